@@ -1,0 +1,32 @@
+"""What every game is: the contract, and the parts that games are made from."""
+
+from engine.chance import Bag, Chance, Deck, Hand
+from engine.choices import Choice, Habit, Menu, Plan, Step
+from engine.components import Components
+from engine.events import Event, who
+from engine.game import AnyGame, Game, Result, Topic
+from engine.notation import IllegalMove
+from engine.options import FIRST_PLAYER, BadSetup, Option
+
+__all__ = [
+    "FIRST_PLAYER",
+    "AnyGame",
+    "BadSetup",
+    "Bag",
+    "Chance",
+    "Choice",
+    "Components",
+    "Deck",
+    "Event",
+    "Game",
+    "Habit",
+    "Hand",
+    "IllegalMove",
+    "Menu",
+    "Option",
+    "Plan",
+    "Result",
+    "Step",
+    "Topic",
+    "who",
+]

@@ -1,0 +1,61 @@
+"""One step of the panel, described so that a single panel can serve every game."""
+
+from msgspec import Struct
+
+MENU_WIDTH = 25
+"""The most choices that a player can take in from one list. The panel splits longer ones."""
+
+
+class Choice(Struct, frozen=True):
+    label: str
+    move: str = ""
+    """The notation that it plays."""
+    detail: str = ""
+    opens: str = ""
+    """In place of a move: the path of a further step."""
+
+
+class Menu(Struct, frozen=True):
+    title: str
+    choices: tuple[Choice, ...]
+    buttons: bool = False
+    """Few and short enough to lay out side by side."""
+    pick: int = 1
+    lead: str = ""
+    """With `pick` above 1, the move is `lead` followed by the `move` of each picked choice."""
+
+
+class Step(Struct, frozen=True):
+    prompt: str
+    """What is to be decided. Reminders quote it in public, so it holds no secret."""
+    facts: tuple[str, ...] = ()
+    """What the picture shows that matters to the choice."""
+    menus: tuple[Menu, ...] = ()
+    warnings: tuple[str, ...] = ()
+    finish: tuple[Choice, ...] = ()
+    """The choices that end the turn."""
+    subjects: tuple[str, ...] = ()
+    """The pictures that help with this step."""
+
+
+class Plan(Struct, frozen=True):
+    """A decision for which a player may rank wishes in advance."""
+
+    key: str
+    """Names this one decision, and no other in the whole game."""
+    title: str
+    choices: tuple[Choice, ...]
+    due: bool = False
+    """The player is being asked for it now."""
+    shown: bool = True
+    """What it chooses among is on the table, so planning is worth an invitation."""
+    subjects: tuple[str, ...] = ()
+
+
+class Habit(Struct, frozen=True):
+    """A standing preference that answers a small interruption."""
+
+    key: str
+    title: str
+    ways: dict[str, str]
+    """Each way of answering, with its description."""

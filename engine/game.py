@@ -1,0 +1,96 @@
+"""The contract between a game and everything that hosts it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from engine.choices import Step
+from engine.components import Components
+from engine.events import Event
+from engine.options import Option
+
+State = TypeVar("State")
+View = TypeVar("View")
+Move = TypeVar("Move")
+
+
+class Result(Struct, frozen=True):
+    scores: list[int]
+    winners: list[int]
+    lines: list[list[tuple[str, int]]]
+    """By seat: where the points came from. Each seat's lines add up to its score."""
+    remark: str = ""
+    """A tie-break or a rank."""
+
+
+class Topic(Struct, frozen=True):
+    """An entry that a player can look up."""
+
+    title: str
+    kind: str
+    text: str
+
+
+class Game(Protocol[State, View, Move]):
+    key: str
+    title: str
+    blurb: str
+    seats: range
+    options: tuple[Option, ...]
+    components: Components
+    rules_version: int
+
+    def start(
+        self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
+    ) -> State:
+        """A game that has run up to its first real decision. Raises `BadSetup`."""
+
+    def waiting_on(self, state: State) -> list[int]:
+        """The seats that may act now. Empty only at the end."""
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]: ...
+
+    def parse(self, state: State, seat: int, text: str) -> Move:
+        """Read `str(move)`, or something near it. Raises `IllegalMove`."""
+
+    def apply(self, state: State, seat: int, move: Move) -> list[Event]:
+        """Play the move and all that it forces, or raise `IllegalMove` and change nothing."""
+
+    def result(self, state: State) -> Result | None: ...
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        """What that seat, or a spectator, may know. Later moves do not change it."""
+
+    def dump(self, state: State) -> bytes: ...
+
+    def load(self, data: bytes, components: Components | None = None) -> State: ...
+
+    def copy(self, state: State) -> State: ...
+
+    def imagine(self, view: View, seed: int) -> State:
+        """A state that fits the view, with secrets and chance drawn afresh."""
+
+    def phase(self, state: State) -> str:
+        """A key that changes when a phase closes."""
+
+    def exposed(self, state: State) -> int:
+        """Grows whenever anything is rolled or revealed."""
+
+    def is_secret(self, move: Move) -> bool:
+        """Whether only its player may see the move in the log."""
+
+    def census(self, state: State) -> Mapping[str, int]:
+        """The pieces that never enter or leave the game, counted wherever they are."""
+
+    def headline(self, view: View) -> str:
+        """Where the game stands, in a few words."""
+
+    def choices(self, view: View, path: str = "") -> Step:
+        """The panel's step for the view's seat. An unknown path gives the first step."""
+
+    def topics(self, components: Components | None = None) -> Sequence[Topic]:
+        """The rules, for looking up. The first is an overview."""
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,56 @@
+"""Table options: named strings, each with a default."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from engine.wording import listed, quoted
+
+SWITCH = ("on", "off")
+
+
+class BadSetup(ValueError):
+    """The seats, options or components cannot make a game. The message says why."""
+
+
+class Option(Struct, frozen=True):
+    name: str
+    title: str
+    about: str
+    values: tuple[str, ...] = SWITCH
+    default: str = "off"
+    seats: tuple[int, ...] = ()
+    """The player counts at which it has any effect. Empty means all."""
+
+    def applies(self, seats: int) -> bool:
+        return not self.seats or seats in self.seats
+
+
+FIRST_PLAYER = Option(
+    "first-player", "First player", "The seat that starts.", ("random", "1", "2", "3", "4"), "random", (2, 3, 4)
+)
+"""For games whose host may name who starts. The lobby offers it by the players' names."""
+
+
+def settle_options(known: Sequence[Option], chosen: Mapping[str, str] | None) -> dict[str, str]:
+    """Every option's value, with the defaults filled in."""
+    by_name = {option.name: option for option in known}
+    for name, value in (chosen or {}).items():
+        if name not in by_name:
+            raise BadSetup(f"There is no option {quoted(str(name))}. The options are {listed(by_name)}.")
+        if value not in by_name[name].values:
+            raise BadSetup(f"The option {name} is {listed(by_name[name].values, 'or')}, not {quoted(str(value))}.")
+    return {option.name: option.default for option in known} | dict(chosen or {})
+
+
+def check_seats(title: str, allowed: range, seats: int) -> None:
+    if seats not in allowed:
+        raise BadSetup(f"{title} is for {allowed[0]} to {allowed[-1]} players, not {seats}.")
+
+
+def named_first_player(options: Mapping[str, str], seats: int) -> int | None:
+    if (value := options[FIRST_PLAYER.name]) == FIRST_PLAYER.default:
+        return None
+    if int(value) > seats:
+        raise BadSetup(f"Seat {value} cannot start, because the last seat is {seats}.")
+    return int(value) - 1

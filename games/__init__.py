@@ -1,0 +1,9 @@
+"""The catalog: one line for each game."""
+
+from engine import AnyGame
+from games.dice_hospital.game import DiceHospital
+
+_GAMES: list[AnyGame] = [
+    DiceHospital(),
+]
+CATALOG: dict[str, AnyGame] = {game.key: game for game in _GAMES}

@@ -1,0 +1,1 @@
+"""Dice Hospital: eight rounds of admitting, healing and discharging dice."""

@@ -1,0 +1,98 @@
+"""Dice Hospital under the engine contract."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from copy import copy
+
+import msgspec
+
+from engine import Chance, Components, Event, Game, Result, Step, Topic
+from engine.options import check_seats, settle_options
+from games.dice_hospital import improvement, notation, panel, rounds, scoring, setup, summary, topics, views
+from games.dice_hospital.box import SHIPPED, open_box
+from games.dice_hospital.moves import Keep, Move
+from games.dice_hospital.state import Phase, State, View
+from games.dice_hospital.variants import OPTIONS
+
+
+class DiceHospital(Game[State, View, Move]):
+    key = "dice-hospital"
+    title = "Dice Hospital"
+    blurb = "Admit dice as patients, heal them to 7 and send them home. Eight rounds; the most points win."
+    seats = range(1, 5)
+    options = OPTIONS
+    components = SHIPPED
+    rules_version = 1
+
+    def start(
+        self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
+    ) -> State:
+        check_seats(self.title, self.seats, seats)
+        state = setup.lay_out(open_box(components), seats, settle_options(OPTIONS, options), Chance.seeded(seed))
+        improvement.deal_offer(state)
+        rounds.advance(state)
+        return state
+
+    def waiting_on(self, state: State) -> list[int]:
+        return rounds.waiting_on(state)
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]:
+        return rounds.legal_moves(state, seat)
+
+    def parse(self, state: State, seat: int, text: str) -> Move:
+        return notation.parse(state, seat, text)
+
+    def apply(self, state: State, seat: int, move: Move) -> list[Event]:
+        return rounds.play(state, seat, move)
+
+    def result(self, state: State) -> Result | None:
+        return scoring.result(state) if state.phase is Phase.OVER else None
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        return views.view(state, seat)
+
+    def dump(self, state: State) -> bytes:
+        return msgspec.json.encode(state, enc_hook=lambda _box: None)
+
+    def load(self, data: bytes, components: Components | None = None) -> State:
+        return msgspec.json.decode(data, type=State, dec_hook=lambda _type, _nothing: open_box(components))
+
+    def copy(self, state: State) -> State:
+        return State(
+            **state.public(),
+            chance=copy(state.chance),
+            tile_deck=copy(state.tile_deck),
+            specialist_deck=copy(state.specialist_deck),
+            hands=list(state.hands),
+        )
+
+    def imagine(self, view: View, seed: int) -> State:
+        return views.imagine(view, seed)
+
+    def phase(self, state: State) -> str:
+        return f"{state.round}-{state.phase}"
+
+    def exposed(self, state: State) -> int:
+        return state.chance.exposed
+
+    def is_secret(self, move: Move) -> bool:
+        return isinstance(move, Keep)
+
+    def census(self, state: State) -> Mapping[str, int]:
+        pieces = Counter(state.bag.counts)
+        pieces.update((*state.offer, *state.tile_deck.cards, *state.specialist_deck.cards))
+        pieces.update(patient.die.word for patients in state.ambulances for patient in patients)
+        for hospital in state.hospitals:
+            pieces.update(hospital.improvements)
+            pieces.update(patient.die.word for patient in hospital.beds + hospital.arriving)
+            pieces.update(colour.word for colour in hospital.unset + hospital.discharged)
+        return pieces
+
+    def headline(self, view: View) -> str:
+        return summary.headline(view)
+
+    def choices(self, view: View, path: str = "") -> Step:
+        return panel.choices(view, path)
+
+    def topics(self, components: Components | None = None) -> Sequence[Topic]:
+        return topics.topics(open_box(components))

@@ -1,0 +1,152 @@
+"""The panel's steps up to activation."""
+
+from collections.abc import Callable
+
+from engine import Choice, Menu, Step, who
+from engine.wording import count, listed
+from games.dice_hospital import ambulances, improvement, intake, setup
+from games.dice_hospital.activation_panel import activation_step, forecast
+from games.dice_hospital.moves import Admit, Ambulance, Evict, Keep, Load, Reveal, Start, Take
+from games.dice_hospital.patients import shown
+from games.dice_hospital.state import Phase, View
+from games.dice_hospital.summary import TABLE, beds_line, hospital_subject, report_lines, tokens_line
+
+_BUTTONS = 6
+
+
+def _menu(title: str, choices: list[Choice]) -> Menu:
+    return Menu(title, tuple(choices), buttons=len(choices) <= _BUTTONS)
+
+
+def _offer_line(view: View) -> str:
+    return f"On offer: {listed(map(view.box.name, view.offer))}"
+
+
+def _set_up(view: View, seat: int, path: str) -> Step:
+    hospital, cards = view.hospitals[seat], view.box.administrators
+    if hospital.unset:
+        ways = [Choice(shown(patients), str(Start(patients))) for patients in setup.starting_patients(view, hospital)]
+        drawn = f"You drew {listed(colour.word for colour in hospital.unset)}."
+        return Step(
+            "Give your starting patients their values",
+            (f"{drawn} A higher value is healthier, and 7 goes home.",),
+            (_menu("Starting patients", ways),),
+            subjects=(hospital_subject(seat),),
+        )
+    dealt = [Choice(cards[key].name, str(Keep(key)), cards[key].effect) for key in view.hand]
+    facts = (beds_line(view, hospital), "Your choice stays secret until everyone has chosen.")
+    return Step("Keep one administrator", facts, (_menu("Administrators", dealt),), subjects=(hospital_subject(seat),))
+
+
+def _offer(view: View, seat: int, path: str) -> Step:
+    kinds = [Choice(f"A {kind}", str(Reveal(kind))) for kind in improvement.KINDS]
+    facts = (_offer_line(view), "This rolls the dice, so it cannot be undone.")
+    return Step("Add a third improvement to the offer", facts, (_menu("Kind", kinds),), subjects=(TABLE,))
+
+
+def _loading(view: View, seat: int, path: str) -> Step:
+    number, dice = view.loaded + 1, ambulances.unloaded(view)
+    ways = [Choice(shown(patients), str(Load(number, patients))) for patients in ambulances.loads(view)]
+    facts = (
+        *(f"Ambulance {place + 1}: {shown(view.ambulances[place])}" for place in range(view.loaded)),
+        f"Still to load: {shown(dice)}",
+        "Dice of one value are tied, and you choose their order. You pick an ambulance last.",
+        beds_line(view, view.hospitals[seat]),
+    )
+    return Step(f"Load ambulance {number}", facts, (_menu(f"Ambulance {number}", ways),), subjects=(TABLE,))
+
+
+def _intake(view: View, seat: int, path: str) -> Step:
+    hospital = view.hospitals[seat]
+    facts = [beds_line(view, hospital)]
+    cost = f"Each death costs {count(view.variant.fatality_cost, 'point')}."
+    if hospital.ambulance:
+        patients = [Choice(patient.label, str(Evict(patient))) for patient in dict.fromkeys(hospital.beds)]
+        return Step(
+            "Choose who gives up a bed",
+            (*facts, f"Waiting for beds: {shown(hospital.arriving)}"),
+            (_menu("Who gives up a bed", patients),),
+            (f"{count(intake.beds_short(view, hospital), 'more patient')} must die. {cost}",),
+            subjects=(hospital_subject(seat),),
+        )
+    if hospital.arriving:
+        facts.append(f"The epidemic also brings you {shown(hospital.arriving)}.")
+    short = intake.beds_short(view, hospital, view.box.numbers.ambulance_size.value)
+    warnings = (f"You are {count(short, 'bed')} short, so {short} of your patients will die. {cost}",) if short else ()
+    if view.solo:
+        prompt, choices = "Choose the patients to admit", _solo_intakes(view)
+        facts += report_lines(view, "open")
+    else:
+        prompt, choices = "Take an ambulance", ambulance_choices(view, seat)
+        facts += [_offer_line(view), "The lowest ambulance taken earns a blood bag and the first pick of the offer."]
+    return Step(prompt, tuple(facts), (_menu(prompt, choices),), warnings, subjects=(TABLE,))
+
+
+def ambulance_choices(view: View, seat: int) -> list[Choice]:
+    return [
+        Choice(f"{number}: {shown(view.ambulances[number - 1])}", str(Ambulance(number)))
+        for number in intake.open_ambulances(view, seat)
+    ]
+
+
+def _solo_intakes(view: View) -> list[Choice]:
+    return [
+        Choice(
+            shown(patients) + (" + blood bag" if intake.earns_solo_blood(view, patients) else ""), str(Admit(patients))
+        )
+        for patients in intake.solo_intakes(view)
+    ]
+
+
+def offer_choices(view: View, give: str = "") -> list[Choice]:
+    cards = view.box.improvements
+    return [
+        Choice(
+            cards[key].name,
+            str(Take(key, give)),
+            ("extra worker; " if key in view.box.specialists else "") + cards[key].effect,
+        )
+        for key in dict.fromkeys(view.offer)
+    ]
+
+
+def _improvement(view: View, seat: int, path: str) -> Step:
+    hospital, name = view.hospitals[seat], view.box.name
+    facts = [beds_line(view, hospital)]
+    if hospital.improvements:
+        facts.append(f"You have {listed(map(name, hospital.improvements))}.")
+    if path in hospital.improvements:
+        prompt, menus = f"Take an improvement, and give up {name(path)}", [_menu("Offer", offer_choices(view, path))]
+    else:
+        trades = [Choice(f"Give up {name(key)}…", opens=key) for key in dict.fromkeys(hospital.improvements)]
+        trades += [Choice(f"Take {name(key)} and give it up", str(Take(key, key))) for key in dict.fromkeys(view.offer)]
+        prompt = "Take an improvement"
+        menus = [_menu("Offer", offer_choices(view)), Menu("Or also give one up for a blood bag", tuple(trades))]
+    return Step(prompt, tuple(facts), tuple(menus), subjects=(TABLE,))
+
+
+def _watching(view: View) -> Step:
+    prompt = f"Waiting for {listed(map(who, view.waiting))}" if view.waiting else "The game is over"
+    if view.seat is None:
+        return Step(prompt, subjects=(TABLE,))
+    hospital = view.hospitals[view.seat]
+    facts = [beds_line(view, hospital), tokens_line(hospital)]
+    facts += [f"You kept the {view.box.administrators[key].name}." for key in view.hand]
+    expected, warnings = forecast(view, hospital, hospital.spared) if hospital.done else ([], [])
+    return Step(prompt, (*facts, *expected), warnings=tuple(warnings), subjects=(hospital_subject(view.seat),))
+
+
+_STEPS: dict[Phase, Callable[[View, int, str], Step]] = {
+    Phase.SETUP: _set_up,
+    Phase.OFFER: _offer,
+    Phase.LOADING: _loading,
+    Phase.INTAKE: _intake,
+    Phase.IMPROVEMENT: _improvement,
+    Phase.ACTIVATION: activation_step,
+}
+
+
+def choices(view: View, path: str) -> Step:
+    if view.seat is None or view.seat not in view.waiting:
+        return _watching(view)
+    return _STEPS[view.phase](view, view.seat, path)
