@@ -26,9 +26,10 @@ def _phases(box: Box) -> dict[str, str]:
         "Set-up": f"You have {n.beds.value} beds, {n.nurses.value} nurses and {len(box.starting)} departments. You "
         f"draw dice and choose which shows {listed(n.starting_values.value)}, then keep one of two administrators. "
         "Everyone does this at once.",
-        "Intake": f"There is one ambulance more than there are players, each with {n.ambulance_size.value} dice showing "
-        f"{min(n.intake_faces.value)} to {max(n.intake_faces.value)}, the sickest in ambulance 1. The player on "
-        "the first player's right orders tied dice. Everyone takes an ambulance in turn, and the first player may "
+        "Intake": f"There is one ambulance more than there are players, each with {n.ambulance_size.value} dice "
+        f"showing {min(n.intake_faces.value)} to {max(n.intake_faces.value)}, the sickest in ambulance 1. "
+        "The player on the first player's right orders tied dice. "
+        "Everyone takes an ambulance in turn order, and the first player may "
         "not take ambulance 1. The lowest one taken earns a blood bag and makes its taker first player. If beds are "
         "short, patients that you already had die, and you choose which.",
         "Improvement": "In ambulance order, each player takes one department or specialist from the offer. There is no "

@@ -1,0 +1,80 @@
+"""The bot itself."""
+
+import json
+import logging
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.controls import ButtonControl, SelectControl
+from bot.courier import Courier
+from bot.replies import explain
+from storage import meta
+from storage.database import Database
+from tables.host import Clock, Host
+
+log = logging.getLogger(__name__)
+
+
+def discord_clock() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+class Tree(app_commands.CommandTree["WardRounds"]):
+    async def on_error(self, interaction: "Interaction", error: app_commands.AppCommandError, /) -> None:
+        await explain(interaction, error)
+
+    def as_sent(self) -> list[dict[str, Any]]:
+        return [command.to_dict(self) for command in self.get_commands()]
+
+
+class WardRounds(discord.Client):
+    host: Host
+    courier: Courier
+
+    def __init__(self, database: Path, clock: Clock) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
+        )
+        self._database, self._clock = database, clock
+        self._at_work = False
+        self.tree = Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+
+    async def setup_hook(self) -> None:
+        self.host = Host(await Database.open(self._database), self._clock)
+        self.courier = Courier(self, self.host)
+        self._at_work = True
+        self.add_dynamic_items(ButtonControl, SelectControl)
+        await self._sync_if_changed()
+        await self.courier.start()
+
+    async def _sync_if_changed(self) -> None:
+        """Discord rations command updates, and a bot in a crash loop would spend them all."""
+        digest = sha256(json.dumps([self.application_id, self.tree.as_sent()], sort_keys=True).encode()).hexdigest()
+        async with self.host.sitting() as sitting:
+            if await meta.get(sitting.tx, meta.COMMANDS) == digest:
+                return
+        await self.tree.sync()
+        async with self.host.sitting() as sitting:
+            await meta.put(sitting.tx, meta.COMMANDS, digest)
+        log.info("Sent the slash commands to Discord")
+
+    async def stop_work(self) -> None:
+        if self._at_work:
+            self._at_work = False
+            await self.courier.stop()
+            await self.host.database.close()
+
+    async def close(self) -> None:
+        await self.stop_work()
+        await super().close()
+
+
+Interaction = discord.Interaction[WardRounds]

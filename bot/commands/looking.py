@@ -1,0 +1,95 @@
+"""/board and /log, for players and spectators alike."""
+
+from discord import app_commands
+
+from bot import limits
+from bot.card import Card, text_form
+from bot.client import Interaction
+from bot.controls import Button, Signal
+from bot.replies import Reply, acknowledge, action, show, table_here
+from bot.text import bold, plain, story
+from engine.events import named
+from tables.history import Entry, history
+from tables.table import Table
+
+_PAGE = 1800
+"""Letters on a page: about two screens of a phone."""
+
+
+def _paged(table: Table, name: str, title: str, lines: list[str], page: int) -> tuple[Card, list[Button]]:
+    pages = limits.pages(lines, _PAGE)
+    page = min(page, len(pages) - 1) % len(pages)
+    card = Card(f"-# {plain(table.title)} · {title} · page {page + 1} of {len(pages)}", pages[page])
+    turning = [
+        Button("Previous", Signal(name, table.id, word=str(page - 1)), disabled=page == 0),
+        Button("Next", Signal(name, table.id, word=str(page + 1)), disabled=page == len(pages) - 1),
+    ]
+    return card, turning if len(pages) > 1 else []
+
+
+async def _board_card(table: Table, user_id: int) -> Card:
+    view = table.view(table.seat_of(user_id))
+    card = Card(f"-# {plain(table.title)} · {plain(table.game.headline(view))}")
+    await card.pictures(table.pictures(view))
+    card.buttons(Button("As text", Signal("board-text", table.id, word="0")))
+    return card
+
+
+def _text_card(table: Table, user_id: int, page: int) -> Card:
+    pictures = table.pictures(table.view(table.seat_of(user_id)))
+    card, turning = _paged(table, "board-text", "Board", [line for one in pictures for line in text_form(one)], page)
+    card.buttons(*turning, Button("As pictures", Signal("board-pictures", table.id)))
+    return card
+
+
+@app_commands.command(description="See the whole board as it stands")
+@app_commands.describe(text="Give it in words, not pictures")
+async def board(interaction: Interaction, text: bool = False) -> None:
+    await acknowledge(interaction)
+    async with table_here(interaction) as table:
+        user = interaction.user.id
+    await show(interaction, _text_card(table, user, 0) if text else await _board_card(table, user))
+
+
+@action("board", Reply.PRIVATE)
+@action("board-pictures")
+async def _board(interaction: Interaction, signal: Signal) -> None:
+    table = await interaction.client.host.look(signal.table)
+    await show(interaction, await _board_card(table, interaction.user.id))
+
+
+@action("board-text")
+async def _board_text(interaction: Interaction, signal: Signal) -> None:
+    table = await interaction.client.host.look(signal.table)
+    await show(interaction, _text_card(table, interaction.user.id, int(signal.word)))
+
+
+def _entry_lines(entry: Entry, names: list[str]) -> list[str]:
+    own = next((place for place, event in enumerate(entry.events) if event.seat != entry.seat), len(entry.events))
+    did = "; ".join(named(event.text, names) for event in entry.events[:own])
+    notation = f" `{entry.notation}`" if entry.notation else ""
+    return [f"{bold(names[entry.seat])}{notation} {plain(did)}", *story(entry.events[own:], names)]
+
+
+async def _log_card(table: Table, user_id: int, page: int) -> Card:
+    lines = [
+        line for entry in await history(table, table.seat_of(user_id)) for line in _entry_lines(entry, table.names)
+    ]
+    card, turning = _paged(table, "log", "Log", lines or ["Nobody has moved yet."], page)
+    card.buttons(*turning)
+    return card
+
+
+@app_commands.command(description="Read the moves so far")
+async def log(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    async with table_here(interaction) as table:
+        card = await _log_card(table, interaction.user.id, -1)
+    await show(interaction, card)
+
+
+@action("log")
+async def _log(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.at(signal.table) as table:
+        card = await _log_card(table, interaction.user.id, int(signal.word))
+    await show(interaction, card)

@@ -1,0 +1,41 @@
+"""/play and /undo."""
+
+from discord import app_commands
+
+from bot import limits
+from bot.client import Interaction
+from bot.panel import panel_card, played_note, read_panel, undone_note
+from bot.replies import REFUSALS, acknowledge, show, suggestions, table_here
+from tables import turns
+from tables.suggestions import suggest_moves
+from tables.undo import undo as take_back
+
+
+@app_commands.command(description="Open your panel, or type a move")
+@app_commands.describe(move="A move, or several joined by ;")
+async def play(interaction: Interaction, move: app_commands.Range[str, 0, limits.TYPED_LINE] = "") -> None:
+    await acknowledge(interaction)
+    user = interaction.user.id
+    async with table_here(interaction) as table:
+        note = played_note(await turns.play(table, user, move), table, user) if move else ""
+        panel = await read_panel(table, user)
+    await show(interaction, await panel_card(panel, note))
+
+
+@play.autocomplete("move")
+async def _moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    try:
+        async with table_here(interaction) as table:
+            seat = turns.acting_seat(table, interaction.user.id, None)
+    except REFUSALS:
+        return []
+    return suggestions([(line, line) for line in suggest_moves(table, seat, typed, limits.SUGGESTIONS)])
+
+
+@app_commands.command(description="Take back your last move")
+async def undo(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    async with table_here(interaction) as table:
+        note = undone_note(await take_back(table, interaction.user.id))
+        panel = await read_panel(table, interaction.user.id)
+    await show(interaction, await panel_card(panel, note))

@@ -1,0 +1,190 @@
+"""The private panel in which a turn is played. One serves every game."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from discord import ButtonStyle
+
+from bot import limits
+from bot.card import GOLD, GREY, Card, in_rows
+from bot.controls import Button, Entry, Signal
+from bot.replies import REFUSALS, Reply, action, show
+from bot.text import bold, plain
+from engine import Choice, Event, Menu, Step
+from engine.events import named
+from storage.table_rows import Status
+from tables import turns
+from tables.table import Table
+from tables.undo import may_undo, undo
+
+if TYPE_CHECKING:
+    from bot.client import Interaction
+
+_OPENS = ">"
+"""Marks a word as the path of a further step, where others are moves."""
+_FINISH_BUTTONS = 3
+_KEPT_FOR_THE_FOOT = 14
+"""Components for the warnings, Done, Undo and the like, which every page of a long step has."""
+
+
+class Panel(NamedTuple):
+    table: Table
+    seat: int | None
+    can_undo: bool
+
+    def signal(self, name: str, word: str = "") -> Signal:
+        return Signal(name, self.table.id, 0 if self.seat is None else self.table.seats[self.seat].revision, word)
+
+
+async def read_panel(table: Table, user_id: int) -> Panel:
+    seat = table.seat_of(user_id)
+    return Panel(table, seat, seat is not None and await may_undo(table, seat))
+
+
+def played_note(events: Sequence[Event], table: Table, user_id: int) -> str:
+    """What the player just did. What followed from it is in the thread."""
+    own = []
+    for event in events:
+        if event.heading:
+            break
+        if event.seat == table.seat_of(user_id):
+            own.append(named(event.text, table.names))
+    return "\n".join(f"-# ✓ {plain(text[:1].upper() + text[1:])}" for text in own[-4:])
+
+
+def _word(choice: Choice) -> str:
+    return choice.move or _OPENS + choice.opens
+
+
+def _explained(choices: Sequence[Choice]) -> list[str]:
+    return [f"{bold(choice.label)}: {plain(choice.detail)}" for choice in choices if choice.detail]
+
+
+def _buttons(panel: Panel, choices: Sequence[Choice], style: ButtonStyle) -> list[Button]:
+    return [Button(choice.label, panel.signal("choose", _word(choice)), style) for choice in choices]
+
+
+def _add_menu(card: Card, panel: Panel, menu: Menu) -> None:
+    if menu.buttons:
+        card.text(*_explained(menu.choices))
+        card.buttons(*_buttons(panel, menu.choices, ButtonStyle.primary))
+    else:
+        entries = [Entry(choice.label, _word(choice), choice.detail) for choice in menu.choices]
+        card.select(menu.title, panel.signal("choose", menu.lead), entries, menu.pick, menu.pick)
+
+
+def _paged(panel: Panel, menus: Sequence[Menu], room: int) -> list[list[Menu]]:
+    """Menus cut to a select's length, and dealt into pages that each fit one message."""
+    pages: list[list[Menu]] = [[]]
+    used = 0
+    for menu in menus:
+        starts = range(0, len(menu.choices), limits.SELECT_OPTIONS)
+        for number, start in enumerate(starts, 1):
+            choices = menu.choices[start : start + limits.SELECT_OPTIONS]
+            title = f"{menu.title} ({number} of {len(starts)})" if len(starts) > 1 else menu.title
+            size = 1 + len(choices) + len(in_rows(_buttons(panel, choices, ButtonStyle.primary)))
+            buttons = menu.buttons and size <= room
+            size = size if buttons else 2
+            if used + size > room:
+                pages.append([])
+                used = 0
+            pages[-1].append(Menu(title, choices, buttons, menu.pick, menu.lead))
+            used += size
+    return pages
+
+
+def _add_choices(card: Card, panel: Panel, step: Step, path: str, page: int) -> list[Button]:
+    """Gives the buttons that belong at the foot."""
+    menus, finish = list(step.menus), step.finish
+    if len(finish) > _FINISH_BUTTONS:
+        menus, finish = [*menus, Menu("Done", finish)], ()
+    pages = _paged(panel, menus, card.room - _KEPT_FOR_THE_FOOT)
+    page %= len(pages)
+    for menu in pages[page]:
+        _add_menu(card, panel, menu)
+    card.text(*(f"⚠️ {plain(warning)}" for warning in step.warnings), *_explained(finish))
+    foot = _buttons(panel, finish, ButtonStyle.success)
+    if len(pages) > 1:
+        foot.append(Button(f"More ({page + 1} of {len(pages)})", panel.signal("page", f"{page + 1} {path}")))
+    return foot
+
+
+async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0) -> Card:
+    table, game = panel.table, panel.table.game
+    view = table.view(panel.seat)
+    step = game.choices(view, path)
+    if table.row.status is Status.ENDED:
+        step = Step("This game was ended", subjects=step.subjects)
+    acting = panel.seat in table.waiting
+    watching = " · You are watching" if panel.seat is None else ""
+    card = Card(
+        f"### {plain(named(step.prompt, table.names))}",
+        f"-# {plain(table.title)} · {plain(game.headline(view))}{watching}",
+        accent=GOLD if acting else GREY,
+    )
+    await card.pictures([picture for picture in table.pictures(view) if picture.subject in step.subjects])
+    card.text(note, *(plain(named(fact, table.names)) for fact in step.facts))
+    foot = _add_choices(card, panel, step, path, page)
+    if path:
+        foot.append(Button("Back", panel.signal("choose", _OPENS)))
+    elif panel.can_undo:
+        foot.append(Button("Undo", panel.signal("undo")))
+    if not acting and table.row.live:
+        foot.append(Button("Refresh", panel.signal("choose", _OPENS)))
+    card.buttons(*foot, Button("Board", Signal("board", table.id)))
+    return card
+
+
+async def open_panel(interaction: "Interaction", table_id: int, note: str = "", path: str = "", page: int = 0) -> None:
+    async with interaction.client.host.at(table_id) as table:
+        panel = await read_panel(table, interaction.user.id)
+    await show(interaction, await panel_card(panel, note, path, page))
+
+
+async def act(interaction: "Interaction", table_id: int, deed: Callable[[Table], Awaitable[str]]) -> None:
+    """Do something at the table and redraw with its note. A refusal redraws too, with the reason."""
+    try:
+        async with interaction.client.host.at(table_id) as table:
+            note = await deed(table)
+            panel = await read_panel(table, interaction.user.id)
+    except REFUSALS as refusal:
+        await open_panel(interaction, table_id, f"⛔ {plain(str(refusal))}")
+    else:
+        await show(interaction, await panel_card(panel, note))
+
+
+@action("turn", Reply.PRIVATE)
+async def _take_turn(interaction: "Interaction", signal: Signal) -> None:
+    await open_panel(interaction, signal.table)
+
+
+@action("page")
+async def _turn_page(interaction: "Interaction", signal: Signal) -> None:
+    page, _, path = signal.word.partition(" ")
+    await open_panel(interaction, signal.table, path=path, page=int(page))
+
+
+@action("choose")
+async def _choose(interaction: "Interaction", signal: Signal) -> None:
+    word = " ".join(filter(None, (signal.word, *signal.picked)))
+
+    async def play(table: Table) -> str:
+        events = await turns.play(table, interaction.user.id, word, signal.revision)
+        return played_note(events, table, interaction.user.id)
+
+    if word.startswith(_OPENS):
+        await open_panel(interaction, signal.table, path=word.removeprefix(_OPENS))
+    else:
+        await act(interaction, signal.table, play)
+
+
+@action("undo")
+async def _undo(interaction: "Interaction", signal: Signal) -> None:
+    async def take_back(table: Table) -> str:
+        return undone_note(await undo(table, interaction.user.id, signal.revision))
+
+    await act(interaction, signal.table, take_back)
+
+
+def undone_note(notation: str) -> str:
+    return f"-# ↩ Took back {plain(notation)}"

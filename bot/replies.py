@@ -1,0 +1,123 @@
+"""Answering an interaction: acknowledge first, then work, then show the result or the reason why not."""
+
+import logging
+import secrets
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+import discord
+from discord import app_commands
+
+from bot import limits
+from bot.card import RED, Card
+from bot.controls import ACTIONS, Handler, Signal
+from bot.text import one_line, plain
+from engine import BadSetup, IllegalMove
+from tables.finding import table_meant
+from tables.table import Person, Refused, Table
+
+if TYPE_CHECKING:
+    from bot.client import Interaction
+
+log = logging.getLogger(__name__)
+
+REFUSALS = (Refused, IllegalMove, BadSetup)
+
+
+class Reply(Enum):
+    PRIVATE = auto()
+    PUBLIC = auto()
+    IN_PLACE = auto()
+    """It replaces the message that was clicked."""
+
+
+async def acknowledge(interaction: "Interaction", reply: Reply = Reply.PRIVATE) -> None:
+    """Comes before any change: if Discord has given up on the interaction, the player is told that it failed."""
+    await interaction.response.defer(ephemeral=reply is Reply.PRIVATE, thinking=reply is not Reply.IN_PLACE)
+    interaction.extras["reply"] = reply
+
+
+async def show(interaction: "Interaction", card: Card) -> None:
+    try:
+        await interaction.edit_original_response(view=card.view(), attachments=card.files())
+    except (discord.HTTPException, OSError) as fault:
+        if isinstance(fault, discord.HTTPException) and fault.status == 400:
+            raise
+        # The work is stored, and the next click shows the true position.
+        log.warning("A reply was lost: %s", fault)
+
+
+async def tell(interaction: "Interaction", card: Card) -> None:
+    """Privately, whatever kind of reply was promised."""
+    reply = interaction.extras.get("reply")
+    if reply is Reply.PRIVATE:
+        await show(interaction, card)
+    elif reply is None:
+        await interaction.response.send_message(view=card.view(), ephemeral=True)
+    else:
+        if reply is Reply.PUBLIC:
+            await interaction.delete_original_response()
+        await interaction.followup.send(view=card.view(), ephemeral=True)
+
+
+async def explain(interaction: "Interaction", fault: BaseException) -> None:
+    if isinstance(fault, app_commands.CommandInvokeError):
+        fault = fault.original
+    if isinstance(fault, discord.HTTPException) and not interaction.response.is_done():
+        log.warning("Discord did not take an acknowledgement, so nothing was done: %s", fault)
+        return
+    if isinstance(fault, REFUSALS):
+        reason = str(fault)
+    elif isinstance(fault, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+        reason = "That command has just changed. Restart Discord and try again."
+    else:
+        reference = secrets.token_hex(3)
+        log.error("Fault %s in channel %s", reference, interaction.channel_id, exc_info=fault)
+        reason = f"Something went wrong on our side. /play shows where the game stands. Reference: {reference}"
+    try:
+        await tell(interaction, Card(plain(reason), accent=RED))
+    except (discord.HTTPException, OSError) as lost:
+        log.warning("A refusal was lost: %s", lost)
+
+
+def action(name: str, reply: Reply = Reply.IN_PLACE) -> Callable[[Handler], Handler]:
+    """Register what controls of this name do. Names stay valid for good, since old messages keep their buttons."""
+
+    def register(handler: Handler) -> Handler:
+        async def guarded(interaction: "Interaction", signal: Signal) -> None:
+            try:
+                await acknowledge(interaction, reply)
+                await handler(interaction, signal)
+            except Exception as fault:
+                await explain(interaction, fault)
+
+        ACTIONS[name] = guarded
+        return handler
+
+    return register
+
+
+@action("unknown", Reply.PRIVATE)
+async def _unknown(interaction: "Interaction", signal: Signal) -> None:
+    raise Refused("That button is from another version of the bot. Use /play.")
+
+
+def person(user: discord.User | discord.Member) -> Person:
+    return Person(user.id, one_line(user.display_name) or user.name, user.name)
+
+
+@asynccontextmanager
+async def table_here(interaction: "Interaction") -> AsyncIterator[Table]:
+    async with interaction.client.host.sitting() as sitting:
+        yield await table_meant(sitting, interaction.user.id, interaction.guild_id, interaction.channel_id or 0)
+
+
+def suggestions(pairs: list[tuple[str, str]]) -> list[app_commands.Choice[str]]:
+    """From names and values. A value cannot be cut short, so one that is too long is left out."""
+    fitting = [(name, value) for name, value in pairs if 0 < limits.length(value) <= limits.SUGGESTION_TEXT]
+    return [
+        app_commands.Choice(name=limits.clip(name, limits.SUGGESTION_TEXT), value=value)
+        for name, value in fitting[: limits.SUGGESTIONS]
+    ]

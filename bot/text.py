@@ -1,0 +1,52 @@
+"""Plain text to Discord's markup. All text from games, tables and people is plain, and passes through here."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from engine import Event
+from engine.events import named
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]]")
+_LINE_MARKUP = re.compile(r"^(\s*)([#>-]|\+(?=\s)|\d+(?=\.\s))", re.MULTILINE)
+# Mentions, timestamps, custom emoji, links and invites have no escape, so an invisible space breaks them.
+_LIVE = re.compile(r"@|<|:(?=//)|\.(?=\w{2,}/)")
+_UNSEEN = ("Cc", "Cf", "Cs")
+_KEPT = "\n\u200c\u200d"
+
+
+def _printable(text: str) -> str:
+    """Without control characters, or the marks that turn the rest of a line round."""
+    return "".join(letter for letter in text if unicodedata.category(letter) not in _UNSEEN or letter in _KEPT)
+
+
+def one_line(name: str) -> str:
+    return " ".join(_printable(" ".join(name.split())).split())
+
+
+def plain(text: str) -> str:
+    """Shows as written: it cannot ping, format or link."""
+    text = _MARKUP.sub(r"\\\g<0>", _printable(text))
+    text = _LINE_MARKUP.sub(lambda found: found[1] + (found[2] + "\\" if found[2].isdigit() else "\\" + found[2]), text)
+    return _LIVE.sub("\\g<0>\u200b", text)
+
+
+def bold(text: str) -> str:
+    return f"**{plain(text)}**"
+
+
+def story(events: Iterable[Event], names: Sequence[str]) -> list[str]:
+    """Events as lines, with each run about one player gathered under that player's name."""
+    lines = []
+    for (seat, heading), run in groupby(events, lambda event: (event.seat, event.heading)):
+        texts = [plain(named(event.text, names)) for event in run]
+        if heading:
+            lines += [f"### {text}" for text in texts]
+        elif seat is None:
+            lines += texts
+        elif len(texts) == 1 and texts[0][:1].islower():
+            lines.append(f"{bold(names[seat])} {texts[0]}")
+        else:
+            lines += [bold(names[seat]), *(f"- {text[:1].upper()}{text[1:]}" for text in texts)]
+    return lines

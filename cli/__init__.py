@@ -1,0 +1,1 @@
+"""The `wardrounds` command and its settings."""

@@ -1,0 +1,1 @@
+"""The practice table: the real bot behind a simulated Discord page."""

@@ -1,0 +1,63 @@
+"""Every reach into simcord's private parts. Check each one when simcord is upgraded."""
+
+from collections.abc import Callable
+from importlib.resources import files
+from typing import Any
+
+import simcord
+from simcord.preview import _server, _snapshot
+
+_NEWEST_PICTURES = 12
+_PAGE_STYLE = files(__package__).joinpath("page.css").read_text("utf-8")
+
+
+def settle_quickly() -> None:
+    """simcord waits 50 ms between looks at a busy bot."""
+    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002  # type: ignore[index]
+
+
+def make_thread(env: simcord.Env, channel: simcord.ChannelHandle, name: str) -> simcord.ChannelHandle:
+    """Its builders can make any channel but a thread."""
+    with env._bot_scope():
+        thread = env.backend.create_thread(channel.id, name, env.backend.bot_user.id)
+    return simcord.ChannelHandle(env, channel.guild, thread)
+
+
+def name_bot(env: simcord.Env, name: str) -> None:
+    env.backend.bot_user.name = name
+
+
+def watch_for_posts(page: simcord.Preview) -> Callable[[], bool]:
+    """Gives a test of whether the bot has acted since the page was last drawn. A needless redraw can void a click."""
+    backend, publish = page.env.backend, page._publish
+
+    def publish_and_forget(*args: Any, **named: Any) -> None:
+        backend.http_requests.clear()
+        backend.transcript.clear()
+        publish(*args, **named)
+
+    page._publish = publish_and_forget  # type: ignore[method-assign]
+    return lambda: any(request.path.startswith("/channels/") for request in backend.http_requests)
+
+
+def dress_page() -> None:
+    """Add our style sheet, and keep old pictures off the page: each one slows every load and seat switch."""
+    serve_file, window_of = _server.PreviewServer._static, _snapshot._history_window
+
+    async def static(self: Any, request: Any) -> Any:
+        response = await serve_file(self, request)
+        if request.path == "/preview.css":
+            response.text += _PAGE_STYLE
+        elif request.path == "/":
+            response.text = response.text.replace("SimCord Preview", "Ward Rounds practice table")
+        return response
+
+    def newest_window(page: Any, visible: list[Any]) -> Any:
+        start, pictures = len(visible), 0
+        while start and pictures + len(visible[start - 1].attachments) <= _NEWEST_PICTURES:
+            start -= 1
+            pictures += len(visible[start].attachments)
+        return window_of(page, visible[start:])
+
+    _server.PreviewServer._static = static  # type: ignore[method-assign]
+    _snapshot._history_window = newest_window

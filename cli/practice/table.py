@@ -1,0 +1,77 @@
+"""A made-up server with one thread and four players, shown on loopback."""
+
+import asyncio
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import discord
+import simcord
+
+from bot.card import Card
+from bot.client import WardRounds
+from bot.commands import make_bot
+from cli.practice import patches
+from cli.settings import CannotStart
+from storage import table_rows
+from tables.delivery import post_afresh
+
+SEATS = 4
+_SLOW_ACTION = 60
+_WELCOME = """## The practice table
+This is the real bot, with a simulated Discord. Nothing leaves this computer.
+- Type `/game new` below. One seat starts a solo game at once.
+- For more, switch player with **Viewing as** at the top, and press **Join**.
+- Your game is kept when you close this. `/help` lists the commands."""
+
+
+async def _catch_up(bot: WardRounds, thread_id: int) -> None:
+    """Each launch has an empty thread, so a kept game is posted again."""
+    await bot.get_partial_messageable(thread_id).send(view=Card(_WELCOME).view())
+    async with bot.host.sitting() as sitting:
+        if (row := await table_rows.latest_in(sitting.tx, thread_id)) and row.live:
+            post_afresh(await sitting.around(row))
+
+
+async def _follow(page: simcord.Preview) -> None:
+    """The page redraws only after a player acts, so tell it when the bot posts by itself."""
+    behind = patches.watch_for_posts(page)
+    while True:
+        await asyncio.sleep(0.5)
+        if behind():
+            with suppress(simcord.SetupError):
+                await page.refresh()
+
+
+async def practise(database: Path, port: int, browser: bool) -> None:
+    patches.settle_quickly()
+    patches.dress_page()
+    bot = make_bot(database, time.time)
+    # A stand-in client holds the door while the world is made. Made in a fixed order, its ids never change.
+    stand_in = discord.Client(intents=discord.Intents(guilds=True))
+    try:
+        async with simcord.run(stand_in, settle_timeout=_SLOW_ACTION, check_errors=False) as env:
+            patches.name_bot(env, "Ward Rounds")
+            guild = env.create_guild("Practice")
+            players = [guild.add_member(env.create_user(f"Player {seat + 1}")) for seat in range(SEATS)]
+            thread = patches.make_thread(env, guild.create_text_channel("games"), "practice-table")
+            await env.restart_bot(bot)
+            await bot.tree.sync()
+            await _catch_up(bot, thread.id)
+            await env.settle()
+            page = env.preview(thread, viewers=players, layout="channel", port=port)
+            try:
+                await page.__aenter__()
+            except simcord.SetupError as fault:
+                raise CannotStart(f"The practice table cannot open: {fault}. Try another --port.") from None
+            print(f"The practice table is open. Ctrl+C closes it.\n{page.url}", flush=True)
+            if browser:
+                asyncio.get_running_loop().run_in_executor(None, webbrowser.open, page.url)
+            following = asyncio.create_task(_follow(page))
+            try:
+                await page.wait_closed()
+            finally:
+                following.cancel()
+    finally:
+        await bot.stop_work()

@@ -1,0 +1,30 @@
+"""The bot, on Discord."""
+
+import aiohttp
+import discord
+
+from bot.commands import make_bot
+from bot.places import invite_link
+from cli.settings import CannotStart, Settings
+
+NO_TOKEN = """Ward Rounds has no Discord token.
+
+To host it: make an application at https://discord.com/developers/applications, press Reset Token on its Bot page,
+and put DISCORD_TOKEN=the-token in a file named .env in this folder.
+
+To try it without Discord: wardrounds practice"""
+
+
+async def serve(settings: Settings) -> None:
+    async with make_bot(settings.database) as bot:
+        try:
+            await bot.login(settings.token)
+        except discord.LoginFailure:
+            raise CannotStart(
+                "Discord refused DISCORD_TOKEN. It must be the token from the application's Bot page, "
+                "and not its client secret. Press Reset Token there for a new one."
+            ) from None
+        except (aiohttp.ClientError, OSError) as fault:
+            raise CannotStart(f"Could not reach Discord: {fault}") from None
+        print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
+        await bot.connect()

@@ -1,0 +1,25 @@
+"""Dice Hospital's pictures: the shared table, and each hospital."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.dice_hospital.state import View
+from games.dice_hospital.summary import TABLE, headline, hospital_subject
+from render.dice_hospital.hospital import paint_hospital
+from render.dice_hospital.table import paint_table
+from render.dice_hospital.text import hospital_lines, table_lines
+from render.picture import Picture, Player, drawn_names
+
+
+def pictures(view: View, players: Sequence[Player]) -> list[Picture]:
+    names, drawn = [player.name for player in players], drawn_names(players)
+    table = Picture(TABLE, headline(view), table_lines(view, names), partial(paint_table, view, drawn), shared=True)
+    return [table] + [
+        Picture(
+            hospital_subject(seat),
+            f"{name}'s hospital",
+            hospital_lines(view, seat),
+            partial(paint_hospital, view, seat, drawn[seat]),
+        )
+        for seat, name in enumerate(names)
+    ]

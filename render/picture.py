@@ -1,0 +1,60 @@
+"""A picture carries its alt text and its text form, and is drawn only when asked."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from render.canvas import Canvas
+from render.lettering import drawable
+
+
+class Player(NamedTuple):
+    name: str
+    handle: str = ""
+    """Drawn in place of a name that the font cannot show."""
+
+
+def drawn_names(players: Sequence[Player]) -> list[str]:
+    return [
+        drawable(player.name) or drawable(player.handle) or f"Player {seat + 1}" for seat, player in enumerate(players)
+    ]
+
+
+def encode(image: Image.Image) -> bytes:
+    out = BytesIO()
+    image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(out, "PNG", compress_level=6)
+    return out.getvalue()
+
+
+@dataclass(frozen=True)
+class Picture:
+    subject: str
+    title: str
+    lines: Sequence[str]
+    """The text form: everything that the picture shows."""
+    paint: Callable[[Canvas], None]
+    shared: bool = False
+    """It is the whole table's, and not one player's."""
+
+    @property
+    def filename(self) -> str:
+        return f"{self.subject}.png"
+
+    @property
+    def alt(self) -> str:
+        return ". ".join((self.title, *self.lines))
+
+    def draw(self) -> Image.Image:
+        canvas = Canvas()
+        self.paint(canvas)
+        return canvas.image
+
+    def png(self) -> bytes:
+        return encode(self.draw())
+
+
+Artist = Callable[[Any, Sequence[Player]], list[Picture]]
+"""From a game's view to its pictures."""

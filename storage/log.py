@@ -1,0 +1,66 @@
+"""The move log, and the checkpoint at the start of each phase."""
+
+from msgspec import Struct
+
+from storage.database import Transaction
+
+
+class MoveRow(Struct, kw_only=True):
+    id: int = 0
+    table_id: int
+    checkpoint: int
+    """The phase that it was played in."""
+    seat: int
+    notation: str
+    secret: bool
+    exposed: bool
+    """It rolled or revealed something."""
+    told: bool = False
+    """A post has carried it to the thread."""
+    played_at: float
+    events: bytes
+
+
+async def add(tx: Transaction, row: MoveRow) -> None:
+    row.id = await tx.insert("moves", row)
+
+
+async def remove(tx: Transaction, move_id: int) -> None:
+    await tx.run("DELETE FROM moves WHERE id = ?", move_id)
+
+
+async def whole(tx: Transaction, table_id: int) -> list[MoveRow]:
+    return await tx.all(MoveRow, "SELECT * FROM moves WHERE table_id = ? ORDER BY checkpoint, id", table_id)
+
+
+async def of_phase(tx: Transaction, table_id: int, checkpoint: int) -> list[MoveRow]:
+    sql = "SELECT * FROM moves WHERE table_id = ? AND checkpoint = ? ORDER BY id"
+    return await tx.all(MoveRow, sql, table_id, checkpoint)
+
+
+async def last_in_phase(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> MoveRow | None:
+    sql = "SELECT * FROM moves WHERE table_id = ? AND checkpoint = ? AND seat = ? ORDER BY id DESC LIMIT 1"
+    return await tx.first(MoveRow, sql, table_id, checkpoint, seat)
+
+
+async def take_untold(tx: Transaction, table_id: int, checkpoint: int, seat: int | None) -> list[MoveRow]:
+    """One seat's untold moves in a phase, or everyone's. They are marked as told."""
+    sql = (
+        "UPDATE moves SET told = 1 "
+        "WHERE table_id = ? AND checkpoint = ? AND NOT told AND seat = coalesce(?, seat) RETURNING *"
+    )
+    return sorted(await tx.all(MoveRow, sql, table_id, checkpoint, seat), key=lambda row: row.id)
+
+
+async def untell(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> None:
+    await tx.run(
+        "UPDATE moves SET told = 0 WHERE table_id = ? AND checkpoint = ? AND seat = ?", table_id, checkpoint, seat
+    )
+
+
+async def keep_checkpoint(tx: Transaction, table_id: int, number: int, state: bytes) -> None:
+    await tx.run("INSERT INTO checkpoints VALUES (?, ?, ?)", table_id, number, state)
+
+
+async def checkpoint(tx: Transaction, table_id: int, number: int) -> bytes:
+    return bytes(await tx.value("SELECT state FROM checkpoints WHERE table_id = ? AND number = ?", table_id, number))

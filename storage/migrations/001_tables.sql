@@ -1,0 +1,85 @@
+CREATE TABLE meta (
+    key TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) WITHOUT ROWID;
+
+CREATE TABLE components (
+    digest TEXT PRIMARY KEY,
+    json BLOB NOT NULL
+);
+
+-- AUTOINCREMENT, so that an old button can never point at a newer table.
+CREATE TABLE tables (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    status TEXT NOT NULL,
+    guild_id INTEGER,
+    channel_id INTEGER NOT NULL,
+    parent_id INTEGER,
+    lobby_channel_id INTEGER NOT NULL,
+    lobby_message_id INTEGER,
+    needs_thread INTEGER NOT NULL,
+    host_id INTEGER NOT NULL,
+    capacity INTEGER NOT NULL,
+    options TEXT NOT NULL,
+    seed TEXT NOT NULL,
+    components TEXT REFERENCES components,
+    rules_version INTEGER NOT NULL,
+    checkpoint INTEGER NOT NULL,
+    created_at REAL NOT NULL,
+    active_at REAL NOT NULL,
+    state BLOB
+);
+CREATE UNIQUE INDEX one_live_table_in_a_channel ON tables (channel_id) WHERE status IN ('lobby', 'playing');
+CREATE INDEX tables_by_channel ON tables (channel_id);
+
+CREATE TABLE seats (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    seat INTEGER NOT NULL,
+    user_id INTEGER,
+    name TEXT NOT NULL,
+    handle TEXT NOT NULL,
+    revision INTEGER NOT NULL,
+    waiting_since REAL,
+    score INTEGER,
+    won INTEGER NOT NULL,
+    PRIMARY KEY (table_id, seat)
+) WITHOUT ROWID;
+CREATE INDEX seats_by_user ON seats (user_id);
+
+CREATE TABLE checkpoints (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    state BLOB NOT NULL,
+    PRIMARY KEY (table_id, number)
+);
+
+CREATE TABLE moves (
+    id INTEGER PRIMARY KEY,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    checkpoint INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    notation TEXT NOT NULL,
+    secret INTEGER NOT NULL,
+    exposed INTEGER NOT NULL,
+    told INTEGER NOT NULL,
+    played_at REAL NOT NULL,
+    events BLOB NOT NULL
+);
+CREATE INDEX moves_by_phase ON moves (table_id, checkpoint);
+
+CREATE TABLE posts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    nonce TEXT NOT NULL,
+    body BLOB NOT NULL
+);
+CREATE INDEX posts_by_table ON posts (table_id);
+
+CREATE TABLE votes (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    motion TEXT NOT NULL,
+    user_id INTEGER NOT NULL,
+    cast_at REAL NOT NULL,
+    PRIMARY KEY (table_id, motion, user_id)
+) WITHOUT ROWID;

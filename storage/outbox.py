@@ -1,0 +1,31 @@
+"""Posts owed to Discord. A row is removed only after its post has arrived."""
+
+import secrets
+
+from msgspec import Struct, field
+
+from storage.database import Transaction
+
+
+class PostRow(Struct, kw_only=True):
+    id: int = 0
+    table_id: int
+    nonce: str = field(default_factory=lambda: secrets.token_hex(12))
+    """Random, so that it is not repeated by a second database or a restored one."""
+    body: bytes
+
+
+async def add(tx: Transaction, row: PostRow) -> None:
+    row.id = await tx.insert("posts", row)
+
+
+async def first(tx: Transaction, table_id: int) -> PostRow | None:
+    return await tx.first(PostRow, "SELECT * FROM posts WHERE table_id = ? ORDER BY id LIMIT 1", table_id)
+
+
+async def remove(tx: Transaction, post_id: int) -> None:
+    await tx.run("DELETE FROM posts WHERE id = ?", post_id)
+
+
+async def tables_owing(tx: Transaction) -> list[int]:
+    return await tx.column("SELECT DISTINCT table_id FROM posts")

@@ -1,0 +1,102 @@
+"""Tables, their seats, and the components that they began with."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from storage.database import Transaction
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    ENDED = "ended"
+    """Closed early, with no result."""
+
+
+class TableRow(Struct, kw_only=True):
+    id: int = 0
+    game: str
+    status: Status = Status.LOBBY
+    guild_id: int | None
+    channel_id: int
+    """Where the game is played. A thread that is still to be made will take its lobby message's id."""
+    parent_id: int | None
+    lobby_channel_id: int
+    lobby_message_id: int | None
+    needs_thread: bool
+    host_id: int
+    capacity: int
+    options: str
+    seed: str = ""
+    components: str | None = None
+    rules_version: int = 0
+    checkpoint: int = 0
+    created_at: float
+    active_at: float
+    state: bytes | None = None
+
+    @property
+    def live(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+
+class SeatRow(Struct, kw_only=True):
+    table_id: int
+    seat: int
+    user_id: int | None
+    name: str
+    handle: str
+    revision: int = 0
+    waiting_since: float | None = None
+    score: int | None = None
+    won: bool = False
+
+
+_LIVE = "status IN ('lobby', 'playing')"
+
+
+async def add(tx: Transaction, row: TableRow) -> None:
+    row.id = await tx.insert("tables", row)
+
+
+async def get(tx: Transaction, table_id: int) -> TableRow | None:
+    return await tx.first(TableRow, "SELECT * FROM tables WHERE id = ?", table_id)
+
+
+async def update(tx: Transaction, row: TableRow, was: TableRow) -> None:
+    if changed := [name for name in row.__struct_fields__ if getattr(row, name) != getattr(was, name)]:
+        columns = ", ".join(f"{name} = ?" for name in changed)
+        await tx.run(f"UPDATE tables SET {columns} WHERE id = ?", *(getattr(row, name) for name in changed), row.id)
+
+
+async def latest_in(tx: Transaction, channel_id: int) -> TableRow | None:
+    """The live table, or else the last one."""
+    sql = f"SELECT * FROM tables WHERE channel_id = ? ORDER BY {_LIVE} DESC, id DESC LIMIT 1"
+    return await tx.first(TableRow, sql, channel_id)
+
+
+async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
+    sql = f"SELECT tables.* FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE} ORDER BY id"
+    return await tx.all(TableRow, sql, user_id)
+
+
+async def seats(tx: Transaction, table_id: int) -> list[SeatRow]:
+    return await tx.all(SeatRow, "SELECT * FROM seats WHERE table_id = ? ORDER BY seat", table_id)
+
+
+async def update_seats(tx: Transaction, rows: list[SeatRow], were: list[SeatRow]) -> None:
+    for row in were[len(rows) :]:
+        await tx.run("DELETE FROM seats WHERE table_id = ? AND seat = ?", row.table_id, row.seat)
+    for row in rows:
+        if row not in were:
+            await tx.insert("seats", row, replace=True)
+
+
+async def keep_components(tx: Transaction, digest: str, json: bytes) -> None:
+    await tx.run("INSERT OR IGNORE INTO components VALUES (?, ?)", digest, json)
+
+
+async def components(tx: Transaction, digest: str) -> bytes:
+    return bytes(await tx.value("SELECT json FROM components WHERE digest = ?", digest))

@@ -1,0 +1,1 @@
+"""What a host does, for any game and with no knowledge of Discord."""

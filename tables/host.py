@@ -1,0 +1,65 @@
+"""The way in to every table: load it, change it, and store all that changed in one transaction."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from engine import Components
+from storage import table_rows
+from storage.database import Database, Transaction
+from storage.table_rows import TableRow
+from tables.table import Refused, Table
+
+Clock = Callable[[], float]
+"""Seconds since 1970."""
+
+
+class Sitting:
+    """One transaction, over any number of tables."""
+
+    def __init__(self, tx: Transaction, now: float, components: dict[str, Components]) -> None:
+        self.tx, self.now, self._components = tx, now, components
+        self.tables: dict[int, Table] = {}
+
+    async def table(self, table_id: int) -> Table:
+        if table_id in self.tables:
+            return self.tables[table_id]
+        if not (row := await table_rows.get(self.tx, table_id)):
+            raise Refused("That table no longer exists.")
+        return await self.around(row)
+
+    async def around(self, row: TableRow) -> Table:
+        if row.id not in self.tables:
+            if row.components and row.components not in self._components:
+                self._components[row.components] = Components(await table_rows.components(self.tx, row.components))
+            seats, components = await table_rows.seats(self.tx, row.id), self._components.get(row.components or "")
+            self.tables[row.id] = Table(self.tx, row, seats, components, self.now)
+        return self.tables[row.id]
+
+
+class Host:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self.database, self.clock = database, clock
+        self.on_owed: Callable[[int], None] = lambda table_id: None
+        """Called once a table's new posts are safely stored."""
+        self._components: dict[str, Components] = {}
+
+    @asynccontextmanager
+    async def sitting(self) -> AsyncIterator[Sitting]:
+        async with self.database.transaction() as tx:
+            sitting = Sitting(tx, self.clock(), self._components)
+            yield sitting
+            for table in sitting.tables.values():
+                await table.save()
+        for table in sitting.tables.values():
+            if table.posts:
+                self.on_owed(table.id)
+
+    @asynccontextmanager
+    async def at(self, table_id: int) -> AsyncIterator[Table]:
+        async with self.sitting() as sitting:
+            yield await sitting.table(table_id)
+
+    async def look(self, table_id: int) -> Table:
+        """A snapshot."""
+        async with self.at(table_id) as table:
+            return table

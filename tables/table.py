@@ -1,0 +1,115 @@
+"""One table, loaded for one transaction. Afterwards it can still be read, as a snapshot."""
+
+from copy import copy
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import msgspec
+
+from engine import AnyGame, Components, Event
+from games import CATALOG
+from render import ARTISTS
+from render.picture import Picture, Player
+from storage import outbox, table_rows
+from storage.database import Transaction
+from storage.outbox import PostRow
+from storage.table_rows import SeatRow, Status, TableRow
+from tables.posts import Post
+
+
+class Refused(Exception):
+    """The host will not do that. The message says why, in plain text, to whoever asked."""
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    handle: str = ""
+
+
+def find_game(key: str) -> AnyGame:
+    if key not in CATALOG:
+        raise Refused(f"This bot does not have the game “{key}”.")
+    return CATALOG[key]
+
+
+def title_of(row: TableRow) -> str:
+    return f"{CATALOG[row.game].title if row.game in CATALOG else row.game} #{row.id}"
+
+
+class Table:
+    def __init__(
+        self, tx: Transaction, row: TableRow, seats: list[SeatRow], components: Components | None, now: float
+    ) -> None:
+        self.tx, self.row, self.seats, self.components, self.now = tx, row, seats, components, now
+        self.id = row.id
+        self.posts: list[Post] = []
+        """Owed by this transaction."""
+        self._stored = copy(row), [copy(seat) for seat in seats]
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.row.game)
+
+    @property
+    def title(self) -> str:
+        return title_of(self.row)
+
+    @property
+    def options(self) -> dict[str, str]:
+        return msgspec.json.decode(self.row.options, type=dict[str, str])
+
+    @options.setter
+    def options(self, options: dict[str, str]) -> None:
+        self.row.options = msgspec.json.encode(options).decode()
+
+    @cached_property
+    def state(self) -> Any:
+        """Loaded only when needed, so that a table whose rules are broken can still be ended."""
+        if self.row.state is None:
+            raise Refused("This game has not started." + (" Press Start in its lobby." if self.row.live else ""))
+        return self.load(self.row.state)
+
+    def load(self, state: bytes) -> Any:
+        return self.game.load(state, self.components)
+
+    def view(self, seat: int | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def pictures(self, view: Any) -> list[Picture]:
+        return ARTISTS[self.row.game](view, [Player(seat.name, seat.handle) for seat in self.seats])
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def waiting(self) -> list[int]:
+        return [seat.seat for seat in self.seats if seat.waiting_since is not None]
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((seat.seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def own_seat(self, user_id: int) -> int:
+        if (seat := self.seat_of(user_id)) is None:
+            raise Refused("You have no seat at this table, so you can only watch. Try /board or /log.")
+        return seat
+
+    def check_live(self) -> None:
+        if not self.row.live:
+            raise Refused("This game is over. /board and /log still show it, and /game new opens another.")
+
+    def check_playing(self) -> None:
+        self.check_live()
+        if self.row.status is Status.LOBBY:
+            raise Refused("This game has not started. Press Start in its lobby.")
+
+    def say(self, text: str, seat: int | None = None) -> Post:
+        self.posts.append(post := Post(events=[Event(text, seat)]))
+        return post
+
+    async def save(self) -> None:
+        await table_rows.update(self.tx, self.row, self._stored[0])
+        await table_rows.update_seats(self.tx, self.seats, self._stored[1])
+        for post in self.posts:
+            await outbox.add(self.tx, PostRow(table_id=self.id, body=post.encode()))
