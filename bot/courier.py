@@ -10,6 +10,7 @@ from bot import limits
 from bot.card import Card
 from bot.lobby import lobby_card
 from bot.posts import pinged_users, post_card
+from bot.text import pinging
 from engine.wording import listed
 from tables import delivery
 from tables.delivery import Parcel
@@ -88,12 +89,11 @@ class Courier:
         return None
 
     async def _send(self, channel_id: int, card: Card, parcel: Parcel) -> discord.Message:
-        users = [discord.Object(user) for user in pinged_users(parcel)]
         return await self._client.get_partial_messageable(channel_id).send(
             view=card.view(),
             files=card.files(),
             nonce=parcel.nonce,
-            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users),
+            allowed_mentions=pinging(pinged_users(parcel)),
         )
 
     async def _open_thread(self, table: Table) -> None:

@@ -68,7 +68,8 @@ def lobby_card(table: Table) -> Card:
     elsewhere = f" in <#{row.channel_id}>" if row.channel_id != row.lobby_channel_id else ""
     if row.status is Status.LOBBY:
         seats = [
-            f"{seat.seat + 1}. {bold(seat.name)}{' · host' * (seat.user_id == row.host_id)}" for seat in table.seats
+            f"Seat {seat.seat + 1}: {bold(seat.name)}{' · host' * (seat.user_id == row.host_id)}"
+            for seat in table.seats
         ]
         free = row.capacity - len(seats)
         state = (

@@ -119,11 +119,11 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     watching = " · You are watching" if panel.seat is None else ""
     card = Card(
         f"### {plain(named(step.prompt, table.names))}",
-        f"-# {plain(table.title)} · {plain(game.headline(view))}{watching}",
+        f"-# #{table.id} · {plain(game.headline(view))}{watching}",
         accent=GOLD if acting else GREY,
     )
     await card.pictures([picture for picture in table.pictures(view) if picture.subject in step.subjects])
-    card.text(note, *(plain(named(fact, table.names)) for fact in step.facts))
+    card.text(note, *(plain(named(fact, table.names)) for fact in step.facts), step.hint and f"-# {plain(step.hint)}")
     foot = _add_choices(card, panel, step, path, page)
     if path:
         foot.append(Button("Back", panel.signal("choose", _OPENS)))

@@ -28,7 +28,7 @@ def score_lines(result: Result, names: list[str]) -> list[str]:
     lines.append(plain(result.remark))
     for seat in sorted(range(len(names)), key=lambda seat: (seat not in result.winners, -result.scores[seat])):
         lines.append(f"{bold(names[seat])}: {count(result.scores[seat], 'point')}".replace(": -", ": −"))
-        lines += [f"- {plain(source)}: {signed(points)}" for source, points in result.lines[seat]]
+        lines += [f"• {plain(source)}: {signed(points)}" for source, points in result.lines[seat]]
     return lines
 
 

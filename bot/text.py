@@ -4,6 +4,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from types import SimpleNamespace
+from typing import cast
+
+import discord
 
 from engine import Event
 from engine.events import named
@@ -29,7 +33,14 @@ def plain(text: str) -> str:
     """Shows as written: it cannot ping, format or link."""
     text = _MARKUP.sub(r"\\\g<0>", _printable(text))
     text = _LINE_MARKUP.sub(lambda found: found[1] + (found[2] + "\\" if found[2].isdigit() else "\\" + found[2]), text)
-    return _LIVE.sub("\\g<0>\u200b", text)
+    # A line must not break at an arrow, between what was and what is.
+    return _LIVE.sub("\\g<0>\u200b", text).replace(" → ", "\u00a0→\u00a0")
+
+
+def pinging(users: Iterable[int]) -> discord.AllowedMentions:
+    """These users and nobody else. The ids go as strings, which is what Discord's schema asks for."""
+    named_users = [cast(discord.Object, SimpleNamespace(id=str(user))) for user in users]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=named_users)
 
 
 def bold(text: str) -> str:
@@ -48,5 +59,5 @@ def story(events: Iterable[Event], names: Sequence[str]) -> list[str]:
         elif len(texts) == 1 and texts[0][:1].islower():
             lines.append(f"{bold(names[seat])} {texts[0]}")
         else:
-            lines += [bold(names[seat]), *(f"- {text[:1].upper()}{text[1:]}" for text in texts)]
+            lines += [bold(names[seat]), *(f"• {text[:1].upper()}{text[1:]}" for text in texts)]
     return lines

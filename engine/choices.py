@@ -36,6 +36,8 @@ class Step(Struct, frozen=True):
     """The choices that end the turn."""
     subjects: tuple[str, ...] = ()
     """The pictures that help with this step."""
+    hint: str = ""
+    """A reminder of the rule, in small print."""
 
 
 class Plan(Struct, frozen=True):

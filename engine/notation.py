@@ -50,6 +50,8 @@ def take_name(words: list[str], what: str, names: Iterable[str], others: Iterabl
     if not words:
         raise IllegalMove(f"Name the {what}.{hint}")
     for length in range(min(len(words), 4), 0, -1):
+        if length > 1 and not _squeezed(words[length - 1]):
+            continue
         typed = _squeezed("".join(words[:length]))
         found = [name for name in known if _squeezed(name) == typed]
         if length == 1 and not found:

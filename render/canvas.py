@@ -120,6 +120,18 @@ class Canvas:
         self.image.paste(ink, (left, y - mask.height // 2), mask)
         return width
 
+    def paragraph(self, text: str, area: Area, size: int = SMALLEST_TEXT, ink: Ink = palette.NAVY) -> None:
+        """As many whole lines as the area holds."""
+        lines, pitch = [""], size * 6 // 5
+        for word in text.split():
+            longer = f"{lines[-1]} {word}".strip()
+            if width_of(longer, size, False) <= area.width or len(lines) >= area.height // pitch:
+                lines[-1] = longer
+            else:
+                lines.append(word)
+        for number, line in enumerate(lines):
+            self.text(line, area.x, area.y + number * pitch + pitch // 2, size, ink, bold=False, room=area.width)
+
     def chip(self, text: str, x: int, y: int, ink: Ink, height: int = 36) -> int:
         """A word on a small tile whose left edge is at `x`. Gives its width."""
         width = max(height, width_of(text, SMALLEST_TEXT, True) + 14)

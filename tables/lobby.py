@@ -117,6 +117,10 @@ def name_first_player(table: Table, user_id: int, named_id: int | None) -> None:
     set_options(table, user_id, {FIRST_PLAYER.name: FIRST_PLAYER.default if seat is None else str(seat + 1)})
 
 
+def secret_seed() -> int:
+    return secrets.randbits(128)
+
+
 async def start(table: Table, user_id: int) -> None:
     _check_open(table)
     row, game, seated = table.row, table.game, len(table.seats)
@@ -124,7 +128,7 @@ async def start(table: Table, user_id: int) -> None:
         raise Refused("The host starts the game. Once every seat is taken, any player may.")
     if seated < min(2, row.capacity):
         raise Refused("Nobody else has joined yet. To play alone, leave this table and use /game new with seats: 1.")
-    seed = secrets.randbits(128)
+    seed = secret_seed()
     table.components = game.components
     table.state = game.start(seated, table.options, seed, table.components)
     await table_rows.keep_components(table.tx, table.components.digest, table.components.json)

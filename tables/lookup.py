@@ -12,13 +12,14 @@ def _key(text: str) -> str:
 
 
 def find_topics(topics: Sequence[Topic], typed: str) -> list[Topic]:
-    """The best kind of match that there is: the name, its start, a part, its kind, a near spelling, or its text."""
+    """The best kind of match that there is: by name, initials, start, part or kind, near spelling, or text."""
     if not (key := _key(typed)):
         return list(topics)
     names = [_key(topic.title) for topic in topics]
     near, words = get_close_matches(key, names, cutoff=0.75), words_of(typed)
     return (
         [topic for topic, name in zip(topics, names, strict=True) if name == key]
+        or [topic for topic in topics if key == "".join(_key(word)[:1] for word in topic.title.split()) and key[1:]]
         or [topic for topic, name in zip(topics, names, strict=True) if name.startswith(key)]
         or [topic for topic, name in zip(topics, names, strict=True) if key in name or key in _key(topic.kind)]
         or [topics[names.index(name)] for name in near]

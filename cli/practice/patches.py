@@ -9,6 +9,14 @@ from simcord.preview import _server, _snapshot
 
 _NEWEST_PICTURES = 12
 _PAGE_STYLE = files(__package__).joinpath("page.css").read_text("utf-8")
+_REWRITES = {
+    "/": ("SimCord Preview", "Ward Rounds practice table"),
+    # Enter would pick the same suggestion for ever, where Discord sends the command.
+    "/commands.js": (
+        "if (active instanceof HTMLElement) { active.click();",
+        "if (active instanceof HTMLElement && active.dataset.value !== event.target.value) { active.click();",
+    ),
+}
 
 
 def settle_quickly() -> None:
@@ -48,8 +56,8 @@ def dress_page() -> None:
         response = await serve_file(self, request)
         if request.path == "/preview.css":
             response.text += _PAGE_STYLE
-        elif request.path == "/":
-            response.text = response.text.replace("SimCord Preview", "Ward Rounds practice table")
+        elif request.path in _REWRITES:
+            response.text = response.text.replace(*_REWRITES[request.path])
         return response
 
     def newest_window(page: Any, visible: list[Any]) -> Any:

@@ -21,9 +21,11 @@ SEATS = 4
 _SLOW_ACTION = 60
 _WELCOME = """## The practice table
 This is the real bot, with a simulated Discord. Nothing leaves this computer.
-- Type `/game new` below. One seat starts a solo game at once.
-- For more, switch player with **Viewing as** at the top, and press **Join**.
-- Your game is kept when you close this. `/help` lists the commands."""
+1. Type `/game new` below and send it. With `seats` at 1, a solo game starts at once.
+2. For more players, change **Viewing as** at the top and press **Join**, then **Start** as Player 1.
+3. Press **Take turn**.
+
+Your game is kept when you close this. `/help` lists the commands."""
 
 
 async def _catch_up(bot: WardRounds, thread_id: int) -> None:

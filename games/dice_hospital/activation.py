@@ -124,7 +124,7 @@ def use_bonus(state: State, seat: int, move: UseBonus) -> list[Event]:
     specialist = state.box.specialists[bonus.specialist]
     if move.patients not in bonus_groups(state, bonus):
         raise IllegalMove(
-            f"The {specialist.name} gives, {specialist.effect}. "
+            f"{specialist.name}: {specialist.effect}. "
             f"Choose {count(specialist.patients, 'patient')} from {shown(bonus.targets)}."
         )
     hospital.bonus = None

@@ -26,7 +26,7 @@ def roll(state: State) -> list[Event]:
     else:
         dice = _draw(state, (state.seats + 1) * numbers.ambulance_size.value)
         state.ambulances, state.loaded = _fill(state, dice, state.seats + 1), 0
-        _skip_settled(state)
+        skip_settled(state)
     events = [Event(f"Rolled: {shown(dice)}")] if state.solo or waiting(state) else []
     for seat in state.turn_order() if state.variant.epidemic else ():
         if extra := _draw(state, 1):
@@ -49,7 +49,7 @@ def loads(position: Position) -> list[Patients]:
     return [certain + group for group in groups_of(len(provisional) - len(certain), tied)]
 
 
-def _skip_settled(position: Position) -> None:
+def skip_settled(position: Position) -> None:
     while position.loaded < len(position.ambulances) and len(loads(position)) == 1:
         position.loaded += 1
 
@@ -73,7 +73,7 @@ def load(state: State, seat: int, move: Load) -> list[Event]:
         )
     later = _fill(state, without(unloaded(state), move.patients), len(state.ambulances) - number)
     state.ambulances, state.loaded = (*state.ambulances[: state.loaded], move.patients, *later), number
-    _skip_settled(state)
+    skip_settled(state)
     return [Event(f"loaded ambulance {number} with {shown(move.patients)}", seat)]
 
 

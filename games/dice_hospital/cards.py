@@ -71,9 +71,9 @@ class Specialist(Healer, frozen=True, kw_only=True):
         target = {
             "again": "it again",
             "another": other.format(noun) + self._at,
-            "matching": other.format("patient") + " of its old value",
+            "matching": "another at its old value",
         }[self.heals]
-        return f"after healing {'a ' + self.colour if self.colour else 'anyone'}, {self._gain} {target}"
+        return f"{f'after a {self.colour},' if self.colour else 'bonus of'} {self._gain} {target}"
 
 
 class Administrator(Coloured, frozen=True, kw_only=True):

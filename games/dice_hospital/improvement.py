@@ -19,8 +19,8 @@ def _names(position: Position, cards: tuple[str, ...], last: str = "and") -> str
     return listed(map(position.box.name, cards), last)
 
 
-def announce(state: State) -> list[Event]:
-    return [Event(f"On offer: {_names(state, state.offer)}")]
+def offer_line(position: Position) -> str:
+    return f"On offer: {' · '.join(map(position.box.name, position.offer))}"
 
 
 def reveals(position: Position, seat: int) -> list[Move]:

@@ -18,10 +18,6 @@ def _menu(title: str, choices: list[Choice]) -> Menu:
     return Menu(title, tuple(choices), buttons=len(choices) <= _BUTTONS)
 
 
-def _offer_line(view: View) -> str:
-    return f"On offer: {listed(map(view.box.name, view.offer))}"
-
-
 def _set_up(view: View, seat: int, path: str) -> Step:
     hospital, cards = view.hospitals[seat], view.box.administrators
     if hospital.unset:
@@ -29,19 +25,25 @@ def _set_up(view: View, seat: int, path: str) -> Step:
         drawn = f"You drew {listed(colour.word for colour in hospital.unset)}."
         return Step(
             "Give your starting patients their values",
-            (f"{drawn} A higher value is healthier, and 7 goes home.",),
+            (drawn,),
             (_menu("Starting patients", ways),),
+            hint="A higher value is healthier, and 7 goes home.",
             subjects=(hospital_subject(seat),),
         )
     dealt = [Choice(cards[key].name, str(Keep(key)), cards[key].effect) for key in view.hand]
-    facts = (beds_line(view, hospital), "Your choice stays secret until everyone has chosen.")
-    return Step("Keep one administrator", facts, (_menu("Administrators", dealt),), subjects=(hospital_subject(seat),))
+    return Step(
+        "Keep one administrator",
+        (beds_line(view, hospital),),
+        (_menu("Administrators", dealt),),
+        subjects=(hospital_subject(seat),),
+        hint="Your choice stays secret until everyone has chosen.",
+    )
 
 
 def _offer(view: View, seat: int, path: str) -> Step:
     kinds = [Choice(f"A {kind}", str(Reveal(kind))) for kind in improvement.KINDS]
-    facts = (_offer_line(view), "This rolls the dice, so it cannot be undone.")
-    return Step("Add a third improvement to the offer", facts, (_menu("Kind", kinds),), subjects=(TABLE,))
+    facts, hint = (improvement.offer_line(view),), "The dice are rolled next, so this cannot be undone."
+    return Step("Add a third card to the offer", facts, (_menu("Kind", kinds),), subjects=(TABLE,), hint=hint)
 
 
 def _loading(view: View, seat: int, path: str) -> Step:
@@ -50,10 +52,10 @@ def _loading(view: View, seat: int, path: str) -> Step:
     facts = (
         *(f"Ambulance {place + 1}: {shown(view.ambulances[place])}" for place in range(view.loaded)),
         f"Still to load: {shown(dice)}",
-        "Dice of one value are tied, and you choose their order. You pick an ambulance last.",
         beds_line(view, view.hospitals[seat]),
     )
-    return Step(f"Load ambulance {number}", facts, (_menu(f"Ambulance {number}", ways),), subjects=(TABLE,))
+    hint = "Dice of one value are tied, and you choose their order. You pick an ambulance last."
+    return Step(f"Load ambulance {number}", facts, (_menu("Patients", ways),), subjects=(TABLE,), hint=hint)
 
 
 def _intake(view: View, seat: int, path: str) -> Step:
@@ -76,10 +78,12 @@ def _intake(view: View, seat: int, path: str) -> Step:
     if view.solo:
         prompt, choices = "Choose the patients to admit", _solo_intakes(view)
         facts += report_lines(view, "open")
+        hint = f"Values that add up to {view.box.numbers.solo_blood_sum.value} or less earn a blood bag."
     else:
         prompt, choices = "Take an ambulance", ambulance_choices(view, seat)
-        facts += [_offer_line(view), "The lowest ambulance taken earns a blood bag and the first pick of the offer."]
-    return Step(prompt, tuple(facts), (_menu(prompt, choices),), warnings, subjects=(TABLE,))
+        hint = "The lowest ambulance taken earns a blood bag and the first pick of the offer."
+    facts.append(improvement.offer_line(view))
+    return Step(prompt, tuple(facts), (_menu(prompt, choices),), warnings, subjects=(TABLE,), hint=hint)
 
 
 def ambulance_choices(view: View, seat: int) -> list[Choice]:

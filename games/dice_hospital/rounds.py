@@ -39,7 +39,7 @@ def _next_in_queue(position: Position) -> list[int]:
 def _begin_round(state: State) -> list[Event]:
     state.round += 1
     state.phase, state.queue = Phase.OFFER, (state.first,) if state.seats == 2 else ()
-    return [Event(f"Round {state.round}", heading=True), *improvement.announce(state)]
+    return [Event(f"Round {state.round}", heading=True), Event(improvement.offer_line(state))]
 
 
 def _after_setup(state: State) -> list[Event]:

@@ -30,7 +30,7 @@ def headline(position: Position) -> str:
 
 def beds_line(position: Position, hospital: Hospital) -> str:
     wards = [[patient for patient in hospital.beds if patient.colour is colour] for colour in Colour]
-    patients = "  ".join(f"{swatch} {shown(ward)}" for swatch, ward in zip(_SWATCHES, wards, strict=True) if ward)
+    patients = "  ".join(f"{swatch}\u00a0{shown(ward)}" for swatch, ward in zip(_SWATCHES, wards, strict=True) if ward)
     return f"Beds {len(hospital.beds)}/{position.box.numbers.beds.value}: {patients or 'all empty'}"
 
 

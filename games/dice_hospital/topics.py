@@ -69,7 +69,8 @@ def topics(box: Box) -> list[Topic]:
         other = (
             "" if specialist.heals == "again" else " “Other” means in a bed, and not just healed by that department."
         )
-        text = f"An extra worker, for any department. Optional bonus: {specialist.effect}.{other}"
+        when = f"heals a {specialist.colour}" if specialist.colour else "has worked"
+        text = f"An extra worker, for any department. When that {when}, you may add: {specialist.effect}.{other}"
         found.append(Topic(specialist.name, "Specialist", text))
     for administrator in box.administrators.values():
         found.append(Topic(administrator.name, "Administrator", f"{administrator.name}: {administrator.effect}."))

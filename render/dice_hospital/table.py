@@ -13,6 +13,7 @@ from render.canvas import SIZE, Area, Canvas
 from render.dice_hospital.dice import die, letter
 from render.dice_hospital.tiles import tile
 
+_TILE = 94
 _ROAD = palette.mix(palette.SLATE, palette.NAVY, 0.15)
 
 
@@ -80,9 +81,12 @@ def _road(canvas: Canvas, view: View, names: Sequence[str]) -> None:
 def _offer(canvas: Canvas, view: View, areas: Sequence[Area]) -> None:
     cards = sorted(view.offer, key=lambda key: key in view.box.specialists)
     for key, area in zip(cards, areas, strict=False):
-        tile(canvas, area, view.box, key)
+        tile(canvas, area._replace(height=min(area.height, _TILE)), view.box, key)
+        if area.height > 2 * _TILE:
+            below = area.part(6, _TILE + 6, area.width - 6, area.height - _TILE)
+            canvas.paragraph(view.box.improvements[key].effect, below, ink=palette.SLATE)
     for area in areas[len(cards) :]:
-        canvas.slot(area)
+        canvas.slot(area._replace(height=min(area.height, _TILE)))
 
 
 def _discharge_chart(canvas: Canvas, view: View, areas: Sequence[Area]) -> None:
@@ -181,5 +185,5 @@ def paint_table(view: View, names: Sequence[str], canvas: Canvas) -> None:
             _discharge_chart(canvas, view, side.grid(2, 6, 12))
         else:
             canvas.text("On offer", 590, 138, 34, palette.SLATE)
-            _offer(canvas, view, side.grid(1, 6, 12)[: max(3, 2 * (view.seats - 1))])
+            _offer(canvas, view, side.grid(1, max(3, 2 * (view.seats - 1)), 12))
         _scores(canvas, view, names, Area(20, 810, 920, 134).grid(2 if view.seats > 2 else 1, 2, 12))

@@ -9,7 +9,7 @@ from render.dice_hospital.dice import letter
 from render.lettering import width_of
 
 _ICONS = {
-    "critical-care": "heart_pulse",
+    "critical-care-unit": "heart_pulse",
     "oncology": "ribbon",
     "pharmacy": "pill",
     "intensive-care": "iv_bag",

@@ -1,0 +1,51 @@
+"""Real decisions a second in random four-player games, against Catanatron in the same run."""
+
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from time import process_time
+
+import catanatron
+
+from games import CATALOG
+
+TARGET = 0.5
+TURNS = 5
+SECONDS_A_TURN = 2.0
+
+
+def _ours(seed: int) -> int:
+    game, random, decisions = CATALOG["dice-hospital"], Random(seed), 0
+    state = game.start(4, seed=seed)
+    while seats := game.waiting_on(state):
+        moves = game.moves(state, seats[0])
+        decisions += len(moves) > 1
+        game.apply(state, seats[0], random.choice(moves))
+    return decisions
+
+
+def _theirs(seed: int) -> int:
+    game = catanatron.Game([catanatron.RandomPlayer(colour) for colour in catanatron.Color], seed=seed + 1)
+    decisions = 0
+    while game.winning_color() is None and game.state.num_turns < catanatron.game.TURNS_LIMIT:
+        decisions += len(game.state.playable_actions) > 1
+        game.play_tick()
+    return decisions
+
+
+def _rate(play: Callable[[int], int], seed: int) -> float:
+    began, decisions = process_time(), 0
+    while (spent := process_time() - began) < SECONDS_A_TURN:
+        decisions += play(seed := seed + 1)
+    return decisions / spent
+
+
+def run() -> tuple[str, bool]:
+    ratios = []
+    # Taking turns, so that a busy spell on the machine slows both.
+    for turn in range(TURNS):
+        ours, theirs = _rate(_ours, turn * 10_000), _rate(_theirs, turn * 10_000)
+        ratios.append(ours / theirs)
+        print(f"Dice Hospital {ours:8,.0f} a second   Catanatron {theirs:8,.0f}   ratio {ratios[-1]:.2f}")
+    ratio = median(ratios)
+    return f"Dice Hospital makes {ratio:.2f} times Catanatron's decisions (target: at least {TARGET})", ratio >= TARGET

@@ -1,0 +1,140 @@
+"""A server under simcord, with people who use the real bot as they would on Discord."""
+
+from random import Random
+
+import simcord
+
+from bot.commands import make_bot
+from cli.practice import patches
+from storage import table_rows
+from tests.bot.discord_rules import walk
+
+
+class Seen:
+    """A message, as it is at each moment."""
+
+    def __init__(self, env, stored):
+        self._stored, self.handle = stored, simcord.ResponseMessage(env, stored)
+
+    @property
+    def parts(self):
+        return list(walk(self._stored.components))
+
+    @property
+    def text(self):
+        return "\n".join(part["content"] for part in self.parts if "content" in part).replace("\u00a0", " ")
+
+    @property
+    def buttons(self):
+        return {part["label"]: part for part in self.parts if part["type"] == 2}
+
+    @property
+    def selects(self):
+        return {part["placeholder"]: part for part in self.parts if part["type"] == 3}
+
+    @property
+    def pictures(self):
+        return [item["description"] for part in self.parts for item in part.get("items", [])]
+
+    @property
+    def private(self):
+        return self.handle.ephemeral
+
+
+class Club:
+    def __init__(self, env, database):
+        self.env, self.database, self.bot = env, database, None
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.people = [self.member(name) for name in ("red", "blue", "teal", "gold", "grey")]
+        self.thread, self.random = None, Random(0)
+
+    def member(self, name, **details):
+        return self.guild.add_member(self.env.create_user(name), **details)
+
+    def make_thread(self, parent=None):
+        return patches.make_thread(self.env, parent or self.channel, "a thread")
+
+    async def restart(self):
+        if self.bot:
+            await self.bot.stop_work()
+        self.bot = make_bot(self.database)
+        await self.env.restart_bot(self.bot)
+        await self.env.settle()
+
+    def _answer(self, result, clicked=None):
+        assert result.acknowledged
+        answer = result.followups[-1] if result.followups else result.response
+        return Seen(self.env, answer._message) if answer else clicked
+
+    async def slash(self, person, name, where=None, **options):
+        if isinstance(person, simcord.UserHandle):
+            return self._answer(await person.slash(name, **options))
+        return self._answer(await person.slash(where or self.thread or self.channel, name, **options))
+
+    async def suggest(self, person, name, option, typed, **others):
+        found = await person.autocomplete(self.thread or self.channel, name, option, typed, **others)
+        return [choice["value"] for choice in found]
+
+    async def press(self, person, message, label):
+        return self._answer(await person.click(message.handle, custom_id=message.buttons[label]["custom_id"]), message)
+
+    async def pick(self, person, message, title, *labels):
+        select = message.selects[title]
+        values = [option["value"] for option in select["options"] if option["label"] in labels]
+        return self._answer(await person.select(message.handle, values, custom_id=select["custom_id"]), message)
+
+    def posts(self, where=None):
+        stored = self.env.backend.messages[(where or self.thread).id].values()
+        return [Seen(self.env, one) for one in stored if one.components and not one.is_ephemeral]
+
+    def pings(self):
+        """Whom each message that arrived in a channel was allowed to ping."""
+        return [
+            [int(user) for user in request.json["allowed_mentions"].get("users", [])]
+            for request in self.env.http_requests
+            if request.method == "POST" and request.path.endswith("/messages")
+        ]
+
+    async def begin(self, seats=2, options="", until="", people=None):
+        people = people or self.people[:seats]
+        options += " first-player=1" if seats > 1 else ""
+        lobby = await self.slash(
+            people[0], "game new", self.channel, game="dice-hospital", seats=seats, options=options
+        )
+        for person in people[1:]:
+            await self.press(person, lobby, "Join")
+        if seats > 1:
+            await self.press(people[0], lobby, "Start")
+        self.thread = self.channel.threads[-1]
+        await self.run_to(until)
+        return lobby
+
+    async def table(self, where=None):
+        async with self.bot.host.sitting() as sitting:
+            return await sitting.around(await table_rows.latest_in(sitting.tx, (where or self.thread).id))
+
+    def person_at(self, table, seat):
+        return next(person for person in self.people if person.id == table.seats[seat].user_id)
+
+    async def type_a_move(self, person):
+        """The first that autocomplete offers."""
+        return await self.slash(person, "play", move=(await self.suggest(person, "play", "move", ""))[0])
+
+    async def run_to(self, phase):
+        while phase and (table := await self.table()).game.phase(table.state) != phase:
+            await self.type_a_move(self.person_at(table, table.waiting[0]))
+
+    async def take_turn(self, person):
+        return await self.press(
+            person, next(post for post in self.posts()[::-1] if "Take turn" in post.buttons), "Take turn"
+        )
+
+    async def use_a_control(self, person, panel):
+        """Any that leads on, with Done kept for last."""
+        onward = [part for part in panel.parts if part["type"] == 3 or part.get("style") == 1]
+        control = self.random.choice(onward or [part for part in panel.parts if part.get("style") == 3])
+        if control["type"] == 2:
+            return await self.press(person, panel, control["label"])
+        values = [option["value"] for option in self.random.sample(control["options"], control["min_values"])]
+        return self._answer(await person.select(panel.handle, values, custom_id=control["custom_id"]), panel)

@@ -1,0 +1,38 @@
+import discord
+import pytest
+import simcord
+from PIL import Image
+
+from bot.replies import REFUSALS
+from cli.practice import patches
+from render.picture import Picture, encode
+from tests.bot.club import Club
+from tests.bot.discord_rules import check_requests
+
+BLANK, REAL_PNG = encode(Image.new("RGB", (4, 4))), Picture.png
+
+
+@pytest.fixture
+async def club(tmp_path, monkeypatch):
+    """Every request that the bot makes in a test is held to Discord's limits and schema."""
+    patches.settle_quickly()
+    # Drawing is most of the bot's time. Tests that look at it ask for `real_pictures`.
+    monkeypatch.setattr(Picture, "png", lambda self: BLANK)
+    env = simcord.Env(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=9)
+    await env.start()
+    club = Club(env, tmp_path / "test.sqlite3")
+    try:
+        await club.restart()
+        yield club
+    finally:
+        await club.bot.stop_work()
+        await env.shutdown()
+    assert all(
+        isinstance(getattr(error, "original", error), (*REFUSALS, discord.HTTPException)) for error in env.errors
+    )
+    check_requests(env.http_requests)
+
+
+@pytest.fixture
+def real_pictures(club, monkeypatch):
+    monkeypatch.setattr(Picture, "png", REAL_PNG)

@@ -1,0 +1,93 @@
+"""The practice table in its own process, and a phone-sized browser in front of it."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+@contextmanager
+def practice(folder, *words):
+    """Gives the address, as read from a file that the output goes to."""
+    output = folder / "output.txt"
+    command = [sys.executable, "-m", "cli", "practice", "--no-browser", *words]
+    with output.open("w") as file:
+        process = subprocess.Popen(command, cwd=folder, env=os.environ | {"DATA_DIR": "data"}, stdout=file, stderr=file)
+    try:
+        deadline = time.monotonic() + 60
+        while not (found := re.search(r"^http://127\.0\.0\.1:\d+/\S*$", output.read_text(), re.MULTILINE)):
+            assert process.poll() is None, output.read_text()
+            assert time.monotonic() < deadline, output.read_text()
+            time.sleep(0.05)
+        yield found[0]
+    finally:
+        process.terminate()
+        code = process.wait(30)
+    assert code == 0
+    assert "Traceback" not in output.read_text()
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.settle()
+
+    def settle(self):
+        self.page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
+
+    @contextmanager
+    def acting(self):
+        revision = self.page.evaluate("() => window.simcordPreview.publishedRevision")
+        yield
+        self.page.wait_for_function("old => window.simcordPreview.publishedRevision !== old", arg=revision)
+        self.settle()
+
+    def command(self, name, choices=0):
+        """Takes the first suggestion for that many options."""
+        self.page.locator("#channel-composer-input").press_sequentially(f"/{name}")
+        self.page.locator(".command-popup [role=option]").first.wait_for()
+        self.page.keyboard.press("Enter")
+        for _ in range(choices):
+            self.page.locator(".command-suggestion").first.wait_for()
+            self.page.keyboard.press("Enter")
+        with self.acting():
+            self.page.keyboard.press("Enter")
+
+    def become(self, player):
+        with self.acting():
+            self.page.locator("#viewer-picker").select_option(label=player)
+
+    def message(self, text):
+        return self.page.locator(".channel-message", has_text=text).last
+
+    @property
+    def panel(self):
+        return self.page.locator(".channel-message", has=self.page.get_by_role("button", name="Board")).last
+
+    def press(self, label, within=None):
+        with self.acting():
+            (within or self.page).get_by_role("button", name=label).last.click()
+
+    def choose(self, title, entry=0):
+        self.panel.get_by_role("combobox", name=title).click()
+        with self.acting():
+            self.panel.get_by_role("option").nth(entry).click()
+
+
+@contextmanager
+def phone(address, scale=1):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        page = browser.new_page(viewport={"width": 390, "height": 844}, device_scale_factor=scale)
+        page.set_default_timeout(30_000)
+        page.goto(address)
+        yield Phone(page)
+        browser.close()

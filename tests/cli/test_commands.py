@@ -1,0 +1,105 @@
+import json
+import socket
+
+import discord
+import pytest
+from PIL import Image
+
+from cli.main import main
+from cli.settings import read_settings
+from tests.bot.discord_rules import check_command
+
+
+@pytest.fixture
+def wardrounds(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for name in ("DISCORD_TOKEN", "DATA_DIR", "LOG_LEVEL"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("cli.main.start_logging", lambda settings: None)
+
+    def run(line):
+        """Gives the output, or the message that it stopped with."""
+        with pytest.raises(SystemExit) as stop:
+            main(line.split())
+        return stop.value.code or capsys.readouterr().out
+
+    return run
+
+
+def test_with_no_token_it_exits_and_says_what_to_do(wardrounds, tmp_path):
+    message = wardrounds("")
+    assert all(words in message for words in ("DISCORD_TOKEN", "developers/applications", "wardrounds practice"))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_with_a_token_it_makes_its_database_prints_the_invite_and_connects(wardrounds, tmp_path, monkeypatch):
+    steps = []
+
+    async def login(bot, token):
+        steps.append(token)
+        await bot._async_setup_hook()
+        bot._connection.application_id = 42
+        await bot.setup_hook()
+
+    async def step(*_):
+        steps.append("called")
+
+    monkeypatch.setattr(discord.Client, "login", login)
+    monkeypatch.setattr(discord.Client, "connect", step)
+    monkeypatch.setattr(discord.app_commands.CommandTree, "sync", step)
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=made.up\nDATA_DIR=kept/here\n")
+    assert "https://discord.com/oauth2/authorize?client_id=42" in wardrounds("")
+    assert steps == ["made.up", "called", "called"]
+    assert (tmp_path / "kept/here/wardrounds.sqlite3").exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line", ["DISCORD_TOKEN=a.b", 'export DISCORD_TOKEN = "Bot a.b" '])
+def test_the_env_file_is_read_as_people_save_it(wardrounds, tmp_path, line, encoding):
+    (tmp_path / ".env").write_bytes(f"{line}\r\nDATA_DIR=\r\n".encode(encoding))
+    assert (read_settings().token, str(read_settings().data_dir)) == ("a.b", "data")
+
+
+def test_simulate_repeats_itself_and_gives_the_promised_json(wardrounds):
+    line = (
+        "simulate dice-hospital --players 3 --option superbug=on --option administrators=off --games 3 --seed 5 --json"
+    )
+    games = json.loads(wardrounds(line))["games"]
+    assert games == json.loads(wardrounds(line))["games"]
+    assert [list(game) for game in games] == [["seed", "scores", "winners", "waits"]] * 3
+    assert [game["seed"] for game in games] == [5, 6, 7]
+    assert all(game["scores"][seat] == max(game["scores"]) for game in games for seat in game["winners"])
+
+
+def test_a_solo_game_is_one_wait_and_saves_its_pictures(wardrounds, tmp_path):
+    assert json.loads(wardrounds("simulate dice-hospital --players 1 --pictures out --json"))["games"][0]["waits"] == 1
+    saved = sorted((tmp_path / "out").iterdir())
+    assert len(saved) >= 2 * (8 * 2 + 1)
+    assert Image.open(saved[-1]).format == "PNG"
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("simulate chess", "no game “chess”"),
+        ("simulate dice-hospital --players 5", "1 to 4 players, not 5"),
+        ("simulate dice-hospital --option superbug=maybe", "on or off"),
+    ],
+)
+def test_a_bad_simulation_names_the_cause(wardrounds, line, reason):
+    assert reason in wardrounds(line)
+
+
+def test_the_commands_print_as_sent_and_fit_discords_limits(wardrounds, tmp_path):
+    commands = json.loads(wardrounds("commands --json"))
+    for command in commands:
+        check_command(command)
+    assert {command["name"] for command in commands} >= {"game", "play", "undo", "board", "log", "help", "rules"}
+    assert "/game new" in wardrounds("commands")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_busy_port_is_named(wardrounds):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"port {port}" in wardrounds(f"practice --no-browser --port {port}")

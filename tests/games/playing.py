@@ -1,0 +1,38 @@
+"""Random play, for any game."""
+
+from random import Random
+
+from engine import FIRST_PLAYER
+from games import CATALOG
+
+
+def setups():
+    """Each game at each player count: with the defaults, with each other value of each option, and with all on."""
+    for game in CATALOG.values():
+        for seats in game.seats:
+            changes = [
+                {option.name: value}
+                for option in game.options
+                for value in option.values
+                if value != option.default and (option != FIRST_PLAYER or int(value) == seats)
+            ]
+            everything = {option.name: "on" for option in game.options if "on" in option.values}
+            yield from ((game, seats, options) for options in [{}, *changes, everything])
+
+
+def decisions(game, seats, options, seed):
+    """Gives the state, a seat and the move about to be played there, and then plays it."""
+    state, random = game.start(seats, options, seed), Random(seed)
+    for _ in range(20_000):
+        if not (waiting := game.waiting_on(state)):
+            return
+        seat = random.choice(waiting)
+        move = random.choice(game.moves(state, seat))
+        yield state, seat, move
+        game.apply(state, seat, move)
+    raise AssertionError("the game does not end")
+
+
+def finished(game, seats, options, seed):
+    *_, (state, _, _) = decisions(game, seats, options, seed)
+    return state

@@ -1,0 +1,241 @@
+"""What every game in the catalog must do."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import combinations, islice
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import BadSetup, Chance, Components, Deck, Hand, IllegalMove
+from engine.choices import MENU_WIDTH
+from engine.events import seen_by
+from engine.notation import LONGEST_NOTATION
+from games import CATALOG
+from render import ARTISTS
+from tests.games.playing import decisions, finished, setups
+
+SETUPS = list(setups())
+every_setup = pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    SETUPS,
+    ids=[f"{game.key}-{seats}-{'+'.join(options)}" for game, seats, options in SETUPS],
+)
+every_table = pytest.mark.parametrize(
+    ("game", "seats"),
+    [pytest.param(game, seats, id=f"{game.key}-{seats}") for game in CATALOG.values() for seats in game.seats],
+)
+every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
+
+
+def parts(value):
+    yield value
+    if isinstance(value, msgspec.Struct):
+        value = msgspec.structs.astuple(value)
+    elif isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        for part in value:
+            yield from parts(part)
+
+
+def with_other_secrets(game, state, reader):
+    """The same position, with every coming roll, deck and other player's hand changed."""
+    other = game.load(game.dump(state))
+    for part in parts(other):
+        if isinstance(part, Chance):
+            part.key = bytes(32)
+        elif isinstance(part, Deck):
+            part.cards = part.cards[::-1]
+        elif isinstance(part, Hand) and part.owner != reader:
+            msgspec.structs.force_setattr(part, "cards", tuple("changed" for _ in part.cards))
+    return other
+
+
+@every_setup
+def test_a_game_ends_and_its_notation_saves_and_pieces_hold(game, seats, options):
+    pieces, random = game.census(game.start(seats, options, 1)), Random(1)
+    for state, seat, move in decisions(game, seats, options, seed=1):
+        legal = game.moves(state, seat)
+        assert len(set(map(str, legal))) == len(legal)
+        assert game.result(state) is None
+        assert game.census(state) == pieces
+        reloaded = game.load(saved := game.dump(state))
+        assert game.dump(reloaded) == saved
+        for one in [move, *random.sample(legal, min(len(legal), 5))]:
+            assert len(str(one)) <= LONGEST_NOTATION
+            assert game.parse(reloaded, seat, str(one)) == one
+            assert game.parse(state, seat, f"  {str(one).upper().replace(' ', '   ')} ") == one
+        twin = game.copy(state)
+        assert game.apply(reloaded, seat, move) == game.apply(twin, seat, move)
+        assert game.dump(reloaded) == game.dump(twin) != saved
+        assert game.dump(state) == saved
+    result = game.result(state)
+    assert game.census(state) == pieces
+    assert [sum(points for _, points in lines) for lines in result.lines] == result.scores
+    assert len(result.scores) == seats
+    assert all(result.scores[seat] == max(result.scores) for seat in result.winners)
+    assert not any(game.moves(state, seat) for seat in range(seats))
+    with pytest.raises(IllegalMove):
+        game.apply(state, seat, move)
+
+
+@every_setup
+def test_a_move_is_played_only_if_listed_and_a_refusal_changes_nothing(game, seats, options):
+    random, seen, refusals = Random(2), [], 0
+    for state, seat, move in decisions(game, seats, options, seed=2):
+        seen += random.sample(game.moves(state, seat), 1)
+        saved = game.dump(state)
+        for stray in [move, *random.sample(seen, min(len(seen), 4)), *seen[-4:]]:
+            actor, twin = random.randrange(-1, seats + 1) if stray is move else seat, game.copy(state)
+            if stray in game.moves(state, actor):
+                continue
+            try:
+                game.apply(twin, actor, stray)
+            except IllegalMove:
+                refusals += 1
+                assert game.dump(twin) == saved
+            else:
+                # A longer way to write a listed move is allowed.
+                outcomes = [
+                    (copy := game.copy(state), game.apply(copy, actor, one))[0] for one in game.moves(state, actor)
+                ]
+                assert game.dump(twin) in map(game.dump, outcomes)
+    assert refusals > 20
+
+
+@every_setup
+def test_no_view_holds_a_secret(game, seats, options):
+    for number, (state, _, _) in enumerate(decisions(game, seats, options, seed=3)):
+        for reader in [None, *range(seats)] if number < 12 or number % 10 == 0 else ():
+            view = game.view(state, reader)
+            assert not any(isinstance(part, Chance | Deck | Hand) for part in parts(view))
+            assert game.view(with_other_secrets(game, state, reader), reader) == view
+            imagined = game.imagine(view, seed=number)
+            assert game.view(imagined, reader) == view
+            assert game.census(imagined) == game.census(state)
+
+
+@every_table
+def test_others_cannot_tell_which_secret_move_was_played(game, seats):
+    for state, seat, _ in decisions(game, seats, {}, seed=4):
+        sightings = []
+        for move in filter(game.is_secret, game.moves(state, seat)):
+            events = game.apply(twin := game.copy(state), seat, move)
+            if game.exposed(twin) == game.exposed(state):
+                readers = [None, *(other for other in range(seats) if other != seat)]
+                sightings.append([(seen_by(events, reader), game.view(twin, reader)) for reader in readers])
+        assert all(sighting == sightings[0] for sighting in sightings)
+
+
+@every_table
+def test_a_move_that_does_not_roll_or_reveal_tells_nothing_of_the_secrets(game, seats):
+    for state, seat, move in decisions(game, seats, {}, seed=5):
+        events = game.apply(twin := game.copy(state), seat, move)
+        if game.exposed(twin) == game.exposed(state):
+            other = with_other_secrets(game, state, seat)
+            assert seen_by(game.apply(other, seat, move), seat) == seen_by(events, seat)
+            assert game.view(other, seat) == game.view(twin, seat)
+
+
+@every_table
+def test_a_view_is_not_changed_by_later_moves(game, seats):
+    taken = [(game.view(state, seat), game.dump(state), seat) for state, seat, _ in decisions(game, seats, {}, seed=6)]
+    assert all(view == game.view(game.load(saved), seat) for view, saved, seat in taken)
+
+
+def offered(game, view, path="", depth=1):
+    """Each notation that the panel can play, with the interactions that it takes."""
+    step, found = game.choices(view, path), {}
+    for menu in step.menus:
+        if menu.pick > 1:
+            assert menu.pick <= len(menu.choices) <= MENU_WIDTH
+            for ticked in combinations(menu.choices, menu.pick):
+                found[" ".join([menu.lead, *(choice.move for choice in ticked)])] = depth
+    for choice in [*step.finish, *(choice for menu in step.menus if menu.pick == 1 for choice in menu.choices)]:
+        assert choice.label
+        found = (offered(game, view, choice.opens, depth + 1) if choice.opens else {}) | found
+        if choice.move:
+            found[choice.move] = depth
+    return found
+
+
+@every_table
+def test_the_panel_offers_only_legal_moves_and_always_one(game, seats):
+    for state, seat, _ in decisions(game, seats, {}, seed=7):
+        reachable = {game.parse(state, seat, text) for text in offered(game, game.view(state, seat))}
+        assert reachable
+        assert reachable <= set(game.moves(state, seat))
+        assert not offered(game, game.view(state, None))
+
+
+REPLAY = """
+import json, sys
+from games import CATALOG
+for key, seats, options, seed, moves in json.load(sys.stdin):
+    game = CATALOG[key]
+    state = game.start(seats, options, seed)
+    for seat, text in moves:
+        game.apply(state, seat, game.parse(state, seat, text))
+    print(game.dump(state).hex())
+"""
+
+
+def test_a_second_process_replays_the_same_games():
+    records = [
+        (game.key, seats, options, 8, [(seat, str(move)) for _, seat, move in decisions(game, seats, options, 8)])
+        for game, seats, options in SETUPS
+    ]
+    second = subprocess.run(
+        [sys.executable, "-c", REPLAY],
+        input=json.dumps(records),
+        env=os.environ | {"PYTHONHASHSEED": "12345"},
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    assert second.stdout.split() == [
+        game.dump(finished(game, seats, options, 8)).hex() for game, seats, options in SETUPS
+    ]
+
+
+@every_game
+@given(data=st.data())
+def test_any_text_is_read_or_refused(game, data):
+    state, seat, move = next(islice(decisions(game, 2, {}, seed=9), data.draw(st.integers(0, 40)), None))
+    words = [word for one in game.moves(state, seat) for word in str(one).split()]
+    pieces = st.lists(st.sampled_from(words) | st.text(max_size=5) | st.integers().map(str), max_size=5)
+    text, saved = (
+        data.draw(st.sampled_from(["", str(move)[:4], f"{move} "])) + " ".join(data.draw(pieces)),
+        game.dump(state),
+    )
+    try:
+        game.apply(state, seat, game.parse(state, seat, text))
+    except IllegalMove:
+        assert game.dump(state) == saved
+    else:
+        assert game.dump(state) != saved
+
+
+@every_game
+def test_a_bad_set_up_is_refused_by_name(game):
+    with pytest.raises(BadSetup, match="not 9"):
+        game.start(9)
+    with pytest.raises(BadSetup, match="no option “fog”"):
+        game.start(2, {"fog": "on"})
+    with pytest.raises(BadSetup, match="not “maybe”"):
+        game.start(2, {game.options[0].name: "maybe"})
+    with pytest.raises(BadSetup, match="components"):
+        game.start(2, components=Components.of({}))
+
+
+@every_game
+def test_a_game_has_an_artist_and_rules_to_look_up(game):
+    titles = [topic.title for topic in game.topics()]
+    assert game.key in ARTISTS
+    assert len(set(titles)) == len(titles) > 0

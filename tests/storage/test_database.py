@@ -1,0 +1,53 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from storage import meta
+from storage.database import Database, StorageError, migrations
+
+
+@pytest.fixture
+async def database(tmp_path):
+    opened = await Database.open(tmp_path / "new" / "test.sqlite3")
+    yield opened
+    await opened.close()
+
+
+async def test_a_new_file_has_every_migration_a_log_ahead_and_full_sync(database):
+    async with database.transaction() as tx:
+        settings = [await tx.value(f"PRAGMA {name}") for name in ("user_version", "journal_mode", "synchronous")]
+    assert settings == [len(migrations()), "wal", 2]
+
+
+async def test_a_cancelled_transaction_leaves_nothing(database):
+    written = asyncio.Event()
+
+    async def write():
+        async with database.transaction() as tx:
+            await meta.put(tx, "key", "value")
+            written.set()
+            await asyncio.Event().wait()
+
+    task = asyncio.create_task(write())
+    await written.wait()
+    task.cancel()
+    async with database.transaction() as tx:
+        assert await meta.get(tx, "key") == ""
+
+
+async def test_a_file_from_a_later_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "later.sqlite3"
+    with closing(sqlite3.connect(path)) as later:
+        later.execute("PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match="later release"):
+        await Database.open(path)
+    assert path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_named(tmp_path):
+    (path := tmp_path / "notes.sqlite3").write_text("shopping list " * 20)
+    with pytest.raises(StorageError, match=r"notes\.sqlite3"):
+        await Database.open(path)

@@ -1,0 +1,80 @@
+"""A host with no Discord. User 100 sits at seat 0, 101 at seat 1, and so on."""
+
+from itertools import count
+
+from tables import delivery, lobby, turns
+from tables.host import Host
+from tables.lobby import Place
+from tables.table import Person
+from tables.undo import undo
+
+NAMES = ["Red", "Blue", "Teal", "Gold", "Grey"]
+START = 1_800_000_000.0
+
+
+def person(seat):
+    return Person(100 + seat, NAMES[seat])
+
+
+class Parlour:
+    def __init__(self, database):
+        self.now, self.id = START, None
+        self.host = Host(database, lambda: self.now)
+        self._channels = count(500)
+
+    def at(self):
+        return self.host.at(self.id)
+
+    async def look(self):
+        return await self.host.look(self.id)
+
+    async def open(self, seats=2, **options):
+        options = {name.replace("_", "-"): value for name, value in options.items()}
+        async with self.host.sitting() as sitting:
+            place = Place(1, next(self._channels), parent_id=2)
+            self.id = (await lobby.open_table(sitting, person(0), place, 9, "dice-hospital", seats, options)).id
+
+    async def begin(self, seats=2, until="", **options):
+        await self.open(seats, **({"first_player": "1"} if seats > 1 else {}) | options)
+        if seats > 1:
+            async with self.at() as table:
+                for seat in range(1, seats):
+                    lobby.join(table, person(seat))
+                await lobby.start(table, 100)
+        await self.run_to(until)
+        await self.posts()
+
+    async def run_to(self, phase):
+        while phase and (table := await self.look()).game.phase(table.state) != phase:
+            await self.play(table.waiting[0])
+
+    async def moves(self, seat):
+        table = await self.look()
+        return [str(move) for move in table.game.moves(table.state, seat)]
+
+    async def play(self, seat, line=None, revision=None):
+        line = line or (await self.moves(seat))[0]
+        async with self.at() as table:
+            await turns.play(table, table.seats[seat].user_id, line, revision)
+        return line
+
+    async def finish_turn(self, seat):
+        while seat in (await self.look()).waiting:
+            await self.play(seat)
+
+    async def undo(self, seat, revision=None):
+        async with self.at() as table:
+            return await undo(table, 100 + seat, revision)
+
+    async def posts(self):
+        """Delivers all that is owed."""
+        sent = []
+        while parcel := await delivery.next_parcel(self.host, self.id):
+            await delivery.delivered(self.host, parcel)
+            sent.append(parcel.post)
+        return sent
+
+    async def everything(self):
+        async with self.host.sitting() as sitting:
+            names = await sitting.tx.column("SELECT name FROM sqlite_master WHERE type = 'table'")
+            return {name: list(map(tuple, await sitting.tx.run(f"SELECT * FROM {name}"))) for name in names}
