@@ -1,7 +1,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("engine", "pictures")
+NAMES = ("engine", "pictures", "waits")
 
 if len(sys.argv) != 2 or sys.argv[1] not in NAMES:
     sys.exit(f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}")

@@ -9,6 +9,8 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot import losses
+from bot.alarm import Alarm
 from bot.controls import ButtonControl, SelectControl
 from bot.courier import Courier
 from bot.replies import explain
@@ -34,12 +36,14 @@ class Tree(app_commands.CommandTree["WardRounds"]):
 class WardRounds(discord.Client):
     host: Host
     courier: Courier
+    alarm: Alarm
 
-    def __init__(self, database: Path, clock: Clock) -> None:
+    def __init__(self, database: Path, clock: Clock, contact: str) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
         )
         self._database, self._clock = database, clock
+        self.contact = contact
         self._at_work = False
         self.tree = Tree(
             self,
@@ -49,11 +53,31 @@ class WardRounds(discord.Client):
 
     async def setup_hook(self) -> None:
         self.host = Host(await Database.open(self._database), self._clock)
-        self.courier = Courier(self, self.host)
+        self.courier, self.alarm = Courier(self, self.host), Alarm(self.host)
         self._at_work = True
         self.add_dynamic_items(ButtonControl, SelectControl)
         await self._sync_if_changed()
         await self.courier.start()
+        self.alarm.start()
+
+    async def on_resumed(self) -> None:
+        """The machine may have been asleep, which stops the loop's own clock."""
+        self.alarm.wake()
+
+    async def on_ready(self) -> None:
+        self.alarm.wake()
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        await losses.lock_changed(self.host, update.thread_id, update.data["thread_metadata"].get("locked", False))
+
+    async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
+        await losses.lose(self.host, deleted.thread_id, losses.DELETED)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await losses.lose(self.host, channel.id, losses.DELETED)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await losses.lose(self.host, guild.id, losses.NO_SERVER)
 
     async def _sync_if_changed(self) -> None:
         """Discord rations command updates, and a bot in a crash loop would spend them all."""
@@ -69,6 +93,7 @@ class WardRounds(discord.Client):
     async def stop_work(self) -> None:
         if self._at_work:
             self._at_work = False
+            await self.alarm.stop()
             await self.courier.stop()
             await self.host.database.close()
 

@@ -15,6 +15,7 @@ from engine.options import SWITCH
 from engine.wording import count, listed
 from storage.table_rows import Status
 from tables import lobby
+from tables.spans import spoken
 from tables.table import Refused, Table
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def _options_line(table: Table) -> str:
         for option in _offered(table)
         if option != FIRST_PLAYER and chosen.get(option.name, "off") != "off"
     ]
-    return f"-# Options: {plain(listed(settings) or 'none')}"
+    return f"-# Options: {plain(listed(settings) or 'none')}. A reminder after {spoken(table.row.pace)}."
 
 
 def _add_option_controls(card: Card, table: Table) -> None:
@@ -65,7 +66,7 @@ def lobby_card(table: Table) -> Card:
     row = table.row
     card = Card(f"## {plain(table.title)}", accent=TEAL if row.live else GREY)
     players = listed(map(bold, table.names))
-    elsewhere = f" in <#{row.channel_id}>" if row.channel_id != row.lobby_channel_id else ""
+    elsewhere = f" in <#{row.channel_id}>" if row.channel_id not in (row.lobby_channel_id, -row.id) else ""
     if row.status is Status.LOBBY:
         seats = [
             f"Seat {seat.seat + 1}: {bold(seat.name)}{' · host' * (seat.user_id == row.host_id)}"

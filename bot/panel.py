@@ -14,6 +14,8 @@ from engine import Choice, Event, Menu, Step
 from engine.events import named
 from storage.table_rows import Status
 from tables import turns
+from tables.passing import own_lines
+from tables.planning import Ranking, rankings
 from tables.table import Table
 from tables.undo import may_undo, undo
 
@@ -22,8 +24,9 @@ if TYPE_CHECKING:
 
 _OPENS = ">"
 """Marks a word as the path of a further step, where others are moves."""
+BACK = _OPENS
 _FINISH_BUTTONS = 3
-_KEPT_FOR_THE_FOOT = 14
+_KEPT_FOR_THE_FOOT = 15
 """Components for the warnings, Done, Undo and the like, which every page of a long step has."""
 
 
@@ -31,6 +34,7 @@ class Panel(NamedTuple):
     table: Table
     seat: int | None
     can_undo: bool
+    rankings: list[Ranking]
 
     def signal(self, name: str, word: str = "") -> Signal:
         return Signal(name, self.table.id, 0 if self.seat is None else self.table.seats[self.seat].revision, word)
@@ -38,25 +42,25 @@ class Panel(NamedTuple):
 
 async def read_panel(table: Table, user_id: int) -> Panel:
     seat = table.seat_of(user_id)
-    return Panel(table, seat, seat is not None and await may_undo(table, seat))
+    return Panel(table, seat, seat is not None and await may_undo(table, seat), await rankings(table, seat))
 
 
-def played_note(events: Sequence[Event], table: Table, user_id: int) -> str:
-    """What the player just did. What followed from it is in the thread."""
-    own = []
-    for event in events:
-        if event.heading:
-            break
-        if event.seat == table.seat_of(user_id):
-            own.append(named(event.text, table.names))
-    return "\n".join(f"-# ✓ {plain(text[:1].upper() + text[1:])}" for text in own[-4:])
+def played_note(events: list[Event], table: Table, user_id: int) -> str:
+    lines = own_lines(events, table, table.seat_of(user_id))
+    return "\n".join(f"-# ✓ {plain(line[:1].upper() + line[1:])}" for line in lines[-4:])
+
+
+def _plan_lines(panel: Panel) -> list[str]:
+    done = [] if panel.seat is None else panel.table.seats[panel.seat].played_for.splitlines()
+    ahead = [f"{one.plan.title}: {', else '.join(one.labels)}" for one in panel.rankings if one.wishes]
+    return [f"📋 {plain(line)}" for line in (*done, *ahead)]
 
 
 def _word(choice: Choice) -> str:
     return choice.move or _OPENS + choice.opens
 
 
-def _explained(choices: Sequence[Choice]) -> list[str]:
+def explained(choices: Sequence[Choice]) -> list[str]:
     return [f"{bold(choice.label)}: {plain(choice.detail)}" for choice in choices if choice.detail]
 
 
@@ -66,7 +70,7 @@ def _buttons(panel: Panel, choices: Sequence[Choice], style: ButtonStyle) -> lis
 
 def _add_menu(card: Card, panel: Panel, menu: Menu) -> None:
     if menu.buttons:
-        card.text(*_explained(menu.choices))
+        card.text(*explained(menu.choices))
         card.buttons(*_buttons(panel, menu.choices, ButtonStyle.primary))
     else:
         entries = [Entry(choice.label, _word(choice), choice.detail) for choice in menu.choices]
@@ -102,7 +106,7 @@ def _add_choices(card: Card, panel: Panel, step: Step, path: str, page: int) -> 
     page %= len(pages)
     for menu in pages[page]:
         _add_menu(card, panel, menu)
-    card.text(*(f"⚠️ {plain(warning)}" for warning in step.warnings), *_explained(finish))
+    card.text(*(f"⚠️ {plain(warning)}" for warning in step.warnings), *explained(finish))
     foot = _buttons(panel, finish, ButtonStyle.success)
     if len(pages) > 1:
         foot.append(Button(f"More ({page + 1} of {len(pages)})", panel.signal("page", f"{page + 1} {path}")))
@@ -115,7 +119,9 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     step = game.choices(view, path)
     if table.row.status is Status.ENDED:
         step = Step("This game was ended", subjects=step.subjects)
-    acting = panel.seat in table.waiting
+    elif table.row.pause:
+        step = Step("This table is paused", (table.pause_advice,), subjects=step.subjects)
+    acting = panel.seat in table.waiting and not table.row.pause
     watching = " · You are watching" if panel.seat is None else ""
     card = Card(
         f"### {plain(named(step.prompt, table.names))}",
@@ -123,14 +129,24 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
         accent=GOLD if acting else GREY,
     )
     await card.pictures([picture for picture in table.pictures(view) if picture.subject in step.subjects])
-    card.text(note, *(plain(named(fact, table.names)) for fact in step.facts), step.hint and f"-# {plain(step.hint)}")
+    card.text(
+        note,
+        *_plan_lines(panel),
+        *(plain(named(fact, table.names)) for fact in step.facts),
+        step.hint and f"-# {plain(step.hint)}",
+    )
     foot = _add_choices(card, panel, step, path, page)
     if path:
-        foot.append(Button("Back", panel.signal("choose", _OPENS)))
+        foot.append(Button("Back", panel.signal("choose", BACK)))
     elif panel.can_undo:
         foot.append(Button("Undo", panel.signal("undo")))
-    if not acting and table.row.live:
-        foot.append(Button("Refresh", panel.signal("choose", _OPENS)))
+    if panel.rankings and not path:
+        style = ButtonStyle.secondary if acting else ButtonStyle.primary
+        foot.insert(len(foot) if acting else 0, Button("Plan ahead", Signal("plan", table.id), style))
+    if table.row.live and table.row.pause and panel.seat is not None:
+        foot.append(Button("Resume", Signal("resume", table.id), ButtonStyle.success))
+    elif not acting and table.row.live:
+        foot.append(Button("Refresh", panel.signal("choose", BACK)))
     card.buttons(*foot, Button("Board", Signal("board", table.id)))
     return card
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import discord
 
 from engine.wording import listed
-from tables.lobby import Place
+from tables.places import Place
 from tables.table import Refused, Table
 
 if TYPE_CHECKING:
@@ -26,22 +26,31 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands"))
 
 
-def place_of(interaction: "Interaction") -> Place:
-    """A text channel gives the game a thread. A thread, a forum post or a DM holds it directly."""
-    channel, channel_id = interaction.channel, interaction.channel_id or 0
-    if interaction.guild_id is None:
-        return Place(None, channel_id)
+def lacking(channel: object, held: discord.Permissions) -> str:
+    """The permissions that hosting a game there takes, and that are not held."""
     if isinstance(channel, discord.Thread):
-        place, needed = Place(interaction.guild_id, channel_id, channel.parent_id), ["send_messages_in_threads"]
+        needed = ["send_messages_in_threads"]
     elif isinstance(channel, discord.TextChannel):
-        place = Place(interaction.guild_id, channel_id, new_thread=True)
         needed = ["create_public_threads", "send_messages_in_threads", "read_message_history"]
     else:
-        place, needed = Place(interaction.guild_id, channel_id), ["send_messages"]
-    held = interaction.app_permissions
-    if missing := [_NAMES[name] for name in ("view_channel", *needed, "attach_files") if not getattr(held, name)]:
-        raise Refused(f"I cannot host a game here without {listed(missing)}. Ask someone who manages this channel.")
-    return place
+        needed = ["send_messages"]
+    return listed(_NAMES[name] for name in ("view_channel", *needed, "attach_files") if not getattr(held, name))
+
+
+def place_of(interaction: "Interaction", named: discord.TextChannel | discord.Thread | None = None) -> Place:
+    """A text channel gives the game a thread. A thread, a forum post or a DM holds it directly."""
+    channel, channel_id = named or interaction.channel, named.id if named else interaction.channel_id or 0
+    if interaction.guild_id is None:
+        return Place(None, channel_id)
+    if named and isinstance(interaction.user, discord.Member):
+        own = named.permissions_for(interaction.user)
+        if not (own.send_messages_in_threads if isinstance(named, discord.Thread) else own.send_messages):
+            raise Refused("You cannot write in that channel yourself.")
+    if missing := lacking(channel, named.permissions_for(named.guild.me) if named else interaction.app_permissions):
+        raise Refused(f"I cannot host a game there without {missing}. Ask someone who manages that channel.")
+    if isinstance(channel, discord.Thread):
+        return Place(interaction.guild_id, channel_id, channel.parent_id)
+    return Place(interaction.guild_id, channel_id, new_thread=isinstance(channel, discord.TextChannel))
 
 
 def moderates(interaction: "Interaction", table: Table) -> bool:

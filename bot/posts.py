@@ -6,17 +6,19 @@ from discord import ButtonStyle
 
 from bot.card import GOLD, Card
 from bot.controls import Button, Signal
-from bot.text import bold, plain, story
+from bot.text import bold, moment, plain, story, table_link
 from engine import Result
+from engine.events import named
 from engine.wording import count, listed, signed
+from storage.servers import Voice
 from tables.delivery import Parcel
+from tables.seating import SEAT, read_motion
+from tables.spans import spoken
 from tables.table import Table
 
 log = logging.getLogger(__name__)
 
-
-def pinged_users(parcel: Parcel) -> list[int]:
-    return [user for seat in parcel.post.pings if (user := parcel.table.seats[seat].user_id)]
+_OFFERS = {"resume": "Resume", "rematch": "Rematch", SEAT: "Take the seat"}
 
 
 def score_lines(result: Result, names: list[str]) -> list[str]:
@@ -32,8 +34,9 @@ def score_lines(result: Result, names: list[str]) -> list[str]:
     return lines
 
 
-async def _add_position(card: Card, table: Table, checkpoint: bytes) -> str:
+async def _add_position(card: Card, parcel: Parcel, checkpoint: bytes) -> str:
     """Gives the headline. The story and the ping go out even if the rules cannot load."""
+    table = parcel.table
     try:
         state = table.load(checkpoint)
         view = table.game.view(state, None)
@@ -41,29 +44,82 @@ async def _add_position(card: Card, table: Table, checkpoint: bytes) -> str:
     except Exception:
         log.exception("Table %s: could not load a checkpoint for its pictures", table.id)
         return ""
-    await card.pictures(pictures)
+    await card.pictures([one for one in pictures if one.shared or result or parcel.voice is Voice.FULL])
     if result:
         card.accent = GOLD
         card.text(*score_lines(result, table.names))
     return headline
 
 
+def _called(parcel: Parcel, seat: int) -> str:
+    row = parcel.table.seats[seat]
+    name = f"<@{row.user_id}>" if row.user_id in parcel.pinged else bold(row.name)
+    return name + (f" (away until {moment(parcel.away[seat], 'D')})" if seat in parcel.away else "")
+
+
+def _buttons(parcel: Parcel) -> list[Button]:
+    post, table_id, buttons = parcel.post, parcel.table.id, []
+    if post.waiting or post.pings:
+        buttons.append(Button("Take turn", Signal("turn", table_id), ButtonStyle.primary))
+    if post.call and post.pings:
+        buttons.append(Button("Snooze", Signal("snooze", table_id)))
+    if post.invited:
+        buttons.append(Button("Plan ahead", Signal("plan-open", table_id)))
+    if post.offer:
+        name, _, word = post.offer.partition(":")
+        buttons.append(Button(_OFFERS[name], Signal(name, table_id, word=word), ButtonStyle.success))
+    if post.motion.startswith(SEAT):
+        buttons.append(Button("Accept the seat", Signal("accept", table_id, word=post.motion), ButtonStyle.success))
+    if post.motion:
+        buttons.append(Button("Vote for it", Signal("vote", table_id, word=post.motion), ButtonStyle.danger))
+    return buttons
+
+
+def _decision(table: Table, seat: int) -> str:
+    try:
+        view = table.view(seat)
+        return f"{bold(named(table.game.choices(view).prompt, table.names))} · {plain(table.game.headline(view))}"
+    except Exception:
+        log.exception("Table %s: could not say what is to be decided", table.id)
+        return ""
+
+
+def _call_lines(parcel: Parcel) -> list[str]:
+    post, table = parcel.post, parcel.table
+    lines = []
+    for number in post.pings:
+        seat = table.seats[number]
+        waited = f"has waited {spoken(table.now - (seat.waiting_since or table.now), 1)} for you"
+        if post.nudger is not None:
+            opening = f"{bold(table.names[post.nudger])} nudges you: the game {waited}"
+        else:
+            opening = f"The game {waited}" if seat.calls else "It is your turn"
+        lines += [f"<@{seat.user_id}> {opening}.", _decision(table, number)]
+    return [*lines, "-# Your DMs are closed to me, so this comes here." if post.no_dm else ""]
+
+
 async def post_card(parcel: Parcel) -> Card:
     post, table = parcel.post, parcel.table
-    card = Card(*story(post.events, table.names))
-    headline = await _add_position(card, table, parcel.checkpoint) if parcel.checkpoint else ""
+    lines = story(post.events, table.names)
+    if post.until:
+        lines[-1] += f" until {moment(post.until)}"
+    card = Card(table_link(table) if post.dm or post.link else "", *lines, *(_call_lines(parcel) if post.call else ()))
+    headline = await _add_position(card, parcel, parcel.checkpoint) if parcel.checkpoint else ""
+    waiting, invited = (listed(_called(parcel, seat) for seat in seats) for seats in (post.waiting, post.invited))
+    newcomer = read_motion(post.motion)[1] if post.motion.startswith(SEAT) else None
+    spoken_for = {newcomer, *(table.seats[seat].user_id for seat in (*post.waiting, *post.invited, *post.pings))}
+    card.text(
+        waiting and f"{plain(headline) + ' · ' if headline else ''}Waiting for {waiting}",
+        invited and f"{invited} can plan ahead.",
+        f"The newcomer is <@{newcomer}>." if newcomer else "",
+        " ".join(f"<@{user}>" for user in post.notify if user not in spoken_for),
+    )
+    card.buttons(*_buttons(parcel))
+    return bare_card(parcel) if card.empty else card
 
-    def called(seat: int) -> str:
-        row = table.seats[seat]
-        return f"<@{row.user_id}>" if seat in post.pings and row.user_id else bold(row.name)
 
-    if post.waiting:
-        card.text(f"{plain(headline) + ' · ' if headline else ''}Waiting for {listed(map(called, post.waiting))}")
-        card.buttons(Button("Take turn", Signal("turn", table.id), ButtonStyle.primary))
-    elif post.pings:
-        card.text(" ".join(map(called, post.pings)))
-    if post.motion:
-        card.buttons(Button("Vote for it", Signal("vote", table.id, word=post.motion), ButtonStyle.danger))
-    if card.empty:
-        card.text(plain(table.title))
+def bare_card(parcel: Parcel) -> Card:
+    """With no picture and nothing that a person wrote, for when Discord refuses the full post."""
+    card = Card("The game has moved on. `/log` has the story.", " ".join(f"<@{user}>" for user in parcel.pinged))
+    card.buttons(*_buttons(parcel))
     return card

@@ -16,6 +16,7 @@ from bot.controls import ACTIONS, Handler, Signal
 from bot.text import one_line, plain
 from engine import BadSetup, IllegalMove
 from tables.finding import table_meant
+from tables.host import Sitting
 from tables.table import Person, Refused, Table
 
 if TYPE_CHECKING:
@@ -70,14 +71,17 @@ async def explain(interaction: "Interaction", fault: BaseException) -> None:
         return
     if isinstance(fault, REFUSALS):
         reason = str(fault)
+    elif isinstance(fault, app_commands.TransformerError):
+        reason = "I cannot see what you named. If it is a channel or thread, use the command inside it."
     elif isinstance(fault, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         reason = "That command has just changed. Restart Discord and try again."
     else:
         reference = secrets.token_hex(3)
         log.error("Fault %s in channel %s", reference, interaction.channel_id, exc_info=fault)
         reason = f"Something went wrong on our side. /play shows where the game stands. Reference: {reference}"
+    channels = " ".join(f"<#{channel}>" for channel in fault.channels) if isinstance(fault, Refused) else ""
     try:
-        await tell(interaction, Card(plain(reason), accent=RED))
+        await tell(interaction, Card(plain(reason), channels, accent=RED))
     except (discord.HTTPException, OSError) as lost:
         log.warning("A refusal was lost: %s", lost)
 
@@ -108,10 +112,14 @@ def person(user: discord.User | discord.Member) -> Person:
     return Person(user.id, one_line(user.display_name) or user.name, user.name)
 
 
+async def table_in(sitting: Sitting, interaction: "Interaction", named: str = "") -> Table:
+    return await table_meant(sitting, interaction.user.id, interaction.guild_id, interaction.channel_id or 0, named)
+
+
 @asynccontextmanager
-async def table_here(interaction: "Interaction") -> AsyncIterator[Table]:
+async def table_here(interaction: "Interaction", named: str = "") -> AsyncIterator[Table]:
     async with interaction.client.host.sitting() as sitting:
-        yield await table_meant(sitting, interaction.user.id, interaction.guild_id, interaction.channel_id or 0)
+        yield await table_in(sitting, interaction, named)
 
 
 def suggestions(pairs: list[tuple[str, str]]) -> list[app_commands.Choice[str]]:

@@ -11,6 +11,7 @@ import discord
 
 from engine import Event
 from engine.events import named
+from tables.table import Table
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]")
 _LINE_MARKUP = re.compile(r"^(\s*)([#>-]|\+(?=\s)|\d+(?=\.\s))", re.MULTILINE)
@@ -37,10 +38,13 @@ def plain(text: str) -> str:
     return _LIVE.sub("\\g<0>\u200b", text).replace(" → ", "\u00a0→\u00a0")
 
 
+def snowflake(number: int) -> discord.Object:
+    """Discord's schema asks for ids as strings, and discord.py sends some just as it is given them."""
+    return cast(discord.Object, SimpleNamespace(id=str(number)))
+
+
 def pinging(users: Iterable[int]) -> discord.AllowedMentions:
-    """These users and nobody else. The ids go as strings, which is what Discord's schema asks for."""
-    named_users = [cast(discord.Object, SimpleNamespace(id=str(user))) for user in users]
-    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=named_users)
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=[*map(snowflake, users)])
 
 
 def bold(text: str) -> str:
@@ -61,3 +65,14 @@ def story(events: Iterable[Event], names: Sequence[str]) -> list[str]:
         else:
             lines += [bold(names[seat]), *(f"• {text[:1].upper()}{text[1:]}" for text in texts)]
     return lines
+
+
+def moment(when: float, style: str = "F") -> str:
+    """Discord shows it in each reader's own time zone."""
+    return f"<t:{int(when)}:{style}>"
+
+
+def table_link(table: Table) -> str:
+    row = table.row
+    channel = row.lobby_channel_id if row.needs_thread else row.channel_id
+    return f"[{plain(table.title)}](https://discord.com/channels/{row.guild_id or '@me'}/{channel})"

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from bot.commands import make_bot
+from cli.replay import replay
 from cli.serve import NO_TOKEN, serve
 from cli.settings import CannotStart, read_settings, start_logging
 from cli.simulate import simulate
@@ -48,11 +49,13 @@ def practice(
     from cli.practice.table import practise
 
     settings = read_settings()
-    start_logging(settings)
+    # The simulated login would read as if it were real.
+    start_logging(settings, quiet=True)
     run_until_stopped(practise(settings.practice_database, port, browser))
 
 
 app.command()(simulate)
+app.command()(replay)
 
 
 @app.command()

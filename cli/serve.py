@@ -16,7 +16,7 @@ To try it without Discord: wardrounds practice"""
 
 
 async def serve(settings: Settings) -> None:
-    async with make_bot(settings.database) as bot:
+    async with make_bot(settings.database, contact=settings.host_contact) as bot:
         try:
             await bot.login(settings.token)
         except discord.LoginFailure:

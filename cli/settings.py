@@ -20,6 +20,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     data_dir: Path = Path("data")
+    host_contact: str = ""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @field_validator("log_level", mode="before")
@@ -53,8 +54,9 @@ def read_settings() -> Settings:
         raise CannotStart(f"Cannot read {ENV_FILE.resolve()}: {fault.strerror}.") from None
 
 
-def start_logging(settings: Settings) -> None:
-    logging.basicConfig(level=settings.log_level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+def start_logging(settings: Settings, quiet: bool = False) -> None:
+    level = "warning" if quiet and settings.log_level == "info" else settings.log_level
+    logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # At debug these two print whole payloads, which hold tokens and players' secrets.
     for name in ("discord", "aiosqlite"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.root.level))

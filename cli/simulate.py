@@ -66,6 +66,7 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 1,
     seed: Annotated[int, typer.Option(help="The first game's seed. Each next game adds 1.")] = 0,
     pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each phase's pictures here.")] = None,
+    plan_ahead: Annotated[bool, typer.Option("--plan-ahead", help="Everyone plans and has preferences.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON. Its seats count from 0.")] = False,
 ) -> None:
     """Play random games."""
@@ -78,7 +79,9 @@ def simulate(
         transient=True,
         disable=not sys.stderr.isatty(),
     )
-    played = [play_out(rules, players, options, one, _saver(rules, players, one, pictures)) for one in seeds]
+    played = [
+        play_out(rules, players, options, one, _saver(rules, players, one, pictures), plan_ahead) for one in seeds
+    ]
     if as_json:
         print(json.dumps({"games": [one._asdict() for one in played]}))
     else:

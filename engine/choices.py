@@ -4,6 +4,7 @@ from msgspec import Struct
 
 MENU_WIDTH = 25
 """The most choices that a player can take in from one list. The panel splits longer ones."""
+LONGEST_PLAN_KEY = 16
 
 
 class Choice(Struct, frozen=True):
@@ -44,13 +45,14 @@ class Plan(Struct, frozen=True):
     """A decision for which a player may rank wishes in advance."""
 
     key: str
-    """Names this one decision, and no other in the whole game."""
+    """Names this one decision, and no other in the whole game, in at most `LONGEST_PLAN_KEY` letters."""
     title: str
     choices: tuple[Choice, ...]
     due: bool = False
     """The player is being asked for it now."""
     shown: bool = True
     """What it chooses among is on the table, so planning is worth an invitation."""
+    facts: tuple[str, ...] = ()
     subjects: tuple[str, ...] = ()
 
 

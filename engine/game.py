@@ -5,7 +5,7 @@ from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
 
-from engine.choices import Step
+from engine.choices import Habit, Plan, Step
 from engine.components import Components
 from engine.events import Event
 from engine.options import Option
@@ -38,6 +38,7 @@ class Game(Protocol[State, View, Move]):
     blurb: str
     seats: range
     options: tuple[Option, ...]
+    habits: tuple[Habit, ...]
     components: Components
     rules_version: int
 
@@ -66,6 +67,11 @@ class Game(Protocol[State, View, Move]):
 
     def load(self, data: bytes, components: Components | None = None) -> State: ...
 
+    def dump_view(self, view: View) -> bytes:
+        """JSON. Exports hold views, so that they can be shown without any secret."""
+
+    def load_view(self, data: bytes, components: Components | None = None) -> View: ...
+
     def copy(self, state: State) -> State: ...
 
     def imagine(self, view: View, seed: int) -> State:
@@ -88,6 +94,12 @@ class Game(Protocol[State, View, Move]):
 
     def choices(self, view: View, path: str = "") -> Step:
         """The panel's step for the view's seat. An unknown path gives the first step."""
+
+    def plans(self, view: View) -> Sequence[Plan]:
+        """The seat's decisions that can be planned, soonest first. One stays listed until it has been made."""
+
+    def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
+        """The move that the seat's standing preferences make now, if any."""
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         """The rules, for looking up. The first is an overview."""

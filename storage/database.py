@@ -85,6 +85,11 @@ class Database:
         async with self._turn:
             await self._connection.close()
 
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, where deleted rows linger."""
+        async with self._turn:
+            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """All or nothing, and one at a time. Never wait for the network inside one."""

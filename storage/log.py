@@ -18,6 +18,8 @@ class MoveRow(Struct, kw_only=True):
     told: bool = False
     """A post has carried it to the thread."""
     played_at: float
+    source: str = ""
+    """What played it, if not the player: "plan" or "preference"."""
     events: bytes
 
 
@@ -64,3 +66,7 @@ async def keep_checkpoint(tx: Transaction, table_id: int, number: int, state: by
 
 async def checkpoint(tx: Transaction, table_id: int, number: int) -> bytes:
     return bytes(await tx.value("SELECT state FROM checkpoints WHERE table_id = ? AND number = ?", table_id, number))
+
+
+async def checkpoints(tx: Transaction, table_id: int) -> list[bytes]:
+    return await tx.column("SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number", table_id)

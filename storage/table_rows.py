@@ -15,13 +15,21 @@ class Status(StrEnum):
     """Closed early, with no result."""
 
 
+class Pause(StrEnum):
+    NONE = ""
+    ASKED = "asked"
+    ASLEEP = "asleep"
+    LOCKED = "locked"
+    UNREACHABLE = "unreachable"
+
+
 class TableRow(Struct, kw_only=True):
     id: int = 0
     game: str
     status: Status = Status.LOBBY
     guild_id: int | None
     channel_id: int
-    """Where the game is played. A thread that is still to be made will take its lobby message's id."""
+    """Where the game is played. A thread still to be made takes its lobby's id. Negative until that is known."""
     parent_id: int | None
     lobby_channel_id: int
     lobby_message_id: int | None
@@ -36,6 +44,15 @@ class TableRow(Struct, kw_only=True):
     created_at: float
     active_at: float
     state: bytes | None = None
+    pace: float
+    pause: Pause = Pause.NONE
+    pause_cause: str = ""
+    paused_at: float = 0
+
+    @property
+    def cut_off(self) -> bool:
+        """Its channel cannot be written to."""
+        return self.pause in (Pause.LOCKED, Pause.UNREACHABLE)
 
     @property
     def live(self) -> bool:
@@ -52,8 +69,21 @@ class SeatRow(Struct, kw_only=True):
     waiting_since: float | None = None
     score: int | None = None
     won: bool = False
+    heard_at: float | None = None
+    """When the player last moved in this wait."""
+    calls: int = 0
+    """Pings and reminders sent in this wait."""
+    called_at: float = 0
+    snoozed_until: float | None = None
+    nudged_at: float | None = None
+    invited: str = ""
+    """The keys of the plans that the player has been invited to make."""
+    played_for: str = ""
+    """Lines for the player's eyes, on what plans and preferences did since their last move."""
+    replaced: bool = False
 
 
+_WITH_USER = "SELECT tables.* FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
 _LIVE = "status IN ('lobby', 'playing')"
 
 
@@ -78,8 +108,24 @@ async def latest_in(tx: Transaction, channel_id: int) -> TableRow | None:
 
 
 async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
-    sql = f"SELECT tables.* FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE} ORDER BY id"
+    sql = f"{_WITH_USER} AND {_LIVE} ORDER BY id"
     return await tx.all(TableRow, sql, user_id)
+
+
+async def recent_for(tx: Transaction, user_id: int, most: int = -1) -> list[TableRow]:
+    """Live ones first, then the newest."""
+    sql = f"{_WITH_USER} ORDER BY {_LIVE} DESC, id DESC LIMIT ?"
+    return await tx.all(TableRow, sql, user_id, most)
+
+
+async def live_under(tx: Transaction, place_id: int) -> list[TableRow]:
+    """In that channel, in its threads, or in that server."""
+    sql = f"SELECT * FROM tables WHERE (channel_id = ? OR parent_id = ? OR guild_id = ?) AND {_LIVE}"
+    return await tx.all(TableRow, sql, place_id, place_id, place_id)
+
+
+async def remove(tx: Transaction, table_id: int) -> None:
+    await tx.run("DELETE FROM tables WHERE id = ?", table_id)
 
 
 async def seats(tx: Transaction, table_id: int) -> list[SeatRow]:

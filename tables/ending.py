@@ -1,8 +1,9 @@
 """Closing a table early. Nothing here loads the game's rules."""
 
 from storage.table_rows import Status
+from tables.passing import clear_away
 from tables.posts import Post
-from tables.table import Refused, Table
+from tables.table import Person, Refused, Table
 from tables.voting import Tally, vote
 
 END = "end"
@@ -19,7 +20,7 @@ def may_end_alone(table: Table, user_id: int, moderator: bool) -> bool:
     return False
 
 
-def close(table: Table, why: str, seat: int | None = None) -> None:
+async def close(table: Table, why: str, seat: int | None = None) -> None:
     if table.row.status is Status.PLAYING:
         table.say(why, seat)
     table.posts.append(Post(lobby=True))
@@ -27,6 +28,7 @@ def close(table: Table, why: str, seat: int | None = None) -> None:
     for row in table.seats:
         row.waiting_since = None
         row.revision += 1
+    await clear_away(table)
 
 
 async def end(table: Table, user_id: int, moderator: bool) -> Tally | None:
@@ -34,17 +36,18 @@ async def end(table: Table, user_id: int, moderator: bool) -> Tally | None:
     if not may_end_alone(table, user_id, moderator):
         return await vote_to_end(table, user_id)
     if user_id == table.row.host_id:
-        close(table, "ended the game as its host. It has no result.", table.seat_of(user_id))
+        await close(table, "ended the game as its host. It has no result.", table.seat_of(user_id))
     else:
-        close(table, "A moderator ended the game. It has no result.")
+        await close(table, "A moderator ended the game. It has no result.")
     return None
 
 
 async def vote_to_end(table: Table, user_id: int) -> Tally:
     table.check_playing()
-    tally = await vote(table, END, user_id)
+    table.own_seat(user_id)
+    tally = await vote(table, END, Person(user_id, ""))
     if tally.carried:
-        close(table, "The players voted to end the game. It has no result.")
+        await close(table, "The players voted to end the game. It has no result.")
     elif tally.new:
         table.say(
             f"votes to end the game: {tally.votes} of the {tally.needed} needed", table.seat_of(user_id)

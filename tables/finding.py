@@ -1,17 +1,31 @@
 """Which table someone means."""
 
+import re
+
+from engine.wording import quoted
 from storage import table_rows
 from tables.host import Sitting
 from tables.table import Refused, Table
 
 
-async def table_meant(sitting: Sitting, user_id: int, guild_id: int | None, channel_id: int) -> Table:
-    """The channel's own table. Elsewhere, such as beside a locked thread, the asker's only one."""
+async def table_meant(sitting: Sitting, user_id: int, guild_id: int | None, channel_id: int, named: str = "") -> Table:
+    """The one named by number, or the channel's own. Elsewhere, as beside a locked thread, the asker's only one."""
+    if named:
+        number = re.search(r"(?:^|#)([0-9]{1,12})\b", named.strip())
+        row = await table_rows.get(sitting.tx, int(number[1])) if number else None
+        table = await sitting.around(row) if row else None
+        if not table or (
+            table.seat_of(user_id) is None and channel_id not in (table.row.channel_id, table.row.parent_id)
+        ):
+            raise Refused(f"You have no table {quoted(named)}. /games lists yours.")
+        return table
     if row := await table_rows.latest_in(sitting.tx, channel_id):
         return await sitting.around(row)
-    mine = [row for row in await table_rows.live_for(sitting.tx, user_id) if guild_id in (None, row.guild_id)]
+    mine = [
+        row for row in await table_rows.live_for(sitting.tx, user_id) if guild_id in (None, row.guild_id) or row.cut_off
+    ]
     if len(mine) == 1:
         return await sitting.around(mine[0])
     if mine:
-        raise Refused(f"You are at {len(mine)} tables. Use this in the thread of the one that you mean.")
+        raise Refused(f"You are at {len(mine)} tables. Use this in the right thread, or name the table.")
     raise Refused("There is no game here. Use this in a game's thread, or open a table with /game new.")

@@ -35,12 +35,17 @@ class Sitting:
             self.tables[row.id] = Table(self.tx, row, seats, components, self.now)
         return self.tables[row.id]
 
+    async def tables_of(self, user_id: int) -> list[Table]:
+        """The live ones."""
+        return [await self.around(row) for row in await table_rows.live_for(self.tx, user_id)]
+
 
 class Host:
     def __init__(self, database: Database, clock: Clock) -> None:
         self.database, self.clock = database, clock
         self.on_owed: Callable[[int], None] = lambda table_id: None
         """Called once a table's new posts are safely stored."""
+        self.on_timer: Callable[[float], None] = lambda due: None
         self._components: dict[str, Components] = {}
 
     @asynccontextmanager
@@ -53,6 +58,8 @@ class Host:
         for table in sitting.tables.values():
             if table.posts:
                 self.on_owed(table.id)
+            if table.next_timer is not None:
+                self.on_timer(table.next_timer)
 
     @asynccontextmanager
     async def at(self, table_id: int) -> AsyncIterator[Table]:

@@ -2,31 +2,20 @@
 
 import secrets
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from engine import FIRST_PLAYER, Event
 from engine.options import check_seats, named_first_player, settle_options
 from engine.wording import count
-from storage import table_rows
+from storage import servers, table_rows
 from storage.table_rows import SeatRow, Status, TableRow
+from storage.timers import Timer
 from tables.host import Sitting
+from tables.passing import follow_plans, pass_turn
+from tables.places import Place, check_place, settle_in
 from tables.posts import Post
+from tables.recording import keep_checkpoint
+from tables.spans import LOBBY_LASTS, SLEEP_AFTER
 from tables.table import Person, Refused, Table, find_game
-from tables.turns import keep_checkpoint, pass_turn
-
-
-class Place(NamedTuple):
-    guild_id: int | None
-    channel_id: int
-    parent_id: int | None = None
-    """The channel that this one is a thread of."""
-    new_thread: bool = False
-    """The game gets a thread of its own under the channel."""
-
-
-async def check_free(sitting: Sitting, channel_id: int) -> None:
-    if (row := await table_rows.latest_in(sitting.tx, channel_id)) and row.live:
-        raise Refused("A table is already open here. Finish it, close it with /game end, or use another channel.")
 
 
 async def check_opening(sitting: Sitting, place: Place, key: str, seats: int, options: Mapping[str, str]) -> None:
@@ -37,37 +26,76 @@ async def check_opening(sitting: Sitting, place: Place, key: str, seats: int, op
     for option in game.options:
         if settled[option.name] != option.default and not any(map(option.applies, range(min(seats, 2), seats + 1))):
             raise Refused(f"The option {option.name} has no effect with {count(seats, 'player')}. {option.about}")
-    if place.guild_id is None and seats > 1:
-        raise Refused("Nobody can join you in a DM. Play solo here with seats: 1, or open the table in a server.")
-    if not place.new_thread:
-        await check_free(sitting, place.channel_id)
+    await check_place(sitting, place, seats)
 
 
-async def open_table(
-    sitting: Sitting, host: Person, place: Place, message_id: int, key: str, seats: int, options: Mapping[str, str]
-) -> Table:
-    """`message_id` is the lobby's. A solo game starts at once."""
-    await check_opening(sitting, place, key, seats, options)
+async def lay_table(sitting: Sitting, host: Person, place: Place, key: str, seats: int, pace: float | None) -> Table:
     row = TableRow(
         game=key,
-        guild_id=place.guild_id,
-        channel_id=message_id if place.new_thread else place.channel_id,
-        parent_id=place.channel_id if place.new_thread else place.parent_id,
-        lobby_channel_id=place.channel_id,
-        lobby_message_id=message_id,
-        needs_thread=place.new_thread,
+        guild_id=None,
+        # Until it has a place. Transactions run one at a time, so no other table can be here.
+        channel_id=0,
+        parent_id=None,
+        lobby_channel_id=0,
+        lobby_message_id=None,
+        needs_thread=False,
         host_id=host.id,
         capacity=seats,
         options="{}",
+        pace=pace or (await servers.get(sitting.tx, place.guild_id)).pace,
         created_at=sitting.now,
         active_at=sitting.now,
     )
     await table_rows.add(sitting.tx, row)
     table = await sitting.around(row)
+    settle_in(table, place)
+    await table.set_timer(Timer.IDLE, table.now + LOBBY_LASTS)
+    return table
+
+
+async def open_table(
+    sitting: Sitting,
+    host: Person,
+    place: Place,
+    key: str,
+    seats: int,
+    options: Mapping[str, str],
+    pace: float | None = None,
+) -> Table:
+    """A solo game starts at once."""
+    await check_opening(sitting, place, key, seats, options)
+    table = await lay_table(sitting, host, place, key, seats, pace)
     table.options = settle_options(table.game.options, options)
     join(table, host)
     if seats == 1:
         await start(table, host.id)
+    return table
+
+
+async def rematch(sitting: Sitting, old: Table, user_id: int) -> Table:
+    """A full lobby in the same channel, so that nobody is put into a game without the chance to leave."""
+    asker, row = old.seats[old.own_seat(user_id)], old.row
+    if row.live or row.state is None:
+        raise Refused("A rematch comes after a game. " + ("This one is not over." if row.live else "Use /game new."))
+    place = Place(row.guild_id, row.channel_id, row.parent_id)
+    await check_place(sitting, place, len(old.seats))
+    table = await lay_table(sitting, Person(user_id, asker.name), place, row.game, len(old.seats), row.pace)
+    known = {option.name for option in table.game.options}
+    table.options = settle_options(table.game.options, {name: old.options[name] for name in known & set(old.options)})
+    table.seats += [
+        SeatRow(table_id=table.id, seat=seat.seat, user_id=seat.user_id, name=seat.name, handle=seat.handle)
+        for seat in old.seats
+    ]
+    for seat in reversed(old.seats):
+        if not seat.user_id:
+            _remove_seat(table, seat.seat)
+    if table.row.capacity == 1:
+        await start(table, user_id)
+    else:
+        table.say("A rematch is on, with the same players and options.").notify = [
+            one for one in table.users if one != user_id
+        ]
+        table.posts.append(Post(lobby=True))
     return table
 
 
@@ -87,16 +115,20 @@ def join(table: Table, person: Person) -> None:
     table.seats.append(SeatRow(table_id=table.id, seat=seat, user_id=person.id, name=person.name, handle=person.handle))
 
 
-def leave(table: Table, user_id: int) -> None:
-    _check_open(table)
-    if (seat := table.seat_of(user_id)) is None:
-        raise Refused("You have no seat at this table.")
+def _remove_seat(table: Table, seat: int) -> None:
     del table.seats[seat]
     for number, row in enumerate(table.seats):
         row.seat = number
     if (named := table.options.get(FIRST_PLAYER.name, "")).isdigit() and int(named) > seat:
         first = FIRST_PLAYER.default if int(named) == seat + 1 else str(int(named) - 1)
         table.options |= {FIRST_PLAYER.name: first}
+
+
+def leave(table: Table, user_id: int) -> None:
+    _check_open(table)
+    if (seat := table.seat_of(user_id)) is None:
+        raise Refused("You have no seat at this table.")
+    _remove_seat(table, seat)
     if not table.seats:
         table.row.status = Status.ENDED
     elif user_id == table.row.host_id:
@@ -137,4 +169,6 @@ async def start(table: Table, user_id: int) -> None:
     await keep_checkpoint(table)
     order = [Event(f"has seat {seat + 1}", seat) for seat in range(seated)] if seated > 1 else []
     table.posts.append(Post(events=[Event(f"{game.title} begins", heading=True), *order], checkpoint=row.checkpoint))
+    await table.set_timer(Timer.IDLE, table.now + SLEEP_AFTER)
+    await follow_plans(table)
     await pass_turn(table, present=None)

@@ -5,6 +5,8 @@ from random import Random
 from typing import Any, NamedTuple
 
 from engine import AnyGame
+from storage.plans import Wishes
+from tables import foresight
 
 
 class Played(NamedTuple):
@@ -14,24 +16,73 @@ class Played(NamedTuple):
     waits: int
 
 
+class _Table:
+    """Random players. Those who plan ahead rank every choice that they are shown, and have every preference."""
+
+    def __init__(
+        self, game: AnyGame, state: Any, seats: int, seed: int, plan_ahead: bool, on_phase: Callable[[Any], None]
+    ):
+        self.game, self.state, self.random, self.on_phase = game, state, Random(seed), on_phase
+        self.planners = range(seats if plan_ahead else 0)
+        self.habits = {
+            seat: {one.key: self.random.choice(list(one.ways)) for one in game.habits} for seat in self.planners
+        }
+        self.wishes: Wishes = {}
+
+    def _apply(self, seat: int, move: Any) -> None:
+        phase = self.game.phase(self.state)
+        self.game.apply(self.state, seat, move)
+        if self.game.phase(self.state) != phase:
+            self.on_phase(self.state)
+
+    def follow_plans(self) -> None:
+        game, state = self.game, self.state
+        while self.planners:
+            tried = (
+                (seat, foresight.automatic(game, state, seat, self.wishes, self.habits[seat]))
+                for seat in game.waiting_on(state)
+            )
+            if not (next_up := next(((seat, found) for seat, found in tried if found.notation or found.plan), None)):
+                break
+            seat, found = next_up
+            if found.plan:
+                del self.wishes[seat, found.plan.key]
+            if found.notation:
+                self._apply(seat, game.parse(state, seat, found.notation))
+        for key in foresight.expired(game, state, self.wishes):
+            del self.wishes[key]
+
+    def pinged(self) -> list[int]:
+        """Those waited on, and those invited to plan."""
+        waiting = self.game.waiting_on(self.state)
+        invited = [seat for seat in self.planners if foresight.worth_planning(self.game, self.state, seat, self.wishes)]
+        return list(dict.fromkeys([*waiting, *invited]))
+
+    def visit(self, seat: int) -> None:
+        while seat in self.game.waiting_on(self.state):
+            self._apply(seat, self.random.choice(self.game.moves(self.state, seat)))
+            self.follow_plans()
+        for plan in foresight.worth_planning(self.game, self.state, seat, self.wishes) if self.planners else ():
+            self.wishes[seat, plan.key] = [
+                choice.move for choice in self.random.sample(plan.choices, len(plan.choices))
+            ]
+
+
 def play_out(
     game: AnyGame,
     seats: int,
     options: Mapping[str, str],
     seed: int,
     on_phase: Callable[[Any], None] = lambda state: None,
+    plan_ahead: bool = False,
 ) -> Played:
-    """Random players. In one wait, everyone who has been pinged plays as far as they can."""
-    state, random, waits = game.start(seats, options, seed), Random(seed), 0
-    on_phase(state)
-    while pinged := game.waiting_on(state):
+    """In one wait, everyone who has been pinged or invited comes once, in any order, and does all that they can."""
+    table, waits = _Table(game, game.start(seats, options, seed), seats, seed, plan_ahead, on_phase), 0
+    on_phase(table.state)
+    table.follow_plans()
+    while not (result := game.result(table.state)):
         waits += 1
-        for seat in pinged:
-            while seat in game.waiting_on(state):
-                phase = game.phase(state)
-                game.apply(state, seat, random.choice(game.moves(state, seat)))
-                if game.phase(state) != phase:
-                    on_phase(state)
-    result = game.result(state)
-    assert result is not None
+        pinged = table.pinged()
+        for seat in table.random.sample(pinged, len(pinged)):
+            table.visit(seat)
     return Played(seed, result.scores, result.winners, waits)

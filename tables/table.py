@@ -1,5 +1,6 @@
 """One table, loaded for one transaction. Afterwards it can still be read, as a snapshot."""
 
+from collections.abc import Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -10,15 +11,21 @@ from engine import AnyGame, Components, Event
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
-from storage import outbox, table_rows
+from storage import outbox, table_rows, timers
 from storage.database import Transaction
 from storage.outbox import PostRow
-from storage.table_rows import SeatRow, Status, TableRow
+from storage.table_rows import Pause, SeatRow, Status, TableRow
+from storage.timers import Timer, TimerRow
 from tables.posts import Post
 
 
 class Refused(Exception):
     """The host will not do that. The message says why, in plain text, to whoever asked."""
+
+    def __init__(self, reason: str, channels: Sequence[int] = ()) -> None:
+        super().__init__(reason)
+        self.channels = channels
+        """To be listed after the reason."""
 
 
 class Person(NamedTuple):
@@ -45,6 +52,8 @@ class Table:
         self.id = row.id
         self.posts: list[Post] = []
         """Owed by this transaction."""
+        self.next_timer: float | None = None
+        """The earliest that this transaction set."""
         self._stored = copy(row), [copy(seat) for seat in seats]
 
     @property
@@ -77,7 +86,11 @@ class Table:
         return self.game.view(self.state, seat)
 
     def pictures(self, view: Any) -> list[Picture]:
-        return ARTISTS[self.row.game](view, [Player(seat.name, seat.handle) for seat in self.seats])
+        return ARTISTS[self.row.game](view, self.players)
+
+    @property
+    def players(self) -> list[Player]:
+        return [Player(seat.name, seat.handle) for seat in self.seats]
 
     @property
     def names(self) -> list[str]:
@@ -104,6 +117,29 @@ class Table:
         if self.row.status is Status.LOBBY:
             raise Refused("This game has not started. Press Start in its lobby.")
 
+    def check_running(self) -> None:
+        self.check_playing()
+        if self.row.pause:
+            raise Refused(f"This table is paused. {self.pause_advice}")
+
+    @property
+    def pause_advice(self) -> str:
+        way = "Once that is mended, use /game resume. Or use /game move in another channel."
+        return f"{self.row.pause_cause} {way if self.row.cut_off else 'Any player can use /game resume.'}"
+
+    @property
+    def awake_until(self) -> float:
+        """Now, or when a pause began. A table that fell asleep has gone on waiting."""
+        return self.now if self.row.pause in (Pause.NONE, Pause.ASLEEP) else self.row.paused_at
+
+    @property
+    def users(self) -> list[int]:
+        return [seat.user_id for seat in self.seats if seat.user_id]
+
+    async def set_timer(self, kind: Timer, due: float, user_id: int = 0, note: str = "") -> None:
+        await timers.put(self.tx, TimerRow(table_id=self.id, kind=kind, user_id=user_id, due=due, note=note))
+        self.next_timer = min(due, self.next_timer or due)
+
     def say(self, text: str, seat: int | None = None) -> Post:
         self.posts.append(post := Post(events=[Event(text, seat)]))
         return post
@@ -112,4 +148,4 @@ class Table:
         await table_rows.update(self.tx, self.row, self._stored[0])
         await table_rows.update_seats(self.tx, self.seats, self._stored[1])
         for post in self.posts:
-            await outbox.add(self.tx, PostRow(table_id=self.id, body=post.encode()))
+            await outbox.add(self.tx, PostRow(table_id=self.id, aside=post.aside, body=post.encode()))

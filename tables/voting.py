@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from storage import votes
-from tables.table import Table
-
-VOTE_LASTS = 7 * 86400
+from storage.votes import VoteRow
+from tables.calls import long_silent
+from tables.spans import VOTE_LASTS
+from tables.table import Person, Table
 
 
 class Tally(NamedTuple):
+    cast: dict[int, VoteRow]
     votes: int
     needed: int
     new: bool
@@ -18,14 +20,17 @@ class Tally(NamedTuple):
         return self.votes >= self.needed
 
 
-async def vote(table: Table, motion: str, user_id: int) -> Tally:
-    """A motion needs more than half of the players."""
-    table.own_seat(user_id)
-    before = set(await votes.voters(table.tx, table.id, motion, table.now - VOTE_LASTS))
-    players = {seat.user_id for seat in table.seats if seat.user_id}
-    tally = Tally(len((before | {user_id}) & players), len(players) // 2 + 1, user_id not in before)
-    if tally.carried:
-        await votes.clear(table.tx, table.id, motion)
-    else:
-        await votes.cast(table.tx, table.id, motion, user_id, table.now)
-    return tally
+async def vote(table: Table, motion: str, voter: Person) -> Tally:
+    """A motion needs more than half of the players. One who is long silent does not count, unless they vote."""
+    cast = {row.user_id: row for row in await votes.standing(table.tx, table.id, motion, table.now - VOTE_LASTS)}
+    new = voter.id not in cast
+    cast[voter.id] = VoteRow(
+        table_id=table.id, motion=motion, user_id=voter.id, cast_at=table.now, name=voter.name, handle=voter.handle
+    )
+    await votes.cast(table.tx, cast[voter.id])
+    players = {
+        seat.user_id
+        for seat in table.seats
+        if seat.user_id and (seat.user_id in cast or not await long_silent(table, seat))
+    }
+    return Tally(cast, len(players & set(cast)), len(players) // 2 + 1, new)

@@ -6,22 +6,47 @@ from typing import Any
 from discord import app_commands
 
 from bot.client import WardRounds, discord_clock
-from bot.commands import game, looking, manual, playing
+from bot.commands import (
+    game,
+    looking,
+    manual,
+    mine,
+    planning,
+    playing,
+    privacy,
+    reminders,
+    replays,
+    seats,
+    server,
+    stalls,
+)
 from tables.host import Clock
+
+# These add their commands to the /game group.
+__all__ = ["make_bot", "replays", "seats", "stalls"]
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
     game.group,
     playing.play,
     playing.undo,
+    planning.plan,
+    planning.preferences,
     looking.board,
     looking.log,
+    reminders.reminders,
+    reminders.away,
+    reminders.nudge,
+    mine.games,
+    mine.stats,
+    server.server,
+    privacy.privacy,
     manual.rules,
     manual.help,
 )
 
 
-def make_bot(database: Path, clock: Clock = discord_clock) -> WardRounds:
-    bot = WardRounds(database, clock)
+def make_bot(database: Path, clock: Clock = discord_clock, contact: str = "") -> WardRounds:
+    bot = WardRounds(database, clock, contact)
     for command in COMMANDS:
         bot.tree.add_command(command)
     return bot

@@ -1,24 +1,29 @@
-"""/game new and /game end."""
+"""The /game group, and its ways to open a table."""
 
-from discord import ButtonStyle, app_commands
+from typing import TypeVar
+
+from discord import app_commands
 
 from bot import limits
-from bot.card import RED, Card
+from bot.card import Card
 from bot.client import Interaction
-from bot.controls import Button, Signal
+from bot.controls import Signal
 from bot.lobby import lobby_card
-from bot.places import moderates, place_of
+from bot.places import place_of
 from bot.replies import Reply, acknowledge, action, person, show, suggestions, table_here
-from bot.text import bold
+from bot.text import bold, table_link
 from games import CATALOG
-from tables import ending, lobby
-from tables.table import find_game
+from storage import table_rows
+from tables import lobby
+from tables.table import find_game, title_of
 from tables.typed_options import read_options, suggest_options
-from tables.voting import Tally
+from tables.typed_times import read_pace
 
 GAMES = [app_commands.Choice(name=game.title, value=key) for key, game in CATALOG.items()]
-_MOST_SEATS = max(game.seats[-1] for game in CATALOG.values())
+MOST_SEATS = max(game.seats[-1] for game in CATALOG.values())
 
+Callback = TypeVar("Callback")
+Typed = app_commands.Range[str, 0, limits.SUGGESTION_TEXT]
 group = app_commands.Group(name="game", description="Open and manage a table")
 
 
@@ -27,23 +32,28 @@ group = app_commands.Group(name="game", description="Open and manage a table")
     game="Which game",
     seats="How many may play. 1 starts a solo game at once",
     options="Variants to play with. The lobby can change them",
+    pace="How long until the first reminder, such as 12h or 2 days",
 )
 @app_commands.choices(game=GAMES)
 async def new(
     interaction: Interaction,
     game: str,
-    seats: app_commands.Range[int, 1, _MOST_SEATS] | None = None,
+    seats: app_commands.Range[int, 1, MOST_SEATS] | None = None,
     options: app_commands.Range[str, 0, limits.TYPED_LINE] = "",
+    pace: Typed = "",
 ) -> None:
     host, place, rules = interaction.client.host, place_of(interaction), find_game(game)
     seats, chosen = seats or (rules.seats[-1] if place.guild_id else 1), read_options(rules, options)
+    seconds = read_pace(pace) if pace else None
     # Checked before the reply is promised in public, so that a refusal stays private.
     async with host.sitting() as sitting:
         await lobby.check_opening(sitting, place, game, seats, chosen)
     await acknowledge(interaction, Reply.PUBLIC)
     message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
     async with host.sitting() as sitting:
-        table = await lobby.open_table(sitting, person(interaction.user), place, message.id, game, seats, chosen)
+        table = await lobby.open_table(
+            sitting, person(interaction.user), place._replace(message_id=message.id), game, seats, chosen, seconds
+        )
     await show(interaction, lobby_card(table))
 
 
@@ -57,32 +67,29 @@ async def _options(interaction: Interaction, typed: str) -> list[app_commands.Ch
     )
 
 
-@group.command(description="End this game early, or vote to")
-async def end(interaction: Interaction) -> None:
+async def _tables(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async with interaction.client.host.sitting() as sitting:
+        rows = await table_rows.recent_for(sitting.tx, interaction.user.id, 200)
+    names = [(f"{title_of(row)} ({'paused' if row.live and row.pause else row.status})", str(row.id)) for row in rows]
+    return suggestions([(name, number) for name, number in names if typed.casefold() in name.casefold()])
+
+
+def naming_a_table(command: Callback) -> Callback:
+    """For commands that must also work when the table's own thread does not."""
+    return app_commands.describe(table="Which, if not this thread's")(app_commands.autocomplete(table=_tables)(command))
+
+
+@group.command(description="Play again with the same players and options")
+@naming_a_table
+async def rematch(interaction: Interaction, table: Typed = "") -> None:
     await acknowledge(interaction)
-    async with table_here(interaction) as table:
-        alone = ending.may_end_alone(table, interaction.user.id, moderates(interaction, table))
-    how = "It will have no result, and this cannot be undone." if alone else "That takes more than half of the players."
-    card = Card(f"End {bold(table.title)}? {how}", accent=RED)
-    card.buttons(Button("End the game" if alone else "Vote to end it", Signal("end", table.id), ButtonStyle.danger))
-    await show(interaction, card)
+    async with table_here(interaction, table) as old:
+        signal = Signal("rematch", old.id)
+    await _rematch(interaction, signal)
 
 
-def _counted(tally: Tally | None) -> Card:
-    if tally and not tally.carried:
-        return Card(f"Your vote is counted: {tally.votes} of the {tally.needed} needed. It stands for a week.")
-    return Card("The game is ended.")
-
-
-@action("end")
-async def _end(interaction: Interaction, signal: Signal) -> None:
-    async with interaction.client.host.at(signal.table) as table:
-        tally = await ending.end(table, interaction.user.id, moderates(interaction, table))
-    await show(interaction, _counted(tally))
-
-
-@action("vote", Reply.PRIVATE)
-async def _vote(interaction: Interaction, signal: Signal) -> None:
-    async with interaction.client.host.at(signal.table) as table:
-        tally = await ending.vote_to_end(table, interaction.user.id)
-    await show(interaction, _counted(tally))
+@action("rematch", Reply.PRIVATE)
+async def _rematch(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.sitting() as sitting:
+        table = await lobby.rematch(sitting, await sitting.table(signal.table), interaction.user.id)
+    await show(interaction, Card(f"{table_link(table)} is open."))

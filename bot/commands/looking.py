@@ -2,29 +2,15 @@
 
 from discord import app_commands
 
-from bot import limits
 from bot.card import Card, text_form
 from bot.client import Interaction
 from bot.controls import Button, Signal
+from bot.paging import paged
 from bot.replies import Reply, acknowledge, action, show, table_here
 from bot.text import bold, plain, story
 from engine.events import named
 from tables.history import Entry, history
 from tables.table import Table
-
-_PAGE = 1800
-"""Letters on a page: about two screens of a phone."""
-
-
-def _paged(table: Table, name: str, title: str, lines: list[str], page: int) -> tuple[Card, list[Button]]:
-    pages = limits.pages(lines, _PAGE)
-    page = min(page, len(pages) - 1) % len(pages)
-    card = Card(f"-# {plain(table.title)} · {title} · page {page + 1} of {len(pages)}", pages[page])
-    turning = [
-        Button("Previous", Signal(name, table.id, word=str(page - 1)), disabled=page == 0),
-        Button("Next", Signal(name, table.id, word=str(page + 1)), disabled=page == len(pages) - 1),
-    ]
-    return card, turning if len(pages) > 1 else []
 
 
 async def _board_card(table: Table, user_id: int) -> Card:
@@ -37,7 +23,12 @@ async def _board_card(table: Table, user_id: int) -> Card:
 
 def _text_card(table: Table, user_id: int, page: int) -> Card:
     pictures = table.pictures(table.view(table.seat_of(user_id)))
-    card, turning = _paged(table, "board-text", "Board", [line for one in pictures for line in text_form(one)], page)
+    card, turning = paged(
+        Signal("board-text", table.id),
+        f"{table.title} · Board",
+        [line for one in pictures for line in text_form(one)],
+        page,
+    )
     card.buttons(*turning, Button("As pictures", Signal("board-pictures", table.id)))
     return card
 
@@ -75,7 +66,7 @@ async def _log_card(table: Table, user_id: int, page: int) -> Card:
     lines = [
         line for entry in await history(table, table.seat_of(user_id)) for line in _entry_lines(entry, table.names)
     ]
-    card, turning = _paged(table, "log", "Log", lines or ["Nobody has moved yet."], page)
+    card, turning = paged(Signal("log", table.id), f"{table.title} · Log", lines or ["Nobody has moved yet."], page)
     card.buttons(*turning)
     return card
 

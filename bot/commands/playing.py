@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot import limits
 from bot.client import Interaction
+from bot.commands.game import Typed, naming_a_table
 from bot.panel import panel_card, played_note, read_panel, undone_note
 from bot.replies import REFUSALS, acknowledge, show, suggestions, table_here
 from tables import turns
@@ -13,19 +14,22 @@ from tables.undo import undo as take_back
 
 @app_commands.command(description="Open your panel, or type a move")
 @app_commands.describe(move="A move, or several joined by ;")
-async def play(interaction: Interaction, move: app_commands.Range[str, 0, limits.TYPED_LINE] = "") -> None:
+@naming_a_table
+async def play(
+    interaction: Interaction, move: app_commands.Range[str, 0, limits.TYPED_LINE] = "", table: Typed = ""
+) -> None:
     await acknowledge(interaction)
     user = interaction.user.id
-    async with table_here(interaction) as table:
-        note = played_note(await turns.play(table, user, move), table, user) if move else ""
-        panel = await read_panel(table, user)
+    async with table_here(interaction, table) as found:
+        note = played_note(await turns.play(found, user, move), found, user) if move else ""
+        panel = await read_panel(found, user)
     await show(interaction, await panel_card(panel, note))
 
 
 @play.autocomplete("move")
 async def _moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     try:
-        async with table_here(interaction) as table:
+        async with table_here(interaction, interaction.namespace.table or "") as table:
             seat = turns.acting_seat(table, interaction.user.id, None)
     except REFUSALS:
         return []

@@ -11,6 +11,14 @@ _NEWEST_PICTURES = 12
 _PAGE_STYLE = files(__package__).joinpath("page.css").read_text("utf-8")
 _REWRITES = {
     "/": ("SimCord Preview", "Ward Rounds practice table"),
+    # Open at the newest message, and bring each new private reply into view.
+    "/timeline.js": (
+        "if ((snapshot.history?.hasAfter",
+        """const reply = ids.findLast((id) => snapshot.messages?.[id]?.ephemeral && BigInt(id) > BigInt(lastPrevious));
+        if (!previousIds.length) state.scrollIntent = { policy: "bottom" };
+        else if (reply) state.scrollIntent = { policy: "target", targetId: reply };
+        if ((snapshot.history?.hasAfter""",
+    ),
     # Enter would pick the same suggestion for ever, where Discord sends the command.
     "/commands.js": (
         "if (active instanceof HTMLElement) { active.click();",
@@ -33,6 +41,11 @@ def make_thread(env: simcord.Env, channel: simcord.ChannelHandle, name: str) -> 
 
 def name_bot(env: simcord.Env, name: str) -> None:
     env.backend.bot_user.name = name
+
+
+def trust_the_bot_to_explain(env: simcord.Env) -> None:
+    """simcord shows each refused command as a failure of the page. The bot has already answered it."""
+    env._record_error = lambda error: None  # type: ignore[method-assign]
 
 
 def watch_for_posts(page: simcord.Preview) -> Callable[[], bool]:

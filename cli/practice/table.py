@@ -13,15 +13,17 @@ from bot.card import Card
 from bot.client import WardRounds
 from bot.commands import make_bot
 from cli.practice import patches
+from cli.practice.typed_commands import run_typed_command
 from cli.settings import CannotStart
 from storage import table_rows
 from tables.delivery import post_afresh
 
 SEATS = 4
 _SLOW_ACTION = 60
+_WELCOME_BACK = "## The practice table\nYour game is as you left it. **Viewing as** changes player."
 _WELCOME = """## The practice table
 This is the real bot, with a simulated Discord. Nothing leaves this computer.
-1. Type `/game new` below and send it. With `seats` at 1, a solo game starts at once.
+1. Send `/game new` below, or `/game new seats: 1` to play solo.
 2. For more players, change **Viewing as** at the top and press **Join**, then **Start** as Player 1.
 3. Press **Take turn**.
 
@@ -30,19 +32,22 @@ Your game is kept when you close this. `/help` lists the commands."""
 
 async def _catch_up(bot: WardRounds, thread_id: int) -> None:
     """Each launch has an empty thread, so a kept game is posted again."""
-    await bot.get_partial_messageable(thread_id).send(view=Card(_WELCOME).view())
     async with bot.host.sitting() as sitting:
-        if (row := await table_rows.latest_in(sitting.tx, thread_id)) and row.live:
-            post_afresh(await sitting.around(row))
+        kept = row if (row := await table_rows.latest_in(sitting.tx, thread_id)) and row.live else None
+    await bot.get_partial_messageable(thread_id).send(view=Card(_WELCOME_BACK if kept else _WELCOME).view())
+    if kept:
+        async with bot.host.at(kept.id) as table:
+            post_afresh(table)
 
 
-async def _follow(page: simcord.Preview) -> None:
+async def _follow(page: simcord.Preview, bot: WardRounds) -> None:
     """The page redraws only after a player acts, so tell it when the bot posts by itself."""
     behind = patches.watch_for_posts(page)
     while True:
-        await asyncio.sleep(0.5)
-        if behind():
-            with suppress(simcord.SetupError):
+        await asyncio.sleep(0.3)
+        # It is raised while a player's own action is under way.
+        with suppress(simcord.SetupError):
+            if await run_typed_command(page, bot.tree.as_sent) or behind():
                 await page.refresh()
 
 
@@ -58,6 +63,7 @@ async def practise(database: Path, port: int, browser: bool) -> None:
             guild = env.create_guild("Practice")
             players = [guild.add_member(env.create_user(f"Player {seat + 1}")) for seat in range(SEATS)]
             thread = patches.make_thread(env, guild.create_text_channel("games"), "practice-table")
+            patches.trust_the_bot_to_explain(env)
             await env.restart_bot(bot)
             await bot.tree.sync()
             await _catch_up(bot, thread.id)
@@ -70,7 +76,7 @@ async def practise(database: Path, port: int, browser: bool) -> None:
             print(f"The practice table is open. Ctrl+C closes it.\n{page.url}", flush=True)
             if browser:
                 asyncio.get_running_loop().run_in_executor(None, webbrowser.open, page.url)
-            following = asyncio.create_task(_follow(page))
+            following = asyncio.create_task(_follow(page, bot))
             try:
                 await page.wait_closed()
             finally:

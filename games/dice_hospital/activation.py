@@ -159,7 +159,9 @@ def finish(state: State, seat: int, move: Done) -> list[Event]:
     undecided = len(spared) > 1 or (len(filings) > 1 and not move.file)
     if undecided or without(spared, spareable) or filing not in filings:
         ways = listed((f"“{ending}”" for ending in endings(state, hospital)), "or")
-        if move.spare or len(spareable) > 1:
+        if len(spared) > 1:
+            raise IllegalMove(f"Your Guardian spares one patient, and you choose which. End with {ways}.")
+        if move.spare:
             raise IllegalMove(f"Only a Guardian spares a patient: one untreated, of its colour. End with {ways}.")
         raise IllegalMove(f"Each discharged patient serves one report, and all that fit are filed. End with {ways}.")
     hospital.done, hospital.spared = True, spared

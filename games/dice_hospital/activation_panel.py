@@ -12,9 +12,9 @@ from games.dice_hospital.healing import bonus_targets, eligible
 from games.dice_hospital.moves import Blood, Done, Place, Skip, UseBonus
 from games.dice_hospital.patients import Colour, Patients, healings, shown
 from games.dice_hospital.state import Bonus, Hospital, View
-from games.dice_hospital.summary import beds_line, hospital_subject, report_lines
+from games.dice_hospital.summary import beds_line, hospital_subject, open_reports
 
-_RECOLOUR = "recolour"
+_RECOLOUR, _DONE = "recolour", "done"
 _FEW_GROUPS = 6
 """A department for several patients lists up to this many groups. Beyond that, ticking the patients is quicker."""
 
@@ -102,7 +102,7 @@ def _recolour_menu(hospital: Hospital) -> Menu:
         for colour in Colour
         if colour is not patient.colour
     )
-    return Menu("Choose a patient and a colour", choices)
+    return Menu("Patient and colour", choices)
 
 
 def _bonus_menus(view: View, bonus: Bonus) -> tuple[Menu, ...]:
@@ -121,7 +121,7 @@ def activation_step(view: View, seat: int, path: str) -> Step:
     beds = beds_line(view, hospital)
     if hospital.bonus:
         card = box.specialists[hospital.bonus.specialist]
-        facts = (beds, f"{card.name}: {card.effect}.")
+        facts: tuple[str, ...] = (beds, f"{card.name}: {card.effect}.")
         return Step(f"Use the {card.name}'s bonus", facts, _bonus_menus(view, hospital.bonus), subjects=subjects)
     workers = Counter(activation.free_workers(view, hospital))
     work = activation.treatments(view, hospital)
@@ -140,11 +140,13 @@ def activation_step(view: View, seat: int, path: str) -> Step:
     expected, warnings = forecast(view, hospital, spareable if len(spareable) == 1 else ())
     if len(spareable) > 1:
         warnings.append(f"Your Guardian spares one of {shown(spareable)}: choose with Done.")
-    return Step(
-        "Treat your patients" if menus else "Finish your shift",
-        (beds, *report_lines(view, "open"), *expected),
-        tuple(menus),
-        tuple(warnings),
-        tuple(_ending(view, hospital, done) for done in activation.endings(view, hospital)),
-        subjects,
-    )
+    facts = (beds, *open_reports(view), *expected)
+    finish = tuple(_ending(view, hospital, done) for done in activation.endings(view, hospital))
+    last = "Done ends the round, so it cannot be undone." if len(view.waiting) == 1 else ""
+    # One stray tap must not throw away a whole round.
+    if last and work and not hospital.placed:
+        if path == _DONE:
+            return Step("End the round with no worker placed?", facts, (), tuple(warnings), finish, subjects, last)
+        finish, last = (Choice("Done", opens=_DONE),), ""
+    prompt = "Treat your patients" if menus else "Finish your shift"
+    return Step(prompt, facts, tuple(menus), tuple(warnings), finish, subjects, last)

@@ -3,16 +3,24 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import copy
+from typing import TypeVar
 
 import msgspec
 
-from engine import Chance, Components, Event, Game, Result, Step, Topic
+from engine import Chance, Components, Event, Game, Plan, Result, Step, Topic
 from engine.options import check_seats, settle_options
-from games.dice_hospital import improvement, notation, panel, rounds, scoring, setup, summary, topics, views
+from games.dice_hospital import improvement, notation, panel, plans, rounds, scoring, setup, summary, topics, views
 from games.dice_hospital.box import SHIPPED, open_box
 from games.dice_hospital.moves import Keep, Move
 from games.dice_hospital.state import Phase, State, View
 from games.dice_hospital.variants import OPTIONS
+
+Saved = TypeVar("Saved", State, View)
+_WITHOUT_THE_BOX = msgspec.json.Encoder(enc_hook=lambda _box: None)
+
+
+def _with_the_box(data: bytes, shape: type[Saved], components: Components | None) -> Saved:
+    return msgspec.json.decode(data, type=shape, dec_hook=lambda _type, _nothing: open_box(components))
 
 
 class DiceHospital(Game[State, View, Move]):
@@ -21,6 +29,7 @@ class DiceHospital(Game[State, View, Move]):
     blurb = "Admit dice as patients, heal them to 7 and send them home. Eight rounds; the most points win."
     seats = range(1, 5)
     options = OPTIONS
+    habits = plans.HABITS
     components = SHIPPED
     rules_version = 1
 
@@ -52,10 +61,16 @@ class DiceHospital(Game[State, View, Move]):
         return views.view(state, seat)
 
     def dump(self, state: State) -> bytes:
-        return msgspec.json.encode(state, enc_hook=lambda _box: None)
+        return _WITHOUT_THE_BOX.encode(state)
 
     def load(self, data: bytes, components: Components | None = None) -> State:
-        return msgspec.json.decode(data, type=State, dec_hook=lambda _type, _nothing: open_box(components))
+        return _with_the_box(data, State, components)
+
+    def dump_view(self, view: View) -> bytes:
+        return _WITHOUT_THE_BOX.encode(view)
+
+    def load_view(self, data: bytes, components: Components | None = None) -> View:
+        return _with_the_box(data, View, components)
 
     def copy(self, state: State) -> State:
         return State(
@@ -93,6 +108,12 @@ class DiceHospital(Game[State, View, Move]):
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
+
+    def plans(self, view: View) -> Sequence[Plan]:
+        return plans.plans(view)
+
+    def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
+        return plans.by_habit(view, habits)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(open_box(components))

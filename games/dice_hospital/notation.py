@@ -10,7 +10,7 @@ from games.dice_hospital import moves
 from games.dice_hospital.box import NURSE
 from games.dice_hospital.improvement import KINDS
 from games.dice_hospital.patients import COLOURS, Colour, Patient, Patients, in_order, sickest_first
-from games.dice_hospital.rounds import STAGES
+from games.dice_hospital.rounds import STAGES, out_of_phase
 from games.dice_hospital.state import Hospital, Phase, State
 
 _PATIENT = re.compile(r" ?(red|yellow|green|[ryg]) ?([1-6])(?:([t✓]|[ryg](?![a-z]| ?[0-9])))?")
@@ -60,10 +60,6 @@ def _one_patient(words: list[str], among: Patients) -> Patient:
 
 
 def _take(words: list[str], state: State, hospital: Hospital) -> moves.Move:
-    if state.phase is Phase.INTAKE and words and (words[0].isdigit() or completions(words[0], ["ambulance"])):
-        if not words[0].isdigit():
-            del words[0]
-        return moves.Ambulance(take_number(words, "ambulance"))
     card = take_name(words, "improvement", state.offer, state.box.improvements)
     if not words or not completions(words[0], ["give"]):
         return moves.Take(card)
@@ -98,12 +94,18 @@ def parse(state: State, seat: int, text: str) -> moves.Move:
         raise IllegalMove("The game is over.")
     if seat not in range(state.seats):
         raise IllegalMove("That seat is not in this game.")
+    text = re.sub(r"(?i)^\s*take\s+(amb[a-z]*\s*)?(?=#?[0-9])", "ambulance ", text)
     # "amb3" and "load2" may run together. A single letter before a digit is a patient.
     words = words_of(re.sub(r"^(\s*[A-Za-z]{2,})(?=[0-9])", r"\1 ", text))
     hospital, box = state.hospitals[seat], state.box
     timely = [verb for verb, kind in _VERBS.items() if kind in STAGES[state.phase].plays]
     workers = state.workers(hospital) if state.phase is Phase.ACTIVATION else []
-    verb = take_name(words, "move", [*workers, *timely], [*_VERBS, NURSE, *box.specialists])
+    verbs = [*workers, *timely]
+    if workers and words and not completions(words[0], verbs) and completions(words[0], state.departments(hospital)):
+        words.insert(0, NURSE)
+    verb = take_name(words, "move", verbs, [*_VERBS, NURSE, *box.specialists])
+    if verb not in timely and not (workers and verb not in _VERBS):
+        raise out_of_phase(state, seat)
     readers: dict[str, Callable[[], moves.Move]] = {
         "start": lambda: moves.Start(sickest_first(_take_patients(words))),
         "keep": lambda: moves.Keep(take_name(words, "administrator", state.hands[seat].cards, box.administrators)),

@@ -9,9 +9,11 @@ from games.dice_hospital.activation_panel import activation_step, forecast
 from games.dice_hospital.moves import Admit, Ambulance, Evict, Keep, Load, Reveal, Start, Take
 from games.dice_hospital.patients import shown
 from games.dice_hospital.state import Phase, View
-from games.dice_hospital.summary import TABLE, beds_line, hospital_subject, report_lines, tokens_line
+from games.dice_hospital.summary import TABLE, beds_line, hospital_subject, open_reports, tokens_line
 
+KIND_CHOICES = [Choice(f"A {kind}", str(Reveal(kind))) for kind in improvement.KINDS]
 _BUTTONS = 6
+_FINAL = "Yours is the last pick, so it cannot be undone."
 
 
 def _menu(title: str, choices: list[Choice]) -> Menu:
@@ -41,9 +43,8 @@ def _set_up(view: View, seat: int, path: str) -> Step:
 
 
 def _offer(view: View, seat: int, path: str) -> Step:
-    kinds = [Choice(f"A {kind}", str(Reveal(kind))) for kind in improvement.KINDS]
     facts, hint = (improvement.offer_line(view),), "The dice are rolled next, so this cannot be undone."
-    return Step("Add a third card to the offer", facts, (_menu("Kind", kinds),), subjects=(TABLE,), hint=hint)
+    return Step("Add a third card to the offer", facts, (_menu("Kind", KIND_CHOICES),), subjects=(TABLE,), hint=hint)
 
 
 def _loading(view: View, seat: int, path: str) -> Step:
@@ -77,11 +78,12 @@ def _intake(view: View, seat: int, path: str) -> Step:
     warnings = (f"You are {count(short, 'bed')} short, so {short} of your patients will die. {cost}",) if short else ()
     if view.solo:
         prompt, choices = "Choose the patients to admit", _solo_intakes(view)
-        facts += report_lines(view, "open")
-        hint = f"Values that add up to {view.box.numbers.solo_blood_sum.value} or less earn a blood bag."
+        facts += open_reports(view)
+        hint = f"Values that add up to {view.box.numbers.solo_blood_sum.value} or less earn a blood bag. {_FINAL}"
     else:
         prompt, choices = "Take an ambulance", ambulance_choices(view, seat)
         hint = "The lowest ambulance taken earns a blood bag and the first pick of the offer."
+        hint += f" {_FINAL}" if len(view.queue) == 1 else ""
     facts.append(improvement.offer_line(view))
     return Step(prompt, tuple(facts), (_menu(prompt, choices),), warnings, subjects=(TABLE,), hint=hint)
 
@@ -120,13 +122,22 @@ def _improvement(view: View, seat: int, path: str) -> Step:
     if hospital.improvements:
         facts.append(f"You have {listed(map(name, hospital.improvements))}.")
     if path in hospital.improvements:
-        prompt, menus = f"Take an improvement, and give up {name(path)}", [_menu("Offer", offer_choices(view, path))]
+        prompt, menus = (
+            f"Take a card, and trade {name(path)} for a blood bag",
+            [_menu("Offer", offer_choices(view, path))],
+        )
     else:
-        trades = [Choice(f"Give up {name(key)}…", opens=key) for key in dict.fromkeys(hospital.improvements)]
-        trades += [Choice(f"Take {name(key)} and give it up", str(Take(key, key))) for key in dict.fromkeys(view.offer)]
+        trades = [
+            Choice(f"Give up {name(key)}…", detail="Gain a blood bag, and still take a card", opens=key)
+            for key in dict.fromkeys(hospital.improvements)
+        ]
+        trades += [
+            Choice(f"Take {name(key)} and give it up", str(Take(key, key)), "Gain only a blood bag")
+            for key in dict.fromkeys(view.offer)
+        ]
         prompt = "Take an improvement"
-        menus = [_menu("Offer", offer_choices(view)), Menu("Or also give one up for a blood bag", tuple(trades))]
-    return Step(prompt, tuple(facts), tuple(menus), subjects=(TABLE,))
+        menus = [_menu("Offer", offer_choices(view)), Menu("Or trade one for blood", tuple(trades))]
+    return Step(prompt, tuple(facts), tuple(menus), subjects=(TABLE,), hint=_FINAL if len(view.queue) == 1 else "")
 
 
 def _watching(view: View) -> Step:

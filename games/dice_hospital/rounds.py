@@ -135,15 +135,21 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     return STAGES[state.phase].moves(state, seat) if seat in waiting_on(state) else []
 
 
+def out_of_phase(state: State, seat: int) -> IllegalMove:
+    example = "".join(f", as in “{move}”" for move in legal_moves(state, seat)[:1])
+    return IllegalMove(f"That move belongs to another phase. Right now {STAGES[state.phase].task}{example}.")
+
+
 def play(state: State, seat: int, move: Move) -> list[Event]:
     if state.phase is Phase.OVER:
         raise IllegalMove("The game is over.")
     stage = STAGES[state.phase]
     if seat not in stage.waiting(state):
+        if state.phase is Phase.ACTIVATION and seat in range(state.seats):
+            raise IllegalMove("You have said Done, so it is not your turn. Undo takes that back.")
         raise IllegalMove(f"It is not your turn. Right now {stage.task}.")
     if type(move) not in stage.plays:
-        example = stage.moves(state, seat)[0]
-        raise IllegalMove(f"That move belongs to another phase. Right now {stage.task}, as in “{example}”.")
+        raise out_of_phase(state, seat)
     return stage.plays[type(move)](state, seat, move) + advance(state)
 
 

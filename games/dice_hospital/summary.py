@@ -39,9 +39,18 @@ def tokens_line(hospital: Hospital) -> str:
     return f"{count(hospital.points, 'point')} · {count(hospital.blood_bags, 'blood bag')} · {fatalities}"
 
 
-def report_lines(position: Position, *statuses: str) -> list[str]:
+def report_lines(position: Position) -> list[str]:
     return [
         f"Report {place}, {card.name} ({status}): {card.needs} for {card.points}"
         for place, card, status in laid_out(position)
-        if status in statuses
     ]
+
+
+def open_reports(position: Position) -> list[str]:
+    """In one short line, if there are any."""
+    wants = [
+        f"{place}\u00a0{''.join(colour.letter * card.wanted[colour] for colour in Colour)}\u00a0({card.points})"
+        for place, card, status in laid_out(position)
+        if status == "open"
+    ]
+    return [f"Open reports: {' · '.join(wants)}"] if wants else []

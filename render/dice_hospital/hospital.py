@@ -17,7 +17,7 @@ _BEDS = Area(20, 186, 920, 296)
 _TILES = Area(20, 500, 920, 444)
 _MARKS = {
     "new": ("plus_thick", palette.GOLD),
-    "healed": ("arrow_up_bold", palette.TEAL),
+    "healed": ("check_bold", palette.TEAL),
     "worsened": ("arrow_down_bold", palette.NAVY),
 }
 
@@ -52,7 +52,7 @@ def _counters(canvas: Canvas, view: View, hospital: Hospital) -> None:
     counters = (
         ("mother_nurse", palette.TEAL, free_workers(view, hospital).count(NURSE), "nurses", False),
         ("blood_bag", palette.RED, hospital.blood_bags, "blood", False),
-        ("home_heart", palette.GREEN, home, "home", bool(home)),
+        ("home_heart", palette.GREEN, home, "today", bool(home)),
         ("grave_stone", palette.SLATE, hospital.fatalities, "died", bool(news.died)),
     )
     for area, (icon, ink, number, word, marked) in zip(Area(20, 116, 920, 54).grid(4, 1, 12), counters, strict=True):

@@ -25,7 +25,7 @@ def _ambulance_lines(view: View, names: Sequence[str]) -> list[str]:
 
 
 def table_lines(view: View, names: Sequence[str]) -> list[str]:
-    reports = report_lines(view, "open", "covered", "filed")
+    reports = report_lines(view)
     if view.phase is Phase.OVER:
         final = result(view)
         scores = [
@@ -51,7 +51,7 @@ def _news_line(view: View, hospital: Hospital) -> list[str]:
     parts = [
         f"admitted {shown(news.admitted)}" if news.admitted else "",
         f"gained {view.box.name(news.gained)}" if news.gained else "",
-        f"healed to {shown(news.healed)}" if news.healed else "",
+        f"treated {shown(news.healed)}" if news.healed else "",
         f"worsened to {shown(news.worsened)}" if news.worsened else "",
         f"{news.discharged} discharged" if news.discharged else "",
         f"{news.died} died" if news.died else "",

@@ -2,12 +2,15 @@
 
 from random import Random
 
+import discord
 import simcord
+from simcord.backend import serializers
 
 from bot.commands import make_bot
 from cli.practice import patches
 from storage import table_rows
 from tests.bot.discord_rules import walk
+from tests.bot.real_rules import RealRules
 
 
 class Seen:
@@ -47,6 +50,7 @@ class Club:
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.people = [self.member(name) for name in ("red", "blue", "teal", "gold", "grey")]
+        self.rules = RealRules(env)
         self.thread, self.random = None, Random(0)
 
     def member(self, name, **details):
@@ -59,8 +63,38 @@ class Club:
         if self.bot:
             await self.bot.stop_work()
         self.bot = make_bot(self.database)
+        set_up = self.bot.setup_hook
+
+        async def governed():
+            self.rules.govern(self.bot)
+            await set_up()
+
+        self.bot.setup_hook = governed
         await self.env.restart_bot(self.bot)
         await self.env.settle()
+
+    async def stop(self):
+        await self.bot.stop_work()
+        await self.env.restart_bot(discord.Client(intents=discord.Intents(guilds=True)))
+
+    async def wait(self, hours=0, days=0):
+        await self.env.advance_time(hours * 3600 + days * 86400)
+
+    def lock(self, locked=True, *, announced=True):
+        channel = self.env.backend.channels[self.thread.id]
+        channel.thread_metadata.locked = channel.thread_metadata.archived = locked
+        if announced:
+            self.announce("THREAD_UPDATE", dict(serializers.thread_payload(self.env.backend, channel)))
+
+    def delete_thread(self, *, announced=True):
+        payload = dict(serializers.thread_payload(self.env.backend, self.env.backend.channels.pop(self.thread.id)))
+        self.env.backend.guilds[self.guild.id].thread_ids.remove(self.thread.id)
+        if announced:
+            self.announce("THREAD_DELETE", payload)
+
+    def announce(self, event, payload):
+        with self.env._bot_scope():
+            self.env.backend.emit(event, payload)
 
     def _answer(self, result, clicked=None):
         assert result.acknowledged
@@ -89,18 +123,16 @@ class Club:
         return [Seen(self.env, one) for one in stored if one.components and not one.is_ephemeral]
 
     def pings(self):
-        """Whom each message that arrived in a channel was allowed to ping."""
-        return [
-            [int(user) for user in request.json["allowed_mentions"].get("users", [])]
-            for request in self.env.http_requests
-            if request.method == "POST" and request.path.endswith("/messages")
-        ]
+        """The names pinged since this was last asked."""
+        names = {person.id: person.name for person in self.people}
+        arrived, self.rules.arrived = self.rules.arrived, []
+        return [names[user] for _, _, users in arrived for user in users]
 
-    async def begin(self, seats=2, options="", until="", people=None):
+    async def begin(self, seats=2, options="", until="", people=None, **more):
         people = people or self.people[:seats]
         options += " first-player=1" if seats > 1 else ""
         lobby = await self.slash(
-            people[0], "game new", self.channel, game="dice-hospital", seats=seats, options=options
+            people[0], "game new", self.channel, game="dice-hospital", seats=seats, options=options, **more
         )
         for person in people[1:]:
             await self.press(person, lobby, "Join")
@@ -124,6 +156,10 @@ class Club:
     async def run_to(self, phase):
         while phase and (table := await self.table()).game.phase(table.state) != phase:
             await self.type_a_move(self.person_at(table, table.waiting[0]))
+
+    async def finish_turn(self, person):
+        while (table := await self.table()).seat_of(person.id) in table.waiting:
+            await self.type_a_move(person)
 
     async def take_turn(self, person):
         return await self.press(

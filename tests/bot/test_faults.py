@@ -75,8 +75,9 @@ async def test_posts_wait_out_an_outage_and_a_restart_then_arrive_in_order(club)
     assert ("**red** took ambulance" in first.text, "took ambulance 1" in second.text.lower()) == (True, True)
 
 
-async def test_a_post_sent_just_before_a_crash_goes_again_with_the_same_nonce(club, monkeypatch):
+async def test_a_post_sent_just_before_a_crash_is_not_doubled(club, monkeypatch):
     await club.begin(until="1-intake")
+    club.pings()
 
     async def crash(*_):
         raise OSError("power cut")
@@ -85,9 +86,24 @@ async def test_a_post_sent_just_before_a_crash_goes_again_with_the_same_nonce(cl
         patch.setattr(delivery, "delivered", crash)
         await club.type_a_move(club.people[0])
     await club.restart()
-    *earlier, first, again = [one.json for one in club.env.http_requests if one.path.endswith("/messages")]
-    assert (first["nonce"], True) == (again["nonce"], again["enforce_nonce"])
-    assert first["nonce"] not in [body["nonce"] for body in earlier]
+    assert club.pings() == ["blue"]
+
+
+async def test_a_post_whose_answer_was_lost_is_not_doubled(club):
+    await club.begin(until="1-intake")
+    club.pings()
+    club.rules.lose_next_answer = True
+    await club.type_a_move(club.people[0])
+    await club.wait(hours=1)
+    assert club.pings() == ["blue"]
+
+
+async def test_a_post_that_automod_blocks_goes_without_its_words_and_still_pings(club):
+    await club.begin(until="1-intake")
+    club.pings()
+    club.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
+    await club.type_a_move(club.people[0])
+    assert (club.pings(), "red" in club.posts()[-1].text) == (["blue"], False)
 
 
 async def test_a_thread_that_could_not_be_made_is_made_later(club):

@@ -61,6 +61,12 @@ class Phone:
         with self.acting():
             self.page.keyboard.press("Enter")
 
+    def type(self, line, expecting):
+        self.page.locator("#channel-composer-input").fill(line)
+        self.page.locator("#send-message").click()
+        self.message(expecting).wait_for()
+        self.settle()
+
     def become(self, player):
         with self.acting():
             self.page.locator("#viewer-picker").select_option(label=player)

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from cli.main import main
+from cli.practice.typed_commands import read_line
 from cli.settings import read_settings
 from tests.bot.discord_rules import check_command
 
@@ -15,7 +16,7 @@ def wardrounds(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     for name in ("DISCORD_TOKEN", "DATA_DIR", "LOG_LEVEL"):
         monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("cli.main.start_logging", lambda settings: None)
+    monkeypatch.setattr("cli.main.start_logging", lambda *_, **__: None)
 
     def run(line):
         """Gives the output, or the message that it stopped with."""
@@ -103,3 +104,25 @@ def test_a_busy_port_is_named(wardrounds):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         assert f"port {port}" in wardrounds(f"practice --no-browser --port {port}")
+
+
+def test_planning_ahead_at_least_halves_the_waits(wardrounds):
+    line = "simulate dice-hospital --players 4 --json"
+    without, planned = (json.loads(wardrounds(words))["games"][0]["waits"] for words in (line, f"{line} --plan-ahead"))
+    # Set-up, and then in each round one wait to plan and one to play.
+    assert planned == 1 + 8 * 2 <= without / 2
+
+
+@pytest.mark.parametrize(
+    ("line", "command"),
+    [
+        ("/play move: blood R4; done", ("play", {"move": "blood R4; done"})),
+        ("/play done", ("play", {"move": "done"})),
+        ("/game new seats:1", ("game new", {"game": "dice-hospital", "seats": 1})),
+        ("/board text: True", ("board", {"text": True})),
+        ("/undo", ("undo", {})),
+        ("/playing tonight?", None),
+    ],
+)
+def test_the_practice_table_reads_a_whole_typed_command(wardrounds, line, command):
+    assert read_line(line, json.loads(wardrounds("commands --json")), ()) == command

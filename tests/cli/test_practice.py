@@ -1,4 +1,5 @@
 import pytest
+from playwright.sync_api import expect
 
 from tests.cli.browser import CHROMIUM, phone, practice
 
@@ -38,3 +39,5 @@ def test_a_round_is_played_at_phone_width_and_the_game_survives_closing(tmp_path
     with practice(tmp_path) as address, phone(address) as player:
         player.press("Take turn")
         assert "Round 2 of 8" in player.panel.inner_text()
+        player.type("/rules topic: crash centre", expecting="+4 to one patient")
+        expect(player.message("+4 to one patient")).to_be_in_viewport()

@@ -13,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import BadSetup, Chance, Components, Deck, Hand, IllegalMove
-from engine.choices import MENU_WIDTH
+from engine.choices import LONGEST_PLAN_KEY, MENU_WIDTH
 from engine.events import seen_by
 from engine.notation import LONGEST_NOTATION
 from games import CATALOG
@@ -172,6 +172,26 @@ def test_the_panel_offers_only_legal_moves_and_always_one(game, seats):
         assert reachable
         assert reachable <= set(game.moves(state, seat))
         assert not offered(game, game.view(state, None))
+
+
+@every_table
+def test_a_plans_key_names_one_decision_and_its_choices_are_legal_when_it_is_due(game, seats):
+    open_keys, gone = set(), set()
+    for state, seat, _ in decisions(game, seats, {}, seed=10):
+        views = [game.view(state, one) for one in range(seats)]
+        plans = {(one, plan.key): plan for one, view in enumerate(views) for plan in game.plans(view)}
+        gone, open_keys = gone | (open_keys - set(plans)), set(plans)
+        assert not gone & open_keys
+        for (planner, key), plan in plans.items():
+            assert len(key) <= LONGEST_PLAN_KEY
+            assert " " not in key
+            assert not plan.due or {choice.move for choice in plan.choices} <= set(map(str, game.moves(state, planner)))
+        for habit in game.habits:
+            assert all(
+                game.by_habit(views[seat], {habit.key: way}) in (None, *game.moves(state, seat)) for way in habit.ways
+            )
+        assert game.by_habit(views[seat], {}) is None
+        assert game.load_view(game.dump_view(views[seat])) == views[seat]
 
 
 REPLAY = """

@@ -4,7 +4,7 @@ from itertools import count
 
 from tables import delivery, lobby, turns
 from tables.host import Host
-from tables.lobby import Place
+from tables.places import Place
 from tables.table import Person
 from tables.undo import undo
 
@@ -31,8 +31,8 @@ class Parlour:
     async def open(self, seats=2, **options):
         options = {name.replace("_", "-"): value for name, value in options.items()}
         async with self.host.sitting() as sitting:
-            place = Place(1, next(self._channels), parent_id=2)
-            self.id = (await lobby.open_table(sitting, person(0), place, 9, "dice-hospital", seats, options)).id
+            place = Place(1, next(self._channels), parent_id=2, message_id=9)
+            self.id = (await lobby.open_table(sitting, person(0), place, "dice-hospital", seats, options)).id
 
     async def begin(self, seats=2, until="", **options):
         await self.open(seats, **({"first_player": "1"} if seats > 1 else {}) | options)

@@ -70,19 +70,19 @@ async def test_a_spectator_cannot_act(parlour):
 
 async def test_a_turn_is_one_post_and_pings_only_those_newly_waited_on(parlour):
     await parlour.begin(3, until="1-intake")
-    await parlour.play(0, "ambulance 4")
-    await parlour.play(1, "ambulance 3")
-    await parlour.play(2, "ambulance 2")
-    posts = await parlour.posts()
-    assert [(post.waiting, post.pings) for post in posts] == [([1], [1]), ([2], [2]), ([2], [])]
+    posts = []
+    for seat in range(3):
+        await parlour.play(seat, f"ambulance {4 - seat}")
+        posts += await parlour.posts()
+    assert [(post.waiting, list(post.pings)) for post in posts] == [([1], [1]), ([2], [2]), ([2], [])]
     assert [post.checkpoint is not None for post in posts] == [False, False, True]
     await parlour.run_to("1-activation")
-    assert (await parlour.posts())[-1].pings == [1, 2]
+    assert list((await parlour.posts())[-1].pings) == [1, 2]
     await parlour.play(1)
     assert await parlour.posts() == []
     await parlour.finish_turn(1)
     [post] = await parlour.posts()
-    assert (post.waiting, post.pings, {event.seat for event in post.events}) == ([0, 2], [], {1})
+    assert (post.waiting, list(post.pings), {event.seat for event in post.events}) == ([0, 2], [], {1})
     assert len(post.events) > 3
 
 

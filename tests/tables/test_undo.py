@@ -23,7 +23,7 @@ async def test_done_can_be_undone_while_the_phase_is_open_and_the_thread_is_told
     await parlour.undo(0)
     await parlour.undo(0)
     [post] = await parlour.posts()
-    assert ("took back" in post.events[0].text, post.waiting, post.pings) == (True, [0, 1], [])
+    assert ("took back" in post.events[0].text, post.waiting, post.pings) == (True, [0, 1], {})
 
 
 async def test_a_closed_phase_stands(parlour):

@@ -101,3 +101,14 @@ def test_the_epidemic_gives_each_player_a_die_in_turn_order_while_the_bag_lasts(
     state.bag.counts, state.first = {"red": in_bag, "yellow": 0, "green": 0}, 1
     ambulances.roll(state)
     assert [len(hospital.arriving) for hospital in state.hospitals] == extra
+
+
+@pytest.mark.parametrize(("way", "move"), [("sorted", "load 1 R2 R2 R3"), ("mixed", "load 1 R2 R2 Y3")])
+def test_a_standing_preference_loads_tied_dice(way, move):
+    view = GAME.view(rolled("R2 R2 R3", "Y3 G3 R4", "R5 Y5 G5").state, 1)
+    assert str(GAME.by_habit(view, {"ties": way})) == move
+
+
+@pytest.mark.parametrize(("way", "move"), [("sickest", "evict R1"), ("healthiest", "evict Y5")])
+def test_a_standing_preference_gives_up_a_bed(way, move):
+    assert str(GAME.by_habit(GAME.view(intake(FULL).play("ambulance 3").state, 0), {"beds": way})) == move

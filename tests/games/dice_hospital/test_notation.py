@@ -14,6 +14,7 @@ from tests.games.dice_hospital.ward import GAME, Ward
         ("gp ent g3", "general-practitioner ear-nose-throat G3"),
         ("triage nurse radio g3r1y2", "triage-nurse radiology R1 Y2 G3"),
         ("nurse radiology Y2, G3, R1", "nurse radiology R1 Y2 G3"),
+        ("oncology y2", "nurse oncology Y2"),
         ("blood r4 g", "blood R4 green"),
         ("blood r4 yellow", "blood R4 yellow"),
         ("ｄｏｎｅ", "done"),
@@ -44,7 +45,7 @@ def test_a_plain_patient_is_the_untreated_one_if_there_is_one():
         ("nurse imaging R9", "not “r9”"),
         ("nurse imaging R3 please", "complete before “please”"),
         ("", "Name the move"),
-        ("take surgeon", "belongs to another phase"),
+        ("take pharm", "belongs to another phase"),
     ],
 )
 def test_unreadable_text_gets_the_cause(typed, reason):

@@ -41,3 +41,10 @@ def test_before_done_it_says_who_will_suffer_and_what_the_round_scores():
     step = Ward("R1 R6 R6 G3", administrator="red-champion").play("nurse clinic R6; nurse critical R6").step()
     assert step.warnings == ("Will die: R1 (−2 points)", "Will be neglected: G3 → 2")
     assert "This round scores 4 points (2 discharged, +1 Red Champion)." in step.facts
+
+
+def test_the_last_player_confirms_a_done_that_would_waste_the_whole_round():
+    solo = Ward("R4", seats=1)
+    assert [(choice.move, choice.opens) for choice in solo.step().finish] == [("", "done")]
+    assert [choice.move for choice in solo.step("done").finish] == ["done"]
+    assert [choice.move for choice in Ward("R4").step().finish] == ["done"]

@@ -1,0 +1,106 @@
+"""/game replay, export and import."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot import limits
+from bot.card import Card
+from bot.client import Interaction
+from bot.commands.game import Typed, group, naming_a_table
+from bot.controls import Button, Entry, Signal
+from bot.posts import score_lines
+from bot.replies import acknowledge, action, show, table_here
+from bot.text import one_line, plain, story
+from render.picture import Player
+from storage import imports
+from tables import records
+from tables.records import Record
+from tables.table import Refused, Table
+
+_LONGEST_NAME = 32
+
+
+async def _replay_card(record: Record, players: list[Player], signal: Signal, number: int) -> Card:
+    last = len(record.frames) - 1
+    number, names = min(max(number, 0), last), [player.name for player in players]
+    scene = records.scene(record, number, players)
+    card = Card(
+        f"-# {plain(records.game_of(record).title)} · Replay · {number + 1} of {last + 1}", *story(scene.events, names)
+    )
+    await card.pictures(scene.pictures)
+    card.text(*(score_lines(record.result, names) if record.result and number == last else [plain(scene.headline)]))
+    stops = range(0, last + 1, last // limits.SELECT_OPTIONS + 1)
+    card.select(
+        "Jump to",
+        signal._replace(revision=number),
+        [Entry(records.headline(record, stop), str(stop)) for stop in stops],
+    )
+    steps = {"First": 0, "Previous": max(number - 1, 0), "Next": min(number + 1, last), "Last": last}
+    card.buttons(*(Button(label, signal._replace(word=str(to)), disabled=to == number) for label, to in steps.items()))
+    return card
+
+
+def _frame(signal: Signal) -> int:
+    return int(signal.picked[0] if signal.picked else signal.word)
+
+
+async def _show_table(interaction: Interaction, table: Table, record: Record, number: int) -> None:
+    await show(interaction, await _replay_card(record, table.players, Signal("replay", table.id), number))
+
+
+@group.command(description="Step through a game, phase by phase")
+@naming_a_table
+async def replay(interaction: Interaction, table: Typed = "") -> None:
+    await acknowledge(interaction)
+    async with table_here(interaction, table) as found:
+        record = await records.record_of(found)
+    await _show_table(interaction, found, record, 0)
+
+
+@action("replay")
+async def _step(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.at(signal.table) as table:
+        record = await records.record_of(table)
+    await _show_table(interaction, table, record, _frame(signal))
+
+
+@group.command(description="Get a game as a file")
+@naming_a_table
+async def export(interaction: Interaction, table: Typed = "") -> None:
+    await acknowledge(interaction)
+    async with table_here(interaction, table) as found:
+        record = await records.record_of(found)
+    running = " The game is still running, so it holds no secret, and can be viewed but not played on." * found.row.live
+    card = Card(f"`/game import` or `wardrounds replay` opens this.{running}")
+    card.attach(f"{record.game}-{found.id}.json", records.write_file(record))
+    await show(interaction, card)
+
+
+async def _show_import(interaction: Interaction, record: Record, import_id: int, number: int) -> None:
+    players = [
+        Player(one_line(name[:_LONGEST_NAME]) or f"Player {seat + 1}") for seat, name in enumerate(record.players)
+    ]
+    await show(interaction, await _replay_card(record, players, Signal("imported", import_id), number))
+
+
+@group.command(name="import", description="View an exported game")
+@app_commands.describe(file="From /game export")
+async def import_(interaction: Interaction, file: discord.Attachment) -> None:
+    await acknowledge(interaction)
+    records.check_size(file.size)
+    data = await file.read()
+    record = await asyncio.to_thread(records.read_file, data)
+    async with interaction.client.host.sitting() as sitting:
+        import_id = await imports.add(sitting.tx, interaction.user.id, data)
+    await _show_import(interaction, record, import_id, 0)
+
+
+@action("imported")
+async def _step_import(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.sitting() as sitting:
+        data = await imports.get(sitting.tx, interaction.user.id, signal.table)
+    if data is None:
+        raise Refused(f"Only your last {imports.KEPT_FOR_EACH_PERSON} imports are kept. Import that file again.")
+    await _show_import(interaction, await asyncio.to_thread(records.read_file, data), signal.table, _frame(signal))

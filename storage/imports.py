@@ -1,0 +1,19 @@
+"""Imported files, kept so that their replays' buttons go on working."""
+
+from storage.database import Transaction
+
+KEPT_FOR_EACH_PERSON = 3
+
+
+async def add(tx: Transaction, user_id: int, file: bytes) -> int:
+    added = await tx.value("INSERT INTO imports (user_id, file) VALUES (?, ?) RETURNING id", user_id, file)
+    sql = (
+        "DELETE FROM imports WHERE id IN (SELECT id FROM imports WHERE user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)"
+    )
+    await tx.run(sql, user_id, KEPT_FOR_EACH_PERSON)
+    return int(added)
+
+
+async def get(tx: Transaction, user_id: int, import_id: int) -> bytes | None:
+    file = await tx.value("SELECT file FROM imports WHERE id = ? AND user_id = ?", import_id, user_id)
+    return None if file is None else bytes(file)

@@ -1,0 +1,89 @@
+"""What is kept about a person, apart from their seats."""
+
+from msgspec import Struct
+
+from storage.database import Transaction
+
+
+class PersonRow(Struct, kw_only=True):
+    user_id: int
+    zone: str = ""
+    quiet_from: int = 0
+    """Minutes after local midnight. Equal ends mean no quiet hours."""
+    quiet_to: int = 0
+    pace: float | None = None
+    """None follows each table's, and 0 means no reminders."""
+    dms: bool = False
+    dm_closed: bool = False
+    invitations: bool = False
+    away_until: float = 0
+
+
+class ScoreRow(Struct):
+    game: str
+    players: int
+    score: int
+    won: bool
+    replaced: bool
+
+
+async def get(tx: Transaction, user_id: int) -> PersonRow:
+    return await tx.first(PersonRow, "SELECT * FROM people WHERE user_id = ?", user_id) or PersonRow(user_id=user_id)
+
+
+async def put(tx: Transaction, row: PersonRow) -> None:
+    await tx.insert("people", row, replace=True)
+
+
+async def habits(tx: Transaction, user_id: int, game: str) -> dict[str, str]:
+    rows = await tx.run("SELECT habit, way FROM habits WHERE user_id = ? AND game = ?", user_id, game)
+    return {row["habit"]: row["way"] for row in rows}
+
+
+async def put_habit(tx: Transaction, user_id: int, game: str, habit: str, way: str) -> None:
+    if way:
+        await tx.run("INSERT OR REPLACE INTO habits VALUES (?, ?, ?, ?)", user_id, game, habit, way)
+    else:
+        await tx.run("DELETE FROM habits WHERE user_id = ? AND game = ? AND habit = ?", user_id, game, habit)
+
+
+async def add_answer(tx: Transaction, user_id: int, seconds: float) -> None:
+    await tx.run("INSERT INTO answers (user_id, seconds) VALUES (?, ?)", user_id, seconds)
+
+
+async def answers(tx: Transaction, user_id: int, most: int) -> list[float]:
+    return await tx.column("SELECT seconds FROM answers WHERE user_id = ? ORDER BY id DESC LIMIT ?", user_id, most)
+
+
+async def scores(tx: Transaction, user_id: int) -> list[ScoreRow]:
+    """Of finished games, oldest first."""
+    sql = """SELECT game, score, won, replaced, (SELECT count(*) FROM seats WHERE table_id = id) AS players
+             FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND status = 'finished' ORDER BY active_at, id"""
+    return await tx.all(ScoreRow, sql, user_id)
+
+
+_ABOUT = {
+    "settings": "SELECT * FROM people WHERE user_id = ?",
+    "preferences": "SELECT game, habit, way FROM habits WHERE user_id = ?",
+    "seats": """SELECT game, status, guild_id, channel_id, host_id = user_id AS host, seats.*
+                FROM seats JOIN tables ON id = table_id WHERE user_id = ?""",
+    "moves": """SELECT table_id, notation, played_at, source
+                FROM seats JOIN moves USING (table_id, seat) WHERE user_id = ? AND NOT (secret AND replaced)""",
+    "plans": "SELECT table_id, key, wishes FROM seats JOIN plans USING (table_id, seat) WHERE user_id = ?",
+    "timers": "SELECT table_id, kind, due FROM timers WHERE user_id = ?",
+    "votes": "SELECT table_id, motion, cast_at, name, handle FROM votes WHERE user_id = ?",
+    "times_to_move": "SELECT seconds FROM answers WHERE user_id = ?",
+    "imported_files": "SELECT id, length(file) AS bytes FROM imports WHERE user_id = ?",
+}
+
+
+async def everything_about(tx: Transaction, user_id: int) -> dict[str, list[dict[str, object]]]:
+    return {name: [dict(row) for row in await tx.run(sql, user_id)] for name, sql in _ABOUT.items()}
+
+
+async def erase(tx: Transaction, user_id: int) -> None:
+    """All but seats and posts, which belong to tables."""
+    for table in ("people", "habits", "answers", "imports", "timers", "votes"):
+        await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+    await tx.run("DELETE FROM votes WHERE motion LIKE '%:' || ?", str(user_id))
+    await tx.run("UPDATE tables SET host_id = 0 WHERE host_id = ?", user_id)

@@ -1,0 +1,84 @@
+"""Making, changing and dropping plans."""
+
+import re
+from typing import NamedTuple
+
+from engine import IllegalMove, Plan
+from engine.notation import completions, words_of
+from engine.wording import listed, quoted
+from storage import plans
+from tables.table import Refused, Table
+
+_BETWEEN_WISHES = re.compile(r"[;>,]|\b(?:else|then|or|otherwise)\b", re.IGNORECASE)
+
+
+class Ranking(NamedTuple):
+    plan: Plan
+    wishes: list[str]
+
+    @property
+    def labels(self) -> list[str]:
+        """A wish that is no longer among the choices shows as it was written."""
+        labels = {choice.move: choice.label for choice in self.plan.choices}
+        return [labels.get(wish, f"{wish} (gone)") for wish in self.wishes]
+
+
+async def rankings(table: Table, seat: int | None) -> list[Ranking]:
+    """The decisions that the seat could plan now, with its wishes so far."""
+    if seat is None or not table.row.live or table.row.state is None:
+        return []
+    ahead = [plan for plan in table.game.plans(table.view(seat)) if not plan.due]
+    wishes = await plans.of_table(table.tx, table.id) if ahead else {}
+    return [Ranking(plan, wishes.get((seat, plan.key), [])) for plan in ahead]
+
+
+async def _ranking(table: Table, seat: int, key: str) -> Ranking:
+    if not (found := next((one for one in await rankings(table, seat) if one.plan.key == key), None)):
+        raise Refused("That decision is no longer ahead, so its plan was not changed.")
+    return found
+
+
+async def add_wish(table: Table, user_id: int, key: str, notation: str) -> None:
+    """Adding one twice changes nothing, so a double click is harmless."""
+    plan, wishes = await _ranking(table, seat := table.own_seat(user_id), key)
+    if notation not in [choice.move for choice in plan.choices]:
+        raise Refused("That choice has just gone.")
+    await plans.put(table.tx, table.id, seat, key, list(dict.fromkeys([*wishes, notation])))
+
+
+async def drop_plan(table: Table, user_id: int, key: str) -> None:
+    await _ranking(table, seat := table.own_seat(user_id), key)
+    await plans.put(table.tx, table.id, seat, key, [])
+
+
+def _meant(plan: Plan, wish: str) -> list[str]:
+    words = [word for word in words_of(wish) if word not in ("the", "a", "an")]
+    names = {"-".join(words_of(choice.move)): choice.move for choice in plan.choices}
+    tails = {name.partition("-")[2]: move for name, move in names.items()}
+    known = names | tails
+    exact = [known[name] for name in completions("-".join(words), tails) or completions("-".join(words), names)]
+    parts = [move for name, move in names.items() if all(completions(word, [name]) or word == "&" for word in words)]
+    return exact or (parts if words else [])
+
+
+async def plan_in_words(table: Table, user_id: int, text: str) -> str:
+    """As in "tile 3, else 2, else 4". It replaces the plan that the first wish fits, whose key is given back."""
+    seat = table.own_seat(user_id)
+    table.check_playing()
+    typed = [wish.strip() for wish in _BETWEEN_WISHES.split(text) if words_of(wish)]
+    if not (ahead := [one.plan for one in await rankings(table, seat)]):
+        raise Refused("You have nothing to plan just now.")
+    if not typed:
+        raise IllegalMove("Give your wishes, best first, with commas between them.")
+    plan = next((plan for plan in ahead if _meant(plan, typed[0])), None)
+    wishes = []
+    for wish in typed:
+        if plan is None or len(found := _meant(plan, wish)) != 1:
+            moves = [choice.move for one in ([plan] if plan else ahead) for choice in one.choices]
+            raise IllegalMove(
+                f"{quoted(wish)} is not exactly one of these: {listed(moves, 'or')}. No plan was changed."
+            )
+        wishes += found
+    assert plan is not None
+    await plans.put(table.tx, table.id, seat, plan.key, list(dict.fromkeys(wishes)))
+    return plan.key

@@ -1,0 +1,158 @@
+"""A game as a file, and as frames to step through. It holds views, so showing one replays nothing."""
+
+import codecs
+import json
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from engine import AnyGame, Components, Event, Result
+from engine.wording import quoted
+from games import CATALOG
+from render import ARTISTS
+from render.picture import Picture, Player
+from storage import log
+from tables.history import told_events
+from tables.table import Refused, Table
+
+FORMAT, VERSION = "wardrounds-game", 1
+LARGEST_FILE = 8_000_000
+MOST_FRAMES = 1000
+
+
+class Played(Struct):
+    seat: int
+    move: str | None
+    """None where it is a secret."""
+    events: list[Event]
+
+
+class Frame(Struct):
+    moves: list[Played]
+    """Those that led here from the frame before."""
+    view: dict[str, Any]
+
+
+class Record(Struct, kw_only=True, omit_defaults=True):
+    game: str
+    rules_version: int
+    options: dict[str, str]
+    players: list[str]
+    components: dict[str, Any]
+    frames: list[Frame]
+    result: Result | None = None
+    seed: str | None = None
+    """Only once the game is over."""
+
+
+class Scene(NamedTuple):
+    headline: str
+    events: list[Event]
+    pictures: list[Picture]
+
+
+async def record_of(table: Table) -> Record:
+    """While the game runs, this is what a spectator knows and no more."""
+    game, state, over = table.game, table.state, not table.row.live
+    states = [table.load(saved) for saved in await log.checkpoints(table.tx, table.id)]
+    moves: list[list[Played]] = [[] for _ in range(len(states) + 1)]
+    for row in await log.whole(table.tx, table.id):
+        moves[row.checkpoint + 1].append(
+            Played(row.seat, None if row.secret and not over else row.notation, told_events(row, None))
+        )
+    states += [state] if moves[-1] else []
+    return Record(
+        game=game.key,
+        rules_version=table.row.rules_version,
+        options=table.options,
+        players=table.names,
+        components=(table.components or game.components).data(),
+        frames=[
+            Frame(played, msgspec.json.decode(game.dump_view(game.view(one, None))))
+            for played, one in zip(moves, states, strict=False)
+        ],
+        result=game.result(state),
+        seed=table.row.seed if over else None,
+    )
+
+
+def game_of(record: Record) -> AnyGame:
+    if record.game not in CATALOG:
+        raise Refused(f"That file is of {quoted(record.game)}, which this release does not have.")
+    return CATALOG[record.game]
+
+
+def _view(record: Record, number: int) -> Any:
+    return game_of(record).load_view(msgspec.json.encode(record.frames[number].view), Components.of(record.components))
+
+
+def headline(record: Record, number: int) -> str:
+    return game_of(record).headline(_view(record, number))
+
+
+def scene(record: Record, number: int, players: list[Player] | None = None) -> Scene:
+    game, frame, view = game_of(record), record.frames[number], _view(record, number)
+    pictures = ARTISTS[game.key](view, players or [Player(name) for name in record.players])
+    return Scene(game.headline(view), [event for played in frame.moves for event in played.events], pictures)
+
+
+def _checksum(content: object) -> str:
+    """Of the data and not the bytes, so that a file may be indented or saved again."""
+    return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def write_file(record: Record) -> bytes:
+    content = json.loads(msgspec.json.encode(record))
+    return msgspec.json.encode(
+        {"format": FORMAT, "version": VERSION, "checksum": _checksum(content), "record": content}
+    )
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise Refused(f"That file has {size:,} bytes, and an exported game has at most {LARGEST_FILE:,}.")
+
+
+def _unwrap(data: bytes) -> object:
+    check_size(len(data))
+    try:
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        file = json.loads(data.decode("utf-16" if wide else "utf-8-sig"))
+    except (ValueError, RecursionError) as fault:
+        cause = "it is nested too deeply" if isinstance(fault, RecursionError) else f"it is not whole JSON ({fault})"
+        raise Refused(f"That file is damaged, or is no exported game: {cause}.") from None
+    if not isinstance(file, dict) or file.get("format") != FORMAT:
+        raise Refused("That file is no exported game. /game export makes one.")
+    if type(version := file.get("version")) is not int or version < 1:
+        raise Refused("That file is damaged: it has no version.")
+    if version > VERSION:
+        raise Refused(
+            f"That file is from a later release: its format is {version}, and this one reads up to {VERSION}."
+        )
+    if file.get("checksum") != _checksum(file.get("record")):
+        raise Refused("That file is damaged: its content does not match its checksum.")
+    return file.get("record")
+
+
+def read_file(data: bytes) -> Record:
+    """Every frame is tried, so that a file is refused at once and not part of the way through."""
+    content = _unwrap(data)
+    try:
+        record = msgspec.convert(content, Record)
+        game, seats = game_of(record), range(len(record.players))
+        if record.rules_version > game.rules_version:
+            raise Refused(f"That file is from a later release, with newer rules for {game.title}.")
+        if len(seats) not in game.seats or not 0 < len(record.frames) <= MOST_FRAMES:
+            raise ValueError(f"it has {len(seats)} players and {len(record.frames)} phases")
+        if (result := record.result) and not (
+            len(result.scores) == len(result.lines) == len(seats) and set(result.winners) <= set(seats)
+        ):
+            raise ValueError("its result does not fit its players")
+        for number in range(len(record.frames)):
+            if any(event.seat not in (None, *seats) for event in scene(record, number).events):
+                raise ValueError("it tells of a seat that it does not have")
+    except (ValueError, LookupError, TypeError, RecursionError, msgspec.MsgspecError) as fault:
+        raise Refused(f"That file is damaged: {str(fault)[:200]}.") from None
+    return record

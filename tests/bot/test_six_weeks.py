@@ -1,0 +1,116 @@
+"""Six weeks at three tables, against a list of pings worked out from the rules of reminding.
+
+Quiet hours, in UTC:  red, in New York, 03-12, and 02-11 from 8 March
+                      blue, in London, 23-08, and 22-07 from 29 March
+                      teal, in Tokyo, 13-21
+Gaps between calls double from the table's pace, up to 7 days. The bot is down from 26 March to 2 April at 06:30.
+"""
+
+from datetime import UTC, datetime
+
+EXPECTED = [
+    # The trio, at a pace of one day.
+    ("03-03 12:00", "red", "trio"),
+    ("03-04 08:00", "blue", "blue's DM"),  # The turn came at 01:00.
+    ("03-05 08:00", "blue", "blue's DM"),
+    ("03-07 08:00", "blue", "trio"),  # The DM is closed now.
+    ("03-07 21:00", "teal", "trio"),  # The turn came at 14:00.
+    ("03-08 08:00", "blue", "trio"),
+    ("03-08 11:00", "red", "trio"),  # 07:00 on the day that the clocks change.
+    ("03-09 11:00", "red", "trio"),
+    ("03-20 11:00", "red", "trio"),  # The morning after the holiday, in a thread that has archived itself.
+    ("03-21 15:00", "red", "trio"),  # A nudge.
+    ("03-22 12:00", "blue", "trio"),
+    ("03-22 12:00", "teal", "trio"),
+    ("03-23 12:00", "blue", "trio"),
+    ("03-25 12:00", "blue", "trio"),
+    ("04-02 07:00", "blue", "trio"),  # One after the outage, at 08:00 in summer time.
+    ("04-09 07:00", "blue", "trio"),
+    ("04-10 12:00", "gold", "trio"),  # Offered blue's seat.
+    ("04-10 13:00", "gold", "trio"),
+    ("04-11 13:00", "gold", "trio"),
+    ("04-13 13:00", "gold", "trio"),
+    # The pair, at a pace of three days. It goes to sleep on 11 April.
+    ("03-05 12:00", "teal", "pair"),
+    ("03-11 12:00", "teal", "pair"),
+    ("03-12 10:00", "gold", "pair"),
+    ("03-15 10:00", "gold", "pair"),
+    ("03-21 10:00", "gold", "pair"),
+    ("04-02 06:30", "gold", "pair"),
+    ("04-09 06:30", "gold", "pair"),
+    # A solo game that is never touched.
+    ("03-03 12:00", "red", "red's DM"),
+    ("03-05 12:00", "red", "red's DM"),
+    ("03-09 12:00", "red", "red's DM"),
+    ("03-20 11:00", "red", "red's DM"),
+    ("04-02 11:00", "red", "red's DM"),
+    ("04-09 11:00", "red", "red's DM"),
+]
+
+
+async def test_no_ping_is_lost_doubled_or_sent_in_quiet_hours(club):
+    red, blue, teal, gold, _ = club.people
+
+    async def until(when):
+        moment = datetime.fromisoformat(f"2026-{when}").replace(tzinfo=UTC)
+        await club.env.advance_time((moment - club.env.now()).total_seconds())
+
+    await until("03-02 12:00")
+    await club.slash(red, "reminders", zone="New York", quiet="10pm-7am")
+    await club.slash(blue, "reminders", zone="London", quiet="23:00–08:00", dms=True)
+    await club.slash(teal, "reminders", zone="Tokyo", quiet="22-6")
+    await club.slash(red.user, "game new", game="dice-hospital")
+    await club.begin(2, people=[teal, gold], until="1-intake", pace="3 days")
+    pair = club.thread
+    await club.begin(3, until="1-intake")
+    trio = club.thread
+    club.pings()
+
+    await until("03-04 01:00")
+    await club.slash(red, "play", move="ambulance 4")
+    await club.restart()
+    await until("03-06 00:00")
+    club.rules.closed_dms.add(blue.id)
+    await until("03-07 14:00")
+    await club.slash(blue, "play", move="ambulance 3")
+    await until("03-08 03:00")
+    await club.slash(teal, "play", move="ambulance 2")
+    await club.finish_turn(teal)
+    await until("03-08 09:00")
+    await club.finish_turn(blue)
+    await club.restart()
+    await until("03-10 12:00")
+    await club.slash(red, "away", until="20 March")
+    await until("03-12 10:00")
+    await club.slash(teal, "play", pair, move="ambulance 2")
+    await until("03-15 15:00")
+    await club.slash(blue, "nudge")
+    await until("03-21 03:00")
+    await club.slash(blue, "nudge")
+    await until("03-21 15:00")
+    await club.slash(blue, "nudge")
+    await club.slash(teal, "nudge")
+    await until("03-22 12:00")
+    await club.finish_turn(red)
+    await club.finish_turn(teal)
+    await until("03-26 00:00")
+    await club.stop()
+    await until("04-02 06:30")
+    await club.restart()
+    await until("04-10 12:00")
+    await club.slash(red, "game replace", newcomer=gold)
+    await until("04-10 13:00")
+    await club.press(gold, club.posts()[-1], "Accept the seat")
+    await until("04-13 18:00")
+
+    names = {person.id: person.name for person in club.people}
+    places = {trio.id: "trio", pair.id: "pair"} | {one.user.dm_channel.id: f"{one.name}'s DM" for one in (red, blue)}
+    sent = [
+        (f"{when:%m-%d %H:%M}", names[user], places[where])
+        for when, where, users in club.rules.arrived
+        for user in users
+    ]
+    assert sorted(sent) == sorted(EXPECTED)
+    assert trio.id in club.rules.reopened
+    assert "asleep" in club.posts(pair)[-1].text
+    assert (await club.table(trio)).names == ["red", "gold", "teal"]
