@@ -91,7 +91,7 @@ def _call_lines(parcel: Parcel) -> list[str]:
         seat = table.seats[number]
         waited = f"has waited {spoken(table.now - (seat.waiting_since or table.now), 1)} for you"
         if post.nudger is not None:
-            opening = f"{bold(table.names[post.nudger])} nudges you: the game {waited}"
+            opening = f"A nudge from {bold(table.names[post.nudger])}. The game {waited}"
         else:
             opening = f"The game {waited}" if seat.calls else "It is your turn"
         lines += [f"<@{seat.user_id}> {opening}.", _decision(table, number)]

@@ -16,7 +16,7 @@ HABITS = (
     ),
     Habit(
         "beds",
-        "When beds are short",
+        "No bed",
         {"sickest": "The sickest gives up a bed", "healthiest": "The healthiest gives up a bed"},
     ),
     Habit("third-card", "The third card", {"department": "Always a department", "specialist": "Always a specialist"}),
