@@ -19,7 +19,7 @@ Figures = dict[str, list[tuple[float, float, int]]]
 
 
 def _measure(game: AnyGame, players: list[Player], figures: Figures, state: Any) -> None:
-    for picture in ARTISTS[game.key](game.view(state, None), players):
+    for picture in ARTISTS[game.key](game.view(state, None), players, {}):
         began = process_time()
         image = picture.draw()
         drawn = process_time()

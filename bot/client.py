@@ -16,7 +16,7 @@ from bot.courier import Courier
 from bot.replies import explain
 from storage import meta
 from storage.database import Database
-from tables.host import Clock, Host
+from tables.host import Clock, Corrections, Host
 
 log = logging.getLogger(__name__)
 
@@ -38,11 +38,11 @@ class WardRounds(discord.Client):
     courier: Courier
     alarm: Alarm
 
-    def __init__(self, database: Path, clock: Clock, contact: str) -> None:
+    def __init__(self, database: Path, clock: Clock, contact: str, corrections: Corrections) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
         )
-        self._database, self._clock = database, clock
+        self._database, self._clock, self._corrections = database, clock, corrections
         self.contact = contact
         self._at_work = False
         self.tree = Tree(
@@ -52,7 +52,7 @@ class WardRounds(discord.Client):
         )
 
     async def setup_hook(self) -> None:
-        self.host = Host(await Database.open(self._database), self._clock)
+        self.host = Host(await Database.open(self._database), self._clock, self._corrections)
         self.courier, self.alarm = Courier(self, self.host), Alarm(self.host)
         self._at_work = True
         self.add_dynamic_items(ButtonControl, SelectControl)

@@ -1,7 +1,9 @@
 """Every size limit of Discord's, and the ways of keeping inside them."""
 
-from collections.abc import Iterable
-from typing import Final
+from collections.abc import Iterable, Sequence
+from typing import Final, TypeVar
+
+T = TypeVar("T")
 
 MESSAGE_TEXT = 4000
 COMPONENTS = 40
@@ -45,3 +47,8 @@ def pages(lines: Iterable[str], limit: int) -> list[str]:
         else:
             filled.append(line)
     return filled
+
+
+def batches(files: Sequence[T]) -> list[Sequence[T]]:
+    """As many as each message can carry. There is always one batch."""
+    return [files[start : start + FILES] for start in range(0, len(files) or 1, FILES)]

@@ -13,6 +13,7 @@ from bot.text import bold, plain
 from engine import FIRST_PLAYER, Option
 from engine.options import SWITCH
 from engine.wording import count, listed
+from games import CATALOG
 from storage.table_rows import Status
 from tables import lobby
 from tables.spans import spoken
@@ -78,7 +79,10 @@ def lobby_card(table: Table) -> Card:
             if free
             else "Full. Any player can start."
         )
-        card.text(plain(table.game.blurb), *seats, state, _options_line(table))
+        corrected = "This bot's owner has changed some of the values." * (
+            table.components not in (None, table.game.components)
+        )
+        card.text(plain(table.game.blurb), corrected, *seats, state, _options_line(table))
         _add_option_controls(card, table)
         card.buttons(
             Button("Join", Signal("join", table.id), ButtonStyle.primary),
@@ -87,6 +91,8 @@ def lobby_card(table: Table) -> Card:
         )
     elif row.status is Status.PLAYING:
         card.text(f"{players} {'is' if len(table.seats) == 1 else 'are'} playing{elsewhere}.", _options_line(table))
+        # A solo game starts at once, so this is all that its player sees of a lobby.
+        card.text(f"-# {plain(table.game.blurb)}" if row.capacity == 1 and row.game in CATALOG else "")
     elif row.state is None:
         card.text("This lobby is closed. `/game new` opens another.")
     else:

@@ -4,6 +4,7 @@ from bot import limits
 from bot.card import Card
 from bot.controls import Button, Signal
 from bot.text import plain
+from render.picture import Picture
 
 _PAGE = 1800
 """Letters on a page: about two screens of a phone."""
@@ -20,3 +21,11 @@ def paged(signal: Signal, title: str, lines: list[str], page: int) -> tuple[Card
         Button("Next", signal._replace(word=str(page + 1)), disabled=page == len(pages) - 1),
     ]
     return Card(f"-# {plain(title)} · page {page + 1} of {len(pages)}", pages[page]), turning
+
+
+async def add_pictures(card: Card, pictures: list[Picture], signal: Signal, page: int) -> list[Button]:
+    """As many as a message holds. Gives a button for the rest, which sends `signal` with a page's number added."""
+    batches = limits.batches(pictures)
+    await card.pictures(batches[page % len(batches)])
+    label = f"More pictures ({page % len(batches) + 1} of {len(batches)})"
+    return [Button(label, signal._replace(word=f"{signal.word} {page + 1}".strip()))] if len(batches) > 1 else []

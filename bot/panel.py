@@ -128,7 +128,7 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
         f"-# #{table.id} · {plain(game.headline(view))}{watching}",
         accent=GOLD if acting else GREY,
     )
-    await card.pictures([picture for picture in table.pictures(view) if picture.subject in step.subjects])
+    await card.pictures([picture for picture in table.pictures(view, step.marks) if picture.subject in step.subjects])
     card.text(
         note,
         *_plan_lines(panel),

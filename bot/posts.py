@@ -4,6 +4,7 @@ import logging
 
 from discord import ButtonStyle
 
+from bot import limits
 from bot.card import GOLD, Card
 from bot.controls import Button, Signal
 from bot.text import bold, moment, plain, story, table_link
@@ -34,7 +35,7 @@ def score_lines(result: Result, names: list[str]) -> list[str]:
     return lines
 
 
-async def _add_position(card: Card, parcel: Parcel, checkpoint: bytes) -> str:
+async def _add_position(cards: list[Card], parcel: Parcel, checkpoint: bytes) -> str:
     """Gives the headline. The story and the ping go out even if the rules cannot load."""
     table = parcel.table
     try:
@@ -44,10 +45,14 @@ async def _add_position(card: Card, parcel: Parcel, checkpoint: bytes) -> str:
     except Exception:
         log.exception("Table %s: could not load a checkpoint for its pictures", table.id)
         return ""
-    await card.pictures([one for one in pictures if one.shared or result or parcel.voice is Voice.FULL])
+    wanted = [one for one in pictures if one.news and (one.shared or result or parcel.voice is Voice.FULL)]
+    for number, batch in enumerate(limits.batches(wanted)):
+        if number:
+            cards.append(Card())
+        await cards[-1].pictures(batch)
     if result:
-        card.accent = GOLD
-        card.text(*score_lines(result, table.names))
+        cards[-1].accent = GOLD
+        cards[-1].text(*score_lines(result, table.names))
     return headline
 
 
@@ -98,13 +103,16 @@ def _call_lines(parcel: Parcel) -> list[str]:
     return [*lines, "-# Your DMs are closed to me, so this comes here." if post.no_dm else ""]
 
 
-async def post_card(parcel: Parcel) -> Card:
+async def post_cards(parcel: Parcel) -> list[Card]:
+    """One, unless its pictures need more. The last has the pings and the buttons."""
     post, table = parcel.post, parcel.table
     lines = story(post.events, table.names)
     if post.until:
         lines[-1] += f" until {moment(post.until)}"
     card = Card(table_link(table) if post.dm or post.link else "", *lines, *(_call_lines(parcel) if post.call else ()))
-    headline = await _add_position(card, parcel, parcel.checkpoint) if parcel.checkpoint else ""
+    cards = [card]
+    headline = await _add_position(cards, parcel, parcel.checkpoint) if parcel.checkpoint else ""
+    card = cards[-1]
     waiting, invited = (listed(_called(parcel, seat) for seat in seats) for seats in (post.waiting, post.invited))
     newcomer = read_motion(post.motion)[1] if post.motion.startswith(SEAT) else None
     spoken_for = {newcomer, *(table.seats[seat].user_id for seat in (*post.waiting, *post.invited, *post.pings))}
@@ -115,7 +123,7 @@ async def post_card(parcel: Parcel) -> Card:
         " ".join(f"<@{user}>" for user in post.notify if user not in spoken_for),
     )
     card.buttons(*_buttons(parcel))
-    return bare_card(parcel) if card.empty else card
+    return [bare_card(parcel)] if card.empty else cards
 
 
 def bare_card(parcel: Parcel) -> Card:

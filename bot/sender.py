@@ -8,7 +8,7 @@ import discord
 from bot import limits, losses
 from bot.card import Card
 from bot.lobby import lobby_card
-from bot.posts import bare_card, post_card
+from bot.posts import bare_card, post_cards
 from bot.text import pinging, snowflake
 from engine.wording import listed
 from storage.table_rows import Status
@@ -16,6 +16,7 @@ from tables import delivery
 from tables.delivery import Parcel
 from tables.host import Host
 from tables.pausing import cut_off
+from tables.posts import Post
 from tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -64,20 +65,24 @@ class Sender:
         if row.needs_thread and not post.aside:
             await self._open_thread(parcel)
         async with self._drawing:
-            card = await post_card(parcel)
+            *earlier, last = await post_cards(parcel)
         channel_id = await self._dm_with(post.dm) if post.dm else post.channel or row.channel_id
+        for number, card in enumerate(earlier):
+            await self._insist(channel_id, card, f"{parcel.nonce}{number}", parcel._replace(post=Post()))
+        return await self._insist(channel_id, last, parcel.nonce, parcel)
+
+    async def _insist(self, channel_id: int, card: Card, nonce: str, parcel: Parcel) -> None:
         try:
-            await self._send(channel_id, card, parcel.nonce, parcel.pinged)
+            await self._send(channel_id, card, nonce, parcel.pinged)
         except discord.HTTPException as fault:
             if fault.code == _THREAD_ARCHIVED:
                 await self._client.http.edit_channel(channel_id, archived=False)
             elif fault.code in _BAD_CONTENT:
-                log.warning("Table %s: a post goes without its text and pictures: %s", row.id, fault)
+                log.warning("Table %s: a post goes without its text and pictures: %s", parcel.table.id, fault)
                 card = bare_card(parcel)
             else:
                 raise
-            await self._send(channel_id, card, parcel.nonce, parcel.pinged)
-        return None
+            await self._send(channel_id, card, nonce, parcel.pinged)
 
     async def _dm_with(self, user_id: int) -> int:
         known = (one for one in self._client.private_channels if isinstance(one, discord.DMChannel))

@@ -11,6 +11,8 @@ from typing import Annotated
 import typer
 
 from bot.commands import make_bot
+from cli.components import components
+from cli.overrides import read_overrides
 from cli.replay import replay
 from cli.serve import NO_TOKEN, serve
 from cli.settings import CannotStart, read_settings, start_logging
@@ -51,11 +53,12 @@ def practice(
     settings = read_settings()
     # The simulated login would read as if it were real.
     start_logging(settings, quiet=True)
-    run_until_stopped(practise(settings.practice_database, port, browser))
+    run_until_stopped(practise(settings.practice_database, read_overrides(settings.components_dir), port, browser))
 
 
 app.command()(simulate)
 app.command()(replay)
+app.command()(components)
 
 
 @app.command()

@@ -5,6 +5,7 @@ import discord
 
 from bot.commands import make_bot
 from bot.places import invite_link
+from cli.overrides import read_overrides
 from cli.settings import CannotStart, Settings
 
 NO_TOKEN = """Ward Rounds has no Discord token.
@@ -16,7 +17,8 @@ To try it without Discord: wardrounds practice"""
 
 
 async def serve(settings: Settings) -> None:
-    async with make_bot(settings.database, contact=settings.host_contact) as bot:
+    corrections = read_overrides(settings.components_dir)
+    async with make_bot(settings.database, contact=settings.host_contact, corrections=corrections) as bot:
         try:
             await bot.login(settings.token)
         except discord.LoginFailure:

@@ -1,12 +1,13 @@
 """Settings, from the environment and then from `.env` in the current folder."""
 
-import codecs
 import logging
 from pathlib import Path
 from typing import Literal
 
 from pydantic import SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from tables.encoding import text_encoding
 
 ENV_FILE = Path(".env")
 
@@ -20,6 +21,7 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     data_dir: Path = Path("data")
+    components_dir: Path | None = None
     host_contact: str = ""
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
@@ -43,8 +45,8 @@ class Settings(BaseSettings):
 
 def read_settings() -> Settings:
     try:
-        wide = ENV_FILE.is_file() and ENV_FILE.read_bytes().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return Settings(_env_file=ENV_FILE, _env_file_encoding="utf-16" if wide else "utf-8-sig")
+        encoding = text_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
     except ValidationError as faults:
         lines = [f"The setting {str(fault['loc'][0]).upper()} is wrong. {fault['msg']}." for fault in faults.errors()]
         raise CannotStart("\n".join(lines)) from None

@@ -12,7 +12,8 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from cli.settings import CannotStart
+from cli.overrides import read_overrides
+from cli.settings import CannotStart, read_settings
 from engine import AnyGame
 from engine.wording import listed, quoted
 from games import CATALOG
@@ -42,7 +43,7 @@ def _saver(game: AnyGame, seats: int, seed: int, folder: Path | None) -> Callabl
 
     def save(state: Any) -> None:
         if folder:
-            pictures = ARTISTS[game.key](game.view(state, None), players)
+            pictures = [one for one in ARTISTS[game.key](game.view(state, None), players, {}) if one.news]
             save_pictures(pictures, folder, f"seed{seed}-{next(phases):03}-{game.phase(state)}")
 
     return save
@@ -72,6 +73,7 @@ def simulate(
     """Play random games."""
     rules = game_named(game)
     options = read_options(rules, " ".join(option or ()))
+    yours = read_overrides(read_settings().components_dir).get(game)
     seeds = track(
         range(seed, seed + games),
         "Playing",
@@ -80,7 +82,8 @@ def simulate(
         disable=not sys.stderr.isatty(),
     )
     played = [
-        play_out(rules, players, options, one, _saver(rules, players, one, pictures), plan_ahead) for one in seeds
+        play_out(rules, players, options, one, _saver(rules, players, one, pictures), plan_ahead, yours)
+        for one in seeds
     ]
     if as_json:
         print(json.dumps({"games": [one._asdict() for one in played]}))

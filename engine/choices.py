@@ -39,6 +39,8 @@ class Step(Struct, frozen=True):
     """The pictures that help with this step."""
     hint: str = ""
     """A reminder of the rule, in small print."""
+    marks: tuple[tuple[str, str], ...] = ()
+    """Places for the pictures to mark, each with the label that its choice uses."""
 
 
 class Plan(Struct, frozen=True):

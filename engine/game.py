@@ -40,6 +40,8 @@ class Game(Protocol[State, View, Move]):
     options: tuple[Option, ...]
     habits: tuple[Habit, ...]
     components: Components
+    components_text: str
+    """The shipped file, with its comments."""
     rules_version: int
 
     def start(

@@ -1,8 +1,9 @@
 """The catalog of artists: one line for each game."""
 
-from render import dice_hospital
+from render import clinic, dice_hospital
 from render.picture import Artist
 
 ARTISTS: dict[str, Artist] = {
     "dice-hospital": dice_hospital.pictures,
+    "clinic": clinic.pictures,
 }

@@ -23,6 +23,8 @@ VIOLET = _hex(0x6A4FB6)
 GOLD = _hex(0xFFB627)
 RED = _hex(0xD03A3A)
 YELLOW = _hex(0xFFD447)
+ORANGE = _hex(0xFF9A3C)
+RUST = _hex(0xB4532A)
 GREEN = _hex(0x23915F)
 
 SEATS = (_hex(0x2A6FDB), _hex(0xC23B8B), _hex(0xD9661F), _hex(0x7A52CC))

@@ -1,6 +1,6 @@
 """A picture carries its alt text and its text form, and is drawn only when asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -38,6 +38,8 @@ class Picture:
     paint: Callable[[Canvas], None]
     shared: bool = False
     """It is the whole table's, and not one player's."""
+    news: bool = True
+    """It is worth posting after this phase."""
 
     @property
     def filename(self) -> str:
@@ -56,5 +58,5 @@ class Picture:
         return encode(self.draw())
 
 
-Artist = Callable[[Any, Sequence[Player]], list[Picture]]
-"""From a game's view to its pictures."""
+Artist = Callable[[Any, Sequence[Player], Mapping[str, str]], list[Picture]]
+"""From a game's view, its players, and the places that a panel's step marks, to its pictures."""

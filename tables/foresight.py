@@ -15,7 +15,7 @@ class Automatic(NamedTuple):
     """The plan that this uses up, whether or not a wish could be met."""
 
 
-def _is_legal(game: AnyGame, state: Any, seat: int, wish: str) -> bool:
+def is_legal(game: AnyGame, state: Any, seat: int, wish: str) -> bool:
     try:
         game.apply(twin := game.copy(state), seat, game.parse(twin, seat, wish))
     except IllegalMove:
@@ -29,7 +29,7 @@ def automatic(game: AnyGame, state: Any, seat: int, wishes: Wishes, habits: Mapp
         return Automatic()
     view = game.view(state, seat)
     if plan := next((plan for plan in game.plans(view) if plan.due and (seat, plan.key) in wishes), None):
-        legal = (wish for wish in wishes[seat, plan.key] if _is_legal(game, state, seat, wish))
+        legal = (wish for wish in wishes[seat, plan.key] if is_legal(game, state, seat, wish))
         return Automatic(next(legal, ""), "plan", plan)
     move = game.by_habit(view, habits)
     return Automatic() if move is None else Automatic(str(move), "preference")

@@ -1,6 +1,6 @@
 """The way in to every table: load it, change it, and store all that changed in one transaction."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
 
 from engine import Components
@@ -11,13 +11,17 @@ from tables.table import Refused, Table
 
 Clock = Callable[[], float]
 """Seconds since 1970."""
+Corrections = Mapping[str, Components]
+"""By game: the owner's components, which new tables begin with."""
 
 
 class Sitting:
     """One transaction, over any number of tables."""
 
-    def __init__(self, tx: Transaction, now: float, components: dict[str, Components]) -> None:
-        self.tx, self.now, self._components = tx, now, components
+    def __init__(
+        self, tx: Transaction, now: float, components: dict[str, Components], corrections: Corrections
+    ) -> None:
+        self.tx, self.now, self._components, self._corrections = tx, now, components, corrections
         self.tables: dict[int, Table] = {}
 
     async def table(self, table_id: int) -> Table:
@@ -32,7 +36,7 @@ class Sitting:
             if row.components and row.components not in self._components:
                 self._components[row.components] = Components(await table_rows.components(self.tx, row.components))
             seats, components = await table_rows.seats(self.tx, row.id), self._components.get(row.components or "")
-            self.tables[row.id] = Table(self.tx, row, seats, components, self.now)
+            self.tables[row.id] = Table(self.tx, row, seats, components or self._corrections.get(row.game), self.now)
         return self.tables[row.id]
 
     async def tables_of(self, user_id: int) -> list[Table]:
@@ -41,8 +45,8 @@ class Sitting:
 
 
 class Host:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self.database, self.clock = database, clock
+    def __init__(self, database: Database, clock: Clock, corrections: Corrections | None = None) -> None:
+        self.database, self.clock, self.corrections = database, clock, corrections or {}
         self.on_owed: Callable[[int], None] = lambda table_id: None
         """Called once a table's new posts are safely stored."""
         self.on_timer: Callable[[float], None] = lambda due: None
@@ -51,7 +55,7 @@ class Host:
     @asynccontextmanager
     async def sitting(self) -> AsyncIterator[Sitting]:
         async with self.database.transaction() as tx:
-            sitting = Sitting(tx, self.clock(), self._components)
+            sitting = Sitting(tx, self.clock(), self._components, self.corrections)
             yield sitting
             for table in sitting.tables.values():
                 await table.save()

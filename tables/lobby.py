@@ -161,7 +161,7 @@ async def start(table: Table, user_id: int) -> None:
     if seated < min(2, row.capacity):
         raise Refused("Nobody else has joined yet. To play alone, leave this table and use /game new with seats: 1.")
     seed = secret_seed()
-    table.components = game.components
+    table.components = table.components or game.components
     table.state = game.start(seated, table.options, seed, table.components)
     await table_rows.keep_components(table.tx, table.components.digest, table.components.json)
     row.status, row.seed = Status.PLAYING, str(seed)

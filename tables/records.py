@@ -1,6 +1,5 @@
 """A game as a file, and as frames to step through. It holds views, so showing one replays nothing."""
 
-import codecs
 import json
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -14,6 +13,7 @@ from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
 from storage import log
+from tables.encoding import text_encoding
 from tables.history import told_events
 from tables.table import Refused, Table
 
@@ -94,7 +94,7 @@ def headline(record: Record, number: int) -> str:
 
 def scene(record: Record, number: int, players: list[Player] | None = None) -> Scene:
     game, frame, view = game_of(record), record.frames[number], _view(record, number)
-    pictures = ARTISTS[game.key](view, players or [Player(name) for name in record.players])
+    pictures = ARTISTS[game.key](view, players or [Player(name) for name in record.players], {})
     return Scene(game.headline(view), [event for played in frame.moves for event in played.events], pictures)
 
 
@@ -118,8 +118,7 @@ def check_size(size: int) -> None:
 def _unwrap(data: bytes) -> object:
     check_size(len(data))
     try:
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        file = json.loads(data.decode("utf-16" if wide else "utf-8-sig"))
+        file = json.loads(data.decode(text_encoding(data)))
     except (ValueError, RecursionError) as fault:
         cause = "it is nested too deeply" if isinstance(fault, RecursionError) else f"it is not whole JSON ({fault})"
         raise Refused(f"That file is damaged, or is no exported game: {cause}.") from None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any, NamedTuple
 
-from engine import AnyGame
+from engine import AnyGame, Components
 from storage.plans import Wishes
 from tables import foresight
 
@@ -75,9 +75,10 @@ def play_out(
     seed: int,
     on_phase: Callable[[Any], None] = lambda state: None,
     plan_ahead: bool = False,
+    components: Components | None = None,
 ) -> Played:
     """In one wait, everyone who has been pinged or invited comes once, in any order, and does all that they can."""
-    table, waits = _Table(game, game.start(seats, options, seed), seats, seed, plan_ahead, on_phase), 0
+    table, waits = _Table(game, game.start(seats, options, seed, components), seats, seed, plan_ahead, on_phase), 0
     on_phase(table.state)
     table.follow_plans()
     while not (result := game.result(table.state)):

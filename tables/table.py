@@ -1,6 +1,6 @@
 """One table, loaded for one transaction. Afterwards it can still be read, as a snapshot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -85,8 +85,8 @@ class Table:
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
 
-    def pictures(self, view: Any) -> list[Picture]:
-        return ARTISTS[self.row.game](view, self.players)
+    def pictures(self, view: Any, marks: Iterable[tuple[str, str]] = ()) -> list[Picture]:
+        return ARTISTS[self.row.game](view, self.players, dict(marks))
 
     @property
     def players(self) -> list[Player]:

@@ -20,7 +20,7 @@ from bot.commands import (
     server,
     stalls,
 )
-from tables.host import Clock
+from tables.host import Clock, Corrections
 
 # These add their commands to the /game group.
 __all__ = ["make_bot", "replays", "seats", "stalls"]
@@ -45,8 +45,10 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
 )
 
 
-def make_bot(database: Path, clock: Clock = discord_clock, contact: str = "") -> WardRounds:
-    bot = WardRounds(database, clock, contact)
+def make_bot(
+    database: Path, clock: Clock = discord_clock, contact: str = "", corrections: Corrections | None = None
+) -> WardRounds:
+    bot = WardRounds(database, clock, contact, corrections or {})
     for command in COMMANDS:
         bot.tree.add_command(command)
     return bot

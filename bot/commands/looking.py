@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.card import Card, text_form
 from bot.client import Interaction
 from bot.controls import Button, Signal
-from bot.paging import paged
+from bot.paging import add_pictures, paged
 from bot.replies import Reply, acknowledge, action, show, table_here
 from bot.text import bold, plain, story
 from engine.events import named
@@ -13,11 +13,11 @@ from tables.history import Entry, history
 from tables.table import Table
 
 
-async def _board_card(table: Table, user_id: int) -> Card:
+async def _board_card(table: Table, user_id: int, page: int = 0) -> Card:
     view = table.view(table.seat_of(user_id))
     card = Card(f"-# {plain(table.title)} · {plain(table.game.headline(view))}")
-    await card.pictures(table.pictures(view))
-    card.buttons(Button("As text", Signal("board-text", table.id, word="0")))
+    more = await add_pictures(card, table.pictures(view), Signal("board-pictures", table.id), page)
+    card.buttons(*more, Button("As text", Signal("board-text", table.id, word="0")))
     return card
 
 
@@ -46,7 +46,7 @@ async def board(interaction: Interaction, text: bool = False) -> None:
 @action("board-pictures")
 async def _board(interaction: Interaction, signal: Signal) -> None:
     table = await interaction.client.host.look(signal.table)
-    await show(interaction, await _board_card(table, interaction.user.id))
+    await show(interaction, await _board_card(table, interaction.user.id, int(signal.word or 0)))
 
 
 @action("board-text")

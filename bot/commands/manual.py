@@ -35,7 +35,7 @@ async def _rulebook(interaction: Interaction, key: str | None) -> tuple[AnyGame,
     except Refused:
         pass
     game = find_game(key or next(iter(CATALOG)))
-    return game, game.topics()
+    return game, game.topics(interaction.client.host.corrections.get(game.key))
 
 
 def _topic_card(game: AnyGame, topics: Sequence[Topic], typed: str) -> Card:

@@ -10,6 +10,7 @@ from bot.card import Card
 from bot.client import Interaction
 from bot.commands.game import Typed, group, naming_a_table
 from bot.controls import Button, Entry, Signal
+from bot.paging import add_pictures
 from bot.posts import score_lines
 from bot.replies import acknowledge, action, show, table_here
 from bot.text import one_line, plain, story
@@ -19,17 +20,20 @@ from tables import records
 from tables.records import Record
 from tables.table import Refused, Table
 
+Spot = tuple[int, int]
+"""A frame, and a page of its pictures."""
 _LONGEST_NAME = 32
 
 
-async def _replay_card(record: Record, players: list[Player], signal: Signal, number: int) -> Card:
+async def _replay_card(record: Record, players: list[Player], signal: Signal, spot: Spot) -> Card:
+    number, page = spot
     last = len(record.frames) - 1
     number, names = min(max(number, 0), last), [player.name for player in players]
     scene = records.scene(record, number, players)
     card = Card(
         f"-# {plain(records.game_of(record).title)} · Replay · {number + 1} of {last + 1}", *story(scene.events, names)
     )
-    await card.pictures(scene.pictures)
+    more = await add_pictures(card, scene.pictures, signal._replace(word=str(number)), page)
     card.text(*(score_lines(record.result, names) if record.result and number == last else [plain(scene.headline)]))
     stops = range(0, last + 1, last // limits.SELECT_OPTIONS + 1)
     card.select(
@@ -38,16 +42,19 @@ async def _replay_card(record: Record, players: list[Player], signal: Signal, nu
         [Entry(records.headline(record, stop), str(stop)) for stop in stops],
     )
     steps = {"First": 0, "Previous": max(number - 1, 0), "Next": min(number + 1, last), "Last": last}
-    card.buttons(*(Button(label, signal._replace(word=str(to)), disabled=to == number) for label, to in steps.items()))
+    card.buttons(
+        *(Button(label, signal._replace(word=str(to)), disabled=to == number) for label, to in steps.items()), *more
+    )
     return card
 
 
-def _frame(signal: Signal) -> int:
-    return int(signal.picked[0] if signal.picked else signal.word)
+def _frame(signal: Signal) -> Spot:
+    number, _, page = (signal.picked[0] if signal.picked else signal.word).partition(" ")
+    return int(number), int(page or 0)
 
 
-async def _show_table(interaction: Interaction, table: Table, record: Record, number: int) -> None:
-    await show(interaction, await _replay_card(record, table.players, Signal("replay", table.id), number))
+async def _show_table(interaction: Interaction, table: Table, record: Record, spot: Spot = (0, 0)) -> None:
+    await show(interaction, await _replay_card(record, table.players, Signal("replay", table.id), spot))
 
 
 @group.command(description="Step through a game, phase by phase")
@@ -56,7 +63,7 @@ async def replay(interaction: Interaction, table: Typed = "") -> None:
     await acknowledge(interaction)
     async with table_here(interaction, table) as found:
         record = await records.record_of(found)
-    await _show_table(interaction, found, record, 0)
+    await _show_table(interaction, found, record)
 
 
 @action("replay")
@@ -78,11 +85,11 @@ async def export(interaction: Interaction, table: Typed = "") -> None:
     await show(interaction, card)
 
 
-async def _show_import(interaction: Interaction, record: Record, import_id: int, number: int) -> None:
+async def _show_import(interaction: Interaction, record: Record, import_id: int, spot: Spot = (0, 0)) -> None:
     players = [
         Player(one_line(name[:_LONGEST_NAME]) or f"Player {seat + 1}") for seat, name in enumerate(record.players)
     ]
-    await show(interaction, await _replay_card(record, players, Signal("imported", import_id), number))
+    await show(interaction, await _replay_card(record, players, Signal("imported", import_id), spot))
 
 
 @group.command(name="import", description="View an exported game")
@@ -94,7 +101,7 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
     record = await asyncio.to_thread(records.read_file, data)
     async with interaction.client.host.sitting() as sitting:
         import_id = await imports.add(sitting.tx, interaction.user.id, data)
-    await _show_import(interaction, record, import_id, 0)
+    await _show_import(interaction, record, import_id)
 
 
 @action("imported")

@@ -15,6 +15,7 @@ from bot.commands import make_bot
 from cli.practice import patches
 from cli.practice.typed_commands import run_typed_command
 from cli.settings import CannotStart
+from engine import Components
 from storage import table_rows
 from tables.delivery import post_afresh
 
@@ -51,10 +52,10 @@ async def _follow(page: simcord.Preview, bot: WardRounds) -> None:
                 await page.refresh()
 
 
-async def practise(database: Path, port: int, browser: bool) -> None:
+async def practise(database: Path, corrections: dict[str, Components], port: int, browser: bool) -> None:
     patches.settle_quickly()
     patches.dress_page()
-    bot = make_bot(database, time.time)
+    bot = make_bot(database, time.time, corrections=corrections)
     # A stand-in client holds the door while the world is made. Made in a fixed order, its ids never change.
     stand_in = discord.Client(intents=discord.Intents(guilds=True))
     try:

@@ -10,7 +10,8 @@ from engine import Components
 from engine.components import Valued
 from games.dice_hospital.cards import Administrator, Department, Face, Rank, Report, Specialist
 
-SHIPPED = Components.from_toml(files(__package__).joinpath("components.toml").read_text("utf-8"))
+SHIPPED_TEXT = files(__package__).joinpath("components.toml").read_text("utf-8")
+SHIPPED = Components.from_toml(SHIPPED_TEXT)
 NURSE = "nurse"
 
 Points = Annotated[int, Meta(ge=0, le=99)]

@@ -3,24 +3,15 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import copy
-from typing import TypeVar
-
-import msgspec
 
 from engine import Chance, Components, Event, Game, Plan, Result, Step, Topic
 from engine.options import check_seats, settle_options
+from engine.saving import dump, load
 from games.dice_hospital import improvement, notation, panel, plans, rounds, scoring, setup, summary, topics, views
-from games.dice_hospital.box import SHIPPED, open_box
+from games.dice_hospital.box import SHIPPED, SHIPPED_TEXT, open_box
 from games.dice_hospital.moves import Keep, Move
 from games.dice_hospital.state import Phase, State, View
 from games.dice_hospital.variants import OPTIONS
-
-Saved = TypeVar("Saved", State, View)
-_WITHOUT_THE_BOX = msgspec.json.Encoder(enc_hook=lambda _box: None)
-
-
-def _with_the_box(data: bytes, shape: type[Saved], components: Components | None) -> Saved:
-    return msgspec.json.decode(data, type=shape, dec_hook=lambda _type, _nothing: open_box(components))
 
 
 class DiceHospital(Game[State, View, Move]):
@@ -31,6 +22,7 @@ class DiceHospital(Game[State, View, Move]):
     options = OPTIONS
     habits = plans.HABITS
     components = SHIPPED
+    components_text = SHIPPED_TEXT
     rules_version = 1
 
     def start(
@@ -61,16 +53,16 @@ class DiceHospital(Game[State, View, Move]):
         return views.view(state, seat)
 
     def dump(self, state: State) -> bytes:
-        return _WITHOUT_THE_BOX.encode(state)
+        return dump(state)
 
     def load(self, data: bytes, components: Components | None = None) -> State:
-        return _with_the_box(data, State, components)
+        return load(data, State, open_box(components))
 
     def dump_view(self, view: View) -> bytes:
-        return _WITHOUT_THE_BOX.encode(view)
+        return dump(view)
 
     def load_view(self, data: bytes, components: Components | None = None) -> View:
-        return _with_the_box(data, View, components)
+        return load(data, View, open_box(components))
 
     def copy(self, state: State) -> State:
         return State(

@@ -1,6 +1,6 @@
 """Dice Hospital's pictures: the shared table, and each hospital."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from games.dice_hospital.state import View
@@ -11,7 +11,7 @@ from render.dice_hospital.text import hospital_lines, table_lines
 from render.picture import Picture, Player, drawn_names
 
 
-def pictures(view: View, players: Sequence[Player]) -> list[Picture]:
+def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
     names, drawn = [player.name for player in players], drawn_names(players)
     table = Picture(TABLE, headline(view), table_lines(view, names), partial(paint_table, view, drawn), shared=True)
     return [table] + [

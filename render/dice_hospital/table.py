@@ -9,7 +9,8 @@ from games.dice_hospital.scoring import rank, result
 from games.dice_hospital.state import Phase, View
 from games.dice_hospital.summary import headline
 from render import palette
-from render.canvas import SIZE, Area, Canvas
+from render.boards import paint_banner, paint_podium
+from render.canvas import Area, Canvas
 from render.dice_hospital.dice import die, letter
 from render.dice_hospital.tiles import tile
 
@@ -24,15 +25,6 @@ def is_tied(view: View, number: int, patient: Patient) -> bool:
     level = [other for other in unloaded(view) if other.value == patient.value]
     aboard = sum(other.value == patient.value for other in view.ambulances[number - 1])
     return len(set(level)) > 1 and aboard < len(level)
-
-
-def _header(canvas: Canvas, view: View) -> None:
-    canvas.fill(Area(0, 0, SIZE, 104), palette.NAVY)
-    canvas.fill(square := Area(20, 16, 62, 62), palette.WHITE, 14)
-    canvas.icon("hospital", square.centre, square.middle, 58, palette.TEAL)
-    canvas.text(headline(view), 100, 47, 52, palette.WHITE, room=840)
-    for number, area in enumerate(Area(0, 94, SIZE, 10).grid(view.box.numbers.rounds.value, 1, 4), 1):
-        canvas.fill(area, palette.GOLD if number <= view.round else palette.SLATE)
 
 
 def _patient(canvas: Canvas, patient: Patient, x: int, y: int, size: int, *, tied: bool = False) -> None:
@@ -145,28 +137,13 @@ def _reports(canvas: Canvas, view: View, top: int) -> None:
         canvas.icon("star", area.right - 68, area.bottom - 30, 40, palette.GOLD)
 
 
-def _podium(canvas: Canvas, view: View, names: Sequence[str]) -> None:
-    final = result(view)
-    order = sorted(range(view.seats), key=lambda seat: (seat not in final.winners, -final.scores[seat]))
-    rows = Area(30, 134, 900, 796).grid(1, 2 if view.solo else max(view.seats, 3), 20)
-    for seat, area in zip(order, rows, strict=False):
-        won = seat in final.winners
-        canvas.card(area, radius=24, marked=won)
-        canvas.seat(seat, area.x + 76, area.middle, 88)
-        left = area.right - 36
-        left -= canvas.text(str(final.scores[seat]).replace("-", "−"), left, area.middle, 92, align="right")
-        canvas.icon("trophy" if won else "star", left - 58, area.middle, 92 if won else 64, palette.GOLD)
-        standing = rank(view, final.scores[seat]) if view.solo else "Winner" if won else ""
-        canvas.text(names[seat], area.x + 146, area.middle - (26 if standing else 0), 56, room=left - area.x - 260)
-        canvas.text(standing, area.x + 146, area.middle + 36, 40, palette.SLATE)
-    if view.solo:
-        _reports(canvas, view, 570)
-
-
 def paint_table(view: View, names: Sequence[str], canvas: Canvas) -> None:
-    _header(canvas, view)
+    paint_banner(canvas, headline(view), view.round, view.box.numbers.rounds.value)
     if view.phase is Phase.OVER:
-        _podium(canvas, view, names)
+        final = result(view)
+        paint_podium(canvas, final, names, rank(view, final.scores[0]))
+        if view.solo:
+            _reports(canvas, view, 570)
     elif view.solo:
         if view.phase is Phase.ACTIVATION:
             canvas.text("Points for discharges", 24, 138, 34, palette.SLATE)

@@ -18,6 +18,7 @@ from engine.events import seen_by
 from engine.notation import LONGEST_NOTATION
 from games import CATALOG
 from render import ARTISTS
+from tables.foresight import is_legal
 from tests.games.playing import decisions, finished, setups
 
 SETUPS = list(setups())
@@ -175,7 +176,7 @@ def test_the_panel_offers_only_legal_moves_and_always_one(game, seats):
 
 
 @every_table
-def test_a_plans_key_names_one_decision_and_its_choices_are_legal_when_it_is_due(game, seats):
+def test_a_plans_key_names_one_decision_and_some_choice_is_legal_when_it_is_due(game, seats):
     open_keys, gone = set(), set()
     for state, seat, _ in decisions(game, seats, {}, seed=10):
         views = [game.view(state, one) for one in range(seats)]
@@ -185,7 +186,11 @@ def test_a_plans_key_names_one_decision_and_its_choices_are_legal_when_it_is_due
         for (planner, key), plan in plans.items():
             assert len(key) <= LONGEST_PLAN_KEY
             assert " " not in key
-            assert not plan.due or {choice.move for choice in plan.choices} <= set(map(str, game.moves(state, planner)))
+            if plan.due:
+                accepted = [choice for choice in plan.choices if is_legal(game, state, planner, choice.move)]
+                assert accepted
+                assert all(str(game.parse(state, planner, choice.move)) == choice.move for choice in accepted)
+            assert all(len(choice.move) <= LONGEST_NOTATION for choice in plan.choices)
         for habit in game.habits:
             assert all(
                 game.by_habit(views[seat], {habit.key: way}) in (None, *game.moves(state, seat)) for way in habit.ways

@@ -13,7 +13,7 @@ PLAYERS = [Player("W" * 32), Player("山田太郎", "yamada"), Player("Дмит�
 
 
 def pictures(game, state, players=PLAYERS):
-    return ARTISTS[game.key](game.view(state, None), players[: len(state.hospitals)])
+    return ARTISTS[game.key](game.view(state, None), players[: len(state.hospitals)], {})
 
 
 @pytest.mark.parametrize(("game", "seats"), [(game, seats) for game in CATALOG.values() for seats in game.seats])
@@ -35,7 +35,7 @@ def test_every_picture_is_small_has_words_and_keeps_its_text_inside(game, seats,
     for state, seat, _ in played:
         views[game.phase(state)] = game.view(state, seat)
     for number, view in enumerate([*views.values(), game.view(state, None)][::-1]):
-        for picture in ARTISTS[game.key](view, PLAYERS[:seats]):
+        for picture in ARTISTS[game.key](view, PLAYERS[:seats], {}):
             assert picture.lines
             assert picture.title in picture.alt
             if number % 4:

@@ -1,0 +1,80 @@
+"""The slowest that Clinic gets: clinics packed far beyond what the money of a real game can buy."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from time import process_time
+
+from games import CATALOG
+from games.clinic import parking, pieces
+from games.clinic.moves import Accept
+from games.clinic.pieces import Person, Role
+from games.clinic.placement import places_for, put
+from games.clinic.rooms import functional_rooms, room_services
+from games.clinic.state import Clinic, Phase, State, Task
+from games.clinic.suggest import suggest
+
+CLINICS = 40
+GAME = CATALOG["clinic"]
+
+
+def _best_site(state: State, clinic: Clinic, piece: str, random: Random) -> str | None:
+    def rooms(place: str) -> float:
+        put(trial := Clinic(0, modules=clinic.modules), piece, place)
+        return (
+            len(functional_rooms(state, trial))
+            + any(one in clinic.modules for one in state.plot.adjacent.get(place, ())) / 2
+            + random.random() / 4
+        )
+
+    return max(places_for(state.plot, clinic, piece), key=rooms, default=None)
+
+
+def packed(seed: int, doctors: int, nurses: int, patients: int) -> State:
+    """About 24 modules, in a game that allows 24 components. Twelve hires of each kind are the most possible."""
+    random, state = Random(seed), GAME.start(4, seed=seed)
+    state.round, state.phase = 5, Phase.MOVE
+    state.clinics[0] = clinic = Clinic(99, task=Task.MOVE)
+    wing = (pieces.TREATMENT, pieces.SUPPLY, pieces.TREATMENT)
+    extras = (*pieces.SPECIALS, *[pieces.ENTRANCE, pieces.CONVEYOR, pieces.GARDEN, pieces.LOT] * 2)
+    for piece in (*(one for service in pieces.SERVICES for one in (service, *wing)), *extras):
+        if place := _best_site(state, clinic, piece, random):
+            put(clinic, piece, place)
+    services, rooms = sorted(set(room_services(state, clinic).values())), functional_rooms(state, clinic)
+    hubs = [space for space, piece in clinic.modules.items() if piece in pieces.SERVICES]
+    people = [Person(Role.DOCTOR, random.choice(hubs), random.randrange(4)) for _ in range(doctors)]
+    people += [Person(Role.NURSE, random.choice(hubs + rooms)) for _ in range(nurses)]
+    people += [
+        Person(Role.PATIENT, level=random.randrange(4), service=services[n % len(services)]) for n in range(patients)
+    ]
+    clinic.swap(None, *people)
+    clinic.cars = (parking.free_places(state, clinic)[0],) * len(people)
+    return GAME.copy(state)  # type: ignore[no-any-return]
+
+
+def _seconds(work: Callable[[], object]) -> float:
+    began = process_time()
+    work()
+    return process_time() - began
+
+
+def slowest_clinic_step() -> float:
+    worst: dict[str, float] = {}
+    unproven = 0
+    for seed in range(CLINICS):
+        state = packed(seed, *[(13, 12, 20), (13, 3, 20), (8, 6, 12), (6, 12, 20)][seed % 4])
+        building = GAME.copy(state)
+        building.clinics[0].task = Task.BUILD
+        unproven += not suggest(state, state.clinics[0]).proven
+        for name, work in {
+            "listing the walks": partial(GAME.moves, state, 0),
+            "listing the builds": partial(GAME.moves, building, 0),
+            "a Build panel": partial(GAME.choices, GAME.view(building, 0), pieces.SUPPLY),
+            "the Move panel, with Suggest": partial(GAME.choices, GAME.view(state, 0)),
+            "accepting the suggestion": partial(GAME.apply, state, 0, Accept()),
+        }.items():
+            worst[name] = max(worst.get(name, 0), _seconds(work))
+    for name, seconds in worst.items():
+        print(f"Clinic, worst of {CLINICS} packed clinics: {name} {seconds * 1000:,.0f} ms")
+    print(f"Suggest ran out of steps before proving its income best in {unproven} of them")
+    return max(worst.values())

@@ -1,0 +1,66 @@
+"""A Clinic player with rules of thumb. Random players go broke, and never fill a clinic."""
+
+from copy import copy
+from random import Random
+
+from games.clinic import moves, parking, pieces, rounds
+from games.clinic.admitting import queue_points
+from games.clinic.pieces import Role
+from games.clinic.placement import put
+from games.clinic.plot import floor_of
+from games.clinic.rooms import functional_rooms, room_services
+from games.clinic.state import Clinic, State, Task
+
+
+def _building(state: State, clinic: Clinic, move: moves.Build) -> float:
+    put(after := copy(clinic), move.piece, move.place)
+    gained = len(functional_rooms(state, after)) - len(functional_rooms(state, clinic))
+    near = [clinic.modules.get(space) for space in state.plot.adjacent.get(move.place, ())]
+    cramped = len(parking.free_places(state, clinic)) < 5
+    worth = {
+        pieces.TREATMENT: 1.5 * any(hub in near for hub in pieces.SERVICES),
+        pieces.GARDEN: 2 * near.count(pieces.TREATMENT),
+        pieces.ENTRANCE: 3 * (len(clinic.entrances) < 3),
+        pieces.LOT: 4 * cramped,
+        pieces.UPGRADE: 4 * cramped,
+        pieces.LABORATORY: 1.5 * any(near),
+        pieces.OPERATING: 3,
+        pieces.OUTPATIENT: 2 * any(near),
+    } | dict.fromkeys(pieces.SERVICES, 3 * (floor_of(move.place) > 0))
+    return gained * (4 + floor_of(move.place)) + worth.get(move.piece, 0) - 1
+
+
+def _worth(state: State, clinic: Clinic, move: moves.Move) -> float:
+    doctors, patients = clinic.everyone(Role.DOCTOR), clinic.everyone(Role.PATIENT)
+    services = list(room_services(state, clinic).values())
+    match move:
+        case moves.Choose(action):
+            return -clinic.actions.count(Task(action)) + 0.1 * (action == "admit") * len(clinic.actions)
+        case moves.Build():
+            return _building(state, clinic, move)
+        case moves.Park(place):
+            return float(place == parking.ranked_places(state, clinic)[0])
+        case moves.Hire(who):
+            return (
+                2 * (len(doctors) < 2 * len(services)) - 1
+                if who.isdigit()
+                else 2 * (len(clinic.everyone(Role.NURSE)) < len(doctors)) - 1
+            )
+        case moves.Admit(service):
+            room = 2 * services.count(service) > sum(one.service == service for one in patients)
+            return 2 * (room and len(patients) < len(doctors)) - 1
+        case moves.Shift(service, _, to):
+            empty = not state.book[state.services.index(to)]
+            return 2 * (empty and to in services and service not in services and queue_points(state, clinic) > 1) - 1.5
+        case moves.Buy(number):
+            return -abs(number - (99 if state.last_round else max(0, clinic.money + clinic.fees - 34) // 3))
+        case moves.Unpark():
+            return -999
+        case moves.Layout(name):
+            return -(name == "free")
+    return {moves.Done: 0, moves.Bonus: 0, moves.Accept: 1}.get(type(move), -1)
+
+
+def steady_move(state: State, seat: int, random: Random) -> moves.Move:
+    clinic = state.clinics[seat]
+    return max(rounds.legal_moves(state, seat), key=lambda move: _worth(state, clinic, move) + random.random() / 20)

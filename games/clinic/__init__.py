@@ -1,0 +1,1 @@
+"""Clinic: build a hospital, staff it, and walk every person to their place."""

@@ -1,0 +1,110 @@
+"""Clinic under the engine contract."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+
+from engine import FIRST_PLAYER, Chance, Components, Event, Game, Hand, Option, Plan, Result, Step, Topic
+from engine.options import check_seats, settle_options
+from engine.saving import dump, load
+from games.clinic import actions, notation, panel, plans, rounds, scoring, setup, summary, topics
+from games.clinic.box import SHIPPED, SHIPPED_TEXT, open_box
+from games.clinic.census import census
+from games.clinic.moves import Choose, Move
+from games.clinic.points import EXPANSIONS
+from games.clinic.state import Phase, State, View
+
+
+class ClinicGame(Game[State, View, Move]):
+    key = "clinic"
+    title = "Clinic"
+    blurb = (
+        "Build a clinic, staff it and cure patients, over six rounds. We lack the base rulebook, so most of its "
+        "numbers are our own house values, and not the publisher's."
+    )
+    seats = range(1, 5)
+    options = (
+        Option("plot", "Plot", "The ground that each player builds on.", ("4x3", "3x3"), "4x3"),
+        Option("difficulty", "Difficulty", "Solo: the popularity to reach.", scoring.DIFFICULTIES, "normal", (1,)),
+        FIRST_PLAYER,
+        *(expansion.option for expansion in EXPANSIONS),
+    )
+    habits = plans.HABITS
+    components = SHIPPED
+    components_text = SHIPPED_TEXT
+    rules_version = 1
+
+    def start(
+        self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
+    ) -> State:
+        check_seats(self.title, self.seats, seats)
+        state = setup.lay_out(open_box(components), seats, settle_options(self.options, options), Chance.seeded(seed))
+        rounds.advance(state)
+        return state
+
+    def waiting_on(self, state: State) -> list[int]:
+        return rounds.waiting_on(state)
+
+    def moves(self, state: State, seat: int) -> Sequence[Move]:
+        return rounds.legal_moves(state, seat)
+
+    def parse(self, state: State, seat: int, text: str) -> Move:
+        return notation.parse(state, seat, text)
+
+    def apply(self, state: State, seat: int, move: Move) -> list[Event]:
+        return rounds.play(state, seat, move)
+
+    def result(self, state: State) -> Result | None:
+        return scoring.result(state) if state.phase is Phase.OVER else None
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        choice = "".join(card for hand in state.hands for card in hand.seen_by(seat))
+        return View(**state.public(), seat=seat, choice=choice, waiting=tuple(rounds.waiting_on(state)))
+
+    def dump(self, state: State) -> bytes:
+        return dump(state)
+
+    def load(self, data: bytes, components: Components | None = None) -> State:
+        return load(data, State, open_box(components))
+
+    def dump_view(self, view: View) -> bytes:
+        return dump(view)
+
+    def load_view(self, data: bytes, components: Components | None = None) -> View:
+        return load(data, View, open_box(components))
+
+    def copy(self, state: State) -> State:
+        return State(**state.public(), chance=copy(state.chance), hands=list(state.hands))
+
+    def imagine(self, view: View, seed: int) -> State:
+        chance, hands = Chance.seeded(seed), []
+        for seat, clinic in enumerate(view.clinics):
+            choice = view.choice if seat == view.seat else chance.roll(actions.choices(clinic.actions)).action
+            hands.append(Hand(seat, (choice,) if view.phase is Phase.CHOOSE and not clinic.task else ()))
+        return State(**view.public(), chance=chance, hands=hands)
+
+    def phase(self, state: State) -> str:
+        return f"{state.round}-{state.phase}" + (f"-{state.action}" if state.phase in (Phase.CHOOSE, Phase.ACT) else "")
+
+    def exposed(self, state: State) -> int:
+        return state.chance.exposed
+
+    def is_secret(self, move: Move) -> bool:
+        return isinstance(move, Choose)
+
+    def census(self, state: State) -> Mapping[str, int]:
+        return census(state)
+
+    def headline(self, view: View) -> str:
+        return summary.headline(view)
+
+    def choices(self, view: View, path: str = "") -> Step:
+        return panel.choices(view, path)
+
+    def plans(self, view: View) -> Sequence[Plan]:
+        return plans.plans(view)
+
+    def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
+        return plans.by_habit(view, habits)
+
+    def topics(self, components: Components | None = None) -> Sequence[Topic]:
+        return topics.topics(open_box(components))

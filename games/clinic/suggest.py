@@ -1,0 +1,158 @@
+"""The best Move and Care from here: the most income, and then the least time.
+
+A depth-first search gives each patient a room and a doctor, or neither. Its first pass treats rooms and doctors that
+earn alike as one, and finds the best income. Its second tells them apart, and looks for a quicker way to that income.
+Both count their steps, not seconds, so that every process suggests the same.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import NamedTuple
+
+from games.clinic.care import fee, nurses_needed
+from games.clinic.pieces import LABORATORY, OUTSIDE, Role
+from games.clinic.state import Clinic, Position
+from games.clinic.stops import Crowd, capacity
+
+INCOME_STEPS = 40_000
+TIME_STEPS = 3_000
+_STEPS_TO_SETTLE = 40
+_LABORATORY_WORTH = 6
+"""In time. A doctor there earns a popularity, which is 3 time, and levels besides."""
+
+
+class Cure(NamedTuple):
+    patient: int
+    doctor: int
+    room: str
+    fee: int
+    nurses: int
+
+
+class Suggestion(NamedTuple):
+    ends: dict[int, str]
+    """By each person's place in `clinic.people`."""
+    cures: tuple[Cure, ...]
+    income: int
+    time: int
+    proven: bool = True
+    """No other step earns more."""
+
+
+class _Search:
+    def __init__(self, position: Position, clinic: Clinic) -> None:
+        self.crowd = crowd = Crowd(position, clinic)
+        self.clinic, self.people, self.stops = clinic, clinic.people, crowd.stops
+        self.doctors = [n for n in crowd.by_role[Role.DOCTOR] if not self.people[n].worked]
+        self.fees = {
+            n: {room: fee(position, clinic, room, self.people[n].level) for room in self.stops[n] if room != OUTSIDE}
+            for n in crowd.by_role[Role.PATIENT]
+        }
+        self.patients = sorted(
+            (n for n, fees in self.fees.items() if fees),
+            key=lambda n: (-max(self.fees[n].values()), self.people[n].at == OUTSIDE),
+        )
+        self.most = [0, *accumulate(max(self.fees[n].values()) for n in self.patients)]
+        nurses = [self.people[n] for n in crowd.by_role[Role.NURSE]]
+        self.free_nurses = sum(not nurse.settled for nurse in nurses)
+        self.posted_nurses = Counter(nurse.at for nurse in nurses if nurse.settled and not nurse.worked)
+        self.tired_nurses = Counter(nurse.at for nurse in nurses if nurse.worked)
+        self.taken = Counter((person.at, person.role) for person in self.people if person.settled)
+        self.pinned_rooms = {room for room, _ in self.taken}
+        labs = [] if position.last_round else [room for room, piece in clinic.modules.items() if piece == LABORATORY]
+        self.worth = dict.fromkeys(labs, _LABORATORY_WORTH)
+        self.seen: dict[object, int] = {}
+        self.steps, self.by_time = 0, False
+        first = self.complete(())
+        assert first is not None, "every walk leaves a legal place for everyone"
+        self.best, self.best_cost = first
+
+    def complete(self, cures: tuple[Cure, ...]) -> tuple[Suggestion, int] | None:
+        """Everyone else goes where they must, or stays."""
+        self.steps -= _STEPS_TO_SETTLE
+        fixed = {n: cure.room for cure in cures for n in (cure.patient, cure.doctor)}
+        needed = self.tired_nurses + Counter(cure.room for cure in cures for _ in range(cure.nurses))
+        ends: dict[int, str] = {}
+        for role in reversed(Role):
+            found = self.crowd.settle(role, fixed, needed if role is Role.NURSE else {}, self.worth)
+            if found is None:
+                return None
+            ends |= found
+        time = self.crowd.time(ends)
+        suggestion = Suggestion(ends, cures, sum(cure.fee for cure in cures), time)
+        return suggestion, time - sum(self.worth.get(place, 0) for place in ends.values())
+
+    def _has_room(self, n: int, room: str, cures: tuple[Cure, ...]) -> bool:
+        person = self.people[n]
+        if person.settled or room not in self.stops[n]:
+            return room in self.stops[n]
+        others = (cure.patient if person.role is Role.PATIENT else cure.doctor for cure in cures if cure.room == room)
+        coming = sum(not self.people[other].settled for other in others)
+        return self.taken[room, person.role] + coming < capacity(self.clinic, room, person.role)
+
+    def _nurses_walking(self, cures: tuple[Cure, ...]) -> int:
+        needed = Counter(cure.room for cure in cures for _ in range(cure.nurses))
+        return (needed - self.posted_nurses).total()
+
+    def _ways(self, n: int, cures: tuple[Cure, ...], doctors: list[int]) -> Iterator[Cure]:
+        tried, patient = set(), self.people[n]
+        for room, paid in sorted(
+            self.fees[n].items(), key=lambda item: (-item[1], self.stops[n][item[0]] * self.by_time)
+        ):
+            piece = self.clinic.modules[room]
+            for m in sorted(
+                (m for m in doctors if self._has_room(m, room, cures)) if self._has_room(n, room, cures) else (),
+                key=lambda m: (nurses_needed(piece, self.people[m], patient), self.stops[m][room]),
+            ):
+                doctor = self.people[m]
+                alike = (room, doctor) if self.by_time or room in self.pinned_rooms else (piece, paid, doctor.level)
+                cure = Cure(n, m, room, paid, nurses_needed(piece, doctor, patient))
+                if alike not in tried and (not cure.nurses or self._nurses_walking((*cures, cure)) <= self.free_nurses):
+                    tried.add(alike)
+                    yield cure
+
+    def _hopeless(self, place: int, cures: tuple[Cure, ...], doctors: list[int], income: int) -> bool:
+        ceiling = income + self.most[min(place + len(doctors), len(self.patients))] - self.most[place]
+        if self.by_time:
+            walked = sum(self.stops[n][cure.room] for cure in cures for n in (cure.patient, cure.doctor))
+            return ceiling < self.best.income or walked - sum(self.worth.values()) >= self.best_cost
+        if ceiling <= self.best.income:
+            return True
+        cured = {cure.patient for cure in cures}
+        staying = (self.people[n] for n in self.patients[:place] if n not in cured and self.people[n].at != OUTSIDE)
+        key = (
+            place,
+            tuple(sorted((self.people[m].level, self.people[m].at * self.people[m].settled) for m in doctors)),
+            tuple(sorted((cure.room, cure.nurses * (cure.room in self.pinned_rooms)) for cure in cures)),
+            sum(cure.nurses for cure in cures),
+            tuple(sorted((one.service, one.at * one.settled) for one in staying)),
+        )
+        if self.seen.get(key, -1) >= income:
+            return True
+        self.seen[key] = income
+        return False
+
+    def explore(self, place: int, cures: tuple[Cure, ...], doctors: list[int], income: int) -> None:
+        self.steps -= 1
+        if self.steps < 0 or self._hopeless(place, cures, doctors, income):
+            return
+        if place == len(self.patients) or not doctors:
+            found = self.complete(cures)
+            if found and (income, -found[1]) > (self.best.income, -self.best_cost):
+                self.best, self.best_cost = found
+            return
+        for cure in self._ways(self.patients[place], cures, doctors):
+            self.explore(place + 1, (*cures, cure), [m for m in doctors if m != cure.doctor], income + cure.fee)
+        self.explore(place + 1, cures, doctors, income)
+
+
+def suggest(position: Position, clinic: Clinic) -> Suggestion:
+    """Those who have been settled stay as they are."""
+    search = _Search(position, clinic)
+    search.steps = INCOME_STEPS
+    search.explore(0, (), search.doctors, 0)
+    proven = search.steps >= 0
+    search.steps, search.by_time = TIME_STEPS, True
+    search.explore(0, (), search.doctors, 0)
+    return search.best._replace(proven=proven)
