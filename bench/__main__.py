@@ -1,10 +1,11 @@
 import sys
 from importlib import import_module
 
-NAMES = ("engine", "pictures", "waits")
+NAMES = ("engine", "pictures", "waits", "sweep")
 
-if len(sys.argv) != 2 or sys.argv[1] not in NAMES:
-    sys.exit(f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}")
-summary, met = import_module(f"bench.{sys.argv[1]}").run()
+name, *more = sys.argv[1:] or [""]
+if name not in NAMES or len(more) > (name == "sweep"):
+    sys.exit(f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. Or: ./run bench sweep FAILURE.json")
+summary, met = import_module(f"bench.{name}").run(*more)
 print(f"{'MET' if met else 'MISSED'}: {summary}")
 sys.exit(0 if met else 1)

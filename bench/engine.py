@@ -1,4 +1,4 @@
-"""Real decisions a second in random four-player games, against Catanatron in the same run."""
+"""Real decisions a second in random four-player games, against Catanatron in the same run, and the worst case."""
 
 from collections.abc import Callable
 from random import Random
@@ -7,9 +7,11 @@ from time import process_time
 
 import catanatron
 
+from bench.fullest_clinic import slowest_clinic_step
 from games import CATALOG
 
 TARGET = 0.5
+CLINIC_SECONDS = 1.0
 TURNS = 5
 SECONDS_A_TURN = 2.0
 
@@ -47,5 +49,9 @@ def run() -> tuple[str, bool]:
         ours, theirs = _rate(_ours, turn * 10_000), _rate(_theirs, turn * 10_000)
         ratios.append(ours / theirs)
         print(f"Dice Hospital {ours:8,.0f} a second   Catanatron {theirs:8,.0f}   ratio {ratios[-1]:.2f}")
-    ratio = median(ratios)
-    return f"Dice Hospital makes {ratio:.2f} times Catanatron's decisions (target: at least {TARGET})", ratio >= TARGET
+    ratio, slowest = median(ratios), slowest_clinic_step()
+    summary = (
+        f"Dice Hospital makes {ratio:.2f} times Catanatron's decisions (target: at least {TARGET}); "
+        f"Clinic's slowest step takes {slowest:.2f} s (target: under {CLINIC_SECONDS} s of Discord's 3)"
+    )
+    return summary, ratio >= TARGET and slowest < CLINIC_SECONDS

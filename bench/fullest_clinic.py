@@ -6,7 +6,7 @@ from random import Random
 from time import process_time
 
 from games import CATALOG
-from games.clinic import parking, pieces
+from games.clinic import pieces
 from games.clinic.moves import Accept
 from games.clinic.pieces import Person, Role
 from games.clinic.placement import places_for, put
@@ -48,7 +48,8 @@ def packed(seed: int, doctors: int, nurses: int, patients: int) -> State:
         Person(Role.PATIENT, level=random.randrange(4), service=services[n % len(services)]) for n in range(patients)
     ]
     clinic.swap(None, *people)
-    clinic.cars = (parking.free_places(state, clinic)[0],) * len(people)
+    # More cars than could really park: what is timed here does not look at where they stand.
+    clinic.cars = ("A1n",) * len(people)
     return GAME.copy(state)  # type: ignore[no-any-return]
 
 
@@ -66,13 +67,14 @@ def slowest_clinic_step() -> float:
         building = GAME.copy(state)
         building.clinics[0].task = Task.BUILD
         unproven += not suggest(state, state.clinics[0]).proven
-        for name, work in {
+        steps: dict[str, Callable[[], object]] = {
             "listing the walks": partial(GAME.moves, state, 0),
             "listing the builds": partial(GAME.moves, building, 0),
             "a Build panel": partial(GAME.choices, GAME.view(building, 0), pieces.SUPPLY),
             "the Move panel, with Suggest": partial(GAME.choices, GAME.view(state, 0)),
             "accepting the suggestion": partial(GAME.apply, state, 0, Accept()),
-        }.items():
+        }
+        for name, work in steps.items():
             worst[name] = max(worst.get(name, 0), _seconds(work))
     for name, seconds in worst.items():
         print(f"Clinic, worst of {CLINICS} packed clinics: {name} {seconds * 1000:,.0f} ms")

@@ -39,7 +39,7 @@ def _worth(state: State, clinic: Clinic, move: moves.Move) -> float:
         case moves.Build():
             return _building(state, clinic, move)
         case moves.Park(place):
-            return float(place == parking.ranked_places(state, clinic)[0])
+            return (place == parking.ranked_places(state, clinic)[0]) - 2 * (clinic.task in (Task.HIRE, Task.ADMIT))
         case moves.Hire(who):
             return (
                 2 * (len(doctors) < 2 * len(services)) - 1

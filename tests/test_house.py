@@ -7,7 +7,23 @@ from cli.settings import Settings
 from games import CATALOG
 
 ROOT = Path(__file__).parent.parent
-GAME_WORDS = ["hospital", "ambulance", "patient", "nurse", "blood", "specialist", "department", "superbug", "surgeon"]
+GAME_WORDS = [
+    "hospital",
+    "ambulance",
+    "patient",
+    "nurse",
+    "blood",
+    "specialist",
+    "department",
+    "superbug",
+    "surgeon",
+    "clinic",
+    "doctor",
+    "helipad",
+    "orderl",
+    "parking",
+    "popularity",
+]
 
 
 @pytest.mark.parametrize("package", ["engine", "storage", "tables", "bot"])

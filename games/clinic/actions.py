@@ -36,21 +36,22 @@ def reveal(state: State) -> list[Event]:
 
 
 def finish(state: State, seat: int, move: Done) -> list[Event]:
+    """Cars that are still waiting are parked as proposed."""
     clinic = state.clinics[seat]
     words = "is done" if clinic.done else f"did not {clinic.task}"
     clinic.task, clinic.may_rearrange = Task.NONE, False
-    return [Event(words, seat)]
+    return [*(parking.park(state, seat, Park(parking.ALL)) if clinic.to_park else ()), Event(words, seat)]
 
 
 def _steps(state: State, seat: int, move: Move) -> list[Event]:
     events = []
     for step in move.hires if isinstance(move, WholeHire) else ():
-        events += hiring.hire(state, seat, Hire(step)) + parking.park(state, seat, Park(parking.ALL))
+        events += hiring.hire(state, seat, Hire(step))
     for service, level in move.patients if isinstance(move, WholeAdmit) else ():
         row = state.book[state.services.index(service)] if service in state.services else (level,)
         if row[:1] != (level,):
             raise IllegalMove(f"The front of the {service} row is not a {LEVELS[level]} patient.")
-        events += admitting.admit(state, seat, Admit(service)) + parking.park(state, seat, Park(parking.ALL))
+        events += admitting.admit(state, seat, Admit(service))
     return events + finish(state, seat, Done())
 
 

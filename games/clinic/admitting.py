@@ -4,7 +4,7 @@ from engine import Event, IllegalMove
 from engine.wording import count, listed
 from games.clinic.hiring import welcome
 from games.clinic.moves import Admit, Move, Shift, Swap
-from games.clinic.parking import check_room, free_places
+from games.clinic.parking import check_room, has_room
 from games.clinic.pieces import LEVELS, OUTSIDE, Person, Role
 from games.clinic.state import BOOK_PLACES, Clinic, Position, State
 
@@ -30,7 +30,7 @@ def moves(position: Position, clinic: Clinic) -> list[Move]:
     if not queue_points(position, clinic):
         return []
     rows, legal = list(zip(position.services, position.book, strict=True)), list[Move]()
-    if free_places(position, clinic):
+    if has_room(position, clinic):
         legal += [Admit(service) for service, row in rows if row and room_to_wait(position, clinic, service) > 0]
     for number, (service, row) in enumerate(rows):
         legal += [Swap(service, place) for place in range(1, len(row)) if row[place - 1] != row[place]]

@@ -2,7 +2,7 @@
 
 from engine import Event, IllegalMove
 from games.clinic.moves import Hire
-from games.clinic.parking import check_room, free_places
+from games.clinic.parking import check_room, has_room
 from games.clinic.pieces import RED, SUPPLY, Person, Role
 from games.clinic.routes import routes
 from games.clinic.state import Clinic, Position, State
@@ -45,7 +45,7 @@ def _why_not(position: Position, clinic: Clinic, person: Person, cost: int) -> s
 
 
 def hires(position: Position, clinic: Clinic) -> list[Hire]:
-    if not free_places(position, clinic):
+    if not has_room(position, clinic):
         return []
     return [Hire(who) for who, offer in candidates(position).items() if not _why_not(position, clinic, *offer)]
 

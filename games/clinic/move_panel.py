@@ -55,7 +55,8 @@ def _destination_step(view: View, seat: int, name: str) -> Step:
 
     def choice(place: str) -> Choice:
         if place == person.at:
-            return Choice("Stay", str(Walk(name, place)), person.whereabouts.capitalize())
+            fatal = place == OUTSIDE and person in business.doomed(view, clinic)
+            return Choice("Stay", str(Walk(name, place)), person.whereabouts.capitalize() + ". ⚠️ Then it dies" * fatal)
         label = f"{place}, {name_of(clinic.modules[place])} · {ways[place].time} time"
         return Choice(label, str(Walk(name, place)), " → ".join(ways[place].places))
 

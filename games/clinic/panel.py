@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from engine import Choice, Menu, Step, who
 from engine.wording import count, listed
 from games.clinic import actions, admitting, hiring, setup
@@ -9,7 +11,7 @@ from games.clinic.build_panel import build_step, parking_step
 from games.clinic.business import wage
 from games.clinic.move_panel import business_step, move_step
 from games.clinic.moves import Admit, Done, Shift, Swap
-from games.clinic.parking import free_places
+from games.clinic.parking import has_room, proposed_places, spoken
 from games.clinic.pieces import LEVELS, OUTPATIENT, RED, Role
 from games.clinic.rooms import room_services
 from games.clinic.state import ACTIONS, Clinic, Task, View
@@ -17,6 +19,7 @@ from games.clinic.summary import BOOK, SUPPLY_BOARD, book_lines, crowd, floors_o
 from games.clinic.warnings import bill_warning
 
 _DONE = (Choice("Done", str(Done())),)
+_PARK = "park"
 
 
 def people_lines(clinic: Clinic) -> list[str]:
@@ -68,7 +71,7 @@ def _choose(view: View, seat: int, path: str) -> Step:
 
 
 def _no_parking(view: View, clinic: Clinic) -> tuple[str, ...]:
-    return () if free_places(view, clinic) else ("Everyone brings a car, and you have nowhere to park one.",)
+    return () if has_room(view, clinic) else ("Everyone brings a car, and you have nowhere to park one.",)
 
 
 def _hire(view: View, seat: int, path: str) -> Step:
@@ -126,7 +129,7 @@ def _admit(view: View, seat: int, path: str) -> Step:
         elif isinstance(move, Shift):
             colour = LEVELS[rows[move.service][move.place - 1]]
             shifts.append(
-                Choice(f"{colour.title()} → {move.to}", str(move), f"From {move.service}, place {move.place}")
+                Choice(f"{colour.title()}, {move.service} place {move.place}", str(move), f"To the back of {move.to}")
             )
     menus = {"Admit a patient": admits, "Swap two in a row": swaps, "Move to another row": shifts}
     return Step(
@@ -166,9 +169,25 @@ _STEPS: dict[Task, Callable[[View, int, str], Step]] = {
 }
 
 
+def _with_cars(view: View, seat: int, step: Step) -> Step:
+    """One click accepts the parking and ends the action."""
+    clinic = view.clinics[seat]
+    places = proposed_places(view, clinic)
+    proposal = f"🚗 Proposed: {listed(f'{number} {spoken(clinic, place)}' for number, place in enumerate(places, 1))}"
+    return replace(
+        step,
+        facts=(*step.facts, proposal),
+        finish=(Choice("Park there, and done", str(Done())), Choice("Park elsewhere", opens=_PARK)),
+        subjects=step.subjects if step.menus else floors_of(seat, ()),
+        marks=tuple((place, str(number)) for number, place in enumerate(places, 1)),
+    )
+
+
 def choices(view: View, path: str) -> Step:
     if view.seat is None or view.seat not in view.waiting:
         return _watching(view)
     clinic = view.clinics[view.seat]
-    step = parking_step if clinic.to_park else build_step if clinic.free_pieces else _STEPS[clinic.task]
-    return step(view, view.seat, path)
+    if clinic.to_park and (path == _PARK or clinic.task not in (Task.HIRE, Task.ADMIT)):
+        return parking_step(view, view.seat, path)
+    step = (build_step if clinic.free_pieces else _STEPS[clinic.task])(view, view.seat, path)
+    return _with_cars(view, view.seat, step) if clinic.to_park else step

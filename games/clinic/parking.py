@@ -85,9 +85,26 @@ def parkings(position: Position, clinic: Clinic) -> list[Park]:
     return [*map(Park, places), *([Park(ALL)] if clinic.to_park > 1 and len(places) > 1 else [])]
 
 
+def has_room(position: Position, clinic: Clinic) -> bool:
+    """For one more car, after those that are waiting."""
+    places = free_places(position, clinic)
+    bays = sum(
+        lot_size(position, clinic, place) - clinic.cars.count(place) if place in clinic.lots else 1 for place in places
+    )
+    return bays > clinic.to_park
+
+
 def check_room(position: Position, clinic: Clinic) -> None:
-    if not free_places(position, clinic):
+    if not has_room(position, clinic):
         raise IllegalMove("Everyone brings a car, and you have nowhere to park one.")
+
+
+def proposed_places(position: Position, clinic: Clinic) -> list[str]:
+    """For all the waiting cars."""
+    trial = copy(clinic)
+    for _ in range(clinic.to_park):
+        trial.cars += (ranked_places(position, trial)[0],)
+    return list(trial.cars[len(clinic.cars) :])
 
 
 def park(state: State, seat: int, move: Park) -> list[Event]:
@@ -99,9 +116,8 @@ def park(state: State, seat: int, move: Park) -> list[Event]:
             f"A car needs a free street that borders no module, or room in a lot, and {move.place} is neither. "
             f"Try “park {ranked_places(state, clinic)[0]}”."
         )
-    places, events = [], []
-    for _ in range(clinic.to_park if move.place == ALL else 1):
-        places.append(place := ranked_places(state, clinic)[0] if move.place == ALL else move.place)
+    places, events = proposed_places(state, clinic) if move.place == ALL else [move.place], []
+    for place in places:
         clinic.cars, clinic.to_park = tuple(sorted((*clinic.cars, place))), clinic.to_park - 1
         clinic.news += (place,)
         events += [event for one in in_play(state) for event in one.parked(state, seat, place)]

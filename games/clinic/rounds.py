@@ -1,6 +1,6 @@
 """The order of play: who acts, what they may do, and what comes next."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from engine import Event, IllegalMove
@@ -21,6 +21,12 @@ class Stage(NamedTuple):
 
 def _placing(position: Position, clinic: Clinic) -> list[Move]:
     return [*building.builds(position, clinic), *[moves.Rearrange()] * clinic.may_rearrange]
+
+
+def _with_parking(position: Position, clinic: Clinic, more: Sequence[Move]) -> list[Move]:
+    """Nothing is built during a Hire or an Admit, so its cars can all wait for its end."""
+    parkings = parking.parkings(position, clinic) if clinic.to_park else []
+    return [*parkings] if len(parkings) == 1 and not more else [*more, *parkings, moves.Done()]
 
 
 _PLACING: dict[type[Move], Play] = {moves.Build: building.build, moves.Rearrange: parking.rearrange}
@@ -52,17 +58,23 @@ STAGES = {
     ),
     Task.HIRE: Stage(
         "hiring",
-        lambda position, clinic: [*hiring.hires(position, clinic), moves.Done()],
-        {moves.Hire: hiring.hire, moves.WholeHire: actions.whole_action, moves.Done: actions.finish},
+        lambda position, clinic: _with_parking(position, clinic, hiring.hires(position, clinic)),
+        {
+            moves.Hire: hiring.hire,
+            moves.WholeHire: actions.whole_action,
+            moves.Park: parking.park,
+            moves.Done: actions.finish,
+        },
     ),
     Task.ADMIT: Stage(
         "admitting",
-        lambda position, clinic: [*admitting.moves(position, clinic), moves.Done()],
+        lambda position, clinic: _with_parking(position, clinic, admitting.moves(position, clinic)),
         {
             moves.Admit: admitting.admit,
             moves.Swap: admitting.swap,
             moves.Shift: admitting.shift,
             moves.WholeAdmit: actions.whole_action,
+            moves.Park: parking.park,
             moves.Done: actions.finish,
         },
     ),
@@ -81,7 +93,8 @@ STAGES = {
 
 
 def stage_of(clinic: Clinic) -> Stage:
-    return _PARKING if clinic.to_park else STAGES[clinic.task]
+    stage = STAGES[clinic.task]
+    return _PARKING if clinic.to_park and moves.Park not in stage.plays else stage
 
 
 def waiting_on(position: Position) -> list[int]:

@@ -7,16 +7,16 @@ Both count their steps, not seconds, so that every process suggests the same.
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
 from typing import NamedTuple
 
 from games.clinic.care import fee, nurses_needed
-from games.clinic.pieces import LABORATORY, OUTSIDE, Role
+from games.clinic.pieces import LABORATORY, OUTPATIENT, OUTSIDE, Role
+from games.clinic.rooms import room_services
 from games.clinic.state import Clinic, Position
 from games.clinic.stops import Crowd, capacity
 
-INCOME_STEPS = 40_000
-TIME_STEPS = 3_000
+INCOME_STEPS = 9_000
+TIME_STEPS = 2_000
 _STEPS_TO_SETTLE = 40
 _LABORATORY_WORTH = 6
 """In time. A doctor there earns a popularity, which is 3 time, and levels besides."""
@@ -53,7 +53,10 @@ class _Search:
             (n for n, fees in self.fees.items() if fees),
             key=lambda n: (-max(self.fees[n].values()), self.people[n].at == OUTSIDE),
         )
-        self.most = [0, *accumulate(max(self.fees[n].values()) for n in self.patients)]
+        self.slots = Counter[str]()
+        for room, service in room_services(position, clinic).items():
+            self.slots[service] += capacity(clinic, room, Role.PATIENT)
+        self.outpatient = next((room for room, piece in clinic.modules.items() if piece == OUTPATIENT), "")
         nurses = [self.people[n] for n in crowd.by_role[Role.NURSE]]
         self.free_nurses = sum(not nurse.settled for nurse in nurses)
         self.posted_nurses = Counter(nurse.at for nurse in nurses if nurse.settled and not nurse.worked)
@@ -83,37 +86,48 @@ class _Search:
         suggestion = Suggestion(ends, cures, sum(cure.fee for cure in cures), time)
         return suggestion, time - sum(self.worth.get(place, 0) for place in ends.values())
 
-    def _has_room(self, n: int, room: str, cures: tuple[Cure, ...]) -> bool:
-        person = self.people[n]
-        if person.settled or room not in self.stops[n]:
-            return room in self.stops[n]
-        others = (cure.patient if person.role is Role.PATIENT else cure.doctor for cure in cures if cure.room == room)
-        coming = sum(not self.people[other].settled for other in others)
-        return self.taken[room, person.role] + coming < capacity(self.clinic, room, person.role)
-
-    def _nurses_walking(self, cures: tuple[Cure, ...]) -> int:
-        needed = Counter(cure.room for cure in cures for _ in range(cure.nurses))
-        return (needed - self.posted_nurses).total()
-
     def _ways(self, n: int, cures: tuple[Cure, ...], doctors: list[int]) -> Iterator[Cure]:
-        tried, patient = set(), self.people[n]
-        for room, paid in sorted(
-            self.fees[n].items(), key=lambda item: (-item[1], self.stops[n][item[0]] * self.by_time)
-        ):
-            piece = self.clinic.modules[room]
-            for m in sorted(
-                (m for m in doctors if self._has_room(m, room, cures)) if self._has_room(n, room, cures) else (),
-                key=lambda m: (nurses_needed(piece, self.people[m], patient), self.stops[m][room]),
-            ):
-                doctor = self.people[m]
-                alike = (room, doctor) if self.by_time or room in self.pinned_rooms else (piece, paid, doctor.level)
-                cure = Cure(n, m, room, paid, nurses_needed(piece, doctor, patient))
-                if alike not in tried and (not cure.nurses or self._nurses_walking((*cures, cure)) <= self.free_nurses):
+        people, stops, patient = self.people, self.stops, self.people[n]
+        taken, posted, spare_nurses = self.taken.copy(), self.posted_nurses.copy(), self.free_nurses
+        for cure in cures:
+            taken[cure.room, Role.PATIENT] += not people[cure.patient].settled
+            taken[cure.room, Role.DOCTOR] += not people[cure.doctor].settled
+            spare_nurses -= max(0, cure.nurses - posted[cure.room])
+            posted[cure.room] = max(0, posted[cure.room] - cure.nurses)
+        tried = set()
+        for room in sorted(self.fees[n], key=lambda room: (-self.fees[n][room], stops[n][room] * self.by_time)):
+            piece, paid = self.clinic.modules[room], self.fees[n][room]
+            if not patient.settled and taken[room, Role.PATIENT] >= capacity(self.clinic, room, Role.PATIENT):
+                continue
+            full = taken[room, Role.DOCTOR] >= capacity(self.clinic, room, Role.DOCTOR)
+            able = [m for m in doctors if room in stops[m] and (people[m].settled or not full)]
+            for nurses, _, m in sorted((nurses_needed(piece, people[m], patient), stops[m][room], m) for m in able):
+                alike = (
+                    (room, people[m]) if self.by_time or room in self.pinned_rooms else (piece, paid, people[m].level)
+                )
+                if nurses <= spare_nurses + posted[room] and alike not in tried:
                     tried.add(alike)
-                    yield cure
+                    yield Cure(n, m, room, paid, nurses)
+
+    def _ceiling(self, place: int, cures: tuple[Cure, ...], doctors: int) -> int:
+        """The most that the patients still to come could earn, were nurses no limit."""
+        slots, fees, spare = dict(self.slots), [], 0
+        for cure in cures:
+            if cure.room != self.outpatient:
+                slots[self.people[cure.patient].service] -= 1
+        for n in self.patients[place:]:
+            if slots.get(service := self.people[n].service, 0) > 0 and self.fees[n].keys() != {self.outpatient}:
+                slots[service] -= 1
+                fees.append(max(self.fees[n].values()))
+            else:
+                spare = max(spare, self.fees[n].get(self.outpatient, 0))
+        if spare and not any(cure.room == self.outpatient for cure in cures):
+            # Any of them might be the outpatient, to free a slot, but none is worth more there than the dearest.
+            fees.append(max(self.fees[n].get(self.outpatient, 0) for n in self.patients[place:]))
+        return sum(sorted(fees, reverse=True)[:doctors])
 
     def _hopeless(self, place: int, cures: tuple[Cure, ...], doctors: list[int], income: int) -> bool:
-        ceiling = income + self.most[min(place + len(doctors), len(self.patients))] - self.most[place]
+        ceiling = income + self._ceiling(place, cures, len(doctors))
         if self.by_time:
             walked = sum(self.stops[n][cure.room] for cure in cures for n in (cure.patient, cure.doctor))
             return ceiling < self.best.income or walked - sum(self.worth.values()) >= self.best_cost

@@ -89,7 +89,9 @@ def _open_ground(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None
     area = _cell(view.plot, space)
     if space in clinic.news:
         canvas.fill(area.grown(5), palette.GOLD, 18)
-    canvas.fill(area, _LAWN if space in clinic.gardens else _PAVEMENT if space in clinic.lots else palette.FLOOR, 14)
+    canvas.fill(
+        area, _LAWN if space in clinic.gardens else palette.LINEN if space in clinic.lots else palette.FLOOR, 14
+    )
     canvas.text(space, area.right - 6, area.y + 21, ink=palette.NAVY, bold=False, align="right")
     if space in clinic.gardens:
         canvas.text("Garden", area.x + 8, area.y + 21)
@@ -124,7 +126,7 @@ def _streets(canvas: Canvas, view: View, clinic: Clinic) -> None:
 def _street_furniture(canvas: Canvas, view: View, clinic: Clinic) -> None:
     for entrance in clinic.entrances:
         x, y = _side(view.plot, entrance)
-        canvas.badge("door", x, y, palette.GOLD if entrance in clinic.news else palette.NAVY, 48)
+        canvas.badge("door", x, y, palette.GOLD if entrance in clinic.news else palette.TEAL, 44)
     for street in clinic.cars:
         if street in view.plot.borders:
             _car(canvas, *_side(view.plot, street), marked=street in clinic.news)
@@ -152,6 +154,8 @@ def _waiting(canvas: Canvas, view: View, clinic: Clinic) -> None:
     flow, outside = Flow(_FOOT, 43), [person for person in clinic.people if person.at == OUTSIDE]
     if not outside:
         canvas.text("Nobody is waiting outside", SIZE // 2, _FOOT.middle, 34, palette.SLATE, bold=False, align="centre")
+    else:
+        flow.take(canvas.text("Waiting:", flow.x, flow.y, ink=palette.SLATE, bold=False) + 10)
     for service in (*view.services, ""):
         if people := [person for person in outside if person.service == service]:
             x, y = flow.take(196)

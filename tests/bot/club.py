@@ -115,7 +115,7 @@ class Club:
 
     async def pick(self, person, message, title, *labels):
         select = message.selects[title]
-        values = [option["value"] for option in select["options"] if option["label"] in labels]
+        values = [option["value"] for option in select["options"] if {option["label"], option["value"]} & set(labels)]
         return self._answer(await person.select(message.handle, values, custom_id=select["custom_id"]), message)
 
     def posts(self, where=None):
@@ -128,12 +128,10 @@ class Club:
         arrived, self.rules.arrived = self.rules.arrived, []
         return [names[user] for _, _, users in arrived for user in users]
 
-    async def begin(self, seats=2, options="", until="", people=None, **more):
+    async def begin(self, seats=2, options="", until="", people=None, game="dice-hospital", **more):
         people = people or self.people[:seats]
         options += " first-player=1" if seats > 1 else ""
-        lobby = await self.slash(
-            people[0], "game new", self.channel, game="dice-hospital", seats=seats, options=options, **more
-        )
+        lobby = await self.slash(people[0], "game new", self.channel, game=game, seats=seats, options=options, **more)
         for person in people[1:]:
             await self.press(person, lobby, "Join")
         if seats > 1:

@@ -5,26 +5,9 @@ import discord
 import pytest
 from PIL import Image
 
-from cli.main import main
 from cli.practice.typed_commands import read_line
 from cli.settings import read_settings
 from tests.bot.discord_rules import check_command
-
-
-@pytest.fixture
-def wardrounds(tmp_path, monkeypatch, capsys):
-    monkeypatch.chdir(tmp_path)
-    for name in ("DISCORD_TOKEN", "DATA_DIR", "LOG_LEVEL"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("cli.main.start_logging", lambda *_, **__: None)
-
-    def run(line):
-        """Gives the output, or the message that it stopped with."""
-        with pytest.raises(SystemExit) as stop:
-            main(line.split())
-        return stop.value.code or capsys.readouterr().out
-
-    return run
 
 
 def test_with_no_token_it_exits_and_says_what_to_do(wardrounds, tmp_path):

@@ -7,6 +7,7 @@ from games import CATALOG
 from storage import outbox
 from tables import delivery
 from tables.history import history
+from tables.host import Host
 from tables.suggestions import suggest_moves
 from tables.table import Refused
 from tables.turns import Stale, play
@@ -104,14 +105,14 @@ async def test_a_secret_move_stays_out_of_posts_and_other_readers_logs(parlour):
     assert kept not in str(await parlour.posts()).lower().replace(" ", "-")
 
 
-async def test_a_table_keeps_the_components_that_it_began_with(parlour, monkeypatch):
+async def test_a_table_keeps_the_components_that_it_began_with(parlour):
     game = CATALOG["dice-hospital"]
     data = game.components.data()
     data["numbers"]["nurses"]["value"] = 1
-    with monkeypatch.context() as patch:
-        patch.setattr(game, "components", Components.of(data))
-        await parlour.begin()
-        await parlour.begin()
+    parlour.host.corrections = {game.key: Components.of(data)}
+    await parlour.begin()
+    await parlour.begin()
+    parlour.host = Host(parlour.host.database, parlour.host.clock)
     assert (await parlour.look()).state.box.numbers.nurses.value == 1
     assert len((await parlour.everything())["components"]) == 1
 

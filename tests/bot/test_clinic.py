@@ -1,0 +1,136 @@
+"""Clinic through the real bot. The steady player decides, and the test finds the controls that say so."""
+
+import json
+from collections import Counter
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from bench.fullest_clinic import packed
+from bench.steady_clinic import steady_move
+from storage import log
+from tables.delivery import post_afresh
+
+
+def controls(panel):
+    """Each word that a control sends, with a way to use it."""
+    for part in panel.parts:
+        if part["type"] == 2 and ":choose:" in part["custom_id"]:
+            yield part["custom_id"].split(":", 5)[5], (part["label"],)
+        for option in part.get("options", ()):
+            yield option["value"].partition(":")[2], (part["placeholder"], option["value"])
+
+
+async def play_by_controls(club, person, panel, move):
+    """Gives the number of interactions."""
+    for used in (1, 2):
+        found = dict(controls(panel))
+        way = found.get(move) or found.get(f">{move.split()[-2]}" if " " in move else "") or found[">change"]
+        await (club.press if len(way) == 1 else club.pick)(person, panel, *way)
+        assert "⛔" not in panel.text
+        if move in found:
+            return used
+    raise AssertionError(f"no way to {move}")
+
+
+async def play_out(club, seed):
+    random, interactions, seat, panel = Random(seed), Counter(), None, None
+    while (table := await club.table()).waiting:
+        if seat not in table.waiting or interactions[table.state.round] == 0:
+            seat = table.waiting[0]
+            panel = await club.take_turn(club.people[seat])
+            interactions[table.state.round] += 1
+        move = str(steady_move(table.state, seat, random)).replace("accept walks", "accept")
+        interactions[table.state.round] += await play_by_controls(club, club.people[seat], panel, move)
+    return table, interactions
+
+
+async def test_a_solo_game_by_buttons_takes_at_most_25_interactions_a_round(club, real_pictures):
+    lobby = await club.begin(1, game="clinic")
+    assert "house values" in lobby.text
+    table, interactions = await play_out(club, seed=1)
+    assert sorted(interactions) == [0, 1, 2, 3, 4, 5, 6]
+    assert max(interactions.values()) <= 25, interactions
+    assert table.state.clinics[0].cured >= 8
+    assert sum(bool(post.pictures) for post in club.posts()) == table.row.checkpoint + 1
+    assert Image.open(BytesIO(await club.posts()[-1].handle.attachments[-1].read())).size == (960, 960)
+    assert "target of 60" in club.posts()[-1].text
+
+
+async def test_a_three_player_game_by_buttons_with_pictures_after_each_phase(club):
+    await club.begin(3, game="clinic")
+    table, _ = await play_out(club, seed=2)
+    firsts = [post.pictures[0] for post in club.posts() if post.pictures and "'s clinic" not in post.pictures[0]]
+    assert len(firsts) == table.row.checkpoint + 1 == 2 + 6 * 7 + 1
+    assert "🏆" in club.posts()[-1].text
+    assert all(clinic.cured for clinic in table.state.clinics)
+
+
+@pytest.mark.parametrize("by", ["typing", "plan"])
+async def test_a_secret_choice_shows_nowhere_until_all_have_chosen(club, monkeypatch, by):
+    monkeypatch.setattr("tables.lobby.secret_seed", lambda: 7)
+    red, blue, *_, grey = club.people
+    sightings = []
+    for action in ("build", "hire", "admit"):
+        await club.begin(3, game="clinic", until="0-bonus")
+        if by == "plan":
+            await club.slash(red, "plan", wishes=action)
+        await club.run_to("1-choose-1")
+        if by == "typing":
+            await club.slash(red, "play", move=action)
+        assert f"You chose {action.title()}" in (await club.slash(red, "play")).text
+        cards = [
+            await club.slash(one, name) for one in (blue, grey) for name in ("play", "log", "board", "game export")
+        ]
+        file = json.loads(await cards[-1].handle.attachments[0].read())
+        seen = [
+            (card.text.replace(f"#{(await club.table()).id}", ""), card.pictures, list(card.buttons))
+            for card in cards + club.posts()
+        ]
+        sightings.append(
+            (
+                seen,
+                file,
+                await club.suggest(blue, "play", "move", ""),
+                await club.suggest(blue, "play", "move", "hire; "),
+            )
+        )
+    assert sightings[0] == sightings[1] == sightings[2]
+
+
+async def test_hires_and_admissions_are_played_from_plans(club):
+    await club.begin(2, game="clinic", until="1-choose-1")
+    red, blue, *_ = club.people
+    for action in ("hire", "admit"):
+        before = len((await club.table()).state.clinics[1].people)
+        for person in (blue, red):
+            await club.slash(person, "play", move=action)
+        card = await club.press(blue, club.posts()[-1], "Plan ahead")
+        way = (
+            next((title, one["options"][0]["label"]) for title, one in card.selects.items())
+            if card.selects
+            else (next(iter(card.buttons)),)
+        )
+        await (club.press if len(way) == 1 else club.pick)(blue, card, *way)
+        await club.slash(red, "play", move="done")
+        state = (await club.table()).state
+        assert (state.phase, len(state.clinics[1].people) > before, state.clinics[1].to_park) == ("choose", True, 0)
+
+
+async def test_more_pictures_than_a_message_holds_go_in_several_and_the_board_turns_its_pages(club):
+    await club.begin(4, game="clinic")
+    async with club.bot.host.at(1) as table:
+        state = packed(0, 8, 6, 12)
+        state.clinics = [state.clinics[0]] * 4
+        table.row.state, table.row.checkpoint = table.game.dump(state), 1
+        await log.keep_checkpoint(table.tx, 1, 1, table.row.state)
+        post_afresh(table)
+    await club.restart()
+    everything = [picture.alt[:40] for picture in table.pictures(table.game.view(state, None))]
+    first, second = club.posts()[-2:]
+    assert [alt[:40] for alt in first.pictures + second.pictures] == everything
+    assert (first.buttons, list(second.buttons)) == ({}, ["Take turn"])
+    board = await club.slash(club.people[0], "board")
+    assert len((await club.press(club.people[0], board, "More pictures (1 of 2)")).pictures) == len(everything) - 10
