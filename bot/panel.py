@@ -108,6 +108,10 @@ def _add_choices(card: Card, panel: Panel, step: Step, path: str, page: int) -> 
         _add_menu(card, panel, menu)
     card.text(*(f"⚠️ {plain(warning)}" for warning in step.warnings), *explained(finish))
     foot = _buttons(panel, finish, ButtonStyle.success)
+    foot[1:] = [
+        one if choice.move else one._replace(style=ButtonStyle.secondary)
+        for one, choice in zip(foot[1:], finish[1:], strict=True)
+    ]
     if len(pages) > 1:
         foot.append(Button(f"More ({page + 1} of {len(pages)})", panel.signal("page", f"{page + 1} {path}")))
     return foot

@@ -23,7 +23,8 @@ def choose(state: State, seat: int, move: Choose) -> list[Event]:
             f"Each action can be chosen twice a round. You can {listed((one.action for one in legal), 'or')}."
         )
     state.hands[seat], clinic.task = Hand(seat, (move.action,)), Task.NONE
-    return [Event("has chosen in secret", seat), Event(f"chose {move.action.title()}", seat, secret=True)]
+    told = Event(f"chose {move.action.title()}", seat, secret=state.seats > 1)
+    return [Event("has chosen in secret", seat), told] if told.secret else [told]
 
 
 def reveal(state: State) -> list[Event]:

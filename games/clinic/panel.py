@@ -173,7 +173,7 @@ def _with_cars(view: View, seat: int, step: Step) -> Step:
     """One click accepts the parking and ends the action."""
     clinic = view.clinics[seat]
     places = proposed_places(view, clinic)
-    proposal = f"🚗 Proposed: {listed(f'{number} {spoken(clinic, place)}' for number, place in enumerate(places, 1))}"
+    proposal = f"🚗 Park {listed(f'{spoken(clinic, place)} ({number})' for number, place in enumerate(places, 1))}"
     return replace(
         step,
         facts=(*step.facts, proposal),

@@ -186,7 +186,7 @@ def _mark(canvas: Canvas, plot: Plot, place: str, label: str) -> None:
         area = square(x, y, 52)
     else:
         cell = _cell(plot, place)
-        area = Area(cell.x + 4, cell.bottom - 62, 40 + 20 * len(label), 58)
+        area = Area(cell.x + 4, cell.y + 84 if floor_of(place) else cell.bottom - 62, 40 + 20 * len(label), 54)
     canvas.fill(area.grown(3), palette.NAVY, 29)
     canvas.fill(area, palette.GOLD, 26)
     canvas.text(label, area.centre, area.middle, 36, align="centre")

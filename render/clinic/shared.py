@@ -28,7 +28,7 @@ def paint_book(view: View, canvas: Canvas) -> None:
     paint_banner(canvas, headline(view), view.round, view.box.numbers.rounds.value)
     canvas.text("Appointment book", 24, 138, 34, palette.SLATE)
     canvas.text("front", 866, 138, 34, palette.SLATE, align="centre")
-    rows = Area(20, 166, 920, 500).grid(1, max(4, len(view.book)), 12)
+    rows = Area(20, 166, 920, 500).grid(1, max(3, len(view.book)), 12)
     for service, row, area in zip(view.services, view.book, rows, strict=False):
         canvas.card(area)
         canvas.badge(LOOKS[service][1], area.x + 38, area.middle, palette.VIOLET, 56)
