@@ -3,8 +3,10 @@
 from copy import copy
 from random import Random
 
+from bench.steady_modules import module_worth
 from games.clinic import moves, parking, pieces, rounds
 from games.clinic.admitting import queue_points
+from games.clinic.business import statement
 from games.clinic.pieces import Role
 from games.clinic.placement import put
 from games.clinic.plot import floor_of
@@ -53,7 +55,16 @@ def _worth(state: State, clinic: Clinic, move: moves.Move) -> float:
             empty = not state.book[state.services.index(to)]
             return 2 * (empty and to in services and service not in services and queue_points(state, clinic) > 1) - 1.5
         case moves.Buy(number):
-            return -abs(number - (99 if state.last_round else max(0, clinic.money + clinic.fees - 34) // 3))
+            return -abs(
+                number
+                - (
+                    99
+                    if state.last_round
+                    else max(0, clinic.money + statement(state, clinic).left - 20) // statement(state, clinic).price
+                )
+            )
+        case moves.Extra():
+            return 0
         case moves.Unpark():
             return -999
         case moves.Layout(name):
@@ -61,6 +72,9 @@ def _worth(state: State, clinic: Clinic, move: moves.Move) -> float:
     return {moves.Done: 0, moves.Bonus: 0, moves.Accept: 1}.get(type(move), -1)
 
 
-def steady_move(state: State, seat: int, random: Random) -> moves.Move:
+def steady_move(state: State, seat: int, random: Random, whim: float = 0.05) -> moves.Move:
     clinic = state.clinics[seat]
-    return max(rounds.legal_moves(state, seat), key=lambda move: _worth(state, clinic, move) + random.random() / 20)
+    return max(
+        rounds.legal_moves(state, seat),
+        key=lambda move: _worth(state, clinic, move) + module_worth(state, seat, move) + random.random() * whim,
+    )

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.card import GREY, TEAL, Card
 from bot.controls import Button, Entry, Signal
-from bot.replies import action, person, show
+from bot.replies import REFUSALS, action, person, show
 from bot.text import bold, plain
 from engine import FIRST_PLAYER, Option
 from engine.options import SWITCH
@@ -17,7 +17,7 @@ from games import CATALOG
 from storage.table_rows import Status
 from tables import lobby
 from tables.spans import spoken
-from tables.table import Refused, Table
+from tables.table import Table
 
 if TYPE_CHECKING:
     from bot.client import Interaction
@@ -34,12 +34,15 @@ def _switches(table: Table) -> list[Option]:
 
 def _options_line(table: Table) -> str:
     chosen = table.options
+    advice = "".join(
+        f"\n-# {plain(one.advice)}" for one in _offered(table) if one.advice and chosen.get(one.name) == "on"
+    )
     settings = [
         option.title if option.values == SWITCH else f"{option.title}: {chosen[option.name]}"
         for option in _offered(table)
-        if option != FIRST_PLAYER and chosen.get(option.name, "off") != "off"
+        if option != FIRST_PLAYER and chosen.get(option.name, "off") not in ("off", "none")
     ]
-    return f"-# Options: {plain(listed(settings) or 'none')}. A reminder after {spoken(table.row.pace)}."
+    return f"-# Options: {plain(listed(settings) or 'none')}. A reminder after {spoken(table.row.pace)}." + advice
 
 
 def _add_option_controls(card: Card, table: Table) -> None:
@@ -109,7 +112,7 @@ async def _changing(interaction: "Interaction", signal: Signal) -> AsyncIterator
     try:
         async with host.at(signal.table) as table:
             yield table
-    except Refused:
+    except REFUSALS:
         async with host.at(signal.table) as table:
             card = lobby_card(table)
         await show(interaction, card)

@@ -10,12 +10,12 @@ from bot.card import GOLD, GREY, Card, in_rows
 from bot.controls import Button, Entry, Signal
 from bot.replies import REFUSALS, Reply, action, show
 from bot.text import bold, plain
-from engine import Choice, Event, Menu, Step
+from engine import Choice, Event, Menu, Plan, Step
 from engine.events import named
 from storage.table_rows import Status
 from tables import turns
 from tables.passing import own_lines
-from tables.planning import Ranking, rankings
+from tables.planning import Ranking, rankings, unmet_plans
 from tables.table import Table
 from tables.undo import may_undo, undo
 
@@ -35,6 +35,7 @@ class Panel(NamedTuple):
     seat: int | None
     can_undo: bool
     rankings: list[Ranking]
+    unmet: list[Plan]
 
     def signal(self, name: str, word: str = "") -> Signal:
         return Signal(name, self.table.id, 0 if self.seat is None else self.table.seats[self.seat].revision, word)
@@ -42,7 +43,13 @@ class Panel(NamedTuple):
 
 async def read_panel(table: Table, user_id: int) -> Panel:
     seat = table.seat_of(user_id)
-    return Panel(table, seat, seat is not None and await may_undo(table, seat), await rankings(table, seat))
+    return Panel(
+        table,
+        seat,
+        seat is not None and await may_undo(table, seat),
+        await rankings(table, seat),
+        await unmet_plans(table, seat),
+    )
 
 
 def played_note(events: list[Event], table: Table, user_id: int) -> str:
@@ -52,6 +59,7 @@ def played_note(events: list[Event], table: Table, user_id: int) -> str:
 
 def _plan_lines(panel: Panel) -> list[str]:
     done = [] if panel.seat is None else panel.table.seats[panel.seat].played_for.splitlines()
+    done += [f"{plan.title}: none of your wishes was left." for plan in panel.unmet]
     ahead = [f"{one.plan.title}: {', else '.join(one.labels)}" for one in panel.rankings if one.wishes]
     return [f"📋 {plain(line)}" for line in (*done, *ahead)]
 

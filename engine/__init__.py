@@ -4,7 +4,7 @@ from engine.chance import Bag, Chance, Deck, Hand
 from engine.choices import Choice, Habit, Menu, Plan, Step
 from engine.components import Components
 from engine.events import Event, who
-from engine.game import AnyGame, Game, Result, Topic
+from engine.game import AnyGame, Game, Goal, Progress, Result, Topic
 from engine.notation import IllegalMove
 from engine.options import FIRST_PLAYER, BadSetup, Option
 
@@ -19,12 +19,14 @@ __all__ = [
     "Deck",
     "Event",
     "Game",
+    "Goal",
     "Habit",
     "Hand",
     "IllegalMove",
     "Menu",
     "Option",
     "Plan",
+    "Progress",
     "Result",
     "Step",
     "Topic",

@@ -16,6 +16,8 @@ class Event(Struct, frozen=True, omit_defaults=True):
     """Only `seat` may see it."""
     heading: bool = False
     """It opens a new part of the story."""
+    rule: str = ""
+    """The rule that it comes from, where a sweep counts that."""
 
 
 def who(seat: int) -> str:

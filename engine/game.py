@@ -22,6 +22,25 @@ class Result(Struct, frozen=True):
     """By seat: where the points came from. Each seat's lines add up to its score."""
     remark: str = ""
     """A tie-break or a rank."""
+    goals: dict[str, bool] = {}
+    """Solo: whether each goal that was attempted or achieved counts as met."""
+    difficulty: str = ""
+
+
+class Goal(Struct, frozen=True):
+    """A solitaire goal."""
+
+    key: str
+    group: str
+    title: str
+    needs: tuple[str, ...] = ()
+    """The options that put it in play. With none the game cannot judge it, and it can only be self-reported."""
+
+
+class Progress(Struct, frozen=True):
+    words: str
+    met: bool
+    out_of_reach: bool
 
 
 class Topic(Struct, frozen=True):
@@ -38,6 +57,7 @@ class Game(Protocol[State, View, Move]):
     blurb: str
     seats: range
     options: tuple[Option, ...]
+    goals: tuple[Goal, ...] = ()
     habits: tuple[Habit, ...]
     components: Components
     components_text: str

@@ -21,6 +21,10 @@ class Option(Struct, frozen=True):
     default: str = "off"
     seats: tuple[int, ...] = ()
     """The player counts at which it has any effect. Empty means all."""
+    needs: tuple[str, ...] = ()
+    """Switches that must be on with it."""
+    advice: str = ""
+    """Shown in the lobby while it is on."""
 
     def applies(self, seats: int) -> bool:
         return not self.seats or seats in self.seats
@@ -40,7 +44,11 @@ def settle_options(known: Sequence[Option], chosen: Mapping[str, str] | None) ->
             raise BadSetup(f"There is no option {quoted(str(name))}. The options are {listed(by_name)}.")
         if value not in by_name[name].values:
             raise BadSetup(f"The option {name} is {listed(by_name[name].values, 'or')}, not {quoted(str(value))}.")
-    return {option.name: option.default for option in known} | dict(chosen or {})
+    settled = {option.name: option.default for option in known} | dict(chosen or {})
+    for option in known:
+        if settled[option.name] == "on" and (missing := [name for name in option.needs if settled[name] != "on"]):
+            raise BadSetup(f"The option {option.name} needs {listed(missing)} to be on too.")
+    return settled
 
 
 def check_seats(title: str, allowed: range, seats: int) -> None:

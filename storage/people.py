@@ -25,6 +25,7 @@ class ScoreRow(Struct):
     score: int
     won: bool
     replaced: bool
+    corrected: bool
 
 
 async def get(tx: Transaction, user_id: int) -> PersonRow:
@@ -57,7 +58,7 @@ async def answers(tx: Transaction, user_id: int, most: int) -> list[float]:
 
 async def scores(tx: Transaction, user_id: int) -> list[ScoreRow]:
     """Of finished games, oldest first."""
-    sql = """SELECT game, score, won, replaced, (SELECT count(*) FROM seats WHERE table_id = id) AS players
+    sql = """SELECT game, score, won, replaced, corrected, (SELECT count(*) FROM seats WHERE table_id = id) AS players
              FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND status = 'finished' ORDER BY active_at, id"""
     return await tx.all(ScoreRow, sql, user_id)
 
@@ -73,6 +74,7 @@ _ABOUT = {
     "timers": "SELECT table_id, kind, due FROM timers WHERE user_id = ?",
     "votes": "SELECT table_id, motion, cast_at, name, handle FROM votes WHERE user_id = ?",
     "times_to_move": "SELECT seconds FROM answers WHERE user_id = ?",
+    "goals": "SELECT * FROM goal_entries WHERE user_id = ?",
     "imported_files": "SELECT id, length(file) AS bytes FROM imports WHERE user_id = ?",
 }
 
@@ -83,7 +85,7 @@ async def everything_about(tx: Transaction, user_id: int) -> dict[str, list[dict
 
 async def erase(tx: Transaction, user_id: int) -> None:
     """All but seats and posts, which belong to tables."""
-    for table in ("people", "habits", "answers", "imports", "timers", "votes"):
+    for table in ("people", "habits", "answers", "imports", "timers", "votes", "goal_entries"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     await tx.run("DELETE FROM votes WHERE motion LIKE '%:' || ?", str(user_id))
     await tx.run("UPDATE tables SET host_id = 0 WHERE host_id = ?", user_id)

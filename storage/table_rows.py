@@ -39,6 +39,8 @@ class TableRow(Struct, kw_only=True):
     options: str
     seed: str = ""
     components: str | None = None
+    corrected: bool = False
+    """Its components are not the shipped ones."""
     rules_version: int = 0
     checkpoint: int = 0
     created_at: float

@@ -110,6 +110,8 @@ async def nudge(table: Table, user_id: int, only: int | None) -> tuple[list[str]
     table.check_running()
     others = [table.seats[number] for number in table.waiting if number != nudger]
     if not (targets := [seat for seat in others if seat.user_id and only in (None, seat.user_id)]):
+        if any(not seat.user_id for seat in others):
+            raise Refused("This game is waiting on an open seat. /game replace can fill it.")
         raise Refused("This game is not waiting on " + ("that player." if only else "any other player."))
     nudged, reasons = [], []
     for seat in targets:

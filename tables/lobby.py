@@ -166,6 +166,7 @@ async def start(table: Table, user_id: int) -> None:
     await table_rows.keep_components(table.tx, table.components.digest, table.components.json)
     row.status, row.seed = Status.PLAYING, str(seed)
     row.components, row.rules_version = table.components.digest, game.rules_version
+    row.corrected = table.components != game.components
     await keep_checkpoint(table)
     order = [Event(f"has seat {seat + 1}", seat) for seat in range(seated)] if seated > 1 else []
     table.posts.append(Post(events=[Event(f"{game.title} begins", heading=True), *order], checkpoint=row.checkpoint))

@@ -7,6 +7,7 @@ from storage.table_rows import SeatRow, Status
 from storage.timers import Timer
 from tables import foresight
 from tables.calls import called, stop_waiting
+from tables.goals import verify
 from tables.posts import Post
 from tables.recording import record
 from tables.table import Table
@@ -31,15 +32,14 @@ async def follow_plans(table: Table) -> None:
         seat = table.seats[waiting[0]]
         habits = await people.habits(table.tx, seat.user_id, game.key) if seat.user_id else {}
         found = foresight.automatic(game, state, seat.seat, wishes, habits)
-        if found.plan:
+        # A plan with no wish left is kept, since an undo may bring one back.
+        if found.plan and found.notation:
             del wishes[seat.seat, found.plan.key]
             await plans.put(table.tx, table.id, seat.seat, found.plan.key, [])
         if found.notation:
             lines = own_lines(await record(table, seat.seat, found.notation, found.source), table, seat.seat)
             _note(seat, f"By your {found.source}: {'; '.join(lines[:2]) or found.notation}")
             asked.clear()
-        elif found.plan:
-            _note(seat, f"{found.plan.title}: none of your wishes was left.")
         else:
             asked.add(seat.seat)
     for number, key in foresight.expired(game, state, wishes):
@@ -75,6 +75,7 @@ async def _finish(table: Table, present: int | None) -> None:
     table.row.status = Status.FINISHED
     for seat in table.seats:
         seat.score, seat.won = result.scores[seat.seat], seat.seat in result.winners
+    await verify(table, result)
     last = table.posts[-1]
     last.offer, last.notify = "rematch", [seat.user_id for seat in table.seats if seat.user_id and seat.seat != present]
     table.posts.append(Post(lobby=True))

@@ -102,7 +102,9 @@ async def move(sitting: Sitting, table: Table, user_id: int, moderator: bool, pl
     if not row.cut_off and not row.needs_thread:
         table.posts.append(Post(events=[Event("This game has moved.")], channel=row.channel_id, link=True))
     settle_in(table, place)
-    post = await go_on(table, f"{'A moderator ' * (seat is None)}moved the game here", seat)
+    post = await go_on(
+        table, f"{'A moderator ' * (seat is None)}moved the game here{', and resumed it' * bool(row.pause)}", seat
+    )
     post.checkpoint = row.checkpoint
     # A mention is what brings a player into a new thread.
     post.notify = [one.user_id for one in table.seats if one.user_id and one.seat not in post.pings]

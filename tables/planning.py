@@ -32,6 +32,13 @@ async def rankings(table: Table, seat: int | None) -> list[Ranking]:
     return [Ranking(plan, wishes.get((seat, plan.key), [])) for plan in ahead]
 
 
+async def unmet_plans(table: Table, seat: int | None) -> list[Plan]:
+    """Those that are due and still stored: no wish was legal, so the player is being asked."""
+    if seat not in table.waiting or not (wishes := await plans.of_table(table.tx, table.id)):
+        return []
+    return [plan for plan in table.game.plans(table.view(seat)) if plan.due and (seat, plan.key) in wishes]
+
+
 async def _ranking(table: Table, seat: int, key: str) -> Ranking:
     if not (found := next((one for one in await rankings(table, seat) if one.plan.key == key), None)):
         raise Refused("That decision is no longer ahead, so its plan was not changed.")
@@ -52,13 +59,17 @@ async def drop_plan(table: Table, user_id: int, key: str) -> None:
 
 
 def _meant(plan: Plan, wish: str) -> list[str]:
-    words = [word for word in words_of(wish) if word not in ("the", "a", "an")]
-    names = {"-".join(words_of(choice.move)): choice.move for choice in plan.choices}
-    tails = {name.partition("-")[2]: move for name, move in names.items()}
-    known = names | tails
-    exact = [known[name] for name in completions("-".join(words), tails) or completions("-".join(words), names)]
-    parts = [move for name, move in names.items() if all(completions(word, [name]) or word == "&" for word in words)]
-    return exact or (parts if words else [])
+    """By notation or by label. Of several, one that says no more than was typed."""
+    words = [word for word in words_of(wish) if word not in ("the", "a", "an", "&", "and")]
+    for labels in (False, True):
+        sizes = {
+            choice.move: len(words_of(choice.move))
+            for choice in plan.choices
+            if words and all(completions(word, words_of(f"{choice.move} {choice.label * labels}")) for word in words)
+        }
+        if sizes:
+            return [move for move, size in sizes.items() if size == min(sizes.values())]
+    return []
 
 
 async def plan_in_words(table: Table, user_id: int, text: str) -> str:
@@ -70,7 +81,8 @@ async def plan_in_words(table: Table, user_id: int, text: str) -> str:
         raise Refused("You have nothing to plan just now.")
     if not typed:
         raise IllegalMove("Give your wishes, best first, with commas between them.")
-    plan = next((plan for plan in ahead if _meant(plan, typed[0])), None)
+    fitting = [plan for plan in ahead if all(len(_meant(plan, wish)) == 1 for wish in typed)]
+    plan = next((plan for plan in (*fitting, *ahead) if _meant(plan, typed[0])), None)
     wishes = []
     for wish in typed:
         if plan is None or len(found := _meant(plan, wish)) != 1:

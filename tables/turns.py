@@ -40,6 +40,10 @@ async def play(table: Table, user_id: int, line: str, revision: int | None = Non
         except IllegalMove as refusal:
             where = f"Nothing was played. Move {number}, {quoted(text)}: " if len(texts) > 1 else ""
             raise IllegalMove(f"{where}{refusal}") from None
+        turn_over = table.game.exposed(table.state) != exposed or seat not in table.game.waiting_on(table.state)
+        # A turn with nothing left to do ends by itself, and the player could not have known.
+        if turn_over and text.casefold() != "done" and [rest.casefold() for rest in texts[number:]] == ["done"]:
+            break
         # Checked before the next move is even read, or its refusal would tell what was rolled.
         if number < len(texts) and table.game.exposed(table.state) != exposed:
             raise Refused(f"Nothing was played. {quoted(text)} rolls or reveals, so it must be the last move.")

@@ -23,8 +23,8 @@ def _tidy(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _parse(text: str, base: datetime, *parsers: str) -> datetime | None:
-    settings = {"RELATIVE_BASE": base.replace(tzinfo=None), "PREFER_DATES_FROM": "future", "PARSERS": list(parsers)}
+def _parse(text: str, base: datetime, *parsers: str, prefer: str = "future") -> datetime | None:
+    settings = {"RELATIVE_BASE": base.replace(tzinfo=None), "PREFER_DATES_FROM": prefer, "PARSERS": list(parsers)}
     # A month named alone means its first day. That setting would also move "1 month" there.
     settings |= {"PREFER_DAY_OF_MONTH": "current" if "month" in text else "first", "TIMEZONE": "UTC"}
     try:
@@ -76,6 +76,18 @@ def read_moment(text: str, now: float, zone: tzinfo) -> float:
     if moment <= local and _CLOCK.fullmatch(tidy):
         moment += timedelta(days=1)
     return moment.timestamp()
+
+
+def read_past_day(text: str, today: datetime) -> str:
+    """As an ISO date."""
+    tidy = _NUMERIC_DATE.sub(_spell_date, _tidy(text))
+    found = None if tidy.isdecimal() else _parse(tidy, today, "relative-time", "absolute-time", prefer="past")
+    if not found:
+        raise Refused(f"I cannot read {quoted(text)} as a date. Try yesterday, 3 Jan or 2026-01-03.")
+    # A day's grace, for a player whose time zone is not set.
+    if found.date() > today.date() + timedelta(days=1):
+        raise Refused(f"{quoted(text)} has not come yet.")
+    return found.date().isoformat()
 
 
 def _clock(text: str, whole: str) -> tuple[int, bool]:

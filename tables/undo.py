@@ -37,6 +37,7 @@ async def undo(table: Table, user_id: int, revision: int | None = None) -> str:
     await log.remove(table.tx, last.id)
     table.state = state
     table.seats[seat].revision += 1
+    table.seats[seat].played_for = ""
     if last.told:
         # The whole turn is told again when it is finished, so further undos need no posts.
         await log.untell(table.tx, table.id, phase, seat)

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.client import WardRounds, discord_clock
 from bot.commands import (
     game,
+    goals,
     looking,
     manual,
     mine,
@@ -38,6 +39,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     reminders.nudge,
     mine.games,
     mine.stats,
+    goals.group,
     server.server,
     privacy.privacy,
     manual.rules,

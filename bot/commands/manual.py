@@ -57,7 +57,9 @@ async def rules(
     interaction: Interaction, topic: app_commands.Range[str, 0, limits.SUGGESTION_TEXT] = "", game: str | None = None
 ) -> None:
     await acknowledge(interaction)
-    await show(interaction, _topic_card(*await _rulebook(interaction, game), topic))
+    books = [await _rulebook(interaction, key) for key in ([game] if game else [None, *CATALOG])]
+    book = next((book for book in books if find_topics(book[1], topic)), books[0])
+    await show(interaction, _topic_card(*book, topic))
 
 
 @rules.autocomplete("topic")

@@ -40,6 +40,7 @@ async def _show_plan(interaction: Interaction, table_id: int, key: str = "", not
     left = [choice for choice in plan.choices if choice.move not in wishes]
     card.text(
         note,
+        "⚠️ It is also your turn now. Press Back to play it." * (panel.seat in table.waiting),
         *map(plain, plan.facts),
         f"📋 {', else '.join(map(bold, ranking.labels))}" if wishes else "",
         ("-# Saved. Add a next wish, in case those are gone." if left else "-# Saved.")

@@ -12,7 +12,7 @@ from bot.commands.game import Typed, group, naming_a_table
 from bot.controls import Button, Entry, Signal
 from bot.paging import add_pictures
 from bot.posts import score_lines
-from bot.replies import acknowledge, action, show, table_here
+from bot.replies import Reply, acknowledge, action, show, table_here
 from bot.text import one_line, plain, story
 from render.picture import Player
 from storage import imports
@@ -111,3 +111,8 @@ async def _step_import(interaction: Interaction, signal: Signal) -> None:
     if data is None:
         raise Refused(f"Only your last {imports.KEPT_FOR_EACH_PERSON} imports are kept. Import that file again.")
     await _show_import(interaction, await asyncio.to_thread(records.read_file, data), signal.table, _frame(signal))
+
+
+@action("replay-table", Reply.PRIVATE)
+async def _open_replay(interaction: Interaction, signal: Signal) -> None:
+    await _step(interaction, Signal("replay", int(signal.picked[0]), word="0"))

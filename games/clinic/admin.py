@@ -31,7 +31,10 @@ def _age(state: State, seat: int) -> list[Event]:
         lines.append(f"trained a doctor in the laboratory: +{numbers.laboratory_popularity.value} popularity")
     if patients := clinic.everyone(Role.PATIENT):
         lines.append(f"saw {count(len(patients), 'patient')} worsen")
-    aged = (replace(one, level=_next_level(state, clinic, one), settled=False, worked=False) for one in clinic.people)
+    aged = (
+        replace(one, level=_next_level(state, clinic, one), settled=False, worked=False, barred=())
+        for one in clinic.people
+    )
     clinic.people, clinic.actions, clinic.bought, clinic.fees = tuple(sorted(aged)), (), (), 0
     return [Event(line, seat) for line in lines]
 
@@ -43,6 +46,7 @@ def admin(state: State) -> list[Event]:
     # The least popular goes first, and ties reverse their order.
     was = state.order
     state.order = tuple(sorted(was, key=lambda seat: (state.clinics[seat].popularity, -was.index(seat))))
-    events += [event for one in in_play(state) for event in one.admin(state)]
+    for expansion in in_play(state):
+        expansion.admin(state)
     order = f" Turn order: {listed(map(who, state.order))}." * (state.seats > 1)
     return [Event("Admin", heading=True), *events, Event(f"Doctors outside a laboratory fall a level.{order}")]

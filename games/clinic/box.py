@@ -16,6 +16,7 @@ Amount = Annotated[int, Meta(ge=0, le=999)]
 Some = Annotated[int, Meta(ge=1, le=99)]
 Few = Annotated[int, Meta(ge=1, le=6)]
 Four = Valued[tuple[Amount, Amount, Amount, Amount]]
+Six = Annotated[tuple[Amount, ...], Meta(min_length=6, max_length=6)]
 Space = Annotated[str, Meta(pattern=r"^[A-C][1-3](/[12])?$")]
 
 
@@ -98,12 +99,40 @@ class ReadyMade(Section, frozen=True):
     entrance: Annotated[str, Meta(pattern=r"^[A-C][1-3][nesw]$")]
 
 
+class Extension(Section, frozen=True):
+    statue_fee: Valued[Amount]
+    statue_surcharge: Valued[Amount]
+    poop_points: Valued[Amount]
+    lamps_each: Valued[Amount]
+    lamp_price: Valued[Amount]
+    dark_parking: Valued[Amount]
+    lit_car_points: Valued[Amount]
+    dark_car_cost: Valued[Amount]
+    power_supplies: Valued[Amount]
+    rescue_fee: Valued[Amount]
+    trucks_each: Valued[Amount]
+    truck_price: Valued[Amount]
+    truck_income: Valued[Amount]
+    truck_points: Valued[Amount]
+    lunch_times: Valued[Six]
+    lunch_worsens: Valued[Annotated[tuple[tuple[Amount, Amount, Amount], ...], Meta(min_length=6, max_length=6)]]
+    lunch_popularity: Valued[Six]
+    buses_each: Valued[Amount]
+    taxis_each: Valued[Amount]
+    unseen_cost: Valued[Amount]
+    elders: Valued[Annotated[tuple[Annotated[int, Meta(ge=0, le=4)], ...], Meta(max_length=9)]]
+    faucet_price: Valued[Amount]
+    elder_fee: Valued[Amount]
+    flasks_each: Valued[Amount]
+
+
 class Contents(Section, frozen=True):
     numbers: Numbers
     prices: Prices
     business: Business
     supply: Supply
     score: Score
+    extension: Extension
     layouts: dict[Annotated[str, Meta(pattern=r"^[a-z]{2,20}$")], ReadyMade]
 
 
@@ -113,6 +142,7 @@ class Box:
     def __init__(self, contents: Contents) -> None:
         self.numbers, self.prices, self.business = contents.numbers, contents.prices, contents.business
         self.supply, self.score, self.layouts = contents.supply, contents.score, contents.layouts
+        self.extension = contents.extension
 
 
 @lru_cache(maxsize=16)

@@ -6,7 +6,7 @@ from engine import Choice, Menu, Step
 from engine.wording import count, listed
 from games.clinic import building, parking, pieces
 from games.clinic.moves import Build, Done, Park, Rearrange
-from games.clinic.pieces import MODULES, Person, Role, name_of
+from games.clinic.pieces import FIXTURES, SERVICES, Person, Role, name_of
 from games.clinic.placement import put
 from games.clinic.plot import floor_of, place_words
 from games.clinic.rooms import buildings, functional_rooms, lacks, triage_works
@@ -31,7 +31,10 @@ def purpose(view: View, piece: str) -> str:
         pieces.GARDEN: f"+${view.box.business.garden_fee.value} on each fee in a treatment room beside it",
         pieces.LOT: f"Holds {numbers.lot_cars.value} cars, and lets you rearrange them all",
         pieces.UPGRADE: f"The lot holds {numbers.upgraded_lot_cars.value}, and you may rearrange",
-    }.get(piece, f"Treatment rooms beside it treat {piece}")
+    }.get(
+        piece,
+        f"Treatment rooms beside it treat {piece}" if piece in SERVICES else "Treatment rooms need one beside them",
+    )
 
 
 def achievements(view: View, clinic: Clinic, piece: str, place: str) -> tuple[list[str], list[str]]:
@@ -55,7 +58,7 @@ def achievements(view: View, clinic: Clinic, piece: str, place: str) -> tuple[li
         gains.append(f"opens a way to {listed(opened)}")
     elif quicker := [room for room in before if now[room].time < before[room].time]:
         gains.append(f"a quicker way to {listed(quicker)}")
-    if piece in MODULES and clinic.entrances:
+    if piece not in FIXTURES and clinic.entrances:
         wants.append(f"{now[place].time} time from outside" if place in now else "no way in yet")
         if len(buildings(view.plot, after)) > len(buildings(view.plot, clinic)):
             wants.append("a new building")
@@ -96,7 +99,7 @@ def build_step(view: View, seat: int, path: str) -> Step:
     menus = [Menu("What to build", tuple(choices))] if choices else []
     if clinic.may_rearrange:
         menus.append(Menu("Cars", (Choice("Rearrange the cars", str(Rearrange())),), buttons=True))
-    left = view.box.numbers.components_per_build.value - building.components_used(clinic.done)
+    left = view.box.numbers.components_per_build.value - building.components_used(view, clinic.done)
     return Step(
         "Build" if clinic.task is Task.BUILD else "Rearrange your cars, or not",
         (tracks_line(clinic), *([f"{count(left, 'component')} left."] if clinic.task is Task.BUILD else [])),

@@ -3,7 +3,8 @@
 from engine import Event, IllegalMove
 from games.clinic import pieces
 from games.clinic.moves import Build
-from games.clinic.pieces import HUB, MODULES, PIECES, SPECIAL, SUPPLY, TREATMENT, kind_of, name_of
+from games.clinic.parking import liftable
+from games.clinic.pieces import FIXTURES, HUB, PIECES, SPECIAL, SUPPLY, TREATMENT, kind_of, name_of
 from games.clinic.placement import places_for, put, why_not_there
 from games.clinic.plot import floor_of, place_words
 from games.clinic.points import in_play
@@ -14,13 +15,19 @@ def price(position: Position, clinic: Clinic, piece: str, place: str) -> int:
     if clinic.free_pieces:
         return 0
     prices = position.box.prices
-    base: int = (prices.module if piece in MODULES else getattr(prices, piece)).value
-    return base + (prices.floor.value * floor_of(place) if piece in (*MODULES, pieces.CONVEYOR) else 0)
+    base: int = (getattr(prices, piece) if piece in FIXTURES else prices.module).value
+    return base + (prices.floor.value * floor_of(place) if piece not in FIXTURES or piece == pieces.CONVEYOR else 0)
 
 
-def components_used(built: tuple[str, ...]) -> int:
+def added_modules(position: Position) -> list[str]:
+    return [piece for one in in_play(position) for piece in one.modules]
+
+
+def components_used(position: Position, built: tuple[str, ...]) -> int:
     """Each treatment room allows a supply room beyond the limit."""
-    return len(built) - min(built.count(TREATMENT), built.count(SUPPLY))
+    return len(built) - sum(
+        min(built.count(TREATMENT), built.count(piece)) for piece in (SUPPLY, *added_modules(position))
+    )
 
 
 def why_not_now(position: Position, clinic: Clinic, piece: str) -> str:
@@ -28,7 +35,7 @@ def why_not_now(position: Position, clinic: Clinic, piece: str) -> str:
         return "" if piece == clinic.free_pieces[0] else f"Place your {name_of(clinic.free_pieces[0])} first"
     if clinic.task is not Task.BUILD:
         return "Building takes the Build action"
-    if components_used((*clinic.done, piece)) > (most := position.box.numbers.components_per_build.value):
+    if components_used(position, (*clinic.done, piece)) > (most := position.box.numbers.components_per_build.value):
         return f"A Build is {most} components, and a supply room more for each treatment room"
     if piece != pieces.UPGRADE and not position.supply.get(piece):
         return f"The supply has no {name_of(piece)}"
@@ -50,7 +57,7 @@ def sites(position: Position, clinic: Clinic) -> dict[str, list[str]]:
             for place in places_for(position.plot, clinic, piece)
             if price(position, clinic, piece, place) <= clinic.money
         ]
-        for piece in PIECES
+        for piece in (*PIECES, *added_modules(position))
         if not why_not_now(position, clinic, piece)
     }
     return {piece: places for piece, places in found.items() if places}
@@ -76,7 +83,8 @@ def build(state: State, seat: int, move: Build) -> list[Event]:
     clinic.pay(cost)
     put(clinic, piece, place)
     clinic.done, clinic.news = (*clinic.done, piece), (*clinic.news, place)
-    clinic.may_rearrange = piece in (pieces.LOT, pieces.UPGRADE) and bool(clinic.cars)
+    for expansion in in_play(state):
+        expansion.built(state, seat, piece, place)
+    clinic.may_rearrange = piece in (pieces.LOT, pieces.UPGRADE) and bool(liftable(state, clinic))
     where = place_words(place) if piece == pieces.ENTRANCE else f"at {place}"
-    events = [Event(f"built {name_of(piece)} {where}" + (f" for ${cost}" if cost else ""), seat)]
-    return events + [event for one in in_play(state) for event in one.built(state, seat, piece, place)]
+    return [Event(f"built {name_of(piece)} {where}" + (f" for ${cost}" if cost else ""), seat)]

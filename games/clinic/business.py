@@ -98,13 +98,15 @@ def buy(state: State, seat: int, move: Buy) -> list[Event]:
     clinic.pay(books.bill - books.unpaid + bought * books.price)
     clinic.gain_popularity(bought - books.unpaid)
     if books.unpaid:
-        events.append(Event(f"could not pay ${books.unpaid}, which costs as much popularity", seat))
+        events.append(Event(f"could not pay ${books.unpaid}, which costs as much popularity, down to 0", seat))
     if bought:
         events.append(Event(f"bought {bought} popularity for ${bought * books.price}", seat))
     if cars := leaving_cars(state, clinic):
         events.append(Event(f"{count(len(cars), 'car')} left", seat))
     for car in cars:
         unpark(state, seat, Unpark(car))
+    # With no car left, nothing has to leave.
+    clinic.carless, clinic.to_leave = clinic.carless - clinic.to_leave, 0
     clinic.time += (spent := time_spent(state, clinic, clinic.walked))
     clinic.task, clinic.walked = Task.NONE, 0
     return [*events, Event(f"spent {spent} time; now ${clinic.money} and {clinic.popularity} popularity", seat)]

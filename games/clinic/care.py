@@ -4,7 +4,7 @@ from engine import Event, IllegalMove
 from engine.wording import count, listed
 from games.clinic import pieces
 from games.clinic.moves import Treat
-from games.clinic.pieces import OUTSIDE, Person, Role
+from games.clinic.pieces import Person, Role
 from games.clinic.points import in_play
 from games.clinic.state import Clinic, Position, State
 
@@ -32,9 +32,10 @@ def treatments(clinic: Clinic) -> dict[Treat, tuple[Person, Person]]:
     return {
         Treat(str(patient), doctor.code): (patient, doctor)
         for patient in clinic.everyone(Role.PATIENT)
-        if patient.at != OUTSIDE
+        if patient.at in clinic.modules and not patient.worked
         for doctor in _rested(clinic, Role.DOCTOR, patient.at)
-        if nurses_needed(clinic.modules[patient.at], doctor, patient) <= len(_rested(clinic, Role.NURSE, patient.at))
+        if patient.at not in doctor.barred
+        and nurses_needed(clinic.modules[patient.at], doctor, patient) <= len(_rested(clinic, Role.NURSE, patient.at))
     }
 
 
@@ -58,3 +59,12 @@ def treat(state: State, seat: int, move: Treat) -> list[Event]:
     clinic.fees += (paid := fee(state, clinic, room, patient.level))
     clinic.cured, clinic.to_leave, clinic.news = clinic.cured + 1, clinic.to_leave + 1, (*clinic.news, room)
     return [Event(f"cured {words(clinic, room, patient, doctor)}: ${paid}", seat)]
+
+
+def lose_patient(position: Position, seat: int, patient: Person, how: str, rule: str = "") -> Event:
+    """Before Business, where the car is chosen."""
+    clinic, cost = position.clinics[seat], position.box.numbers.death_popularity.value
+    clinic.swap(patient)
+    clinic.died, clinic.to_leave = clinic.died + 1, clinic.to_leave + 1
+    clinic.gain_popularity(-cost)
+    return Event(f"lost the {patient.label} {how}: −{cost} popularity", seat, rule=rule)

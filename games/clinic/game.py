@@ -6,11 +6,11 @@ from copy import copy
 from engine import FIRST_PLAYER, Chance, Components, Event, Game, Hand, Option, Plan, Result, Step, Topic
 from engine.options import check_seats, settle_options
 from engine.saving import dump, load
-from games.clinic import actions, notation, panel, plans, rounds, scoring, setup, summary, topics
+from games.clinic import actions, extension, notation, panel, plans, rounds, scoring, setup, summary, topics
 from games.clinic.box import SHIPPED, SHIPPED_TEXT, open_box
 from games.clinic.census import census
+from games.clinic.extension.goals import GOALS, JUDGED
 from games.clinic.moves import Choose, Move
-from games.clinic.points import EXPANSIONS
 from games.clinic.state import Phase, State, View
 
 
@@ -26,8 +26,12 @@ class ClinicGame(Game[State, View, Move]):
         Option("plot", "Plot", "The ground that each player builds on.", ("4x3", "3x3"), "4x3"),
         Option("difficulty", "Difficulty", "Solo: the popularity to reach.", scoring.DIFFICULTIES, "normal", (1,)),
         FIRST_PLAYER,
-        *(expansion.option for expansion in EXPANSIONS),
+        *extension.OPTIONS,
+        Option(
+            "goal", "Goal", "Solo: a goal to meet as well. It switches on its modules.", ("none", *JUDGED), "none", (1,)
+        ),
     )
+    goals = GOALS
     habits = plans.HABITS
     components = SHIPPED
     components_text = SHIPPED_TEXT
@@ -37,7 +41,10 @@ class ClinicGame(Game[State, View, Move]):
         self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
     ) -> State:
         check_seats(self.title, self.seats, seats)
-        state = setup.lay_out(open_box(components), seats, settle_options(self.options, options), Chance.seeded(seed))
+        chosen = dict(options or {})
+        if goal := JUDGED.get(chosen.get("goal", "")):
+            chosen |= dict.fromkeys(goal.needs, "on") if seats == 1 else {"goal": "none"}
+        state = setup.lay_out(open_box(components), seats, settle_options(self.options, chosen), Chance.seeded(seed))
         rounds.advance(state)
         return state
 

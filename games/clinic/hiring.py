@@ -10,9 +10,11 @@ from games.clinic.state import Clinic, Position, State
 
 def refill_university(state: State) -> None:
     """Those left rise a level. The best go on the left."""
-    levels = [min(level + 1, RED) for level in state.university if level is not None]
-    levels += [state.doctors.draw(state.chance) for _ in range(state.seats + 1 - len(levels))]
-    state.university = tuple(sorted(levels, reverse=True))
+    left = zip(state.university, state.university_marks, strict=False)
+    doctors = [(min(level + 1, RED), mark) for level, mark in left if level is not None]
+    doctors += [(state.doctors.draw(state.chance), "") for _ in range(state.seats + 1 - len(doctors))]
+    doctors.sort(key=lambda doctor: -doctor[0])
+    state.university, state.university_marks = tuple(level for level, _ in doctors), tuple(mark for _, mark in doctors)
     state.nurses = state.box.supply.nurse.value[state.seats - 1]
 
 
@@ -25,7 +27,10 @@ def candidates(position: Position) -> dict[str, tuple[Person, int]]:
     """Who is to be had, each with a price."""
     prices = position.box.prices
     found = {
-        str(place + 1): (Person(Role.DOCTOR, level=level), prices.doctors.value[place])
+        str(place + 1): (
+            Person(Role.DOCTOR, level=level, mark=position.university_marks[place]),
+            prices.doctors.value[place],
+        )
         for place, level in enumerate(position.university)
         if level is not None
     }
@@ -37,7 +42,7 @@ def candidates(position: Position) -> dict[str, tuple[Person, int]]:
 
 
 def _why_not(position: Position, clinic: Clinic, person: Person, cost: int) -> str:
-    if any((role == Role.DOCTOR) == (person.role is Role.DOCTOR) for role in clinic.done):
+    if any((role == Role.DOCTOR) == (person.role is Role.DOCTOR) for role in clinic.done if role in tuple(Role)):
         return "A Hire is one doctor, and one nurse or orderly"
     if person.role is Role.ORDERLY and not room_for_an_orderly(position, clinic):
         return "An orderly needs a free supply room that can be reached"
@@ -68,6 +73,9 @@ def hire(state: State, seat: int, move: Hire) -> list[Event]:
     if person.role is Role.DOCTOR:
         state.university = tuple(
             None if str(place) == move.who else one for place, one in enumerate(state.university, 1)
+        )
+        state.university_marks = tuple(
+            mark * (one is not None) for one, mark in zip(state.university, state.university_marks, strict=False)
         )
     elif person.role is Role.NURSE:
         state.nurses -= 1

@@ -10,7 +10,8 @@ from engine.wording import count, listed
 from games.clinic import business, care, parking, walking
 from games.clinic.business import dollars
 from games.clinic.moves import Accept, Buy, Stop, Unpark, Walk
-from games.clinic.pieces import OUTSIDE, name_of
+from games.clinic.pieces import GARDEN, OUTSIDE, name_of
+from games.clinic.points import in_play
 from games.clinic.routes import routes
 from games.clinic.state import Clinic, Task, View
 from games.clinic.stops import Crowd
@@ -57,7 +58,8 @@ def _destination_step(view: View, seat: int, name: str) -> Step:
         if place == person.at:
             fatal = place == OUTSIDE and person in business.doomed(view, clinic)
             return Choice("Stay", str(Walk(name, place)), person.whereabouts.capitalize() + ". ⚠️ Then it dies" * fatal)
-        label = f"{place}, {name_of(clinic.modules[place])} · {ways[place].time} time"
+        piece = clinic.modules.get(place, "pre-admissions" if place == OUTSIDE else GARDEN)
+        label = f"{place}, {name_of(piece)} · {ways[place].time} time"
         return Choice(label, str(Walk(name, place)), " → ".join(ways[place].places))
 
     inside = [place for place in places if place != OUTSIDE]
@@ -117,9 +119,12 @@ def move_step(view: View, seat: int, path: str) -> Step:
     if path == _CHANGE:
         return _otherwise_step(view, seat)
     best = suggest(view, clinic)
+    walked = copy(clinic)
+    walked.people = walking.settled_at(clinic, best.ends)
+    then = [line for one in in_play(view) for line in one.forecast(view, walked)] if clinic.task is Task.MOVE else []
     return Step(
         "Move your people" if clinic.task is Task.MOVE else "Treat your patients",
-        tuple(_suggestion_lines(view, clinic, best)),
+        (*_suggestion_lines(view, clinic, best), *then),
         tuple(_changes(view, clinic)),
         outcome_warnings(view, _afterwards(clinic, best)),
         (Choice("Accept", str(Accept())), Choice("Other ways", opens=_CHANGE)),

@@ -107,3 +107,12 @@ class Unpark(Move, frozen=True):
 
 class Buy(Move, frozen=True):
     popularity: int
+
+
+class Extra(Move, frozen=True):
+    """An expansion module's own."""
+
+    words: str
+
+    def __str__(self) -> str:
+        return self.words

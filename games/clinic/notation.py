@@ -6,7 +6,9 @@ from collections.abc import Callable
 from engine import IllegalMove
 from engine.notation import completions, expect_end, take_name, take_number, words_of
 from engine.wording import quoted
-from games.clinic import moves
+from games.clinic import moves, questions
+from games.clinic.building import added_modules
+from games.clinic.business import statement
 from games.clinic.hiring import candidates
 from games.clinic.parking import ALL
 from games.clinic.pieces import LEVELS, OUTSIDE, PIECES, SERVICES, Role, name_of
@@ -17,8 +19,12 @@ from games.clinic.state import ACTIONS, State, Task
 from games.clinic.walking import WALKS
 
 _PLACE = re.compile(r"([a-z][0-9])(?:[/.^]([0-9])|([nesw]))?")
-_PERSON = re.compile(r"[dp][wyor]|[no]")
-_VERBS = {kind.__name__.lower(): kind for kind in moves.Move.__subclasses__() if not kind.__name__.startswith("Whole")}
+_PERSON = re.compile(r"[dp][wyor][a-z]{0,2}|[no]")
+_VERBS = {
+    kind.__name__.lower(): kind
+    for kind in moves.Move.__subclasses__()
+    if not kind.__name__.startswith(("Whole", "Extra"))
+}
 
 
 def _place(words: list[str]) -> str:
@@ -48,10 +54,13 @@ def _code(words: list[str]) -> str:
         raise IllegalMove(
             "Name a person as DY for a yellow doctor, PR for a red patient, N or O, and then where: DY@B2."
         )
-    return words.pop(0).upper()
+    code = words.pop(0)
+    return code[:2].upper() + code[2:]
 
 
 def _walk(words: list[str]) -> moves.Move:
+    if len(words) < 3:
+        raise IllegalMove("Say who walks, from where and to where, as in “walk DW@B1 A1”.")
     person = f"{_code(words)}@{_spot(words)}"
     if words[:1] == ["to"]:
         del words[0]
@@ -59,9 +68,9 @@ def _walk(words: list[str]) -> moves.Move:
     return moves.Walk(person, OUTSIDE if place in SERVICES else place)
 
 
-def _build(words: list[str]) -> moves.Move:
+def _build(words: list[str], state: State) -> moves.Move:
     spelled = {name_of(piece).replace(" ", "-"): piece for piece in PIECES}
-    piece = take_name(words, "component", PIECES, spelled)
+    piece = take_name(words, "component", (*PIECES, *added_modules(state)), spelled)
     if words[:1] == ["at"]:
         del words[0]
     return moves.Build(spelled.get(piece, piece), _place(words))
@@ -83,7 +92,7 @@ def _hired(words: list[str], state: State) -> str:
         return name
     if words[:1] == [Role.DOCTOR]:
         del words[0]
-    if not (places := [who for who, (one, _) in candidates(state).items() if one.label == f"{name} doctor"]):
+    if not (places := [who for who, (one, _) in candidates(state).items() if one.label.startswith(f"{name} doctor")]):
         raise IllegalMove(f"The university has no {name} doctor.")
     return places[-1]
 
@@ -102,6 +111,8 @@ def _admit(words: list[str], service: Callable[[], str]) -> moves.Move:
         return moves.Admit(service())
     patients = []
     while words:
+        if len(words) == 1:
+            raise IllegalMove("Join the moves with “;”, as in “admit psychiatry; done”.")
         patients.append((service(), LEVELS.index(take_name(words, "colour", LEVELS))))
     return moves.WholeAdmit(tuple(patients))
 
@@ -110,9 +121,13 @@ def parse(state: State, seat: int, text: str) -> moves.Move:
     if seat not in waiting_on(state):
         raise wrong_time(state, seat)
     words, clinic = words_of(text.replace("@", " ")), state.clinics[seat]
+    if extra := questions.read(state, seat, words):
+        return extra
     actions = [action.value for action in ACTIONS]
     if clinic.task is Task.CHOOSE and len(words) == 1 and completions(words[0], actions):
         words.insert(0, "choose")
+    if clinic.task is Task.BUSINESS and words == ["done"] and not statement(state, clinic).most_popularity:
+        return moves.Buy(0)
     timely = [verb for verb, kind in _VERBS.items() if kind in stage_of(clinic).plays]
     if (verb := take_name(words, "move", timely, _VERBS)) not in timely:
         raise wrong_time(state, seat)
@@ -127,7 +142,7 @@ def parse(state: State, seat: int, text: str) -> moves.Move:
         "layout": lambda: moves.Layout(take_name(words, "layout", (*state.box.layouts, FREE))),
         "bonus": lambda: moves.Bonus(take_name(words, "bonus tile", state.bonus_tiles, BONUS_TILES)),
         "choose": lambda: moves.Choose(take_name(words, "action", actions)),
-        "build": lambda: _build(words),
+        "build": lambda: _build(words, state),
         "park": lambda: moves.Park(parked()),
         "hire": lambda: _hire(words, state),
         "admit": lambda: _admit(words, service),

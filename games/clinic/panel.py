@@ -9,10 +9,13 @@ from engine.wording import count, listed
 from games.clinic import actions, admitting, hiring, setup
 from games.clinic.build_panel import build_step, parking_step
 from games.clinic.business import wage
+from games.clinic.extension.goals import goal_lines
+from games.clinic.module_panel import question_step, with_extras
 from games.clinic.move_panel import business_step, move_step
 from games.clinic.moves import Admit, Done, Shift, Swap
 from games.clinic.parking import has_room, proposed_places, spoken
 from games.clinic.pieces import LEVELS, OUTPATIENT, RED, Role
+from games.clinic.questions import open_questions
 from games.clinic.rooms import room_services
 from games.clinic.state import ACTIONS, Clinic, Task, View
 from games.clinic.summary import BOOK, SUPPLY_BOARD, book_lines, crowd, floors_of, tracks_line
@@ -183,11 +186,16 @@ def _with_cars(view: View, seat: int, step: Step) -> Step:
     )
 
 
-def choices(view: View, path: str) -> Step:
-    if view.seat is None or view.seat not in view.waiting:
-        return _watching(view)
-    clinic = view.clinics[view.seat]
+def _step(view: View, seat: int, path: str) -> Step:
+    clinic = view.clinics[seat]
+    if clinic.asks:
+        return question_step(view, seat, open_questions(view, seat)[0])
     if clinic.to_park and (path == _PARK or clinic.task not in (Task.HIRE, Task.ADMIT)):
-        return parking_step(view, view.seat, path)
-    step = (build_step if clinic.free_pieces else _STEPS[clinic.task])(view, view.seat, path)
-    return _with_cars(view, view.seat, step) if clinic.to_park else step
+        return parking_step(view, seat, path)
+    step = (build_step if clinic.free_pieces else _STEPS[clinic.task])(view, seat, path)
+    return with_extras(view, seat, path, _with_cars(view, seat, step) if clinic.to_park else step)
+
+
+def choices(view: View, path: str) -> Step:
+    step = _step(view, view.seat, path) if view.seat is not None and view.seat in view.waiting else _watching(view)
+    return replace(step, facts=(*goal_lines(view), *step.facts))

@@ -23,7 +23,7 @@ def free_places(position: Position, clinic: Clinic) -> list[str]:
     return lots + [
         street
         for street, spaces in position.plot.borders.items()
-        if street not in clinic.cars and not any(space in clinic.modules for space in spaces)
+        if not clinic.is_parked_on(street) and not any(space in clinic.modules for space in spaces)
     ]
 
 
@@ -39,7 +39,7 @@ def newly_blocked(position: Position, clinic: Clinic, place: str) -> list[str]:
         for space in plot.borders.get(place, ())
         if is_empty(clinic, space)
         and not faced_by_entrance(plot, clinic, space)
-        and not any(street in clinic.cars for street in plot.around[space])
+        and not any(clinic.is_parked_on(street) for street in plot.around[space])
     ]
 
 
@@ -69,11 +69,11 @@ def _without_car(clinic: Clinic, place: str) -> Clinic:
 def leaving_cars(position: Position, clinic: Clinic) -> list[str]:
     """The proposal: those most in the way go first."""
     leaving = []
-    for _ in range(clinic.to_leave):
+    for _ in range(min(clinic.to_leave, len(clinic.cars))):
 
-        def relief(place: str, clinic: Clinic = clinic) -> tuple[int, int]:
-            _, blocked, nearness = _harm(position, _without_car(clinic, place), place)
-            return blocked, nearness
+        def relief(place: str, clinic: Clinic = clinic) -> tuple[int, int, int]:
+            surcharge, blocked, nearness = _harm(position, _without_car(clinic, place), place)
+            return surcharge * position.last_round, blocked, nearness
 
         leaving.append(max(clinic.cars, key=relief))
         clinic = _without_car(clinic, leaving[-1])
@@ -124,11 +124,15 @@ def park(state: State, seat: int, move: Park) -> list[Event]:
     return [Event(f"parked {listed(spoken(clinic, place) for place in places)}", seat), *events]
 
 
+def liftable(position: Position, clinic: Clinic) -> list[str]:
+    return [car for car in clinic.cars if all(one.may_lift(position, clinic, car) for one in in_play(position))]
+
+
 def rearrange(state: State, seat: int, move: Rearrange) -> list[Event]:
     clinic = state.clinics[seat]
     if not clinic.may_rearrange:
         raise IllegalMove("Cars are rearranged straight after building or upgrading a parking lot.")
-    staying = tuple(car for car in clinic.cars if not all(one.may_lift(state, clinic, car) for one in in_play(state)))
+    staying = tuple(car for car in clinic.cars if car not in liftable(state, clinic))
     clinic.to_park, clinic.cars, clinic.may_rearrange = len(clinic.cars) - len(staying), staying, False
     return [Event(f"picked up {count(clinic.to_park, 'car')} to park again", seat)]
 

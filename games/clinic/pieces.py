@@ -37,7 +37,7 @@ _NAMES = {
 
 
 def name_of(piece: str) -> str:
-    return _NAMES.get(piece, piece)
+    return _NAMES.get(piece, piece.replace("-", " "))
 
 
 def kind_of(piece: str) -> str:
@@ -61,12 +61,17 @@ class Person(Struct, frozen=True, order=True, array_like=True, gc=False):
     settled: bool = False
     """Has walked this round, or been told to stay."""
     worked: bool = False
+    """For a patient: cannot be treated this round."""
+    mark: str = ""
+    """What a module has given this person to carry."""
+    barred: tuple[str, ...] = ()
+    """Rooms in which this doctor may not treat this round."""
 
     @property
     def code(self) -> str:
         """As in "DY", a yellow doctor."""
         graded = self.role in (Role.DOCTOR, Role.PATIENT)
-        return (self.role[0] + LEVELS[self.level][0] * graded).upper()
+        return (self.role[0] + LEVELS[self.level][0] * graded).upper() + self.mark[:1] + "x" * bool(self.barred)
 
     @property
     def place(self) -> str:
@@ -77,7 +82,8 @@ class Person(Struct, frozen=True, order=True, array_like=True, gc=False):
 
     @property
     def label(self) -> str:
-        return f"{LEVELS[self.level]} {self.role}" if len(self.code) > 1 else str(self.role)
+        carrying = f" with a {self.mark}" if self.mark else ""
+        return f"{LEVELS[self.level]} {self.role}{carrying}" if len(self.code) > 1 else str(self.role)
 
     @property
     def whereabouts(self) -> str:

@@ -1,7 +1,7 @@
 """Where each piece may be built. Every rule gives its reason, or nothing if it is met."""
 
 from games.clinic import pieces
-from games.clinic.pieces import HUB, MODULES, SERVICES, kind_of, name_of
+from games.clinic.pieces import FIXTURES, HUB, SERVICES, kind_of, name_of
 from games.clinic.plot import SIDES, Plot, above, floor_of, in_line, place_words
 from games.clinic.rooms import building_of, hub_beside
 from games.clinic.state import Clinic
@@ -18,7 +18,7 @@ _FIELDS = {
 
 
 def is_empty(clinic: Clinic, space: str) -> bool:
-    return space not in clinic.modules and space not in clinic.gardens and space not in clinic.lots
+    return space not in clinic.modules and space not in clinic.gardens and space not in (*clinic.lots, *clinic.reserved)
 
 
 def faced_by_entrance(plot: Plot, clinic: Clinic, space: str) -> bool:
@@ -32,7 +32,7 @@ def _ground_for_module(plot: Plot, clinic: Clinic, space: str) -> str:
         if (below := above(space, -1)) not in clinic.modules:
             return f"A module above the ground needs one under it, and {below} has none"
         return f"Nothing is built over the helipad on {below}" if below in clinic.helipads else ""
-    if car := next((street for street in plot.around[space] if street in clinic.cars), None):
+    if car := next((street for street in plot.around[space] if clinic.is_parked_on(street)), None):
         return f"No module is built beside a vehicle, and there is one {place_words(car)}"
     return "No module is built against an entrance" if faced_by_entrance(plot, clinic, space) else ""
 
@@ -85,7 +85,7 @@ def why_not_there(plot: Plot, clinic: Clinic, piece: str, place: str) -> str:
         return _entrance(plot, clinic, place)
     if place not in plot.adjacent:
         return f"{place} is not a space. They run from A1 to {plot.ground[-1]}, with /1 to /3 for the upper floors"
-    if piece in MODULES:
+    if piece not in FIXTURES:
         return _module(plot, clinic, piece, place)
     if piece in (pieces.CONVEYOR, pieces.HELIPAD):
         return _on_a_module(plot, clinic, piece, place)
@@ -105,7 +105,7 @@ def places_for(plot: Plot, clinic: Clinic, piece: str) -> list[str]:
 
 
 def put(clinic: Clinic, piece: str, place: str) -> None:
-    if piece in MODULES:
+    if piece not in FIXTURES:
         clinic.modules = clinic.modules | {place: piece}
     else:
         setattr(clinic, _FIELDS[piece], (*getattr(clinic, _FIELDS[piece]), place))

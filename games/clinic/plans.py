@@ -73,7 +73,13 @@ def plans(view: View) -> list[Plan]:
     clinic, found, now = view.clinics[seat], [], f"{view.round}-{view.action}"
     if clinic.task is Task.CHOOSE:
         found.append(
-            Plan(f"{now}-choice", f"Round {view.round}, choice {view.action}", action_choices(clinic.actions), due=True)
+            Plan(
+                f"{now}-choice",
+                f"Round {view.round}, choice {view.action}",
+                action_choices(clinic.actions),
+                due=not clinic.asks,
+                shown=False,
+            )
         )
     if (action := view.choice or clinic.task) in (Task.HIRE, Task.ADMIT) and not clinic.done:
         choices = (*(_hires if action == Task.HIRE else _admissions)(view, seat), _NOTHING)
@@ -89,4 +95,4 @@ def by_habit(view: View, habits: Mapping[str, str]) -> Move | None:
     if view.seat is None or view.seat not in view.waiting or not habits.get("parking"):
         return None
     clinic = view.clinics[view.seat]
-    return Park(parking.ranked_places(view, clinic)[0]) if clinic.to_park else None
+    return Park(parking.ranked_places(view, clinic)[0]) if clinic.to_park and not clinic.asks else None

@@ -1,6 +1,6 @@
 """The ground and the air above it. "B2" is a space, "B2/1" the one above it, and "B2n" the street on its north side."""
 
-from functools import cache
+from functools import cache, cached_property
 
 FLOORS = 4
 COLUMNS = "ABCD"
@@ -50,6 +50,24 @@ class Plot:
             street: [space for space in self.ground if street in self.around[space]]
             for street in self.street_at.values()
         }
+
+    @cached_property
+    def corners(self) -> dict[str, list[str]]:
+        """Each crossing, as in "B2nw", with the streets that meet there."""
+        found: dict[tuple[int, int], tuple[str, list[str]]] = {}
+        for corner in ("nw", "ne", "sw", "se"):
+            for space in self.ground:
+                x, y, _ = coordinates(space)
+                _, streets = found.setdefault((x + (corner[1] == "e"), y + (corner[0] == "s")), (space + corner, []))
+                streets += [
+                    self.street_at[space + side] for side in corner if self.street_at[space + side] not in streets
+                ]
+        return dict(found.values())
+
+    @cached_property
+    def rim(self) -> list[list[str]]:
+        """The four outer roads, each as its streets in order."""
+        return [[space + side for space in self.ground if not self.facing(space, side)] for side in SIDES]
 
     def facing(self, space: str, side: str) -> str:
         """Nothing at the rim."""

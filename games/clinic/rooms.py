@@ -37,8 +37,9 @@ def lacks(position: Position, clinic: Clinic, room: str) -> list[str]:
     needs = {
         "a hub": bool(hub_beside(plot, clinic, room)),
         "a supply room": any(clinic.modules.get(other) == SUPPLY for other in plot.adjacent[room]),
-    } | {one.option.title: one.room_works(position, clinic, room) for one in in_play(position)}
-    return [need for need, met in needs.items() if not met]
+    }
+    more = [need for one in in_play(position) for need in one.room_needs(position, clinic, room)]
+    return [need for need, met in needs.items() if not met] + more
 
 
 def functional_rooms(position: Position, clinic: Clinic) -> list[str]:

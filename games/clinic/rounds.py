@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from engine import Event, IllegalMove
-from games.clinic import actions, admitting, building, business, care, hiring, moves, parking, setup, walking
+from games.clinic import actions, admitting, building, business, care, hiring, moves, parking, questions, setup, walking
 from games.clinic.admin import admin
 from games.clinic.moves import Move
 from games.clinic.points import in_play
@@ -109,9 +109,10 @@ def legal_moves(position: Position, seat: int) -> list[Move]:
     if seat not in waiting_on(position):
         return []
     clinic = position.clinics[seat]
-    return stage_of(clinic).moves(position, clinic) + [
-        move for one in in_play(position) for move in one.moves(position, seat)
-    ]
+    extras: list[Move] = [*questions.moves(position, seat)]
+    if clinic.asks:
+        return extras
+    return stage_of(clinic).moves(position, clinic) + ([] if stage_of(clinic) is _PARKING else extras)
 
 
 def _begin(state: State, phase: Phase, task: Task) -> None:
@@ -123,8 +124,9 @@ def _begin(state: State, phase: Phase, task: Task) -> None:
 def _begin_round(state: State) -> list[Event]:
     state.round, state.action, state.bonus_tiles = state.round + 1, 1, ()
     _begin(state, Phase.CHOOSE, Task.CHOOSE)
-    events = [event for one in in_play(state) for event in one.round_begins(state)]
-    return [Event(f"Round {state.round}", heading=True), *events]
+    for expansion in in_play(state):
+        expansion.round_begins(state)
+    return [Event(f"Round {state.round}", heading=True)]
 
 
 def _after_action(state: State) -> list[Event]:
@@ -161,9 +163,12 @@ def _is_asked(state: State, clinic: Clinic, move: Move) -> bool:
 def _play_forced(state: State, seat: int) -> list[Event] | None:
     clinic = state.clinics[seat]
     if clinic.task is Task.LAYOUT:
-        setup.seat_first_doctor(clinic)
+        setup.seat_first_doctor(state, seat)
     if not (legal := legal_moves(state, seat)):
-        clinic.task, clinic.free_pieces = Task.NONE, ()
+        if clinic.asks:
+            clinic.asks = clinic.asks[1:]
+        else:
+            clinic.task, clinic.free_pieces = Task.NONE, ()
         return []
     return None if len(legal) > 1 or _is_asked(state, clinic, legal[0]) else _play(state, seat, legal[0])
 
@@ -192,17 +197,17 @@ def wrong_time(state: State, seat: int) -> IllegalMove:
         return IllegalMove("The game is over.")
     if seat not in waiting_on(state):
         return IllegalMove("It is not your turn.")
-    doing, example = stage_of(state.clinics[seat]).doing, legal_moves(state, seat)[0]
+    doing = "answering a question" if state.clinics[seat].asks else stage_of(state.clinics[seat]).doing
+    example = legal_moves(state, seat)[0]
     return IllegalMove(f"That move belongs to another step. You are {doing}, as in “{example}”.")
 
 
 def _play(state: State, seat: int, move: Move) -> list[Event]:
-    for expansion in in_play(state):
-        if (events := expansion.play(state, seat, move)) is not None:
-            return events
     clinic = state.clinics[seat]
+    if isinstance(move, moves.Extra) and (clinic.asks or stage_of(clinic) is not _PARKING):
+        return questions.answer(state, seat, move)
     unfinished = clinic.task is Task.BONUS and isinstance(move, moves.Done) and not clinic.may_rearrange
-    if unfinished or type(move) not in (plays := stage_of(clinic).plays):
+    if unfinished or clinic.asks or type(move) not in (plays := stage_of(clinic).plays):
         raise wrong_time(state, seat)
     return plays[type(move)](state, seat, move)
 

@@ -34,13 +34,17 @@ def _quickest(
     return found
 
 
+def routes_over(position: Position, clinic: Clinic, ground: frozenset[str], start: str) -> dict[str, Route]:
+    doors = (*(entrance[:2] for entrance in clinic.entrances), *clinic.helipads)
+    return _quickest(position.plot, ground, doors, clinic.conveyors, start)
+
+
 def routes(position: Position, clinic: Clinic, person: Person) -> dict[str, Route]:
     """To every place that the person can reach."""
-    modules = frozenset(clinic.modules).difference(
-        *(one.closed_to(position, clinic, person) for one in in_play(position))
-    )
-    doors = (*(entrance[:2] for entrance in clinic.entrances), *clinic.helipads)
-    found = _quickest(position.plot, modules, doors, clinic.conveyors, person.at)
+    ground = set(clinic.modules)
+    for expansion in in_play(position):
+        ground = ground.union(expansion.open_to(clinic, person)).difference(expansion.closed_to(clinic, person))
+    found = routes_over(position, clinic, frozenset(ground), person.at)
     if person.role is not Role.PATIENT:
         return found
     return found | {room: found[room]._replace(time=0) for room in found if clinic.modules.get(room) == OUTPATIENT}

@@ -2,6 +2,7 @@
 
 from engine import Result
 from engine.wording import count
+from games.clinic.extension.goals import JUDGED, progress
 from games.clinic.pieces import Role
 from games.clinic.plot import floor_of
 from games.clinic.points import Lines, in_play
@@ -31,18 +32,36 @@ def solo_target(position: Position) -> int:
     return position.box.score.solo_targets.value[DIFFICULTIES.index(position.options["difficulty"])]
 
 
+def _solo_result(position: Position, lines: list[Lines], may_win: bool) -> Result:
+    """A goal counts only in a game that reaches its target."""
+    score, target, chosen = sum(points for _, points in lines[0]), solo_target(position), position.options["goal"]
+    met = {key: one.met and score >= target for key, one in progress(position).items()}
+    difficulty, won = position.options["difficulty"], may_win and score >= target and met.get(chosen, True)
+    remarks = [f"You {'met' if score >= target else 'missed'} the {difficulty} target of {target}."]
+    remarks += [
+        f"Goal {'met' if met[key] else 'not met'}: {JUDGED[key].title}." for key in met if met[key] or key == chosen
+    ]
+    goals = {key: done for key, done in met.items() if done or key == chosen}
+    return Result(
+        [score], [0] * won, lines, " ".join(["You win." if won else "You lose.", *remarks]), goals, difficulty
+    )
+
+
 def result(position: Position) -> Result:
     lines = [score_lines(position, clinic) for clinic in position.clinics]
     scores = [sum(points for _, points in sheet) for sheet in lines]
     standings = {
         seat: (scores[seat], -clinic.time, clinic.money)
         for seat, clinic in enumerate(position.clinics)
-        if all(one.may_win(position, clinic) for one in in_play(position))
+        if all(one.may_win(clinic) for one in in_play(position))
     }
     winners = [seat for seat, standing in standings.items() if standing == max(standings.values())]
     if position.seats == 1:
-        winners = winners if scores[0] >= (target := solo_target(position)) else []
-        goal = f"the {position.options['difficulty']} target of {target}"
-        return Result(scores, winners, lines, f"You win, having met {goal}." if winners else f"You missed {goal}.")
+        return _solo_result(position, lines, may_win=bool(winners))
     tied = winners and [standing[0] for standing in standings.values()].count(scores[winners[0]]) > 1
-    return Result(scores, winners, lines, "A tie goes to less time, and then to more money." if tied else "")
+    return Result(
+        scores,
+        winners,
+        lines,
+        "A tie goes to less time, and then to more money." if tied else "" if winners else "Nobody is eligible to win.",
+    )

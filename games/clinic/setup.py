@@ -52,8 +52,9 @@ def lay_out(box: Box, seats: int, options: dict[str, str], chance: Chance) -> St
         doctors=Pool(tuple(each * seats for each in box.numbers.doctors.value), Bag({})),
         patients=Pool(tuple(ceil(all_four * seats / 4) for all_four in box.numbers.patients.value), Bag({})),
         book=((),) * (seats + 1),
-        bonus_tiles=tuple(chance.shuffled(BONUS_TILES)[: seats + 1]),
     )
+    tiles = (*BONUS_TILES, *(tile for one in in_play(state) for tile in one.bonus_tiles))
+    state.bonus_tiles = tuple(chance.shuffled(tiles)[: seats + 1])
     fill_book(state)
     refill_university(state)
     for expansion in in_play(state):
@@ -87,16 +88,18 @@ def choose_layout(state: State, seat: int, move: Layout) -> list[Event]:
         clinic.free_pieces = STARTING_PIECES
     else:
         state.clinics[seat] = clinic = laid(state, clinic, move.name) or clinic
-    clinic.done = ("layout",)
+    clinic.done = (move.name,)
     return [
         Event("places the first modules freely" if move.name == FREE else f"starts with the {move.name} layout", seat)
     ]
 
 
-def seat_first_doctor(clinic: Clinic) -> None:
+def seat_first_doctor(state: State, seat: int) -> None:
     """In the hub, once everything is placed."""
-    if clinic.entrances and not clinic.people:
+    if (clinic := state.clinics[seat]).entrances and not clinic.people:
         welcome(clinic, Person(Role.DOCTOR, next(iter(clinic.modules))))
+        for expansion in in_play(state):
+            expansion.laid_out(state, seat)
 
 
 def bonus_words(position: Position, tile: str) -> str:
@@ -132,6 +135,8 @@ def take_bonus(state: State, seat: int, move: Bonus) -> list[Event]:
     elif tile in (Role.NURSE, Role.ORDERLY):
         welcome(clinic, Person(Role(tile)))
         state.supply[Role.ORDERLY] -= tile == Role.ORDERLY
+    elif owner := next((one for one in in_play(state) if tile in one.bonus_tiles), None):
+        owner.bonus_taken(state, seat, tile)
     else:
         clinic.free_pieces = (tile,)
     return [Event(f"took the bonus of {bonus_words(state, tile)}".replace("your", "the"), seat)]

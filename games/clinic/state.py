@@ -64,6 +64,17 @@ class Clinic(Struct):
     died: int = 0
     news: tuple[str, ...] = ()
     """The places that last changed, for the picture to mark."""
+    # For the modules
+    vehicles: dict[str, str] = {}
+    """By street: those that are not cars."""
+    reserved: tuple[str, ...] = ()
+    """Ground that nothing can be built on."""
+    things: dict[str, tuple[str, ...]] = {}
+    tallies: dict[str, int] = {}
+    asks: tuple[str, ...] = ()
+    """Questions to be answered before anything else."""
+    carless: int = 0
+    """How many more people than cars there are."""
     # This round
     actions: tuple[Task, ...] = ()
     bought: tuple[str, ...] = ()
@@ -89,6 +100,33 @@ class Clinic(Struct):
 
     def change(self, person: Person, **changes: Any) -> None:
         self.swap(person, replace(person, **changes))
+
+    def take_in(self, person: Person, carless: int) -> None:
+        """Someone who comes from no bag. The census must be told."""
+        self.swap(None, person)
+        self.count(f"dismissed {person.role}", -1)
+        self.carless += carless
+
+    def dismiss(self, person: Person, carless: int) -> None:
+        self.swap(person)
+        for what in filter(None, (person.role, person.mark)):
+            self.count(f"dismissed {what}", 1)
+        self.carless += carless
+
+    def kept(self, name: str) -> tuple[str, ...]:
+        return self.things.get(name, ())
+
+    def keep(self, name: str, *places: str) -> None:
+        self.things = self.things | {name: places}
+
+    def tally(self, name: str) -> int:
+        return self.tallies.get(name, 0)
+
+    def count(self, name: str, more: int) -> None:
+        self.tallies = self.tallies | {name: self.tally(name) + more}
+
+    def is_parked_on(self, street: str) -> bool:
+        return street in self.cars or street in self.vehicles
 
     def pay(self, dollars: int) -> None:
         self.money, self.spent = self.money - dollars, self.spent + dollars
@@ -127,6 +165,8 @@ class Position(Struct, kw_only=True):
     book: tuple[tuple[int, ...], ...] = ()
     """A row of levels for each service, from its front, which is on the right."""
     university: tuple[int | None, ...] = ()
+    university_marks: tuple[str, ...] = ()
+    """What each doctor there carries."""
     nurses: int = 0
     bonus_tiles: tuple[str, ...] = ()
     sold: tuple[str, ...] = ()

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from games.clinic import pieces
 from games.clinic.matching import IMPOSSIBLE, cheapest
 from games.clinic.pieces import HUB, OUTSIDE, Person, Role, kind_of
+from games.clinic.points import in_play
 from games.clinic.rooms import room_services
 from games.clinic.routes import routes
 from games.clinic.state import Clinic, Position
@@ -21,32 +22,36 @@ _LEFT_OUTSIDE = 10_000
 _NEEDED = 100_000
 
 
-def capacity(clinic: Clinic, place: str, role: Role) -> int:
-    if place == OUTSIDE:
-        return ANY
-    piece = clinic.modules.get(place, "")
-    return _HOLDS[role].get(piece) or _HOLDS[role].get(kind_of(piece), 0)
-
-
-def _stops(position: Position, clinic: Clinic, person: Person, services: dict[str, str]) -> dict[str, int]:
-    def fits(place: str) -> bool:
-        if place == OUTSIDE:
-            return person.at == OUTSIDE
-        if person.role is Role.PATIENT:
-            return services.get(place) == person.service or clinic.modules[place] == pieces.OUTPATIENT
-        return capacity(clinic, place, person.role) > 0
-
-    return {place: route.time for place, route in routes(position, clinic, person).items() if fits(place)}
-
-
 class Crowd:
     """A clinic's people, by their places in `clinic.people`, with where each could stop and the time to get there."""
 
     def __init__(self, position: Position, clinic: Clinic) -> None:
-        self.clinic, self.people = clinic, clinic.people
+        self.position, self.clinic, self.people = position, clinic, clinic.people
+        self._limits = {key: number for one in in_play(position) for key, number in one.limits(clinic).items()}
         services = room_services(position, clinic)
-        self.stops = [{one.at: 0} if one.settled else _stops(position, clinic, one, services) for one in self.people]
+        self.stops = [{one.at: 0} if one.settled else self._stops(one, services) for one in self.people]
         self.by_role = {role: [n for n, one in enumerate(self.people) if one.role is role] for role in Role}
+
+    def capacity(self, place: str, role: Role) -> int:
+        if place == OUTSIDE or (place, role) in self._limits:
+            return self._limits.get((place, role), ANY)
+        piece = self.clinic.modules.get(place, "")
+        return _HOLDS[role].get(piece) or _HOLDS[role].get(kind_of(piece), 0)
+
+    def _stops(self, person: Person, services: dict[str, str]) -> dict[str, int]:
+        clinic, expansions = self.clinic, in_play(self.position)
+
+        def fits(place: str) -> bool:
+            if place == OUTSIDE:
+                # A patient goes back out only from a place that no longer holds any.
+                return person.role is not Role.PATIENT or person.at == OUTSIDE or person.at in clinic.reserved
+            if person.role is Role.PATIENT and clinic.modules.get(place) in (pieces.TREATMENT, pieces.OPERATING):
+                return services.get(place) == person.service and self.capacity(place, person.role) > 0
+            return self.capacity(place, person.role) > 0 and all(
+                one.may_stop(clinic, person, place) for one in expansions
+            )
+
+        return {place: route.time for place, route in routes(self.position, clinic, person).items() if fits(place)}
 
     def settle(
         self, role: Role, fixed: Mapping[int, str], needed: Mapping[str, int] = {}, worth: Mapping[str, int] = {}
@@ -57,13 +62,13 @@ class Crowd:
         """
         ends = {n: fixed.get(n, self.people[n].at) for n in self.by_role[role] if n in fixed or self.people[n].settled}
         free, taken = [n for n in self.by_role[role] if n not in ends], Counter(ends.values())
-        if any(number > capacity(self.clinic, place, role) for place, number in taken.items()):
+        if any(number > self.capacity(place, role) for place, number in taken.items()):
             return None
         wanted = Counter(place for n in free for place in self.stops[n])
         slots = [
             (place, _NEEDED * (taken[place] + number < needed.get(place, 0)) + worth.get(place, 0))
             for place, seekers in wanted.items()
-            for number in range(min(seekers, capacity(self.clinic, place, role) - taken[place]))
+            for number in range(min(seekers, self.capacity(place, role) - taken[place]))
         ]
         outside = _LEFT_OUTSIDE * (role is not Role.PATIENT)
 
@@ -86,13 +91,10 @@ class Crowd:
         """Where one may be sent, leaving a legal place for everyone else. Staff end inside if they can."""
         person = self.people[n]
         others = Counter(self.people[other].at for other in self.by_role[person.role] if other != n)
-        tidy = all(number <= capacity(self.clinic, place, person.role) for place, number in others.items())
+        tidy = all(number <= self.capacity(place, person.role) for place, number in others.items())
         return [
             place
             for place in self.stops[n]
             if (place != OUTSIDE or person.role is Role.PATIENT)
-            and (
-                (tidy and others[place] < capacity(self.clinic, place, person.role))
-                or self.settle(person.role, {n: place})
-            )
+            and ((tidy and others[place] < self.capacity(place, person.role)) or self.settle(person.role, {n: place}))
         ]

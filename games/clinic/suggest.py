@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from games.clinic.care import fee, nurses_needed
 from games.clinic.pieces import LABORATORY, OUTPATIENT, OUTSIDE, Role
+from games.clinic.points import in_play
 from games.clinic.rooms import room_services
 from games.clinic.state import Clinic, Position
-from games.clinic.stops import Crowd, capacity
+from games.clinic.stops import Crowd
 
 INCOME_STEPS = 9_000
 TIME_STEPS = 2_000
@@ -46,8 +47,22 @@ class _Search:
         self.clinic, self.people, self.stops = clinic, clinic.people, crowd.stops
         self.doctors = [n for n in crowd.by_role[Role.DOCTOR] if not self.people[n].worked]
         self.fees = {
-            n: {room: fee(position, clinic, room, self.people[n].level) for room in self.stops[n] if room != OUTSIDE}
+            n: {
+                room: fee(position, clinic, room, self.people[n].level)
+                for room in self.stops[n]
+                if room in clinic.modules
+            }
             for n in crowd.by_role[Role.PATIENT]
+            if not self.people[n].worked
+        }
+        self.useless = {
+            (n, room)
+            for n in self.doctors
+            for room in self.stops[n]
+            if room in self.people[n].barred
+            or (
+                room != OUTSIDE and any(one.spoils(position, clinic, self.people[n], room) for one in in_play(position))
+            )
         }
         self.patients = sorted(
             (n for n, fees in self.fees.items() if fees),
@@ -55,14 +70,14 @@ class _Search:
         )
         self.slots = Counter[str]()
         for room, service in room_services(position, clinic).items():
-            self.slots[service] += capacity(clinic, room, Role.PATIENT)
+            self.slots[service] += crowd.capacity(room, Role.PATIENT)
         self.outpatient = next((room for room, piece in clinic.modules.items() if piece == OUTPATIENT), "")
         nurses = [self.people[n] for n in crowd.by_role[Role.NURSE]]
         self.free_nurses = sum(not nurse.settled for nurse in nurses)
         self.posted_nurses = Counter(nurse.at for nurse in nurses if nurse.settled and not nurse.worked)
         self.tired_nurses = Counter(nurse.at for nurse in nurses if nurse.worked)
         self.taken = Counter((person.at, person.role) for person in self.people if person.settled)
-        self.pinned_rooms = {room for room, _ in self.taken}
+        self.pinned_rooms = {room for room, _ in self.taken} | {room for _, room in self.useless}
         labs = [] if position.last_round else [room for room, piece in clinic.modules.items() if piece == LABORATORY]
         self.worth = dict.fromkeys(labs, _LABORATORY_WORTH)
         self.seen: dict[object, int] = {}
@@ -97,13 +112,17 @@ class _Search:
         tried = set()
         for room in sorted(self.fees[n], key=lambda room: (-self.fees[n][room], stops[n][room] * self.by_time)):
             piece, paid = self.clinic.modules[room], self.fees[n][room]
-            if not patient.settled and taken[room, Role.PATIENT] >= capacity(self.clinic, room, Role.PATIENT):
+            if not patient.settled and taken[room, Role.PATIENT] >= self.crowd.capacity(room, Role.PATIENT):
                 continue
-            full = taken[room, Role.DOCTOR] >= capacity(self.clinic, room, Role.DOCTOR)
-            able = [m for m in doctors if room in stops[m] and (people[m].settled or not full)]
+            full = taken[room, Role.DOCTOR] >= self.crowd.capacity(room, Role.DOCTOR)
+            able = [
+                m
+                for m in doctors
+                if room in stops[m] and (people[m].settled or not full) and (m, room) not in self.useless
+            ]
             for nurses, _, m in sorted((nurses_needed(piece, people[m], patient), stops[m][room], m) for m in able):
                 alike = (
-                    (room, people[m]) if self.by_time or room in self.pinned_rooms else (piece, paid, people[m].level)
+                    (room, people[m]) if self.by_time or room in self.pinned_rooms else (piece, paid, people[m].code)
                 )
                 if nurses <= spare_nurses + posted[room] and alike not in tried:
                     tried.add(alike)
@@ -137,7 +156,7 @@ class _Search:
         staying = (self.people[n] for n in self.patients[:place] if n not in cured and self.people[n].at != OUTSIDE)
         key = (
             place,
-            tuple(sorted((self.people[m].level, self.people[m].at * self.people[m].settled) for m in doctors)),
+            tuple(sorted((self.people[m].code, self.people[m].at * self.people[m].settled) for m in doctors)),
             tuple(sorted((cure.room, cure.nurses * (cure.room in self.pinned_rooms)) for cure in cures)),
             sum(cure.nurses for cure in cures),
             tuple(sorted((one.service, one.at * one.settled) for one in staying)),

@@ -3,6 +3,8 @@
 from engine import Topic
 from engine.wording import listed
 from games.clinic.box import Box
+from games.clinic.extension.goals import JUDGED
+from games.clinic.points import EXPANSIONS
 
 _NOTATION = """B2 is a ground space, B2/1 the one above it, and B2n its north side or that street. DY is a yellow \
 doctor, PR a red patient, N a nurse and O an orderly; add where they are: DY@B2, N@out or PW@psychiatry.
@@ -49,7 +51,8 @@ def _rules(box: Box) -> dict[str, str]:
         f"{_by_level(score.rooms.value)} for functional treatment rooms by floor; and {score.building.value} for each "
         f"further building that has one. Take off {_by_level(score.patients.value)} for patients left, and 1 for every "
         f"{score.time_per_point.value} time. Ties go to less time, then to more money.",
-        "Solo game": f"You win by reaching {_by_level(score.solo_targets.value)} on easy, normal, hard and very hard.",
+        "Solo game": f"You win by reaching {_by_level(score.solo_targets.value)} points on easy, normal, hard "
+        "and very hard.",
     }
 
 
@@ -66,9 +69,10 @@ def _components(box: Box) -> dict[str, str]:
         "Operating room": f"{special} It goes beside a hub. One doctor and one nurse treat any colour of that service.",
         "Outpatient services": f"{special} Never adjacent to a treatment room. One doctor treats anyone for half the "
         "fee, and the patient takes no time to get there.",
-        "Laboratory": f"{special} Its doctor rises {n.laboratory_levels.value} levels in Admin, for "
+        "Laboratory": f"{special} Its doctor rises {n.laboratory_levels.value} levels in Admin, which gains "
         f"{n.laboratory_popularity.value} popularity.",
-        "Triage": f"{special} Once it has an entrance, it takes {n.triage_time.value} off each round's time.",
+        "Triage": f"{special} It goes on the ground. Once it has an entrance, it takes {n.triage_time.value} off "
+        "each round's time.",
         "Conveyor": f"${prices.conveyor.value}, and more for each floor up. In a module, in a straight line with one "
         "that you have. All of yours are one network.",
         "Entrance": f"${prices.entrance.value}. On a side of a ground-floor module that faces no module.",
@@ -84,4 +88,11 @@ def topics(box: Box) -> list[Topic]:
         *(Topic(title, "Rules", text) for title, text in _rules(box).items()),
         Topic("Typing moves", "Notation", _NOTATION),
         *(Topic(title, "Component", text) for title, text in _components(box).items()),
+        *(Topic(one.option.title, "7th Extension", one.about(box)) for one in EXPANSIONS),
+        Topic(
+            "Solitaire goals",
+            "7th Extension",
+            "Start a solo game with the option goal, which switches on its modules. A goal counts only if you also "
+            f"reach the target score. The goals are: {'; '.join(f'{key}: {one.title}' for key, one in JUDGED.items())}.",
+        ),
     ]

@@ -35,7 +35,7 @@ def moves(position: Position, clinic: Clinic) -> list[Move]:
     return [Accept(), Accept(WALKS), *walks, Stop()] if walks else [Stop()]
 
 
-def _go(state: State, seat: int, person: Person, place: str) -> list[Event]:
+def go(state: Position, seat: int, person: Person, place: str) -> list[Event]:
     clinic = state.clinics[seat]
     route = routes(state, clinic, person)[place]
     clinic.change(person, at=place, settled=True)
@@ -57,7 +57,7 @@ def walk(state: State, seat: int, move: Walk) -> list[Event]:
             f"{_RULES[person.role]}, that can be reached and has room. "
             f"This one can end at: {listed(places, 'or') or 'nowhere'}."
         )
-    return _go(state, seat, person, move.to) or [Event(f"{person.label.capitalize()} stays {person.whereabouts}", seat)]
+    return go(state, seat, person, move.to) or [Event(f"{person.label.capitalize()} stays {person.whereabouts}", seat)]
 
 
 def staying_put(position: Position, clinic: Clinic) -> dict[int, str]:
@@ -73,7 +73,7 @@ def settled_at(clinic: Clinic, ends: Mapping[int, str]) -> tuple[Person, ...]:
 def _end_walking(state: State, seat: int, ends: Mapping[int, str]) -> list[Event]:
     clinic, events = state.clinics[seat], []
     for person, place in [(person, ends[n]) for n, person in enumerate(clinic.people) if not person.settled]:
-        events += _go(state, seat, person, place)
+        events += go(state, seat, person, place)
         if place == OUTSIDE and person.role is not Role.PATIENT:
             events.append(Event(f"{person.label.capitalize()} has no place, and waits outside", seat))
     clinic.task = Task.CARE
@@ -87,7 +87,7 @@ def accept(state: State, seat: int, move: Accept) -> list[Event]:
     best, people = suggest(state, clinic), clinic.people
     cures = [Treat(str(replace(people[cure.patient], at=cure.room)), people[cure.doctor].code) for cure in best.cures]
     events = _end_walking(state, seat, best.ends) if clinic.task is Task.MOVE else []
-    if move.part:
+    if move.part or clinic.asks:
         return events
     events += [event for cure in cures for event in care.treat(state, seat, cure)]
     return events + business.open_books(state, seat)

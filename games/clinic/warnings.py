@@ -20,5 +20,8 @@ def outcome_warnings(position: Position, clinic: Clinic) -> tuple[str, ...]:
         cost = dying * position.box.numbers.death_popularity.value
         found.append(f"{count(dying, 'red patient')} will die: −{cost} popularity.")
     if unpaid := statement(position, clinic).unpaid:
-        found.append(f"${unpaid} of the bill will go unpaid: −{unpaid} popularity.")
+        found.append(
+            f"${unpaid} of the bill will go unpaid"
+            + (f": −{lost} popularity." if (lost := min(unpaid, clinic.popularity)) else ".")
+        )
     return tuple(found)

@@ -4,31 +4,21 @@ from collections.abc import Mapping
 
 from games.clinic import pieces
 from games.clinic.parking import lot_size
-from games.clinic.pieces import OUTSIDE
-from games.clinic.plot import FLOORS, SIDES, Plot, above, coordinates, floor_of, space_at
+from games.clinic.pieces import OUTSIDE, Role
+from games.clinic.plot import FLOORS, SIDES, Plot, above, floor_of, space_at
 from games.clinic.rooms import functional_rooms, triage_works
 from games.clinic.state import Clinic, View
 from render import palette
-from render.canvas import SIZE, Area, Canvas, square
+from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas, square
+from render.clinic import extension
+from render.clinic.grid import CELL, STREET, cell_of, side_of
 from render.clinic.tokens import LOOKS, Flow
+from render.lettering import width_of
 
-_CELL, _STREET, _TOP = 184, 40, 108
 _FOOT = Area(16, 826, 928, 130)
 _ROAD = palette.mix(palette.SLATE, palette.NAVY, 0.15)
 _PAVEMENT = palette.mix(palette.SLATE, palette.MIST, 0.6)
 _LAWN = palette.mix(palette.GREEN, palette.WHITE, 0.7)
-
-
-def _cell(plot: Plot, space: str) -> Area:
-    x, y, _ = coordinates(space)
-    left = (SIZE - plot.width * (_CELL + _STREET) + _STREET) // 2
-    return Area(left + x * (_CELL + _STREET), _TOP + _STREET + y * (_CELL + _STREET), _CELL, _CELL)
-
-
-def _side(plot: Plot, side: str) -> tuple[int, int]:
-    """The middle of the street there."""
-    cell, (across, down), reach = _cell(plot, side[:2]), SIDES[side[2]], (_CELL + _STREET) // 2
-    return cell.centre + across * reach, cell.middle + down * reach
 
 
 def _header(canvas: Canvas, clinic: Clinic, seat: int, name: str, floor: int) -> None:
@@ -52,16 +42,16 @@ def _header(canvas: Canvas, clinic: Clinic, seat: int, name: str, floor: int) ->
 
 
 def _module(canvas: Canvas, view: View, clinic: Clinic, space: str, works: bool | None) -> None:
-    area, (name, icon, ink) = _cell(view.plot, space), LOOKS[clinic.modules[space]]
+    area, (name, icon, ink) = cell_of(view.plot, space), LOOKS[clinic.modules[space]]
     if floor_of(space):
         under, _, under_ink = LOOKS[clinic.modules[above(space, -1)]]
-        canvas.fill(area._replace(height=_CELL + 36), palette.mix(under_ink, palette.WHITE, 0.6), 14)
+        canvas.fill(area._replace(height=CELL + 36), palette.mix(under_ink, palette.WHITE, 0.6), 14)
         canvas.text(f"on {under}", area.centre, area.bottom + 18, bold=False, align="centre")
     if space in clinic.news:
         canvas.fill(area.grown(5), palette.GOLD, 18)
     canvas.fill(area, palette.WHITE, 14)
     canvas.fill(area._replace(height=42), ink, 14)
-    canvas.fill(area.part(0, 28, _CELL, 14), ink)
+    canvas.fill(area.part(0, 28, CELL, 14), ink)
     canvas.text(name, area.x + 8, area.y + 21, ink=palette.WHITE)
     canvas.text(space[:2], area.right - 6, area.y + 21, ink=palette.WHITE, bold=False, align="right")
     canvas.icon(icon, area.centre, area.y + 106, 96, palette.mix(ink, palette.WHITE, 0.8))
@@ -71,11 +61,12 @@ def _module(canvas: Canvas, view: View, clinic: Clinic, space: str, works: bool 
         for piece, places in ((pieces.CONVEYOR, clinic.conveyors), (pieces.HELIPAD, clinic.helipads))
         if space in places
     ]
+    signs += extension.signs(clinic, space)
     if over := clinic.modules.get(above(space)):
         signs.append(("arrow_up_bold", LOOKS[over][2]))
     for number, (sign, sign_ink) in enumerate(signs):
-        canvas.badge(sign, area.right - 24 - 43 * number, area.bottom - 24, sign_ink, 36)
-    Flow(area.part(4, 46, _CELL - 6, _CELL - 46), 44).people(canvas, (one for one in clinic.people if one.at == space))
+        canvas.badge(sign, area.right - 24 - 43 * (number % 4), area.bottom - 24 - 43 * (number // 4), sign_ink, 36)
+    Flow(area.part(4, 46, CELL - 6, CELL - 46), 44).people(canvas, (one for one in clinic.people if one.at == space))
 
 
 def _car(canvas: Canvas, x: int, y: int, *, marked: bool, size: int = 46) -> None:
@@ -86,7 +77,7 @@ def _car(canvas: Canvas, x: int, y: int, *, marked: bool, size: int = 46) -> Non
 
 
 def _open_ground(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None:
-    area = _cell(view.plot, space)
+    area = cell_of(view.plot, space)
     if space in clinic.news:
         canvas.fill(area.grown(5), palette.GOLD, 18)
     canvas.fill(
@@ -96,28 +87,29 @@ def _open_ground(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None
     if space in clinic.gardens:
         canvas.text("Garden", area.x + 8, area.y + 21)
         canvas.icon("tree", area.centre, area.middle + 16, 120, palette.GREEN)
+        Flow(area.part(4, 46, CELL - 6, CELL - 46), 44).people(canvas, clinic.everyone(Role.PATIENT, space))
     elif space in clinic.lots:
         size, cars = lot_size(view, clinic, space), clinic.cars.count(space)
         canvas.text(f"Lot {cars}/{size}", area.x + 8, area.y + 21)
         for number, bay in enumerate(
-            area.part(10, 48, _CELL - 20, _CELL - 58).grid(2, max(2, (size + 1) // 2), 6)[:size]
+            area.part(10, 48, CELL - 20, CELL - 58).grid(2, max(2, (size + 1) // 2), 6)[:size]
         ):
             canvas.fill(bay, _ROAD, 10)
             if number < cars:
                 _car(canvas, bay.centre, bay.middle, marked=False)
-    elif any(street in clinic.cars for street in view.plot.around[space]):
+    elif space not in clinic.reserved and any(clinic.is_parked_on(street) for street in view.plot.around[space]):
         canvas.icon("cancel", area.centre, area.middle + 8, 64, palette.MIST)
 
 
 def _streets(canvas: Canvas, view: View, clinic: Clinic) -> None:
     plot = view.plot
-    first, last = _cell(plot, plot.ground[0]).grown(_STREET), _cell(plot, plot.ground[-1]).grown(_STREET)
+    first, last = cell_of(plot, plot.ground[0]).grown(STREET), cell_of(plot, plot.ground[-1]).grown(STREET)
     canvas.fill(Area(first.x, first.y, last.right - first.x, last.bottom - first.y), _ROAD, 20)
     for street, spaces in plot.borders.items():
-        x, y = _side(plot, street)
+        x, y = side_of(plot, street)
         # A street beside a module is a footpath: no car can stand there.
         long, wide, ink = (
-            (_CELL, _STREET, _PAVEMENT) if any(space in clinic.modules for space in spaces) else (70, 4, palette.MIST)
+            (CELL, STREET, _PAVEMENT) if any(space in clinic.modules for space in spaces) else (70, 4, palette.MIST)
         )
         width, height = (long, wide) if street[2] in "ns" else (wide, long)
         canvas.fill(Area(x - width // 2, y - height // 2, width, height), ink)
@@ -125,15 +117,15 @@ def _streets(canvas: Canvas, view: View, clinic: Clinic) -> None:
 
 def _street_furniture(canvas: Canvas, view: View, clinic: Clinic) -> None:
     for entrance in clinic.entrances:
-        x, y = _side(view.plot, entrance)
+        x, y = side_of(view.plot, entrance)
         canvas.badge("door", x, y, palette.GOLD if entrance in clinic.news else palette.TEAL, 44)
     for street in clinic.cars:
         if street in view.plot.borders:
-            _car(canvas, *_side(view.plot, street), marked=street in clinic.news)
+            _car(canvas, *side_of(view.plot, street), marked=street in clinic.news)
 
 
 def _open_air(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None:
-    area, below = _cell(view.plot, space), above(space, -1)
+    area, below = cell_of(view.plot, space), above(space, -1)
     if not (under := clinic.modules.get(below)):
         return canvas.slot(area)
     name, icon, ink = LOOKS[under]
@@ -146,13 +138,13 @@ def _open_air(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None:
         72,
         palette.mix(ink, palette.WHITE, 0.3),
     )
-    canvas.text(f"{name} roof", area.centre, area.bottom - 26, bold=False, align="centre", room=_CELL)
+    canvas.text(f"{name} roof", area.centre, area.bottom - 26, bold=False, align="centre", room=CELL)
     return None
 
 
 def _waiting(canvas: Canvas, view: View, clinic: Clinic) -> None:
     flow, outside = Flow(_FOOT, 43), [person for person in clinic.people if person.at == OUTSIDE]
-    if not outside:
+    if not outside and not extension.outside(view, clinic):
         canvas.text("Nobody is waiting outside", SIZE // 2, _FOOT.middle, 34, palette.SLATE, bold=False, align="centre")
     else:
         flow.take(canvas.text("Waiting:", flow.x, flow.y, ink=palette.SLATE, bold=False) + 10)
@@ -162,6 +154,10 @@ def _waiting(canvas: Canvas, view: View, clinic: Clinic) -> None:
             flow.x -= 196 - canvas.text(LOOKS[service][0] if service else "Staff", x, y) - 6
             flow.people(canvas, people)
             flow.x += 18
+    for icon, words in extension.outside(view, clinic):
+        x, y = flow.take(58 + width_of(words, SMALLEST_TEXT, True))
+        canvas.icon(icon, x + 20, y, 40, palette.NAVY)
+        canvas.text(words, x + 44, y)
 
 
 def _sections(canvas: Canvas, view: View, clinic: Clinic, floor: int) -> None:
@@ -181,11 +177,11 @@ def _sections(canvas: Canvas, view: View, clinic: Clinic, floor: int) -> None:
 
 
 def _mark(canvas: Canvas, plot: Plot, place: str, label: str) -> None:
-    if place[2:] in SIDES:
-        x, y = _side(plot, place)
+    if place[2:3] in SIDES:
+        x, y = side_of(plot, place)
         area = square(x, y, 52)
     else:
-        cell = _cell(plot, place)
+        cell = cell_of(plot, place)
         area = Area(cell.x + 4, cell.y + 84 if floor_of(place) else cell.bottom - 62, 40 + 20 * len(label), 54)
     canvas.fill(area.grown(3), palette.NAVY, 29)
     canvas.fill(area, palette.GOLD, 26)
@@ -207,6 +203,7 @@ def paint_floor(view: View, seat: int, name: str, floor: int, marks: Mapping[str
     if floor:
         _sections(canvas, view, clinic, floor)
     else:
+        extension.paint_ground(canvas, view, clinic)
         _street_furniture(canvas, view, clinic)
         _waiting(canvas, view, clinic)
     for place, label in marks.items():

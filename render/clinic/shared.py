@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from games.clinic.extension.goals import goal_lines
 from games.clinic.pieces import LEVELS, Role
 from games.clinic.scoring import result, solo_target
 from games.clinic.state import BOOK_PLACES, Phase, View
@@ -40,6 +41,8 @@ def paint_book(view: View, canvas: Canvas) -> None:
     canvas.card(Area(20, 726, 920, 140))
     for place, (level, area) in enumerate(zip(view.university, Area(36, 740, 888, 72).grid(5, 1, 30), strict=False)):
         _person(canvas, area, Role.DOCTOR, level)
+        if mark := view.university_marks[place]:
+            canvas.badge(LOOKS[mark][1], area.right - 4, area.y + 8, LOOKS[mark][2])
         canvas.text(f"${view.box.prices.doctors.value[place]}", area.centre, 840, 36, align="centre")
     prices = view.box.prices
     helpers = (
@@ -81,6 +84,8 @@ def _tracks(canvas: Canvas, view: View, names: Sequence[str]) -> None:
             palette.SLATE,
             align="centre",
         )
+        for line in goal_lines(view):
+            canvas.paragraph(line, Area(40, rows[2].y, 880, 150), 42)
 
 
 def paint_supply(view: View, names: Sequence[str], canvas: Canvas) -> None:
@@ -89,7 +94,7 @@ def paint_supply(view: View, names: Sequence[str], canvas: Canvas) -> None:
     if over:
         final = result(view)
         return paint_podium(
-            canvas, final, names, f"{'Won' if final.winners else 'Lost'}: the target was {solo_target(view)}"
+            canvas, final, names, f"{'Won' if final.winners else 'Lost'}. The target was {solo_target(view)}"
         )
     _tracks(canvas, view, names)
     top = 470
@@ -98,7 +103,9 @@ def paint_supply(view: View, names: Sequence[str], canvas: Canvas) -> None:
         for tile in view.bonus_tiles:
             x += canvas.chip(tile.title(), x, top + 16, palette.GOLD, 44) + 8
         top += 56
-    for (piece, left), area in zip(view.supply.items(), Area(20, top, 920, 944 - top).grid(3, 6, 10), strict=False):
+    for (piece, left), area in zip(
+        view.supply.items(), Area(20, top, 920, 944 - top).grid(3, max(6, (len(view.supply) + 2) // 3), 8), strict=False
+    ):
         name, icon, ink = LOOKS[piece]
         sold = piece in view.sold or not left
         canvas.card(area, palette.mix(palette.FLOOR, palette.MIST, 0.6) if sold else palette.WHITE)

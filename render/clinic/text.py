@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from engine.wording import count, listed
 from games.clinic import pieces
+from games.clinic.extension.goals import goal_lines
 from games.clinic.parking import free_places, lot_size
 from games.clinic.pieces import LEVELS, OUTSIDE, Role, name_of
 from games.clinic.plot import above, floor_of
+from games.clinic.points import in_play
 from games.clinic.rooms import lacks, triage_works
 from games.clinic.scoring import result, solo_target
 from games.clinic.setup import bonus_words
@@ -17,7 +19,7 @@ from games.clinic.summary import book_lines, crowd, tracks_line
 def book_text(view: View) -> list[str]:
     prices = view.box.prices
     doctors = [
-        f"place {place + 1} {LEVELS[level]} ${prices.doctors.value[place]}"
+        f"place {place + 1} {LEVELS[level]} ${prices.doctors.value[place]} {view.university_marks[place]}".strip()
         for place, level in enumerate(view.university)
         if level is not None
     ]
@@ -42,7 +44,7 @@ def supply_text(view: View, names: Sequence[str]) -> list[str]:
         + (f" · chose {listed(clinic.actions)}" if clinic.actions else "")
         for seat in view.order
     ]
-    lines += [f"Target: {solo_target(view)}"] if view.seats == 1 else []
+    lines += [f"Target: {solo_target(view)}", *goal_lines(view)] if view.seats == 1 else []
     lines += (
         [f"Bonus tiles: {listed(bonus_words(view, tile) for tile in view.bonus_tiles)}"] if view.bonus_tiles else []
     )
@@ -71,7 +73,9 @@ def floor_text(view: View, seat: int, floor: int) -> list[str]:
     lines = [_module_line(view, clinic, space) for space in sorted(clinic.modules) if floor_of(space) == floor]
     if floor:
         return lines or ["Nothing is built here"]
-    lines += [f"{space}: garden" for space in clinic.gardens]
+    lines += [
+        f"{space}: garden; {crowd(clinic.everyone(Role.PATIENT, space))}".rstrip("; ") for space in clinic.gardens
+    ]
     lines += [
         f"{lot}: parking lot, {clinic.cars.count(lot)} of {lot_size(view, clinic, lot)} cars" for lot in clinic.lots
     ]
@@ -80,5 +84,7 @@ def floor_text(view: View, seat: int, floor: int) -> list[str]:
         *lines,
         f"Outside and in pre-admissions: {crowd(one for one in clinic.people if one.at == OUTSIDE) or 'nobody'}",
         f"Cars on streets: {' '.join(car for car in clinic.cars if car not in clinic.lots) or 'none'}",
+        *(f"{kind.title()} at {street}" for street, kind in clinic.vehicles.items()),
+        *(note for one in in_play(view) for note in one.notes(view, clinic)),
         f"Free to park: {' '.join(free_places(view, clinic)) or 'nowhere'}",
     ]

@@ -29,6 +29,12 @@ LOOKS: dict[str, tuple[str, str, Ink]] = {
     pieces.LOT: ("Lot", "parking", palette.SLATE),
     pieces.CONVEYOR: ("Conveyor", "transfer", palette.NAVY),
     pieces.HELIPAD: ("Helipad", "helicopter", palette.NAVY),
+    "power-supply": ("Power", "flash", palette.NAVY),
+    "lamp": ("Lamp", "lightbulb_on", palette.NAVY),
+    "truck": ("Truck", "food", palette.RUST),
+    "bus": ("Bus", "bus_side", palette.VIOLET),
+    "taxi": ("Taxi", "taxi", palette.GREEN),
+    "flask": ("Flask", "bottle_wine", palette.RED),
     Role.ORDERLY.value: ("Orderly", "broom", palette.NAVY),
 }
 HEIGHT = 40

@@ -24,6 +24,7 @@ CREATE TABLE tables (
     options TEXT NOT NULL,
     seed TEXT NOT NULL,
     components TEXT REFERENCES components,
+    corrected INTEGER NOT NULL,
     rules_version INTEGER NOT NULL,
     checkpoint INTEGER NOT NULL,
     created_at REAL NOT NULL,
@@ -162,3 +163,20 @@ CREATE TABLE imports (
     file BLOB NOT NULL
 );
 CREATE INDEX imports_by_user ON imports (user_id);
+
+-- An entry with a table_id was judged by the game. One without was reported by its player.
+CREATE TABLE goal_entries (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    user_id INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    goal TEXT NOT NULL,
+    met INTEGER NOT NULL,
+    day TEXT NOT NULL,
+    score INTEGER,
+    difficulty TEXT NOT NULL,
+    note TEXT NOT NULL,
+    table_id INTEGER,
+    corrected INTEGER NOT NULL,
+    replaced INTEGER NOT NULL
+);
+CREATE INDEX goal_entries_by_user ON goal_entries (user_id);

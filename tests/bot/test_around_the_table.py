@@ -102,3 +102,14 @@ async def test_privacy_shows_exports_and_deletes_and_leaves_others_games_whole(c
     await club.slash(blue, "game replace", newcomer=teal)
     await club.press(teal, club.posts()[-1], "Accept the seat")
     await club.run_to("1-improvement")
+
+
+async def test_deleting_the_last_players_data_keeps_a_game_that_others_played(club):
+    await club.begin(until="1-intake")
+    red, blue, *_ = club.people
+    await club.press(blue, await club.slash(blue, "game leave"), "Leave the game")
+    await club.press(red, await club.press(red, await club.slash(red, "privacy"), "Delete…"), "Delete my data")
+    assert ((await club.table()).names, "last player has left" in club.posts()[-1].text) == (
+        ["Player 1", "Open seat 2"],
+        True,
+    )

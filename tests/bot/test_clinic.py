@@ -10,8 +10,10 @@ from PIL import Image
 
 from bench.fullest_clinic import packed
 from bench.steady_clinic import steady_move
+from games.clinic.pieces import Role
 from storage import log
 from tables.delivery import post_afresh
+from tests.games.test_conformance import offered
 
 
 def controls(panel):
@@ -23,11 +25,18 @@ def controls(panel):
             yield option["value"].partition(":")[2], (part["placeholder"], option["value"])
 
 
+def path_to(table, person, move):
+    view = table.view(table.seat_of(person.id))
+    step = table.game.choices(view)
+    paths = [one.opens for one in (*step.finish, *(one for menu in step.menus for one in menu.choices)) if one.opens]
+    return next(path for path in paths if move in offered(table.game, view, path))
+
+
 async def play_by_controls(club, person, panel, move):
     """Gives the number of interactions."""
     for used in (1, 2):
         found = dict(controls(panel))
-        way = found.get(move) or found.get(f">{move.split()[-2]}" if " " in move else "") or found[">change"]
+        way = found.get(move) or found[f">{path_to(await club.table(), person, move)}"]
         await (club.press if len(way) == 1 else club.pick)(person, panel, *way)
         assert "⛔" not in panel.text
         if move in found:
@@ -134,3 +143,26 @@ async def test_more_pictures_than_a_message_holds_go_in_several_and_the_board_tu
     assert (first.buttons, list(second.buttons)) == ({}, ["Take turn"])
     board = await club.slash(club.people[0], "board")
     assert len((await club.press(club.people[0], board, "More pictures (1 of 2)")).pictures) == len(everything) - 10
+
+
+async def test_a_plan_that_found_no_wish_is_played_when_an_undo_brings_one_back(club):
+    await club.begin(2, game="clinic", until="1-choose-1")
+    red, blue, *_ = club.people
+    for person in (blue, red):
+        await club.slash(person, "play", move="hire")
+    await club.slash(blue, "plan", wishes="hire 1")
+    assert "choice 2" in (await club.slash(blue, "plan", wishes="hire, else build")).text
+    await club.slash(red, "play", move="hire 1; done")
+    assert "none of your wishes" in (await club.slash(blue, "play")).text
+    for _ in range(2):
+        await club.slash(red, "undo")
+    await club.slash(red, "play", move="hire 2; done")
+    assert len((await club.table()).state.clinics[1].everyone(Role.DOCTOR)) == 2
+
+
+async def test_a_typed_done_after_a_turn_that_ended_by_itself_is_forgiven(club):
+    await club.begin(2, game="clinic", until="1-choose-1")
+    for person in club.people[:2]:
+        await club.slash(person, "play", move="build")
+    await club.slash(club.people[0], "play", move="build garden C1; build garden C2; done")
+    assert (await club.table()).waiting == [1]

@@ -130,7 +130,9 @@ async def test_players_end_a_game_by_a_majority(club):
 async def test_a_game_whose_rules_cannot_load_can_still_be_ended(club, monkeypatch, broken):
     await club.begin()
     if broken == "catalog":
-        monkeypatch.delitem(CATALOG, "dice-hospital")
+        # All, and last first, so that they are put back in their order.
+        for key in [*CATALOG][::-1]:
+            monkeypatch.delitem(CATALOG, key)
     else:
         async with club.bot.host.at(1) as table:
             table.row.state = b"damaged"

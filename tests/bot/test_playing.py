@@ -58,6 +58,7 @@ async def test_commands_beside_the_thread_reach_a_players_only_table(club):
         ("anesthesia", "three reds of one value"),
         ("neglect", "falls by 1"),
         ("", "Overview"),
+        ("poor taste", "Your dog starts outside"),
         ("zzz", "no rule about"),
     ],
 )

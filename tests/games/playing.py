@@ -11,10 +11,10 @@ def setups():
     for game in CATALOG.values():
         for seats in game.seats:
             changes = [
-                {option.name: value}
+                {option.name: value} | dict.fromkeys(option.needs, "on")
                 for option in game.options
                 for value in option.values
-                if value != option.default and (option != FIRST_PLAYER or int(value) == seats)
+                if value != option.default and option.applies(seats) and (option != FIRST_PLAYER or int(value) == seats)
             ]
             everything = {option.name: "on" for option in game.options if "on" in option.values}
             yield from ((game, seats, options) for options in [{}, *changes, everything])

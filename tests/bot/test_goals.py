@@ -1,0 +1,73 @@
+import csv
+import io
+import json
+from pathlib import Path
+
+from engine import Components
+from games import CATALOG
+from tests.bot.test_clinic import play_out
+
+SEED = 8
+ALL_ON = " ".join(option.name for option in CATALOG["clinic"].options if "on" in option.values)
+
+
+async def test_a_solo_game_with_every_module_is_judged_and_its_goal_shows_after_a_restart(club, monkeypatch):
+    monkeypatch.setattr("tables.lobby.secret_seed", lambda: SEED)
+    red = club.people[0]
+    await club.begin(1, f"{ALL_ON} goal=one-truck difficulty=easy", game="clinic")
+    assert "Goal: Food trucks" in (await club.take_turn(red)).text
+    table, _ = await play_out(club, seed=SEED)
+    assert "Goal met: Only 1 food truck" in club.posts()[-1].text
+    await club.restart()
+    board = await club.slash(red, "goals show")
+    assert board.private
+    assert f"Only 1 food truck: verified, 1 attempt, best {table.seats[0].score}" in board.pictures[0]
+    assert f"Dice Hospital: not yet played. Clinic: best {table.seats[0].score} in 1 game" in board.pictures[1]
+    assert "Replay · 1 of" in (await club.pick(red, board, "Replay a verified goal", "Only 1 food truck")).text
+    assert "only its note" in (await club.slash(red, "goals edit", entry="1", score=999)).text
+
+
+async def test_a_game_with_changed_components_is_marked(club, monkeypatch):
+    record = json.loads((Path(__file__).parents[1] / "games/clinic/goals/one-truck-met.json").read_text())
+    data = CATALOG["clinic"].components.data()
+    data["score"]["solo_targets"]["value"][0] = 1
+    club.bot.host.corrections = {"clinic": Components.of(data)}
+    monkeypatch.setattr("tables.lobby.secret_seed", lambda: record["seed"])
+    await club.begin(1, "goal=one-truck difficulty=easy", game="clinic")
+    for _, move in record["moves"]:
+        await club.slash(club.people[0], "play", move=move)
+    assert all("(changed components)" in alt for alt in (await club.slash(club.people[0], "goals show")).pictures)
+
+
+async def test_a_self_reported_entry_is_corrected_and_removed_by_its_owner_in_any_server(club, real_pictures):
+    red, blue, *_ = club.people
+    logged = await club.slash(red, "goals log", goal="clinic/cryo", met=False, date="28 Dec", score=55)
+    assert "All 4 colours cryo-treated: not met, self-reported, 2025-12-28, 55 points" in logged.text
+    assert "no entry" in (await club.slash(blue, "goals edit", entry="1", met=True)).text
+    assert "has not come yet" in (await club.slash(red, "goals edit", entry="1", date="2027-01-01")).text
+    await club.slash(red.user, "goals edit", entry="1", met=True, note="a secret")
+    shared = await club.slash(red, "goals show", share=True)
+    assert (shared.private, "cryo-treated: self-reported, 1 attempt, best 55" in shared.pictures[0]) == (False, True)
+    assert "secret" not in str(shared.parts)
+    await club.slash(red, "goals remove", entry=(await club.suggest(red, "goals remove", "entry", "cryo"))[0])
+    assert "cryo-treated: open." in (await club.slash(red, "goals show")).pictures[0]
+
+
+async def test_the_csv_opens_in_a_spreadsheet_and_a_note_stays_text(club):
+    red, notes = club.people[0], ["=1+1", "@SUM(A1)", " -2", 'Zoë said "wow", twice']
+    for note in notes:
+        await club.slash(red, "goals log", goal="clinic/poops", met=True, score=-4, note=note)
+    data = await (await club.slash(red, "goals export")).handle.attachments[0].read()
+    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert [row["note"] for row in rows] == ["'=1+1", "'@SUM(A1)", "' -2", notes[3]]
+    assert {(row["kind"], row["score"], row["date"]) for row in rows} == {("self-reported", "-4", "2026-01-01")}
+
+
+async def test_the_lobby_passes_on_advice_and_says_what_an_option_needs(club):
+    red = club.people[0]
+    lobby = await club.slash(red, "game new", game="clinic", options="street-lamps food-truck")
+    assert all(
+        words in lobby.text for words in ("house values", "recommends Street Lamps on the 3x3", "against Food Truck")
+    )
+    assert "needs statues" in (await club.pick(red, lobby, "Options (host)", "Poor Taste")).text
