@@ -1,24 +1,18 @@
-"""Random games at every player count and plot, looking for a crash, a dead end or a lost piece."""
+"""Many games at every player count and set of options, looking for a crash, a dead end or a lost piece."""
 
 import json
 import traceback
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from itertools import combinations
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from bench.steady_clinic import steady_move
+from bench import sweep_clinic, sweep_rush
 from games import CATALOG
-from games.clinic.extension import OPTIONS
-from games.clinic.points import EXPANSIONS
 
-GAMES = 2000
-STEERED = 80
-MODULE_SETS = [*combinations([one.name for one in OPTIONS], 2), *[tuple(one.name for one in OPTIONS)] * 4]
-WITH_MODULES = 2 * 8 * len(MODULE_SETS)
-"""Each set twice, at each player count on each plot."""
+PLANS = {"clinic": sweep_clinic, "rush-md": sweep_rush}
 LONGEST = 20_000
 FAILURES = Path("failures")
 
@@ -26,7 +20,7 @@ Record = dict[str, Any]
 """game, seats, options, seed, and the moves as seats with their notation."""
 
 
-def play(record: Record, steered: bool = False) -> Counter[str]:
+def play(record: Record, steer: Callable[[Any, int], object] | None = None) -> Counter[str]:
     """The record's own moves first, and then random ones, which are added to it. Counts the rules that fired."""
     game, random = CATALOG[record["game"]], Random(record["seed"])
     state = game.start(record["seats"], record["options"], record["seed"])
@@ -39,54 +33,47 @@ def play(record: Record, steered: bool = False) -> Counter[str]:
             assert game.moves(state, seat), f"seat {seat} is waited on, and has no move"
         if number == len(record["moves"]):
             seat = random.choice(waiting)
-            careful = steered and random.random() < 0.9
             record["moves"].append(
-                (seat, str(steady_move(state, seat, random) if careful else random.choice(game.moves(state, seat))))
+                (seat, str((steer and steer(state, seat)) or random.choice(game.moves(state, seat))))
             )
         seat, text = record["moves"][number]
         game.choices(game.view(state, seat))
         events = game.apply(state, seat, game.parse(state, seat, text))
+        kinds[f"“{text.split()[0]}”"] += 1
         kinds.update(event.rule for event in events if event.rule)
         assert game.census(state) == pieces, "a piece was made or lost"
     raise AssertionError("the game does not end")
 
 
-def _setup(seed: int) -> tuple[Record, bool]:
-    """The base game first, then each set of modules at each player count. Gives whether it is steered."""
-    options, beyond = {"plot": ("4x3", "3x3")[seed // 4 % 2]}, seed - GAMES - STEERED
-    if beyond >= 0:
-        names = MODULE_SETS[beyond // 8 % len(MODULE_SETS)]
-        options |= dict.fromkeys(
-            (need for one in OPTIONS if one.name in names for need in (one.name, *one.needs)), "on"
-        )
-    steered = seed >= GAMES and (beyond < 0 or (beyond + beyond // 4 + beyond // (8 * len(MODULE_SETS))) % 4 > 0)
-    return {"game": "clinic", "seats": seed % 4 + 1, "options": options, "seed": seed, "moves": []}, steered
-
-
-def _try(seed: int) -> tuple[Counter[str], Record | None]:
-    record, steered = _setup(seed)
+def _try(key: str, seed: int) -> tuple[Counter[str], Record | None]:
+    seats, options, steer = PLANS[key].setup(seed)
+    record = {"game": key, "seats": seats, "options": options, "seed": seed, "moves": []}
     try:
-        return play(record, steered), None
+        return play(record, steer), None
     except Exception:
         return Counter(), record | {"fault": traceback.format_exc()}
 
 
-def run(failure: str = "") -> tuple[str, bool]:
-    if failure:
-        play(json.loads(Path(failure).read_text("utf-8")))
-        return f"{failure} plays to its end", True
-    kinds, failed = Counter[str](), 0
+def _sweep(key: str) -> tuple[str, bool]:
+    plan, kinds, failed = PLANS[key], Counter[str](), 0
     with ProcessPoolExecutor() as pool:
-        for played, record in pool.map(_try, range(GAMES + STEERED + WITH_MODULES), chunksize=8):
+        for played, record in pool.map(_try, [key] * plan.GAMES, range(plan.GAMES), chunksize=8):
             kinds += played
             if record:
                 failed += 1
                 FAILURES.mkdir(exist_ok=True)
-                (path := FAILURES / f"{record['game']}-{record['seed']}.json").write_text(json.dumps(record), "utf-8")
+                (path := FAILURES / f"{key}-{record['seed']}.json").write_text(json.dumps(record), "utf-8")
                 print(f"{record['fault'].splitlines()[-1]}\n  To reproduce: ./run bench sweep {path}")
-    fired = {one.option.name: {rule: kinds[rule] for rule in one.rules} for one in EXPANSIONS}
-    for name, rules in fired.items():
-        print(f"{name}: {', '.join(f'{rule} {number:,}' for rule, number in rules.items())}")
-    silent = sum(not number for rules in fired.values() for number in rules.values())
-    games = f"{GAMES:,} random and {STEERED} steered games of Clinic, and {WITH_MODULES} with modules"
-    return f"{failed} failures in {games}; {silent} rules never fired", not failed and not silent
+    for name, rules in plan.RULES.items():
+        print(f"{name}: {', '.join(f'{rule} {kinds[rule]:,}' for rule in rules)}", flush=True)
+    silent = sum(not kinds[rule] for rules in plan.RULES.values() for rule in rules)
+    return f"{failed} failures in {plan.ABOUT}; {silent} rules never fired", not failed and not silent
+
+
+def run(only: str = "") -> tuple[str, bool]:
+    """`only` is a game, or the file of a failure."""
+    if only and only not in PLANS:
+        play(json.loads(Path(only).read_text("utf-8")))
+        return f"{only} plays to its end", True
+    summaries, met = zip(*map(_sweep, [only] if only else PLANS), strict=True)
+    return ". ".join(summaries), all(met)

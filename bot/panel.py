@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from discord import ButtonStyle
+from msgspec.structs import replace
 
 from bot import limits
 from bot.card import GOLD, GREY, Card, in_rows
@@ -26,7 +27,7 @@ _OPENS = ">"
 """Marks a word as the path of a further step, where others are moves."""
 BACK = _OPENS
 _FINISH_BUTTONS = 3
-_KEPT_FOR_THE_FOOT = 15
+_KEPT_FOR_THE_FOOT = 11
 """Components for the warnings, Done, Undo and the like, which every page of a long step has."""
 
 
@@ -79,10 +80,10 @@ def _buttons(panel: Panel, choices: Sequence[Choice], style: ButtonStyle) -> lis
 def _add_menu(card: Card, panel: Panel, menu: Menu) -> None:
     if menu.buttons:
         card.text(*explained(menu.choices))
-        card.buttons(*_buttons(panel, menu.choices, ButtonStyle.primary))
+        card.buttons(*_buttons(panel, menu.choices, ButtonStyle.secondary if menu.quiet else ButtonStyle.primary))
     else:
         entries = [Entry(choice.label, _word(choice), choice.detail) for choice in menu.choices]
-        card.select(menu.title, panel.signal("choose", menu.lead), entries, menu.pick, menu.pick)
+        card.select(menu.title, panel.signal("choose", menu.lead), entries, menu.fewest or menu.pick, menu.pick)
 
 
 def _paged(panel: Panel, menus: Sequence[Menu], room: int) -> list[list[Menu]]:
@@ -100,7 +101,7 @@ def _paged(panel: Panel, menus: Sequence[Menu], room: int) -> list[list[Menu]]:
             if used + size > room:
                 pages.append([])
                 used = 0
-            pages[-1].append(Menu(title, choices, buttons, menu.pick, menu.lead))
+            pages[-1].append(replace(menu, title=title, choices=choices, buttons=buttons))
             used += size
     return pages
 

@@ -20,10 +20,15 @@ from tables.table import Table
 log = logging.getLogger(__name__)
 
 _OFFERS = {"resume": "Resume", "rematch": "Rematch", SEAT: "Take the seat"}
+_STORY_IN_A_MESSAGE = 2800
+"""Letters. The rest of a message is kept for the final score and the pings."""
 
 
 def score_lines(result: Result, names: list[str]) -> list[str]:
     winners = listed(bold(names[seat]) for seat in result.winners)
+    if result.team:
+        sources = [f"• {plain(source)}: {signed(points)}" for source, points in result.lines[0]]
+        return ["## 🏆 The team wins" if winners else "## The team loses", plain(result.remark), *sources]
     if len(names) == 1 or not winners:
         lines = ["## Game over"]
     else:
@@ -104,13 +109,13 @@ def _call_lines(parcel: Parcel) -> list[str]:
 
 
 async def post_cards(parcel: Parcel) -> list[Card]:
-    """One, unless its pictures need more. The last has the pings and the buttons."""
+    """One, unless its story or its pictures need more. The last has the pings and the buttons."""
     post, table = parcel.post, parcel.table
     lines = story(post.events, table.names)
     if post.until:
         lines[-1] += f" until {moment(post.until)}"
-    card = Card(table_link(table) if post.dm or post.link else "", *lines, *(_call_lines(parcel) if post.call else ()))
-    cards = [card]
+    lines = [table_link(table) if post.dm or post.link else "", *lines, *(_call_lines(parcel) if post.call else ())]
+    cards = [Card(page) for page in limits.pages(filter(None, lines), _STORY_IN_A_MESSAGE)]
     headline = await _add_position(cards, parcel, parcel.checkpoint) if parcel.checkpoint else ""
     card = cards[-1]
     waiting, invited = (listed(_called(parcel, seat) for seat in seats) for seats in (post.waiting, post.invited))

@@ -68,7 +68,7 @@ class Sender:
             *earlier, last = await post_cards(parcel)
         channel_id = await self._dm_with(post.dm) if post.dm else post.channel or row.channel_id
         for number, card in enumerate(earlier):
-            await self._insist(channel_id, card, f"{parcel.nonce}{number}", parcel._replace(post=Post()))
+            await self._insist(channel_id, card, f"{parcel.nonce[:-2]}.{number}", parcel._replace(post=Post()))
         return await self._insist(channel_id, last, parcel.nonce, parcel)
 
     async def _insist(self, channel_id: int, card: Card, nonce: str, parcel: Parcel) -> None:

@@ -63,11 +63,12 @@ def _blame(game: AnyGame, changes: dict[Key, Any]) -> str:
     """The first key that is wrong by itself, or with the rest of its new card."""
     shipped = game.components.data()
     known = list(dict.fromkeys(spelled(key).removesuffix(".standing") for key, _ in leaves(shipped)))
+    cards = {key[:depth] for key, _ in leaves(shipped) for depth in range(len(key) + 1)}
     for key, value in changes.items():
-        whole_card = len(key) > 2 and key[1] not in shipped.get(key[0], ())
+        whole_card = len(key) > 2 and key[:-1] not in cards
         if fault := _fault(
             game,
-            {other: one for other, one in changes.items() if other == key or (whole_card and other[:2] == key[:2])},
+            {other: one for other, one in changes.items() if other == key or (whole_card and other[:-1] == key[:-1])},
         ):
             near = [] if spelled(key) in known else get_close_matches(spelled(key), known, 1, 0.8)
             return f"{spelled(key)} = {value!r}: {fault}." + "".join(f" Did you mean {one}?" for one in near)

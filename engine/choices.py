@@ -24,6 +24,10 @@ class Menu(Struct, frozen=True):
     pick: int = 1
     lead: str = ""
     """With `pick` above 1, the move is `lead` followed by the `move` of each picked choice."""
+    fewest: int = 0
+    """If fewer than `pick` will do."""
+    quiet: bool = False
+    """Its buttons are not the way on."""
 
 
 class Step(Struct, frozen=True):

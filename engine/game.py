@@ -25,6 +25,8 @@ class Result(Struct, frozen=True):
     goals: dict[str, bool] = {}
     """Solo: whether each goal that was attempted or achieved counts as met."""
     difficulty: str = ""
+    team: bool = False
+    """All win or lose together, with one score."""
 
 
 class Goal(Struct, frozen=True):
@@ -107,6 +109,10 @@ class Game(Protocol[State, View, Move]):
 
     def is_secret(self, move: Move) -> bool:
         """Whether only its player may see the move in the log."""
+
+    def is_aside(self, move: Move) -> bool:
+        """A mark or the like: the panel may offer it at any time, and `moves` never lists it."""
+        return False
 
     def census(self, state: State) -> Mapping[str, int]:
         """The pieces that never enter or leave the game, counted wherever they are."""

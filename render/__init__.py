@@ -1,9 +1,10 @@
 """The catalog of artists: one line for each game."""
 
-from render import clinic, dice_hospital
+from render import clinic, dice_hospital, rush_md
 from render.picture import Artist
 
 ARTISTS: dict[str, Artist] = {
     "dice-hospital": dice_hospital.pictures,
     "clinic": clinic.pictures,
+    "rush-md": rush_md.pictures,
 }

@@ -1,5 +1,6 @@
 """A picture being drawn. Shapes are smoothed once, as masks, and then stamped."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -83,6 +84,13 @@ class Canvas:
 
     def disc(self, x: int, y: int, size: int, ink: Ink) -> None:
         self.fill(square(x, y, size), ink, size)
+
+    def line(self, points: Sequence[tuple[int, int]], ink: Ink, width: int) -> None:
+        left, top, right, bottom = (pick(point[axis] for point in points) for pick in (min, max) for axis in (0, 1))
+        mask = Image.new("L", (2 * (right - left + 2 * width), 2 * (bottom - top + 2 * width)))
+        path = [(2 * (x - left + width), 2 * (y - top + width)) for x, y in points]
+        ImageDraw.Draw(mask).line(path, 255, 2 * width, joint="curve")
+        self.image.paste(ink, (left - width, top - width), mask.reduce(2))
 
     def card(self, area: Area, ink: Ink = palette.WHITE, radius: int = 14, *, marked: bool = False) -> None:
         """A raised piece. A marked one has just changed."""

@@ -1,7 +1,7 @@
 """A player's own moves."""
 
 from engine import Event, IllegalMove
-from engine.events import seen_by
+from engine.events import named, seen_by
 from engine.wording import quoted
 from tables.calls import heard_from
 from tables.passing import follow_plans, pass_turn
@@ -39,7 +39,7 @@ async def play(table: Table, user_id: int, line: str, revision: int | None = Non
             events += await record(table, seat, text)
         except IllegalMove as refusal:
             where = f"Nothing was played. Move {number}, {quoted(text)}: " if len(texts) > 1 else ""
-            raise IllegalMove(f"{where}{refusal}") from None
+            raise IllegalMove(where + named(str(refusal), table.names)) from None
         turn_over = table.game.exposed(table.state) != exposed or seat not in table.game.waiting_on(table.state)
         # A turn with nothing left to do ends by itself, and the player could not have known.
         if turn_over and text.casefold() != "done" and [rest.casefold() for rest in texts[number:]] == ["done"]:

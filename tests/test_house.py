@@ -23,6 +23,9 @@ GAME_WORDS = [
     "orderl",
     "parking",
     "popularity",
+    "hourglass",
+    "epidemic",
+    "reputation",
 ]
 
 

@@ -93,6 +93,6 @@ def topics(box: Box) -> list[Topic]:
             "Solitaire goals",
             "7th Extension",
             "Start a solo game with the option goal, which switches on its modules. A goal counts only if you also "
-            f"reach the target score. The goals are: {'; '.join(f'{key}: {one.title}' for key, one in JUDGED.items())}.",
+            "reach the target score. " + " ".join(f"{key}: {one.title}." for key, one in JUDGED.items()),
         ),
     ]

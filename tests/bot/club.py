@@ -130,7 +130,7 @@ class Club:
 
     async def begin(self, seats=2, options="", until="", people=None, game="dice-hospital", **more):
         people = people or self.people[:seats]
-        options += " first-player=1" if seats > 1 else ""
+        options += " first-player=1" if seats > 1 and game != "rush-md" else ""
         lobby = await self.slash(people[0], "game new", self.channel, game=game, seats=seats, options=options, **more)
         for person in people[1:]:
             await self.press(person, lobby, "Join")

@@ -28,7 +28,9 @@ def folder(wardrounds, tmp_path, monkeypatch):
 @pytest.mark.parametrize("game", CATALOG)
 def test_the_printed_file_gives_each_values_standing_and_changes_nothing(wardrounds, folder, game):
     printed = wardrounds(f"components {game}")
-    assert all(entry["standing"] in "PRH" for section in tomllib.loads(printed).values() for entry in section.values())
+    sections = tomllib.loads(printed)
+    sections |= sections.pop("decks", {})
+    assert all(entry["standing"] in "PRH" for section in sections.values() for entry in section.values())
     (folder / f"{game}.toml").write_text(printed, "utf-8")
     assert wardrounds(f"components {game} --check") == "Nothing differs.\n"
 
@@ -58,7 +60,7 @@ def test_games_are_played_with_the_corrections(wardrounds, folder):
         ("clinic.toml", "[prices]\ngarden 2", ["not valid TOML", "line 2"]),
         ("dice-hospital.toml", "departments.pharmcy.steps = 2", ["Did you mean departments.pharmacy"]),
         ("dice-hospital.toml", 'departments.pharmacy.colour = "blue"', ["departments.pharmacy.colour", "blue"]),
-        ("klinik.toml", "", ["Call it dice-hospital.toml or clinic.toml"]),
+        ("klinik.toml", "", ["Call it dice-hospital.toml, clinic.toml or rush-md.toml"]),
         ("clinic.toml.txt", "", ["Call it"]),
     ],
 )

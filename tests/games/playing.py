@@ -2,8 +2,12 @@
 
 from random import Random
 
+from bench.steady_rush import Steering
 from engine import FIRST_PLAYER
 from games import CATALOG
+
+EVERY_EXAM = dict.fromkeys(("icu", "maternity", "dental", "research"), "on") | {"department": "expanded"}
+"""Rush M.D. with these options is steered, because random players lose before most of its rules come up."""
 
 
 def setups():
@@ -18,16 +22,18 @@ def setups():
             ]
             everything = {option.name: "on" for option in game.options if "on" in option.values}
             yield from ((game, seats, options) for options in [{}, *changes, everything])
+    yield from ((CATALOG["rush-md"], seats, EVERY_EXAM) for seats in (1, 3))
 
 
 def decisions(game, seats, options, seed):
     """Gives the state, a seat and the move about to be played there, and then plays it."""
     state, random = game.start(seats, options, seed), Random(seed)
+    steering = Steering(seed, slip=0.2, whim=0.02) if options == EVERY_EXAM else None
     for _ in range(20_000):
         if not (waiting := game.waiting_on(state)):
             return
         seat = random.choice(waiting)
-        move = random.choice(game.moves(state, seat))
+        move = steering(state, seat) if steering else random.choice(game.moves(state, seat))
         yield state, seat, move
         game.apply(state, seat, move)
     raise AssertionError("the game does not end")

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from itertools import combinations, islice
+from itertools import chain, combinations, islice, takewhile
 from random import Random
 
 import msgspec
@@ -19,7 +19,7 @@ from engine.notation import LONGEST_NOTATION
 from games import CATALOG
 from render import ARTISTS
 from tables.foresight import is_legal
-from tests.games.playing import decisions, finished, setups
+from tests.games.playing import EVERY_EXAM, decisions, finished, setups
 
 SETUPS = list(setups())
 every_setup = pytest.mark.parametrize(
@@ -28,8 +28,9 @@ every_setup = pytest.mark.parametrize(
     ids=[f"{game.key}-{seats}-{'+'.join(options)}" for game, seats, options in SETUPS],
 )
 every_table = pytest.mark.parametrize(
-    ("game", "seats"),
-    [pytest.param(game, seats, id=f"{game.key}-{seats}") for game in CATALOG.values() for seats in game.seats],
+    ("game", "seats", "options"),
+    [pytest.param(game, seats, {}, id=f"{game.key}-{seats}") for game in CATALOG.values() for seats in game.seats]
+    + [pytest.param(CATALOG["rush-md"], 2, EVERY_EXAM, id="rush-md-steered")],
 )
 every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
 
@@ -89,7 +90,9 @@ def test_a_game_ends_and_its_notation_saves_and_pieces_hold(game, seats, options
 @every_setup
 def test_a_move_is_played_only_if_listed_and_a_refusal_changes_nothing(game, seats, options):
     random, seen, refusals = Random(2), [], 0
-    for state, seat, move in decisions(game, seats, options, seed=2):
+    # A short game is followed by another.
+    games = (decisions(game, seats, options, seed) for seed in takewhile(lambda _: refusals <= 20, range(2, 9)))
+    for state, seat, move in chain.from_iterable(games):
         seen += random.sample(game.moves(state, seat), 1)
         saved = game.dump(state)
         for stray in [move, *random.sample(seen, min(len(seen), 4)), *seen[-4:]]:
@@ -123,8 +126,8 @@ def test_no_view_holds_a_secret(game, seats, options):
 
 
 @every_table
-def test_others_cannot_tell_which_secret_move_was_played(game, seats):
-    for state, seat, _ in decisions(game, seats, {}, seed=4):
+def test_others_cannot_tell_which_secret_move_was_played(game, seats, options):
+    for state, seat, _ in decisions(game, seats, options, seed=4):
         sightings = []
         for move in filter(game.is_secret, game.moves(state, seat)):
             events = game.apply(twin := game.copy(state), seat, move)
@@ -135,8 +138,8 @@ def test_others_cannot_tell_which_secret_move_was_played(game, seats):
 
 
 @every_table
-def test_a_move_that_does_not_roll_or_reveal_tells_nothing_of_the_secrets(game, seats):
-    for state, seat, move in decisions(game, seats, {}, seed=5):
+def test_a_move_that_does_not_roll_or_reveal_tells_nothing_of_the_secrets(game, seats, options):
+    for state, seat, move in decisions(game, seats, options, seed=5):
         events = game.apply(twin := game.copy(state), seat, move)
         if game.exposed(twin) == game.exposed(state):
             other = with_other_secrets(game, state, seat)
@@ -145,8 +148,10 @@ def test_a_move_that_does_not_roll_or_reveal_tells_nothing_of_the_secrets(game, 
 
 
 @every_table
-def test_a_view_is_not_changed_by_later_moves(game, seats):
-    taken = [(game.view(state, seat), game.dump(state), seat) for state, seat, _ in decisions(game, seats, {}, seed=6)]
+def test_a_view_is_not_changed_by_later_moves(game, seats, options):
+    taken = [
+        (game.view(state, seat), game.dump(state), seat) for state, seat, _ in decisions(game, seats, options, seed=6)
+    ]
     assert all(view == game.view(game.load(saved), seat) for view, saved, seat in taken)
 
 
@@ -156,8 +161,9 @@ def offered(game, view, path="", depth=1):
     for menu in step.menus:
         if menu.pick > 1:
             assert menu.pick <= len(menu.choices) <= MENU_WIDTH
-            for ticked in combinations(menu.choices, menu.pick):
-                found[" ".join([menu.lead, *(choice.move for choice in ticked)])] = depth
+            for size in range(menu.fewest or menu.pick, menu.pick + 1):
+                for ticked in combinations(menu.choices, size):
+                    found[" ".join([menu.lead, *(choice.move for choice in ticked)])] = depth
     for choice in [*step.finish, *(choice for menu in step.menus if menu.pick == 1 for choice in menu.choices)]:
         assert choice.label
         found = (offered(game, view, choice.opens, depth + 1) if choice.opens else {}) | found
@@ -167,18 +173,20 @@ def offered(game, view, path="", depth=1):
 
 
 @every_table
-def test_the_panel_offers_only_legal_moves_and_always_one(game, seats):
-    for state, seat, _ in decisions(game, seats, {}, seed=7):
+def test_the_panel_offers_only_legal_moves_and_always_one(game, seats, options):
+    for state, seat, _ in decisions(game, seats, options, seed=7):
         reachable = {game.parse(state, seat, text) for text in offered(game, game.view(state, seat))}
-        assert reachable
-        assert reachable <= set(game.moves(state, seat))
+        asides = set(filter(game.is_aside, reachable))
+        assert all(is_legal(game, state, seat, str(move)) for move in asides)
+        assert reachable - asides
+        assert reachable - asides <= set(game.moves(state, seat))
         assert not offered(game, game.view(state, None))
 
 
 @every_table
-def test_a_plans_key_names_one_decision_and_some_choice_is_legal_when_it_is_due(game, seats):
+def test_a_plans_key_names_one_decision_and_some_choice_is_legal_when_it_is_due(game, seats, options):
     open_keys, gone = set(), set()
-    for state, seat, _ in decisions(game, seats, {}, seed=10):
+    for state, seat, _ in decisions(game, seats, options, seed=10):
         views = [game.view(state, one) for one in range(seats)]
         plans = {(one, plan.key): plan for one, view in enumerate(views) for plan in game.plans(view)}
         gone, open_keys = gone | (open_keys - set(plans)), set(plans)
@@ -232,7 +240,8 @@ def test_a_second_process_replays_the_same_games():
 @every_game
 @given(data=st.data())
 def test_any_text_is_read_or_refused(game, data):
-    state, seat, move = next(islice(decisions(game, 2, {}, seed=9), data.draw(st.integers(0, 40)), None))
+    options = EVERY_EXAM if game.key == "rush-md" else {}
+    state, seat, move = next(islice(decisions(game, 2, options, seed=9), data.draw(st.integers(0, 40)), None))
     words = [word for one in game.moves(state, seat) for word in str(one).split()]
     pieces = st.lists(st.sampled_from(words) | st.text(max_size=5) | st.integers().map(str), max_size=5)
     text, saved = (

@@ -7,7 +7,7 @@ from games import CATALOG
 from render import ARTISTS, canvas
 from render.picture import Player, drawn_names
 from tests.games.dice_hospital.ward import GAME, Ward
-from tests.games.playing import decisions
+from tests.games.playing import EVERY_EXAM, decisions
 
 PLAYERS = [Player("W" * 32), Player("山田太郎", "yamada"), Player("Дмитрий 🎲"), Player("\u202e\n")]
 
@@ -30,7 +30,7 @@ def test_every_picture_is_small_has_words_and_keeps_its_text_inside(game, seats,
 
     monkeypatch.setattr(canvas.Canvas, "text", checked)
     options = {option.name: "on" for option in game.options if "on" in option.values}
-    played = decisions(game, seats, options, 0)
+    played = decisions(game, seats, EVERY_EXAM if game.key == "rush-md" else options, 0)
     views = {}
     for state, seat, _ in played:
         views[game.phase(state)] = game.view(state, seat)

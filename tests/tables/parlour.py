@@ -28,14 +28,15 @@ class Parlour:
     async def look(self):
         return await self.host.look(self.id)
 
-    async def open(self, seats=2, **options):
+    async def open(self, seats=2, game="dice-hospital", **options):
         options = {name.replace("_", "-"): value for name, value in options.items()}
         async with self.host.sitting() as sitting:
             place = Place(1, next(self._channels), parent_id=2, message_id=9)
-            self.id = (await lobby.open_table(sitting, person(0), place, "dice-hospital", seats, options)).id
+            self.id = (await lobby.open_table(sitting, person(0), place, game, seats, options)).id
 
-    async def begin(self, seats=2, until="", **options):
-        await self.open(seats, **({"first_player": "1"} if seats > 1 else {}) | options)
+    async def begin(self, seats=2, until="", game="dice-hospital", components=None, **options):
+        self.host.corrections = {game: components} if components else self.host.corrections
+        await self.open(seats, game, **({"first_player": "1"} if seats > 1 and game != "rush-md" else {}) | options)
         if seats > 1:
             async with self.at() as table:
                 for seat in range(1, seats):

@@ -47,6 +47,6 @@ def test_each_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(goal, out
 
 def test_the_sweep_notices_a_lost_car_and_its_record_reproduces_that(monkeypatch):
     monkeypatch.setattr("games.clinic.hiring.welcome", lambda clinic, person: clinic.swap(None, person))
-    _, record = sweep._try(3)
+    _, record = sweep._try("clinic", 3)
     with pytest.raises(AssertionError, match="made or lost"):
         sweep.play(json.loads(json.dumps(record)))

@@ -1,0 +1,1 @@
+"""The ICU expansion: the unit, and the second exam department."""

@@ -1,0 +1,95 @@
+"""Rush M.D. through the real bot. The steady player decides, and puzzles are read from the panel's text."""
+
+import json
+
+from engine import Event
+from games.rush_md.steady import procedures, steady_move
+from tests.bot.test_clinic import controls
+from tests.games.rush_md.reader import Reader
+from tests.games.test_conformance import offered
+
+BOTH = "icu maternity dental"
+
+
+async def use(club, person, panel, word):
+    found = dict(controls(panel))
+    if word not in found:
+        table = await club.table()
+        view = table.view(table.seat_of(person.id))
+        path = next(
+            one[1:] for one in found if one[1:] and one[0] == ">" and word in offered(table.game, view, one[1:])
+        )
+        await use(club, person, panel, f">{path}")
+        found = dict(controls(panel))
+    await (club.press if len(found[word]) == 1 else club.pick)(person, panel, *found[word])
+    assert "⛔" not in panel.text
+
+
+async def solve(club, person, panel, reader):
+    await club.press(person, panel, "As text")
+    heading, _, *lines = panel.text.replace("\\", "").splitlines()
+    title = heading.removeprefix("### ").partition(" for #")[0]
+    answer = reader.answers(title, [line for line in lines if not line.startswith(("-#", "⏳", "⚠️"))])[0]
+    if ticking := next((name for name in panel.selects if name.startswith("Tick")), None):
+        await club.pick(person, panel, ticking, *answer.title().split())
+    else:
+        await use(club, person, panel, f"answer {answer}")
+    return title
+
+
+async def test_a_game_is_won_by_controls_alone_with_puzzles_solved_from_their_text(club):
+    red, reader, solved = club.people[0], Reader(), set()
+    await club.begin(1, f"{BOTH} difficulty=easy department=expanded", game="rush-md")
+    panel = await club.take_turn(red)
+    while (table := await club.table()).waiting:
+        if table.view(0).puzzle:
+            solved.add(await solve(club, red, panel, reader))
+        else:
+            await use(club, red, panel, str(steady_move(table.state, 0)[0]))
+    story = "\n".join(post.text for post in club.posts())
+    assert "The team wins" in club.posts()[-1].text
+    assert len(solved) >= 5
+    assert "missed at" not in story
+    assert all(f"Evaluation of round {number}" in story for number in range(1, 5))
+    assert sum(bool(post.pictures) for post in club.posts()) == 1 + 20
+
+
+async def test_a_team_that_admits_and_leaves_loses_and_each_minute_is_one_post(club, real_pictures):
+    red, blue, *_ = club.people
+    await club.begin(2, BOTH, game="rush-md")
+    for _ in range(3):
+        await club.slash(red, "play", move="admit HHH")
+    posts = len(club.posts())
+    await club.slash(red, "play", move="pass round")
+    assert [post.text.count("Admitted") for post in club.posts()[posts:]] == [3]
+    await club.slash(blue, "play", move="pass round")
+    assert "The team loses" in club.posts()[-1].text
+    assert "ran out of Medical Points" in club.posts()[-1].text
+    assert "died: lacked" in club.posts()[-1].text
+
+
+async def test_a_puzzle_shows_only_to_its_solver_and_no_answer_reaches_the_log_or_an_export(club):
+    red, blue, *_ = club.people
+    await club.begin(2, game="rush-md")
+    await club.slash(red, "play", move="admit H")
+    for _ in range(2):
+        state = (await club.table()).state
+        await club.slash(red, "play", move=str(procedures(state, state.patients[1])[0]))
+    assert (await club.table()).view(0).puzzle
+    puzzle = (await club.take_turn(red)).pictures[0]
+    assert puzzle not in (await club.slash(blue, "board")).pictures
+    await club.type_a_move(red)
+    assert "answer" in (await club.slash(red, "log")).text
+    assert "answer" not in (await club.slash(blue, "log")).text
+    export = await (await club.slash(red, "game export")).handle.attachments[0].read()
+    frames = json.loads(export)["record"]["frames"]
+    assert ([frame["view"]["puzzle"] for frame in frames], frames[-1]["moves"][-1]["move"]) == ([None, None], None)
+
+
+async def test_a_story_too_long_for_one_message_loses_no_line(club):
+    await club.begin(1, game="rush-md")
+    async with club.bot.host.at(1) as table:
+        table.say("").events = [Event(f"Line {number} " + "long " * 20) for number in range(90)]
+    await club.restart()
+    story = "\n".join(post.text for post in club.posts())
+    assert all(f"Line {number} " in story for number in range(90))
