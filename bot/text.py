@@ -14,7 +14,7 @@ from engine.events import named
 from tables.table import Table
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]]")
-_LINE_MARKUP = re.compile(r"^(\s*)([#>-]|\+(?=\s)|\d+(?=\.\s))", re.MULTILINE)
+_LINE_MARKUP = re.compile(r"^(\s*)([#>-]|\+(?=\s)|\d+(?=[.)]\s))", re.MULTILINE)
 # Mentions, timestamps, custom emoji, links and invites have no escape, so an invisible space breaks them.
 _LIVE = re.compile(r"@|<|:(?=//)|\.(?=\w{2,}/)")
 _UNSEEN = ("Cc", "Cf", "Cs")

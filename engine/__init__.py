@@ -7,6 +7,7 @@ from engine.events import Event, who
 from engine.game import AnyGame, Game, Goal, Progress, Result, Topic
 from engine.notation import IllegalMove
 from engine.options import FIRST_PLAYER, BadSetup, Option
+from engine.players import Decision
 
 __all__ = [
     "FIRST_PLAYER",
@@ -16,6 +17,7 @@ __all__ = [
     "Chance",
     "Choice",
     "Components",
+    "Decision",
     "Deck",
     "Event",
     "Game",

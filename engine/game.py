@@ -9,6 +9,7 @@ from engine.choices import Habit, Plan, Step
 from engine.components import Components
 from engine.events import Event
 from engine.options import Option
+from engine.players import Decision
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -60,6 +61,8 @@ class Game(Protocol[State, View, Move]):
     seats: range
     options: tuple[Option, ...]
     goals: tuple[Goal, ...] = ()
+    people_first: bool = False
+    """Computer players wait until no person is waited on."""
     habits: tuple[Habit, ...]
     components: Components
     components_text: str
@@ -128,6 +131,14 @@ class Game(Protocol[State, View, Move]):
 
     def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
         """The move that the seat's standing preferences make now, if any."""
+
+    def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
+        """A computer player's next move, for a seat that is waited on. The same arguments give the same answer."""
+        raise NotImplementedError
+
+    def may_hint(self, view: View) -> bool:
+        """False where solving it is the player's own task."""
+        return True
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         """The rules, for looking up. The first is an overview."""

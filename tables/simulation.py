@@ -1,12 +1,16 @@
 """Whole games with nobody at the table, counted as they would be by post."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
+from time import process_time
 from typing import Any, NamedTuple
 
 from engine import AnyGame, Components
 from storage.plans import Wishes
 from tables import foresight
+from tables.thinking import thinking_seed
+
+RANDOM = "random"
 
 
 class Played(NamedTuple):
@@ -17,7 +21,7 @@ class Played(NamedTuple):
 
 
 class _Table:
-    """Random players. Those who plan ahead rank every choice that they are shown, and have every preference."""
+    """Players who go by their policy. Those who plan ahead rank every choice that they are shown, and have every preference."""
 
     def __init__(
         self, game: AnyGame, state: Any, seats: int, seed: int, plan_ahead: bool, on_phase: Callable[[Any], None]
@@ -28,6 +32,16 @@ class _Table:
             seat: {one.key: self.random.choice(list(one.ways)) for one in game.habits} for seat in self.planners
         }
         self.wishes: Wishes = {}
+        self.seed, self.policies, self.notes, self.decided = seed, [RANDOM] * seats, [""] * seats, 0
+
+    def _choice(self, seat: int) -> Any:
+        if self.policies[seat] == RANDOM:
+            return self.random.choice(self.game.moves(self.state, seat))
+        self.decided += 1
+        seed, view = thinking_seed(self.seed, seat, self.decided), self.game.view(self.state, seat)
+        decision = self.game.decide(view, self.policies[seat], seed, self.notes[seat])
+        self.notes[seat] = decision.notes
+        return self.game.parse(self.state, seat, decision.move)
 
     def _apply(self, seat: int, move: Any) -> None:
         phase = self.game.phase(self.state)
@@ -58,10 +72,13 @@ class _Table:
         invited = [seat for seat in self.planners if foresight.worth_planning(self.game, self.state, seat, self.wishes)]
         return list(dict.fromkeys([*waiting, *invited]))
 
-    def visit(self, seat: int) -> None:
+    def visit(self, seat: int, on_turn: Callable[[float], None]) -> None:
         while seat in self.game.waiting_on(self.state):
-            self._apply(seat, self.random.choice(self.game.moves(self.state, seat)))
-            self.follow_plans()
+            phase, began = self.game.phase(self.state), process_time()
+            while self.game.phase(self.state) == phase and seat in self.game.waiting_on(self.state):
+                self._apply(seat, self._choice(seat))
+                self.follow_plans()
+            on_turn(process_time() - began)
         for plan in foresight.worth_planning(self.game, self.state, seat, self.wishes) if self.planners else ():
             self.wishes[seat, plan.key] = [
                 choice.move for choice in self.random.sample(plan.choices, len(plan.choices))
@@ -76,14 +93,17 @@ def play_out(
     on_phase: Callable[[Any], None] = lambda state: None,
     plan_ahead: bool = False,
     components: Components | None = None,
+    policies: Sequence[str] = (),
+    on_turn: Callable[[float], None] = lambda seconds: None,
 ) -> Played:
     """In one wait, everyone who has been pinged or invited comes once, in any order, and does all that they can."""
     table, waits = _Table(game, game.start(seats, options, seed, components), seats, seed, plan_ahead, on_phase), 0
+    table.policies = list(policies) or table.policies
     on_phase(table.state)
     table.follow_plans()
     while not (result := game.result(table.state)):
         waits += 1
         pinged = table.pinged()
         for seat in table.random.sample(pinged, len(pinged)):
-            table.visit(seat)
+            table.visit(seat, on_turn)
     return Played(seed, result.scores, result.winners, waits)

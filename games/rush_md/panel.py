@@ -154,7 +154,7 @@ def _tray(view: View, seat: int, patient: Patient, verb: str) -> Step:
 def _proposal(view: View, seat: int, move: Move) -> Step:
     patient, steps, actions = view.find(move.patient), fetching.steps_of(view, seat, move), actions_of(view)
     lines = [
-        f"{number}) {_staff(view, step).title()}: "
+        f"{number} · {_staff(view, step).title()}: "
         + (
             actions[step.verb].effect(view, step).lower()
             if step.patient
