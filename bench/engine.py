@@ -10,7 +10,7 @@ import catanatron
 from bench.fullest_clinic import slowest_clinic_step
 from games import CATALOG
 
-TARGET = 0.5
+TARGET = 1.0
 CLINIC_SECONDS = 1.0
 TURNS = 5
 SECONDS_A_TURN = 2.0

@@ -22,5 +22,5 @@ RULES = {part.title: (*(f"“{action.key}”" for action in part.actions(_ALL)),
 
 
 def setup(seed: int) -> tuple[int, dict[str, str], Steering | None]:
-    steering = Steering(seed, slip=0.25, whim=0.12) if seed < len(_SETS) else None
+    steering = Steering(seed, slip=0.25, whim=0.12, greedy=seed % 7 == 0) if seed < len(_SETS) else None
     return (seed + seed // 5 + seed // 20) % 4 + 1, _SETS[seed % len(_SETS)], steering

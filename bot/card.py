@@ -22,11 +22,11 @@ _ROW_OF_LABELS = 48
 """Letters that fit a row of buttons before a phone starts to cut them short."""
 
 
-def in_rows(buttons: Iterable[Button]) -> list[list[Button]]:
+def in_rows(buttons: Iterable[Button], columns: int = 0) -> list[list[Button]]:
     rows: list[list[Button]] = []
     for button in buttons:
         letters = sum(len(other.label) for other in (*rows[-1], button)) if rows else 0
-        if not rows or len(rows[-1]) == limits.BUTTONS_IN_A_ROW or letters > _ROW_OF_LABELS:
+        if not rows or len(rows[-1]) == (columns or limits.BUTTONS_IN_A_ROW) or letters > _ROW_OF_LABELS:
             rows.append([])
         rows[-1].append(button)
     return rows

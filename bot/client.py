@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,9 +14,11 @@ from bot import losses
 from bot.alarm import Alarm
 from bot.controls import ButtonControl, SelectControl
 from bot.courier import Courier
+from bot.errands import Errands
 from bot.replies import explain
 from storage import meta
 from storage.database import Database
+from tables.computers import play_a_move, tables_thinking
 from tables.host import Clock, Corrections, Host
 
 log = logging.getLogger(__name__)
@@ -37,6 +40,7 @@ class WardRounds(discord.Client):
     host: Host
     courier: Courier
     alarm: Alarm
+    computers: Errands
 
     def __init__(self, database: Path, clock: Clock, contact: str, corrections: Corrections) -> None:
         super().__init__(
@@ -54,11 +58,14 @@ class WardRounds(discord.Client):
     async def setup_hook(self) -> None:
         self.host = Host(await Database.open(self._database), self._clock, self._corrections)
         self.courier, self.alarm = Courier(self, self.host), Alarm(self.host)
-        self._at_work = True
+        self.computers = Errands("a computer's move", partial(play_a_move, self.host))
+        self._at_work, self.host.on_computer = True, self.computers.wake
         self.add_dynamic_items(ButtonControl, SelectControl)
         await self._sync_if_changed()
         await self.courier.start()
         self.alarm.start()
+        for table_id in await tables_thinking(self.host):
+            self.computers.wake(table_id)
 
     async def on_resumed(self) -> None:
         """The machine may have been asleep, which stops the loop's own clock."""
@@ -94,7 +101,9 @@ class WardRounds(discord.Client):
         if self._at_work:
             self._at_work = False
             await self.alarm.stop()
+            await self.computers.stop()
             await self.courier.stop()
+            self.host.thinkers.stop()
             await self.host.database.close()
 
     async def close(self) -> None:

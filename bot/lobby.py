@@ -12,6 +12,7 @@ from bot.replies import REFUSALS, action, person, show
 from bot.text import bold, plain
 from engine import FIRST_PLAYER, Option
 from engine.options import SWITCH
+from engine.players import LEVELS
 from engine.wording import count, listed
 from games import CATALOG
 from storage.table_rows import Status
@@ -42,7 +43,11 @@ def _options_line(table: Table) -> str:
         for option in _offered(table)
         if option != FIRST_PLAYER and chosen.get(option.name, "off") not in ("off", "none")
     ]
-    return f"-# Options: {plain(listed(settings) or 'none')}. A reminder after {spoken(table.row.pace)}." + advice
+    return (
+        f"-# Options: {plain(listed(settings) or 'none')}. A reminder after {spoken(table.row.pace)}."
+        + " No hints." * (not table.row.hints)
+        + advice
+    )
 
 
 def _add_option_controls(card: Card, table: Table) -> None:
@@ -55,7 +60,11 @@ def _add_option_controls(card: Card, table: Table) -> None:
         if option == FIRST_PLAYER:
             named = chosen[option.name]
             entries = [Entry("First player: random", "", chosen=not named.isdigit())] + [
-                Entry(f"First player: {seat.name}", str(seat.user_id), chosen=named == str(seat.seat + 1))
+                Entry(
+                    f"First player: {seat.name}",
+                    str(seat.user_id or lobby.computer_id(seat)),
+                    chosen=named == str(seat.seat + 1),
+                )
                 for seat in table.seats
             ]
             card.select(option.title, Signal("first-player", table.id), entries)
@@ -64,6 +73,13 @@ def _add_option_controls(card: Card, table: Table) -> None:
                 Entry(f"{option.title}: {value}", value, chosen=value == chosen[option.name]) for value in option.values
             ]
             card.select(option.title, Signal("option", table.id, word=option.name), entries)
+
+
+def _add_computer_controls(card: Card, table: Table) -> None:
+    free = len(table.seats)
+    entries = [Entry(f"Add a computer: {level}", f"{free} {level}") for level in LEVELS if free < table.row.capacity]
+    entries += [Entry(f"Remove {seat.name}", str(seat.seat)) for seat in table.seats if seat.computer]
+    card.select("Computer players (host)", Signal("computer", table.id), entries)
 
 
 def lobby_card(table: Table) -> Card:
@@ -87,6 +103,7 @@ def lobby_card(table: Table) -> Card:
         )
         card.text(plain(table.game.blurb), corrected, *seats, state, _options_line(table))
         _add_option_controls(card, table)
+        _add_computer_controls(card, table)
         card.buttons(
             Button("Join", Signal("join", table.id), ButtonStyle.primary),
             Button("Leave", Signal("leave", table.id)),
@@ -94,8 +111,8 @@ def lobby_card(table: Table) -> Card:
         )
     elif row.status is Status.PLAYING:
         card.text(f"{players} {'is' if len(table.seats) == 1 else 'are'} playing{elsewhere}.", _options_line(table))
-        # A solo game starts at once, so this is all that its player sees of a lobby.
-        card.text(f"-# {plain(table.game.blurb)}" if row.capacity == 1 and row.game in CATALOG else "")
+        # A game for one person starts at once, so this is all that its player sees of a lobby.
+        card.text(f"-# {plain(table.game.blurb)}" if len(table.users) == 1 and row.game in CATALOG else "")
     elif row.state is None:
         card.text("This lobby is closed. `/game new` opens another.")
     else:
@@ -155,3 +172,13 @@ async def _option(interaction: "Interaction", signal: Signal) -> None:
 async def _first_player(interaction: "Interaction", signal: Signal) -> None:
     async with _changing(interaction, signal) as table:
         lobby.name_first_player(table, interaction.user.id, int(signal.picked[0]) if signal.picked[0] else None)
+
+
+@action("computer")
+async def _computer(interaction: "Interaction", signal: Signal) -> None:
+    seat, _, level = signal.picked[0].partition(" ")
+    async with _changing(interaction, signal) as table:
+        if level:
+            lobby.add_computer(table, interaction.user.id, level, int(seat))
+        else:
+            lobby.remove_computer(table, interaction.user.id, int(seat))

@@ -80,7 +80,9 @@ def _buttons(panel: Panel, choices: Sequence[Choice], style: ButtonStyle) -> lis
 def _add_menu(card: Card, panel: Panel, menu: Menu) -> None:
     if menu.buttons:
         card.text(*explained(menu.choices))
-        card.buttons(*_buttons(panel, menu.choices, ButtonStyle.secondary if menu.quiet else ButtonStyle.primary))
+        buttons = _buttons(panel, menu.choices, ButtonStyle.secondary if menu.quiet else ButtonStyle.primary)
+        for row in in_rows(buttons, menu.columns):
+            card.buttons(*row)
     else:
         entries = [Entry(choice.label, _word(choice), choice.detail) for choice in menu.choices]
         card.select(menu.title, panel.signal("choose", menu.lead), entries, menu.fewest or menu.pick, menu.pick)
@@ -95,7 +97,7 @@ def _paged(panel: Panel, menus: Sequence[Menu], room: int) -> list[list[Menu]]:
         for number, start in enumerate(starts, 1):
             choices = menu.choices[start : start + limits.SELECT_OPTIONS]
             title = f"{menu.title} ({number} of {len(starts)})" if len(starts) > 1 else menu.title
-            size = 1 + len(choices) + len(in_rows(_buttons(panel, choices, ButtonStyle.primary)))
+            size = 1 + len(choices) + len(in_rows(_buttons(panel, choices, ButtonStyle.primary), menu.columns))
             buttons = menu.buttons and size <= room
             size = size if buttons else 2
             if used + size > room:
@@ -130,15 +132,18 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     table, game = panel.table, panel.table.game
     view = table.view(panel.seat)
     step = game.choices(view, path)
+    lent = panel.seat is not None and table.row.live and bool(table.seats[panel.seat].computer)
     if table.row.status is Status.ENDED:
         step = Step("This game was ended", subjects=step.subjects)
     elif table.row.pause:
         step = Step("This table is paused", (table.pause_advice,), subjects=step.subjects)
-    acting = panel.seat in table.waiting and not table.row.pause
+    elif lent:
+        step = Step("A computer is playing for you", subjects=step.subjects)
+    acting = panel.seat in table.people_waited_on and not table.row.pause
     watching = " · You are watching" if panel.seat is None else ""
     card = Card(
         f"### {plain(named(step.prompt, table.names))}",
-        f"-# #{table.id} · {plain(game.headline(view))}{watching}",
+        f"-# Table {table.id} · {plain(game.headline(view))}{watching}",
         accent=GOLD if acting else GREY,
     )
     await card.pictures([picture for picture in table.pictures(view, step.marks) if picture.subject in step.subjects])
@@ -158,6 +163,8 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
         foot.insert(len(foot) if acting else 0, Button("Plan ahead", Signal("plan", table.id), style))
     if table.row.live and table.row.pause and panel.seat is not None:
         foot.append(Button("Resume", Signal("resume", table.id), ButtonStyle.success))
+    elif lent:
+        foot.append(Button("Take my seat back", Signal("reclaim", table.id), ButtonStyle.success))
     elif not acting and table.row.live:
         foot.append(Button("Refresh", panel.signal("choose", BACK)))
     card.buttons(*foot, Button("Board", Signal("board", table.id)))

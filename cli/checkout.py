@@ -3,6 +3,8 @@
 from cli.main import main, stopping_on_faults
 from cli.settings import read_settings
 
-with stopping_on_faults():
-    token = read_settings().token
-main([] if token else ["practice"])
+# Worker processes import this file again.
+if __name__ == "__main__":
+    with stopping_on_faults():
+        token = read_settings().token
+    main([] if token else ["practice"])

@@ -1,8 +1,11 @@
-"""`wardrounds simulate`: random games, with no Discord and no database."""
+"""`wardrounds simulate`: whole games, with no Discord and no database."""
 
 import json
+import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
@@ -14,13 +17,19 @@ from rich.progress import track
 
 from cli.overrides import read_overrides
 from cli.settings import CannotStart, read_settings
-from engine import AnyGame
+from engine import AnyGame, Components
+from engine.notation import words_of
+from engine.options import check_seats
+from engine.players import LEVELS
 from engine.wording import listed, quoted
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
-from tables.simulation import Played, play_out
+from tables.simulation import RANDOM, Played, play_out
 from tables.typed_options import read_options
+
+_LISTED = 20
+"""The most games that each get a line."""
 
 
 def game_named(key: str) -> AnyGame:
@@ -49,15 +58,40 @@ def _saver(game: AnyGame, seats: int, seed: int, folder: Path | None) -> Callabl
     return save
 
 
-def _report(played: list[Played]) -> None:
-    for one in played:
+def _report(played: list[Played], policies: list[str]) -> None:
+    for one in played if len(played) <= _LISTED else ():
         winners = listed(seat + 1 for seat in one.winners) or "nobody"
         print(f"seed {one.seed}: scores {', '.join(map(str, one.scores))}; won by player {winners}; {one.waits} waits")
-    scores = [score for one in played for score in one.scores]
-    print(
-        f"{len(played)} played. Scores from {min(scores)} to {max(scores)}, median {median(scores):g}. "
-        f"Median waits {median(one.waits for one in played):g}."
-    )
+    print(f"{'Player':<12}{'Wins':>6}{'Lowest':>8}{'25%':>6}{'Median':>8}{'75%':>6}{'Highest':>9}")
+    for seat, policy in enumerate(policies):
+        scores, wins = sorted(one.scores[seat] for one in played), sum(seat in one.winners for one in played)
+        low, high = (scores[(len(scores) - 1) * quarter // 4] for quarter in (1, 3))
+        print(
+            f"{f'{seat + 1} {policy}':<12}{wins:>6}{scores[0]:>8}{low:>6}{median(scores):>8g}{high:>6}{scores[-1]:>9}"
+        )
+    print(f"{len(played)} played. Median waits {median(one.waits for one in played):g}.")
+
+
+def _policies(typed: str, seats: int) -> list[str]:
+    policies = words_of(typed)
+    if unknown := [one for one in policies if one not in (RANDOM, *LEVELS)]:
+        raise CannotStart(f"There is no policy {quoted(unknown[0])}. Choose {listed((RANDOM, *LEVELS), 'or')}.")
+    if len(policies) not in (1, seats):
+        raise CannotStart(f"Give one policy, or one for each of the {seats} seats, and not {len(policies)}.")
+    return policies * (seats // len(policies))
+
+
+def _play(
+    key: str,
+    policies: list[str],
+    options: dict[str, str],
+    folder: Path | None,
+    plans: bool,
+    yours: Components | None,
+    seed: int,
+) -> Played:
+    game, seats = CATALOG[key], len(policies)
+    return play_out(game, seats, options, seed, _saver(game, seats, seed, folder), plans, yours, policies)
 
 
 def simulate(
@@ -68,24 +102,23 @@ def simulate(
     seed: Annotated[int, typer.Option(help="The first game's seed. Each next game adds 1.")] = 0,
     pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each phase's pictures here.")] = None,
     plan_ahead: Annotated[bool, typer.Option("--plan-ahead", help="Everyone plans and has preferences.")] = False,
+    policy: Annotated[str, typer.Option(help="random, easy or hard; or one for each seat, with commas.")] = RANDOM,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON. Its seats count from 0.")] = False,
 ) -> None:
-    """Play random games."""
+    """Play games between random or computer players, on every core."""
     rules = game_named(game)
     options = read_options(rules, " ".join(option or ()))
     yours = read_overrides(read_settings().components_dir).get(game)
-    seeds = track(
-        range(seed, seed + games),
-        "Playing",
-        console=Console(stderr=True),
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    )
-    played = [
-        play_out(rules, players, options, one, _saver(rules, players, one, pictures), plan_ahead, yours)
-        for one in seeds
-    ]
+    check_seats(rules.title, rules.seats, players)
+    play = partial(_play, game, policies := _policies(policy, players), options, pictures, plan_ahead, yours)
+    cores, seeds = min(games, os.cpu_count() or 1), range(seed, seed + games)
+    with ProcessPoolExecutor(cores) as pool:
+        results = pool.map(play, seeds) if cores > 1 else map(play, seeds)
+        console = Console(stderr=True)
+        played = list(
+            track(results, "Playing", games, console=console, transient=True, disable=not sys.stderr.isatty())
+        )
     if as_json:
         print(json.dumps({"games": [one._asdict() for one in played]}))
     else:
-        _report(played)
+        _report(played, policies)

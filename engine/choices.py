@@ -26,6 +26,8 @@ class Menu(Struct, frozen=True):
     """With `pick` above 1, the move is `lead` followed by the `move` of each picked choice."""
     fewest: int = 0
     """If fewer than `pick` will do."""
+    columns: int = 0
+    """Buttons in a row, to match a picture."""
     quiet: bool = False
     """Its buttons are not the way on."""
 

@@ -12,4 +12,4 @@ class Decision(Struct, frozen=True):
     why: str
     """In the game's own words, for a hint."""
     notes: str = ""
-    """Handed back with the same seat's next view, such as the rest of a plan. It may be lost, or out of date by then."""
+    """Handed back with the seat's next view, such as the rest of a plan. It may be lost or out of date by then."""

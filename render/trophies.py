@@ -79,7 +79,7 @@ def _paint_bests(bests: Sequence[Best], canvas: Canvas) -> None:
             count(one.games, "game") + " finished", area.x + 36, area.middle + 36, 40, palette.SLATE, bold=False
         )
         canvas.text(_figure(one.score, one.marked) or "–", area.right - 36, area.middle, 92, align="right")
-    canvas.text("* with changed components or a replaced player", 34, 912, 32, palette.SLATE, bold=False)
+    canvas.text("* with hints, a stand-in or changed components", 34, 912, 32, palette.SLATE, bold=False)
 
 
 def bests_board(bests: Sequence[Best]) -> Picture:

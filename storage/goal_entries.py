@@ -18,6 +18,8 @@ class EntryRow(Struct, kw_only=True):
     table_id: int | None = None
     corrected: bool = False
     replaced: bool = False
+    assisted: bool = False
+    hinted: bool = False
 
     @property
     def verified(self) -> bool:

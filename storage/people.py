@@ -26,6 +26,9 @@ class ScoreRow(Struct):
     won: bool
     replaced: bool
     corrected: bool
+    assisted: bool
+    """A computer played at the table, in any seat."""
+    hinted: bool
 
 
 async def get(tx: Transaction, user_id: int) -> PersonRow:
@@ -58,7 +61,9 @@ async def answers(tx: Transaction, user_id: int, most: int) -> list[float]:
 
 async def scores(tx: Transaction, user_id: int) -> list[ScoreRow]:
     """Of finished games, oldest first."""
-    sql = """SELECT game, score, won, replaced, corrected, (SELECT count(*) FROM seats WHERE table_id = id) AS players
+    sql = """SELECT game, score, won, replaced, corrected, hinted,
+                    (SELECT count(*) FROM seats WHERE table_id = id) AS players,
+                    (SELECT max(assisted) FROM seats WHERE table_id = id) AS assisted
              FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND status = 'finished' ORDER BY active_at, id"""
     return await tx.all(ScoreRow, sql, user_id)
 

@@ -50,6 +50,7 @@ class TableRow(Struct, kw_only=True):
     pause: Pause = Pause.NONE
     pause_cause: str = ""
     paused_at: float = 0
+    hints: bool = True
 
     @property
     def cut_off(self) -> bool:
@@ -83,6 +84,18 @@ class SeatRow(Struct, kw_only=True):
     played_for: str = ""
     """Lines for the player's eyes, on what plans and preferences did since their last move."""
     replaced: bool = False
+    computer: str = ""
+    """Its level, if one plays here. With a `user_id` too, the seat is lent."""
+    notes: str = ""
+    """The computer's own."""
+    assisted: bool = False
+    """A computer has played a move here."""
+    hinted: bool = False
+
+    @property
+    def player_id(self) -> int | None:
+        """The person who makes its moves now."""
+        return None if self.computer else self.user_id
 
 
 _WITH_USER = "SELECT tables.* FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
@@ -124,6 +137,10 @@ async def live_under(tx: Transaction, place_id: int) -> list[TableRow]:
     """In that channel, in its threads, or in that server."""
     sql = f"SELECT * FROM tables WHERE (channel_id = ? OR parent_id = ? OR guild_id = ?) AND {_LIVE}"
     return await tx.all(TableRow, sql, place_id, place_id, place_id)
+
+
+async def waiting_on_computers(tx: Transaction) -> list[int]:
+    return await tx.column("SELECT DISTINCT table_id FROM seats WHERE computer != '' AND waiting_since IS NOT NULL")
 
 
 async def remove(tx: Transaction, table_id: int) -> None:

@@ -23,7 +23,7 @@ def next_call(table: Table, seat: SeatRow, person: PersonRow) -> float | None:
 
 
 async def arm(table: Table, seat: SeatRow) -> float | None:
-    if not seat.user_id or seat.waiting_since is None or table.row.pause:
+    if not seat.user_id or seat.computer or seat.waiting_since is None or table.row.pause:
         return None
     if (due := next_call(table, seat, await people.get(table.tx, seat.user_id))) is None:
         await timers.clear(table.tx, table.id, Timer.TURN, seat.user_id)
@@ -55,9 +55,9 @@ def call(table: Table, seat: SeatRow) -> Post:
     return post
 
 
-def call_afresh(table: Table, news: str, seat: int | None = None) -> Post:
+def call_afresh(table: Table, news: str, seat: int | None = None, only: int | None = None) -> Post:
     """Ping everyone waited on, in place of any ping that is still on its way."""
-    waited_on = [table.seats[number] for number in table.waiting]
+    waited_on = [table.seats[number] for number in table.waiting if only in (None, number)]
     for row in waited_on:
         row.revision += 1
         row.calls, row.snoozed_until = 0, None
@@ -68,7 +68,7 @@ def call_afresh(table: Table, news: str, seat: int | None = None) -> Post:
 
 async def silent_for(table: Table, seat: SeatRow) -> float:
     """How long the table has waited on a player, leaving out an announced absence."""
-    if seat.waiting_since is None or not seat.user_id:
+    if seat.waiting_since is None or not seat.user_id or seat.computer:
         return 0
     away_until = (await people.get(table.tx, seat.user_id)).away_until
     return max(0, table.awake_until - max(seat.waiting_since, seat.heard_at or 0, away_until))
@@ -108,7 +108,7 @@ async def nudge(table: Table, user_id: int, only: int | None) -> tuple[list[str]
     """Gives the names of those nudged, and the reasons why others were not."""
     nudger = table.own_seat(user_id)
     table.check_running()
-    others = [table.seats[number] for number in table.waiting if number != nudger]
+    others = [table.seats[number] for number in table.people_waited_on if number != nudger]
     if not (targets := [seat for seat in others if seat.user_id and only in (None, seat.user_id)]):
         if any(not seat.user_id for seat in others):
             raise Refused("This game is waiting on an open seat. /game replace can fill it.")

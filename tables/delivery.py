@@ -40,7 +40,7 @@ async def _route_pings(table: Table, post: Post) -> None:
         seat = table.seats[number]
         person = await people.get(table.tx, seat.user_id or 0)
         outdated = seat.revision != revision or (post.call and post.calls != seat.calls)
-        if outdated or not seat.user_id or seat.waiting_since is None or table.row.pause:
+        if outdated or not seat.player_id or seat.waiting_since is None or table.row.pause:
             pass
         elif next_awake(person, table.now) > table.now or (seat.calls and person.away_until > table.now):
             await arm(table, seat)

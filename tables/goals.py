@@ -13,6 +13,7 @@ from storage import goal_entries, people
 from storage.database import Transaction
 from storage.goal_entries import EntryRow
 from tables.host import Sitting
+from tables.marks import marks_of
 from tables.table import Refused, Table
 from tables.typed_times import read_past_day
 from tables.zones import zone_of
@@ -47,10 +48,6 @@ def kind_of(row: EntryRow) -> str:
     return "verified" if row.verified else "self-reported"
 
 
-def marks_of(corrected: bool, replaced: bool) -> str:
-    return ", ".join(["changed components"] * corrected + ["replaced player"] * replaced)
-
-
 async def _today(tx: Transaction, user_id: int, now: float) -> datetime:
     return datetime.fromtimestamp(now, zone_of(await people.get(tx, user_id)))
 
@@ -70,6 +67,8 @@ async def verify(table: Table, result: Result) -> None:
             table_id=table.id,
             corrected=table.row.corrected,
             replaced=seat.replaced,
+            assisted=seat.assisted,
+            hinted=seat.hinted,
         )
         await goal_entries.add(table.tx, entry)
 
@@ -135,10 +134,10 @@ def _trophy(goal: Goal, rows: list[EntryRow]) -> Trophy:
     met = [row for row in rows if row.met and row.verified] or [row for row in rows if row.met]
     best = max(
         met or rows,
-        key=lambda row: (not (row.corrected or row.replaced), row.score is not None, row.score or 0),
+        key=lambda row: (not marks_of(row), row.score is not None, row.score or 0),
         default=None,
     )
-    marked = marks_of(best.corrected, best.replaced) if best else ""
+    marked = marks_of(best)
     return Trophy(
         goal.group, goal.title, kind_of(met[0]) if met else "open", len(rows), best.score if best else None, marked
     )
@@ -153,14 +152,14 @@ async def boards(sitting: Sitting, user_id: int) -> list[Picture]:
         ]:
             found.append(trophy_board(f"goals-{game.key}", f"{game.title} goals", trophies))
         solo = [row for row in scores if row.game == game.key and row.players == 1]
-        best = max(solo, key=lambda row: (not (row.corrected or row.replaced), row.score), default=None)
+        best = max(solo, key=lambda row: (not marks_of(row), row.score), default=None)
         if 1 in game.seats:
             bests.append(
                 Best(
                     game.title,
                     len(solo),
                     best.score if best else None,
-                    marks_of(best.corrected, best.replaced) if best else "",
+                    marks_of(best),
                 )
             )
     return [*found, bests_board(bests)]
@@ -176,7 +175,7 @@ def as_csv(rows: list[EntryRow]) -> bytes:
     writer = csv.writer(out := io.StringIO())
     writer.writerow(_COLUMNS)
     for row in rows:
-        goal, marked = goal_of(row), marks_of(row.corrected, row.replaced)
+        goal, marked = goal_of(row), marks_of(row)
         cells = (
             row.id,
             row.game,

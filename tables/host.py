@@ -8,11 +8,14 @@ from storage import table_rows
 from storage.database import Database, Transaction
 from storage.table_rows import TableRow
 from tables.table import Refused, Table
+from tables.workers import Workers
 
 Clock = Callable[[], float]
 """Seconds since 1970."""
 Corrections = Mapping[str, Components]
 """By game: the owner's components, which new tables begin with."""
+THINKING_NICENESS = 5
+"""Clicks come first, yet a busy machine still answers a hint."""
 
 
 class Sitting:
@@ -50,6 +53,8 @@ class Host:
         self.on_owed: Callable[[int], None] = lambda table_id: None
         """Called once a table's new posts are safely stored."""
         self.on_timer: Callable[[float], None] = lambda due: None
+        self.on_computer: Callable[[int], None] = lambda table_id: None
+        self.thinkers = Workers(1, THINKING_NICENESS)
         self._components: dict[str, Components] = {}
 
     @asynccontextmanager
@@ -62,6 +67,8 @@ class Host:
         for table in sitting.tables.values():
             if table.posts:
                 self.on_owed(table.id)
+            if table.changed and table.computer_due is not None:
+                self.on_computer(table.id)
             if table.next_timer is not None:
                 self.on_timer(table.next_timer)
 

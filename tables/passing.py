@@ -30,7 +30,7 @@ async def follow_plans(table: Table) -> None:
     wishes, asked = await plans.of_table(table.tx, table.id), set[int]()
     while waiting := [number for number in game.waiting_on(state) if number not in asked]:
         seat = table.seats[waiting[0]]
-        habits = await people.habits(table.tx, seat.user_id, game.key) if seat.user_id else {}
+        habits = await people.habits(table.tx, seat.user_id, game.key) if seat.user_id and not seat.computer else {}
         found = foresight.automatic(game, state, seat.seat, wishes, habits)
         # A plan with no wish left is kept, since an undo may bring one back.
         if found.plan and found.notation:
@@ -50,7 +50,7 @@ async def _invite(table: Table, post: Post, present: int | None) -> None:
     """The post names all who could plan, whether or not they have: who has a plan is a secret too."""
     planned = await plans.of_table(table.tx, table.id)
     for seat in table.seats:
-        if not seat.user_id or seat.waiting_since is not None:
+        if not seat.user_id or seat.computer or seat.waiting_since is not None:
             continue
         if not (keys := [plan.key for plan in foresight.worth_planning(table.game, table.state, seat.seat, ())]):
             continue
@@ -92,7 +92,7 @@ async def pass_turn(table: Table, present: int | None) -> None:
             await stop_waiting(table, seat)
             if seat.seat in waiting:
                 seat.waiting_since = table.now
-                pings |= {} if seat.seat == present else {seat.seat: seat.revision}
+                pings |= {} if seat.seat == present or seat.computer else {seat.seat: seat.revision}
         if seat.seat == present and seat.seat in waiting:
             seat.heard_at, seat.calls = table.now, 0
             await called(table, seat)

@@ -94,11 +94,11 @@ async def move(sitting: Sitting, table: Table, user_id: int, moderator: bool, pl
         raise Refused("The host moves a table. Any player may, if its thread can no longer be used.")
     if place.channel_id == row.channel_id:
         raise Refused("The table is here already. Name a channel, or use /game move in the one that you want.")
-    if place.guild_id != row.guild_id and len(table.seats) > 1 and not row.cut_off:
+    if place.guild_id != row.guild_id and len(table.users) > 1 and not row.cut_off:
         raise Refused(
             "A table leaves its server only if its thread is lost, since the others may not be able to follow."
         )
-    await check_place(sitting, place, len(table.seats))
+    await check_place(sitting, place, sum(bool(one.user_id or not one.computer) for one in table.seats))
     if not row.cut_off and not row.needs_thread:
         table.posts.append(Post(events=[Event("This game has moved.")], channel=row.channel_id, link=True))
     settle_in(table, place)

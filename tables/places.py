@@ -20,7 +20,7 @@ class Place(NamedTuple):
 
 async def check_place(sitting: Sitting, place: Place, seats: int) -> None:
     if place.guild_id is None and seats > 1:
-        raise Refused("Nobody can join you in a DM. Play solo here with seats: 1, or open the table in a server.")
+        raise Refused("Nobody can join you in a DM. Play solo or with computers here, or open the table in a server.")
     allowed = (await servers.get(sitting.tx, place.guild_id)).channel_ids
     if allowed and place.channel_id not in allowed and place.parent_id not in allowed:
         raise Refused("This server keeps its games to these channels:", allowed)

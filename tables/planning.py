@@ -25,7 +25,7 @@ class Ranking(NamedTuple):
 
 async def rankings(table: Table, seat: int | None) -> list[Ranking]:
     """The decisions that the seat could plan now, with its wishes so far."""
-    if seat is None or not table.row.live or table.row.state is None:
+    if seat is None or table.seats[seat].computer or not table.row.live or table.row.state is None:
         return []
     ahead = [plan for plan in table.game.plans(table.view(seat)) if not plan.due]
     wishes = await plans.of_table(table.tx, table.id) if ahead else {}

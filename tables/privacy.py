@@ -10,7 +10,10 @@ async def forget(host: Host, user_id: int) -> None:
     async with host.sitting() as sitting:
         for row in await table_rows.recent_for(sitting.tx, user_id):
             table = await sitting.around(row)
-            if len(table.seats) == 1 and not table.seats[0].replaced:
+            if all(
+                not one.replaced and (one.user_id == user_id or (one.computer and not one.user_id))
+                for one in table.seats
+            ):
                 del sitting.tables[table.id]
                 await table_rows.remove(sitting.tx, table.id)
                 continue

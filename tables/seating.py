@@ -14,12 +14,13 @@ from tables.voting import vote
 SEAT = "seat"
 
 
-async def _vacate(table: Table, seat: SeatRow) -> None:
+async def vacate(table: Table, seat: SeatRow) -> None:
     user_id = seat.user_id
     if user_id:
         await timers.clear(table.tx, table.id, user_id=user_id)
     await plans.clear(table.tx, table.id, seat.seat)
     seat.user_id, seat.name, seat.handle = None, f"Open seat {seat.seat + 1}", ""
+    seat.computer = seat.notes = ""
     seat.played_for, seat.invited, seat.nudged_at, seat.heard_at = "", "", None, None
     seat.calls, seat.snoozed_until, seat.revision = 0, None, seat.revision + 1
     if user_id == table.row.host_id and table.users:
@@ -39,7 +40,7 @@ async def leave(table: Table, user_id: int) -> None:
     else:
         post = table.say(f"The player in seat {seat.seat + 1} has left. The game waits for someone to take the seat.")
         post.offer = f"{SEAT}:{seat.seat}"
-        await _vacate(table, seat)
+        await vacate(table, seat)
 
 
 async def replaceable(table: Table) -> list[SeatRow]:
@@ -50,6 +51,8 @@ async def seat_meant(table: Table, number: int | None) -> int:
     """The seat named, or the only one that can be given away."""
     table.check_playing()
     seats = await replaceable(table)
+    if number is None:
+        seats = [seat for seat in seats if not seat.computer] or seats
     if number is None and len(seats) > 1:
         raise Refused(f"Say which seat: {listed((f'{seat.seat + 1} ({seat.name})' for seat in seats), 'or')}.")
     if not (found := [seat for seat in seats if number in (None, seat.seat)]):
@@ -92,7 +95,7 @@ async def agree(table: Table, motion: str, person: Person) -> str:
 
 
 async def _hand_over(table: Table, seat: SeatRow, newcomer: Person) -> None:
-    await _vacate(table, seat)
+    await vacate(table, seat)
     seat.user_id, seat.name, seat.handle, seat.replaced = newcomer.id, newcomer.name, newcomer.handle, True
     if table.row.host_id not in table.users:
         table.row.host_id = newcomer.id

@@ -21,7 +21,7 @@ class Played(NamedTuple):
 
 
 class _Table:
-    """Players who go by their policy. Those who plan ahead rank every choice that they are shown, and have every preference."""
+    """Those who plan ahead rank at random every choice that they are shown, and have every preference."""
 
     def __init__(
         self, game: AnyGame, state: Any, seats: int, seed: int, plan_ahead: bool, on_phase: Callable[[Any], None]

@@ -1,5 +1,6 @@
 """A player's record."""
 
+from collections import Counter
 from statistics import median
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from render.picture import Picture
 from storage import people
 from storage.people import ScoreRow
 from tables.host import Sitting
+from tables.marks import marks_of
 
 _RECENT_TURNS = 200
 
@@ -23,6 +25,11 @@ class Standing(NamedTuple):
     @property
     def wins(self) -> int:
         return sum(row.won for row in self.scores)
+
+    @property
+    def marked(self) -> str:
+        marks = Counter(mark for row in self.scores for mark in marks_of(row).split(", ") if mark)
+        return ", ".join(f"{mark} ×{number}" for mark, number in marks.items())
 
     @property
     def best(self) -> int:

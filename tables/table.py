@@ -100,6 +100,18 @@ class Table:
     def waiting(self) -> list[int]:
         return [seat.seat for seat in self.seats if seat.waiting_since is not None]
 
+    @property
+    def people_waited_on(self) -> list[int]:
+        return [number for number in self.waiting if not self.seats[number].computer]
+
+    @property
+    def computer_due(self) -> int | None:
+        """The seat whose computer should move now."""
+        due = [number for number in self.waiting if self.seats[number].computer]
+        if not due or self.row.pause or (self.people_waited_on and self.game.people_first):
+            return None
+        return due[0]
+
     def seat_of(self, user_id: int) -> int | None:
         return next((seat.seat for seat in self.seats if seat.user_id == user_id), None)
 
@@ -143,6 +155,10 @@ class Table:
     def say(self, text: str, seat: int | None = None) -> Post:
         self.posts.append(post := Post(events=[Event(text, seat)]))
         return post
+
+    @property
+    def changed(self) -> bool:
+        return (self.row, self.seats) != self._stored
 
     async def save(self) -> None:
         await table_rows.update(self.tx, self.row, self._stored[0])

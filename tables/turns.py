@@ -18,6 +18,8 @@ class Stale(Refused):
 def acting_seat(table: Table, user_id: int, revision: int | None) -> int:
     seat = table.own_seat(user_id)
     table.check_running()
+    if table.seats[seat].computer:
+        raise Refused("Your seat is lent to a computer. Take it back with /game reclaim.")
     if revision is not None and revision != table.seats[seat].revision:
         raise Stale("That choice was for an earlier position, so it was not played. This is the game now.")
     return seat

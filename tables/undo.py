@@ -11,7 +11,9 @@ from tables.turns import acting_seat
 async def may_undo(table: Table, seat: int) -> bool:
     """Whether to offer it. Only the replay can tell for certain."""
     last = await log.last_in_phase(table.tx, table.id, table.row.checkpoint, seat)
-    return table.row.live and not table.row.pause and last is not None and not last.exposed
+    return (
+        table.row.live and not (table.row.pause or table.seats[seat].computer) and last is not None and not last.exposed
+    )
 
 
 async def undo(table: Table, user_id: int, revision: int | None = None) -> str:

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.client import WardRounds, discord_clock
 from bot.commands import (
+    computers,
     game,
     goals,
     looking,
@@ -30,6 +31,7 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
     game.group,
     playing.play,
     playing.undo,
+    computers.hint,
     planning.plan,
     planning.preferences,
     looking.board,

@@ -1,5 +1,6 @@
 """The /game group, and its ways to open a table."""
 
+from itertools import combinations_with_replacement
 from typing import TypeVar
 
 from discord import app_commands
@@ -12,6 +13,8 @@ from bot.lobby import lobby_card
 from bot.places import place_of
 from bot.replies import Reply, acknowledge, action, person, show, suggestions, table_here
 from bot.text import bold, table_link
+from engine import players
+from engine.notation import words_of
 from games import CATALOG
 from storage import table_rows
 from tables import lobby
@@ -20,6 +23,7 @@ from tables.typed_options import read_options, suggest_options
 from tables.typed_times import read_pace
 
 GAMES = [app_commands.Choice(name=game.title, value=key) for key, game in CATALOG.items()]
+LEVELS = [app_commands.Choice(name=level.title(), value=level) for level in players.LEVELS]
 MOST_SEATS = max(game.seats[-1] for game in CATALOG.values())
 
 Callback = TypeVar("Callback")
@@ -33,6 +37,8 @@ group = app_commands.Group(name="game", description="Open and manage a table")
     seats="How many may play. 1 starts a solo game at once",
     options="Variants to play with. The lobby can change them",
     pace="How long until the first reminder, such as 12h or 2 days",
+    computers="Computer players, such as: hard, easy",
+    hints="Whether /hint works at this table",
 )
 @app_commands.choices(game=GAMES)
 async def new(
@@ -41,19 +47,33 @@ async def new(
     seats: app_commands.Range[int, 1, MOST_SEATS] | None = None,
     options: app_commands.Range[str, 0, limits.TYPED_LINE] = "",
     pace: Typed = "",
+    computers: Typed = "",
+    hints: bool = True,
 ) -> None:
     host, place, rules = interaction.client.host, place_of(interaction), find_game(game)
-    seats, chosen = seats or (rules.seats[-1] if place.guild_id else 1), read_options(rules, options)
+    levels = words_of(computers)
+    seats, chosen = (
+        seats or (rules.seats[-1] if place.guild_id and not levels else 1 + len(levels)),
+        read_options(rules, options),
+    )
     seconds = read_pace(pace) if pace else None
     # Checked before the reply is promised in public, so that a refusal stays private.
     async with host.sitting() as sitting:
-        await lobby.check_opening(sitting, place, game, seats, chosen)
+        await lobby.check_opening(sitting, place, game, seats, chosen, levels)
     await acknowledge(interaction, Reply.PUBLIC)
     message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
     async with host.sitting() as sitting:
         table = await lobby.open_table(
-            sitting, person(interaction.user), place._replace(message_id=message.id), game, seats, chosen, seconds
+            sitting,
+            person(interaction.user),
+            place._replace(message_id=message.id),
+            game,
+            seats,
+            chosen,
+            seconds,
+            levels,
         )
+        table.row.hints = hints
     await show(interaction, lobby_card(table))
 
 
@@ -65,6 +85,14 @@ async def _options(interaction: Interaction, typed: str) -> list[app_commands.Ch
     return suggestions(
         [(line, line) for line, _ in suggest_options(game, seats if isinstance(seats, int) else None, typed)]
     )
+
+
+@new.autocomplete("computers")
+async def _computers(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    lines = [
+        ", ".join(some) for size in range(1, MOST_SEATS) for some in combinations_with_replacement(players.LEVELS, size)
+    ]
+    return suggestions([(line, line) for line in lines if typed.casefold() in line])
 
 
 async def _tables(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -13,6 +13,7 @@ from bot.text import bold, one_line, plain
 from storage import goal_entries
 from storage.goal_entries import EntryRow
 from tables import goals
+from tables.marks import marks_of
 
 _GOALS = [
     app_commands.Choice(name=f"{goal.group}: {goal.title}", value=key) for key, (_, goal) in goals.all_goals().items()
@@ -30,7 +31,7 @@ def _summary(row: EntryRow) -> str:
 
 
 def _line(row: EntryRow) -> str:
-    more = (row.difficulty, goals.marks_of(row.corrected, row.replaced), one_line(row.note))
+    more = (row.difficulty, marks_of(row), one_line(row.note))
     return plain(" · ".join(filter(None, (_summary(row), *more))))
 
 

@@ -18,7 +18,7 @@ _TURN_BUTTONS = 4
 
 
 def _my_turn(table: Table, user_id: int) -> bool:
-    return table.seat_of(user_id) in table.waiting and not table.row.pause
+    return table.seat_of(user_id) in table.people_waited_on and not table.row.pause
 
 
 def _waited(table: Table, user_id: int) -> float:
@@ -76,7 +76,7 @@ async def stats(interaction: Interaction) -> None:
         f"{count(finished, 'game')} finished, and {found.playing} under way.",
         *(
             f"**{plain(one.title)}:** {len(one.scores)} played, "
-            f"{'' if one.solo else f'{one.wins} won, '}best score {one.best}"
+            f"{'' if one.solo else f'{one.wins} won, '}best score {one.best}" + f" ({one.marked})" * bool(one.marked)
             for one in found.standings
         ),
         "" if found.usual_seconds is None else f"**Usual time to move:** {spoken(found.usual_seconds, 2)}",

@@ -80,7 +80,7 @@ async def away(interaction: Interaction, until: Typed) -> None:
     zone = "" if person.zone else "-# `/reminders` sets your time zone."
     lines = (
         f"You are away until **{_local(person, person.away_until)}**.",
-        "Your tables are told, and reminders stop until then.",
+        "Your tables are told, and reminders stop until then. `/game lend` lets a computer play for you.",
     )
     return await show(interaction, Card(*lines, zone))
 

@@ -5,12 +5,12 @@ from discord import ButtonStyle, app_commands
 
 from bot.card import RED, Card
 from bot.client import Interaction
-from bot.commands.game import MOST_SEATS, Typed, group, naming_a_table
+from bot.commands.game import LEVELS, MOST_SEATS, Typed, group, naming_a_table
 from bot.commands.stalls import counted
 from bot.controls import Button, Signal
 from bot.replies import Reply, acknowledge, action, person, show, table_here
 from bot.text import bold, plain
-from tables import ending, seating
+from tables import ending, lending, seating
 from tables.table import Refused, Table
 
 
@@ -36,27 +36,41 @@ async def _quit(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _agree(interaction: Interaction, table: Table, motion: str) -> Card:
-    needs = await seating.agree(table, motion, person(interaction.user))
+    if motion.startswith(lending.COMPUTER):
+        needs = await lending.agree(table, motion, interaction.user.id)
+    else:
+        needs = await seating.agree(table, motion, person(interaction.user))
     return Card(f"That is counted. It still takes {plain(needs)}." if needs else "The seat has changed hands.")
 
 
 @group.command(description="Give an open or long-silent seat to someone, or ask for it")
 @app_commands.describe(
-    newcomer="Who gets it. Leave it out to ask for it yourself", seat="Its number, if there are several"
+    newcomer="Who gets it. Leave it out to ask for it yourself",
+    seat="Its number, if there are several",
+    computer="Give it to a computer player instead",
 )
+@app_commands.choices(computer=LEVELS)
 async def replace(
     interaction: Interaction,
     newcomer: discord.Member | None = None,
     seat: app_commands.Range[int, 1, MOST_SEATS] | None = None,
+    computer: str = "",
 ) -> None:
     await acknowledge(interaction)
     if newcomer and newcomer.bot:
-        raise Refused("A bot cannot accept a seat.")
+        raise Refused("A bot cannot accept a seat. For a computer player, use the option computer.")
+    if newcomer and computer:
+        raise Refused("Name a newcomer or a computer, not both.")
     async with table_here(interaction) as table:
         number = await seating.seat_meant(table, seat - 1 if seat else None)
-        if not newcomer and table.seat_of(interaction.user.id) is not None:
+        if not (newcomer or computer) and table.seat_of(interaction.user.id) is not None:
             raise Refused(f"Name the newcomer who is to get seat {number + 1}.")
-        card = await _agree(interaction, table, seating.motion_for(number, (newcomer or interaction.user).id))
+        motion = (
+            lending.motion_for(number, computer)
+            if computer
+            else seating.motion_for(number, (newcomer or interaction.user).id)
+        )
+        card = await _agree(interaction, table, motion)
     await show(interaction, card)
 
 

@@ -12,16 +12,21 @@ from games.rush_md.points import in_play
 from games.rush_md.state import Patient, Position, State, Verdict
 
 CRITICAL = len(CONDITIONS) - 1
+DIED = "died: "
 
 
 def lacking(position: Position, patient: Patient) -> list[str]:
     """In words."""
-    bed = patient.pile == HOSPITALIZED and not patient.bed and not needs.procedures_due(position, patient)
+    procedures = needs.procedures_due(position, patient)
+    barred = any(one.bars_from_ward(patient) for one in in_play(position))
     surgery = brief(needs.surgery_due(position, patient))
     words = [
-        "a bed" * bed,
-        *needs.procedures_due(position, patient),
-        *(f"{sign} exam" for sign in needs.signs_due(position, patient)),
+        *(procedures if barred else ["a bed"] * (patient.pile == HOSPITALIZED and not patient.bed)),
+        *(
+            " or ".join(exam.title for exam in needs.exams_for(position, patient, sign))
+            for sign in needs.signs_due(position, patient)
+        ),
+        *(() if barred else procedures),
         brief(needs.medicine_due(position, patient)),
         surgery and f"surgery ({surgery})",
     ]
@@ -45,9 +50,14 @@ def leave(state: State, patient: Patient) -> None:
         state.put_under(deck_of(card), card)
 
 
+def death(position: Position, patient: Patient, why: str, rule: str) -> Verdict:
+    cost = position.box.numbers.errors.value[CRITICAL]
+    return Verdict(called(position, patient), f"{DIED}{why}", points=-cost, rule=rule)
+
+
 def dies(state: State, patient: Patient, why: str, rule: str = "death") -> Verdict:
     leave(state, patient)
-    return Verdict(called(state, patient), f"died: {why}", points=-state.box.numbers.errors.value[CRITICAL], rule=rule)
+    return death(state, patient, why, rule)
 
 
 def _evaluate(state: State, patient: Patient) -> Iterator[Verdict]:

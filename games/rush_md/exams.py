@@ -27,8 +27,12 @@ class Exam(Procedure):
     def about(self, box: Box) -> str:
         return f"A doctor's exam for the {self.sign.title()} sign. {self.skill} {self.kind.rule}"
 
+    def examines(self, patient: Patient, sign: str) -> bool:
+        return sign == self.sign
+
     def suits(self, position: Position, patient: Patient) -> bool:
-        return bool(patient.ward or patient.pile == REGULAR) and self.sign in signs_due(position, patient)
+        reached = bool(patient.ward) or patient.pile == REGULAR
+        return reached and any(self.examines(patient, sign) for sign in signs_due(position, patient))
 
     def effect(self, position: Position, move: Move) -> str:
         return f"A puzzle, for the {self.sign} sign" + f". {self.placements} placements" * (self.placements > 1)

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from copy import copy
 
-from engine import Chance, Components, Event, Game, Option, Plan, Result, Step, Topic
+from engine import Chance, Components, Decision, Event, Game, Option, Plan, Result, Step, Topic
 from engine.options import check_seats, settle_options
 from engine.saving import dump, load
 from games.rush_md import face_down, notation, panel, rounds, scoring, summary, topics
 from games.rush_md.box import DIFFICULTIES, SHIPPED, SHIPPED_TEXT, open_box
 from games.rush_md.icu.department import DEPARTMENTS
 from games.rush_md.moves import ANSWER, Move
+from games.rush_md.players import decide
 from games.rush_md.state import Desk, State, View
 
 
@@ -29,6 +30,7 @@ class RushMD(Game[State, View, Move]):
         Option("difficulty", "Difficulty", "The Objective, and the Medical Points.", DIFFICULTIES, "normal"),
         Option("department", "Department", "Which exams are in play.", tuple(DEPARTMENTS), "base"),
     )
+    people_first = True
     habits = ()
     components = SHIPPED
     components_text = SHIPPED_TEXT
@@ -112,6 +114,12 @@ class RushMD(Game[State, View, Move]):
 
     def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
         return None
+
+    def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
+        return decide(view, level, seed, notes)
+
+    def may_hint(self, view: View) -> bool:
+        return view.puzzle is None
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(open_box(components))

@@ -2,7 +2,7 @@
 
 from games.rush_md.box import EPIDEMIC, Card
 from games.rush_md.items import GIVEN, without
-from games.rush_md.points import in_play
+from games.rush_md.points import Action, actions_of, in_play
 from games.rush_md.state import Patient, Position
 
 
@@ -54,3 +54,7 @@ def worth(position: Position, patient: Patient) -> int:
 
 def called(position: Position, patient: Patient) -> str:
     return f"#{patient.number} {position.card(patient).name}" + " epidemic" * (patient.pile == EPIDEMIC)
+
+
+def exams_for(position: Position, patient: Patient, sign: str) -> list[Action]:
+    return [action for action in actions_of(position).values() if action.examines(patient, sign)]

@@ -9,6 +9,7 @@ from games.rush_md import fetching, rounds
 from games.rush_md.items import BLOOD, GIVEN, ORGANS
 from games.rush_md.moves import ANSWER, DOCTOR, DONE, FETCH, GIVE, MARK, PASS, QUIT, RESUME, ROUND, Move
 from games.rush_md.points import Staff, actions_of
+from games.rush_md.puzzles.kinds import KINDS
 from games.rush_md.state import NURSE, State
 from games.rush_md.stores import Donate, StoreMedicine, StoreOrgan, take_items
 from games.rush_md.treating import SURGERY
@@ -32,11 +33,16 @@ def _answer(state: State, seat: int, words: list[str]) -> Move:
     """Matched against the list of answers alone, so that reading one tells nothing of whether it is right."""
     if seat not in state.desks:
         raise IllegalMove("You have no puzzle open.")
-    legal = rounds.answers(state, seat, state.desks[seat].puzzle)
-    for squeezed in ("".join(words), "".join(sorted(words)), "".join(sorted("".join(words)))):
-        for move in legal:
-            if squeezed in ("".join(move.words).lower(), "".join(sorted(move.words)).lower()):
-                return move
+    puzzle = state.desks[seat].puzzle
+    legal, menus = rounds.answers(state, seat, puzzle), KINDS[puzzle.kind].menus(puzzle, True)
+    labels = {one.move: words_of(one.label) for menu in menus for one in menu.choices}
+    typed = [word for word in words if word not in ("a", "and")] if any(move.words[1:] for move in legal) else words
+    # Run together, "236" is three teeth and "b a d c" one order, but "1 2" is not token 12.
+    ticks = sorted("".join(typed)) if any(menu.fewest for menu in menus) else []
+    for move in legal:
+        parts = sorted(word.lower() for word in move.words)
+        if parts in (sorted(typed), ticks) or words == labels.get(str(move)):
+            return move
     return Move(ANSWER, 0, tuple(words))
 
 
@@ -72,7 +78,9 @@ def parse(state: State, seat: int, text: str) -> Move:
     words, actions = words_of(text), actions_of(state)
     if seat in state.desks and words and (bare := _answer(state, seat, words)) in rounds.legal_moves(state, seat):
         return bare
-    verb = _storing(take_name(words, "move", [*actions, FETCH, GIVE, DONE, PASS, MARK, RESUME, ANSWER, QUIT]), words)
+    verbs = [*actions, FETCH, GIVE, DONE, PASS, MARK, RESUME, ANSWER, QUIT]
+    likely = [ANSWER, QUIT, PASS] if seat in state.desks else verbs
+    verb = _storing(take_name(words, "move", likely, verbs), words)
     if verb == ANSWER:
         return _answer(state, seat, words)
     doctor, words = DOCTOR in words, [word for word in words if word not in (DOCTOR, NURSE, "by")]

@@ -68,14 +68,15 @@ def _stocking(view: View, placings: list[Move]) -> list[Choice]:
 
 def _facts(view: View, seat: int) -> tuple[str, ...]:
     patients, first = summary.by_urgency(view), view.medics[seat].cut_short_by
-    ready = [one for one in view.patients.values() if needs.is_ready(view, one)]
+    ready = [one for one in view.patients.values() if needs.is_ready(view, one) and not summary.outlook(view, one).cost]
     lines = [summary.patient_line(view, one) for one in patients if one not in ready]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [f"And {len(lines) - _MOST_LINES} more, on the Board."]
     risk = sum(summary.outlook(view, one).cost for one in view.patients.values())
+    fatal = ", which loses the game" * (risk >= view.points)
     return (
         *([] if first is None else [f"{who(first)} was first to the last placement that was open to you."]),
-        *[f"If the round ended now, −{risk} of your {view.points} MP:"] * bool(risk),
+        *[f"If the round ended now, −{risk} of your {view.points} MP{fatal}:"] * bool(risk),
         *lines,
         *[f"✅ Ready: {listed(f'#{one.number}' for one in ready)}"] * bool(ready),
         *["Nobody is in the hospital. Admit some patients."] * (not patients),
@@ -99,13 +100,12 @@ def _minute(view: View, seat: int) -> Step:
             replace(_choice(view, move), label=Admit().label(view, move)) for move in placings if move.verb == Admit.key
         ],
         "Stock the stores": _stocking(view, placings),
-        "One patient: single items, marks": _browsing(view),
+        "Open one patient": _browsing(view),
     }
     return Step(
         f"Your minute: {count(view.medics[seat].placements, 'placement')} left",
         _facts(view, seat),
-        _menus(**menus),
-        finish=_PASSES,
+        (*_menus(**menus), Menu("Pass", _PASSES, buttons=True, quiet=True)),
     )
 
 
@@ -179,12 +179,13 @@ def _proposal(view: View, seat: int, move: Move) -> Step:
 def _puzzle(view: View, seat: int, puzzle: Puzzle, in_words: bool) -> Step:
     procedure, kind, medic = procedure_of(view, seat), KINDS[puzzle.kind], view.medics[seat]
     costs = procedure.next_try_costs(view, puzzle) and medic.placements
+    last = not (medic.placements or procedure.tries_a_placement(view)) and kind.can_miss
     ways = (Choice("Give up", QUIT), *[Choice("As text", opens="text")] * (not in_words))
     return Step(
         f"{procedure.title} for #{patient_of(view, seat).number}: {kind.question(puzzle)}",
         (*(kind.lines(puzzle) if in_words else ()), f"⏳ {count(medic.placements, 'placement')} to spare."),
         (*kind.menus(puzzle, procedure.can_try(view, seat, puzzle)), Menu("Or", ways, buttons=True, quiet=True)),
-        ("The next try costs a placement.",) * bool(costs),
+        ("The next try costs a placement.",) * bool(costs) + ("With none to spare, a miss loses the action.",) * last,
         subjects=() if in_words else (summary.PUZZLE,),
         hint=kind.rule,
     )

@@ -35,6 +35,9 @@ class Action:
         """Whether the patient is due for it at all."""
         raise NotImplementedError
 
+    def examines(self, patient: Patient, sign: str) -> bool:
+        return False
+
     def candidates(self, position: Position) -> Iterable[Move]:
         return (Move(self.key, one.number) for one in position.patients.values() if self.suits(position, one))
 
@@ -114,9 +117,9 @@ class Expansion:
     def after_discharges(self, state: State) -> Iterator[Verdict]:
         return iter(())
 
-    def dooms(self, position: Position, patient: Patient) -> str:
-        """Why one of its checks will kill the patient."""
-        return ""
+    def foresees(self, position: Position, patient: Patient) -> Verdict | None:
+        """What its checks would cost now, as far as the team can know."""
+        return None
 
     def notes(self, position: Position, patient: Patient) -> list[str]:
         """What it has put in the bed, in a few words each."""

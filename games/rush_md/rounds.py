@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from engine import Event, IllegalMove
+from engine import Event, IllegalMove, who
 from engine.wording import listed
 from games.rush_md import fetching, placing, research, treating
 from games.rush_md.evaluation import evaluate, lacking
@@ -175,7 +175,11 @@ def play(state: State, seat: int, move: Move) -> list[Event]:
     if move.patient and move.patient not in state.patients and move.patient not in state.epidemics:
         raise IllegalMove(f"There is no #{move.patient} in the hospital{placing.was_first(state, f'#{move.patient}')}.")
     others = [other for other in waiting_on(state) if other != seat]
-    events = _play(state, seat, move)
+    try:
+        events = _play(state, seat, move)
+    except IllegalMove as refusal:
+        # Nobody needs telling that they were ahead of themselves.
+        raise IllegalMove(str(refusal).replace(f" {who(seat)} was first.", "")) from None
     state.medics[seat].cut_short_by = None
     for other in others:
         if not state.over and not is_waited_on(state, other):

@@ -6,7 +6,7 @@ from engine import who
 from engine.wording import count, listed
 from games.rush_md import needs, placing
 from games.rush_md.box import CONDITIONS, EPIDEMIC
-from games.rush_md.evaluation import CRITICAL, error_of, lacking
+from games.rush_md.evaluation import CRITICAL, DIED, error_of, lacking
 from games.rush_md.items import brief
 from games.rush_md.points import in_play
 from games.rush_md.state import NURSE, Patient, Position
@@ -27,18 +27,22 @@ class Outlook(NamedTuple):
 def outlook(position: Position, patient: Patient) -> Outlook:
     if patient.pile == EPIDEMIC:
         return Outlook("☣", "")
-    errors = position.box.numbers.errors.value
+    errors, checks = position.box.numbers.errors.value, [one.foresees(position, patient) for one in in_play(position)]
     extra = sum(map(len, needs.surplus(position, patient))) * position.box.numbers.overtreatment.value
-    if any(one.dooms(position, patient) for one in in_play(position)):
-        return Outlook("💀", "dies", errors[CRITICAL])
+    if fatal := next((one for one in checks if one and one.words.startswith(DIED)), None):
+        return Outlook("💀", f"would die of {fatal.words.removeprefix(DIED)}", -fatal.points)
+    fines = -sum(one.points for one in checks if one)
+    more = "".join(f", and {one.words}" for one in checks if one)
     if error_of(position, patient):
-        cost = errors[patient.condition] + extra
-        if patient.condition == CRITICAL:
-            return Outlook("💀", "dies", cost)
-        return Outlook("🔻", f"turns {CONDITIONS[patient.condition + 1].title()}", cost)
+        worse = "die" if patient.condition == CRITICAL else f"turn {CONDITIONS[patient.condition + 1].title()}"
+        return Outlook(
+            "💀" if worse == "die" else "🔻", f"would {worse}{more}", errors[patient.condition] + extra + fines
+        )
     if needs.is_ready(position, patient):
-        return Outlook("✅", f"goes home, for {needs.worth(position, patient)}")
-    return Outlook("🔻", "is overtreated", extra) if extra else Outlook("🛡", "holds steady")
+        return Outlook("✅", f"can go home, for {needs.worth(position, patient)}{more}", fines)
+    return (
+        Outlook("🔻", f"is overtreated{more}", extra + fines) if extra else Outlook("🛡", f"holds steady{more}", fines)
+    )
 
 
 def by_urgency(position: Position) -> list[Patient]:

@@ -33,6 +33,7 @@ CREATE TABLE tables (
     pause TEXT NOT NULL,
     pause_cause TEXT NOT NULL,
     paused_at REAL NOT NULL,
+    hints INTEGER NOT NULL,
     state BLOB
 );
 CREATE UNIQUE INDEX one_live_table_in_a_channel ON tables (channel_id) WHERE status IN ('lobby', 'playing');
@@ -58,9 +59,14 @@ CREATE TABLE seats (
     invited TEXT NOT NULL,
     played_for TEXT NOT NULL,
     replaced INTEGER NOT NULL,
+    computer TEXT NOT NULL,
+    notes TEXT NOT NULL,
+    assisted INTEGER NOT NULL,
+    hinted INTEGER NOT NULL,
     PRIMARY KEY (table_id, seat)
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_user ON seats (user_id);
+CREATE INDEX computers_waited_on ON seats (table_id) WHERE computer != '' AND waiting_since IS NOT NULL;
 
 CREATE TABLE checkpoints (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
@@ -177,6 +183,8 @@ CREATE TABLE goal_entries (
     note TEXT NOT NULL,
     table_id INTEGER,
     corrected INTEGER NOT NULL,
-    replaced INTEGER NOT NULL
+    replaced INTEGER NOT NULL,
+    assisted INTEGER NOT NULL,
+    hinted INTEGER NOT NULL
 );
 CREATE INDEX goal_entries_by_user ON goal_entries (user_id);

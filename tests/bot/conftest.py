@@ -18,6 +18,8 @@ async def club(tmp_path, monkeypatch):
     patches.settle_quickly()
     # Drawing is most of the bot's time. Tests that look at it ask for `real_pictures`.
     monkeypatch.setattr(Picture, "png", lambda self: BLANK)
+    # simcord gives an action only so long, and other tests are using every core.
+    monkeypatch.setattr("tables.host.THINKING_NICENESS", 0)
     env = simcord.Env(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=9)
     await env.start()
     club = Club(env, tmp_path / "test.sqlite3")

@@ -4,7 +4,7 @@ import pytest
 
 from bot import limits
 from bot.card import Card
-from bot.courier import RETRY_SECONDS
+from bot.errands import RETRY_SECONDS
 from bot.text import plain
 from engine import Choice, Menu, Step
 from games import CATALOG

@@ -7,5 +7,6 @@ from tests.tables.parlour import Parlour
 @pytest.fixture
 async def parlour(tmp_path):
     database = await Database.open(tmp_path / "test.sqlite3")
-    yield Parlour(database)
+    yield (parlour := Parlour(database))
+    parlour.host.thinkers.stop()
     await database.close()

@@ -89,12 +89,17 @@ class Department(Expansion):
         same = any(verb == exam.key for exam in DEPARTMENTS[EXPANDED]) and on_one_board(position, patient, verb)
         return f"Both exams on one board: −{position.box.numbers.one_board.value} MP" * same
 
+    def foresees(self, position: Position, patient: Patient) -> Verdict | None:
+        if patient.has(_CHECKED) or not on_one_board(position, patient):
+            return None
+        cost = position.box.numbers.one_board.value
+        return Verdict(called(position, patient), "had every exam on one board", points=-cost, rule="one board")
+
     def checks(self, state: State) -> Iterator[Verdict]:
         for patient in list(state.patients.values()):
-            if on_one_board(state, patient) and not patient.has(_CHECKED):
+            if verdict := self.foresees(state, patient):
                 state.keep(patient.number, _CHECKED, "yes")
-                cost = state.box.numbers.one_board.value
-                yield Verdict(called(state, patient), "had every exam on one board", points=-cost, rule="one board")
+                yield verdict
 
     def census(self, position: Position) -> Mapping[str, int]:
         in_beds = sum(len(patient.has(SAMPLES)) for patient in position.patients.values())

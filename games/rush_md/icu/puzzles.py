@@ -17,7 +17,7 @@ PID_COLOURS = ("red", "blue", "green", "yellow")
 
 
 class Urinalysis(Memory):
-    key, noun = "urinalysis", "sample"
+    key, noun, columns = "urinalysis", "sample", 5
     tokens = tuple("".join(letters) for letters in combinations(LETTERS, 4))
     rule = "It must show both of the card's letters. " + Memory.rule
 
@@ -89,6 +89,7 @@ class Ecg(Kind):
 
 class Pids(Ticking):
     key, prompt, names, menu = "pids", "hang the PIDs that the card shows", PID_COLOURS, "Tick every colour to hang"
+    can_miss = False
     rule = "A mistake is not refused. Wrong PIDs kill at evaluation, unless you stabilize again."
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from engine import Event
 from games.rush_md.admission import ToWard, take_ward_bed
 from games.rush_md.box import HOSPITALIZED, Box, deck_of
-from games.rush_md.evaluation import dies
+from games.rush_md.evaluation import CRITICAL, death, dies, error_of
 from games.rush_md.icu.stabilizing import (
     BEDS,
     ECG,
@@ -18,12 +18,23 @@ from games.rush_md.icu.stabilizing import (
     procedure_words,
 )
 from games.rush_md.moves import Move
-from games.rush_md.needs import called
+from games.rush_md.needs import called, is_ready
 from games.rush_md.placing import was_first
 from games.rush_md.points import Action, Expansion
 from games.rush_md.state import WARDS, Patient, Position, State, Verdict
 
 ICU = "icu"
+_WRONG_PIDS, _NO_BED = "wrong PIDs", "no ward bed"
+
+
+def _is_detached(position: Position, patient: Patient) -> bool:
+    return bool(patient.has(STABILIZED)) and pids_are_wrong(position, patient)
+
+
+def _leaves(position: Position, patient: Patient) -> bool:
+    """Before the ICU is emptied, if the round ended now."""
+    dying = patient.condition == CRITICAL and bool(error_of(position, patient))
+    return dying or _is_detached(position, patient) or is_ready(position, patient)
 
 
 def _return_ecg(state: State, number: int) -> None:
@@ -85,7 +96,7 @@ def _exit(state: State, patient: Patient) -> Iterator[Verdict]:
         words = f"left the ICU for bed {state.patients[patient.number].bed}" + ", with an epidemic" * len(events)
         yield Verdict(called(state, patient), words, rule="exit")
     elif not state.last_round:
-        yield dies(state, patient, "no ward bed was free", "no bed")
+        yield dies(state, patient, _NO_BED, "no bed")
 
 
 class Unit(Expansion):
@@ -124,18 +135,26 @@ class Unit(Expansion):
         return bool(patient.has(STABILITY))
 
     def toll(self, position: Position, patient: Patient, verb: str) -> Verdict | None:
-        if verb == Stabilize.key or not self.dooms(position, patient):
+        if verb == Stabilize.key or not _is_detached(position, patient):
             return None
         cost = position.box.numbers.detached_pids.value
         return Verdict(called(position, patient), "has the wrong PIDs", points=-cost, rule="detached")
 
-    def dooms(self, position: Position, patient: Patient) -> str:
-        return "wrong PIDs" * bool(patient.has(STABILIZED) and pids_are_wrong(position, patient))
+    def foresees(self, position: Position, patient: Patient) -> Verdict | None:
+        if _is_detached(position, patient):
+            return death(position, patient, _WRONG_PIDS, "")
+        if patient.bed not in BEDS or position.last_round:
+            return None
+        staying = [one for one in position.patients.values() if one.bed and not _leaves(position, one)]
+        queue, free = (
+            [one for one in staying if not one.ward],
+            sum(map(len, WARDS.values())) - sum(bool(one.ward) for one in staying),
+        )
+        return death(position, patient, _NO_BED, "") if patient in queue[free:] else None
 
     def checks(self, state: State) -> Iterator[Verdict]:
-        for patient in list(state.patients.values()):
-            if why := self.dooms(state, patient):
-                yield dies(state, patient, why, "wrong pids")
+        for patient in [one for one in state.patients.values() if _is_detached(state, one)]:
+            yield dies(state, patient, _WRONG_PIDS, "wrong pids")
 
     def after_discharges(self, state: State) -> Iterator[Verdict]:
         for patient in [one for one in state.patients.values() if one.bed in BEDS]:

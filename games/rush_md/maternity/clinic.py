@@ -29,8 +29,13 @@ def _verify_ultrasound(state: State, mother: Patient) -> Verdict:
     return Verdict(called(state, mother), words, points=-state.box.numbers.wrong_sexes.value, rule="wrong scan")
 
 
-def _has_right_babies(position: Position, mother: Patient) -> bool:
-    return sorted(map(int, mother.has(BABIES))) == sorted(expected(position, mother))
+def _wrong_baby(position: Position, mother: Patient) -> Verdict | None:
+    if not (mother.has(LABOR) and mother.has(BABIES)) or {*map(int, mother.has(BABIES))} == {
+        *expected(position, mother)
+    }:
+        return None
+    cost = position.box.numbers.wrong_babies.value
+    return Verdict(called(position, mother), "was given the wrong baby", points=-cost, rule="wrong baby")
 
 
 def _identify_newborns(state: State) -> list[Verdict]:
@@ -41,11 +46,8 @@ def _identify_newborns(state: State) -> list[Verdict]:
         state.keep(mother.number, BABIES, *map(str, expected(state, mother)))
         state.keep(mother.number, LABOR)
         state.put_under(deck_of(key), key)
-        if _has_right_babies(state, mother):
-            verdicts.append(Verdict(name, "had the right baby", state.box.cards[key].reputation, rule="right baby"))
-        else:
-            cost = state.box.numbers.wrong_babies.value
-            verdicts.append(Verdict(name, "was given the wrong baby", points=-cost, rule="wrong baby"))
+        right = Verdict(name, "had the right baby", state.box.cards[key].reputation, rule="right baby")
+        verdicts.append(_wrong_baby(state, mother) or right)
     return verdicts
 
 
@@ -75,6 +77,9 @@ class Maternity(Expansion):
     def missing(self, position: Position, patient: Patient) -> list[str]:
         return ["Delivery"] * (deck_of(patient.card) == _MOTHERS and not patient.has(BABIES))
 
+    def foresees(self, position: Position, patient: Patient) -> Verdict | None:
+        return _wrong_baby(position, patient)
+
     def checks(self, state: State) -> Iterator[Verdict]:
         yield from (_verify_ultrasound(state, one) for one in list(state.patients.values()) if one.has(UNCHECKED))
         for verdict in _identify_newborns(state):
@@ -83,7 +88,7 @@ class Maternity(Expansion):
 
     def notes(self, position: Position, patient: Patient) -> list[str]:
         if patient.has(BABIES):
-            wrong = bool(patient.has(LABOR)) and not _has_right_babies(position, patient)
+            wrong = _wrong_baby(position, patient)
             return ["Wrong baby" if wrong else count(len(patient.has(BABIES)), "baby", "babies")]
         return [" and ".join(patient.has(SEXES)).capitalize()] * bool(patient.has(SEXES))
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine import Event
-from games.rush_md.box import Box, Card
+from games.rush_md.box import HOSPITALIZED, Box, Card
 from games.rush_md.evaluation import CRITICAL
 from games.rush_md.exams import Exam
 from games.rush_md.needs import called
@@ -52,8 +52,8 @@ class LaborMonitoring(Exam):
             f"colour, or pass it under. {self.kind.rule} A complication makes her Critical, and the exam goes on."
         )
 
-    def suits(self, position: Position, patient: Patient) -> bool:
-        return bool(patient.ward) and super().suits(position, patient)
+    def examines(self, patient: Patient, sign: str) -> bool:
+        return sign == self.sign and patient.pile == HOSPITALIZED
 
     def deal(self, state: State, seat: int, card: str) -> tuple[Puzzle, tuple[str, ...]]:
         most, number = state.box.cards[card].bear or BROWN, state.chance.roll((7, 7, 8))
@@ -73,7 +73,8 @@ class LaborMonitoring(Exam):
         desk, mother = state.desks[seat], patient_of(state, seat)
         card, matches = state.box.cards[desk.card.cards[0]], self.kind.solution(desk.puzzle) == (TAKE,)
         if answer == UNDER:
-            return self.miss(state, seat) if matches else self._next_card(state, seat)
+            passed = Event("put that card under. This is the next", seat, secret=True)
+            return self.miss(state, seat) if matches else [passed, *self._next_card(state, seat)]
         if not card.babies:
             state.change(mother.number, condition=CRITICAL)
             found = Event(f"found {card.name}: {called(state, mother)} is Critical", seat, rule="complication")

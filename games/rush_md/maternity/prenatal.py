@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from engine import Chance, Choice, Deck, Event, Menu
 from engine.wording import listed
-from games.rush_md.box import Box, Card
+from games.rush_md.box import REGULAR, Box, Card
 from games.rush_md.exams import Exam
 from games.rush_md.items import without
 from games.rush_md.maternity.labor import MATERNITY
@@ -18,7 +18,8 @@ from games.rush_md.state import Patient, Position, Puzzle, State
 SEXES, UNCHECKED = "sexes", "unchecked"
 SHADOW, GRAIN, NOTHING = "shadow", "grain", "nothing"
 READINGS = ("boy", "girl", "boy boy", "boy girl", "girl girl")
-CELLS, SHADOWS = 9, 4
+CELLS, SHADOWS = 9, 5
+"""One shadow more than a placement's looks, so that ruling out a twin can cost something."""
 
 
 class Scan(Kind):
@@ -26,18 +27,28 @@ class Scan(Kind):
     rule = "A baby, or twins, lie under the shadows. Four looks a placement. You are checked at evaluation."
 
     def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
-        looks = [str(cell) for cell, tile in enumerate(puzzle.tiles, 1) if tile in (SHADOW, GRAIN) and spare]
+        looks = [str(cell) for cell in range(1, CELLS + 1) if spare]
         return [*looks, *READINGS]
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
         """The next look, and at last the reading."""
-        seen = sorted(tile for tile in puzzle.tiles if tile in READINGS)
-        return (str(puzzle.tiles.index(SHADOW) + 1) if SHADOW in puzzle.tiles and len(seen) < 2 else " ".join(seen),)
+        seen = [tile for tile in puzzle.tiles if tile in READINGS]
+        return (
+            str(puzzle.tiles.index(SHADOW) + 1)
+            if SHADOW in puzzle.tiles and len(seen) < 2
+            else self.best_guess(puzzle),
+        )
+
+    def best_guess(self, puzzle: Puzzle) -> str:
+        return " ".join(sorted(tile for tile in puzzle.tiles if tile in READINGS)) or READINGS[0]
 
     def menus(self, puzzle: Puzzle, spare: bool) -> tuple[Menu, ...]:
         looks = tuple(Choice(one, f"{ANSWER} {one}") for one in self.answers(puzzle, spare) if one not in READINGS)
         readings = tuple(Choice(listed(one.split()).capitalize(), f"{ANSWER} {one}") for one in READINGS)
-        return (*[Menu("Look at", looks, buttons=True)] * bool(looks), Menu("Name the sexes", readings))
+        return (
+            *[Menu("Look at", looks, buttons=True, columns=self.columns)] * bool(looks),
+            Menu("Name the sexes", readings),
+        )
 
     def lines(self, puzzle: Puzzle) -> list[str]:
         return [
@@ -53,7 +64,7 @@ class Scan(Kind):
     def imagine_hidden(self, puzzle: Puzzle, card: Card | None, chance: Chance) -> list[str]:
         unseen = without(card.sexes if card else (), puzzle.tiles)
         under = chance.shuffled(unseen + [NOTHING] * (puzzle.tiles.count(SHADOW) - len(unseen)))
-        return [under.pop() if tile == SHADOW else NOTHING for tile in puzzle.tiles]
+        return [under.pop() if tile == SHADOW else NOTHING if tile == GRAIN else tile for tile in puzzle.tiles]
 
 
 class PrenatalUltrasound(Exam):
@@ -68,8 +79,8 @@ class PrenatalUltrasound(Exam):
             f"and a wrong one costs {box.numbers.wrong_sexes.value} MP."
         )
 
-    def suits(self, position: Position, patient: Patient) -> bool:
-        return not patient.ward and super().suits(position, patient)
+    def examines(self, patient: Patient, sign: str) -> bool:
+        return sign == self.sign and patient.pile == REGULAR
 
     def tries_a_placement(self, position: Position) -> int:
         return position.box.numbers.looks.value

@@ -15,6 +15,9 @@ class Kind:
     key: str
     prompt: str
     rule: str
+    columns = 3
+    """Of its picture, which its buttons follow."""
+    can_miss = True
     entries = 1
     """How many answers make up a whole one."""
 
@@ -38,7 +41,7 @@ class Kind:
 
     def menus(self, puzzle: Puzzle, spare: bool) -> tuple[Menu, ...]:
         choices = (Choice(answer.capitalize(), f"{ANSWER} {answer}") for answer in self.answers(puzzle, spare))
-        return (Menu("Your answer", tuple(choices), buttons=True),)
+        return (Menu("Your answer", tuple(choices), buttons=True, columns=self.columns),)
 
     # For imagining a state
 

@@ -16,7 +16,7 @@ GERMS = ("virus", "bacillus", "fungus", "parasite")
 
 class Memory(Kind):
     tokens: tuple[str, ...]
-    noun = "token"
+    noun, columns = "token", 4
     rule = "Two flips a placement. Played on trust: no screenshots."
 
     def lay_out(self, chance: Chance, tokens: Iterable[str]) -> Puzzle:
@@ -43,7 +43,7 @@ class Memory(Kind):
     def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
         if not puzzle.card:
             return [READY]
-        return [str(place) for place, tile in enumerate(puzzle.tiles, 1) if tile == FACE_DOWN and spare]
+        return [str(place) for place, tile in enumerate(puzzle.tiles, 1) if tile != GONE and spare]
 
     def question(self, puzzle: Puzzle) -> str:
         return f"find the card's {self.noun}" if puzzle.card else f"remember where each {self.noun} lies"

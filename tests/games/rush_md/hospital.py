@@ -3,7 +3,7 @@
 from engine import Chance, Components
 from games import CATALOG
 from games.rush_md.box import CONDITIONS
-from games.rush_md.solving import solve
+from games.rush_md.players.solving import solve
 from games.rush_md.state import Patient
 
 GAME = CATALOG["rush-md"]

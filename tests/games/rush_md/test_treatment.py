@@ -1,6 +1,9 @@
 import pytest
 
 from engine import IllegalMove
+from games.rush_md.evaluation import evaluate
+from games.rush_md.summary import outlook
+from tests.games.playing import EVERY_EXAM, decisions
 from tests.games.rush_md.hospital import GAME, Hospital
 
 
@@ -106,5 +109,23 @@ def test_the_panel_leads_with_who_will_die():
     hospital = Hospital("regular/cold", "icu/drip", icu=True)
     facts = GAME.choices(GAME.view(hospital.state, 0)).facts
     assert facts[0] == "If the round ended now, −9 of your 15 MP:"
-    assert facts[1].startswith("💀 #2 Drip dies, −8 MP. Needs an ICU bed, stabilizing (PIDs)")
-    assert facts[2] == "🔻 #1 Cold turns Serious, −1 MP. Needs 2 white"
+    assert facts[1].startswith("💀 #2 Drip would die, −8 MP. Needs an ICU bed, stabilizing (PIDs)")
+    assert facts[2] == "🔻 #1 Cold would turn Serious, −1 MP. Needs 2 white"
+
+
+def test_the_panels_forecast_is_what_the_evaluation_then_costs():
+    """But for scans, whose cards are face down."""
+    compared = 0
+    for state, _, _ in decisions(GAME, 3, EVERY_EXAM, seed=1):
+        state = GAME.copy(state)
+        forecast, state.points = sum(outlook(state, one).cost for one in state.patients.values()), 999
+        evaluate(state)
+        assert forecast == -sum(one.points for one in state.report if one.rule != "wrong scan")
+        compared += bool(forecast)
+    assert compared > 100
+
+
+def test_a_waiting_mother_is_told_her_needs_in_their_order():
+    hospital = Hospital("maternity-hospitalized/mother", maternity=True)
+    with pytest.raises(IllegalMove, match="needs a bed, Labor Monitoring, Delivery"):
+        hospital.play("labor 1")

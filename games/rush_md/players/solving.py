@@ -2,6 +2,7 @@
 
 from engine import Chance
 from games.rush_md.maternity.delivery import KEEP, face_up
+from games.rush_md.maternity.prenatal import Scan
 from games.rush_md.moves import ANSWER, QUIT, Move
 from games.rush_md.puzzles.kinds import FACE_DOWN, KINDS
 from games.rush_md.puzzles.memory import READY, Memory
@@ -30,6 +31,8 @@ def solve(position: Position, seat: int, puzzle: Puzzle, notes: str, slip: float
     legal, kind = answers(position, seat, puzzle), KINDS[puzzle.kind]
     notes = "|".join(puzzle.tiles) if isinstance(kind, Memory) and not puzzle.card else notes
     right = Move(ANSWER, 0, tuple(_right_answer(puzzle, notes.split("|")).split()))
+    if isinstance(kind, Scan) and right not in legal:
+        right = Move(ANSWER, 0, tuple(kind.best_guess(puzzle).split()))
     wrong = [move for move in legal if move != right]
     if right in legal and not (wrong and chance.below(1000) < 1000 * slip / kind.entries):
         return right, notes

@@ -1,0 +1,23 @@
+"""Computer teammates. Both leave alone the patients that others have marked."""
+
+from engine import Chance, Decision
+from engine.players import HARD
+from games.rush_md.moves import DONE
+from games.rush_md.players.planning import planned_move
+from games.rush_md.players.solving import solve
+from games.rush_md.players.steady import steady_move
+from games.rush_md.state import View
+
+SLIP = 0.1
+"""The share of their answers to puzzles that are wrong, at either level."""
+
+
+def decide(view: View, level: str, seed: int, notes: str) -> Decision:
+    assert view.seat is not None
+    if view.puzzle:
+        answer, notes = solve(view, view.seat, view.puzzle, notes, SLIP, Chance.seeded(seed))
+        return Decision(str(answer), "", notes)
+    if view.medics[view.seat].tray and not view.medics[view.seat].placements:
+        return Decision(DONE, "You have no placement left.")
+    move, why = (planned_move if level == HARD else steady_move)(view, view.seat)
+    return Decision(str(move), f"{why}.")
