@@ -109,3 +109,14 @@ def test_planning_ahead_at_least_halves_the_waits(wardrounds):
 )
 def test_the_practice_table_reads_a_whole_typed_command(wardrounds, line, command):
     assert read_line(line, json.loads(wardrounds("commands --json")), ()) == command
+
+
+def test_simulate_takes_a_policy_for_each_seat_and_gives_the_same_games_on_any_number_of_cores(wardrounds, monkeypatch):
+    line = "simulate dice-hospital --players 2 --games 3 --policy random,easy"
+    spread, games = wardrounds(line), json.loads(wardrounds(f"{line} --json"))["games"]
+    low, middle, high = sorted(one["scores"][1] for one in games)
+    assert spread.splitlines()[-2].split() == f"2 easy 3 {low} {low} {middle} {middle} {high}".split()
+    monkeypatch.setattr("os.cpu_count", lambda: 1)
+    assert wardrounds(line) == spread
+    assert "no policy “best”" in wardrounds("simulate clinic --policy best")
+    assert "each of the 3 seats" in wardrounds("simulate clinic --players 3 --policy easy,hard")
