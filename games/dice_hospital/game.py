@@ -4,10 +4,22 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from copy import copy
 
-from engine import Chance, Components, Event, Game, Plan, Result, Step, Topic
+from engine import Chance, Components, Decision, Event, Game, Plan, Result, Step, Topic
 from engine.options import check_seats, settle_options
 from engine.saving import dump, load
-from games.dice_hospital import improvement, notation, panel, plans, rounds, scoring, setup, summary, topics, views
+from games.dice_hospital import (
+    improvement,
+    notation,
+    panel,
+    plans,
+    players,
+    rounds,
+    scoring,
+    setup,
+    summary,
+    topics,
+    views,
+)
 from games.dice_hospital.box import SHIPPED, SHIPPED_TEXT, open_box
 from games.dice_hospital.moves import Keep, Move
 from games.dice_hospital.state import Phase, State, View
@@ -106,6 +118,9 @@ class DiceHospital(Game[State, View, Move]):
 
     def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
         return plans.by_habit(view, habits)
+
+    def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
+        return players.decide(view, level, seed, notes)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(open_box(components))
