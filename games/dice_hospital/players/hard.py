@@ -14,9 +14,9 @@ from games.dice_hospital.players.strength import capacity, gain
 from games.dice_hospital.state import Hospital, Phase, View
 
 # The budget: how many half-done shifts a search keeps at each step.
-_INTAKE_WIDTH = 2
-_IMPROVEMENT_WIDTH = 3
-_ACTIVATION_WIDTH = 16
+_INTAKE_WIDTH = 6
+_IMPROVEMENT_WIDTH = 8
+_ACTIVATION_WIDTH = 60
 
 _LATER_STEP = 0.85
 """Points for a step of capacity in one later round."""
@@ -96,10 +96,9 @@ def _improve(view: View, seat: int, search: Search) -> tuple[Move, Line]:
     return max(lines.items(), key=lambda pair: pair[1].worth)
 
 
-def _aim(discharged: int) -> str:
-    return (
-        f"discharge {count(discharged, 'patient')} this round" if discharged else "discharge nobody until a later round"
-    )
+def _explain(view: View, seat: int, move: Move, discharged: int) -> str:
+    whom = count(discharged, "patient") if discharged else "nobody"
+    return f"{reasons.what(view, seat, move)}, in a plan that discharges {whom} this round."
 
 
 def _activate(view: View, seat: int, seed: int, text: str) -> Decision:
@@ -109,11 +108,11 @@ def _activate(view: View, seat: int, seed: int, text: str) -> Decision:
         move, plan = line.moves[0] if line.moves else best_ending(view, seat), notes.write(view, seat, seed, line)
     if isinstance(move, Done):
         return Decision(str(move), f"{reasons.what(view, seat, move)}.")
-    return Decision(str(move), f"{reasons.what(view, seat, move)}, in a plan to {_aim(plan.discharged)}.", str(plan))
+    return Decision(str(move), _explain(view, seat, move, plan.discharged), str(plan))
 
 
 def decide(view: View, seat: int, seed: int, text: str) -> Decision:
     if view.phase is Phase.ACTIVATION:
         return _activate(view, seat, seed, text)
     move, line = (_intake if view.phase is Phase.INTAKE else _improve)(view, seat, Search(Appraisal(view, seat)))
-    return Decision(str(move), f"{reasons.what(view, seat, move)}, in a plan to {_aim(line.discharged)}.")
+    return Decision(str(move), _explain(view, seat, move, line.discharged))

@@ -69,7 +69,8 @@ def what(view: View, seat: int, move: Move) -> str:
             blood = " and earns a blood bag" if intake.earns_solo_blood(view, patients) else ""
             return f"This admits {shown(patients)}{blood}"
         case Evict(patient):
-            return f"Someone must give up a bed, and {patient.face} is {count(DISCHARGE - patient.value, 'step')} from discharge"
+            steps = count(DISCHARGE - patient.value, "step")
+            return f"Someone must give up a bed, and {patient.face} is {steps} from discharge"
         case Take():
             return _taking(view, move)
         case Place():

@@ -21,7 +21,9 @@ def set_up(view: View, seat: int) -> Decision:
     if ways := setup.starting_patients(view, view.hospitals[seat]):
         patients = min(ways, key=_spread)
         why = "No other way keeps patients of one colour closer in value, which suits departments that heal three."
-        return Decision(str(Start(patients)), why if _spread(patients) else "These colours are as good in any order.")
+        if len({patient.die for patient in patients}) == len(patients):
+            why = "No two of these dice share a colour, so their order matters little."
+        return Decision(str(Start(patients)), why)
     cards = view.box.administrators
     # Roughly the points that each duty brings in a game.
     worth = {"most": 9 / view.seats, "spare": 2.5 * view.variant.neglect, "pair": 2, "every-colour": 1.5}
@@ -37,11 +39,11 @@ def third_card(view: View, seat: int) -> Decision:
 
     def promise(kind: str) -> float:
         deck = box.tiles if kind == "department" else box.specialists
-        gains = [gain(box, mine, card) for card in deck if seen[card] < box.numbers.copies.value]
+        gains = [gain(box, mine, card) for card in deck for _ in range(box.numbers.copies.value - seen[card])]
         return fmean(gains or [0])
 
     kind = max(KINDS, key=promise)
-    return Decision(str(Reveal(kind)), f"On average, a {kind} from the deck would add more healing to your hospital.")
+    return Decision(str(Reveal(kind)), f"On average, a {kind} from the deck should add the most to your hospital.")
 
 
 def load(view: View, seat: int) -> Decision:
