@@ -95,7 +95,7 @@ def test_the_harder_options_leave_a_shared_game_alone():
 
 
 @pytest.mark.parametrize(
-    ("points", "rank"), [(-9, "Student"), (49, "Junior Doctor"), (50, "Registrar"), (99, "Medical Director")]
+    ("points", "rank"), [(-9, "Student"), (53, "Junior Doctor"), (54, "Registrar"), (99, "Medical Director")]
 )
 def test_a_score_earns_a_rank(points, rank):
     assert GAME.result(Ward(seats=1, phase=Phase.OVER, discharge_points=points).state).remark == f"Rank: {rank}."
