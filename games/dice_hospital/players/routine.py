@@ -26,7 +26,7 @@ def set_up(view: View, seat: int) -> Decision:
         return Decision(str(Start(patients)), why)
     cards = view.box.administrators
     # Roughly the points that each duty brings in a game.
-    worth = {"most": 9 / view.seats, "spare": 2.5 * view.variant.neglect, "pair": 2, "every-colour": 1.5}
+    worth = {"most": 9 / view.seats, "spare": 2.5 * view.variant.neglect, "pair": 3.5, "every-colour": 3}
     key = max(view.hand, key=lambda key: worth[cards[key].duty])
     return Decision(
         str(Keep(key)), f"The {cards[key].name} should help at least as much as the other: {cards[key].effect}."
