@@ -5,8 +5,9 @@ from copy import copy
 
 from engine import FIRST_PLAYER, Chance, Components, Event, Game, Hand, Option, Plan, Result, Step, Topic
 from engine.options import check_seats, settle_options
+from engine.players import Decision
 from engine.saving import dump, load
-from games.clinic import actions, extension, notation, panel, plans, rounds, scoring, setup, summary, topics
+from games.clinic import actions, extension, notation, panel, plans, players, rounds, scoring, setup, summary, topics
 from games.clinic.box import SHIPPED, SHIPPED_TEXT, open_box
 from games.clinic.census import census
 from games.clinic.extension.goals import GOALS, JUDGED
@@ -112,6 +113,10 @@ class ClinicGame(Game[State, View, Move]):
 
     def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
         return plans.by_habit(view, habits)
+
+    def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
+        assert view.seat is not None, "a spectator has no move"
+        return players.decide(self.imagine(view, seed), view.seat, level, notes)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(open_box(components))

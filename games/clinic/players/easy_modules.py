@@ -1,4 +1,4 @@
-"""The steady player's rules of thumb for the 7th Extension, and for chasing a chosen goal."""
+"""The easy player's rules of thumb for the 7th Extension, and for chasing a chosen goal."""
 
 from games.clinic import moves, pieces, questions
 from games.clinic.extension.generator import POWER

@@ -1,9 +1,8 @@
-"""A Clinic player with rules of thumb. Random players go broke, and never fill a clinic."""
+"""The easy player gives each legal move a worth by rule of thumb, and looks no further."""
 
 from copy import copy
-from random import Random
 
-from bench.steady_modules import module_worth
+from games.clinic.players.easy_modules import module_worth
 from games.clinic import moves, parking, pieces, rounds
 from games.clinic.admitting import queue_points
 from games.clinic.business import statement
@@ -12,6 +11,9 @@ from games.clinic.placement import put
 from games.clinic.plot import floor_of
 from games.clinic.rooms import functional_rooms, room_services
 from games.clinic.state import Clinic, State, Task
+
+
+_SAVINGS = 20
 
 
 def _building(state: State, clinic: Clinic, move: moves.Build) -> float:
@@ -32,16 +34,15 @@ def _building(state: State, clinic: Clinic, move: moves.Build) -> float:
     return gained * (4 + floor_of(move.place)) + worth.get(move.piece, 0) - 1
 
 
-def _worth(state: State, clinic: Clinic, move: moves.Move) -> float:
+def _worth(state: State, clinic: Clinic, move: moves.Move, services: list[str], proposed: str) -> float:
     doctors, patients = clinic.everyone(Role.DOCTOR), clinic.everyone(Role.PATIENT)
-    services = list(room_services(state, clinic).values())
     match move:
         case moves.Choose(action):
             return -clinic.actions.count(Task(action)) + 0.1 * (action == "admit") * len(clinic.actions)
         case moves.Build():
             return _building(state, clinic, move)
         case moves.Park(place):
-            return (place == parking.ranked_places(state, clinic)[0]) - 2 * (clinic.task in (Task.HIRE, Task.ADMIT))
+            return (place == proposed) - 2 * (clinic.task in (Task.HIRE, Task.ADMIT))
         case moves.Hire(who):
             return (
                 2 * (len(doctors) < 2 * len(services)) - 1
@@ -55,14 +56,9 @@ def _worth(state: State, clinic: Clinic, move: moves.Move) -> float:
             empty = not state.book[state.services.index(to)]
             return 2 * (empty and to in services and service not in services and queue_points(state, clinic) > 1) - 1.5
         case moves.Buy(number):
-            return -abs(
-                number
-                - (
-                    99
-                    if state.last_round
-                    else max(0, clinic.money + statement(state, clinic).left - 20) // statement(state, clinic).price
-                )
-            )
+            books = statement(state, clinic)
+            spare = books.savings + books.left - _SAVINGS * (not state.last_round)
+            return -abs(number - max(0, spare) // books.price)
         case moves.Extra():
             return 0
         case moves.Unpark():
@@ -72,9 +68,12 @@ def _worth(state: State, clinic: Clinic, move: moves.Move) -> float:
     return {moves.Done: 0, moves.Bonus: 0, moves.Accept: 1}.get(type(move), -1)
 
 
-def steady_move(state: State, seat: int, random: Random, whim: float = 0.05) -> moves.Move:
+def choose(state: State, seat: int) -> moves.Move:
+    """The imagined state's chance breaks ties."""
     clinic = state.clinics[seat]
+    services = list(room_services(state, clinic).values())
+    proposed = next(iter(parking.ranked_places(state, clinic)), "") if clinic.to_park else ""
     return max(
-        rounds.legal_moves(state, seat),
-        key=lambda move: _worth(state, clinic, move) + module_worth(state, seat, move) + random.random() * whim,
+        state.chance.shuffled(rounds.legal_moves(state, seat)),
+        key=lambda move: _worth(state, clinic, move, services, proposed) + module_worth(state, seat, move),
     )
