@@ -4,7 +4,8 @@ from collections.abc import Callable
 from itertools import combinations
 from random import Random
 
-from bench.steady_clinic import steady_move
+from engine.players import EASY
+from games import CATALOG
 from games.clinic import moves, rounds
 from games.clinic.extension import OPTIONS
 from games.clinic.points import EXPANSIONS
@@ -19,13 +20,20 @@ ABOUT = f"{_RANDOM:,} random and {_STEERED} steered games of Clinic, and {_WITH_
 RULES = {one.option.name: one.rules for one in EXPANSIONS}
 
 
+def _easy_move(state: State, seat: int, random: Random) -> moves.Move:
+    """Random players go broke, and never fill a clinic."""
+    game = CATALOG["clinic"]
+    move: moves.Move = game.parse(state, seat, game.decide(game.view(state, seat), EASY, random.getrandbits(32)).move)
+    return move
+
+
 def _crowding(state: State, seat: int, random: Random) -> moves.Move:
     """Hires all that it can and buys no second truck, which no sensible player would: the lunch queue gets long."""
     legal, clinic = rounds.legal_moves(state, seat), state.clinics[seat]
     wanted: list[moves.Move] = [moves.Hire("nurse"), *map(moves.Hire, "54321"), moves.Buy(0)]
     wanted += [moves.Choose(Task.HIRE), moves.Choose(Task.ADMIT), *[moves.Done()] * (clinic.task is Task.HIRE)]
     wanted += [moves.Admit(service) for service in state.services]
-    return next((move for move in wanted if move in legal), None) or steady_move(state, seat, random)
+    return next((move for move in wanted if move in legal), None) or _easy_move(state, seat, random)
 
 
 def setup(seed: int) -> tuple[int, dict[str, str], Callable[[State, int], moves.Move | None] | None]:
@@ -39,4 +47,4 @@ def setup(seed: int) -> tuple[int, dict[str, str], Callable[[State, int], moves.
         )
     if seed < _RANDOM or (beyond >= 0 and (beyond + beyond // 4 + beyond // (8 * len(_SETS))) % 4 == 0):
         return seats, options, None
-    return seats, options, lambda state, seat: steady_move(state, seat, random) if random.random() < 0.9 else None
+    return seats, options, lambda state, seat: _easy_move(state, seat, random) if random.random() < 0.9 else None

@@ -1,4 +1,4 @@
-"""Clinic through the real bot. The steady player decides, and the test finds the controls that say so."""
+"""Clinic through the real bot. The easy player decides, and the test finds the controls that say so."""
 
 import json
 from collections import Counter
@@ -9,7 +9,6 @@ import pytest
 from PIL import Image
 
 from bench.fullest_clinic import packed
-from bench.steady_clinic import steady_move
 from games.clinic.pieces import Role
 from storage import log
 from tables.delivery import post_afresh
@@ -51,7 +50,7 @@ async def play_out(club, seed):
             seat = table.waiting[0]
             panel = await club.take_turn(club.people[seat])
             interactions[table.state.round] += 1
-        move = str(steady_move(table.state, seat, random)).replace("accept walks", "accept")
+        move = table.game.decide(table.game.view(table.state, seat), "easy", random.getrandbits(32)).move
         interactions[table.state.round] += await play_by_controls(club, club.people[seat], panel, move)
     return table, interactions
 

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
-from games.clinic.extension.bus_taxi import TAXI
+from games.clinic.extension.bus_taxi import BUS, TAXI
 from games.clinic.extension.street_lamps import lit_streets
 from games.clinic.parking import ranked_places
 from games.clinic.players.ground import room_sites, spare_sites, taxi_ranks
 from games.clinic.points import in_play
 from games.clinic.state import Clinic, Position
+
+_EAST = 1
 
 
 def streets_to_keep(position: Position, clinic: Clinic) -> dict[str, int]:
@@ -19,10 +21,12 @@ def streets_to_keep(position: Position, clinic: Clinic) -> dict[str, int]:
         return sum(map(clinic.is_parked_on, streets)), -sum(len(plot.borders[street]) == 1 for street in streets)
 
     site = min(spare_sites(plot, clinic), key=trouble, default=())
+    bus_stop = plot.rim[_EAST] if position.options["goal"] == "vehicles" and position.supply[BUS] else []
     return (
         {street: 1 for space in room_sites(plot, clinic) for street in plot.around[space]}
         | {street: 2 for space in site for street in plot.around[space]}
         | dict.fromkeys(taxi_ranks(position, clinic) if position.supply.get(TAXI) else (), 3)
+        | dict.fromkeys(bus_stop, 3)
     )
 
 
@@ -42,7 +46,5 @@ def car_to_leave(position: Position, clinic: Clinic) -> str | None:
     if position.last_round or not clinic.to_leave:
         return None
     kept, lit = streets_to_keep(position, clinic), lit_streets(position, clinic)
-    if position.options["goal"] == "lit-cars" and position.round + 1 == position.box.numbers.rounds.value:
-        return next((car for car in clinic.cars if car not in lit), None)
     cars = [car for car in clinic.cars if car in kept or car in lit]
     return max(cars, key=lambda car: (car in lit, kept.get(car, 0)), default=None)

@@ -6,66 +6,108 @@ from games.clinic.players.easy_modules import module_worth
 from games.clinic import moves, parking, pieces, rounds
 from games.clinic.admitting import queue_points
 from games.clinic.business import statement
-from games.clinic.pieces import Role
+from games.clinic.pieces import RED, Role
 from games.clinic.placement import put
 from games.clinic.plot import floor_of
-from games.clinic.rooms import functional_rooms, room_services
-from games.clinic.state import Clinic, State, Task
+from games.clinic.rooms import functional_rooms, hub_beside, room_services
+from games.clinic.building import price
+from games.clinic.hiring import candidates
+from games.clinic.players.ground import room_sites
+from games.clinic.setup import FREE
+from games.clinic.state import ACTIONS, Clinic, State, Task
 
 
-_SAVINGS = 20
+_SAVINGS = 16
+_HIRING_MONEY = 5
+"""Kept back from building until the round's Hire is done."""
 
 
 def _building(state: State, clinic: Clinic, move: moves.Build) -> float:
     put(after := copy(clinic), move.piece, move.place)
-    gained = len(functional_rooms(state, after)) - len(functional_rooms(state, clinic))
+    rooms, doctors = len(functional_rooms(state, clinic)), len(clinic.everyone(Role.DOCTOR))
+    gained = len(functional_rooms(state, after)) - rooms
     near = [clinic.modules.get(space) for space in state.plot.adjacent.get(move.place, ())]
     cramped = len(parking.free_places(state, clinic)) < 5
+    served = move.piece == pieces.TREATMENT and bool(hub_beside(state.plot, clinic, move.place))
+    wants_room = 2 * rooms <= doctors + 1 and clinic.money > 6
     worth = {
-        pieces.TREATMENT: 1.5 * any(hub in near for hub in pieces.SERVICES),
+        pieces.TREATMENT: 3.5 * (wants_room and served and not clinic.done),
         pieces.GARDEN: 2 * near.count(pieces.TREATMENT),
-        pieces.ENTRANCE: 3 * (len(clinic.entrances) < 3),
+        pieces.ENTRANCE: (2.5 + (clinic.modules.get(move.place[:2]) == pieces.TREATMENT) / 2)
+        * (len(clinic.entrances) < min(4, doctors + 1)),
         pieces.LOT: 4 * cramped,
         pieces.UPGRADE: 4 * cramped,
-        pieces.LABORATORY: 1.5 * any(near),
-        pieces.OPERATING: 3,
-        pieces.OUTPATIENT: 2 * any(near),
-    } | dict.fromkeys(pieces.SERVICES, 3 * (floor_of(move.place) > 0))
-    return gained * (4 + floor_of(move.place)) + worth.get(move.piece, 0) - 1
+        pieces.OPERATING: 3.2,
+        pieces.OUTPATIENT: 3.2 * any(near),
+    }.get(move.piece, 0)
+    if move.piece in pieces.SERVICES and move.piece not in clinic.modules.values():
+        worth = 2.2 * (wants_room and floor_of(move.place) == 1 and not room_sites(state.plot, clinic))
+    if clinic.free_pieces:
+        return gained + worth
+    short = (
+        Task.HIRE not in clinic.actions and clinic.money - price(state, clinic, move.piece, move.place) < _HIRING_MONEY
+    )
+    return gained * (3 + wants_room + floor_of(move.place)) + worth - 1 - 2.5 * short
+
+
+def _hiring(state: State, clinic: Clinic, who: str, services: list[str]) -> float:
+    doctors, (person, cost) = len(clinic.everyone(Role.DOCTOR)), candidates(state)[who]
+    if person.role is Role.DOCTOR:
+        return 2 * (doctors <= 2 * len(services)) - 1 - 0.1 * cost - 0.5 * bool(person.mark)
+    if person.role is Role.NURSE:
+        return 2 * (len(clinic.everyone(Role.NURSE)) < doctors) - 1
+    return -1 if state.last_round else 0.2
+
+
+def _wanted(clinic: Clinic, level: int, service: str, services: list[str]) -> bool:
+    """A patient needs a bed and a doctor, and the nurses too, unless there is time to hire them."""
+    doctors, patients = clinic.everyone(Role.DOCTOR), clinic.everyone(Role.PATIENT)
+    built = clinic.modules.values()
+    beds = 2 * services.count(service) + (pieces.OUTPATIENT in built) - sum(one.service == service for one in patients)
+    gap = min((abs(doctor.level - level) for doctor in doctors), default=RED)
+    curable = gap <= len(clinic.everyone(Role.NURSE)) or pieces.OUTPATIENT in built
+    return beds > 0 and len(patients) <= len(doctors) and (curable or level < RED - 1)
+
+
+def _queueing(state: State, clinic: Clinic, move: moves.Admit | moves.Swap | moves.Shift, services: list[str]) -> float:
+    rows, points = dict(zip(state.services, state.book, strict=True)), queue_points(state, clinic)
+    wanted = [_wanted(clinic, level, move.service, services) for level in rows[move.service]]
+    if isinstance(move, moves.Admit):
+        # A clinic with no patients earns nothing, so it takes even a hopeless one to get the row moving.
+        idle = move.service in services and not clinic.everyone(Role.PATIENT) and not state.last_round
+        return 1 + rows[move.service][0] / 10 if wanted[0] else 0.1 if idle else -1
+    if isinstance(move, moves.Swap):
+        return 0.6 if wanted[move.place] and not any(wanted[: move.place]) and move.place < points else -1
+    level = rows[move.service][move.place - 1]
+    fetched = not rows[move.to] and not wanted[move.place - 1] and _wanted(clinic, level, move.to, services)
+    return 0.5 + level / 100 if fetched and points > 1 else -1.5
 
 
 def _worth(state: State, clinic: Clinic, move: moves.Move, services: list[str], proposed: str) -> float:
-    doctors, patients = clinic.everyone(Role.DOCTOR), clinic.everyone(Role.PATIENT)
     match move:
         case moves.Choose(action):
-            return -clinic.actions.count(Task(action)) + 0.1 * (action == "admit") * len(clinic.actions)
+            return -clinic.actions.count(Task(action)) - 0.1 * ACTIONS.index(Task(action))
         case moves.Build():
             return _building(state, clinic, move)
         case moves.Park(place):
             return (place == proposed) - 2 * (clinic.task in (Task.HIRE, Task.ADMIT))
         case moves.Hire(who):
-            return (
-                2 * (len(doctors) < 2 * len(services)) - 1
-                if who.isdigit()
-                else 2 * (len(clinic.everyone(Role.NURSE)) < len(doctors)) - 1
-            )
-        case moves.Admit(service):
-            room = 2 * services.count(service) > sum(one.service == service for one in patients)
-            return 2 * (room and len(patients) < len(doctors)) - 1
-        case moves.Shift(service, _, to):
-            empty = not state.book[state.services.index(to)]
-            return 2 * (empty and to in services and service not in services and queue_points(state, clinic) > 1) - 1.5
+            return _hiring(state, clinic, who, services)
+        case moves.Admit() | moves.Swap() | moves.Shift():
+            return _queueing(state, clinic, move, services)
         case moves.Buy(number):
             books = statement(state, clinic)
             spare = books.savings + books.left - _SAVINGS * (not state.last_round)
             return -abs(number - max(0, spare) // books.price)
+        case moves.Accept(part):
+            return 0.5 if part else 1
         case moves.Extra():
             return 0
         case moves.Unpark():
             return -999
         case moves.Layout(name):
-            return -(name == "free")
-    return {moves.Done: 0, moves.Bonus: 0, moves.Accept: 1}.get(type(move), -1)
+            return -(name == FREE)
+    return {moves.Done: 0, moves.Bonus: 0}.get(type(move), -1)
 
 
 def choose(state: State, seat: int) -> moves.Move:

@@ -42,7 +42,7 @@ class Forecast:
 
     def __init__(self, position: Position, thrifty: bool = False) -> None:
         """`thrifty` values the last round's savings too, for deciding how much to bring to it."""
-        self.thrifty = thrifty
+        self.thrifty, self.made = thrifty, 0
         self.position, self.box, self.surveyor = position, position.box, Surveyor()
         self.rounds_left = position.box.numbers.rounds.value - position.round
         self.modules = any(value == "on" for value in position.options.values())
@@ -85,7 +85,8 @@ class Forecast:
     def _usual_round(self, site: Survey, staff: Staff, dollar: float, ahead: int) -> float:
         extra_rooms = bool(site.theatre) + site.outpatient * 0.7
         skill = sum(min(2, max(0, level - ahead)) for level in staff.doctors) * 0.7
-        help_ = staff.nurses + _MORE_NURSES * ahead + skill + extra_rooms * 1.1 + 1.5 * site.laboratory * bool(ahead)
+        skill += 0.75 * self.box.numbers.laboratory_levels.value * site.laboratory * bool(ahead)
+        help_ = staff.nurses + _MORE_NURSES * ahead + skill + extra_rooms * 1.1
         limits = (
             len(staff.doctors) + _MORE_DOCTORS * ahead - 0.8 * site.laboratory * (ahead < self.rounds_left),
             len(site.beds) + 0.6 * site.shut_beds * bool(ahead) + extra_rooms + _MORE_BEDS * ahead,
@@ -181,6 +182,7 @@ class Forecast:
 
     def __call__(self, clinic: Clinic, early: bool = False) -> float:
         """`early`: this round's patients have yet to be admitted, so it is taken to go as usual too."""
+        self.made += 1
         (site, staff), dollar = self._size_up(clinic), self.dollar(clinic)
         # Savings buy no popularity, but they spare a later round's income.
         worth = clinic.popularity + clinic.money * (dollar if self.rounds_left or self.thrifty else _IDLE_DOLLAR)

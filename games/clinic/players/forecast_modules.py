@@ -1,5 +1,6 @@
 """What the 7th Extension and a chosen goal add to a forecast, in points."""
 
+from functools import lru_cache
 from math import prod
 
 from games.clinic.extension.bus_taxi import TAXI
@@ -21,6 +22,7 @@ _GOAL_STEP = 8
 _FLASK = 2
 _PATIENTS_SEEN = 5
 """In a usual round's Admit."""
+_known_lunch = lru_cache(maxsize=256)(lunch)
 
 
 def _rounds_left(position: Position) -> int:
@@ -37,7 +39,7 @@ def _can_raise(clinic: Clinic, site: Survey) -> bool:
 
 
 def _lunch(position: Position, clinic: Clinic, eaters: int) -> Lunch:
-    return lunch(eaters, trucks(clinic), position.box)
+    return _known_lunch(eaters, trucks(clinic), position.box)
 
 
 def after_lunch(position: Position, clinic: Clinic, eaters: int, cases: list[Case]) -> list[Case]:

@@ -19,7 +19,7 @@ _DONE = str(moves.Done())
 
 
 def _park(state: State, seat: int) -> Move:
-    """Done and "all" take the proposals, which saves steps where those are as good."""
+    """Done takes the proposal, which saves a step where that is as good."""
     clinic = state.clinics[seat]
     place = best_place(state, clinic)
     if clinic.to_park == 1 and clinic.task in (Task.HIRE, Task.ADMIT):

@@ -23,10 +23,11 @@ def hires(sketch: Sketch, judge: Judge, most: int) -> list[Sketch]:
                 found.append(after := one.then(move))
                 hiring.hire(after.state, after.seat, move)
     found.sort(key=lambda one: -judge(one.clinic))
-    for one in found[:most] if sketch.state.options["goal"] != "one-truck" else ():
-        if streets := [move.words.split()[1] for move in questions.moves(one.state, one.seat)]:
-            found.append(after := one.then(truck := Extra(f"truck {best_place(one.state, one.clinic, streets)}")))
-            questions.answer(after.state, after.seat, truck)
+    after = found[0].then()
+    offers = {one.place: one for asked in questions.open_questions(after.state, after.seat) for one in asked.offers}
+    if offers and sketch.state.options["goal"] != "one-truck":
+        (truck := offers[best_place(after.state, after.clinic, offers)]).play()
+        found.append(after._replace(moves=(*after.moves, Extra(truck.notation))))
     return sorted(found, key=lambda one: -judge(one.clinic))[:most]
 
 

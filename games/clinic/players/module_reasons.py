@@ -9,7 +9,7 @@ def explain_extra(position: Position, seat: int, words: str) -> str:
     numbers, (verb, *rest) = position.box.extension, words.split()
     offers = (offer for question in questions.open_questions(position, seat) for offer in question.offers)
     offer = next(offer for offer in offers if offer.notation == words)
-    unseen = f"Each passenger needs a doctor's opinion, and one left unseen costs {numbers.unseen_cost.value}."
+    unseen = f"Each passenger needs a doctor's opinion, or leaves and costs {numbers.unseen_cost.value} popularity."
     exact = {
         "bus none": unseen,
         "taxi none": unseen,
@@ -24,7 +24,7 @@ def explain_extra(position: Position, seat: int, words: str) -> str:
     by_verb = {
         "statue": f"You cannot win without the statue, and it adds ${numbers.statue_fee.value} to each fee beside it.",
         "service": f"A patient who raised the statue may take any service, and this one will need {rest[-1]}.",
-        "dog": f"By way of the statue, the dog scores {numbers.poop_points.value}."
+        "dog": f"By way of the statue, the dog scores {numbers.poop_points.value} points."
         if rest[0] == "statue"
         else f"The dog waits in {rest[0]}.",
         "lamp": f"A lamp at {rest[0]} lights the streets that meet there, where parking then costs no popularity.",

@@ -1,4 +1,4 @@
-"""A beam search over what is left of this round's actions. Its widths, and no clock, limit the work."""
+"""A beam search over what is left of this round's actions. Widths and a count of forecasts limit the work."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -14,6 +14,8 @@ from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, BOOK_PLACES, State, 
 
 _WAYS = {Task.BUILD: builds, Task.HIRE: hires, Task.ADMIT: admits}
 _WIDTHS = {Task.BUILD: 3, Task.HIRE: 2, Task.ADMIT: 1}
+_FORECASTS = 2_000
+"""Past this many, only the best way to play each action is followed up, and never by a Build."""
 
 
 class Plan(NamedTuple):
@@ -50,6 +52,8 @@ def _plans(sketch: Sketch, forecast: Forecast, leading: bool) -> Iterator[Plan]:
     early = not last and Task.ADMIT not in sketch.clinic.actions
     width = 1 if last or not leading else _WIDTHS[action]
     for rank, way in enumerate(_WAYS[action](sketch, partial(forecast, early=early), width)):
+        if rank and forecast.made > _FORECASTS:
+            return
         step = (action, way.moves)
         if last:
             yield Plan(forecast(way.clinic), (step,), way.clinic.money)
@@ -57,7 +61,7 @@ def _plans(sketch: Sketch, forecast: Forecast, leading: bool) -> Iterator[Plan]:
         after = _next_action(way)
         for following in _orders(after, action):
             # Builds are the dearest to search.
-            if following is not Task.BUILD or not rank:
+            if following is not Task.BUILD or (not rank and forecast.made <= _FORECASTS):
                 for plan in _plans(_begin(after, following), forecast, leading and not rank):
                     yield plan._replace(steps=(step, *plan.steps))
 

@@ -1,5 +1,6 @@
 """One sentence on what a move achieves, worked out from the position so that it is true whoever chose the move."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.wording import count, listed
@@ -20,7 +21,11 @@ from games.clinic.suggest import suggest
 
 
 def _a(thing: str) -> str:
-    return thing if thing.endswith("services") else f"{'an' if thing[0] in 'aeiou' else 'a'} {thing}"
+    return (
+        thing
+        if thing in (name_of(pieces.OUTPATIENT), pieces.TRIAGE)
+        else f"{'an' if thing[0] in 'aeiou' else 'a'} {thing}"
+    )
 
 
 def _choice(state: State, clinic: Clinic, action: str) -> str:
@@ -36,13 +41,16 @@ def _choice(state: State, clinic: Clinic, action: str) -> str:
 
 def explain_choice(state: State, seat: int, action: Task, steps: Sequence[Move]) -> str:
     """With the plan for it."""
-    gains = [_a(name_of(step.piece)) for step in steps if isinstance(step, moves.Build)]
+    built = Counter(name_of(step.piece) for step in steps if isinstance(step, moves.Build))
+    gains = [
+        count(number, name).replace("supplys", "supplies") if number > 1 else _a(name) for name, number in built.items()
+    ]
     gains += [_a(candidates(state)[step.who][0].label) for step in steps if isinstance(step, moves.Hire)]
     gains += ["a food truck" for step in steps if isinstance(step, moves.Extra)]
     if admitted := sum(isinstance(step, moves.Admit) for step in steps):
         gains.append(count(admitted, "patient"))
     if not gains:
-        return "Spend nothing on this action, while the appointment book fills."
+        return f"The best plan found leaves this action unused, and keeps your ${state.clinics[seat].money}."
     return f"{action.title()} now, to add {listed(gains)}{' if nobody gets there first' * (state.seats > 1)}."
 
 
