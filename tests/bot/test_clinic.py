@@ -1,4 +1,4 @@
-"""Clinic through the real bot. The easy player decides, and the test finds the controls that say so."""
+"""Clinic through the real bot. A computer player decides, and the test finds the controls that say so."""
 
 import json
 from collections import Counter
@@ -43,14 +43,16 @@ async def play_by_controls(club, person, panel, move):
     raise AssertionError(f"no way to {move}")
 
 
-async def play_out(club, seed):
+async def play_out(club, seed, level="easy"):
+    notes = ""
     random, interactions, seat, panel = Random(seed), Counter(), None, None
     while (table := await club.table()).waiting:
         if seat not in table.waiting or interactions[table.state.round] == 0:
             seat = table.waiting[0]
             panel = await club.take_turn(club.people[seat])
             interactions[table.state.round] += 1
-        move = table.game.decide(table.game.view(table.state, seat), "easy", random.getrandbits(32)).move
+        decision = table.game.decide(table.game.view(table.state, seat), level, random.getrandbits(32), notes)
+        move, notes = decision.move, decision.notes
         interactions[table.state.round] += await play_by_controls(club, club.people[seat], panel, move)
     return table, interactions
 
@@ -64,7 +66,7 @@ async def test_a_solo_game_by_buttons_takes_at_most_25_interactions_a_round(club
     assert table.state.clinics[0].cured >= 8
     assert sum(bool(post.pictures) for post in club.posts()) == table.row.checkpoint + 1
     assert Image.open(BytesIO(await club.posts()[-1].handle.attachments[-1].read())).size == (960, 960)
-    assert "target of 60" in club.posts()[-1].text
+    assert "target of 115" in club.posts()[-1].text
 
 
 async def test_a_three_player_game_by_buttons_with_pictures_after_each_phase(club):

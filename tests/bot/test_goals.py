@@ -16,7 +16,7 @@ async def test_a_solo_game_with_every_module_is_judged_and_its_goal_shows_after_
     red = club.people[0]
     await club.begin(1, f"{ALL_ON} goal=one-truck difficulty=easy", game="clinic")
     assert "Goal: Food trucks" in (await club.take_turn(red)).text
-    table, _ = await play_out(club, seed=SEED)
+    table, _ = await play_out(club, seed=SEED, level="hard")
     assert "Goal met: Only 1 food truck" in club.posts()[-1].text
     await club.restart()
     board = await club.slash(red, "goals show")

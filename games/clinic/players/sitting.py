@@ -13,7 +13,7 @@ from games.clinic.players.survey import survey
 from games.clinic.state import State, Task
 
 _SAVINGS = 22
-"""Enough for a round's actions. What is not spent spares the next round's income, so only the last sum must be exact."""
+"""Enough for a round's actions. What is left spares the next round's income, so only the last sum must be exact."""
 _WEIGHED = ("diagnose", "worsen", "dismiss", "service", "rest")
 
 

@@ -40,7 +40,7 @@ def test_each_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(goal, out
         GAME.apply(state, seat, GAME.parse(state, seat, text))
         hopeless.append(progress(state)[goal].out_of_reach)
     result, met = GAME.result(state), outcome == "met"
-    assert (result.scores[0] >= 40, result.goals, result.winners) == (True, {goal: met}, [0] * met)
+    assert (result.scores[0] >= 108, result.goals, result.winners) == (True, {goal: met}, [0] * met)
     assert (hopeless[-1], hopeless) == (not met, sorted(hopeless))
     assert met or re.fullmatch(NEAR_MISSES[goal], progress(state)[goal].words)
 

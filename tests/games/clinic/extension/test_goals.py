@@ -33,7 +33,7 @@ def test_a_goal_is_out_of_reach_when_too_few_rounds_are_left(round_number, hopel
 
 @pytest.mark.parametrize(
     ("goal", "popularity", "judged"),
-    [("none", 57, {"one-truck": True}), ("none", 56, {}), ("one-truck", 56, {"one-truck": False})],
+    [("none", 112, {"one-truck": True}), ("none", 111, {}), ("one-truck", 111, {"one-truck": False})],
 )
 def test_a_goal_in_play_counts_though_not_chosen_but_only_with_the_target_reached(goal, popularity, judged):
     site = playing("food-truck", "business", seats=1, options={"goal": goal})

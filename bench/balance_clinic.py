@@ -1,0 +1,117 @@
+"""Clinic's house values, as the hard player finds them: solo targets, goals, seats, components and solvency."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from statistics import mean, stdev
+
+from bench.tables import DIFFICULTIES, Figures, interval, off_target, play_games, rate
+from engine.players import EASY, HARD
+from games.clinic.business import statement
+from games.clinic.extension.goals import JUDGED
+from games.clinic.pieces import FIXTURES, HUB, SPECIALS, SUPPLY, TREATMENT, Role, kind_of, name_of
+from games.clinic.placement import built
+from games.clinic.scoring import result
+from games.clinic.setup import STARTING_PIECES
+from games.clinic.state import State
+
+SOLO_GAMES, GOAL_GAMES = 110, 6
+SEATINGS = ((HARD, 2, 12), (EASY, 2, 60), (EASY, 4, 40))
+"""Level, players and games. Hard is too slow to tell four seats apart."""
+LIT_CARS_GAMES = 16
+"""Lamps cost points, so this goal is met less often, and takes more games to show."""
+
+
+def _play(policies: Sequence[str], options: Mapping[str, str], games: int) -> list[State]:
+    return [one.state for one in play_games("clinic", policies, options, games)]
+
+
+def _average(scores: Sequence[int]) -> str:
+    if len(scores) < 2:
+        return "too few games"
+    return f"{mean(scores):.0f} ± {1.96 * stdev(scores) / sqrt(len(scores)):.0f}"
+
+
+def _scores(states: Sequence[State]) -> list[int]:
+    return [score for state in states for score in result(state).scores]
+
+
+def _targets(states: Sequence[State]) -> list[float]:
+    """The hard player never looks at the difficulty, so the same games serve all four."""
+    scores, rates = _scores(states), []
+    print(f"Solo, {len(scores)} games: scores {min(scores)} to {max(scores)}, mean {_average(scores)}")
+    for name, target in zip(DIFFICULTIES, states[0].box.score.solo_targets.value, strict=True):
+        wins = sum(score >= target for score in scores)
+        print(f"  {name}, target {target}: wins {rate(wins, len(scores))}")
+        rates.append(100 * wins / len(scores))
+    return rates
+
+
+def _goals() -> list[str]:
+    print("Goals met on Easy:")
+    misses = []
+    for goal in JUDGED:
+        games = LIT_CARS_GAMES if goal == "lit-cars" else GOAL_GAMES
+        states = _play([HARD], {"goal": goal, "difficulty": "easy"}, games)
+        wins = sum(bool(result(state).winners) for state in states)
+        print(f"  {goal}: {wins} of {games}, {rate(wins, games)}; mean score {_average(_scores(states))}", flush=True)
+        misses += [f"Clinic's goal {goal} was never met on Easy"] * (not wins)
+    return misses
+
+
+def _seats(level: str, states: Sequence[State]) -> list[str]:
+    """A miss is a seat whose whole interval lies more than 10 points above its share."""
+    players, games = states[0].seats, len(states)
+    winners = [result(state).winners for state in states]
+    wins = [sum(1 / len(won) for won in winners if seat in won) for seat in range(players)]
+    print(f"  {players} {level} players, {games} games: {', '.join(rate(won, games) for won in wins)}", flush=True)
+    return [
+        f"Clinic's seat {seat + 1} of {players} {level} players wins {rate(won, games)}"
+        for seat, won in enumerate(wins)
+        if interval(won, games)[0] > 100 / players + 10
+    ]
+
+
+def _components(states: Sequence[State]) -> None:
+    print("Hard clinics that added each component, of those that had it on sale:")
+    added = [(state, Counter(built(clinic)) - Counter(STARTING_PIECES)) for state in states for clinic in state.clinics]
+    for piece in (HUB, TREATMENT, SUPPLY, *SPECIALS, *FIXTURES):
+        had = [
+            piece in (*pieces, *map(kind_of, pieces))
+            for state, pieces in added
+            if piece not in SPECIALS or piece in state.supply
+        ]
+        print(f"  {name_of(piece)}: {rate(sum(had), len(had)) if had else 'never on sale'}")
+
+
+def _plans(states: Sequence[State]) -> None:
+    """What is on sale is drawn by lot, so a gap here is the module's own doing."""
+    print("Solo mean score, with each special module on sale and without:")
+    for piece in SPECIALS:
+        on, off = ([state for state in states if (piece in state.supply) == sold] for sold in (True, False))
+        print(f"  {name_of(piece)}: {_average(_scores(on))} and {_average(_scores(off))}")
+
+
+def _solvency(label: str, states: Sequence[State]) -> list[str]:
+    clinics = [(state, clinic) for state in states for clinic in state.clinics]
+    paying = sum(statement(state, clinic).left >= 0 for state, clinic in clinics)
+    doctors = mean(len(clinic.everyone(Role.DOCTOR)) for _, clinic in clinics)
+    print(f"  {label}: {rate(paying, len(clinics))}, with {doctors:.1f} doctors")
+    return [f"Only {rate(paying, len(clinics))} of {label} pay their way"] * (paying < 0.9 * len(clinics))
+
+
+def measure() -> Figures:
+    print("Clinic (95% intervals)")
+    solo = _play([HARD], {}, SOLO_GAMES)
+    rates = _targets(solo)
+    misses = off_target("Solo Clinic", rates) + _goals()
+    print("Wins by seat, in the first round's order:")
+    shared: dict[str, list[State]] = {HARD: [], EASY: []}
+    for level, players, games in SEATINGS:
+        shared[level] += (states := _play([level] * players, {"first-player": "1"}, games))
+        misses += _seats(level, states)
+    _components(solo + shared[HARD])
+    _plans(solo)
+    print("Clinics whose last round's income covers its bill:")
+    misses += _solvency("hard clinics", solo + shared[HARD]) + _solvency("easy clinics", shared[EASY])
+    return Figures({"Solo Clinic": rates}, misses)
