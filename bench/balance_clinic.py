@@ -15,10 +15,10 @@ from games.clinic.scoring import result
 from games.clinic.setup import STARTING_PIECES
 from games.clinic.state import State
 
-SOLO_GAMES, GOAL_GAMES = 110, 6
-SEATINGS = ((HARD, 2, 12), (EASY, 2, 60), (EASY, 4, 40))
+SOLO_GAMES, GOAL_GAMES = 100, 5
+SEATINGS = ((HARD, 2, 10), (EASY, 2, 60), (EASY, 4, 40))
 """Level, players and games. Hard is too slow to tell four seats apart."""
-LIT_CARS_GAMES = 16
+LIT_CARS_GAMES = 24
 """Lamps cost points, so this goal is met less often, and takes more games to show."""
 
 

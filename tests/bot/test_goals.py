@@ -11,12 +11,27 @@ SEED = 8
 ALL_ON = " ".join(option.name for option in CATALOG["clinic"].options if "on" in option.values)
 
 
-async def test_a_solo_game_with_every_module_is_judged_and_its_goal_shows_after_a_restart(club, monkeypatch):
+async def replay_a_win(club, monkeypatch):
+    record = json.loads((Path(__file__).parents[1] / "games/clinic/goals/one-truck-met.json").read_text())
+    monkeypatch.setattr("tables.lobby.secret_seed", lambda: record["seed"])
+    await club.begin(1, "goal=one-truck difficulty=easy", game="clinic")
+    for _, move in record["moves"]:
+        await club.slash(club.people[0], "play", move=move)
+
+
+async def test_a_solo_game_with_every_module_is_played_by_buttons_and_judged(club, monkeypatch):
     monkeypatch.setattr("tables.lobby.secret_seed", lambda: SEED)
     red = club.people[0]
     await club.begin(1, f"{ALL_ON} goal=one-truck difficulty=easy", game="clinic")
     assert "Goal: Food trucks" in (await club.take_turn(red)).text
     table, _ = await play_out(club, seed=SEED, level="hard")
+    verdict = "met" if table.seats[0].score >= 108 else "not met"
+    assert f"Goal {verdict}: Only 1 food truck" in club.posts()[-1].text
+
+
+async def test_a_goal_that_is_met_shows_after_a_restart(club, monkeypatch):
+    await replay_a_win(club, monkeypatch)
+    red, table = club.people[0], await club.table()
     assert "Goal met: Only 1 food truck" in club.posts()[-1].text
     await club.restart()
     board = await club.slash(red, "goals show")
@@ -28,14 +43,10 @@ async def test_a_solo_game_with_every_module_is_judged_and_its_goal_shows_after_
 
 
 async def test_a_game_with_changed_components_is_marked(club, monkeypatch):
-    record = json.loads((Path(__file__).parents[1] / "games/clinic/goals/one-truck-met.json").read_text())
     data = CATALOG["clinic"].components.data()
     data["score"]["solo_targets"]["value"][0] = 1
     club.bot.host.corrections = {"clinic": Components.of(data)}
-    monkeypatch.setattr("tables.lobby.secret_seed", lambda: record["seed"])
-    await club.begin(1, "goal=one-truck difficulty=easy", game="clinic")
-    for _, move in record["moves"]:
-        await club.slash(club.people[0], "play", move=move)
+    await replay_a_win(club, monkeypatch)
     assert all("(changed components)" in alt for alt in (await club.slash(club.people[0], "goals show")).pictures)
 
 

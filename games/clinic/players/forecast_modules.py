@@ -20,6 +20,7 @@ _WIN = 80
 _GOAL_STEP = 8
 """For each rescue, taxi rank or lit car that a goal still lacks."""
 _FLASK = 2
+_FINAL_STAFF = 10
 _PATIENTS_SEEN = 5
 """In a usual round's Admit."""
 _known_lunch = lru_cache(maxsize=256)(lunch)
@@ -82,12 +83,13 @@ def _lamps(position: Position, clinic: Clinic, site: Survey, dollar: float, staf
     dark_now = max(0, clinic.to_park - max(0, site.lit_spots - len(clinic.cars) // 2))
     # Lit streets are kept for newcomers while the staff's cars stand in the dark.
     dark_later = left * max(0, _PATIENTS_SEEN - 0.6 * site.lit_spots) * 0.8
+    staff = max(staff, _FINAL_STAFF - left)
     lit = min(staff + left, site.lit_spots)
     worth = lit * numbers.lit_car_points.value - (staff + left - lit) * numbers.dark_car_cost.value * 0.7
     if position.options["goal"] == "lit-cars":
-        worth -= _GOAL_STEP / 2 * max(0, staff + 1 - site.lit_spots)
+        worth -= _GOAL_STEP / (1 + left) * max(0, staff - site.lit_spots)
     electricity = len(clinic.kept(LAMP)) // 2 * (left + 1) * dollar
-    return worth - (dark_now + dark_later) * numbers.dark_parking.value - electricity
+    return worth - (dark_now * bool(clinic.popularity) + dark_later) * numbers.dark_parking.value - electricity
 
 
 def _trucks(position: Position, clinic: Clinic, dollar: float, staff: int) -> float:

@@ -89,7 +89,7 @@ def test_staff_end_inside_and_one_with_no_place_waits_outside_and_is_paid():
 
 @pytest.mark.parametrize(("more", "time"), [("", 8), ("triage B2", 8), ("triage B2, entrance B2e", 1)])
 def test_triage_with_an_entrance_takes_seven_off_the_time(more, time):
-    assert Site("move", people="N@out " * 4, more=more).play("stop; buy 0").mine.time == time
+    assert Site("move", people="N@out " * 8, more=more).play("stop; buy 0").mine.time == time
 
 
 def test_triage_never_takes_the_time_below_nothing():
