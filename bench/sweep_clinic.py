@@ -8,6 +8,7 @@ from engine.players import EASY
 from games import CATALOG
 from games.clinic import moves, rounds
 from games.clinic.extension import OPTIONS
+from games.clinic.plot import floor_of
 from games.clinic.points import EXPANSIONS
 from games.clinic.state import State, Task
 
@@ -36,6 +37,18 @@ def _crowding(state: State, seat: int, random: Random) -> moves.Move:
     return next((move for move in wanted if move in legal), None) or _easy_move(state, seat, random)
 
 
+def _careless(state: State, seat: int, random: Random) -> moves.Move:
+    """Hires doctors with flasks and sends them upstairs, which the easy player is too careful to do."""
+    if state.options["partying"] == "on":
+        flasks = [str(place) for place, mark in enumerate(state.university_marks, 1) if mark]
+        tipsy = [str(one) for one in state.clinics[seat].people if one.mark]
+        for move in rounds.legal_moves(state, seat):
+            upstairs = isinstance(move, moves.Walk) and move.person in tipsy and floor_of(move.to)
+            if upstairs or (isinstance(move, moves.Hire) and move.who in flasks):
+                return move
+    return _easy_move(state, seat, random)
+
+
 def setup(seed: int) -> tuple[int, dict[str, str], Callable[[State, int], moves.Move | None] | None]:
     seats, options, random = seed % 4 + 1, {"plot": ("4x3", "3x3")[seed // 4 % 2]}, Random(seed)
     if (beyond := seed - _RANDOM - _STEERED) >= _WITH_MODULES:
@@ -47,4 +60,4 @@ def setup(seed: int) -> tuple[int, dict[str, str], Callable[[State, int], moves.
         )
     if seed < _RANDOM or (beyond >= 0 and (beyond + beyond // 4 + beyond // (8 * len(_SETS))) % 4 == 0):
         return seats, options, None
-    return seats, options, lambda state, seat: _easy_move(state, seat, random) if random.random() < 0.9 else None
+    return seats, options, lambda state, seat: _careless(state, seat, random) if random.random() < 0.9 else None
