@@ -1,5 +1,6 @@
 """The bot itself."""
 
+import asyncio
 import json
 import logging
 from functools import partial
@@ -49,6 +50,7 @@ class WardRounds(discord.Client):
         self._database, self._clock, self._corrections = database, clock, corrections
         self.contact = contact
         self._at_work = False
+        self._answering: set[asyncio.Task[Any]] = set()
         self.tree = Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
@@ -66,6 +68,12 @@ class WardRounds(discord.Client):
         self.alarm.start()
         for table_id in await tables_thinking(self.host):
             self.computers.wake(table_id)
+
+    def begin_answering(self) -> None:
+        """The current task has promised a player an answer, so stopping waits for it."""
+        if task := asyncio.current_task():
+            self._answering.add(task)
+            task.add_done_callback(self._answering.discard)
 
     async def on_resumed(self) -> None:
         """The machine may have been asleep, which stops the loop's own clock."""

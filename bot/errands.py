@@ -4,10 +4,12 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+import aiohttp
 import discord
 
 log = logging.getLogger(__name__)
 
+NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 RETRY_SECONDS = (10, 30, 60, 120, 300, 900, 3600)
 """The first few fall inside the minutes in which Discord recognises a nonce."""
 
@@ -44,7 +46,7 @@ class Errands:
                     failures = 0
         except Exception as fault:
             delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-            unexpected = not isinstance(fault, discord.HTTPException | OSError)
+            unexpected = not isinstance(fault, NETWORK_FAULTS)
             log.warning(
                 "Table %s: %s failed, and waits %s s: %r", table_id, self._what, delay, fault, exc_info=unexpected
             )

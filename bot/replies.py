@@ -13,8 +13,10 @@ from discord import app_commands
 from bot import limits
 from bot.card import RED, Card
 from bot.controls import ACTIONS, Handler, Signal
+from bot.errands import NETWORK_FAULTS
 from bot.text import one_line, plain
 from engine import BadSetup, IllegalMove
+from storage.database import Unwritable
 from tables.finding import table_meant
 from tables.host import Sitting
 from tables.table import Person, Refused, Table
@@ -36,6 +38,7 @@ class Reply(Enum):
 
 async def acknowledge(interaction: "Interaction", reply: Reply = Reply.PRIVATE) -> None:
     """Comes before any change: if Discord has given up on the interaction, the player is told that it failed."""
+    interaction.client.begin_answering()
     await interaction.response.defer(ephemeral=reply is Reply.PRIVATE, thinking=reply is not Reply.IN_PLACE)
     interaction.extras["reply"] = reply
 
@@ -43,11 +46,11 @@ async def acknowledge(interaction: "Interaction", reply: Reply = Reply.PRIVATE) 
 async def show(interaction: "Interaction", card: Card) -> None:
     try:
         await interaction.edit_original_response(view=card.view(), attachments=card.files())
-    except (discord.HTTPException, OSError) as fault:
+    except NETWORK_FAULTS as fault:
         if isinstance(fault, discord.HTTPException) and fault.status == 400:
             raise
         # The work is stored, and the next click shows the true position.
-        log.warning("A reply was lost: %s", fault)
+        log.warning("%s: a reply was lost: %r", _whereabouts(interaction), fault)
 
 
 async def tell(interaction: "Interaction", card: Card) -> None:
@@ -63,26 +66,34 @@ async def tell(interaction: "Interaction", card: Card) -> None:
         await interaction.followup.send(view=card.view(), ephemeral=True)
 
 
+def _whereabouts(interaction: "Interaction") -> str:
+    table = interaction.extras.get("table")
+    return f"Table {table}" if table else f"Channel {interaction.channel_id}"
+
+
 async def explain(interaction: "Interaction", fault: BaseException) -> None:
     if isinstance(fault, app_commands.CommandInvokeError):
         fault = fault.original
-    if isinstance(fault, discord.HTTPException) and not interaction.response.is_done():
+    if isinstance(fault, NETWORK_FAULTS) and not isinstance(fault, Unwritable) and not interaction.response.is_done():
         log.warning("Discord did not take an acknowledgement, so nothing was done: %s", fault)
         return
     if isinstance(fault, REFUSALS):
         reason = str(fault)
+    elif isinstance(fault, Unwritable):
+        log.warning("%s: %s", _whereabouts(interaction), fault)
+        reason = "I cannot save anything just now, so that was not done. Your game is safe. Try again in a few minutes."
     elif isinstance(fault, app_commands.TransformerError):
         reason = "I cannot see what you named. If it is a channel or thread, use the command inside it."
     elif isinstance(fault, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
         reason = "That command has just changed. Restart Discord and try again."
     else:
         reference = secrets.token_hex(3)
-        log.error("Fault %s in channel %s", reference, interaction.channel_id, exc_info=fault)
+        log.error("%s: fault %s: %r", _whereabouts(interaction), reference, fault, exc_info=fault)
         reason = f"Something went wrong on our side. /play shows where the game stands. Reference: {reference}"
     channels = " ".join(f"<#{channel}>" for channel in fault.channels) if isinstance(fault, Refused) else ""
     try:
         await tell(interaction, Card(plain(reason), channels, accent=RED))
-    except (discord.HTTPException, OSError) as lost:
+    except NETWORK_FAULTS as lost:
         log.warning("A refusal was lost: %s", lost)
 
 
@@ -91,6 +102,7 @@ def action(name: str, reply: Reply = Reply.IN_PLACE) -> Callable[[Handler], Hand
 
     def register(handler: Handler) -> Handler:
         async def guarded(interaction: "Interaction", signal: Signal) -> None:
+            interaction.extras["table"] = signal.table
             try:
                 await acknowledge(interaction, reply)
                 await handler(interaction, signal)
@@ -113,7 +125,9 @@ def person(user: discord.User | discord.Member) -> Person:
 
 
 async def table_in(sitting: Sitting, interaction: "Interaction", named: str = "") -> Table:
-    return await table_meant(sitting, interaction.user.id, interaction.guild_id, interaction.channel_id or 0, named)
+    table = await table_meant(sitting, interaction.user.id, interaction.guild_id, interaction.channel_id or 0, named)
+    interaction.extras["table"] = table.id
+    return table
 
 
 @asynccontextmanager

@@ -20,6 +20,7 @@ from cli.simulate import simulate
 from cli.stopping import run_until_stopped
 from engine import BadSetup
 from storage.database import StorageError
+from storage.lock import sole_use
 from tables.table import Refused
 
 # Typer's own tracebacks can print local variables, and one of those is the token.
@@ -34,7 +35,8 @@ def bot(context: typer.Context) -> None:
         if not settings.token:
             raise CannotStart(NO_TOKEN)
         start_logging(settings)
-        run_until_stopped(serve(settings))
+        with sole_use(settings.database):
+            run_until_stopped(serve(settings))
 
 
 @app.command()
@@ -53,7 +55,8 @@ def practice(
     settings = read_settings()
     # The simulated login would read as if it were real.
     start_logging(settings, quiet=True)
-    run_until_stopped(practise(settings.practice_database, read_overrides(settings.components_dir), port, browser))
+    with sole_use(settings.practice_database):
+        run_until_stopped(practise(settings.practice_database, read_overrides(settings.components_dir), port, browser))
 
 
 app.command()(simulate)

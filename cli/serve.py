@@ -2,6 +2,7 @@
 
 import aiohttp
 import discord
+import yarl
 
 from bot.commands import make_bot
 from bot.places import invite_link
@@ -16,7 +17,13 @@ and put DISCORD_TOKEN=the-token in a file named .env in this folder.
 To try it without Discord: wardrounds practice"""
 
 
+def point_at(settings: Settings) -> None:
+    discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+
+
 async def serve(settings: Settings) -> None:
+    point_at(settings)
     corrections = read_overrides(settings.components_dir)
     async with make_bot(settings.database, contact=settings.host_contact, corrections=corrections) as bot:
         try:

@@ -20,6 +20,13 @@ class StorageError(Exception):
     """The file cannot be used. The message names it and says why."""
 
 
+class Unwritable(StorageError, OSError):
+    """It is locked, or its disk is full or failing. Nothing was stored, and trying again later may work."""
+
+
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+
+
 def migrations() -> list[str]:
     """The scripts in order. A database's `user_version` is how many it has had."""
     scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
@@ -98,8 +105,10 @@ class Database:
                 await self._connection.execute_fetchall("BEGIN IMMEDIATE")
                 yield Transaction(self._connection)
                 await self._connection.commit()
-            except BaseException:
+            except BaseException as fault:
                 await self._connection.rollback()
+                if isinstance(fault, sqlite3.OperationalError) and fault.sqlite_errorcode & 0xFF in _PASSING:
+                    raise Unwritable(f"The database cannot be written to: {fault}.") from fault
                 raise
 
 

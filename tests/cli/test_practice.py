@@ -35,7 +35,7 @@ def test_a_round_is_played_at_phone_width_and_the_game_survives_closing(tmp_path
         pictures = player.page.locator(".gallery-image")
         assert 0 < pictures.count() <= 12
         assert 250 <= pictures.last.bounding_box()["width"] <= 390
-    assert [path.name for path in (tmp_path / "data").iterdir()] == ["practice.sqlite3"]
+    assert [path.name for path in (tmp_path / "data").glob("*.sqlite3*")] == ["practice.sqlite3"]
     with practice(tmp_path) as address, phone(address) as player:
         player.press("Take turn")
         assert "Round 2 of 8" in player.panel.inner_text()
