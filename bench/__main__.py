@@ -1,7 +1,7 @@
 import sys
 from importlib import import_module
 
-NAMES = ("engine", "pictures", "waits", "sweep", "strength", "balance")
+NAMES = ("engine", "pictures", "waits", "sweep", "strength", "balance", "faults", "load")
 
 name, *more = sys.argv[1:] or [""]
 if name not in NAMES or len(more) > (name == "sweep"):

@@ -24,6 +24,9 @@ from tables.host import Clock, Corrections, Host
 
 log = logging.getLogger(__name__)
 
+_LAST_ANSWERS = 5
+"""Seconds that stopping waits for clicks under way."""
+
 
 def discord_clock() -> float:
     return discord.utils.utcnow().timestamp()
@@ -37,7 +40,7 @@ class Tree(app_commands.CommandTree["WardRounds"]):
         return [command.to_dict(self) for command in self.get_commands()]
 
 
-class WardRounds(discord.Client):
+class WardRounds(discord.AutoShardedClient):
     host: Host
     courier: Courier
     alarm: Alarm
@@ -45,7 +48,10 @@ class WardRounds(discord.Client):
 
     def __init__(self, database: Path, clock: Clock, contact: str, corrections: Corrections) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True), allowed_mentions=discord.AllowedMentions.none(), max_messages=None
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=1,
         )
         self._database, self._clock, self._corrections = database, clock, corrections
         self.contact = contact
@@ -68,6 +74,11 @@ class WardRounds(discord.Client):
         self.alarm.start()
         for table_id in await tables_thinking(self.host):
             self.computers.wake(table_id)
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """With as many shards as Discord asks for."""
+        self.shard_count, *_ = await self.http.get_bot_gateway()
+        await super().connect(reconnect=reconnect)
 
     def begin_answering(self) -> None:
         """The current task has promised a player an answer, so stopping waits for it."""
@@ -115,6 +126,8 @@ class WardRounds(discord.Client):
             await self.host.database.close()
 
     async def close(self) -> None:
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=_LAST_ANSWERS)
         await self.stop_work()
         await super().close()
 

@@ -3,6 +3,7 @@
 import discord
 
 from bot.errands import Errands
+from bot.pacer import Pacer
 from bot.sender import Sender
 from tables import delivery
 from tables.host import Host
@@ -11,14 +12,23 @@ from tables.host import Host
 class Courier(Errands):
     def __init__(self, client: discord.Client, host: Host) -> None:
         super().__init__("a post", self._carry)
-        self._host, self._sender = host, Sender(client, host)
+        self._host, self._sender, self._pacer = host, Sender(client, host), Pacer()
+        self._urgent: set[int] = set()
 
     async def start(self) -> None:
-        self._host.on_owed = self.wake
-        for table_id in await delivery.tables_owing(self._host):
-            self.wake(table_id)
+        self._host.on_owed = self._owed
+        for table_id, urgent in (await delivery.tables_owing(self._host)).items():
+            self._owed(table_id, urgent)
+
+    def _owed(self, table_id: int, urgent: bool) -> None:
+        if urgent:
+            self._urgent.add(table_id)
+            self._pacer.hurry(table_id)
+        self.wake(table_id)
 
     async def _carry(self, table_id: int) -> bool:
-        if parcel := await delivery.next_parcel(self._host, table_id):
-            await self._sender.deliver(parcel)
-        return bool(parcel)
+        await self._pacer.turn(table_id, table_id in self._urgent)
+        parcel = await delivery.next_parcel(self._host, table_id)
+        if not (more := bool(parcel and await self._sender.deliver(parcel))) and table_id not in self._woken:
+            self._urgent.discard(table_id)
+        return more

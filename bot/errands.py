@@ -16,7 +16,7 @@ RETRY_SECONDS = (10, 30, 60, 120, 300, 900, 3600)
 
 class Errands:
     def __init__(self, what: str, step: Callable[[int], Awaitable[bool]]) -> None:
-        """`step` does one piece of a table's work, and gives False when there was none."""
+        """`step` does one piece of a table's work, and gives whether there may be more."""
         self._what, self._step, self._stopped = what, step, False
         self._rounds: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()

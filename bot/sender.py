@@ -37,8 +37,11 @@ class Sender:
         self._client, self._host = client, host
         self._drawing = asyncio.Semaphore(_DRAWN_AT_ONCE)
 
-    async def deliver(self, parcel: Parcel) -> None:
-        """Sends it, turns it elsewhere or pauses its table. Raises only what is worth trying again."""
+    async def deliver(self, parcel: Parcel) -> bool:
+        """Sends it, turns it elsewhere or pauses its table, and gives whether more may be owed.
+
+        Raises only what is worth trying again.
+        """
         post, table = parcel.post, parcel.table
         try:
             await self._carry(parcel)
@@ -47,7 +50,8 @@ class Sender:
                 raise
             log.warning("Table %s: Discord refused a post: %s", table.id, fault)
             if post.dm:
-                return await delivery.dm_closed(self._host, parcel, for_good=fault.code in _DM_CLOSED)
+                await delivery.dm_closed(self._host, parcel, for_good=fault.code in _DM_CLOSED)
+                return True
             if not (post.channel or fault.code in _BAD_CONTENT or (post.lobby and table.row.lobby_message_id)):
                 if not (cause := losses.cause_of(self._client, table.row, fault)):
                     raise
@@ -55,7 +59,7 @@ class Sender:
                     # The table may have been moved while this was on its way.
                     if stored.row.lobby_channel_id == table.row.lobby_channel_id:
                         await cut_off(stored, cause, losses.pause_for(cause))
-                return None
+                return True
         return await delivery.delivered(self._host, parcel)
 
     async def _carry(self, parcel: Parcel) -> None:

@@ -41,5 +41,6 @@ async def remove(tx: Transaction, post_id: int) -> None:
     await tx.run("DELETE FROM posts WHERE id = ?", post_id)
 
 
-async def tables_owing(tx: Transaction) -> list[int]:
-    return await tx.column("SELECT DISTINCT table_id FROM posts")
+async def bodies(tx: Transaction) -> list[tuple[int, bytes]]:
+    """Each with its table."""
+    return [(row[0], row[1]) for row in await tx.run("SELECT table_id, body FROM posts ORDER BY id")]

@@ -93,9 +93,12 @@ def _unwanted(post: Post, voice: Voice) -> bool:
     return post.call or (voice is Voice.QUIET and post.turn and post.checkpoint is None and not post.invited)
 
 
-async def tables_owing(host: Host) -> list[int]:
+async def tables_owing(host: Host) -> dict[int, bool]:
+    """Each with whether it owes more than reminders. The bodies are not decoded, so a damaged one stops nothing."""
     async with host.sitting() as sitting:
-        return await outbox.tables_owing(sitting.tx)
+        owed = await outbox.bodies(sitting.tx)
+    urgent = {table_id for table_id, body in owed if b'"call":true' not in body}
+    return {table_id: table_id in urgent for table_id, _ in owed}
 
 
 async def next_parcel(host: Host, table_id: int) -> Parcel | None:
@@ -123,14 +126,15 @@ async def next_parcel(host: Host, table_id: int) -> Parcel | None:
             return Parcel(row.id, row.nonce, post, table, checkpoint, voice, away)
 
 
-async def delivered(host: Host, parcel: Parcel) -> None:
-    """Only now does the wait for the next reminder begin."""
+async def delivered(host: Host, parcel: Parcel) -> bool:
+    """Only now does the wait for the next reminder begin. Gives whether the table owes more."""
     async with host.sitting() as sitting:
         await outbox.remove(sitting.tx, parcel.id)
         for number, revision in parcel.post.pings.items():
             table = await sitting.table(parcel.table.id)
             if table.seats[number].revision == revision:
                 await called(table, table.seats[number])
+        return await outbox.first(sitting.tx, parcel.table.id) is not None
 
 
 async def dm_closed(host: Host, parcel: Parcel, for_good: bool) -> None:

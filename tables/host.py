@@ -50,8 +50,8 @@ class Sitting:
 class Host:
     def __init__(self, database: Database, clock: Clock, corrections: Corrections | None = None) -> None:
         self.database, self.clock, self.corrections = database, clock, corrections or {}
-        self.on_owed: Callable[[int], None] = lambda table_id: None
-        """Called once a table's new posts are safely stored."""
+        self.on_owed: Callable[[int, bool], None] = lambda table_id, urgent: None
+        """Called once a table's new posts are safely stored. Reminders alone are not urgent."""
         self.on_timer: Callable[[float], None] = lambda due: None
         self.on_computer: Callable[[int], None] = lambda table_id: None
         self.thinkers = Workers(1, THINKING_NICENESS)
@@ -66,7 +66,7 @@ class Host:
                 await table.save()
         for table in sitting.tables.values():
             if table.posts:
-                self.on_owed(table.id)
+                self.on_owed(table.id, not all(post.call for post in table.posts))
             if table.changed and table.computer_due is not None:
                 self.on_computer(table.id)
             if table.next_timer is not None:

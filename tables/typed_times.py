@@ -4,8 +4,6 @@ import calendar
 import re
 from datetime import UTC, datetime, timedelta, tzinfo
 
-import dateparser
-
 from engine.wording import quoted
 from tables.spans import QUICKEST_PACE, SLOWEST_PACE, spoken
 from tables.table import Refused
@@ -24,6 +22,9 @@ def _tidy(text: str) -> str:
 
 
 def _parse(text: str, base: datetime, *parsers: str, prefer: str = "future") -> datetime | None:
+    # It takes a third of the time that the bot needs to start.
+    import dateparser
+
     settings = {"RELATIVE_BASE": base.replace(tzinfo=None), "PREFER_DATES_FROM": prefer, "PARSERS": list(parsers)}
     # A month named alone means its first day. That setting would also move "1 month" there.
     settings |= {"PREFER_DAY_OF_MONTH": "current" if "month" in text else "first", "TIMEZONE": "UTC"}

@@ -29,7 +29,7 @@ def test_with_a_token_it_makes_its_database_prints_the_invite_and_connects(wardr
         steps.append("called")
 
     monkeypatch.setattr(discord.Client, "login", login)
-    monkeypatch.setattr(discord.Client, "connect", step)
+    monkeypatch.setattr("bot.client.WardRounds.connect", step)
     monkeypatch.setattr(discord.app_commands.CommandTree, "sync", step)
     (tmp_path / ".env").write_text("DISCORD_TOKEN=made.up\nDATA_DIR=kept/here\n")
     assert "https://discord.com/oauth2/authorize?client_id=42" in wardrounds("")

@@ -1,0 +1,44 @@
+"""The bot with one named thing changed, to show that a check can fail or to time a part of it."""
+
+import sys
+from collections.abc import Callable
+from typing import Any
+from unittest.mock import patch
+
+import aiosqlite
+import discord
+
+from bot.card import Card
+from cli.main import main
+
+
+def _without_transactions() -> None:
+    run = aiosqlite.Connection.execute_fetchall
+
+    def each_by_itself(self: aiosqlite.Connection, sql: str, values: Any = None) -> Any:
+        return run(self, "SELECT 1" if sql.startswith("BEGIN") else sql, values)
+
+    patch.object(aiosqlite.Connection, "execute_fetchall", each_by_itself).start()
+
+
+def _without_nonces() -> None:
+    encode = discord.utils._to_json
+    patch("discord.utils._to_json", lambda data: encode(data).replace("enforce_nonce", "unenforced")).start()
+
+
+def _without_pictures() -> None:
+    async def nothing(self: Card, pictures: object) -> None:
+        pass
+
+    patch.object(Card, "pictures", nothing).start()
+
+
+CHANGES: dict[str, Callable[[], None]] = {
+    "transaction": _without_transactions,
+    "nonce": _without_nonces,
+    "pictures": _without_pictures,
+}
+
+if __name__ == "__main__":
+    CHANGES[sys.argv[1]]()
+    main([])

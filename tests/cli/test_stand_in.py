@@ -1,0 +1,85 @@
+"""The unchanged bot as a process of its own, over real sockets on loopback."""
+
+import asyncio
+import os
+import signal
+
+import aiohttp
+import discord
+import pytest
+
+from bench.stand_in import payloads, server
+from bench.stand_in.party import Party, rows
+from bench.stand_in.process import check_loopback, running_bot, until
+from bench.stand_in.server import StandIn
+from bot.controls import Signal
+
+GUILD = 1 << 22
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="the bot's life is bounded with a Unix alarm")
+
+
+@pytest.fixture
+async def stand_in():
+    async with StandIn({GUILD: []}).running() as running:
+        yield running
+
+
+async def test_it_logs_in_syncs_plays_resumes_survives_a_kill_and_stops_cleanly(stand_in, tmp_path):
+    party, log = Party(stand_in, GUILD, "dice-hospital", 2), []
+    async with asyncio.timeout(90):
+        async with running_bot(stand_in, tmp_path, 90, log) as bot:
+            await party.sit_down(tmp_path)
+            await party.move()
+            await stand_in.gateway.drop()
+            missed = await stand_in.click(GUILD, party.thread, party.users[0], Signal("turn", 1).custom_id("b", 0))
+            await until(
+                lambda: stand_in.gateway.seen["resume"] and (missed.answer.done() or stand_in.seen["too late"]), 30
+            )
+            await party.move()
+            assert stand_in.gateway.seen == {"identify": 1, "resume": 1}
+            async with running_bot(stand_in, tmp_path, 30, wait=False) as second:
+                assert await second.process.wait() == 1
+            assert "Another copy" in second.log[-1]
+            await bot.stop(signal.SIGKILL)
+        await stand_in.archive(GUILD, party.thread)
+        async with running_bot(stand_in, tmp_path, 90, log) as bot:
+            while not party.phases:
+                await party.move()
+            assert await until(lambda: not rows(tmp_path, "SELECT 1 FROM posts"), 30)
+            assert await bot.stop() == 0
+    assert rows(tmp_path, "SELECT seat, notation FROM moves") == party.played
+    assert (stand_in.seen["sync"], stand_in.gateway.intents, stand_in.archived) == (
+        1,
+        discord.Intents(guilds=True).value,
+        set(),
+    )
+    assert stand_in.messages[party.thread][-1].files == 3
+    assert any("oauth2/authorize?client_id=900" in line for line in log)
+    assert not [line for line in log if "Traceback" in line or payloads.TOKEN in line]
+
+
+@pytest.mark.parametrize(
+    "address", ["https://example.invalid/api", "ws://localhost.example.invalid", "http://192.0.2.1", ""]
+)
+def test_an_address_that_is_not_loopback_is_refused(address):
+    check_loopback("http://127.0.0.1:1/api", "ws://[::1]:1/")
+    with pytest.raises(ValueError, match="not on loopback"):
+        check_loopback("http://127.0.0.1:1/api", address)
+
+
+async def test_the_stand_in_keeps_discords_rules(stand_in, monkeypatch):
+    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {payloads.TOKEN}"}) as session:
+
+        async def send(method, path, **body):
+            async with session.request(method, stand_in.api_url + path, json={"components": []} | body) as response:
+                return response.status, (await response.json()).get("code")
+
+        posts = [await send("POST", "/channels/7/messages", nonce="same", enforce_nonce=True) for _ in range(6)]
+        assert ([status for status, _ in posts], len(stand_in.messages[7])) == ([200] * 5 + [429], 1)
+        await stand_in.archive(GUILD, 8)
+        assert await send("PATCH", "/channels/8/messages/1") == (400, 50083)
+        late = await stand_in.click(GUILD, 7, 1, "x")
+        late.at -= 3.1
+        assert await send("POST", f"/interactions/{late.number}/{late.number}/callback") == (404, 10062)
+        monkeypatch.setattr(server, "GLOBAL_LIMIT", (50, 3600))
+        assert [(await send("POST", f"/channels/{n}/messages"))[0] for n in range(100, 160)][-1] == 429
