@@ -2,9 +2,12 @@
 
 from collections import defaultdict
 from functools import partial
+from io import BytesIO
 from statistics import median
 from time import process_time
 from typing import Any
+
+from PIL import Image
 
 from engine import AnyGame
 from games import CATALOG
@@ -23,9 +26,11 @@ def _measure(game: AnyGame, players: list[Player], figures: Figures, state: Any)
         began = process_time()
         image = picture.draw()
         drawn = process_time()
-        size = len(encode(image))
+        image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+            BytesIO(), "PNG", compress_level=6
+        )
         kind = picture.subject.rstrip("-0123456789")
-        figures[f"{game.key} {kind}"].append((drawn - began, process_time() - drawn, size))
+        figures[f"{game.key} {kind}"].append((drawn - began, process_time() - drawn, len(encode(image))))
 
 
 def run() -> tuple[str, bool]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import count
 from typing import Any
@@ -20,6 +21,8 @@ log = logging.getLogger(__name__)
 TEAL, GOLD, RED, GREY = 0x0E7C86, 0xFFB627, 0xD03A3A, 0x4D667A
 _ROW_OF_LABELS = 48
 """Letters that fit a row of buttons before a phone starts to cut them short."""
+_EASELS = ThreadPoolExecutor(2, "drawing")
+"""More threads draw no faster, and each one makes the event loop wait longer for Python's lock."""
 
 
 def in_rows(buttons: Iterable[Button], columns: int = 0) -> list[list[Button]]:
@@ -112,7 +115,7 @@ def text_form(picture: Picture) -> list[str]:
 
 async def _drawn(picture: Picture) -> bytes | None:
     try:
-        return await asyncio.to_thread(picture.png)
+        return await asyncio.get_running_loop().run_in_executor(_EASELS, picture.png)
     except Exception:
         log.exception("Could not draw the picture %s", picture.subject)
         return None

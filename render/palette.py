@@ -33,3 +33,12 @@ SEATS = (_hex(0x2A6FDB), _hex(0xC23B8B), _hex(0xD9661F), _hex(0x7A52CC))
 def on(ink: Ink) -> Ink:
     """The lettering that shows best on it."""
     return NAVY if 0.299 * ink[0] + 0.587 * ink[1] + 0.114 * ink[2] > 150 else WHITE
+
+
+def swatches() -> list[Ink]:
+    """The colours of a saved picture: each ink, and the blends that tints and smoothed edges need."""
+    bright = (TEAL, VIOLET, GOLD, RED, YELLOW, ORANGE, RUST, GREEN, *SEATS)
+    ramps = [(NAVY, WHITE, 16), (SLATE, WHITE, 10), (FLOOR, MIST, 10), (FLOOR, WHITE, 3), (LINEN, WHITE, 3)]
+    ramps += [(NAVY, LINEN, 4), (SLATE, FLOOR, 4), (NAVY, SLATE, 2)]
+    ramps += [(ink, other, steps) for ink in bright for other, steps in ((WHITE, 12), (NAVY, 4), (FLOOR, 2))]
+    return list(dict.fromkeys(mix(a, b, step / steps) for a, b, steps in ramps for step in range(steps + 1)))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from render import palette
 from render.canvas import Canvas
 from render.lettering import drawable
 
@@ -23,9 +24,21 @@ def drawn_names(players: Sequence[Player]) -> list[str]:
     ]
 
 
+def _swatches() -> Image.Image:
+    """Pillow remembers the nearest swatch to each colour, which is six times as quick as choosing a palette afresh."""
+    swatches = Image.new("P", (1, 1))
+    swatches.putpalette([part for ink in palette.swatches() for part in ink])
+    # Its memory is made on first use, which must not happen in two threads at once.
+    Image.new("RGB", (1, 1)).quantize(palette=swatches, dither=Image.Dither.NONE)
+    return swatches
+
+
+_SWATCHES = _swatches()
+
+
 def encode(image: Image.Image) -> bytes:
     out = BytesIO()
-    image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(out, "PNG", compress_level=6)
+    image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE).save(out, "PNG", compress_level=3)
     return out.getvalue()
 
 

@@ -1,7 +1,7 @@
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from games import CATALOG
 from render import ARTISTS, canvas
@@ -42,7 +42,8 @@ def test_every_picture_is_small_has_words_and_keeps_its_text_inside(game, seats,
                 picture.draw()
             else:
                 assert len(png := picture.png()) < 200_000
-                assert Image.open(BytesIO(png)).format == "PNG"
+                assert (saved := Image.open(BytesIO(png))).format == "PNG"
+                assert max(ImageStat.Stat(ImageChops.difference(saved.convert("RGB"), picture.draw())).mean) < 5
     assert not strays
 
 
