@@ -10,6 +10,7 @@ from storage import plans
 from tables.table import Refused, Table
 
 _BETWEEN_WISHES = re.compile(r"[;>,]|\b(?:else|then|or|otherwise)\b", re.IGNORECASE)
+MOST_WISHES_IN_A_LINE = 30
 
 
 class Ranking(NamedTuple):
@@ -60,7 +61,11 @@ async def drop_plan(table: Table, user_id: int, key: str) -> None:
 
 def _meant(plan: Plan, wish: str) -> list[str]:
     """By notation or by label. Of several, one that says no more than was typed."""
-    words = [word for word in words_of(wish) if word not in ("the", "a", "an", "&", "and")]
+    typed = words_of(wish)
+    # The search below ignores order and repeats, which are all that tells some choices apart.
+    if exact := [choice.move for choice in plan.choices if words_of(choice.move) == typed]:
+        return exact
+    words = set(typed) - {"the", "a", "an", "&", "and"}
     for labels in (False, True):
         sizes = {
             choice.move: len(words_of(choice.move))
@@ -81,6 +86,8 @@ async def plan_in_words(table: Table, user_id: int, text: str) -> str:
         raise Refused("You have nothing to plan just now.")
     if not typed:
         raise IllegalMove("Give your wishes, best first, with commas between them.")
+    if len(typed) > MOST_WISHES_IN_A_LINE:
+        raise Refused(f"Type at most {MOST_WISHES_IN_A_LINE} wishes. That was {len(typed)}.")
     fitting = [plan for plan in ahead if all(len(_meant(plan, wish)) == 1 for wish in typed)]
     plan = next((plan for plan in (*fitting, *ahead) if _meant(plan, typed[0])), None)
     wishes = []

@@ -3,6 +3,7 @@
 from engine import IllegalMove
 from engine.notation import words_of
 from tables.table import Table
+from tables.turns import MOST_MOVES_IN_A_LINE
 
 
 def _begins(typed: list[str], notation: str) -> bool:
@@ -16,6 +17,8 @@ def suggest_moves(table: Table, seat: int, line: str, most: int) -> list[str]:
     state = game.imagine(table.view(seat), seed=0)
     exposed = game.exposed(state)
     *earlier, last = line.split(";")
+    if len(earlier) >= MOST_MOVES_IN_A_LINE:
+        return []
     played = []
     for text in filter(str.strip, earlier):
         try:

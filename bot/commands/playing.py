@@ -28,6 +28,8 @@ async def play(
 
 @play.autocomplete("move")
 async def _moves(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    if len(typed) > limits.TYPED_LINE:
+        return []
     try:
         async with table_here(interaction, interaction.namespace.table or "") as table:
             seat = turns.acting_seat(table, interaction.user.id, None)
