@@ -17,6 +17,7 @@ from engine.wording import count, listed
 from games import CATALOG
 from storage.table_rows import Status
 from tables import lobby
+from tables.quota import check_room
 from tables.spans import spoken
 from tables.table import Table
 
@@ -79,7 +80,7 @@ def _add_computer_controls(card: Card, table: Table) -> None:
     free = len(table.seats)
     entries = [Entry(f"Add a computer: {level}", f"{free} {level}") for level in LEVELS if free < table.row.capacity]
     entries += [Entry(f"Remove {seat.name}", str(seat.seat)) for seat in table.seats if seat.computer]
-    card.select("Computer players (host)", Signal("computer", table.id), entries)
+    card.select("Computer players (host)", Signal("computer", table.id, free), entries)
 
 
 def lobby_card(table: Table) -> Card:
@@ -141,6 +142,7 @@ async def _changing(interaction: "Interaction", signal: Signal) -> AsyncIterator
 async def _join(interaction: "Interaction", signal: Signal) -> None:
     async with _changing(interaction, signal) as table:
         lobby.join(table, person(interaction.user))
+        await check_room(table.tx, interaction.user.id)
 
 
 @action("leave")
@@ -181,4 +183,4 @@ async def _computer(interaction: "Interaction", signal: Signal) -> None:
         if level:
             lobby.add_computer(table, interaction.user.id, level, int(seat))
         else:
-            lobby.remove_computer(table, interaction.user.id, int(seat))
+            lobby.remove_computer(table, interaction.user.id, int(seat), signal.revision)

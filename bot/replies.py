@@ -6,18 +6,20 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import Enum, auto
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 
 import discord
 from discord import app_commands
 
 from bot import limits
+from bot.allowance import Allowance
 from bot.card import RED, Card
 from bot.controls import ACTIONS, Handler, Signal
 from bot.errands import NETWORK_FAULTS
 from bot.text import one_line, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
-from tables.finding import table_meant
+from tables.finding import table_meant, within_reach
 from tables.host import Sitting
 from tables.table import Person, Refused, Table
 
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 REFUSALS = (Refused, IllegalMove, BadSetup)
+_ALLOWANCES = WeakKeyDictionary[discord.Client, Allowance]()
 
 
 class Reply(Enum):
@@ -36,8 +39,16 @@ class Reply(Enum):
     """It replaces the message that was clicked."""
 
 
-async def acknowledge(interaction: "Interaction", reply: Reply = Reply.PRIVATE) -> None:
+def charge(interaction: "Interaction", cost: int = 1) -> None:
+    """Count it, once, against what the person may ask in a minute."""
+    if not interaction.extras.get("charged"):
+        interaction.extras["charged"], client = True, interaction.client
+        _ALLOWANCES.setdefault(client, Allowance()).spend(interaction.user.id, cost, client.host.clock())
+
+
+async def acknowledge(interaction: "Interaction", reply: Reply = Reply.PRIVATE, cost: int = 1) -> None:
     """Comes before any change: if Discord has given up on the interaction, the player is told that it failed."""
+    charge(interaction, cost)
     interaction.client.begin_answering()
     await interaction.response.defer(ephemeral=reply is Reply.PRIVATE, thinking=reply is not Reply.IN_PLACE)
     interaction.extras["reply"] = reply
@@ -97,14 +108,25 @@ async def explain(interaction: "Interaction", fault: BaseException) -> None:
         log.warning("A refusal was lost: %s", lost)
 
 
-def action(name: str, reply: Reply = Reply.IN_PLACE) -> Callable[[Handler], Handler]:
+async def _check_reach(interaction: "Interaction", table_id: int) -> None:
+    """A table that moves leaves its posts behind. A private message needs no check: its reader was let in to get it."""
+    if table_id and not (interaction.message and interaction.message.flags.ephemeral):
+        table = await interaction.client.host.look(table_id)
+        if not within_reach(
+            table, interaction.user.id, interaction.channel_id or 0, interaction.permissions.manage_threads
+        ):
+            raise Refused("That table is played somewhere else now, and you have no seat at it.")
+
+
+def action(name: str, reply: Reply = Reply.IN_PLACE, cost: int = 1) -> Callable[[Handler], Handler]:
     """Register what controls of this name do. Names stay valid for good, since old messages keep their buttons."""
 
     def register(handler: Handler) -> Handler:
         async def guarded(interaction: "Interaction", signal: Signal) -> None:
             interaction.extras["table"] = signal.table
             try:
-                await acknowledge(interaction, reply)
+                await acknowledge(interaction, reply, cost)
+                await _check_reach(interaction, signal.table)
                 await handler(interaction, signal)
             except Exception as fault:
                 await explain(interaction, fault)
@@ -125,7 +147,8 @@ def person(user: discord.User | discord.Member) -> Person:
 
 
 async def table_in(sitting: Sitting, interaction: "Interaction", named: str = "") -> Table:
-    table = await table_meant(sitting, interaction.user.id, interaction.guild_id, interaction.channel_id or 0, named)
+    here, moderator = interaction.channel_id or 0, interaction.permissions.manage_threads
+    table = await table_meant(sitting, interaction.user.id, interaction.guild_id, here, named, moderator)
     interaction.extras["table"] = table.id
     return table
 

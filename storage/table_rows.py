@@ -127,6 +127,11 @@ async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
     return await tx.all(TableRow, sql, user_id)
 
 
+async def count_live_for(tx: Transaction, user_id: int) -> int:
+    sql = f"SELECT count(*) FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE}"
+    return int(await tx.value(sql, user_id))
+
+
 async def recent_for(tx: Transaction, user_id: int, most: int = -1) -> list[TableRow]:
     """Live ones first, then the newest."""
     sql = f"{_WITH_USER} ORDER BY {_LIVE} DESC, id DESC LIMIT ?"

@@ -8,15 +8,23 @@ from tables.host import Sitting
 from tables.table import Refused, Table
 
 
-async def table_meant(sitting: Sitting, user_id: int, guild_id: int | None, channel_id: int, named: str = "") -> Table:
+def within_reach(table: Table, user_id: int, channel_id: int, moderator: bool) -> bool:
+    """Players reach their table from anywhere, and others only where it is played."""
+    row = table.row
+    # A thread that does not hang from a lobby may be private, so from its parent only a moderator reaches it.
+    outside = row.parent_id if moderator else row.lobby_channel_id
+    return table.seat_of(user_id) is not None or channel_id in (row.channel_id, outside)
+
+
+async def table_meant(
+    sitting: Sitting, user_id: int, guild_id: int | None, channel_id: int, named: str = "", moderator: bool = False
+) -> Table:
     """The one named by number, or the channel's own. Elsewhere, as beside a locked thread, the asker's only one."""
     if named:
         number = re.search(r"(?:^|#)([0-9]{1,12})\b", named.strip())
         row = await table_rows.get(sitting.tx, int(number[1])) if number else None
         table = await sitting.around(row) if row else None
-        if not table or (
-            table.seat_of(user_id) is None and channel_id not in (table.row.channel_id, table.row.parent_id)
-        ):
+        if not table or not within_reach(table, user_id, channel_id, moderator):
             raise Refused(f"You have no table {quoted(named)}. /games lists yours.")
         return table
     if row := await table_rows.latest_in(sitting.tx, channel_id):

@@ -14,6 +14,7 @@ from tables.host import Sitting
 from tables.passing import follow_plans, pass_turn
 from tables.places import Place, check_place, settle_in
 from tables.posts import Post
+from tables.quota import check_room
 from tables.recording import keep_checkpoint
 from tables.spans import LOBBY_LASTS, SLEEP_AFTER
 from tables.table import Person, Refused, Table, find_game
@@ -37,6 +38,7 @@ async def check_opening(
 
 
 async def lay_table(sitting: Sitting, host: Person, place: Place, key: str, seats: int, pace: float | None) -> Table:
+    await check_room(sitting.tx, host.id)
     row = TableRow(
         game=key,
         guild_id=None,
@@ -90,6 +92,9 @@ async def rematch(sitting: Sitting, old: Table, user_id: int) -> Table:
     place = Place(row.guild_id, row.channel_id, row.parent_id)
     await check_place(sitting, place, len(old.users))
     table = await lay_table(sitting, Person(user_id, asker.name), place, row.game, len(old.seats), row.pace)
+    for seat in old.seats:
+        if seat.user_id and seat is not asker:
+            await check_room(sitting.tx, seat.user_id, seat.name)
     known = {option.name for option in table.game.options}
     table.options = settle_options(table.game.options, {name: old.options[name] for name in known & set(old.options)})
     table.seats += [
@@ -154,8 +159,11 @@ def add_computer(table: Table, user_id: int, level: str, seat: int | None = None
     seat_computer(table.seats[seat], level)
 
 
-def remove_computer(table: Table, user_id: int, seat: int) -> None:
+def remove_computer(table: Table, user_id: int, seat: int, seated: int = 0) -> None:
+    """`seated` is how many the host saw. Seats close up, so without it a double click would remove the next too."""
     _check_host(table, user_id, "computer players")
+    if seated not in (0, len(table.seats)):
+        raise Refused("The seats have just changed, so nobody was removed.")
     if not any(one.computer for one in table.seats[seat : seat + 1]):
         raise Refused("No computer has that seat.")
     _remove_seat(table, seat)

@@ -7,6 +7,7 @@ from tables import lobby
 from tables.calls import long_silent
 from tables.ending import close
 from tables.posts import Post
+from tables.quota import check_room
 from tables.spans import SILENT_AFTER, spoken
 from tables.table import Person, Refused, Table
 from tables.voting import vote
@@ -24,7 +25,7 @@ async def vacate(table: Table, seat: SeatRow) -> None:
     seat.played_for, seat.invited, seat.nudged_at, seat.heard_at = "", "", None, None
     seat.calls, seat.snoozed_until, seat.revision = 0, None, seat.revision + 1
     if user_id == table.row.host_id and table.users:
-        heard = [one for one in table.seats if one.user_id and not await long_silent(table, one)]
+        heard = [one for one in table.seats if one.player_id and not await long_silent(table, one)]
         table.row.host_id = (heard[0].user_id if heard else None) or table.users[0]
         table.say("is now the host", table.seat_of(table.row.host_id))
 
@@ -80,6 +81,7 @@ async def agree(table: Table, motion: str, person: Person) -> str:
         raise Refused("Nobody can have two seats at one table.")
     if person.id != newcomer_id and table.own_seat(person.id) == number:
         raise Refused("That is your seat. To keep it, make your move. To give it up, use /game leave.")
+    await check_room(table.tx, newcomer_id, "" if person.id == newcomer_id else "The newcomer")
     tally = await vote(table, motion, person if person.id == newcomer_id else Person(person.id, ""))
     allowed, accepted = tally.carried or table.row.host_id in tally.cast, tally.cast.get(newcomer_id)
     if allowed and accepted:

@@ -11,13 +11,14 @@ from bot.client import Interaction
 from bot.controls import Signal
 from bot.lobby import lobby_card
 from bot.places import place_of
-from bot.replies import Reply, acknowledge, action, person, show, suggestions, table_here
+from bot.replies import Reply, acknowledge, action, charge, person, show, suggestions, table_here
 from bot.text import bold, table_link
 from engine import players
 from engine.notation import words_of
 from games import CATALOG
 from storage import table_rows
 from tables import lobby
+from tables.quota import MOST_TABLES, check_room
 from tables.table import find_game, title_of
 from tables.typed_options import read_options, suggest_options
 from tables.typed_times import read_pace
@@ -50,6 +51,7 @@ async def new(
     computers: Typed = "",
     hints: bool = True,
 ) -> None:
+    charge(interaction)
     host, place, rules = interaction.client.host, place_of(interaction), find_game(game)
     levels = words_of(computers)
     seats, chosen = (
@@ -59,6 +61,7 @@ async def new(
     seconds = read_pace(pace) if pace else None
     # Checked before the reply is promised in public, so that a refusal stays private.
     async with host.sitting() as sitting:
+        await check_room(sitting.tx, interaction.user.id)
         await lobby.check_opening(sitting, place, game, seats, chosen, levels)
     await acknowledge(interaction, Reply.PUBLIC)
     message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
@@ -79,7 +82,7 @@ async def new(
 
 @new.autocomplete("options")
 async def _options(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    if not (game := CATALOG.get(interaction.namespace.game)):
+    if not (game := CATALOG.get(interaction.namespace.game)) or len(typed) > limits.SUGGESTION_TEXT:
         return []
     seats = interaction.namespace.seats
     return suggestions(
@@ -97,7 +100,7 @@ async def _computers(interaction: Interaction, typed: str) -> list[app_commands.
 
 async def _tables(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     async with interaction.client.host.sitting() as sitting:
-        rows = await table_rows.recent_for(sitting.tx, interaction.user.id, 200)
+        rows = await table_rows.recent_for(sitting.tx, interaction.user.id, MOST_TABLES)
     names = [(f"{title_of(row)} ({'paused' if row.live and row.pause else row.status})", str(row.id)) for row in rows]
     return suggestions([(name, number) for name, number in names if typed.casefold() in name.casefold()])
 

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot import limits
+from bot import allowance, limits
 from bot.card import GOLD, Card, text_form
 from bot.client import Interaction
 from bot.commands.game import Typed
@@ -137,7 +137,7 @@ async def remove(interaction: Interaction, entry: Typed) -> None:
 
 @group.command(description="Get your entries as a spreadsheet")
 async def export(interaction: Interaction) -> None:
-    await acknowledge(interaction)
+    await acknowledge(interaction, cost=allowance.FILE)
     card = Card("Your goals, as CSV.")
     card.attach("goals.csv", goals.as_csv(await _entries(interaction)))
     await show(interaction, card)

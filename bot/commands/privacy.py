@@ -5,6 +5,7 @@ from importlib.resources import files
 
 from discord import ButtonStyle, app_commands
 
+from bot import allowance
 from bot.card import RED, Card
 from bot.client import Interaction
 from bot.controls import Button, Signal
@@ -45,7 +46,7 @@ async def _policy(interaction: Interaction, signal: Signal) -> None:
     await show(interaction, Card(files("bot").joinpath("privacy.md").read_text("utf-8"), _contact(interaction)))
 
 
-@action("my-data", Reply.PRIVATE)
+@action("my-data", Reply.PRIVATE, allowance.FILE)
 async def _export(interaction: Interaction, signal: Signal) -> None:
     card = Card("Everything stored about you. Times are seconds since 1970.")
     data = {"user_id": str(interaction.user.id), **await _stored(interaction)}
@@ -64,7 +65,7 @@ async def _ask(interaction: Interaction, signal: Signal) -> None:
     await show(interaction, card)
 
 
-@action("forget")
+@action("forget", cost=allowance.WHOLE_STORE)
 async def _forget(interaction: Interaction, signal: Signal) -> None:
     await forget(interaction.client.host, interaction.user.id)
     await show(interaction, Card("Your data is deleted. What was already posted on Discord stays there."))

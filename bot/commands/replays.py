@@ -5,7 +5,7 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot import limits
+from bot import allowance, limits
 from bot.card import Card
 from bot.client import Interaction
 from bot.commands.game import Typed, group, naming_a_table
@@ -60,13 +60,13 @@ async def _show_table(interaction: Interaction, table: Table, record: Record, sp
 @group.command(description="Step through a game, phase by phase")
 @naming_a_table
 async def replay(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction)
+    await acknowledge(interaction, cost=allowance.REPLAY)
     async with table_here(interaction, table) as found:
         record = await records.record_of(found)
     await _show_table(interaction, found, record)
 
 
-@action("replay")
+@action("replay", cost=allowance.REPLAY)
 async def _step(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
         record = await records.record_of(table)
@@ -76,7 +76,7 @@ async def _step(interaction: Interaction, signal: Signal) -> None:
 @group.command(description="Get a game as a file")
 @naming_a_table
 async def export(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction)
+    await acknowledge(interaction, cost=allowance.FILE)
     async with table_here(interaction, table) as found:
         record = await records.record_of(found)
     running = " The game is still running, so it holds no secret, and can be viewed but not played on." * found.row.live
@@ -95,7 +95,7 @@ async def _show_import(interaction: Interaction, record: Record, import_id: int,
 @group.command(name="import", description="View an exported game")
 @app_commands.describe(file="From /game export")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    await acknowledge(interaction)
+    await acknowledge(interaction, cost=allowance.WHOLE_STORE)
     records.check_size(file.size)
     data = await file.read()
     record = await asyncio.to_thread(records.read_file, data)
@@ -104,7 +104,7 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
     await _show_import(interaction, record, import_id)
 
 
-@action("imported")
+@action("imported", cost=allowance.FILE)
 async def _step_import(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.sitting() as sitting:
         data = await imports.get(sitting.tx, interaction.user.id, signal.table)
@@ -113,6 +113,10 @@ async def _step_import(interaction: Interaction, signal: Signal) -> None:
     await _show_import(interaction, await asyncio.to_thread(records.read_file, data), signal.table, _frame(signal))
 
 
-@action("replay-table", Reply.PRIVATE)
+@action("replay-table", Reply.PRIVATE, allowance.REPLAY)
 async def _open_replay(interaction: Interaction, signal: Signal) -> None:
-    await _step(interaction, Signal("replay", int(signal.picked[0]), word="0"))
+    """One's own game, wherever it was played."""
+    async with interaction.client.host.at(int(signal.picked[0])) as table:
+        table.own_seat(interaction.user.id)
+        record = await records.record_of(table)
+    await _show_table(interaction, table, record)

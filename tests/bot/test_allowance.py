@@ -1,0 +1,77 @@
+"""The limits on one person: commands a minute, and live tables."""
+
+import tracemalloc
+
+import pytest
+
+from bot.allowance import Allowance
+from tables.table import Refused
+
+
+def test_six_hundred_a_minute_for_each_person():
+    allowance = Allowance()
+    for _ in range(600):
+        allowance.spend(1, 1, now=60)
+    with pytest.raises(Refused, match=r"600 commands and clicks a minute\. Try again in 15 s"):
+        allowance.spend(1, 1, now=105)
+    allowance.spend(2, 600, now=105)
+    allowance.spend(1, 600, now=120)
+
+
+def test_memory_does_not_grow_with_the_people_who_ever_came():
+    allowance = Allowance()
+    tracemalloc.start()
+    for user in range(20_000):
+        allowance.spend(user, 1, now=user)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 50_000
+
+
+async def test_commands_and_clicks_past_the_limit_are_refused_in_private_and_do_nothing(club, monkeypatch):
+    red, blue, *_ = club.people
+    monkeypatch.setattr("bot.allowance.A_MINUTE", 3)
+    await club.begin(2, game="rush-md")
+    panel, before = await club.slash(red, "play"), (await club.table()).row
+    for answer in (
+        await club.slash(red, "play", move="pass"),
+        await club.use_a_control(red, panel),
+        await club.slash(red, "game new", club.channel, game="clinic"),
+    ):
+        assert (answer.private, "the limit is 3" in answer.text) == (True, True)
+    assert ((await club.table()).row, "limit" in (await club.slash(blue, "play")).text) == (before, False)
+    await club.env.advance_time(60)
+    await club.slash(red, "play", move="pass")
+    assert (await club.table()).waiting == [1]
+
+
+async def test_costly_commands_count_for_more(club, monkeypatch):
+    await club.begin(1)
+    monkeypatch.setattr("bot.allowance.A_MINUTE", 4)
+    for name, cost in {"hint": 20, "game replay": 5, "game export": 20, "goals export": 20, "game import": 60}.items():
+        options = {"file": ("game.json", b"{}")} if name == "game import" else {}
+        assert f"counts for {cost}." in (await club.slash(club.people[0], name, **options)).text
+
+
+async def test_every_way_to_a_seat_stops_at_the_most_tables(club, monkeypatch):
+    red, blue, teal, gold, grey = club.people
+    monkeypatch.setattr("tables.quota.MOST_TABLES", 1)
+    await club.begin(2)
+    ended = club.thread
+    await club.press(red, await club.slash(red, "game end"), "End the game")
+    await club.begin(2, people=[teal, gold])
+    await club.press(gold, await club.slash(gold, "game leave"), "Leave the game")
+    await club.slash(blue, "game replace")
+    await club.slash(blue, "game new", club.channel, game="clinic")
+    lobby = await club.slash(grey, "game new", club.channel, game="clinic")
+    for answer in (
+        await club.slash(blue, "game new", club.channel, game="clinic"),
+        await club.press(blue, lobby, "Join"),
+        await club.slash(blue, "game rematch", ended),
+        await club.slash(blue, "game replace"),
+    ):
+        assert (answer.private, "You are at 1 live tables" in answer.text) == (True, True)
+    assert "blue is at 1 live" in (await club.slash(red, "game rematch", ended)).text
+    assert "newcomer is at 1 live" in (await club.slash(teal, "game replace", newcomer=blue)).text
+    async with club.bot.host.sitting() as sitting:
+        assert [len(await sitting.tables_of(one.id)) for one in (red, blue)] == [0, 1]
