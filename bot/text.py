@@ -17,6 +17,8 @@ _MARKUP = re.compile(r"[\\*_~`|\[\]]")
 _LINE_MARKUP = re.compile(r"^(\s*)([#>-]|\+(?=\s)|\d+(?=[.)]\s))", re.MULTILINE)
 # Mentions, timestamps, custom emoji, links and invites have no escape, so an invisible space breaks them.
 _LIVE = re.compile(r"@|<|:(?=//)|\.(?=\w{2,}/)")
+_LEFTWARD = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]+"
+_LEFTWARD_WORDS = re.compile(f"{_LEFTWARD}(?:[ \u200c\u200d]{_LEFTWARD})*")
 _UNSEEN = ("Cc", "Cf", "Cs")
 _KEPT = "\n\u200c\u200d"
 
@@ -34,6 +36,8 @@ def plain(text: str) -> str:
     """Shows as written: it cannot ping, format or link."""
     text = _MARKUP.sub(r"\\\g<0>", _printable(text))
     text = _LINE_MARKUP.sub(lambda found: found[1] + (found[2] + "\\" if found[2].isdigit() else "\\" + found[2]), text)
+    # Without a left-to-right mark, a Hebrew or Arabic name changes places with the score or name after it.
+    text = _LEFTWARD_WORDS.sub("\\g<0>\u200e", text)
     # A line must not break at an arrow, between what was and what is.
     return _LIVE.sub("\\g<0>\u200b", text).replace(" → ", "\u00a0→\u00a0")
 
@@ -49,6 +53,11 @@ def pinging(users: Iterable[int]) -> discord.AllowedMentions:
 
 def bold(text: str) -> str:
     return f"**{plain(text)}**"
+
+
+def code(text: str) -> str:
+    """Nothing is live between backticks, but a backtick has no escape there."""
+    return plain(text) if "`" in text else f"`{one_line(text)}`"
 
 
 def story(events: Iterable[Event], names: Sequence[str]) -> list[str]:

@@ -2,13 +2,14 @@
 
 from discord import ButtonStyle, app_commands
 
+from bot import allowance
 from bot.card import GOLD, RED, Card
 from bot.client import Interaction
 from bot.commands.game import LEVELS, Typed, group, naming_a_table
 from bot.controls import Button, Signal
 from bot.panel import open_panel
 from bot.replies import acknowledge, action, show, table_here
-from bot.text import bold, plain, table_link
+from bot.text import bold, code, plain, table_link
 from engine.events import named
 from engine.players import HARD
 from tables import computers, lending
@@ -19,7 +20,7 @@ from tables.table import Table
 @app_commands.command(description="See what the hard computer player would do in your place, and why")
 @naming_a_table
 async def hint(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction)
+    await acknowledge(interaction, cost=allowance.HINT)
     async with table_here(interaction, table) as found:
         seat = computers.ask_for_hint(found, interaction.user.id)
     decision, step = await computers.hint(interaction.client.host, found, seat), found.game.choices(found.view(seat))
@@ -27,7 +28,7 @@ async def hint(interaction: Interaction, table: Typed = "") -> None:
     label = next((f"{bold(one.label)} " for one in choices if one.move == decision.move), "")
     card = Card(
         "### The hard player would play",
-        f"{label}`{decision.move}`",
+        f"{label}{code(decision.move)}",
         plain(named(decision.why, found.names)),
         accent=GOLD,
     )

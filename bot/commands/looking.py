@@ -7,7 +7,7 @@ from bot.client import Interaction
 from bot.controls import Button, Signal
 from bot.paging import add_pictures, paged
 from bot.replies import Reply, acknowledge, action, show, table_here
-from bot.text import bold, plain, story
+from bot.text import bold, code, plain, story
 from engine.events import named
 from tables.history import Entry, history
 from tables.table import Table
@@ -58,7 +58,7 @@ async def _board_text(interaction: Interaction, signal: Signal) -> None:
 def _entry_lines(entry: Entry, names: list[str]) -> list[str]:
     own = next((place for place, event in enumerate(entry.events) if event.seat != entry.seat), len(entry.events))
     did = "; ".join(named(event.text, names) for event in entry.events[:own])
-    notation = f" `{entry.notation}`" if entry.notation else ""
+    notation = f" {code(entry.notation)}" if entry.notation else ""
     return [f"{bold(names[entry.seat])}{notation} {plain(did)}", *story(entry.events[own:], names)]
 
 
