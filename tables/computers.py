@@ -48,6 +48,9 @@ async def play_a_move(host: Host, table_id: int) -> bool:
     row = seen.seats[seat]
     try:
         await _play(host, seen, seat, await _decide(host, seen, seat, row.computer, row.notes))
+    except Refused:
+        # The table was deleted while the computer thought.
+        return False
     except Exception:
         if row.computer == EASY and not row.notes:
             raise

@@ -45,7 +45,8 @@ async def end(table: Table, user_id: int, moderator: bool) -> Tally | None:
 async def vote_to_end(table: Table, user_id: int) -> Tally:
     table.check_playing()
     table.own_seat(user_id)
-    tally = await vote(table, END, Person(user_id, ""))
+    # A seat is lent so that the game goes on.
+    tally = await vote(table, END, Person(user_id, ""), await_lenders=True)
     if tally.carried:
         await close(table, "The players voted to end the game. It has no result.")
     elif tally.new:

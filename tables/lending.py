@@ -33,9 +33,10 @@ async def agree(table: Table, motion: str, user_id: int) -> str:
             post.motion, post.notify = motion, [table.row.host_id]
         return needs
     await votes.clear(table.tx, table.id, motion)
+    # One computer for another leaves the game its player's alone, and so theirs to delete.
+    seat.replaced, table.row.active_at = seat.replaced or not seat.computer, table.now
     await vacate(table, seat)
     seat_computer(seat, level)
-    seat.replaced, table.row.active_at = True, table.now
     table.say(f"takes over seat {seat.seat + 1}", seat.seat)
     table.posts.append(Post(lobby=True))
     return ""

@@ -22,6 +22,8 @@ async def forget(host: Host, user_id: int) -> None:
             for seat in table.seats:
                 if seat.user_id == user_id:
                     seat.user_id, seat.name, seat.handle, seat.played_for = None, f"Player {seat.seat + 1}", "", ""
+                    # Or a lent seat would pass for a computer's own.
+                    seat.computer = seat.notes = ""
         for owed in await outbox.mentioning(sitting.tx, user_id):
             post = decode_post(owed.body)
             if post.dm == user_id or post.motion.endswith(f":{user_id}"):
