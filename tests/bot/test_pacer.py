@@ -1,6 +1,7 @@
 import asyncio
 
 from bot.pacer import BURST, RATE, Pacer
+from tables import delivery
 
 
 async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():
@@ -11,8 +12,15 @@ async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():
         order.append(table)
 
     reminders = [asyncio.create_task(post(table, False)) for table in range(BURST + 4)]
-    await asyncio.sleep(0)
+    await asyncio.gather(*reminders[:BURST])
     pacer.hurry(BURST + 3)
     await asyncio.gather(post(99, True), *reminders)
     assert order[BURST:] == [BURST + 3, 99, BURST, BURST + 1, BURST + 2]
     assert RATE + BURST < 50
+
+
+async def test_every_post_of_a_paced_bot_arrives(club, monkeypatch):
+    monkeypatch.setattr("bot.pacer.BURST", 1)
+    await club.begin(until="1-improvement")
+    assert "Waiting for" in club.posts()[-1].text
+    assert not await delivery.tables_owing(club.bot.host)
