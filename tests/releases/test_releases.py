@@ -1,0 +1,48 @@
+import random
+
+import pytest
+
+from cli.overrides import read_overrides
+from games import CATALOG
+from storage.database import Database
+from tables import records
+from tests.releases.kept import RELEASES, database_in
+from tests.tables.parlour import Parlour
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+GAMES = ["dice-hospital", "clinic", "rush-md"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_game_in_its_database_delivers_what_it_owed_and_plays_to_the_end(release, game, tmp_path):
+    database, chance = await Database.open(database_in(tmp_path, release)), random.Random(0)
+    try:
+        parlour = Parlour(database)
+        parlour.id = GAMES.index(game) + 1
+        table = await parlour.look()
+        assert (table.row.game, table.row.status) == (game, "playing")
+        assert await parlour.posts()
+        for _ in range(2000):
+            if not (table := await parlour.look()).waiting:
+                break
+            await parlour.play(table.waiting[0], str(chance.choice(table.game.moves(table.state, table.waiting[0]))))
+        assert table.row.status == "finished"
+    finally:
+        await database.close()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_its_export_is_told_and_drawn(release, game):
+    record = records.read_file((release / f"{game}.json").read_bytes())
+    scenes = [records.scene(record, number) for number in range(len(record.frames))]
+    assert (record.game, record.players, record.result) == (game, ["Red", "Blue"], None)
+    assert all(scene.headline for scene in scenes)
+    assert any(scene.events for scene in scenes)
+    assert scenes[-1].pictures[0].png().startswith(b"\x89PNG")
+
+
+def test_its_component_files_are_read(release):
+    found = read_overrides(release / "components")
+    assert found["clinic"].data()["numbers"]["starting_money"] == {"value": 20, "standing": "P"}
+    assert found["dice-hospital"].data()["numbers"]["rounds"]["value"] == 4
+    assert found["clinic"].data()["prices"] == CATALOG["clinic"].components.data()["prices"]
