@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -13,11 +12,12 @@ import aiosqlite
 import msgspec
 from msgspec import Struct
 
+from storage import backups
+from storage.formats import StorageError, format_of, migrations
+
+__all__ = ["Database", "StorageError", "Transaction", "Unwritable", "migrations"]
+
 Row = TypeVar("Row", bound=Struct)
-
-
-class StorageError(Exception):
-    """The file cannot be used. The message names it and says why."""
 
 
 class Unwritable(StorageError, OSError):
@@ -25,12 +25,7 @@ class Unwritable(StorageError, OSError):
 
 
 _PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
-
-
-def migrations() -> list[str]:
-    """The scripts in order. A database's `user_version` is how many it has had."""
-    scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
-    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
+_SCRUB_TRIES, _SCRUB_PAUSE = 120, 0.25
 
 
 @cache
@@ -74,13 +69,16 @@ class Database:
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        version = await asyncio.to_thread(format_of, path)
+        if 0 < version < len(migrations()):
+            await asyncio.to_thread(backups.before_upgrade, path)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             connection = await aiosqlite.connect(path, isolation_level=None)
         except (OSError, sqlite3.Error) as fault:
             raise StorageError(f"Cannot open the database {path}: {fault}.") from fault
         try:
-            await _prepare(connection, path)
+            await _prepare(connection, version)
         except BaseException as fault:
             await connection.close()
             if isinstance(fault, sqlite3.Error):
@@ -94,8 +92,18 @@ class Database:
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where deleted rows linger."""
-        async with self._turn:
-            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        for _ in range(_SCRUB_TRIES):
+            async with self._turn:
+                tx = Transaction(self._connection)
+                patience = await tx.value("PRAGMA busy_timeout")
+                try:
+                    # A backup may be reading the log. To wait for it in here would hold up every click.
+                    await tx.run("PRAGMA busy_timeout = 0")
+                    if not await tx.value("PRAGMA wal_checkpoint(TRUNCATE)"):
+                        return
+                finally:
+                    await tx.run(f"PRAGMA busy_timeout = {patience}")
+            await asyncio.sleep(_SCRUB_PAUSE)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
@@ -112,17 +120,10 @@ class Database:
                 raise
 
 
-async def _prepare(connection: aiosqlite.Connection, path: Path) -> None:
+async def _prepare(connection: aiosqlite.Connection, version: int) -> None:
     connection.row_factory = sqlite3.Row
-    scripts = migrations()
-    version = await Transaction(connection).value("PRAGMA user_version")
-    if version > len(scripts):
-        raise StorageError(
-            f"The database {path} is from a later release: its format is {version}, and this release reads up to "
-            f"{len(scripts)}. It was left untouched. Upgrade Ward Rounds."
-        )
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )
-    for number, script in enumerate(scripts[version:], version + 1):
+    for number, script in enumerate(migrations()[version:], version + 1):
         await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
