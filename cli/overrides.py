@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from cli.component_limits import LARGEST_FILE, PastLimit, parse_within_limits
 from cli.settings import CannotStart
 from engine import AnyGame, BadSetup, Components
 from engine.wording import listed
@@ -16,7 +17,6 @@ from tables.simulation import play_out
 
 Data = dict[str, Any]
 Key = tuple[str, ...]
-_LARGEST = 1_000_000
 
 
 def leaves(data: Data, under: Key = ()) -> Iterator[tuple[Key, Any]]:
@@ -46,12 +46,15 @@ def _merged(shipped: Data, changes: dict[Key, Any]) -> Data:
     return data
 
 
-def _fault(game: AnyGame, changes: dict[Key, Any]) -> str:
+def _fault(game: AnyGame, changes: dict[Key, Any], play: bool = True) -> str:
     """Values that are each in range may still not make a game, so one is played at each player count."""
     try:
         components = Components.of(_merged(game.components.data(), changes))
         for seats in game.seats:
-            play_out(game, seats, {}, 0, components=components)
+            if play:
+                play_out(game, seats, {}, 0, components=components)
+            else:
+                game.start(seats, {}, 0, components=components)
     except BadSetup as fault:
         return str(fault).removeprefix("The components cannot be used: ").partition(" - at ")[0].rstrip(".")
     except Exception as fault:
@@ -64,28 +67,39 @@ def _blame(game: AnyGame, changes: dict[Key, Any]) -> str:
     shipped = game.components.data()
     known = list(dict.fromkeys(spelled(key).removesuffix(".standing") for key, _ in leaves(shipped)))
     cards = {key[:depth] for key, _ in leaves(shipped) for depth in range(len(key) + 1)}
+    values = dict(leaves(shipped))
+    suspects: dict[Key, dict[Key, Any]] = {}
     for key, value in changes.items():
-        whole_card = len(key) > 2 and key[:-1] not in cards
-        if fault := _fault(
-            game,
-            {other: one for other, one in changes.items() if other == key or (whole_card and other[:-1] == key[:-1])},
-        ):
+        # By repr, since 1, 1.0 and true are equal.
+        if key not in values or repr(values[key]) != repr(value):
+            whole_card = len(key) > 2 and key[:-1] not in cards
+            suspects.setdefault(key[:-1] if whole_card else key, {})[key] = value
+    # Most mistakes show at set-up, and a game for each suspect would take minutes.
+    play = not _fault(game, changes, play=False)
+    for suspect in suspects.values():
+        if fault := _fault(game, suspect, play):
+            key, value = next(iter(suspect.items()))
             near = [] if spelled(key) in known else get_close_matches(spelled(key), known, 1, 0.8)
-            return f"{spelled(key)} = {value!r}: {fault}." + "".join(f" Did you mean {one}?" for one in near)
+            return f"{spelled(key)[:100]} = {repr(value)[:100]}: {fault[:300]}." + "".join(
+                f" Did you mean {one}?" for one in near
+            )
     return f"these values do not work together: {_fault(game, changes)}."
 
 
 def read_override(game: AnyGame, path: Path) -> Components:
     try:
-        if path.stat().st_size > _LARGEST:
-            raise CannotStart(f"{path} is over {_LARGEST:,} bytes.")
-        data = path.read_bytes()
-        changes = dict(leaves(tomllib.loads(data.decode(text_encoding(data)))))
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise PastLimit(f"is over {LARGEST_FILE:,} bytes")
+        changes = dict(leaves(parse_within_limits(data.decode(text_encoding(data)))))
+    except PastLimit as fault:
+        raise CannotStart(f"{path} {fault}, which is past the limit for a component file.") from None
     except OSError as fault:
         raise CannotStart(f"Cannot read {path}: {fault.strerror}.") from None
     except UnicodeError:
         raise CannotStart(f"{path} is not text in UTF-8 or UTF-16. Save it again as UTF-8.") from None
-    except (tomllib.TOMLDecodeError, RecursionError) as fault:
+    except tomllib.TOMLDecodeError as fault:
         raise CannotStart(f"{path} is not valid TOML: {fault}.") from None
     if _fault(game, changes):
         raise CannotStart(f"{path}: {_blame(game, changes)}")

@@ -15,11 +15,20 @@ from render.picture import Picture, Player
 from storage import log
 from tables.encoding import text_encoding
 from tables.history import told_events
+from tables.nesting import levels
 from tables.table import Refused, Table
 
 FORMAT, VERSION = "wardrounds-game", 1
 LARGEST_FILE = 8_000_000
 MOST_FRAMES = 1000
+DEEPEST = 32
+MOST_BRACKETS = 500_000
+"""Each list or object takes some thirty times the memory that it takes in the file."""
+LARGEST_NUMBER = 100_000
+"""Pictures and their texts count things out one by one."""
+LARGEST_COMPONENTS = 400_000
+"""In bytes. They are read again for every frame."""
+_TOO_DEEP = f"That file is nested too deeply: an exported game has at most {DEEPEST} levels."
 
 
 class Played(Struct):
@@ -115,13 +124,31 @@ def check_size(size: int) -> None:
         raise Refused(f"That file has {size:,} bytes, and an exported game has at most {LARGEST_FILE:,}.")
 
 
-def _unwrap(data: bytes) -> object:
+def _parse(data: bytes) -> object:
     check_size(len(data))
+    if data.count(b"[") + data.count(b"{") > MOST_BRACKETS:
+        raise Refused(f"That file holds too much: an exported game has at most {MOST_BRACKETS:,} lists and objects.")
     try:
         file = json.loads(data.decode(text_encoding(data)))
-    except (ValueError, RecursionError) as fault:
-        cause = "it is nested too deeply" if isinstance(fault, RecursionError) else f"it is not whole JSON ({fault})"
-        raise Refused(f"That file is damaged, or is no exported game: {cause}.") from None
+    except RecursionError:
+        raise Refused(_TOO_DEEP) from None
+    except ValueError as fault:
+        raise Refused(f"That file is damaged, or is no exported game: it is not whole JSON ({fault}).") from None
+    if any(depth > DEEPEST for depth, _ in enumerate(levels(file))):
+        raise Refused(_TOO_DEEP)
+    return file
+
+
+def _check_bulk(record: Record) -> None:
+    if len(msgspec.json.encode(record.components)) > LARGEST_COMPONENTS:
+        raise ValueError(f"its components are over {LARGEST_COMPONENTS:,} bytes")
+    for level in levels([record.components, *(frame.view for frame in record.frames)]):
+        if any(type(one) is int and abs(one) > LARGEST_NUMBER for one in level):
+            raise ValueError(f"it has a number beyond {LARGEST_NUMBER:,}")
+
+
+def _unwrap(data: bytes) -> object:
+    file = _parse(data)
     if not isinstance(file, dict) or file.get("format") != FORMAT:
         raise Refused("That file is no exported game. /game export makes one.")
     if type(version := file.get("version")) is not int or version < 1:
@@ -149,9 +176,12 @@ def read_file(data: bytes) -> Record:
             len(result.scores) == len(result.lines) == len(seats) and set(result.winners) <= set(seats)
         ):
             raise ValueError("its result does not fit its players")
+        _check_bulk(record)
         for number in range(len(record.frames)):
             if any(event.seat not in (None, *seats) for event in scene(record, number).events):
                 raise ValueError("it tells of a seat that it does not have")
-    except (ValueError, LookupError, TypeError, RecursionError, msgspec.MsgspecError) as fault:
+    except Refused:
+        raise
+    except Exception as fault:  # Games and artists trust their views, so a false one can trip them in any way.
         raise Refused(f"That file is damaged: {str(fault)[:200]}.") from None
     return record

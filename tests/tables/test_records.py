@@ -8,6 +8,7 @@ from cli.main import main
 from games import CATALOG
 from tables import records
 from tables.table import Refused
+from tests.releases.kept import NEWEST
 
 
 async def exported(parlour):
@@ -97,3 +98,33 @@ def test_a_forged_file_is_refused_or_can_be_told(file, data):
     except Refused:
         return
     assert all(records.scene(record, number).headline for number in range(len(record.frames)))
+
+
+@pytest.mark.parametrize("game", CATALOG)
+@settings(max_examples=25)
+@given(data=st.data())
+def test_a_forged_position_of_any_game_is_refused_or_can_be_told(game, data):
+    forged = json.loads((NEWEST / f"{game}.json").read_bytes())
+    forged["record"]["frames"] = forged["record"]["frames"][-1:]
+    part, key = forged["record"]["frames"][0], "view"
+    while isinstance(part[key], dict | list) and part[key]:
+        part = part[key]
+        key = data.draw(st.sampled_from(sorted(part) if isinstance(part, dict) else range(len(part))))
+    part[key] = data.draw(st.sampled_from([None, -1, 0, 99, 10**12, "x", "\ud800", [], [7], True]))
+    try:
+        record = records.read_file(resealed(forged))
+    except Refused:
+        return
+    assert records.scene(record, 0).headline
+
+
+@given(data=st.data())
+def test_a_file_with_any_bytes_changed_is_refused_or_is_the_same_game(data):
+    file = (NEWEST / "dice-hospital.json").read_bytes()
+    start = data.draw(st.integers(0, len(file)))
+    changed = file[:start] + data.draw(st.binary(max_size=3)) + file[start + data.draw(st.integers(1, 3)) :]
+    try:
+        record = records.read_file(changed)
+    except Refused:
+        return
+    assert record == records.read_file(file)
