@@ -1,15 +1,15 @@
 """Settings, from the environment and then from `.env` in the current folder."""
 
 import logging
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from tables.encoding import text_encoding
-
-ENV_FILE = Path(".env")
+from cli.env_file import ENV_FILE, BadEnvFile, check_env_file
+from cli.secrecy import hide_on_stderr
 
 
 class CannotStart(Exception):
@@ -32,9 +32,18 @@ class Settings(BaseSettings):
     def _any_case(cls, level: str) -> str:
         return level.strip().lower()
 
+    @field_validator("discord_token")
+    @classmethod
+    def _as_pasted(cls, pasted: SecretStr) -> SecretStr:
+        # Docker's --env-file leaves quotes in.
+        token = re.sub(r"(?i)^bot\s+", "", pasted.get_secret_value().strip().strip("\"'").strip())
+        if not re.fullmatch(r"[\w.+/=-]*", token, re.ASCII):
+            raise ValueError("It holds a space, a bracket or another sign that no token has. Copy it again, by itself")
+        return SecretStr(token)
+
     @property
     def token(self) -> str:
-        return self.discord_token.get_secret_value().strip().removeprefix("Bot ").strip()
+        return self.discord_token.get_secret_value()
 
     @property
     def database(self) -> Path:
@@ -47,11 +56,13 @@ class Settings(BaseSettings):
 
 def read_settings() -> Settings:
     try:
-        encoding = text_encoding(ENV_FILE.read_bytes() if ENV_FILE.is_file() else b"")
+        encoding = check_env_file([name.upper() for name in Settings.model_fields])
         return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
     except ValidationError as faults:
         lines = [f"The setting {str(fault['loc'][0]).upper()} is wrong. {fault['msg']}." for fault in faults.errors()]
-        raise CannotStart("\n".join(lines)) from None
+        raise CannotStart("\n".join(lines).replace("Value error, ", "")) from None
+    except BadEnvFile as fault:
+        raise CannotStart(f"{ENV_FILE.resolve()} {fault}{'' if str(fault).endswith('?') else '.'}") from None
     except UnicodeError:
         raise CannotStart(f"{ENV_FILE.resolve()} is not text in UTF-8 or UTF-16. Save it again as UTF-8.") from None
     except OSError as fault:
@@ -59,6 +70,7 @@ def read_settings() -> Settings:
 
 
 def start_logging(settings: Settings, quiet: bool = False) -> None:
+    hide_on_stderr(settings.token)
     level = "warning" if quiet and settings.log_level == "info" else settings.log_level
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # At debug these two print whole payloads, which hold tokens and players' secrets.
