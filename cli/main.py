@@ -11,7 +11,9 @@ from typing import Annotated
 import typer
 
 from bot.commands import make_bot
+from cli.backups import backup, restore
 from cli.components import components
+from cli.doctor import doctor
 from cli.overrides import read_overrides
 from cli.replay import replay
 from cli.serve import NO_TOKEN, serve
@@ -62,6 +64,9 @@ def practice(
 app.command()(simulate)
 app.command()(replay)
 app.command()(components)
+app.command()(backup)
+app.command()(restore)
+app.command()(doctor)
 
 
 @app.command()

@@ -6,6 +6,7 @@ import yarl
 
 from bot.commands import make_bot
 from bot.places import invite_link
+from cli.backups import backing_up
 from cli.overrides import read_overrides
 from cli.settings import CannotStart, Settings
 
@@ -15,6 +16,10 @@ To host it: make an application at https://discord.com/developers/applications, 
 and put DISCORD_TOKEN=the-token in a file named .env in this folder.
 
 To try it without Discord: wardrounds practice"""
+BAD_TOKEN = (
+    "Discord refused DISCORD_TOKEN. It must be the token from the application's Bot page, "
+    "and not its client secret. Press Reset Token there for a new one."
+)
 
 
 def point_at(settings: Settings) -> None:
@@ -29,11 +34,9 @@ async def serve(settings: Settings) -> None:
         try:
             await bot.login(settings.token)
         except discord.LoginFailure:
-            raise CannotStart(
-                "Discord refused DISCORD_TOKEN. It must be the token from the application's Bot page, "
-                "and not its client secret. Press Reset Token there for a new one."
-            ) from None
+            raise CannotStart(BAD_TOKEN) from None
         except (aiohttp.ClientError, OSError) as fault:
             raise CannotStart(f"Could not reach Discord: {fault}") from None
         print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
-        await bot.connect()
+        async with backing_up(settings.database):
+            await bot.connect()

@@ -1,0 +1,61 @@
+"""`wardrounds backup` and `wardrounds restore`, and the running bot's own backups."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cli.settings import CannotStart, read_settings
+from storage import backups, restoring
+
+log = logging.getLogger(__name__)
+LOOK_EVERY = 600.0
+"""Seconds. The first look waits too, so a bot that keeps falling over touches no backup."""
+
+
+def backup(
+    to: Annotated[Path | None, typer.Argument(help="A new file, or a folder. By default, DATA_DIR/backups.")] = None,
+) -> None:
+    """Make a checked copy of the database. The bot may be running."""
+    database = read_settings().database
+    target = backups.next_path(database, backups.Kind.MANUAL, datetime.now(UTC))
+    if to:
+        target = to / target.name if to.is_dir() else to
+    print(f"Backed up to {backups.back_up(database, target)}")
+
+
+def restore(file: Annotated[Path | None, typer.Argument(help="Leave it out to list the backups.")] = None) -> None:
+    """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
+    database = read_settings().database
+    if file is None:
+        found = [str(one.path) for one in backups.backups_of(database)]
+        heading = "The newest is last:" if found else f"{backups.folder_of(database)} has none."
+        raise CannotStart("\n".join([f"Name the backup to restore. {heading}", *found]))
+    kept = restoring.restore(database, file)
+    print(f"Restored {file}. Tell the players that moves made since that backup must be played again.")
+    if kept:
+        print(f"What it replaced is kept as {kept}")
+
+
+async def _keep_backing_up(database: Path) -> None:
+    while True:
+        await asyncio.sleep(LOOK_EVERY)
+        try:
+            if made := await asyncio.to_thread(backups.daily, database, datetime.now(UTC)):
+                log.info("Backed up to %s", made)
+        except Exception as fault:
+            log.error("The daily backup failed, and will be tried again: %s", fault)
+
+
+@asynccontextmanager
+async def backing_up(database: Path) -> AsyncIterator[None]:
+    task = asyncio.create_task(_keep_backing_up(database))
+    try:
+        yield
+    finally:
+        task.cancel()
