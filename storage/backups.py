@@ -47,7 +47,7 @@ def backups_of(database: Path) -> list[Backup]:
 
 
 def next_path(database: Path, kind: Kind, now: datetime) -> Path:
-    while (path := folder_of(database) / f"{database.stem}-{now:%Y%m%dT%H%M%SZ}-{kind}.sqlite3").exists():
+    while os.path.exists(path := folder_of(database) / f"{database.stem}-{now:%Y%m%dT%H%M%SZ}-{kind}.sqlite3"):
         now += timedelta(seconds=1)
     return path
 
