@@ -14,3 +14,7 @@ async def orphans(tx: Transaction) -> int:
 
 async def timers_due(tx: Transaction, before: float) -> int:
     return int(await tx.value("SELECT count(*) FROM timers WHERE due < ?", before))
+
+
+async def tables_owing(tx: Transaction) -> list[int]:
+    return await tx.column("SELECT DISTINCT table_id FROM posts ORDER BY table_id")

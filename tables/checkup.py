@@ -70,7 +70,7 @@ async def _check_posts(host: Host, table_id: int) -> tuple[int, Finding | None]:
 
 async def check_up(host: Host) -> AsyncIterator[Finding]:
     async with host.sitting() as sitting:
-        ids, owing = await survey.table_ids(sitting.tx), await outbox.tables_owing(sitting.tx)
+        ids, owing = await survey.table_ids(sitting.tx), await survey.tables_owing(sitting.tx)
         orphans, late = await survey.orphans(sitting.tx), await survey.timers_due(sitting.tx, sitting.now - LATE)
     if orphans:
         yield Finding(f"The database has {count(orphans, 'row')} whose table or components are gone.", RESTORE)
