@@ -40,6 +40,7 @@ def api(monkeypatch):
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.asked, server.status, server.body = [], 200, {}
         monkeypatch.setenv("DISCORD_API_URL", f"http://127.0.0.1:{server.server_port}/api")
+        monkeypatch.setenv("DISCORD_GATEWAY_URL", f"ws://127.0.0.1:{server.server_port}/")
         threading.Thread(target=server.serve_forever, args=(0.005,), daemon=True).start()
         yield server
         server.shutdown()
@@ -84,9 +85,11 @@ def test_the_running_bot_backs_up_off_the_loop_and_a_restart_loop_does_not(wardr
         threads.append(threading.current_thread())
         return daily(*given)
 
-    monkeypatch.setattr("cli.serve.point_at", lambda _: None)
+    # Serving points these at the mock, and they are put back afterwards.
+    monkeypatch.setattr(discord.http.Route, "BASE", None)
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", None)
     monkeypatch.setattr(discord.Client, "login", login)
-    monkeypatch.setattr(discord.Client, "connect", connect)
+    monkeypatch.setattr("bot.client.WardRounds.connect", connect)
     monkeypatch.setattr(backups, "daily", watched)
     wardrounds("")
     assert not threads
