@@ -46,7 +46,7 @@ class WardRounds(discord.AutoShardedClient):
     alarm: Alarm
     computers: Errands
 
-    def __init__(self, database: Path, clock: Clock, contact: str, corrections: Corrections) -> None:
+    def __init__(self, database: Path, clock: Clock, contact: str, corrections: Corrections, paced: bool) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -54,7 +54,7 @@ class WardRounds(discord.AutoShardedClient):
             shard_count=1,
         )
         self._database, self._clock, self._corrections = database, clock, corrections
-        self.contact = contact
+        self.contact, self._paced = contact, paced
         self._at_work = False
         self._answering: set[asyncio.Task[Any]] = set()
         self.tree = Tree(
@@ -65,7 +65,7 @@ class WardRounds(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         self.host = Host(await Database.open(self._database), self._clock, self._corrections)
-        self.courier, self.alarm = Courier(self, self.host), Alarm(self.host)
+        self.courier, self.alarm = Courier(self, self.host, self._paced), Alarm(self.host)
         self.computers = Errands("a computer's move", partial(play_a_move, self.host))
         self._at_work, self.host.on_computer = True, self.computers.wake
         self.add_dynamic_items(ButtonControl, SelectControl)

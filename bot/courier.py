@@ -10,9 +10,10 @@ from tables.host import Host
 
 
 class Courier(Errands):
-    def __init__(self, client: discord.Client, host: Host) -> None:
+    def __init__(self, client: discord.Client, host: Host, paced: bool) -> None:
         super().__init__("a post", self._carry)
         self._host, self._sender, self._pacer = host, Sender(client, host), Pacer()
+        self._paced = paced
         self._urgent: set[int] = set()
 
     async def start(self) -> None:
@@ -27,7 +28,8 @@ class Courier(Errands):
         self.wake(table_id)
 
     async def _carry(self, table_id: int) -> bool:
-        await self._pacer.turn(table_id, table_id in self._urgent)
+        if self._paced:
+            await self._pacer.turn(table_id, table_id in self._urgent)
         parcel = await delivery.next_parcel(self._host, table_id)
         if not (more := bool(parcel and await self._sender.deliver(parcel))) and table_id not in self._woken:
             self._urgent.discard(table_id)

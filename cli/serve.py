@@ -30,7 +30,7 @@ def point_at(settings: Settings) -> None:
 async def serve(settings: Settings) -> None:
     point_at(settings)
     corrections = read_overrides(settings.components_dir)
-    async with make_bot(settings.database, contact=settings.host_contact, corrections=corrections) as bot:
+    async with make_bot(settings.database, contact=settings.host_contact, corrections=corrections, paced=True) as bot:
         try:
             await bot.login(settings.token)
         except discord.LoginFailure:

@@ -50,9 +50,14 @@ COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] 
 
 
 def make_bot(
-    database: Path, clock: Clock = discord_clock, contact: str = "", corrections: Corrections | None = None
+    database: Path,
+    clock: Clock = discord_clock,
+    contact: str = "",
+    corrections: Corrections | None = None,
+    paced: bool = False,
 ) -> WardRounds:
-    bot = WardRounds(database, clock, contact, corrections or {})
+    """`paced` keeps posts under Discord's rate limit. A simulator has none, and its clock stands still."""
+    bot = WardRounds(database, clock, contact, corrections or {}, paced)
     for command in COMMANDS:
         bot.tree.add_command(command)
     return bot

@@ -22,8 +22,6 @@ async def club(tmp_path, monkeypatch):
     monkeypatch.setattr("tables.host.THINKING_NICENESS", 0)
     # Tests click faster than people do.
     monkeypatch.setattr("bot.allowance.A_MINUTE", 10**9)
-    # A whole game's posts would take seconds at Discord's pace.
-    monkeypatch.setattr("bot.pacer.BURST", 10**9)
     env = simcord.Env(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=9)
     await env.start()
     club = Club(env, tmp_path / "test.sqlite3")

@@ -1,7 +1,6 @@
 import asyncio
 
 from bot.pacer import BURST, RATE, Pacer
-from tables import delivery
 
 
 async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():
@@ -17,10 +16,3 @@ async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():
     await asyncio.gather(post(99, True), *reminders)
     assert order[BURST:] == [BURST + 3, 99, BURST, BURST + 1, BURST + 2]
     assert RATE + BURST < 50
-
-
-async def test_every_post_of_a_paced_bot_arrives(club, monkeypatch):
-    monkeypatch.setattr("bot.pacer.BURST", 1)
-    await club.begin(until="1-improvement")
-    assert "Waiting for" in club.posts()[-1].text
-    assert not await delivery.tables_owing(club.bot.host)
