@@ -62,10 +62,9 @@ async def _hinder(bot: Bot, folder: Path, random: Random, seen: Counter[str]) ->
     elif roll < 0.1:
         limits = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
-        await asyncio.sleep(0.6)
+        await asyncio.sleep(1)
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
         seen["full disks"] += 1
-    await asyncio.sleep(random.uniform(0.05, 0.9))
 
 
 async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) -> list[str]:
@@ -89,6 +88,9 @@ async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) 
         discord.broken.add(failing.thread)
         discord.mischief, started = MISCHIEF, [failing]
 
+        def confirmed() -> int:
+            return sum(len(party.played) for party in started)
+
         async def play(party: Party | None) -> None:
             while party:
                 await party.play_out()
@@ -99,10 +101,13 @@ async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) 
         playing = asyncio.gather(*map(play, list(started)), return_exceptions=True)
         while seen["kills"] < kills and not playing.done():
             async with running_bot(discord, folder, 60, log, program) as bot:
+                enough = confirmed() + random.randrange(20)
                 await _hinder(bot, folder, random, seen)
+                await until(lambda enough=enough: confirmed() >= enough, 5)  # type: ignore[misc]
+                await asyncio.sleep(random.uniform(0, 0.2))
                 await bot.stop(signal.SIGKILL)
             seen["kills"] += 1
-        under_fire, discord.mischief = sum(len(party.played) for party in started), 0
+        under_fire, discord.mischief = confirmed(), 0
         async with running_bot(discord, folder, 1200, log, program) as bot:
             await asyncio.wait([playing], timeout=900 if whole else 5)
             faults += [str(one) for one in playing.result() if one] if playing.done() else []
@@ -124,7 +129,7 @@ async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) 
     events = {**seen, **{name: discord.seen[name] for name in (*FAULTS, "repeats caught by a nonce")}}
     counts = {
         "games": len(started),
-        "moves": sum(len(party.played) for party in started),
+        "moves": confirmed(),
         "moves between the kills": under_fire,
         "posts": sum(len(discord.messages[party.thread]) for party in started),
         "clicks repeated": sum(party.repeats for party in started),

@@ -120,7 +120,7 @@ def test_a_whole_admit_is_refused_if_the_row_has_changed():
 
 
 def test_a_car_stands_on_a_free_street_that_borders_no_module_or_in_a_lot_with_room():
-    site = hiring(more="lot D1, lot D2, upgrade D2, garden C3", cars="D1 D1 D2 D2 D3s").play("hire nurse")
+    site = hiring(more="lot D1, lot D2, upgrade D2, garden C3", cars="D1 D1 D2 D2 D2 D3s").play("hire nurse")
     for place in ("B1s", "A1n", "D3s", "D1", "C3"):
         site.refuses(f"park {place}", "borders no module")
     assert {"park D2", "park C3s", "park D1n"} <= set(site.moves())

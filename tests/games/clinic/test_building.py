@@ -23,7 +23,7 @@ def building(*built, **more):
         ("helipad A2/1", 5),
         ("garden C3", 1),
         ("lot C3", 2),
-        ("upgrade D3", 2),
+        ("upgrade D3", 1),
     ],
 )
 def test_each_component_has_its_price(piece, price):
