@@ -1,6 +1,7 @@
 """Clinic through the real bot. A computer player decides, and the test finds the controls that say so."""
 
 import json
+import re
 from collections import Counter
 from io import BytesIO
 from random import Random
@@ -96,7 +97,7 @@ async def test_a_secret_choice_shows_nowhere_until_all_have_chosen(club, monkeyp
         ]
         file = json.loads(await cards[-1].handle.attachments[0].read())
         seen = [
-            (card.text.replace(f"#{(await club.table()).id}", ""), card.pictures, list(card.buttons))
+            (re.sub(f"(#|Table ){(await club.table()).id}", "", card.text), card.pictures, list(card.buttons))
             for card in cards + club.posts()
         ]
         sightings.append(
