@@ -15,7 +15,8 @@ from bench.stand_in.party import Party, rows
 from bench.stand_in.process import UNCHANGED, Bot, running_bot, until
 from bench.stand_in.server import FAULTS, NONCE_WINDOW, StandIn
 from games import CATALOG
-from tables.posts import decode_post
+from games.rush_md.state import Patient
+from tables.posts import Post, decode_post
 
 KILLS, SABOTAGED_KILLS = 200, 15
 AT_ONCE, MISCHIEF = 12, 0.04
@@ -52,6 +53,27 @@ def _check_posts(folder: Path, discord: StandIn, party: Party, whole: bool) -> l
     return [f"table {party.table}: {fault}" for fault in faults]
 
 
+def _damage(folder: Path, unloadable: Party, undrawable: Party) -> None:
+    """Each then owes a post of its position. A mark by a tenth player can be told, but has no colour to draw."""
+    for name, key in (("tables", "id"), ("checkpoints", "table_id")):
+        rows(folder, f"UPDATE {name} SET state = x'00' WHERE {key} = ?", unloadable.table)
+    undrawable.state.patients = {1: Patient(1, "regular/gout", "regular", marked_by=9)}
+    rows(
+        folder,
+        "UPDATE checkpoints SET state = ? WHERE table_id = ?",
+        undrawable.game.dump(undrawable.state),
+        undrawable.table,
+    )
+    for party in (unloadable, undrawable):
+        rows(
+            folder,
+            "INSERT INTO posts VALUES (NULL, ?, ?, ?, 0)",
+            party.table,
+            f"n{party.table}",
+            Post(checkpoint=0).encode(),
+        )
+
+
 async def _hinder(bot: Bot, folder: Path, random: Random, seen: Counter[str]) -> None:
     """Now and then. A limit on the size of its files stands in for a full disk: every write fails."""
     if (roll := random.random()) < 0.03:
@@ -69,7 +91,7 @@ async def _hinder(bot: Bot, folder: Path, random: Random, seen: Counter[str]) ->
 
 async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) -> list[str]:
     """Gives what went wrong. With a changed program it stops after the kills, to save time."""
-    guilds, whole = [number << 22 for number in range(1, kills // 5 + AT_ONCE + 3)], program == UNCHANGED
+    guilds, whole = [number << 22 for number in range(1, kills // 5 + AT_ONCE + 6)], program == UNCHANGED
     random, seen, log, faults = Random(kills), Counter[str](), list[str](), list[str]()
     async with StandIn({guild: [] for guild in guilds}).running() as discord:
         # These people play a game in a minute, so their threads must take posts faster than a real one.
@@ -81,10 +103,8 @@ async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) 
             await bot.stop()
         for sql in _OWED:
             rows(folder, sql)
-        unloadable, failing, *waiting = parties
-        rows(folder, "UPDATE tables SET state = x'00' WHERE id = ?", unloadable.table)
-        rows(folder, "UPDATE checkpoints SET state = x'00' WHERE table_id = ?", unloadable.table)
-        rows(folder, "INSERT INTO posts VALUES (NULL, ?, 'n', CAST('{\"checkpoint\":0}' AS BLOB), 0)", unloadable.table)
+        unloadable, failing, undrawable, *waiting = parties
+        _damage(folder, unloadable, undrawable)
         discord.broken.add(failing.thread)
         discord.mischief, started = MISCHIEF, [failing]
 
@@ -124,6 +144,8 @@ async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) 
             await until(lambda: not rows(folder, "SELECT 1 FROM posts"), 240 * whole, 0.5)
     for party in started:
         faults += _check_moves(folder, party, whole) + _check_posts(folder, discord, party, whole)
+    told = "Gout" in discord.messages[undrawable.thread][-1].text
+    faults += ["a failed picture did not fall back to its text"] * (whole and not told)
     faults += [f"only {seen['kills']} kills came while games were being played"] * (seen["kills"] < kills)
     faults += [f"the bot met a bug: {line}" for line in log if ": fault " in line][:3] * whole
     events = {**seen, **{name: discord.seen[name] for name in (*FAULTS, "repeats caught by a nonce")}}
