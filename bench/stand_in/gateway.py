@@ -1,5 +1,6 @@
 """The gateway: hello, heartbeats, identifying by shard, and resuming with what was missed."""
 
+import asyncio
 from collections import Counter, deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -91,6 +92,8 @@ class Gateway:
             async for frame in socket:
                 sent: Json = frame.json() if frame.type is WSMsgType.TEXT else {"op": None}
                 if sent["op"] == _HEARTBEAT:
+                    # discord.py takes an instant answer for a very late one to the beat before.
+                    await asyncio.sleep(0.1)
                     await socket.send_json({"op": _ACK})
                 elif sent["op"] in (_IDENTIFY, _RESUME):
                     await (self._identify if sent["op"] == _IDENTIFY else self._resume)(socket, sent["d"])
