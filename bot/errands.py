@@ -35,6 +35,10 @@ class Errands:
         if table_id not in self._rounds and not self._stopped:
             self._rounds[table_id] = asyncio.create_task(self._round(table_id))
 
+    async def finished(self, table_id: int, seconds: float) -> None:
+        if task := self._rounds.get(table_id):
+            await asyncio.wait([task], timeout=seconds)
+
     async def _round(self, table_id: int) -> None:
         failures, timer = self._retries.pop(table_id, (0, None))
         if timer:

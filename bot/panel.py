@@ -27,6 +27,8 @@ _OPENS = ">"
 """Marks a word as the path of a further step, where others are moves."""
 BACK = _OPENS
 _FINISH_BUTTONS = 3
+_COMPUTERS_AWAITED = 60
+"""Seconds."""
 _KEPT_FOR_THE_FOOT = 11
 """Components for the warnings, Done, Undo and the like, which every page of a long step has."""
 
@@ -177,6 +179,14 @@ async def open_panel(interaction: "Interaction", table_id: int, note: str = "", 
     await show(interaction, await panel_card(panel, note, path, page))
 
 
+async def show_after_a_move(interaction: "Interaction", panel: Panel, note: str) -> None:
+    """A player left waiting for computers sees the panel again once they have played."""
+    await show(interaction, await panel_card(panel, note))
+    if panel.table.computer_due is not None and panel.seat not in panel.table.waiting:
+        await interaction.client.computers.finished(panel.table.id, _COMPUTERS_AWAITED)
+        await open_panel(interaction, panel.table.id, note)
+
+
 async def act(interaction: "Interaction", table_id: int, deed: Callable[[Table], Awaitable[str]]) -> None:
     """Do something at the table and redraw with its note. A refusal redraws too, with the reason."""
     try:
@@ -186,7 +196,7 @@ async def act(interaction: "Interaction", table_id: int, deed: Callable[[Table],
     except REFUSALS as refusal:
         await open_panel(interaction, table_id, f"⛔ {plain(str(refusal))}")
     else:
-        await show(interaction, await panel_card(panel, note))
+        await show_after_a_move(interaction, panel, note)
 
 
 @action("turn", Reply.PRIVATE)

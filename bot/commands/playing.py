@@ -5,7 +5,7 @@ from discord import app_commands
 from bot import limits
 from bot.client import Interaction
 from bot.commands.game import Typed, naming_a_table
-from bot.panel import panel_card, played_note, read_panel, undone_note
+from bot.panel import panel_card, played_note, read_panel, show_after_a_move, undone_note
 from bot.replies import REFUSALS, acknowledge, show, suggestions, table_here
 from tables import turns
 from tables.suggestions import suggest_moves
@@ -23,7 +23,7 @@ async def play(
     async with table_here(interaction, table) as found:
         note = played_note(await turns.play(found, user, move), found, user) if move else ""
         panel = await read_panel(found, user)
-    await show(interaction, await panel_card(panel, note))
+    await show_after_a_move(interaction, panel, note)
 
 
 @play.autocomplete("move")
