@@ -22,7 +22,11 @@ def backup(
     to: Annotated[Path | None, typer.Argument(help="A new file, or a folder. By default, DATA_DIR/backups.")] = None,
 ) -> None:
     """Make a checked copy of the database. The bot may be running."""
-    database = read_settings().database
+    database = (settings := read_settings()).database
+    if not database.exists() and settings.practice_database.exists():
+        raise CannotStart(
+            f"The bot has no database yet. Practice games are in {settings.practice_database}: copy that file."
+        )
     target = backups.next_path(database, backups.Kind.MANUAL, datetime.now(UTC))
     if to:
         target = to / target.name if to.is_dir() else to

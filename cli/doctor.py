@@ -31,7 +31,10 @@ _FEW_LOGINS = 100
 def _settings(settings: Settings) -> Iterator[Finding]:
     yield Finding("Settings: read.")
     if not settings.token:
-        yield Finding("DISCORD_TOKEN is not set.", f"Put the token from the Bot page in {ENV_FILE.resolve()}.")
+        yield Finding(
+            "DISCORD_TOKEN is not set.",
+            f"The practice table needs none. To host, put the token from the Bot page in {ENV_FILE.resolve()}.",
+        )
     if not settings.host_contact:
         yield Finding("HOST_CONTACT is not set.", "Set it, so that /privacy can tell players how to reach you.")
     if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o004:

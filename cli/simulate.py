@@ -60,8 +60,8 @@ def _saver(game: AnyGame, seats: int, seed: int, folder: Path | None) -> Callabl
 
 def _report(played: list[Played], policies: list[str]) -> None:
     for one in played if len(played) <= _LISTED else ():
-        winners = listed(seat + 1 for seat in one.winners) or "nobody"
-        print(f"seed {one.seed}: scores {', '.join(map(str, one.scores))}; won by player {winners}; {one.waits} waits")
+        winners = listed(f"player {seat + 1}" for seat in one.winners) or "nobody"
+        print(f"seed {one.seed}: scores {', '.join(map(str, one.scores))}; won by {winners}; waits {one.waits}")
     print(f"{'Player':<12}{'Wins':>6}{'Lowest':>8}{'25%':>6}{'Median':>8}{'75%':>6}{'Highest':>9}")
     for seat, policy in enumerate(policies):
         scores, wins = sorted(one.scores[seat] for one in played), sum(seat in one.winners for one in played)

@@ -24,9 +24,11 @@ _SLOW_ACTION = 60
 _WELCOME_BACK = "## The practice table\nYour game is as you left it. **Viewing as** changes player."
 _WELCOME = """## The practice table
 This is the real bot, with a simulated Discord. Nothing leaves this computer.
-1. Send `/game new` below, or `/game new seats: 1` to play solo.
-2. For more players, change **Viewing as** at the top and press **Join**, then **Start** as Player 1.
-3. Press **Take turn**.
+1. Send `/game new` below, and pick Dice Hospital, Clinic or Rush M.D. Add `seats: 1` to play solo, or \
+`computers: hard` for an opponent.
+2. For more people, change **Viewing as** at the top and press **Join**, then **Start** as Player 1.
+3. Press **Take turn**. `/hint` suggests a move.
+4. There is one table here. `/game end` clears it for another game.
 
 Your game is kept when you close this. `/help` lists the commands."""
 

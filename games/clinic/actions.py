@@ -39,7 +39,7 @@ def reveal(state: State) -> list[Event]:
 def finish(state: State, seat: int, move: Done) -> list[Event]:
     """Cars that are still waiting are parked as proposed."""
     clinic = state.clinics[seat]
-    words = "is done" if clinic.done else f"did not {clinic.task}"
+    words = "ended the turn" if clinic.done else f"did not {clinic.task}"
     clinic.task, clinic.may_rearrange = Task.NONE, False
     return [*(parking.park(state, seat, Park(parking.ALL)) if clinic.to_park else ()), Event(words, seat)]
 

@@ -102,11 +102,12 @@ def buy(state: State, seat: int, move: Buy) -> list[Event]:
     if bought:
         events.append(Event(f"bought {bought} popularity for ${bought * books.price}", seat))
     if cars := leaving_cars(state, clinic):
-        events.append(Event(f"{count(len(cars), 'car')} left", seat))
+        events.append(Event(f"{count(len(cars), 'car')} drove off", seat))
     for car in cars:
         unpark(state, seat, Unpark(car))
     # With no car left, nothing has to leave.
     clinic.carless, clinic.to_leave = clinic.carless - clinic.to_leave, 0
     clinic.time += (spent := time_spent(state, clinic, clinic.walked))
+    saved = f" (triage saved {clinic.walked - spent})" * (spent < clinic.walked)
     clinic.task, clinic.walked = Task.NONE, 0
-    return [*events, Event(f"spent {spent} time; now ${clinic.money} and {clinic.popularity} popularity", seat)]
+    return [*events, Event(f"spent {spent} time{saved}; now ${clinic.money} and {clinic.popularity} popularity", seat)]

@@ -40,7 +40,8 @@ def _suggestion_lines(view: View, clinic: Clinic, best: Suggestion) -> list[str]
     )
     time = business.time_spent(view, clinic, clinic.walked + best.time)
     return [
-        f"Suggested: ${clinic.fees + best.income} in fees, for {time} time.",
+        f"Suggested: ${clinic.fees + best.income} in fees, for {time} time"
+        + (", after triage." if time < clinic.walked + best.time else "."),
         *(f"🚶 {line}" + (f" (×{number})" if number > 1 else "") for line, number in walks.items()),
         *(
             f"🩺 Cure {care.words(clinic, cure.room, people[cure.patient], people[cure.doctor])}: ${cure.fee}"

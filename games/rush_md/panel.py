@@ -66,14 +66,15 @@ def _stocking(view: View, placings: list[Move]) -> list[Choice]:
     return [choice for _, choice in sorted(found, key=lambda pair: pair[0])]
 
 
-def _facts(view: View, seat: int) -> tuple[str, ...]:
+def _facts(view: View, seat: int, ending: bool = False) -> tuple[str, ...]:
     patients, first = summary.by_urgency(view), view.medics[seat].cut_short_by
     ready = [one for one in view.patients.values() if needs.is_ready(view, one) and not summary.outlook(view, one).cost]
     lines = [summary.patient_line(view, one) for one in patients if one not in ready]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = [f"And {len(lines) - _MOST_LINES} more, on the Board."]
     risk = sum(summary.outlook(view, one).cost for one in view.patients.values())
-    fatal = ", which loses the game" * (risk >= view.points)
+    ending = ending or view.minute == view.minutes
+    fatal = ", which loses the game" * (risk >= view.points and ending)
     return (
         *([] if first is None else [f"{who(first)} was first to the last placement that was open to you."]),
         *[f"If the round ended now, −{risk} of your {view.points} MP{fatal}:"] * bool(risk),
@@ -223,7 +224,7 @@ def choices(view: View, path: str) -> Step:
         finish = (Choice("Pass the round", str(rounds.PASSES[1])),)
         return Step(
             "Pass until the evaluation?",
-            _facts(view, seat),
+            _facts(view, seat, ending=True),
             finish=finish,
             hint="You can take it back while a teammate plays on.",
         )

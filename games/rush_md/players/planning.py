@@ -101,7 +101,7 @@ def _wishes(position: Position, seat: int, plan: Schedule) -> Iterator[Reasoned]
     for patient in sorted(finished, key=lambda one: bool(one.ward)):
         yield from ((move, reason(position, patient, move)) for move in procedures(position, patient))
     mix = _admission(position, plan)
-    admit = Move(Admit.key, 0, (mix,)), "The team should have time to finish these as well this round"
+    admit = Move(Admit.key, 0, (mix,)), "The team has placements to spare this round, enough for these on average"
     if len(mix) == 3 or "H" in mix:
         yield admit
     for patient in sorted(finished, key=lambda one: -one.condition):

@@ -76,8 +76,10 @@ def deliveries(position: Position, patient: Patient, kept: Counter[str]) -> Iter
 
 def reason(position: Position, patient: Patient, move: Move) -> str:
     name, (_, fate, cost) = needs.called(position, patient), outlook(position, patient)
-    step = "has too little in stock" if not move.patient else f"is due for {actions_of(position)[move.verb].title}"
-    return f"{name} {step}" + f", and otherwise {fate}, for {cost} MP" * bool(cost)
+    step = (
+        f"is ready for the next step, {actions_of(position)[move.verb].title}" if move.patient else "needs more stock"
+    )
+    return f"{name} {step}" + f". Left unfinished, they {fate} at evaluation, for {cost} MP" * bool(cost)
 
 
 def placements_ahead(position: Position) -> int:

@@ -24,7 +24,7 @@ def test_the_last_placement_goes_to_the_patient_who_would_die(level):
     hospital = Hospital("regular/cold", "icu/arrest@ICU1", icu=True, stock=5)
     hospital.state.minute, hospital.state.medics[0].placements = 5, 1
     decision = decide(hospital, level)
-    assert (decision.move, "would die, for 8 MP" in decision.why) == ("stabilize #2", True)
+    assert (decision.move, "would die at evaluation, for 8 MP" in decision.why) == ("stabilize #2", True)
 
 
 def test_one_answer_in_ten_is_wrong():
