@@ -20,7 +20,7 @@ async def check_the_ending(club, seats):
 
 
 @pytest.mark.parametrize("seats", [4, 2, 1])
-async def test_a_whole_game_by_buttons_alone_with_restarts_in_mid_turn(club, real_pictures, seats):
+async def test_a_whole_game_by_buttons_alone_with_restarts_in_mid_turn(club, seats):
     await club.begin(seats)
     clicks, restarts = count(1), 0
     while waiting := re.search("Waiting for (.*)", club.posts()[-1].text):
@@ -35,9 +35,6 @@ async def test_a_whole_game_by_buttons_alone_with_restarts_in_mid_turn(club, rea
                 restarts += 1
             panel = await club.use_a_control(person, panel)
     assert restarts
-    files = [file for post in club.posts() for file in post.handle.attachments]
-    assert all(10_000 < file.size < 200_000 for file in files)
-    assert Image.open(BytesIO(await files[-1].read())).size == (960, 960)
     await check_the_ending(club, seats)
 
 
@@ -48,3 +45,11 @@ async def test_a_whole_game_by_typed_moves_alone_with_a_restart_in_mid_turn(club
     await club.restart()
     await club.run_to("8-over")
     await check_the_ending(club, seats)
+
+
+async def test_each_post_of_a_whole_game_carries_real_pictures(club, real_pictures):
+    await club.begin(1, until="8-over")
+    files = [file for post in club.posts() for file in post.handle.attachments]
+    assert all(10_000 < file.size < 200_000 for file in files)
+    assert Image.open(BytesIO(await files[-1].read())).size == (960, 960)
+    await check_the_ending(club, 1)

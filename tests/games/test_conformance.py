@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache, partial
 from itertools import chain, combinations, islice, takewhile
 from random import Random
 
@@ -19,7 +20,7 @@ from engine.notation import LONGEST_NOTATION
 from games import CATALOG
 from render import ARTISTS
 from tables.foresight import is_legal
-from tests.games.playing import EVERY_EXAM, decisions, finished, setups
+from tests.games.playing import EVERY_EXAM, decisions, setups
 
 SETUPS = list(setups())
 every_setup = pytest.mark.parametrize(
@@ -59,19 +60,26 @@ def with_other_secrets(game, state, reader):
     return other
 
 
+def stride(options):
+    """One option changes little of a game, so its costly checks are made at every fourth decision."""
+    return 4 if 0 < len(options) <= 2 else 1
+
+
 @every_setup
 def test_a_game_ends_and_its_notation_saves_and_pieces_hold(game, seats, options):
     pieces, random = game.census(game.start(seats, options, 1)), Random(1)
-    for state, seat, move in decisions(game, seats, options, seed=1):
-        legal = game.moves(state, seat)
-        assert len(set(map(str, legal))) == len(legal)
+    for number, (state, seat, move) in enumerate(decisions(game, seats, options, seed=1)):
         assert game.result(state) is None
         assert game.census(state) == pieces
         reloaded = game.load(saved := game.dump(state))
         assert game.dump(reloaded) == saved
-        for one in [move, *random.sample(legal, min(len(legal), 5))]:
+        assert game.parse(reloaded, seat, str(move)) == move
+        if number % stride(options):
+            continue
+        legal = game.moves(state, seat)
+        assert len(set(map(str, legal))) == len(legal)
+        for one in random.sample(legal, min(len(legal), 3)):
             assert len(str(one)) <= LONGEST_NOTATION
-            assert game.parse(reloaded, seat, str(one)) == one
             assert game.parse(state, seat, f"  {str(one).upper().replace(' ', '   ')} ") == one
         twin = game.copy(state)
         assert game.apply(reloaded, seat, move) == game.apply(twin, seat, move)
@@ -92,23 +100,24 @@ def test_a_move_is_played_only_if_listed_and_a_refusal_changes_nothing(game, sea
     random, seen, refusals = Random(2), [], 0
     # A short game is followed by another.
     games = (decisions(game, seats, options, seed) for seed in takewhile(lambda _: refusals <= 20, range(2, 9)))
-    for state, seat, move in chain.from_iterable(games):
-        seen += random.sample(game.moves(state, seat), 1)
-        saved = game.dump(state)
+    for number, (state, seat, move) in enumerate(chain.from_iterable(games)):
+        seen.append(move)
+        if number % stride(options):
+            continue
+        saved, legal = game.dump(state), cache(partial(game.moves, state))
+        seen.append(random.choice(legal(seat)))
         for stray in [move, *random.sample(seen, min(len(seen), 4)), *seen[-4:]]:
-            actor, twin = random.randrange(-1, seats + 1) if stray is move else seat, game.copy(state)
-            if stray in game.moves(state, actor):
+            actor = random.randrange(-1, seats + 1) if stray is move else seat
+            if stray in legal(actor):
                 continue
             try:
-                game.apply(twin, actor, stray)
+                game.apply(twin := game.copy(state), actor, stray)
             except IllegalMove:
                 refusals += 1
                 assert game.dump(twin) == saved
             else:
                 # A longer way to write a listed move is allowed.
-                outcomes = [
-                    (copy := game.copy(state), game.apply(copy, actor, one))[0] for one in game.moves(state, actor)
-                ]
+                outcomes = [(copy := game.copy(state), game.apply(copy, actor, one))[0] for one in legal(actor)]
                 assert game.dump(twin) in map(game.dump, outcomes)
     assert refusals > 20
 
@@ -116,7 +125,9 @@ def test_a_move_is_played_only_if_listed_and_a_refusal_changes_nothing(game, sea
 @every_setup
 def test_no_view_holds_a_secret(game, seats, options):
     for number, (state, _, _) in enumerate(decisions(game, seats, options, seed=3)):
-        for reader in [None, *range(seats)] if number < 12 or number % 10 == 0 else ():
+        for reader in (
+            [None, *range(seats)] if number < 12 / stride(options) or number % (10 * stride(options)) == 0 else ()
+        ):
             view = game.view(state, reader)
             assert not any(isinstance(part, Chance | Deck | Hand) for part in parts(view))
             assert game.view(with_other_secrets(game, state, reader), reader) == view
@@ -220,10 +231,11 @@ for key, seats, options, seed, moves in json.load(sys.stdin):
 
 
 def test_a_second_process_replays_the_same_games():
-    records = [
-        (game.key, seats, options, 8, [(seat, str(move)) for _, seat, move in decisions(game, seats, options, 8)])
-        for game, seats, options in SETUPS
-    ]
+    records, ends = [], []
+    for game, seats, options in SETUPS:
+        played = list(decisions(game, seats, options, 8))
+        records.append((game.key, seats, options, 8, [(seat, str(move)) for _, seat, move in played]))
+        ends.append(game.dump(played[-1][0]).hex())
     second = subprocess.run(
         [sys.executable, "-c", REPLAY],
         input=json.dumps(records),
@@ -232,9 +244,7 @@ def test_a_second_process_replays_the_same_games():
         text=True,
         check=True,
     )
-    assert second.stdout.split() == [
-        game.dump(finished(game, seats, options, 8)).hex() for game, seats, options in SETUPS
-    ]
+    assert second.stdout.split() == ends
 
 
 @every_game

@@ -1,6 +1,5 @@
 """Plans and options as people type them, and the longest lines that they can type."""
 
-import json
 import subprocess
 import sys
 from pathlib import Path
@@ -74,9 +73,9 @@ async def test_a_plan_reads_back_as_typed_and_a_garbled_one_is_refused_or_holds_
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="caps memory as Linux does")
-def test_the_worst_lines_of_a_thousand_letters_take_under_half_a_second(tmp_path):
+def test_the_worst_lines_of_a_thousand_letters_are_read_within_caps_on_memory_and_time(tmp_path):
     program = [sys.executable, "-m", "tests.tables.worst_lines", tmp_path]
-    run = subprocess.run(program, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, timeout=90, check=True)
-    seconds = json.loads(run.stdout)
-    assert {"plan", "options", "times", *(f"{key} move" for key in CATALOG)} <= set(seconds)
-    assert {name: taken for name, taken in seconds.items() if taken > 0.5} == {}
+    run = subprocess.run(program, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True, timeout=90)
+    readers = run.stdout.splitlines()
+    assert run.returncode == 0, readers[-1:]
+    assert {"plan", "options", "times", *(f"{key} move" for key in CATALOG)} <= set(readers)

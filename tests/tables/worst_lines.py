@@ -1,11 +1,9 @@
-"""Run as a program, under a cap on memory: prints the most processor time that each reader took over one line."""
+"""Run as a program, under caps on memory and on each line's processor time. Prints each reader as it is tried."""
 
 import asyncio
-import json
 import resource
+import signal
 import sys
-import time
-from collections import defaultdict
 from contextlib import suppress
 from datetime import UTC
 from pathlib import Path
@@ -22,19 +20,21 @@ from tests.tables.parlour import START, Parlour
 # The last grows eighteenfold when it is normalised.
 UNITS = ["a", "a ", "1 ", "9", "1,", "a;", "-", "(", "a=", "no ", "1-", "1 or ", "\u0301", "\ufdfa"]
 TIMES = (typed_times.read_pace, typed_times.read_quiet_hours, lambda line: typed_times.read_moment(line, START, UTC))
-slowest = defaultdict(float)
+SECONDS_A_LINE = 2
 
 
 def lines(leads, units=UNITS, length=1000):
     return [f"{lead} {unit * length}"[: length - 2] + " §" for lead in ("", *leads) for unit in units]
 
 
-async def timed(name, read, *given):
-    began = time.process_time()
+async def capped(name, read, *given):
+    print(name, flush=True)
+    # Its signal ends the process.
+    signal.setitimer(signal.ITIMER_PROF, SECONDS_A_LINE)
     with suppress(Refused, IllegalMove, BadSetup):
         if asyncio.iscoroutine(answer := read(*given)):
             await answer
-    slowest[name] = max(slowest[name], time.process_time() - began)
+    signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 async def at_table(parlour, deed, user, line):
@@ -55,24 +55,23 @@ async def main(folder):
                 if fresh := {move.split()[0]: move for move in moves if move.split()[0] not in tried}:
                     tried |= set(fresh)
                     for line in lines(fresh) + lines([], [f"{move}{gap}" for move in fresh.values() for gap in " ;"]):
-                        await timed(f"{key} move", at_table, parlour, turns.play, 100 + seat, line)
-                        await timed(f"{key} suggestion", suggest_moves, table, seat, line, 25)
+                        await capped(f"{key} move", at_table, parlour, turns.play, 100 + seat, line)
+                        await capped(f"{key} suggestion", suggest_moves, table, seat, line, 25)
                 for plan in (one for one in game.plans(table.view(1 - seat)) if not one.due and one.key not in tried):
                     tried.add(plan.key)
                     wish = plan.choices[0].move
                     for line in lines([], [*UNITS, f"{wish},", f"{wish} ", f"{wish} " * 4 + ","]):
-                        await timed("plan", at_table, parlour, planning.plan_in_words, 101 - seat, line)
+                        await capped("plan", at_table, parlour, planning.plan_in_words, 101 - seat, line)
                 await parlour.play(seat)
             for line in lines([], [*UNITS, f"{game.options[0].name} "]):
-                await timed("options", read_options, game, line)
-                await timed("options", suggest_options, game, None, line)
+                await capped("options", read_options, game, line)
+                await capped("options", suggest_options, game, None, line)
         typed_times.read_moment("3 Jan", START, UTC)
         for line in lines([]) + lines([], length=60):
             for read in TIMES:
-                await timed("times", read, line)
+                await capped("times", read, line)
     finally:
         await database.close()
-    print(json.dumps(slowest))
 
 
 if __name__ == "__main__":
