@@ -132,6 +132,7 @@ async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) 
             await asyncio.wait([playing], timeout=900 if whole else 5)
             faults += [str(one) for one in playing.result() if one] if playing.done() else []
             playing.cancel()
+            await asyncio.gather(playing, return_exceptions=True)
             others = "SELECT 1 FROM posts WHERE table_id != ?"
             if whole and not await until(lambda: not rows(folder, others, failing.table), 150, 0.5):
                 faults.append("posts were held up")
