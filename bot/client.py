@@ -13,6 +13,7 @@ from discord import app_commands
 
 from bot import losses
 from bot.alarm import Alarm
+from bot.allowance import Allowance
 from bot.controls import ButtonControl, SelectControl
 from bot.courier import Courier
 from bot.errands import Errands
@@ -55,6 +56,7 @@ class WardRounds(discord.AutoShardedClient):
         )
         self._database, self._clock, self._corrections = database, clock, corrections
         self.contact, self._paced = contact, paced
+        self.allowance = Allowance()
         self._at_work = False
         self._answering: set[asyncio.Task[Any]] = set()
         self.tree = Tree(

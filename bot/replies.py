@@ -6,13 +6,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from enum import Enum, auto
 from typing import TYPE_CHECKING
-from weakref import WeakKeyDictionary
 
 import discord
 from discord import app_commands
 
 from bot import limits
-from bot.allowance import Allowance
 from bot.card import RED, Card
 from bot.controls import ACTIONS, Handler, Signal
 from bot.errands import NETWORK_FAULTS
@@ -29,7 +27,6 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 REFUSALS = (Refused, IllegalMove, BadSetup)
-_ALLOWANCES = WeakKeyDictionary[discord.Client, Allowance]()
 
 
 class Reply(Enum):
@@ -43,7 +40,7 @@ def charge(interaction: "Interaction", cost: int = 1) -> None:
     """Count it, once, against what the person may ask in a minute."""
     if not interaction.extras.get("charged"):
         interaction.extras["charged"], client = True, interaction.client
-        _ALLOWANCES.setdefault(client, Allowance()).spend(interaction.user.id, cost, client.host.clock())
+        client.allowance.spend(interaction.user.id, cost, client.host.clock())
 
 
 async def acknowledge(interaction: "Interaction", reply: Reply = Reply.PRIVATE, cost: int = 1) -> None:
