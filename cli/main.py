@@ -21,7 +21,7 @@ from cli.settings import CannotStart, read_settings, start_logging
 from cli.simulate import simulate
 from cli.stopping import run_until_stopped
 from engine import BadSetup
-from storage.database import StorageError
+from storage.formats import StorageError
 from storage.lock import sole_use
 from tables.table import Refused
 

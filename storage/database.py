@@ -15,8 +15,6 @@ from msgspec import Struct
 from storage import backups
 from storage.formats import StorageError, format_of, migrations
 
-__all__ = ["Database", "StorageError", "Transaction", "Unwritable", "migrations"]
-
 Row = TypeVar("Row", bound=Struct)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from storage.database import StorageError
+from storage.formats import StorageError
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import discord
 import pytest
 
 from storage import backups
-from storage.database import migrations
+from storage.formats import migrations
 from storage.lock import sole_use
 from tests.releases.kept import contents, database_in
 

@@ -8,8 +8,8 @@ import pytest
 
 from storage import backups, meta
 from storage.backups import Kind
-from storage.database import Database, StorageError, migrations
-from storage.formats import format_of, reading
+from storage.database import Database
+from storage.formats import StorageError, format_of, migrations, reading
 from storage.lock import sole_use
 from storage.restoring import restore
 from tests.releases.kept import contents, database_in

@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from storage import meta
-from storage.database import Database, StorageError, migrations
+from storage.database import Database
+from storage.formats import StorageError, migrations
 
 
 @pytest.fixture
