@@ -1,5 +1,7 @@
 """Carries the outbox to Discord, each table's posts in order."""
 
+from contextlib import nullcontext
+
 import discord
 
 from bot.errands import Errands
@@ -28,9 +30,9 @@ class Courier(Errands):
         self.wake(table_id)
 
     async def _carry(self, table_id: int) -> bool:
-        if self._paced:
-            await self._pacer.turn(table_id, table_id in self._urgent)
-        parcel = await delivery.next_parcel(self._host, table_id)
-        if not (more := bool(parcel and await self._sender.deliver(parcel))) and table_id not in self._woken:
+        async with self._pacer.turn(table_id, table_id in self._urgent) if self._paced else nullcontext():
+            parcel = await delivery.next_parcel(self._host, table_id)
+            more = bool(parcel and await self._sender.deliver(parcel))
+        if not more and table_id not in self._woken:
             self._urgent.discard(table_id)
         return more

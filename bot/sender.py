@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import nullcontext
 
 import discord
 
@@ -68,7 +69,7 @@ class Sender:
             return await self._refresh_lobby(parcel)
         if row.needs_thread and not post.aside:
             await self._open_thread(parcel)
-        async with self._drawing:
+        async with nullcontext() if parcel.checkpoint is None else self._drawing:
             *earlier, last = await post_cards(parcel)
         channel_id = await self._dm_with(post.dm) if post.dm else post.channel or row.channel_id
         for number, card in enumerate(earlier):
