@@ -5,9 +5,9 @@ from math import sqrt
 from statistics import mean, stdev
 
 from bench.tables import LEEWAY, Figures, interval, off_target, play_games, rate
-from games.dice_hospital import scoring
 from games.dice_hospital.box import open_box
-from games.dice_hospital.reports import laid_out
+from games.dice_hospital.rules import scoring
+from games.dice_hospital.rules.reports import laid_out
 from games.dice_hospital.state import State
 
 KEY = "dice-hospital"

@@ -7,22 +7,12 @@ from copy import copy
 from engine import Chance, Components, Decision, Event, Game, Plan, Result, Step, Topic
 from engine.options import check_seats, settle_options
 from engine.saving import dump, load
-from games.dice_hospital import (
-    improvement,
-    notation,
-    panel,
-    plans,
-    players,
-    rounds,
-    scoring,
-    setup,
-    summary,
-    topics,
-    views,
-)
+from games.dice_hospital import notation, players, views
 from games.dice_hospital.box import SHIPPED, SHIPPED_TEXT, open_box
 from games.dice_hospital.moves import Keep, Move
+from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
+from games.dice_hospital.ui import panel, plans, summary, topics
 from games.dice_hospital.variants import OPTIONS
 
 

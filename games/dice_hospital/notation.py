@@ -8,9 +8,9 @@ from engine.notation import completions, expect_end, take_name, take_number, wor
 from engine.wording import listed, quoted
 from games.dice_hospital import moves
 from games.dice_hospital.box import NURSE
-from games.dice_hospital.improvement import KINDS
 from games.dice_hospital.patients import COLOURS, Colour, Patient, Patients, in_order, sickest_first
-from games.dice_hospital.rounds import STAGES, out_of_phase
+from games.dice_hospital.rules.improvement import KINDS
+from games.dice_hospital.rules.rounds import STAGES, out_of_phase
 from games.dice_hospital.state import Hospital, Phase, State
 
 _PATIENT = re.compile(r" ?(red|yellow|green|[ryg]) ?([1-6])(?:([t✓]|[ryg](?![a-z]| ?[0-9])))?")

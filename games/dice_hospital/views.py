@@ -3,8 +3,8 @@
 from collections import Counter
 
 from engine import Chance, Deck, Hand
-from games.dice_hospital.rounds import waiting_on
-from games.dice_hospital.setup import ADMINISTRATORS_DEALT
+from games.dice_hospital.rules.rounds import waiting_on
+from games.dice_hospital.rules.setup import ADMINISTRATORS_DEALT
 from games.dice_hospital.state import Phase, State, View
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from games.dice_hospital.state import View
-from games.dice_hospital.summary import TABLE, headline, hospital_subject
+from games.dice_hospital.ui.summary import TABLE, headline, hospital_subject
 from render.dice_hospital.hospital import paint_hospital
 from render.dice_hospital.table import paint_table
 from render.dice_hospital.text import hospital_lines, table_lines

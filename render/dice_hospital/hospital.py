@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from engine.wording import signed
-from games.dice_hospital.activation import free_workers
 from games.dice_hospital.box import NURSE
 from games.dice_hospital.patients import Patient
-from games.dice_hospital.scoring import score
+from games.dice_hospital.rules.activation import free_workers
+from games.dice_hospital.rules.scoring import score
 from games.dice_hospital.state import Hospital, Phase, View
 from render import palette
 from render.canvas import SIZE, Area, Canvas

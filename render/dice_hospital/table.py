@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.dice_hospital.ambulances import unloaded
 from games.dice_hospital.patients import Colour, Patient
-from games.dice_hospital.reports import laid_out
-from games.dice_hospital.scoring import rank, result
+from games.dice_hospital.rules.ambulances import unloaded
+from games.dice_hospital.rules.reports import laid_out
+from games.dice_hospital.rules.scoring import rank, result
 from games.dice_hospital.state import Phase, View
-from games.dice_hospital.summary import headline
+from games.dice_hospital.ui.summary import headline
 from render import palette
 from render.boards import paint_banner, paint_podium
 from render.canvas import Area, Canvas

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.wording import count, listed
-from games.dice_hospital.activation import free_workers
 from games.dice_hospital.box import NURSE
 from games.dice_hospital.patients import shown
-from games.dice_hospital.scoring import result
+from games.dice_hospital.rules.activation import free_workers
+from games.dice_hospital.rules.scoring import result
 from games.dice_hospital.state import Hospital, Phase, View
-from games.dice_hospital.summary import beds_line, report_lines, tokens_line
+from games.dice_hospital.ui.summary import beds_line, report_lines, tokens_line
 
 
 def _ambulance_lines(view: View, names: Sequence[str]) -> list[str]:

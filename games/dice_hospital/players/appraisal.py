@@ -5,11 +5,11 @@ from itertools import product
 from math import exp
 from statistics import fmean
 
-from games.dice_hospital import activation
-from games.dice_hospital.discharge import can_spare
 from games.dice_hospital.moves import Done
 from games.dice_hospital.patients import DISCHARGE, Colour, Patients
-from games.dice_hospital.reports import Filing, place_name
+from games.dice_hospital.rules import activation
+from games.dice_hospital.rules.discharge import can_spare
+from games.dice_hospital.rules.reports import Filing, place_name
 from games.dice_hospital.state import Column, Position
 
 Tally = tuple[int, ...]

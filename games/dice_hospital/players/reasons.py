@@ -1,11 +1,11 @@
 """What a move does, as one sentence for a hint. Each is read off the position, whoever chose the move."""
 
 from engine.wording import count, listed
-from games.dice_hospital import intake, reports
-from games.dice_hospital.discharge import can_spare, outcome
-from games.dice_hospital.healing import bonus_targets
 from games.dice_hospital.moves import Admit, Ambulance, Blood, Done, Evict, Move, Place, Take, UseBonus
 from games.dice_hospital.patients import DISCHARGE, Patients, shown
+from games.dice_hospital.rules import intake, reports
+from games.dice_hospital.rules.discharge import can_spare, outcome
+from games.dice_hospital.rules.healing import bonus_targets
 from games.dice_hospital.state import Hospital, View
 
 

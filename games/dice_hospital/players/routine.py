@@ -5,11 +5,11 @@ from itertools import combinations
 from statistics import fmean
 
 from engine import Decision
-from games.dice_hospital import ambulances, setup
-from games.dice_hospital.improvement import KINDS
 from games.dice_hospital.moves import Keep, Load, Reveal, Start
 from games.dice_hospital.patients import Patients, shown
 from games.dice_hospital.players.strength import gain
+from games.dice_hospital.rules import ambulances, setup
+from games.dice_hospital.rules.improvement import KINDS
 from games.dice_hospital.state import View
 
 

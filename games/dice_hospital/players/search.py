@@ -5,14 +5,14 @@ from functools import cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from games.dice_hospital import activation
 from games.dice_hospital.box import NURSE
-from games.dice_hospital.healing import bonus_targets, department_groups, eligible
 from games.dice_hospital.moves import Blood, Move, Place, Skip, UseBonus
 from games.dice_hospital.patients import DISCHARGE, Colour, Patient, Patients, groups_of, in_order, without
 from games.dice_hospital.players.aims import Aim, aims
 from games.dice_hospital.players.appraisal import Appraisal, Tally
 from games.dice_hospital.players.strength import capacity
+from games.dice_hospital.rules import activation
+from games.dice_hospital.rules.healing import bonus_targets, department_groups, eligible
 from games.dice_hospital.state import Hospital
 
 _MOST_BLOOD = 8

@@ -2,11 +2,11 @@
 
 from engine import Event, IllegalMove
 from engine.wording import count, listed
-from games.dice_hospital import reports
-from games.dice_hospital.discharge import can_spare
-from games.dice_hospital.healing import bonus_targets, department_groups
 from games.dice_hospital.moves import Blood, Done, Move, Place, Skip, UseBonus
 from games.dice_hospital.patients import DISCHARGE, Colour, Patients, groups_of, healings, in_order, shown, without
+from games.dice_hospital.rules import reports
+from games.dice_hospital.rules.discharge import can_spare
+from games.dice_hospital.rules.healing import bonus_targets, department_groups
 from games.dice_hospital.state import Bonus, Hospital, Position, State
 
 

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from engine import Choice, Menu, Step, who
 from engine.wording import count, listed
-from games.dice_hospital import ambulances, improvement, intake, setup
-from games.dice_hospital.activation_panel import activation_step, forecast
 from games.dice_hospital.moves import Admit, Ambulance, Evict, Keep, Load, Reveal, Start, Take
 from games.dice_hospital.patients import shown
+from games.dice_hospital.rules import ambulances, improvement, intake, setup
 from games.dice_hospital.state import Phase, View
-from games.dice_hospital.summary import TABLE, beds_line, hospital_subject, open_reports, tokens_line
+from games.dice_hospital.ui.activation_panel import activation_step, forecast
+from games.dice_hospital.ui.summary import TABLE, beds_line, hospital_subject, open_reports, tokens_line
 
 KIND_CHOICES = [Choice(f"A {kind}", str(Reveal(kind))) for kind in improvement.KINDS]
 _BUTTONS = 6

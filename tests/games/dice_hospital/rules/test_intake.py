@@ -1,7 +1,7 @@
 import pytest
 
-from games.dice_hospital import ambulances, rounds
 from games.dice_hospital.patients import spelled
+from games.dice_hospital.rules import ambulances, rounds
 from games.dice_hospital.state import Phase
 from tests.games.dice_hospital.ward import GAME, Ward, dice
 from tests.games.playing import decisions

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from engine import Event, IllegalMove
-from games.dice_hospital import activation, ambulances, discharge, improvement, intake, setup
 from games.dice_hospital.moves import (
     Admit,
     Ambulance,
@@ -21,6 +20,7 @@ from games.dice_hospital.moves import (
     Take,
     UseBonus,
 )
+from games.dice_hospital.rules import activation, ambulances, discharge, improvement, intake, setup
 from games.dice_hospital.state import Phase, Position, State
 
 

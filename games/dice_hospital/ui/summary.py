@@ -2,7 +2,7 @@
 
 from engine.wording import count
 from games.dice_hospital.patients import Colour, shown
-from games.dice_hospital.reports import laid_out
+from games.dice_hospital.rules.reports import laid_out
 from games.dice_hospital.state import Hospital, Phase, Position
 
 TABLE = "table"

@@ -5,14 +5,14 @@ from collections import Counter
 from engine import Choice, Menu, Step
 from engine.choices import MENU_WIDTH
 from engine.wording import count, listed
-from games.dice_hospital import activation, reports
 from games.dice_hospital.cards import Healer
-from games.dice_hospital.discharge import can_spare, outcome, worsenings
-from games.dice_hospital.healing import bonus_targets, eligible
 from games.dice_hospital.moves import Blood, Done, Place, Skip, UseBonus
 from games.dice_hospital.patients import Colour, Patients, healings, shown
+from games.dice_hospital.rules import activation, reports
+from games.dice_hospital.rules.discharge import can_spare, outcome, worsenings
+from games.dice_hospital.rules.healing import bonus_targets, eligible
 from games.dice_hospital.state import Bonus, Hospital, View
-from games.dice_hospital.summary import beds_line, hospital_subject, open_reports
+from games.dice_hospital.ui.summary import beds_line, hospital_subject, open_reports
 
 _RECOLOUR, _DONE = "recolour", "done"
 _FEW_GROUPS = 6

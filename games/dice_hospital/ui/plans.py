@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from engine import Choice, Habit, Plan
-from games.dice_hospital import ambulances
 from games.dice_hospital.moves import Ambulance, Evict, Load, Move, Reveal
-from games.dice_hospital.panel import KIND_CHOICES, ambulance_choices, offer_choices
 from games.dice_hospital.patients import sickest_first
+from games.dice_hospital.rules import ambulances
 from games.dice_hospital.state import Phase, View
-from games.dice_hospital.summary import TABLE, beds_line
+from games.dice_hospital.ui.panel import KIND_CHOICES, ambulance_choices, offer_choices
+from games.dice_hospital.ui.summary import TABLE, beds_line
 
 HABITS = (
     Habit(

@@ -1,0 +1,1 @@
+"""Dice Hospital's rules, with one file for each step of the rulebook."""

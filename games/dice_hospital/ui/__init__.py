@@ -1,0 +1,1 @@
+"""What a player of Dice Hospital reads and chooses from."""
