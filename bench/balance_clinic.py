@@ -7,12 +7,12 @@ from statistics import mean, stdev
 
 from bench.tables import DIFFICULTIES, Figures, interval, off_target, play_games, rate
 from engine.players import EASY, HARD
-from games.clinic.business import statement
-from games.clinic.extension.goals import JUDGED
 from games.clinic.pieces import FIXTURES, HUB, SPECIALS, SUPPLY, TREATMENT, Role, kind_of, name_of
-from games.clinic.placement import built
-from games.clinic.scoring import result
-from games.clinic.setup import STARTING_PIECES
+from games.clinic.rules.business import statement
+from games.clinic.rules.placement import built
+from games.clinic.rules.scoring import result
+from games.clinic.rules.setup import STARTING_PIECES
+from games.clinic.seventh_extension.goals import JUDGED
 from games.clinic.state import State
 
 SOLO_GAMES, GOAL_GAMES = 100, 5

@@ -9,10 +9,10 @@ from games import CATALOG
 from games.clinic import pieces
 from games.clinic.moves import Accept
 from games.clinic.pieces import Person, Role
-from games.clinic.placement import places_for, put
-from games.clinic.rooms import functional_rooms, room_services
+from games.clinic.rules.placement import places_for, put
+from games.clinic.rules.rooms import functional_rooms, room_services
+from games.clinic.rules.suggest import suggest
 from games.clinic.state import Clinic, Phase, State, Task
-from games.clinic.suggest import suggest
 
 CLINICS = 40
 GAME = CATALOG["clinic"]

@@ -6,10 +6,11 @@ from random import Random
 
 from engine.players import EASY
 from games import CATALOG
-from games.clinic import moves, rounds
-from games.clinic.extension import OPTIONS
+from games.clinic import moves
+from games.clinic.hooks import EXPANSIONS
 from games.clinic.plot import floor_of
-from games.clinic.points import EXPANSIONS
+from games.clinic.rules import rounds
+from games.clinic.seventh_extension import OPTIONS
 from games.clinic.state import State, Task
 
 _RANDOM, _STEERED, _CROWDED = 2000, 80, 24

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from games.clinic import pieces
-from games.clinic.business import doomed
+from games.clinic.hooks import in_play
 from games.clinic.pieces import Role
-from games.clinic.placement import built
-from games.clinic.points import in_play
-from games.clinic.setup import STARTING_PIECES
+from games.clinic.rules.business import doomed
+from games.clinic.rules.placement import built
+from games.clinic.rules.setup import STARTING_PIECES
 from games.clinic.state import Phase, Pool, Position, Task
 
 

@@ -7,12 +7,14 @@ from engine import FIRST_PLAYER, Chance, Components, Event, Game, Hand, Option, 
 from engine.options import check_seats, settle_options
 from engine.players import Decision
 from engine.saving import dump, load
-from games.clinic import actions, extension, notation, panel, plans, players, rounds, scoring, setup, summary, topics
+from games.clinic import notation, players, seventh_extension
 from games.clinic.box import SHIPPED, SHIPPED_TEXT, open_box
 from games.clinic.census import census
-from games.clinic.extension.goals import GOALS, JUDGED
 from games.clinic.moves import Choose, Move
+from games.clinic.rules import actions, rounds, scoring, setup
+from games.clinic.seventh_extension.goals import GOALS, JUDGED
 from games.clinic.state import Phase, State, View
+from games.clinic.ui import panel, plans, summary, topics
 
 
 class ClinicGame(Game[State, View, Move]):
@@ -27,7 +29,7 @@ class ClinicGame(Game[State, View, Move]):
         Option("plot", "Plot", "The ground that each player builds on.", ("4x3", "3x3"), "4x3"),
         Option("difficulty", "Difficulty", "Solo: the popularity to reach.", scoring.DIFFICULTIES, "normal", (1,)),
         FIRST_PLAYER,
-        *extension.OPTIONS,
+        *seventh_extension.OPTIONS,
         Option(
             "goal", "Goal", "Solo: a goal to meet as well. It switches on its modules.", ("none", *JUDGED), "none", (1,)
         ),

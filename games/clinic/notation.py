@@ -6,17 +6,18 @@ from collections.abc import Callable
 from engine import IllegalMove
 from engine.notation import completions, expect_end, take_name, take_number, words_of
 from engine.wording import quoted
-from games.clinic import moves, questions
-from games.clinic.building import added_modules
-from games.clinic.business import statement
-from games.clinic.hiring import candidates
-from games.clinic.parking import ALL
+from games.clinic import moves
 from games.clinic.pieces import LEVELS, OUTSIDE, PIECES, SERVICES, Role, name_of
 from games.clinic.plot import SIDE_NAMES
-from games.clinic.rounds import stage_of, waiting_on, wrong_time
-from games.clinic.setup import BONUS_TILES, FREE
+from games.clinic.rules import questions
+from games.clinic.rules.building import added_modules
+from games.clinic.rules.business import statement
+from games.clinic.rules.hiring import candidates
+from games.clinic.rules.parking import ALL
+from games.clinic.rules.rounds import stage_of, waiting_on, wrong_time
+from games.clinic.rules.setup import BONUS_TILES, FREE
+from games.clinic.rules.walking import WALKS
 from games.clinic.state import ACTIONS, State, Task
-from games.clinic.walking import WALKS
 
 _PLACE = re.compile(r"([a-z][0-9])(?:[/.^]([0-9])|([nesw]))?")
 _PERSON = re.compile(r"[dp][wyor][a-z]{0,2}|[no]")

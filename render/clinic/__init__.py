@@ -5,7 +5,7 @@ from functools import partial
 
 from games.clinic.plot import floor_of
 from games.clinic.state import Phase, View
-from games.clinic.summary import BOOK, SUPPLY_BOARD, floor_subject, headline
+from games.clinic.ui.summary import BOOK, SUPPLY_BOARD, floor_subject, headline
 from render.clinic.floor import paint_floor
 from render.clinic.shared import paint_book, paint_supply
 from render.clinic.text import book_text, floor_text, supply_text

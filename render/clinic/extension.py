@@ -1,13 +1,13 @@
 """How the 7th Extension's modules show on a floor."""
 
-from games.clinic.extension.bus_taxi import PASSENGERS
-from games.clinic.extension.generator import CLUMSY
-from games.clinic.extension.h2o import ELDERS, FAUCET
-from games.clinic.extension.partying import FLASK
-from games.clinic.extension.poor_taste import POOPS, kennel
-from games.clinic.extension.statues import STATUE
-from games.clinic.extension.street_lamps import LAMP, lit_streets
 from games.clinic.pieces import OUTSIDE
+from games.clinic.seventh_extension.bus_taxi import PASSENGERS
+from games.clinic.seventh_extension.generator import CLUMSY
+from games.clinic.seventh_extension.h2o import ELDERS, FAUCET
+from games.clinic.seventh_extension.partying import FLASK
+from games.clinic.seventh_extension.poor_taste import POOPS, kennel
+from games.clinic.seventh_extension.statues import STATUE
+from games.clinic.seventh_extension.street_lamps import LAMP, lit_streets
 from games.clinic.state import Clinic, View
 from render import palette
 from render.canvas import Area, Canvas

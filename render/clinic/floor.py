@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from games.clinic import pieces
-from games.clinic.parking import lot_size
 from games.clinic.pieces import OUTSIDE, Role
 from games.clinic.plot import FLOORS, SIDES, Plot, above, floor_of, space_at
-from games.clinic.rooms import functional_rooms, triage_works
+from games.clinic.rules.parking import lot_size
+from games.clinic.rules.rooms import functional_rooms, triage_works
 from games.clinic.state import Clinic, View
 from render import palette
 from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas, square

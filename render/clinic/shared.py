@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from games.clinic.extension.goals import goal_lines
 from games.clinic.pieces import LEVELS, Role
-from games.clinic.scoring import result, solo_target
+from games.clinic.rules.scoring import result, solo_target
+from games.clinic.seventh_extension.goals import goal_lines
 from games.clinic.state import BOOK_PLACES, Phase, View
-from games.clinic.summary import headline
+from games.clinic.ui.summary import headline
 from render import palette
 from render.boards import paint_banner, paint_podium
 from render.canvas import Area, Canvas

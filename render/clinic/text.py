@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from engine.wording import count, listed
 from games.clinic import pieces
-from games.clinic.extension.goals import goal_lines
-from games.clinic.parking import free_places, lot_size
+from games.clinic.hooks import in_play
 from games.clinic.pieces import LEVELS, OUTSIDE, Role, name_of
 from games.clinic.plot import above, floor_of
-from games.clinic.points import in_play
-from games.clinic.rooms import lacks, triage_works
-from games.clinic.scoring import result, solo_target
-from games.clinic.setup import bonus_words
+from games.clinic.rules.parking import free_places, lot_size
+from games.clinic.rules.rooms import lacks, triage_works
+from games.clinic.rules.scoring import result, solo_target
+from games.clinic.rules.setup import bonus_words
+from games.clinic.seventh_extension.goals import goal_lines
 from games.clinic.state import Clinic, Phase, View
-from games.clinic.summary import book_lines, crowd, tracks_line
+from games.clinic.ui.summary import book_lines, crowd, tracks_line
 
 
 def book_text(view: View) -> list[str]:

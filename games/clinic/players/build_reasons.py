@@ -4,11 +4,11 @@ from copy import copy
 
 from engine.wording import count, listed
 from games.clinic import pieces
-from games.clinic.extension.statues import STATUE, park_gardens
 from games.clinic.pieces import SERVICES, TREATMENT, name_of
-from games.clinic.placement import put
 from games.clinic.plot import floor_of
-from games.clinic.rooms import functional_rooms, lacks
+from games.clinic.rules.placement import put
+from games.clinic.rules.rooms import functional_rooms, lacks
+from games.clinic.seventh_extension.statues import STATUE, park_gardens
 from games.clinic.state import Clinic, Position
 
 

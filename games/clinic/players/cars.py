@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from games.clinic.extension.bus_taxi import BUS, TAXI
-from games.clinic.extension.street_lamps import lit_streets
-from games.clinic.parking import ranked_places
+from games.clinic.hooks import in_play
 from games.clinic.players.ground import room_sites, spare_sites, taxi_ranks
-from games.clinic.points import in_play
+from games.clinic.rules.parking import ranked_places
+from games.clinic.seventh_extension.bus_taxi import BUS, TAXI
+from games.clinic.seventh_extension.street_lamps import lit_streets
 from games.clinic.state import Clinic, Position
 
 _EAST = 1

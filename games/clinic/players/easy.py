@@ -2,18 +2,19 @@
 
 from copy import copy
 
-from games.clinic import moves, parking, pieces, rounds
-from games.clinic.admitting import queue_points
-from games.clinic.building import price
-from games.clinic.business import statement
-from games.clinic.hiring import candidates
+from games.clinic import moves, pieces
 from games.clinic.pieces import RED, Role
-from games.clinic.placement import put
 from games.clinic.players.easy_modules import module_worth
 from games.clinic.players.ground import room_sites
 from games.clinic.plot import floor_of
-from games.clinic.rooms import functional_rooms, hub_beside, room_services
-from games.clinic.setup import FREE
+from games.clinic.rules import parking, rounds
+from games.clinic.rules.admitting import queue_points
+from games.clinic.rules.building import price
+from games.clinic.rules.business import statement
+from games.clinic.rules.hiring import candidates
+from games.clinic.rules.placement import put
+from games.clinic.rules.rooms import functional_rooms, hub_beside, room_services
+from games.clinic.rules.setup import FREE
 from games.clinic.state import ACTIONS, Clinic, State, Task
 
 _SAVINGS = 16

@@ -1,11 +1,12 @@
 """The easy player's rules of thumb for the 7th Extension, and for chasing a chosen goal."""
 
-from games.clinic import moves, pieces, questions
-from games.clinic.extension.generator import POWER
-from games.clinic.extension.statues import STATUE, park_gardens
+from games.clinic import moves, pieces
 from games.clinic.pieces import Role
-from games.clinic.placement import is_empty
-from games.clinic.rooms import lacks
+from games.clinic.rules import questions
+from games.clinic.rules.placement import is_empty
+from games.clinic.rules.rooms import lacks
+from games.clinic.seventh_extension.generator import POWER
+from games.clinic.seventh_extension.statues import STATUE, park_gardens
 from games.clinic.state import Clinic, State, Task
 
 

@@ -3,13 +3,13 @@
 from itertools import combinations
 from typing import NamedTuple
 
-from games.clinic.extension.bus_taxi import PASSENGERS
-from games.clinic.extension.generator import CLUMSY
-from games.clinic.extension.statues import STATUE
 from games.clinic.pieces import LEVELS, OUTSIDE, PSYCHIATRY, RED, SERVICES, Person, Role
 from games.clinic.players import forecast_modules as modules
 from games.clinic.players.rota import Case, Ward, rota
 from games.clinic.players.survey import Survey, Surveyor
+from games.clinic.seventh_extension.bus_taxi import PASSENGERS
+from games.clinic.seventh_extension.generator import CLUMSY
+from games.clinic.seventh_extension.statues import STATUE
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Position
 
 # What a clinic usually gains in a round, so that nothing is valued as if it would be the last purchase.

@@ -3,16 +3,16 @@
 from functools import lru_cache
 from math import prod
 
-from games.clinic.extension.bus_taxi import TAXI
-from games.clinic.extension.food_truck import Lunch, lunch, trucks
-from games.clinic.extension.generator import CLUMSY, SAVED
-from games.clinic.extension.partying import FLASK
-from games.clinic.extension.statues import STATUE
-from games.clinic.extension.street_lamps import LAMP
 from games.clinic.pieces import LEVELS, RED, Role
 from games.clinic.players.ground import NO_PARK
 from games.clinic.players.rota import Case
 from games.clinic.players.survey import Survey
+from games.clinic.seventh_extension.bus_taxi import TAXI
+from games.clinic.seventh_extension.food_truck import Lunch, lunch, trucks
+from games.clinic.seventh_extension.generator import CLUMSY, SAVED
+from games.clinic.seventh_extension.partying import FLASK
+from games.clinic.seventh_extension.statues import STATUE
+from games.clinic.seventh_extension.street_lamps import LAMP
 from games.clinic.state import Clinic, Position
 
 _WIN = 80

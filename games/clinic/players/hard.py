@@ -1,12 +1,13 @@
 """The hard player plans the rest of each round's actions, and judges a plan by the final score that it points to."""
 
 from engine.players import Decision
-from games.clinic import moves, parking, rounds
+from games.clinic import moves
 from games.clinic.moves import Move
 from games.clinic.players import easy, notes, opening, sitting
 from games.clinic.players.cars import best_place
 from games.clinic.players.planning import plan_round
 from games.clinic.players.reasons import explain, explain_choice
+from games.clinic.rules import parking, rounds
 from games.clinic.state import ACTIONS, State, Task
 
 _BY_TASK = {

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from games.clinic import admitting, hiring, questions
 from games.clinic.moves import Admit, Extra, Move, Shift, Swap
-from games.clinic.parking import free_places, lot_size
 from games.clinic.pieces import Person, Role
 from games.clinic.players.cars import best_place
 from games.clinic.players.projects import Judge
 from games.clinic.players.sketch import Sketch
+from games.clinic.rules import admitting, hiring, questions
+from games.clinic.rules.parking import free_places, lot_size
 from games.clinic.state import BOOK_PLACES
 
 _ADMIT_WIDTH = 3

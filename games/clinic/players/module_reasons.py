@@ -1,7 +1,7 @@
 """What a move of the 7th Extension achieves."""
 
-from games.clinic import questions
 from games.clinic.pieces import LEVELS
+from games.clinic.rules import questions
 from games.clinic.state import Position
 
 

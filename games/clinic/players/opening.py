@@ -1,10 +1,11 @@
 """The hard player's first modules, and its bonus tile."""
 
-from games.clinic import moves, rounds, setup
+from games.clinic import moves
 from games.clinic.moves import Move
 from games.clinic.players.forecast import Forecast
 from games.clinic.players.projects import builds
 from games.clinic.players.sketch import Sketch
+from games.clinic.rules import rounds, setup
 from games.clinic.state import State
 
 _USUAL = ("A1", "B1", "B1/1", "B1n")

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from games.clinic import actions
 from games.clinic.moves import Move
 from games.clinic.players.forecast import Forecast
 from games.clinic.players.intake import admits, hires
 from games.clinic.players.projects import builds
 from games.clinic.players.sketch import Sketch
+from games.clinic.rules import actions
 from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, BOOK_PLACES, State, Task
 
 _WAYS = {Task.BUILD: builds, Task.HIRE: hires, Task.ADMIT: admits}

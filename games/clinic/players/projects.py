@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator
 
-from games.clinic import building, pieces
-from games.clinic.extension.generator import POWER
-from games.clinic.extension.street_lamps import StreetLamps
+from games.clinic import pieces
 from games.clinic.moves import Build
 from games.clinic.pieces import HUB, SUPPLY, TREATMENT, kind_of
-from games.clinic.placement import places_for, why_not_there
 from games.clinic.players.sketch import Sketch
 from games.clinic.plot import floor_of
-from games.clinic.rooms import hub_beside, lacks
+from games.clinic.rules import building
+from games.clinic.rules.placement import places_for, why_not_there
+from games.clinic.rules.rooms import hub_beside, lacks
+from games.clinic.seventh_extension.generator import POWER
+from games.clinic.seventh_extension.street_lamps import StreetLamps
 from games.clinic.state import Clinic
 
 Judge = Callable[[Clinic], float]

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 
 from engine.wording import count, listed
 from games.clinic import moves, pieces
-from games.clinic.business import statement
-from games.clinic.care import fee, treatments
-from games.clinic.extension.street_lamps import lit_streets
-from games.clinic.hiring import candidates
 from games.clinic.moves import Move
-from games.clinic.parking import ALL, newly_blocked, spoken
 from games.clinic.pieces import LEVELS, OUTSIDE, Role, name_of
 from games.clinic.players.build_reasons import explain_build
 from games.clinic.players.module_reasons import explain_extra
-from games.clinic.rooms import room_services
-from games.clinic.setup import FREE, bonus_words
+from games.clinic.rules.business import statement
+from games.clinic.rules.care import fee, treatments
+from games.clinic.rules.hiring import candidates
+from games.clinic.rules.parking import ALL, newly_blocked, spoken
+from games.clinic.rules.rooms import room_services
+from games.clinic.rules.setup import FREE, bonus_words
+from games.clinic.rules.suggest import suggest
+from games.clinic.seventh_extension.street_lamps import lit_streets
 from games.clinic.state import Clinic, State, Task
-from games.clinic.suggest import suggest
 
 
 def _a(thing: str) -> str:

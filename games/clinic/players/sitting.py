@@ -1,8 +1,6 @@
 """The hard player's Move and Business, and its answers to the modules' questions."""
 
-from games.clinic import business, moves, questions, rounds
-from games.clinic.extension.bus_taxi import ABOARD, BUS, PASSENGERS
-from games.clinic.extension.food_truck import TRUCK
+from games.clinic import moves
 from games.clinic.moves import Extra, Move
 from games.clinic.pieces import OUTSIDE, TREATMENT, Role
 from games.clinic.players.cars import best_place, car_to_leave
@@ -10,6 +8,9 @@ from games.clinic.players.forecast import Forecast
 from games.clinic.players.planning import plan_round
 from games.clinic.players.sketch import Sketch
 from games.clinic.players.survey import survey
+from games.clinic.rules import business, questions, rounds
+from games.clinic.seventh_extension.bus_taxi import ABOARD, BUS, PASSENGERS
+from games.clinic.seventh_extension.food_truck import TRUCK
 from games.clinic.state import State, Task
 
 _SAVINGS = 22

@@ -4,16 +4,16 @@ from copy import copy
 from typing import NamedTuple
 
 from games.clinic import pieces
-from games.clinic.care import fee
-from games.clinic.extension.bus_taxi import TAXI
-from games.clinic.extension.statues import STATUE, park_gardens
-from games.clinic.extension.street_lamps import LAMP, lit_streets
-from games.clinic.parking import free_places, lot_size
 from games.clinic.pieces import OUTSIDE, Person, Role
 from games.clinic.players.ground import gardens_to_a_park, room_sites, spare_sites, taxi_ranks
 from games.clinic.plot import floor_of
-from games.clinic.rooms import buildings, room_services, triage_works
-from games.clinic.routes import routes
+from games.clinic.rules.care import fee
+from games.clinic.rules.parking import free_places, lot_size
+from games.clinic.rules.rooms import buildings, room_services, triage_works
+from games.clinic.rules.routes import routes
+from games.clinic.seventh_extension.bus_taxi import TAXI
+from games.clinic.seventh_extension.statues import STATUE, park_gardens
+from games.clinic.seventh_extension.street_lamps import LAMP, lit_streets
 from games.clinic.state import Clinic, Position
 
 BEDS_IN_A_ROOM = 2

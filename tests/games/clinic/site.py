@@ -5,8 +5,8 @@ import pytest
 from engine import IllegalMove
 from games import CATALOG
 from games.clinic.pieces import OUTSIDE, SERVICES, Person, Role
-from games.clinic.placement import put
-from games.clinic.rooms import room_services
+from games.clinic.rules.placement import put
+from games.clinic.rules.rooms import room_services
 from games.clinic.state import ACTIONS, Clinic, Phase, Task
 
 GAME = CATALOG["clinic"]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from bench import sweep
-from games.clinic.extension.goals import progress
+from games.clinic.seventh_extension.goals import progress
 from tests.games.clinic.site import GAME
 
 NEAR_MISSES = {
@@ -46,7 +46,7 @@ def test_each_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(goal, out
 
 
 def test_the_sweep_notices_a_lost_car_and_its_record_reproduces_that(monkeypatch):
-    monkeypatch.setattr("games.clinic.hiring.welcome", lambda clinic, person: clinic.swap(None, person))
+    monkeypatch.setattr("games.clinic.rules.hiring.welcome", lambda clinic, person: clinic.swap(None, person))
     _, record = sweep._try("clinic", 3)
     with pytest.raises(AssertionError, match="made or lost"):
         sweep.play(json.loads(json.dumps(record)))

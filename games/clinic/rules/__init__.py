@@ -1,0 +1,1 @@
+"""Clinic's rules, with one file for each step of the rulebook."""

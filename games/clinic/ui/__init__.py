@@ -1,0 +1,1 @@
+"""What a player of Clinic reads and chooses from."""

@@ -1,0 +1,87 @@
+import pytest
+
+from games.clinic.rules import rounds
+from games.clinic.seventh_extension.bus_taxi import BusAndTaxi, eligible_streets
+from tests.games.clinic.seventh_extension.modules import move_begins, playing
+from tests.games.clinic.site import GAME
+
+ROW = "psychiatry A2, treatment B2, supply C2, entrance A2w"
+
+
+def streets(kind, *built, **more):
+    site = playing("bus-taxi", "choose", *built, **more)
+    return sorted(eligible_streets(site.state, site.mine, kind))
+
+
+@pytest.mark.parametrize(
+    ("more", "cars", "allowed"),
+    [
+        ("", "", "A1w A3w"),
+        ("", "A1w", "A3w"),
+        ("", "A1w A3w", ""),
+        ("entrance B2n", "A1w A3w", ""),
+        ("triage D2, entrance D2e", "", "A1w A3w D1e D3e"),
+        ("triage A1", "", "A3w"),
+    ],
+)
+def test_a_taxi_needs_a_free_rim_street_that_shares_a_corner_with_an_entrance(more, cars, allowed):
+    assert streets("taxi", ROW, more=more, cars=cars) == allowed.split()
+
+
+@pytest.mark.parametrize(
+    ("cars", "allowed"),
+    [("B1n B3s", "D1e D2e D3e"), ("B1n B3s D2e", ""), ("B1n D3s D1e", "A3s B3s C3s")],
+)
+def test_a_bus_needs_three_free_streets_in_a_line_on_the_rim(cars, allowed):
+    """As printed: a side with two free and a car has no room, and three free in a row have."""
+    assert streets("bus", ROW, cars=cars) == allowed.split()
+
+
+def test_a_bus_and_a_taxi_may_share_a_stretch_and_bring_three_passengers():
+    site = playing("bus-taxi", "choose", cars="")
+    site.mine.entrances += ("A2w",)
+    BusAndTaxi().round_begins(site.state)
+    rounds.advance(site.state)
+    site.play("bus B3s; taxi A3w")
+    assert (site.mine.tally("passengers"), site.moves()) == (3, ["choose build", "choose hire", "choose admit"])
+
+
+@pytest.mark.parametrize(
+    ("options", "seats", "depot"),
+    [({"bus-taxi": "on"}, 3, (6, 9)), ({"bus-taxi": "on"}, 1, (2, 3)), ({"goal": "vehicles"}, 1, (2, 4))],
+)
+def test_the_depot(options, seats, depot):
+    assert tuple(map(GAME.start(seats, options).supply.get, ("bus", "taxi"))) == depot
+
+
+def visited(people, passengers=1, **more):
+    site = playing("bus-taxi", "move", people=people, **more)
+    site.mine.count("passengers", passengers)
+    site.mine.popularity = 5
+    return move_begins(site)
+
+
+def test_an_opinion_takes_a_passing_doctor_one_time_who_then_cannot_treat_there():
+    site = visited("DR@B1", more="treatment B2").play("see A1 DR@B1; diagnose red A1")
+    assert (site.mine.walked, site.play("accept").mine.fees) == (1 + 1 + 1, 0)
+    site = visited("DR@B1", more="treatment B2").play("see A1 DR@B1; diagnose red B2; accept")
+    assert (site.mine.walked, site.mine.fees) == (3 + 2 + 2, 32)
+
+
+def test_a_passenger_never_goes_to_the_operating_room_and_with_no_room_waits():
+    site = visited("DW@B1 PW@A1 PW@A1", more="operating A2/1").play("see A1 DW@B1")
+    assert {text.split()[-1] for text in site.moves()} == {"psychiatry", "cardiology", "ophthalmology"}
+
+
+def test_one_left_unseen_costs_three_popularity_and_a_car():
+    site = visited("DW@B1").play("see nobody")
+    assert (site.mine.popularity, site.mine.walked, site.mine.to_leave) == (2, 1, 1)
+
+
+@pytest.mark.parametrize(("cured", "may_leave"), [(0, []), (1, ["depart A3w"]), (2, ["depart A3w", "depart B3s"])])
+def test_a_taxi_may_leave_for_one_cure_and_a_bus_for_two_and_neither_returns_to_the_depot(cured, may_leave):
+    site = visited("N@B1 " + "DW@A1 PW@A1 " * cured, 0)
+    site.mine.vehicles, cars = {"A3w": "taxi", "B3s": "bus"}, len(site.mine.cars)
+    assert site.play("accept").moves("depart") == may_leave
+    site.play(";".join([*may_leave[-1:], "buy 0"]))
+    assert (len(site.mine.cars), site.state.supply["bus"], site.state.supply["taxi"]) == (cars, 4, 6)

@@ -1,0 +1,60 @@
+import pytest
+
+from games.clinic.seventh_extension.food_truck import Lunch, lunch
+from tests.games.clinic.seventh_extension.modules import move_begins, playing, score
+from tests.games.clinic.site import GAME
+
+
+@pytest.mark.parametrize(
+    ("eaters", "trucks", "outcome"), [(9, 1, Lunch(6, 3, 0)), (9, 2, Lunch(4, 1, 0)), (19, 1, Lunch(12, 6, 21))]
+)
+def test_the_printed_lunches(eaters, trucks, outcome):
+    assert lunch(eaters, trucks) == outcome
+
+
+def test_only_four_trucks_widen_the_queue():
+    assert lunch(13, 5) == lunch(13, 4) == Lunch(4, 0, 0)
+
+
+def with_truck(task, **more):
+    site = playing("food-truck", task, **more)
+    site.mine.vehicles = {"D3e": "truck"}
+    return site
+
+
+def test_each_player_parks_one_and_the_depot_has_three_each():
+    site = with_truck("choose")
+    site.state = GAME.start(2, {"food-truck": "on"})
+    assert (site.play("layout corner; truck D1n").mine.vehicles, site.state.supply["truck"]) == ({"D1n": "truck"}, 6)
+    site.refuses("park D1n", "free street")
+
+
+def test_one_may_be_bought_with_each_hire_for_two_dollars_on_a_street():
+    site = with_truck("hire", more="lot D1")
+    assert "truck D1" not in site.moves()
+    site.play("truck D1n; hire nurse")
+    assert (site.moves("truck"), site.mine.money) == ([], 11)
+
+
+def test_it_blocks_building_and_is_never_rearranged():
+    site = with_truck("build", cars="C1n")
+    site.refuses("build treatment D3", "beside a vehicle")
+    assert site.play("build lot D3; rearrange; park D3").mine.vehicles == {"D3e": "truck"}
+
+
+def test_patients_worsen_evenly_and_the_owner_chooses_the_rest():
+    site = move_begins(with_truck("move", people="N@B1 " * 9 + "PW@A1 PY@psychiatry"))
+    assert (site.mine.walked, site.moves()) == (6, ["worsen PY@A1", "worsen PO@psychiatry"])
+    assert site.play("worsen PO@psychiatry").people.endswith("PY@A1 PR@psychiatry")
+
+
+def test_nobody_is_chosen_twice_and_a_red_patient_dies():
+    site = with_truck("move", people="N@B1 " * 8 + "PW@A1 PR@psychiatry PR@cardiology")
+    site.mine.popularity = 9
+    assert move_begins(site).play("worsen PW@A1").moves() == ["worsen PR@cardiology", "worsen PR@psychiatry"]
+    assert (site.play("worsen PR@cardiology").mine.popularity, site.mine.to_leave) == (4, 1)
+
+
+def test_each_earns_two_a_round_and_three_points():
+    site = with_truck("business")
+    assert (site.play("buy 0").mine.money, score(site)["1 food truck"]) == (15 + 2 - 3, 3)

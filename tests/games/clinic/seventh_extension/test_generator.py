@@ -1,0 +1,75 @@
+import pytest
+
+from games.clinic.rules.rooms import functional_rooms
+from tests.games.clinic.seventh_extension.modules import playing
+from tests.games.clinic.site import GAME
+
+THEATRE = "power-supply A1/1, operating B2"
+
+
+def test_the_printed_rooms_on_floors_zero_and_one_are_functional():
+    """The upper room has the ground's power supply below it, and a supply room above."""
+    built = "psychiatry A1, treatment B1, supply C1, power-supply B2, cardiology B1/1, treatment B2/1, supply B2/2"
+    site = playing("generator", "build", built, more="treatment A2, supply A3")
+    assert functional_rooms(site.state, site.mine) == ["B1", "B2/1", "A2"]
+    site = playing("generator", "build", built.replace("power-supply", "triage"))
+    assert functional_rooms(site.state, site.mine) == []
+
+
+@pytest.mark.parametrize("layout", ["corner", "across", "tower"])
+def test_a_ready_made_layout_has_power_beside_its_treatment_room(layout):
+    site = playing("generator", "choose")
+    site.state = GAME.start(2, {"generator": "on"})
+    assert (len(functional_rooms(site.play(f"layout {layout}").state, site.mine)), site.mine.money) == (1, 15)
+
+
+def test_free_placement_also_allows_the_printed_place():
+    site = playing("generator", "choose")
+    site.state = GAME.start(2, {"generator": "on"})
+    site.play("layout free; build psychiatry B1; build treatment A1; build supply A2; build entrance A1n")
+    assert site.moves() == ["power A1/1", "power B2"]
+
+
+def test_a_treatment_room_allows_a_paid_power_supply_as_well_as_a_supply_room():
+    site = playing("generator", "build").play("build treatment C1; build supply D1; build power C2")
+    site.refuses("build power C3", "never adjacent")
+    assert (site.play("build power B1/1").mine.money, site.moves("build power")) == (15 - 2 - 2 - 2 - 3, [])
+
+
+def test_patients_go_round_a_power_supply_and_staff_through_it():
+    built = "psychiatry B1, treatment B2, supply C2, power-supply A2, triage A1, entrance A2w"
+    site = playing("generator", "move", built, "PW@psychiatry N@out").play("walk N@out B2")
+    assert site.mine.walked == 2
+    site.refuses("walk PW@psychiatry B2", "can be reached")
+    assert (
+        playing("generator", "move", built, "PW@psychiatry", more="entrance A1w")
+        .play("walk PW@psychiatry B2")
+        .mine.walked
+        == 3
+    )
+
+
+def test_two_nurses_save_a_clumsy_patient_for_38_and_it_stays_on_yellow_with_its_car():
+    site = playing("generator", "move", people="PR@psychiatry N@B1 N@B1 DY@A1", more=THEATRE).play(
+        "shock PR@psychiatry"
+    )
+    assert (site.mine.walked, site.moves("walk DY@A1 B2")) == (2 + 1 + 1, [])
+    site.end_round("stop; buy 0")
+    assert (site.people, len(site.mine.cars), site.mine.money) == ("DW@A1 N@B2 N@B2 PO@A1", 4, 15 + 38 - 4 - 5)
+
+
+@pytest.mark.parametrize(("more", "nurses"), [(THEATRE, "N@B1"), ("power-supply A1/1", "N@B1 N@B1")])
+def test_without_the_operating_room_and_two_nurses_it_dies(more, nurses):
+    site = playing("generator", "move", people=f"PW@psychiatry {nurses}", more=more)
+    site.mine.popularity = 7
+    assert "It will die" in site.step("Send a patient through power").menus[0].choices[0].detail
+    assert (site.play("shock PW@psychiatry").mine.popularity, site.mine.to_leave) == (2, 1)
+
+
+def test_a_second_clumsy_patient_in_a_round_dies_and_suggest_never_makes_one():
+    people = "PW@psychiatry PW@psychiatry" + " N@B1" * 4
+    assert (
+        playing("generator", "move", people=people, more=THEATRE).play("shock PW@psychiatry;" * 2 + "stop").mine.died
+        == 1
+    )
+    assert playing("generator", "move", people=people, more=THEATRE).play("accept").mine.tally("saved") == 0

@@ -1,0 +1,41 @@
+from collections import Counter
+
+import pytest
+
+from games.clinic.seventh_extension.goals import progress
+from games.clinic.state import Phase
+from tests.games.clinic.seventh_extension.modules import playing
+from tests.games.clinic.site import GAME
+
+
+def test_all_fifteen_are_listed_under_their_extensions_and_five_are_judged():
+    groups = Counter(goal.group.replace(" Extension", "") for goal in GAME.goals)
+    assert groups == {"4th": 1, "5th": 1, "6th": 1, "69th": 4, "69th: Pink": 3, "7th": 5}
+    assert [goal.group for goal in GAME.goals if goal.needs] == ["7th Extension"] * 5
+
+
+def test_choosing_a_goal_switches_on_what_it_needs():
+    assert [GAME.start(1, {"goal": "poops"}).options[name] for name in ("statues", "poor-taste", "h2o")] == [
+        "on",
+        "on",
+        "off",
+    ]
+    assert all("operating" in GAME.start(1, {"goal": "clumsy"}, seed).supply for seed in range(12))
+
+
+@pytest.mark.parametrize(("round_number", "hopeless"), [(3, False), (4, True)])
+def test_a_goal_is_out_of_reach_when_too_few_rounds_are_left(round_number, hopeless):
+    site = playing("", "choose", seats=1, options={"goal": "poops"})
+    site.state.round = round_number
+    assert progress(site.state)["poops"].out_of_reach == hopeless
+    assert site.step().facts[0] == "Goal: 0 of 4 poops on the statue" + " (out of reach)" * hopeless
+
+
+@pytest.mark.parametrize(
+    ("goal", "popularity", "judged"),
+    [("none", 112, {"one-truck": True}), ("none", 111, {}), ("one-truck", 111, {"one-truck": False})],
+)
+def test_a_goal_in_play_counts_though_not_chosen_but_only_with_the_target_reached(goal, popularity, judged):
+    site = playing("food-truck", "business", seats=1, options={"goal": goal})
+    site.state.phase, site.mine.vehicles, site.mine.popularity = Phase.OVER, {"D3e": "truck"}, popularity
+    assert GAME.result(site.state).goals == judged

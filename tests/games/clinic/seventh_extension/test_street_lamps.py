@@ -1,0 +1,66 @@
+import pytest
+
+from games.clinic.rules.business import statement
+from tests.games.clinic.seventh_extension.modules import playing, score
+from tests.games.clinic.site import GAME
+
+
+def lit(task, *lamps, **more):
+    site = playing("street-lamps", task, **more)
+    site.mine.keep("lamp", *lamps)
+    site.mine.popularity = 5
+    return site
+
+
+def test_three_players_have_twelve_lamps():
+    assert GAME.start(3, {"street-lamps": "on"}).supply["lamp"] == 12
+
+
+@pytest.mark.parametrize(("lamps", "bill"), [(1, 0), (3, 1), (4, 2)])
+def test_each_pair_of_lamps_costs_a_dollar(lamps, bill):
+    site = lit("business", *["A3nw", "B3nw", "C3nw", "D3nw"][:lamps])
+    assert dict(statement(site.state, site.mine).lines)["Electricity"] == -bill
+
+
+def test_a_lamp_lights_up_to_four_streets():
+    corners = GAME.start(1).plot.corners
+    assert (sorted(corners["D3nw"]), sorted(corners["D3se"]), len(corners)) == (
+        ["C3n", "D2w", "D3n", "D3w"],
+        ["D3e", "D3s"],
+        20,
+    )
+
+
+def test_a_lot_or_an_upgrade_allows_one_or_two_lamps_at_two_dollars_and_only_then():
+    site = lit("build")
+    assert site.moves("lamp") == []
+    site.play("build lot D1; lamp D3nw; lamp B3sw")
+    assert (site.moves("lamp"), site.mine.money) == ([], 15 - 2 - 4)
+    assert site.play("build upgrade D1; lamp none").mine.kept("lamp") == ("D3nw", "B3sw")
+
+
+def test_only_cars_around_the_new_lot_can_be_rearranged_and_that_costs_nothing():
+    site = lit("build", cars="D1n D3s").play("build lot D1; lamp none; rearrange; park C3s")
+    assert (site.mine.cars, site.mine.popularity) == (("C3s", "D3s"), 5)
+
+
+@pytest.mark.parametrize(("task", "move"), [("hire", "hire nurse"), ("admit", "admit psychiatry")])
+@pytest.mark.parametrize(("place", "popularity"), [("D3n", 5), ("D3s", 4), ("C3", 4)])
+def test_parking_in_the_dark_or_a_lot_costs_a_popularity(task, move, place, popularity):
+    assert lit(task, "D3nw", more="lot C3").play(f"{move}; park {place}").mine.popularity == popularity
+
+
+def test_the_proposal_prefers_a_lit_street():
+    assert lit("hire", "C2nw", more="lot D3").play("hire nurse; done").mine.cars in {("C2n",), ("C2w",)}
+
+
+def test_the_bonus_tile_is_a_free_lamp():
+    site = lit("bonus", seats=1)
+    site.state.bonus_tiles = ("lamp", "money")
+    assert (site.play("bonus lamp; lamp D3nw").mine.kept("lamp"), site.mine.money) == (("D3nw",), 15)
+
+
+def test_at_the_end_a_lit_vehicle_scores_one_once_a_dark_one_loses_two_and_a_lot_neither():
+    site = lit("business", "D3nw", "D3ne", more="lot D1", cars="D3n A3s D1")
+    site.mine.vehicles = {"C3n": "truck"}
+    assert (score(site)["2 lit cars"], score(site)["1 dark car"]) == (2, -2)
