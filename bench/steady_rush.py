@@ -3,12 +3,12 @@
 from random import Random
 
 from engine import Chance
-from games.rush_md import rounds
-from games.rush_md.admission import Admit
 from games.rush_md.box import HOSPITALIZED
 from games.rush_md.moves import DONE, Move
 from games.rush_md.players.solving import solve
 from games.rush_md.players.steady import procedures, steady_move, ways
+from games.rush_md.rules import rounds
+from games.rush_md.rules.admission import Admit
 from games.rush_md.state import State
 
 _OVERFULL = 7

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
-from games.rush_md.admission import Admit, Hospitalize
 from games.rush_md.box import EPIDEMIC, HOSPITALIZED, REGULAR, RESEARCH, Box
-from games.rush_md.dental import Dental
+from games.rush_md.hooks import EXPANSIONS, Action, Expansion
 from games.rush_md.icu.department import Department, base_exams
 from games.rush_md.icu.unit import Unit
-from games.rush_md.maternity.clinic import Maternity
-from games.rush_md.points import EXPANSIONS, Action, Expansion
-from games.rush_md.stores import Donate, StoreMedicine, StoreOrgan
-from games.rush_md.treating import GIVINGS
+from games.rush_md.maternity_dental.dental import Dental
+from games.rush_md.maternity_dental.maternity import Maternity
+from games.rush_md.rules.admission import Admit, Hospitalize
+from games.rush_md.rules.stores import Donate, StoreMedicine, StoreOrgan
+from games.rush_md.rules.treating import GIVINGS
 
 
 class Base(Expansion):

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping
 
 from engine import Chance, Deck
-from games.rush_md import rounds
 from games.rush_md.box import DIFFICULTIES, Box
+from games.rush_md.hooks import in_play
 from games.rush_md.items import ITEMS
-from games.rush_md.points import in_play
-from games.rush_md.procedures import procedure_of
 from games.rush_md.puzzles.kinds import KINDS
+from games.rush_md.rules import rounds
+from games.rush_md.rules.procedures import procedure_of
 from games.rush_md.state import Desk, Medic, Position, State, View
 
 

@@ -6,12 +6,14 @@ from copy import copy
 from engine import Chance, Components, Decision, Event, Game, Option, Plan, Result, Step, Topic
 from engine.options import check_seats, settle_options
 from engine.saving import dump, load
-from games.rush_md import face_down, notation, panel, rounds, scoring, summary, topics
+from games.rush_md import face_down, notation
 from games.rush_md.box import DIFFICULTIES, SHIPPED, SHIPPED_TEXT, open_box
 from games.rush_md.icu.department import DEPARTMENTS
 from games.rush_md.moves import ANSWER, Move
 from games.rush_md.players import decide
+from games.rush_md.rules import rounds, scoring
 from games.rush_md.state import Desk, State, View
+from games.rush_md.ui import panel, summary, topics
 
 
 class RushMD(Game[State, View, Move]):

@@ -5,14 +5,14 @@ import re
 from engine import IllegalMove
 from engine.notation import expect_end, take_name, take_number, words_of
 from engine.wording import quoted
-from games.rush_md import fetching, rounds
+from games.rush_md.hooks import Staff, actions_of
 from games.rush_md.items import BLOOD, GIVEN, ORGANS
 from games.rush_md.moves import ANSWER, DOCTOR, DONE, FETCH, GIVE, MARK, PASS, QUIT, RESUME, ROUND, Move
-from games.rush_md.points import Staff, actions_of
 from games.rush_md.puzzles.kinds import KINDS
+from games.rush_md.rules import fetching, rounds
+from games.rush_md.rules.stores import Donate, StoreMedicine, StoreOrgan, take_items
+from games.rush_md.rules.treating import SURGERY
 from games.rush_md.state import NURSE, State
-from games.rush_md.stores import Donate, StoreMedicine, StoreOrgan, take_items
-from games.rush_md.treating import SURGERY
 
 _MOST_ITEMS = 12
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from games.rush_md import summary
-from games.rush_md.points import in_play
-from games.rush_md.procedures import procedure_of
+from games.rush_md.hooks import in_play
 from games.rush_md.puzzles.kinds import KINDS
+from games.rush_md.rules.procedures import procedure_of
 from games.rush_md.state import WARDS, View
+from games.rush_md.ui import summary
 from render.picture import Picture, Player, drawn_names
 from render.rush_md import text
 from render.rush_md.puzzles import paint_puzzle

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from math import cos, radians, sin
 from random import Random
 
-from games.rush_md.dental import DARK
 from games.rush_md.icu.puzzles import ALLERGIES, LETTERS, TRACES
-from games.rush_md.maternity.labor import BROWN
-from games.rush_md.maternity.prenatal import GRAIN, NOTHING, SHADOW
+from games.rush_md.maternity_dental.dental import DARK
+from games.rush_md.maternity_dental.labor import BROWN
+from games.rush_md.maternity_dental.prenatal import GRAIN, NOTHING, SHADOW
 from games.rush_md.puzzles.balance import SPOTS
 from games.rush_md.puzzles.kinds import FACE_DOWN
 from games.rush_md.puzzles.slides import RED

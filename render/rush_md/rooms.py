@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.rush_md import needs
 from games.rush_md.box import HOSPITALIZED
+from games.rush_md.hooks import in_play
 from games.rush_md.items import without
-from games.rush_md.points import in_play
+from games.rush_md.rules import needs
 from games.rush_md.state import Patient, View
-from games.rush_md.summary import outlook
+from games.rush_md.ui.summary import outlook
 from render import palette
 from render.boards import paint_banner
 from render.canvas import Area, Canvas

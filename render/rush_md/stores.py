@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.rush_md import research, summary
 from games.rush_md.box import DIFFICULTIES
-from games.rush_md.fetching import demand
-from games.rush_md.scoring import has_won, objective
+from games.rush_md.rules import research
+from games.rush_md.rules.fetching import demand
+from games.rush_md.rules.scoring import has_won, objective
 from games.rush_md.state import View
+from games.rush_md.ui import summary
 from render import palette
 from render.boards import paint_banner
 from render.canvas import Area, Canvas

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from engine.events import named
-from games.rush_md import needs, research, summary
 from games.rush_md.box import CONDITIONS, EPIDEMIC
-from games.rush_md.evaluation import verdict_words
+from games.rush_md.hooks import in_play
 from games.rush_md.items import brief
-from games.rush_md.points import in_play
-from games.rush_md.scoring import progress_words
+from games.rush_md.rules import needs, research
+from games.rush_md.rules.evaluation import verdict_words
+from games.rush_md.rules.scoring import progress_words
 from games.rush_md.state import Patient, Verdict, View
+from games.rush_md.ui import summary
 
 
 def card_line(view: View, patient: Patient, names: Sequence[str]) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from games.rush_md.box import Box, deck_of
-from games.rush_md.exams import BALANCING, IMAGING, LABS, SEARCHING, Exam, MemoryExam
+from games.rush_md.hooks import Action, Expansion
 from games.rush_md.icu.puzzles import Allergies, Urinalysis
-from games.rush_md.needs import called, signs_due
-from games.rush_md.points import Action, Expansion
-from games.rush_md.procedures import patient_of
 from games.rush_md.puzzles.balance import Balance
 from games.rush_md.puzzles.search import Search
+from games.rush_md.rules.exams import BALANCING, IMAGING, LABS, SEARCHING, Exam, MemoryExam
+from games.rush_md.rules.needs import called, signs_due
+from games.rush_md.rules.procedures import patient_of
 from games.rush_md.state import Patient, Position, State, Verdict
 
 OPTION, EXPANDED = "department", "expanded"

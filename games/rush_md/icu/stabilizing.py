@@ -7,8 +7,8 @@ from engine.wording import count, listed
 from games.rush_md.box import Box
 from games.rush_md.icu.puzzles import Ecg, Pids
 from games.rush_md.moves import Move
-from games.rush_md.needs import called
-from games.rush_md.procedures import Procedure, patient_of, task_of
+from games.rush_md.rules.needs import called
+from games.rush_md.rules.procedures import Procedure, patient_of, task_of
 from games.rush_md.state import Patient, Position, Puzzle, State
 
 BEDS = ["ICU1", "ICU2"]

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from engine import Event
-from games.rush_md.admission import ToWard, take_ward_bed
 from games.rush_md.box import HOSPITALIZED, Box, deck_of
-from games.rush_md.evaluation import CRITICAL, death, dies, error_of
+from games.rush_md.hooks import Action, Expansion
 from games.rush_md.icu.stabilizing import (
     BEDS,
     ECG,
@@ -18,9 +17,10 @@ from games.rush_md.icu.stabilizing import (
     procedure_words,
 )
 from games.rush_md.moves import Move
-from games.rush_md.needs import called, is_ready
-from games.rush_md.placing import was_first
-from games.rush_md.points import Action, Expansion
+from games.rush_md.rules.admission import ToWard, take_ward_bed
+from games.rush_md.rules.evaluation import CRITICAL, death, dies, error_of
+from games.rush_md.rules.needs import called, is_ready
+from games.rush_md.rules.placing import was_first
 from games.rush_md.state import WARDS, Patient, Position, State, Verdict
 
 ICU = "icu"

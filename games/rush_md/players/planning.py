@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.rush_md import needs, placing, rounds
-from games.rush_md.admission import MIXES, PILES, Admit
 from games.rush_md.box import HOSPITALIZED
-from games.rush_md.fetching import steps_for
+from games.rush_md.hooks import actions_of
 from games.rush_md.icu.stabilizing import BEDS
 from games.rush_md.items import BLOOD, MEDICINE, ORGANS, name_of, with_syringes
 from games.rush_md.moves import Move
 from games.rush_md.players.steady import Reasoned, deliveries, is_theirs, procedures, reason, reserved, ways
 from games.rush_md.players.workload import Budget, Work, newcomer, shortage, stabilizing, work_for
-from games.rush_md.points import actions_of
-from games.rush_md.scoring import objective
+from games.rush_md.rules import needs, placing, rounds
+from games.rush_md.rules.admission import MIXES, PILES, Admit
+from games.rush_md.rules.fetching import steps_for
+from games.rush_md.rules.scoring import objective
+from games.rush_md.rules.stores import bank_is_full, batch, stocking
 from games.rush_md.state import NURSE, WARDS, Patient, Position
-from games.rush_md.stores import bank_is_full, batch, stocking
-from games.rush_md.summary import outlook
+from games.rush_md.ui.summary import outlook
 
 _LEFTOVERS = 0.5
 """Placements of stocking that go to waste on cards not yet seen."""

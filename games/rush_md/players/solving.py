@@ -1,12 +1,12 @@
 """Solving a puzzle from what its solver is shown, with notes in place of a memory."""
 
 from engine import Chance
-from games.rush_md.maternity.delivery import KEEP, face_up
-from games.rush_md.maternity.prenatal import Scan
+from games.rush_md.maternity_dental.delivery import KEEP, face_up
+from games.rush_md.maternity_dental.prenatal import Scan
 from games.rush_md.moves import ANSWER, QUIT, Move
 from games.rush_md.puzzles.kinds import FACE_DOWN, KINDS
 from games.rush_md.puzzles.memory import READY, Memory
-from games.rush_md.rounds import answers
+from games.rush_md.rules.rounds import answers
 from games.rush_md.state import Position, Puzzle
 
 

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from games.rush_md import fetching, needs, placing, rounds
-from games.rush_md.admission import Admit
 from games.rush_md.box import HOSPITALIZED
+from games.rush_md.hooks import Staff, actions_of, in_play
 from games.rush_md.items import DRUGS, IV, PILLS, SYRINGE, name_of, with_syringes
 from games.rush_md.moves import Move
-from games.rush_md.points import Staff, actions_of, in_play
+from games.rush_md.rules import fetching, needs, placing, rounds
+from games.rush_md.rules.admission import Admit
+from games.rush_md.rules.stores import stocking
+from games.rush_md.rules.treating import GIVINGS, Giving
 from games.rush_md.state import WARDS, Patient, Position
-from games.rush_md.stores import stocking
-from games.rush_md.summary import by_urgency, outlook
-from games.rush_md.treating import GIVINGS, Giving
+from games.rush_md.ui.summary import by_urgency, outlook
 
 Reasoned = tuple[Move, str]
 _PER_OUTPATIENT, _PER_BED, _PER_SIGN = 3, 4, 2.5

@@ -6,17 +6,17 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from games.rush_md import needs, placing
 from games.rush_md.box import HOSPITALIZED, REGULAR, Box, deck_of
-from games.rush_md.fetching import items_due
+from games.rush_md.hooks import in_play
 from games.rush_md.icu.stabilizing import DEFIBRILLATION, ECG, STABILIZED, procedures_due
 from games.rush_md.icu.unit import ICU
 from games.rush_md.items import BLOOD, ITEMS, ORGANS, with_syringes
 from games.rush_md.moves import ROUND
-from games.rush_md.points import in_play
+from games.rush_md.rules import needs, placing
+from games.rush_md.rules.fetching import items_due
+from games.rush_md.rules.stores import batch
+from games.rush_md.rules.treating import ADD_ORGANS, ADMINISTER, TREAT
 from games.rush_md.state import NURSE, Patient, Position
-from games.rush_md.stores import batch
-from games.rush_md.treating import ADD_ORGANS, ADMINISTER, TREAT
 
 MISSES = 0.12
 """Placements lost to each puzzle, on average."""

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine import Event, who
 from engine.wording import count
+from games.rush_md.hooks import Action, Staff, actions_of, in_play
 from games.rush_md.moves import Move
-from games.rush_md.needs import called
-from games.rush_md.points import Action, Staff, actions_of, in_play
+from games.rush_md.rules.needs import called
 from games.rush_md.state import NURSE, Position, State, Verdict
 
 _SLOT_NAMES = {

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from engine import who
 from engine.wording import count, listed
-from games.rush_md import needs, placing
 from games.rush_md.box import CONDITIONS, EPIDEMIC
-from games.rush_md.evaluation import CRITICAL, DIED, error_of, lacking
+from games.rush_md.hooks import in_play
 from games.rush_md.items import brief
-from games.rush_md.points import in_play
+from games.rush_md.rules import needs, placing
+from games.rush_md.rules.evaluation import CRITICAL, DIED, error_of, lacking
 from games.rush_md.state import NURSE, Patient, Position
 
 STORES, PUZZLE, REPORT, UNIT = "stores", "puzzle", "report", "icu"

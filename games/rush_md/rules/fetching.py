@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.wording import count
-from games.rush_md import placing
+from games.rush_md.hooks import Staff, actions_of
 from games.rush_md.items import ORGANS, with_syringes
 from games.rush_md.moves import FETCH, Move
-from games.rush_md.needs import called, surgery_due
-from games.rush_md.points import Staff, actions_of
+from games.rush_md.rules import placing
+from games.rush_md.rules.needs import called, surgery_due
+from games.rush_md.rules.stores import bank_is_full, batch, stocking
+from games.rush_md.rules.treating import GIVINGS
 from games.rush_md.state import Patient, Position
-from games.rush_md.stores import bank_is_full, batch, stocking
-from games.rush_md.treating import GIVINGS
 
 
 def items_due(position: Position, patient: Patient) -> list[str]:

@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from engine import Choice, Event, Menu
 from engine.wording import listed
 from games.rush_md.box import Box, deck_of
-from games.rush_md.maternity.labor import BABIES, LABOR, babies_in_beds
+from games.rush_md.maternity_dental.labor import BABIES, LABOR, babies_in_beds
 from games.rush_md.moves import ANSWER, Move
-from games.rush_md.needs import called
-from games.rush_md.placing import was_first
-from games.rush_md.procedures import Procedure, patient_of
 from games.rush_md.puzzles.kinds import FACE_DOWN
 from games.rush_md.puzzles.memory import GONE, READY, Memory
+from games.rush_md.rules.needs import called
+from games.rush_md.rules.placing import was_first
+from games.rush_md.rules.procedures import Procedure, patient_of
 from games.rush_md.state import Patient, Position, Puzzle, State
 
 KEEP = "keep"

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from engine import Event, IllegalMove, who
 from engine.wording import listed
-from games.rush_md import fetching, placing, research, treating
-from games.rush_md.evaluation import evaluate, lacking
+from games.rush_md.hooks import Staff, actions_of
 from games.rush_md.moves import ANSWER, DONE, FETCH, GIVE, MARK, PASS, QUIT, RESUME, ROUND, Move
-from games.rush_md.needs import called
-from games.rush_md.points import Staff, actions_of
-from games.rush_md.procedures import procedure_of
 from games.rush_md.puzzles.kinds import KINDS
+from games.rush_md.rules import fetching, placing, research, treating
+from games.rush_md.rules.evaluation import evaluate, lacking
+from games.rush_md.rules.needs import called
+from games.rush_md.rules.procedures import procedure_of
 from games.rush_md.state import NURSE, Position, Puzzle, State
 
 PASSES = (Move(PASS), Move(PASS, 0, (ROUND,)))

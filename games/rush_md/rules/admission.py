@@ -8,11 +8,11 @@ from engine import Event, IllegalMove
 from engine.notation import expect_end, take_name
 from engine.wording import count, listed
 from games.rush_md.box import CONDITIONS, EPIDEMIC, HOSPITALIZED, REGULAR, Box
+from games.rush_md.hooks import Action, Staff, in_play
 from games.rush_md.items import spelled
 from games.rush_md.moves import Move
-from games.rush_md.needs import called
-from games.rush_md.placing import was_first
-from games.rush_md.points import Action, Staff, in_play
+from games.rush_md.rules.needs import called
+from games.rush_md.rules.placing import was_first
 from games.rush_md.state import WARDS, Patient, Position, State
 
 PILES = {"R": REGULAR, "H": HOSPITALIZED}

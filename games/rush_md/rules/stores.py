@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping
 from engine import Event
 from engine.notation import expect_end, take_name
 from games.rush_md.box import Box
+from games.rush_md.hooks import Action, Staff
 from games.rush_md.items import BLOOD, IV, MEDICINE, ORGANS, SYRINGE, name_of, spelled
 from games.rush_md.moves import Move
-from games.rush_md.placing import was_first
-from games.rush_md.points import Action, Staff
+from games.rush_md.rules.placing import was_first
 from games.rush_md.state import Position, State
 
 _FILLER = ("pill", "pills", "drug", "drugs", "bag", "bags", "fluid", "discard", "for", "and")

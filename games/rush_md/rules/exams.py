@@ -1,17 +1,17 @@
 """Exams: one for each sign, each winning a card that adds to the patient's needs."""
 
 from engine import Event
-from games.rush_md.admission import start_epidemic
 from games.rush_md.box import REGULAR, Box
 from games.rush_md.items import spelled
 from games.rush_md.moves import Move
-from games.rush_md.needs import called, signs_due
-from games.rush_md.procedures import Procedure, patient_of
 from games.rush_md.puzzles.balance import Balance
 from games.rush_md.puzzles.kinds import Kind
 from games.rush_md.puzzles.memory import READY, Cultures, Memory
 from games.rush_md.puzzles.search import Search
 from games.rush_md.puzzles.slides import Slides
+from games.rush_md.rules.admission import start_epidemic
+from games.rush_md.rules.needs import called, signs_due
+from games.rush_md.rules.procedures import Procedure, patient_of
 from games.rush_md.state import Patient, Position, Puzzle, State
 
 LAB_SIGNS, IMAGING_SIGNS = ("infection", "autoimmune"), ("physical", "neuropsych")

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from engine import Chance
 from games.rush_md.box import REGULAR, Box
-from games.rush_md.exams import Exam
-from games.rush_md.points import Action, Expansion
+from games.rush_md.hooks import Action, Expansion
 from games.rush_md.puzzles.kinds import SIX, Ticking
+from games.rush_md.rules.exams import Exam
 from games.rush_md.state import Puzzle
 
 DENTAL, DARK, LIGHT = "dental", "dark", "light"

@@ -2,7 +2,7 @@
 
 from engine import Result
 from games.rush_md.box import Objective
-from games.rush_md.points import in_play
+from games.rush_md.hooks import in_play
 from games.rush_md.state import Position
 
 

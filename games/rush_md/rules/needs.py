@@ -1,8 +1,8 @@
 """What a patient still needs, has had too much of, and is worth."""
 
 from games.rush_md.box import EPIDEMIC, Card
+from games.rush_md.hooks import Action, actions_of, in_play
 from games.rush_md.items import GIVEN, without
-from games.rush_md.points import Action, actions_of, in_play
 from games.rush_md.state import Patient, Position
 
 

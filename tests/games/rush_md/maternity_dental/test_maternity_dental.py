@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.rush_md.maternity.delivery import LOOKS
-from games.rush_md.maternity.labor import Bears
+from games.rush_md.maternity_dental.delivery import LOOKS
+from games.rush_md.maternity_dental.labor import Bears
 from games.rush_md.state import Puzzle
 from tests.games.rush_md.hospital import Hospital
 

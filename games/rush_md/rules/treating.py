@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from engine import Event, IllegalMove
-from games.rush_md import placing, stores
 from games.rush_md.box import EPIDEMIC, REGULAR, Box
+from games.rush_md.hooks import Action, Staff
 from games.rush_md.items import GIVEN, ORGANS, SYRINGE, brief, spelled, with_syringes, without
 from games.rush_md.moves import GIVE, Move
-from games.rush_md.needs import called, folders, medicine_due, surgery_due
-from games.rush_md.points import Action, Staff
+from games.rush_md.rules import placing, stores
+from games.rush_md.rules.needs import called, folders, medicine_due, surgery_due
 from games.rush_md.state import Patient, Position, State, Tray
 
 SURGERY = "surgery"

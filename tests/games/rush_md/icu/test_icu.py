@@ -5,7 +5,7 @@ import pytest
 from engine import Chance, IllegalMove
 from games.rush_md.icu.puzzles import Urinalysis
 from games.rush_md.icu.stabilizing import has_pole
-from games.rush_md.scoring import objective
+from games.rush_md.rules.scoring import objective
 from tests.games.rush_md.hospital import GAME, Hospital
 
 FULL_WARDS = [f"hospitalized/bare@{bed}" for bed in ("A1", "A2", "A3", "B1", "B2", "B3")]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 
 from engine.wording import count
 from games.rush_md.box import HOSPITALIZED, REGULAR, RESEARCH
-from games.rush_md.exams import IMAGING_SIGNS, LAB_SIGNS
+from games.rush_md.rules.exams import IMAGING_SIGNS, LAB_SIGNS
 from games.rush_md.state import Patient, Position, State, Verdict
 
 _ASKS: dict[str, tuple[str, Callable[[Patient], bool]]] = {

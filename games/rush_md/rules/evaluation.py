@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from engine import Event
 from engine.wording import listed, signed
-from games.rush_md import needs, research
 from games.rush_md.box import CONDITIONS, HOSPITALIZED, deck_of
+from games.rush_md.hooks import in_play
 from games.rush_md.items import brief, without
-from games.rush_md.needs import called
-from games.rush_md.points import in_play
+from games.rush_md.rules import needs, research
+from games.rush_md.rules.needs import called
 from games.rush_md.state import Patient, Position, State, Verdict
 
 CRITICAL = len(CONDITIONS) - 1

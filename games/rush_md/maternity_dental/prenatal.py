@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from engine import Chance, Choice, Deck, Event, Menu
 from engine.wording import listed
 from games.rush_md.box import REGULAR, Box, Card
-from games.rush_md.exams import Exam
 from games.rush_md.items import without
-from games.rush_md.maternity.labor import MATERNITY
+from games.rush_md.maternity_dental.labor import MATERNITY
 from games.rush_md.moves import ANSWER
-from games.rush_md.needs import called
 from games.rush_md.puzzles.kinds import Kind
+from games.rush_md.rules.exams import Exam
+from games.rush_md.rules.needs import called
 from games.rush_md.state import Patient, Position, Puzzle, State
 
 SEXES, UNCHECKED = "sexes", "unchecked"

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from engine import Event
 from games.rush_md.box import HOSPITALIZED, Box, Card
-from games.rush_md.evaluation import CRITICAL
-from games.rush_md.exams import Exam
-from games.rush_md.needs import called
-from games.rush_md.procedures import patient_of
 from games.rush_md.puzzles.kinds import Kind
+from games.rush_md.rules.evaluation import CRITICAL
+from games.rush_md.rules.exams import Exam
+from games.rush_md.rules.needs import called
+from games.rush_md.rules.procedures import patient_of
 from games.rush_md.state import Patient, Position, Puzzle, State
 
 MATERNITY, LABOR, BABIES = "maternity", "labor", "babies"

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from engine.wording import count, listed
 from games.rush_md.box import HOSPITALIZED, REGULAR, Box, deck_of
-from games.rush_md.maternity.delivery import LOOKS, Delivery, expected
-from games.rush_md.maternity.labor import BABIES, LABOR, MATERNITY, LaborMonitoring, babies_in_beds
-from games.rush_md.maternity.prenatal import SEXES, UNCHECKED, PrenatalUltrasound
-from games.rush_md.needs import called
-from games.rush_md.points import Action, Expansion
+from games.rush_md.hooks import Action, Expansion
+from games.rush_md.maternity_dental.delivery import LOOKS, Delivery, expected
+from games.rush_md.maternity_dental.labor import BABIES, LABOR, MATERNITY, LaborMonitoring, babies_in_beds
+from games.rush_md.maternity_dental.prenatal import SEXES, UNCHECKED, PrenatalUltrasound
+from games.rush_md.rules.needs import called
 from games.rush_md.state import Patient, Position, State, Verdict
 
 _MOTHERS, _SOURCE = "maternity-hospitalized", "Maternity checks"

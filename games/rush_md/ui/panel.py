@@ -6,16 +6,17 @@ from msgspec.structs import replace
 
 from engine import Choice, Menu, Step, who
 from engine.wording import count, listed
-from games.rush_md import fetching, needs, placing, research, rounds, summary, treating
-from games.rush_md.admission import Admit
+from games.rush_md.hooks import actions_of, in_play
 from games.rush_md.items import name_of
 from games.rush_md.moves import DONE, FETCH, MARK, QUIT, RESUME, Move
-from games.rush_md.points import actions_of, in_play
-from games.rush_md.procedures import patient_of, procedure_of
 from games.rush_md.puzzles.kinds import KINDS
-from games.rush_md.scoring import progress_words
+from games.rush_md.rules import fetching, needs, placing, research, rounds, treating
+from games.rush_md.rules.admission import Admit
+from games.rush_md.rules.procedures import patient_of, procedure_of
+from games.rush_md.rules.scoring import progress_words
+from games.rush_md.rules.stores import Stocking
 from games.rush_md.state import Patient, Puzzle, View
-from games.rush_md.stores import Stocking
+from games.rush_md.ui import summary
 
 _PASSES = (Choice("Pass", str(rounds.PASSES[0])), Choice("Pass the round…", opens="pass"))
 _MOST_LINES = 16

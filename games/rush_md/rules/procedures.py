@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from engine import Deck, Event
+from games.rush_md.hooks import Action, actions_of
 from games.rush_md.moves import Move
-from games.rush_md.needs import called
-from games.rush_md.points import Action, actions_of
 from games.rush_md.puzzles.kinds import KINDS, Kind
+from games.rush_md.rules.needs import called
 from games.rush_md.state import Desk, Patient, Position, Puzzle, State, Task
 
 

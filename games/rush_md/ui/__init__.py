@@ -1,0 +1,1 @@
+"""What a player of Rush M.D. reads and chooses from."""
