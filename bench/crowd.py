@@ -14,9 +14,11 @@ from engine import AnyGame
 from engine.players import EASY
 from games import CATALOG
 from storage.database import Database
-from tables import delivery, lobby, turns
 from tables.host import Host
-from tables.places import Place
+from tables.notify import delivery
+from tables.play import turns
+from tables.seats import lobby
+from tables.seats.places import Place
 from tables.table import Person, Table
 
 POSITIONS, TABLES_A_SERVER = 150, 3

@@ -13,7 +13,7 @@ from engine import AnyGame
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Player, encode
-from tables.simulation import play_out
+from tables.computers.simulation import play_out
 
 TARGET = 2.0
 LARGEST = 200_000

@@ -8,7 +8,7 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from games import CATALOG
-from tables.simulation import play_out
+from tables.computers.simulation import play_out
 
 FRESH = 1_000_000
 """Benchmarks count their seeds from here. Tuning uses only lower ones."""

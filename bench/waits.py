@@ -3,7 +3,7 @@
 from statistics import median
 
 from games import CATALOG
-from tables.simulation import play_out
+from tables.computers.simulation import play_out
 
 GAMES = 200
 MOST_WITH_PLANS = 24

@@ -5,7 +5,7 @@ import logging
 from math import inf
 
 from tables.host import Host
-from tables.ringing import ring_due
+from tables.notify.timers import ring_due
 
 log = logging.getLogger(__name__)
 

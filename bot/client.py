@@ -20,7 +20,7 @@ from bot.errands import Errands
 from bot.replies import explain
 from storage import meta
 from storage.database import Database
-from tables.computers import play_a_move, tables_thinking
+from tables.computers.computer_turns import play_a_move, tables_thinking
 from tables.host import Clock, Corrections, Host
 
 log = logging.getLogger(__name__)

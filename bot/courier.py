@@ -7,8 +7,8 @@ import discord
 from bot.errands import Errands
 from bot.pacer import Pacer
 from bot.sender import Sender
-from tables import delivery
 from tables.host import Host
+from tables.notify import delivery
 
 
 class Courier(Errands):

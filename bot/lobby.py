@@ -16,9 +16,9 @@ from engine.players import LEVELS
 from engine.wording import count, listed
 from games import CATALOG
 from storage.table_rows import Status
-from tables import lobby
-from tables.quota import check_room
-from tables.spans import spoken
+from tables.durations import spoken
+from tables.seats import lobby
+from tables.seats.quota import check_room
 from tables.table import Table
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from bot.places import lacking
 from storage import table_rows
 from storage.table_rows import Pause, TableRow
 from tables.host import Host
-from tables.pausing import cut_off, go_on
+from tables.seats.pausing import cut_off, go_on
 
 LOCKED = "Its thread is locked."
 DELETED = "Its thread or channel was deleted."

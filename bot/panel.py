@@ -14,11 +14,11 @@ from bot.text import bold, plain
 from engine import Choice, Event, Menu, Plan, Step
 from engine.events import named
 from storage.table_rows import Status
-from tables import turns
-from tables.passing import own_lines
-from tables.planning import Ranking, rankings, unmet_plans
+from tables.play import turns
+from tables.play.after_move import own_lines
+from tables.play.planning import Ranking, rankings, unmet_plans
+from tables.play.undo import may_undo, undo
 from tables.table import Table
-from tables.undo import may_undo, undo
 
 if TYPE_CHECKING:
     from bot.client import Interaction

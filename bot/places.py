@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import discord
 
 from engine.wording import listed
-from tables.places import Place
+from tables.seats.places import Place
 from tables.table import Refused, Table
 
 if TYPE_CHECKING:

@@ -12,9 +12,9 @@ from engine import Result
 from engine.events import named
 from engine.wording import count, listed, signed
 from storage.servers import Voice
-from tables.delivery import Parcel
-from tables.seating import SEAT, read_motion
-from tables.spans import spoken
+from tables.durations import spoken
+from tables.notify.delivery import Parcel
+from tables.seats.seating import SEAT, read_motion
 from tables.table import Table
 
 log = logging.getLogger(__name__)

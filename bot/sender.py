@@ -13,11 +13,11 @@ from bot.posts import bare_card, post_cards
 from bot.text import pinging, snowflake
 from engine.wording import listed
 from storage.table_rows import Status
-from tables import delivery
-from tables.delivery import Parcel
 from tables.host import Host
-from tables.pausing import cut_off
+from tables.notify import delivery
+from tables.notify.delivery import Parcel
 from tables.posts import Post
+from tables.seats.pausing import cut_off
 from tables.table import Table
 
 log = logging.getLogger(__name__)

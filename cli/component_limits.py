@@ -3,7 +3,7 @@
 import tomllib
 from typing import Any
 
-from tables.nesting import levels
+from tables.parsing.nesting import levels
 
 LARGEST_FILE = 300_000
 DEEPEST = 16

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from pathlib import Path
 
-from tables.encoding import text_encoding
+from tables.parsing.encoding import text_encoding
 
 ENV_FILE = Path(".env")
 _LINE = re.compile(r"(?:export\s+)?(\w+)\s*=\s*(.*)")

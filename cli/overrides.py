@@ -12,8 +12,8 @@ from cli.settings import CannotStart
 from engine import AnyGame, BadSetup, Components
 from engine.wording import listed
 from games import CATALOG
-from tables.encoding import text_encoding
-from tables.simulation import play_out
+from tables.computers.simulation import play_out
+from tables.parsing.encoding import text_encoding
 
 Data = dict[str, Any]
 Key = tuple[str, ...]

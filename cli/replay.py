@@ -9,7 +9,7 @@ from cli.settings import CannotStart
 from cli.simulate import save_pictures
 from engine.events import named
 from engine.wording import count, signed
-from tables import records
+from tables.exports import records
 
 
 def _say(text: str) -> None:

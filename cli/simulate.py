@@ -25,8 +25,8 @@ from engine.wording import listed, quoted
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
-from tables.simulation import RANDOM, Played, play_out
-from tables.typed_options import read_options
+from tables.computers.simulation import RANDOM, Played, play_out
+from tables.parsing.typed_options import read_options
 
 _LISTED = 20
 """The most games that each get a line."""

@@ -33,4 +33,4 @@ def faults():
 @pytest.fixture(autouse=True)
 def fixed_seeds(monkeypatch):
     """Tables draw their seeds from the system. In tests they count up, so that every run plays the same games."""
-    monkeypatch.setattr("tables.lobby.secret_seed", count(1).__next__)
+    monkeypatch.setattr("tables.seats.lobby.secret_seed", count(1).__next__)

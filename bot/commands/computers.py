@@ -12,8 +12,9 @@ from bot.replies import acknowledge, action, show, table_here
 from bot.text import bold, code, plain, table_link
 from engine.events import named
 from engine.players import HARD
-from tables import computers, lending
+from tables.computers import computer_turns
 from tables.posts import Post
+from tables.seats import lending
 from tables.table import Table
 
 
@@ -22,8 +23,11 @@ from tables.table import Table
 async def hint(interaction: Interaction, table: Typed = "") -> None:
     await acknowledge(interaction, cost=allowance.HINT)
     async with table_here(interaction, table) as found:
-        seat = computers.ask_for_hint(found, interaction.user.id)
-    decision, step = await computers.hint(interaction.client.host, found, seat), found.game.choices(found.view(seat))
+        seat = computer_turns.ask_for_hint(found, interaction.user.id)
+    decision, step = (
+        await computer_turns.hint(interaction.client.host, found, seat),
+        found.game.choices(found.view(seat)),
+    )
     choices = (*step.finish, *(choice for menu in step.menus for choice in menu.choices))
     label = next((f"{bold(one.label)} " for one in choices if one.move == decision.move), "")
     card = Card(
@@ -45,7 +49,7 @@ async def hint(interaction: Interaction, table: Typed = "") -> None:
 async def hints(interaction: Interaction, allowed: bool) -> None:
     await acknowledge(interaction)
     async with table_here(interaction) as table:
-        computers.allow_hints(table, interaction.user.id, allowed)
+        computer_turns.allow_hints(table, interaction.user.id, allowed)
         table.posts.append(Post(lobby=True))
     await show(interaction, Card(f"Hints are {'on' if allowed else 'off'} at {table_link(table)}."))
 

@@ -17,11 +17,11 @@ from engine import players
 from engine.notation import words_of
 from games import CATALOG
 from storage import table_rows
-from tables import lobby
-from tables.quota import MOST_TABLES, check_room
+from tables.parsing.typed_options import read_options, suggest_options
+from tables.parsing.typed_times import read_pace
+from tables.seats import lobby
+from tables.seats.quota import MOST_TABLES, check_room
 from tables.table import find_game, title_of
-from tables.typed_options import read_options, suggest_options
-from tables.typed_times import read_pace
 
 GAMES = [app_commands.Choice(name=game.title, value=key) for key, game in CATALOG.items()]
 LEVELS = [app_commands.Choice(name=level.title(), value=level) for level in players.LEVELS]

@@ -12,8 +12,8 @@ from bot.replies import Reply, acknowledge, action, person, show, suggestions
 from bot.text import bold, one_line, plain
 from storage import goal_entries
 from storage.goal_entries import EntryRow
-from tables import goals
 from tables.marks import marks_of
+from tables.solo import goals
 
 _GOALS = [
     app_commands.Choice(name=f"{goal.group}: {goal.title}", value=key) for key, (_, goal) in goals.all_goals().items()

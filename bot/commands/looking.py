@@ -9,7 +9,7 @@ from bot.paging import add_pictures, paged
 from bot.replies import Reply, acknowledge, action, show, table_here
 from bot.text import bold, code, plain, story
 from engine.events import named
-from tables.history import Entry, history
+from tables.play.log import Entry, history
 from tables.table import Table
 
 

@@ -14,7 +14,7 @@ from bot.text import plain
 from engine import AnyGame, Topic
 from engine.wording import quoted
 from games import CATALOG
-from tables.lookup import find_topics
+from tables.parsing.rule_lookup import find_topics
 from tables.table import Refused, find_game
 
 _HELP = """## Ward Rounds

@@ -10,8 +10,8 @@ from bot.replies import acknowledge, action, show
 from bot.text import plain, table_link
 from engine.wording import count, listed
 from storage.table_rows import Status
-from tables.spans import spoken
-from tables.stats import stats_of
+from tables.durations import spoken
+from tables.people.stats import stats_of
 from tables.table import Table
 
 _TURN_BUTTONS = 4

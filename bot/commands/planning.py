@@ -13,9 +13,9 @@ from bot.replies import Reply, acknowledge, action, show, table_here
 from bot.text import bold, plain
 from games import CATALOG
 from storage import people
-from tables import planning
 from tables.host import Sitting
-from tables.preferences import set_habit
+from tables.people.preferences import set_habit
+from tables.play import planning
 from tables.table import Refused, Table
 
 _AS_BUTTONS = 10

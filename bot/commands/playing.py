@@ -7,9 +7,9 @@ from bot.client import Interaction
 from bot.commands.game import Typed, naming_a_table
 from bot.panel import panel_card, played_note, read_panel, show_after_a_move, undone_note
 from bot.replies import REFUSALS, acknowledge, show, suggestions, table_here
-from tables import turns
-from tables.suggestions import suggest_moves
-from tables.undo import undo as take_back
+from tables.play import turns
+from tables.play.autocomplete import suggest_moves
+from tables.play.undo import undo as take_back
 
 
 @app_commands.command(description="Open your panel, or type a move")

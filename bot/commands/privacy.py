@@ -12,7 +12,7 @@ from bot.controls import Button, Signal
 from bot.replies import Reply, acknowledge, action, show
 from bot.text import plain
 from storage import people
-from tables.privacy import forget
+from tables.people.privacy import forget
 
 
 async def _stored(interaction: Interaction) -> dict[str, list[dict[str, object]]]:

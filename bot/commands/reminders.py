@@ -13,9 +13,10 @@ from bot.replies import Reply, acknowledge, action, show, suggestions, table_her
 from bot.text import bold, moment, plain
 from engine.wording import listed
 from storage.people import PersonRow
-from tables import calls, preferences
-from tables.spans import DAY, HOUR, spoken
-from tables.zones import city_label, find_cities, zone_of
+from tables.durations import DAY, HOUR, spoken
+from tables.notify import reminders as calls
+from tables.parsing.zones import city_label, find_cities, zone_of
+from tables.people import preferences
 
 _SNOOZES = (HOUR, 4 * HOUR, DAY, 3 * DAY)
 

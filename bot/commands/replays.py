@@ -16,8 +16,8 @@ from bot.replies import Reply, acknowledge, action, show, table_here
 from bot.text import one_line, plain, story
 from render.picture import Player
 from storage import imports
-from tables import records
-from tables.records import Record
+from tables.exports import records
+from tables.exports.records import Record
 from tables.table import Refused, Table
 
 Spot = tuple[int, int]

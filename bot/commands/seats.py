@@ -10,7 +10,7 @@ from bot.commands.stalls import counted
 from bot.controls import Button, Signal
 from bot.replies import Reply, acknowledge, action, person, show, table_here
 from bot.text import bold, plain
-from tables import ending, lending, seating
+from tables.seats import ending, lending, seating
 from tables.table import Refused, Table
 
 

@@ -9,9 +9,9 @@ from bot.commands.game import Typed
 from bot.replies import acknowledge, show
 from storage import servers
 from storage.servers import Voice
-from tables.spans import spoken
+from tables.durations import spoken
+from tables.parsing.typed_times import read_pace
 from tables.table import Refused
-from tables.typed_times import read_pace
 
 _MOST_CHANNELS = 100
 _VOICES = {

@@ -10,11 +10,11 @@ from bot.controls import Button, Signal
 from bot.places import moderates, place_of
 from bot.replies import Reply, acknowledge, action, show, table_here, table_in
 from bot.text import bold, table_link
-from tables import ending, pausing
-from tables.spans import VOTE_LASTS, spoken
+from tables.durations import VOTE_LASTS, spoken
+from tables.parsing.typed_times import read_pace
+from tables.seats import ending, pausing
+from tables.seats.voting import Tally
 from tables.table import Table
-from tables.typed_times import read_pace
-from tables.voting import Tally
 
 
 @group.command(description="Stop the game and its reminders for a while")

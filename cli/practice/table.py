@@ -17,7 +17,7 @@ from cli.practice.typed_commands import run_typed_command
 from cli.settings import CannotStart
 from engine import Components
 from storage import table_rows
-from tables.delivery import post_afresh
+from tables.notify.delivery import post_afresh
 
 SEATS = 4
 _SLOW_ACTION = 60

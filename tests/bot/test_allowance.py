@@ -55,7 +55,7 @@ async def test_costly_commands_count_for_more(club, monkeypatch):
 
 async def test_every_way_to_a_seat_stops_at_the_most_tables(club, monkeypatch):
     red, blue, teal, gold, grey = club.people
-    monkeypatch.setattr("tables.quota.MOST_TABLES", 1)
+    monkeypatch.setattr("tables.seats.quota.MOST_TABLES", 1)
     await club.begin(2)
     ended = club.thread
     await club.press(red, await club.slash(red, "game end"), "End the game")

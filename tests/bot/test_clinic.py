@@ -12,7 +12,7 @@ from PIL import Image
 from bench.fullest_clinic import packed
 from games.clinic.pieces import Role
 from storage import log
-from tables.delivery import post_afresh
+from tables.notify.delivery import post_afresh
 from tests.games.test_conformance import offered
 
 
@@ -81,7 +81,7 @@ async def test_a_three_player_game_by_buttons_with_pictures_after_each_phase(clu
 
 @pytest.mark.parametrize("by", ["typing", "plan"])
 async def test_a_secret_choice_shows_nowhere_until_all_have_chosen(club, monkeypatch, by):
-    monkeypatch.setattr("tables.lobby.secret_seed", lambda: 7)
+    monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: 7)
     red, blue, *_, grey = club.people
     sightings = []
     for action in ("build", "hire", "admit"):

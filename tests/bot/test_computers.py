@@ -1,6 +1,6 @@
 """Computer players and hints through the real bot, with a real worker process."""
 
-from tables import computers
+from tables.computers import computer_turns
 
 
 async def against(club, level="easy", game="dice-hospital", **more):
@@ -23,7 +23,7 @@ async def test_a_turn_owed_at_a_restart_is_played_after_it(club, monkeypatch):
     await against(club, game="rush-md")
     monkeypatch.setattr(club.bot.host, "on_computer", lambda table_id: None)
     await club.slash(club.people[0], "play", move="pass")
-    assert await computers.tables_thinking(club.bot.host) == [1]
+    assert await computer_turns.tables_thinking(club.bot.host) == [1]
     await club.restart()
     assert (await club.table()).state.minute == 2
 

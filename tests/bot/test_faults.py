@@ -9,7 +9,7 @@ from bot.text import plain
 from engine import Choice, Menu, Step
 from games import CATALOG
 from render.picture import Picture
-from tables import delivery
+from tables.notify import delivery
 from tests.bot.discord_rules import check_message
 
 REPLIES = "/webhooks/*/messages/@original"

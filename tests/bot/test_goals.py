@@ -13,14 +13,14 @@ ALL_ON = " ".join(option.name for option in CATALOG["clinic"].options if "on" in
 
 async def replay_a_win(club, monkeypatch):
     record = json.loads((Path(__file__).parents[1] / "games/clinic/goals/one-truck-met.json").read_text())
-    monkeypatch.setattr("tables.lobby.secret_seed", lambda: record["seed"])
+    monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: record["seed"])
     await club.begin(1, "goal=one-truck difficulty=easy", game="clinic")
     for _, move in record["moves"]:
         await club.slash(club.people[0], "play", move=move)
 
 
 async def test_a_solo_game_with_every_module_is_played_by_buttons_and_judged(club, monkeypatch):
-    monkeypatch.setattr("tables.lobby.secret_seed", lambda: SEED)
+    monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: SEED)
     red = club.people[0]
     await club.begin(1, f"{ALL_ON} goal=one-truck difficulty=easy", game="clinic")
     assert "Goal: Food trucks" in (await club.take_turn(red)).text

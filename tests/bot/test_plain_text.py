@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.text import bold, code
 from engine import Components, Event
 from games import CATALOG
-from tables import records
+from tables.exports import records
 from tests.bot.discord_rules import walk
 
 NAMES = ["@everyone ||x|| <@7> \u202e`x`", "[x](https://x.io/a) שלום 🙂"]

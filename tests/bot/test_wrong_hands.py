@@ -159,7 +159,7 @@ async def use_control(world, name, number, word, *picked):
 @pytest.mark.parametrize("who", ["spectator", "replaced player", "other table", "other server"])
 async def test_no_command_or_control_changes_a_table_or_shows_its_secrets(club, who, monkeypatch):
     seeds = count(987_654_321_987)
-    monkeypatch.setattr("tables.lobby.secret_seed", lambda: next(seeds))
+    monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: next(seeds))
     world = await lay_out(club, who)
     known = {one.qualified_name: one for one in club.bot.tree.walk_commands() if isinstance(one, app_commands.Command)}
     assert (set(commands(world)), set(controls(world))) == (set(known), set(ACTIONS))

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from cli.overrides import leaves, read_override
 from cli.settings import CannotStart
 from games import CATALOG
-from tables import records
+from tables.exports import records
 from tests.releases.kept import NEWEST
 
 CAPPED = """

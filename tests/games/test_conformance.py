@@ -19,7 +19,7 @@ from engine.events import seen_by
 from engine.notation import LONGEST_NOTATION
 from games import CATALOG
 from render import ARTISTS
-from tables.foresight import is_legal
+from tables.play.auto_moves import is_legal
 from tests.games.playing import EVERY_EXAM, decisions, setups
 
 SETUPS = list(setups())

@@ -6,8 +6,8 @@ import pytest
 
 from engine.players import LEVELS
 from games import CATALOG
-from tables.foresight import is_legal
-from tables.thinking import think, thinking_seed
+from tables.computers.thinking import think, thinking_seed
+from tables.play.auto_moves import is_legal
 from tests.games.playing import EVERY_EXAM, decisions
 from tests.games.test_conformance import with_other_secrets
 

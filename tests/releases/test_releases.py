@@ -5,7 +5,7 @@ import pytest
 from cli.overrides import read_overrides
 from games import CATALOG
 from storage.database import Database
-from tables import records
+from tables.exports import records
 from tests.releases.kept import RELEASES, database_in
 from tests.tables.parlour import Parlour
 

@@ -2,11 +2,13 @@
 
 from itertools import count
 
-from tables import delivery, lobby, turns
 from tables.host import Host
-from tables.places import Place
+from tables.notify import delivery
+from tables.play import turns
+from tables.play.undo import undo
+from tables.seats import lobby
+from tables.seats.places import Place
 from tables.table import Person
-from tables.undo import undo
 
 NAMES = ["Red", "Blue", "Teal", "Gold", "Grey"]
 START = 1_800_000_000.0

@@ -6,7 +6,7 @@ import pytest
 
 from engine.players import LEVELS
 from games.clinic.seventh_extension import OPTIONS
-from tables.simulation import play_out
+from tables.computers.simulation import play_out
 from tests.games.clinic.seventh_extension.modules import playing
 from tests.games.clinic.site import GAME, Site
 

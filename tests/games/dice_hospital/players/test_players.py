@@ -2,7 +2,7 @@ import pytest
 
 from engine.players import EASY, HARD, LEVELS
 from games.dice_hospital.state import Phase
-from tables.simulation import play_out
+from tables.computers.simulation import play_out
 from tests.games.dice_hospital.ward import GAME, Ward
 
 both = pytest.mark.parametrize("level", LEVELS)

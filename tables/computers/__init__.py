@@ -1,0 +1,1 @@
+"""Computer players at a table, hints and simulated games."""

@@ -1,0 +1,1 @@
+"""Telling people: pings, reminders, timers and the delivery of posts."""

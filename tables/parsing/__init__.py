@@ -1,0 +1,1 @@
+"""Reading what people type and the files that they save."""

@@ -1,0 +1,1 @@
+"""What belongs to a person: preferences, stats and privacy."""

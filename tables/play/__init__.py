@@ -1,0 +1,1 @@
+"""Playing at a table: turns, undo, plans, the log and finishing."""

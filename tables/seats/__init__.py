@@ -1,0 +1,1 @@
+"""Who sits at a table: the lobby, leaving, lending, votes and pausing."""
