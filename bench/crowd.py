@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from bot.controls import Signal
+from bot.ui.controls import Signal
 from engine import AnyGame
 from engine.players import EASY
 from games import CATALOG

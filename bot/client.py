@@ -11,13 +11,13 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import losses
-from bot.alarm import Alarm
-from bot.allowance import Allowance
-from bot.controls import ButtonControl, SelectControl
-from bot.courier import Courier
-from bot.errands import Errands
-from bot.replies import explain
+from bot.delivery import losses
+from bot.delivery.alarm import Alarm
+from bot.delivery.courier import Courier
+from bot.delivery.table_tasks import Errands
+from bot.rate_limit import Allowance
+from bot.ui.controls import ButtonControl, SelectControl
+from bot.ui.replies import explain
 from storage import meta
 from storage.database import Database
 from tables.computers.computer_turns import play_a_move, tables_thinking

@@ -8,7 +8,7 @@ from unittest.mock import patch
 import aiosqlite
 import discord
 
-from bot.card import Card
+from bot.ui.card import Card
 from cli.main import main
 
 

@@ -11,7 +11,7 @@ from bench.stand_in import payloads
 from bench.stand_in.payloads import Json
 from bench.stand_in.process import until
 from bench.stand_in.server import DEADLINE, StandIn
-from bot.controls import Signal
+from bot.ui.controls import Signal
 from engine.players import EASY
 from games import CATALOG
 

@@ -2,14 +2,14 @@
 
 from discord import ButtonStyle, app_commands
 
-from bot import allowance
-from bot.card import GOLD, RED, Card
+from bot import rate_limit
 from bot.client import Interaction
 from bot.commands.game import LEVELS, Typed, group, naming_a_table
-from bot.controls import Button, Signal
-from bot.panel import open_panel
-from bot.replies import acknowledge, action, show, table_here
-from bot.text import bold, code, plain, table_link
+from bot.ui.card import GOLD, RED, Card
+from bot.ui.controls import Button, Signal
+from bot.ui.panel import open_panel
+from bot.ui.replies import acknowledge, action, show, table_here
+from bot.ui.text import bold, code, plain, table_link
 from engine.events import named
 from engine.players import HARD
 from tables.computers import computer_turns
@@ -21,7 +21,7 @@ from tables.table import Table
 @app_commands.command(description="See what the hard computer player would do in your place, and why")
 @naming_a_table
 async def hint(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction, cost=allowance.HINT)
+    await acknowledge(interaction, cost=rate_limit.HINT)
     async with table_here(interaction, table) as found:
         seat = computer_turns.ask_for_hint(found, interaction.user.id)
     decision, step = (

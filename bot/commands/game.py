@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from discord import app_commands
 
-from bot import limits
-from bot.card import Card
 from bot.client import Interaction
-from bot.controls import Signal
-from bot.lobby import lobby_card
 from bot.places import place_of
-from bot.replies import Reply, acknowledge, action, charge, person, show, suggestions, table_here
-from bot.text import bold, table_link
+from bot.ui import limits
+from bot.ui.card import Card
+from bot.ui.controls import Signal
+from bot.ui.lobby import lobby_card
+from bot.ui.replies import Reply, acknowledge, action, charge, person, show, suggestions, table_here
+from bot.ui.text import bold, table_link
 from engine import players
 from engine.notation import words_of
 from games import CATALOG

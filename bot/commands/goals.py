@@ -2,14 +2,15 @@
 
 from discord import app_commands
 
-from bot import allowance, limits
-from bot.card import GOLD, Card, text_form
+from bot import rate_limit
 from bot.client import Interaction
 from bot.commands.game import Typed
-from bot.controls import Button, Entry, Signal
-from bot.paging import paged
-from bot.replies import Reply, acknowledge, action, person, show, suggestions
-from bot.text import bold, one_line, plain
+from bot.ui import limits
+from bot.ui.card import GOLD, Card, text_form
+from bot.ui.controls import Button, Entry, Signal
+from bot.ui.paging import paged
+from bot.ui.replies import Reply, acknowledge, action, person, show, suggestions
+from bot.ui.text import bold, one_line, plain
 from storage import goal_entries
 from storage.goal_entries import EntryRow
 from tables.marks import marks_of
@@ -137,7 +138,7 @@ async def remove(interaction: Interaction, entry: Typed) -> None:
 
 @group.command(description="Get your entries as a spreadsheet")
 async def export(interaction: Interaction) -> None:
-    await acknowledge(interaction, cost=allowance.FILE)
+    await acknowledge(interaction, cost=rate_limit.FILE)
     card = Card("Your goals, as CSV.")
     card.attach("goals.csv", goals.as_csv(await _entries(interaction)))
     await show(interaction, card)

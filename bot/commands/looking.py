@@ -2,12 +2,12 @@
 
 from discord import app_commands
 
-from bot.card import Card, text_form
 from bot.client import Interaction
-from bot.controls import Button, Signal
-from bot.paging import add_pictures, paged
-from bot.replies import Reply, acknowledge, action, show, table_here
-from bot.text import bold, code, plain, story
+from bot.ui.card import Card, text_form
+from bot.ui.controls import Button, Signal
+from bot.ui.paging import add_pictures, paged
+from bot.ui.replies import Reply, acknowledge, action, show, table_here
+from bot.ui.text import bold, code, plain, story
 from engine.events import named
 from tables.play.log import Entry, history
 from tables.table import Table

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from discord import app_commands
 
-from bot import limits
-from bot.card import Card
 from bot.client import Interaction
 from bot.commands.game import GAMES
-from bot.controls import Entry, Signal
-from bot.replies import acknowledge, action, show, suggestions, table_here
-from bot.text import plain
+from bot.ui import limits
+from bot.ui.card import Card
+from bot.ui.controls import Entry, Signal
+from bot.ui.replies import acknowledge, action, show, suggestions, table_here
+from bot.ui.text import plain
 from engine import AnyGame, Topic
 from engine.wording import quoted
 from games import CATALOG

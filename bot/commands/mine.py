@@ -2,12 +2,12 @@
 
 from discord import ButtonStyle, app_commands
 
-from bot.card import Card
 from bot.client import Interaction
-from bot.controls import Button, Signal
-from bot.paging import paged
-from bot.replies import acknowledge, action, show
-from bot.text import plain, table_link
+from bot.ui.card import Card
+from bot.ui.controls import Button, Signal
+from bot.ui.paging import paged
+from bot.ui.replies import acknowledge, action, show
+from bot.ui.text import plain, table_link
 from engine.wording import count, listed
 from storage.table_rows import Status
 from tables.durations import spoken

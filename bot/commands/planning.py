@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 
 from discord import ButtonStyle, app_commands
 
-from bot import limits
-from bot.card import Card
 from bot.client import Interaction
-from bot.controls import Button, Entry, Signal
-from bot.panel import BACK, explained, panel_card, read_panel
-from bot.replies import Reply, acknowledge, action, show, table_here
-from bot.text import bold, plain
+from bot.ui import limits
+from bot.ui.card import Card
+from bot.ui.controls import Button, Entry, Signal
+from bot.ui.panel import BACK, explained, panel_card, read_panel
+from bot.ui.replies import Reply, acknowledge, action, show, table_here
+from bot.ui.text import bold, plain
 from games import CATALOG
 from storage import people
 from tables.host import Sitting

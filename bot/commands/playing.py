@@ -2,11 +2,11 @@
 
 from discord import app_commands
 
-from bot import limits
 from bot.client import Interaction
 from bot.commands.game import Typed, naming_a_table
-from bot.panel import panel_card, played_note, read_panel, show_after_a_move, undone_note
-from bot.replies import REFUSALS, acknowledge, show, suggestions, table_here
+from bot.ui import limits
+from bot.ui.panel import panel_card, played_note, read_panel, show_after_a_move, undone_note
+from bot.ui.replies import REFUSALS, acknowledge, show, suggestions, table_here
 from tables.play import turns
 from tables.play.autocomplete import suggest_moves
 from tables.play.undo import undo as take_back

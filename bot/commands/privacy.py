@@ -5,12 +5,12 @@ from importlib.resources import files
 
 from discord import ButtonStyle, app_commands
 
-from bot import allowance
-from bot.card import RED, Card
+from bot import rate_limit
 from bot.client import Interaction
-from bot.controls import Button, Signal
-from bot.replies import Reply, acknowledge, action, show
-from bot.text import plain
+from bot.ui.card import RED, Card
+from bot.ui.controls import Button, Signal
+from bot.ui.replies import Reply, acknowledge, action, show
+from bot.ui.text import plain
 from storage import people
 from tables.people.privacy import forget
 
@@ -46,7 +46,7 @@ async def _policy(interaction: Interaction, signal: Signal) -> None:
     await show(interaction, Card(files("bot").joinpath("privacy.md").read_text("utf-8"), _contact(interaction)))
 
 
-@action("my-data", Reply.PRIVATE, allowance.FILE)
+@action("my-data", Reply.PRIVATE, rate_limit.FILE)
 async def _export(interaction: Interaction, signal: Signal) -> None:
     card = Card("Everything stored about you. Times are seconds since 1970.")
     data = {"user_id": str(interaction.user.id), **await _stored(interaction)}
@@ -65,7 +65,7 @@ async def _ask(interaction: Interaction, signal: Signal) -> None:
     await show(interaction, card)
 
 
-@action("forget", cost=allowance.WHOLE_STORE)
+@action("forget", cost=rate_limit.WHOLE_STORE)
 async def _forget(interaction: Interaction, signal: Signal) -> None:
     await forget(interaction.client.host, interaction.user.id)
     await show(interaction, Card("Your data is deleted. What was already posted on Discord stays there."))

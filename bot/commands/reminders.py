@@ -5,12 +5,12 @@ from datetime import datetime
 import discord
 from discord import app_commands
 
-from bot.card import Card
 from bot.client import Interaction
 from bot.commands.game import Typed
-from bot.controls import Button, Signal
-from bot.replies import Reply, acknowledge, action, show, suggestions, table_here
-from bot.text import bold, moment, plain
+from bot.ui.card import Card
+from bot.ui.controls import Button, Signal
+from bot.ui.replies import Reply, acknowledge, action, show, suggestions, table_here
+from bot.ui.text import bold, moment, plain
 from engine.wording import listed
 from storage.people import PersonRow
 from tables.durations import DAY, HOUR, spoken

@@ -5,15 +5,16 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot import allowance, limits
-from bot.card import Card
+from bot import rate_limit
 from bot.client import Interaction
 from bot.commands.game import Typed, group, naming_a_table
-from bot.controls import Button, Entry, Signal
-from bot.paging import add_pictures
-from bot.posts import score_lines
-from bot.replies import Reply, acknowledge, action, show, table_here
-from bot.text import one_line, plain, story
+from bot.delivery.posts import score_lines
+from bot.ui import limits
+from bot.ui.card import Card
+from bot.ui.controls import Button, Entry, Signal
+from bot.ui.paging import add_pictures
+from bot.ui.replies import Reply, acknowledge, action, show, table_here
+from bot.ui.text import one_line, plain, story
 from render.picture import Player
 from storage import imports
 from tables.exports import records
@@ -60,13 +61,13 @@ async def _show_table(interaction: Interaction, table: Table, record: Record, sp
 @group.command(description="Step through a game, phase by phase")
 @naming_a_table
 async def replay(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction, cost=allowance.REPLAY)
+    await acknowledge(interaction, cost=rate_limit.REPLAY)
     async with table_here(interaction, table) as found:
         record = await records.record_of(found)
     await _show_table(interaction, found, record)
 
 
-@action("replay", cost=allowance.REPLAY)
+@action("replay", cost=rate_limit.REPLAY)
 async def _step(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
         record = await records.record_of(table)
@@ -76,7 +77,7 @@ async def _step(interaction: Interaction, signal: Signal) -> None:
 @group.command(description="Get a game as a file")
 @naming_a_table
 async def export(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction, cost=allowance.FILE)
+    await acknowledge(interaction, cost=rate_limit.FILE)
     async with table_here(interaction, table) as found:
         record = await records.record_of(found)
     running = " The game is still running, so it holds no secret, and can be viewed but not played on." * found.row.live
@@ -95,7 +96,7 @@ async def _show_import(interaction: Interaction, record: Record, import_id: int,
 @group.command(name="import", description="View an exported game")
 @app_commands.describe(file="From /game export")
 async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    await acknowledge(interaction, cost=allowance.WHOLE_STORE)
+    await acknowledge(interaction, cost=rate_limit.WHOLE_STORE)
     records.check_size(file.size)
     data = await file.read()
     record = await asyncio.to_thread(records.read_file, data)
@@ -104,7 +105,7 @@ async def import_(interaction: Interaction, file: discord.Attachment) -> None:
     await _show_import(interaction, record, import_id)
 
 
-@action("imported", cost=allowance.FILE)
+@action("imported", cost=rate_limit.FILE)
 async def _step_import(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.sitting() as sitting:
         data = await imports.get(sitting.tx, interaction.user.id, signal.table)
@@ -113,7 +114,7 @@ async def _step_import(interaction: Interaction, signal: Signal) -> None:
     await _show_import(interaction, await asyncio.to_thread(records.read_file, data), signal.table, _frame(signal))
 
 
-@action("replay-table", Reply.PRIVATE, allowance.REPLAY)
+@action("replay-table", Reply.PRIVATE, rate_limit.REPLAY)
 async def _open_replay(interaction: Interaction, signal: Signal) -> None:
     """One's own game, wherever it was played."""
     async with interaction.client.host.at(int(signal.picked[0])) as table:

@@ -3,13 +3,13 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from bot.card import RED, Card
 from bot.client import Interaction
 from bot.commands.game import LEVELS, MOST_SEATS, Typed, group, naming_a_table
 from bot.commands.stalls import counted
-from bot.controls import Button, Signal
-from bot.replies import Reply, acknowledge, action, person, show, table_here
-from bot.text import bold, plain
+from bot.ui.card import RED, Card
+from bot.ui.controls import Button, Signal
+from bot.ui.replies import Reply, acknowledge, action, person, show, table_here
+from bot.ui.text import bold, plain
 from tables.seats import ending, lending, seating
 from tables.table import Refused, Table
 

@@ -3,10 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.card import Card
 from bot.client import Interaction
 from bot.commands.game import Typed
-from bot.replies import acknowledge, show
+from bot.ui.card import Card
+from bot.ui.replies import acknowledge, show
 from storage import servers
 from storage.servers import Voice
 from tables.durations import spoken

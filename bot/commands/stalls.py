@@ -3,13 +3,13 @@
 import discord
 from discord import ButtonStyle, app_commands
 
-from bot.card import RED, Card
 from bot.client import Interaction
 from bot.commands.game import Typed, group, naming_a_table
-from bot.controls import Button, Signal
 from bot.places import moderates, place_of
-from bot.replies import Reply, acknowledge, action, show, table_here, table_in
-from bot.text import bold, table_link
+from bot.ui.card import RED, Card
+from bot.ui.controls import Button, Signal
+from bot.ui.replies import Reply, acknowledge, action, show, table_here, table_in
+from bot.ui.text import bold, table_link
 from tables.durations import VOTE_LASTS, spoken
 from tables.parsing.typed_times import read_pace
 from tables.seats import ending, pausing

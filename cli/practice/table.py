@@ -9,9 +9,9 @@ from pathlib import Path
 import discord
 import simcord
 
-from bot.card import Card
 from bot.client import WardRounds
 from bot.commands import make_bot
+from bot.ui.card import Card
 from cli.practice import patches
 from cli.practice.typed_commands import run_typed_command
 from cli.settings import CannotStart

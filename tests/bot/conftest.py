@@ -3,7 +3,7 @@ import pytest
 import simcord
 from PIL import Image
 
-from bot.replies import REFUSALS
+from bot.ui.replies import REFUSALS
 from cli.practice import patches
 from render.picture import Picture, encode
 from tests.bot.club import Club
@@ -21,7 +21,7 @@ async def club(tmp_path, monkeypatch):
     # simcord gives an action only so long, and other tests are using every core.
     monkeypatch.setattr("tables.host.THINKING_NICENESS", 0)
     # Tests click faster than people do.
-    monkeypatch.setattr("bot.allowance.A_MINUTE", 10**9)
+    monkeypatch.setattr("bot.rate_limit.A_MINUTE", 10**9)
     env = simcord.Env(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=9)
     await env.start()
     club = Club(env, tmp_path / "test.sqlite3")

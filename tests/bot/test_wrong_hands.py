@@ -8,8 +8,8 @@ import discord
 import pytest
 from discord import app_commands
 
-from bot.card import Card
-from bot.controls import ACTIONS, Button, Entry, Signal
+from bot.ui.card import Card
+from bot.ui.controls import ACTIONS, Button, Entry, Signal
 from tests.bot.club import Seen
 
 NOTE = "a-private-note"

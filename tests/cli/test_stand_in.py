@@ -12,7 +12,7 @@ from bench.stand_in import payloads, server
 from bench.stand_in.party import Party, rows
 from bench.stand_in.process import check_loopback, running_bot, until
 from bench.stand_in.server import StandIn
-from bot.controls import Signal
+from bot.ui.controls import Signal
 
 GUILD = 1 << 22
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the bot's life is bounded with a Unix alarm")

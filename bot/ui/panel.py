@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, NamedTuple
 from discord import ButtonStyle
 from msgspec.structs import replace
 
-from bot import limits
-from bot.card import GOLD, GREY, Card, in_rows
-from bot.controls import Button, Entry, Signal
-from bot.replies import REFUSALS, Reply, action, show
-from bot.text import bold, plain
+from bot.ui import limits
+from bot.ui.card import GOLD, GREY, Card, in_rows
+from bot.ui.controls import Button, Entry, Signal
+from bot.ui.replies import REFUSALS, Reply, action, show
+from bot.ui.text import bold, plain
 from engine import Choice, Event, Menu, Plan, Step
 from engine.events import named
 from storage.table_rows import Status

@@ -4,9 +4,9 @@ from contextlib import nullcontext
 
 import discord
 
-from bot.errands import Errands
-from bot.pacer import Pacer
-from bot.sender import Sender
+from bot.delivery.pacer import Pacer
+from bot.delivery.sender import Sender
+from bot.delivery.table_tasks import Errands
 from tables.host import Host
 from tables.notify import delivery
 

@@ -1,9 +1,9 @@
 """Long text, a page at a time."""
 
-from bot import limits
-from bot.card import Card
-from bot.controls import Button, Signal
-from bot.text import plain
+from bot.ui import limits
+from bot.ui.card import Card
+from bot.ui.controls import Button, Signal
+from bot.ui.text import plain
 from render.picture import Picture
 
 _PAGE = 1800

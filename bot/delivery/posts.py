@@ -4,10 +4,10 @@ import logging
 
 from discord import ButtonStyle
 
-from bot import limits
-from bot.card import GOLD, Card
-from bot.controls import Button, Signal
-from bot.text import bold, moment, plain, story, table_link
+from bot.ui import limits
+from bot.ui.card import GOLD, Card
+from bot.ui.controls import Button, Signal
+from bot.ui.text import bold, moment, plain, story, table_link
 from engine import Result
 from engine.events import named
 from engine.wording import count, listed, signed

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from discord import ButtonStyle
 
-from bot.card import GREY, TEAL, Card
-from bot.controls import Button, Entry, Signal
-from bot.replies import REFUSALS, action, person, show
-from bot.text import bold, plain
+from bot.ui.card import GREY, TEAL, Card
+from bot.ui.controls import Button, Entry, Signal
+from bot.ui.replies import REFUSALS, action, person, show
+from bot.ui.text import bold, plain
 from engine import FIRST_PLAYER, Option
 from engine.options import SWITCH
 from engine.players import LEVELS

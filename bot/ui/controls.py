@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
 import discord
 from discord import ui
 
-from bot import limits
+from bot.ui import limits
 
 if TYPE_CHECKING:
     from bot.client import Interaction

@@ -6,11 +6,12 @@ from contextlib import nullcontext
 
 import discord
 
-from bot import limits, losses
-from bot.card import Card
-from bot.lobby import lobby_card
-from bot.posts import bare_card, post_cards
-from bot.text import pinging, snowflake
+from bot.delivery import losses
+from bot.delivery.posts import bare_card, post_cards
+from bot.ui import limits
+from bot.ui.card import Card
+from bot.ui.lobby import lobby_card
+from bot.ui.text import pinging, snowflake
 from engine.wording import listed
 from storage.table_rows import Status
 from tables.host import Host

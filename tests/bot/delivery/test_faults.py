@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot import limits
-from bot.card import Card
-from bot.errands import RETRY_SECONDS
-from bot.text import plain
+from bot.delivery.table_tasks import RETRY_SECONDS
+from bot.ui import limits
+from bot.ui.card import Card
+from bot.ui.text import plain
 from engine import Choice, Menu, Step
 from games import CATALOG
 from render.picture import Picture

@@ -5,7 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from bot.text import bold, code
+from bot.ui.text import bold, code
 from engine import Components, Event
 from games import CATALOG
 from tables.exports import records

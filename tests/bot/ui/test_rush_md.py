@@ -4,7 +4,7 @@ import json
 
 from engine import Event
 from games.rush_md.players.steady import procedures, steady_move
-from tests.bot.test_clinic import controls
+from tests.bot.ui.test_clinic import controls
 from tests.games.rush_md.reader import Reader
 from tests.games.test_conformance import offered
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.pacer import BACKLOG, BURST, RATE, Pacer
+from bot.delivery.pacer import BACKLOG, BURST, RATE, Pacer
 
 
 async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():

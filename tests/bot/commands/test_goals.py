@@ -5,14 +5,14 @@ from pathlib import Path
 
 from engine import Components
 from games import CATALOG
-from tests.bot.test_clinic import play_out
+from tests.bot.ui.test_clinic import play_out
 
 SEED = 8
 ALL_ON = " ".join(option.name for option in CATALOG["clinic"].options if "on" in option.values)
 
 
 async def replay_a_win(club, monkeypatch):
-    record = json.loads((Path(__file__).parents[1] / "games/clinic/goals/one-truck-met.json").read_text())
+    record = json.loads((Path(__file__).parents[2] / "games/clinic/goals/one-truck-met.json").read_text())
     monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: record["seed"])
     await club.begin(1, "goal=one-truck difficulty=easy", game="clinic")
     for _, move in record["moves"]:

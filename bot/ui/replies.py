@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING
 import discord
 from discord import app_commands
 
-from bot import limits
-from bot.card import RED, Card
-from bot.controls import ACTIONS, Handler, Signal
-from bot.errands import NETWORK_FAULTS
-from bot.text import one_line, plain
+from bot.delivery.table_tasks import NETWORK_FAULTS
+from bot.ui import limits
+from bot.ui.card import RED, Card
+from bot.ui.controls import ACTIONS, Handler, Signal
+from bot.ui.text import one_line, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
 from tables.finding import table_meant, within_reach

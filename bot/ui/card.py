@@ -11,9 +11,9 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot import limits
-from bot.controls import Button, ButtonControl, Entry, SelectControl, Signal
-from bot.text import bold, plain
+from bot.ui import limits
+from bot.ui.controls import Button, ButtonControl, Entry, SelectControl, Signal
+from bot.ui.text import bold, plain
 from render.picture import Picture
 
 log = logging.getLogger(__name__)

@@ -1,0 +1,1 @@
+"""Getting what tables owe to Discord."""

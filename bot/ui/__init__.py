@@ -1,0 +1,1 @@
+"""What people see and press: cards, controls, the lobby and the panel."""
