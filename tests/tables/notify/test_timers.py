@@ -25,7 +25,7 @@ async def test_a_timer_that_fails_is_put_off_and_holds_up_no_other(parlour, monk
     await parlour.begin(1)
     await parlour.begin(1)
     call = timers.call
-    monkeypatch.setattr(ringing, "call", lambda table, seat: 1 / 0 if table.id == 1 else call(table, seat))
+    monkeypatch.setattr(timers, "call", lambda table, seat: 1 / 0 if table.id == 1 else call(table, seat))
     parlour.now += DAY
     assert await timers.ring_due(parlour.host) == parlour.now + HOUR
     assert [post.call for post in await parlour.posts()] == [True]
