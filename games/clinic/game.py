@@ -1,14 +1,13 @@
 """Clinic under the engine contract."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 
-from engine import FIRST_PLAYER, Chance, Components, Event, Game, Hand, Option, Plan, Result, Step, Topic
+from engine import FIRST_PLAYER, Chance, Components, Event, Hand, Option, Plan, Result, Step, Topic
+from engine.base import BaseGame, recast
 from engine.options import check_seats, settle_options
 from engine.players import Decision
-from engine.saving import dump, load
 from games.clinic import notation, players, seventh_extension
-from games.clinic.box import SHIPPED, SHIPPED_TEXT, open_box
+from games.clinic.box import SHIPPED_TEXT, Box, Contents
 from games.clinic.census import census
 from games.clinic.moves import Choose, Move
 from games.clinic.rules import actions, rounds, scoring, setup
@@ -17,7 +16,7 @@ from games.clinic.state import Phase, State, View
 from games.clinic.ui import panel, plans, summary, topics
 
 
-class ClinicGame(Game[State, View, Move]):
+class ClinicGame(BaseGame[State, View, Move, Box]):
     key = "clinic"
     title = "Clinic"
     blurb = (
@@ -36,9 +35,14 @@ class ClinicGame(Game[State, View, Move]):
     )
     goals = GOALS
     habits = plans.HABITS
-    components = SHIPPED
-    components_text = SHIPPED_TEXT
-    rules_version = 1
+    state_type = State
+    view_type = View
+
+    def __init__(self) -> None:
+        super().__init__(SHIPPED_TEXT)
+
+    def make_box(self, components: Components) -> Box:
+        return Box(components.read(Contents))
 
     def start(
         self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
@@ -47,7 +51,9 @@ class ClinicGame(Game[State, View, Move]):
         chosen = dict(options or {})
         if goal := JUDGED.get(chosen.get("goal", "")):
             chosen |= dict.fromkeys(goal.needs, "on") if seats == 1 else {"goal": "none"}
-        state = setup.lay_out(open_box(components), seats, settle_options(self.options, chosen), Chance.seeded(seed))
+        state = setup.lay_out(
+            self.open_box(components), seats, settle_options(self.options, chosen), Chance.seeded(seed)
+        )
         rounds.advance(state)
         return state
 
@@ -66,37 +72,15 @@ class ClinicGame(Game[State, View, Move]):
     def result(self, state: State) -> Result | None:
         return scoring.result(state) if state.phase is Phase.OVER else None
 
-    def view(self, state: State, seat: int | None = None) -> View:
-        choice = "".join(card for hand in state.hands for card in hand.seen_by(seat))
-        return View(**state.public(), seat=seat, choice=choice, waiting=tuple(rounds.waiting_on(state)))
-
-    def dump(self, state: State) -> bytes:
-        return dump(state)
-
-    def load(self, data: bytes, components: Components | None = None) -> State:
-        return load(data, State, open_box(components))
-
-    def dump_view(self, view: View) -> bytes:
-        return dump(view)
-
-    def load_view(self, data: bytes, components: Components | None = None) -> View:
-        return load(data, View, open_box(components))
-
-    def copy(self, state: State) -> State:
-        return State(**state.public(), chance=copy(state.chance), hands=list(state.hands))
-
     def imagine(self, view: View, seed: int) -> State:
         chance, hands = Chance.seeded(seed), []
         for seat, clinic in enumerate(view.clinics):
             choice = view.choice if seat == view.seat else chance.roll(actions.choices(clinic.actions)).action
             hands.append(Hand(seat, (choice,) if view.phase is Phase.CHOOSE and not clinic.task else ()))
-        return State(**view.public(), chance=chance, hands=hands)
+        return recast(view, State, chance=chance, hands=hands)
 
     def phase(self, state: State) -> str:
         return f"{state.round}-{state.phase}" + (f"-{state.action}" if state.phase in (Phase.CHOOSE, Phase.ACT) else "")
-
-    def exposed(self, state: State) -> int:
-        return state.chance.exposed
 
     def is_secret(self, move: Move) -> bool:
         return isinstance(move, Choose)
@@ -121,4 +105,4 @@ class ClinicGame(Game[State, View, Move]):
         return players.decide(self.imagine(view, seed), view.seat, level, notes)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
-        return topics.topics(open_box(components))
+        return topics.topics(self.open_box(components))

@@ -2,7 +2,7 @@
 
 from copy import copy
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -191,17 +191,26 @@ class Position(Struct, kw_only=True):
     def last_round(self) -> bool:
         return self.round == self.box.numbers.rounds.value
 
-    def public(self) -> dict[str, Any]:
-        """A copy of this class's fields, for making a view or a state."""
-        fields = {name: getattr(self, name) for name in Position.__struct_fields__}
-        copies = {"doctors": self.doctors.copy(), "patients": self.patients.copy(), "supply": dict(self.supply)}
-        return fields | copies | {"clinics": [copy(clinic) for clinic in self.clinics]}
+    def copy(self) -> Self:
+        return replace(
+            self,
+            clinics=[copy(clinic) for clinic in self.clinics],
+            supply=dict(self.supply),
+            doctors=self.doctors.copy(),
+            patients=self.patients.copy(),
+        )
 
 
 class State(Position, kw_only=True):
     chance: Chance
     hands: list[Hand]
     """Each player's secret choice of action, until all have chosen."""
+
+    def copy(self) -> Self:
+        return replace(super().copy(), chance=copy(self.chance), hands=list(self.hands))
+
+    def known_to(self, seat: int | None) -> dict[str, object]:
+        return {"choice": "".join(card for hand in self.hands for card in hand.seen_by(seat))}
 
 
 class View(Position, kw_only=True):

@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from copy import copy
 
-from engine import Chance, Components, Decision, Event, Game, Plan, Result, Step, Topic
+from engine import Chance, Components, Decision, Event, Plan, Result, Step, Topic
+from engine.base import BaseGame
 from engine.options import check_seats, settle_options
-from engine.saving import dump, load
 from games.dice_hospital import notation, players, views
-from games.dice_hospital.box import SHIPPED, SHIPPED_TEXT, open_box
+from games.dice_hospital.box import SHIPPED_TEXT, Box, Contents
 from games.dice_hospital.moves import Keep, Move
 from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
@@ -16,22 +15,27 @@ from games.dice_hospital.ui import panel, plans, summary, topics
 from games.dice_hospital.variants import OPTIONS
 
 
-class DiceHospital(Game[State, View, Move]):
+class DiceHospital(BaseGame[State, View, Move, Box]):
     key = "dice-hospital"
     title = "Dice Hospital"
     blurb = "Admit dice as patients, heal them to 7 and send them home. Eight rounds; the most points win."
     seats = range(1, 5)
     options = OPTIONS
     habits = plans.HABITS
-    components = SHIPPED
-    components_text = SHIPPED_TEXT
-    rules_version = 1
+    state_type = State
+    view_type = View
+
+    def __init__(self) -> None:
+        super().__init__(SHIPPED_TEXT)
+
+    def make_box(self, components: Components) -> Box:
+        return Box(components.read(Contents))
 
     def start(
         self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
     ) -> State:
         check_seats(self.title, self.seats, seats)
-        state = setup.lay_out(open_box(components), seats, settle_options(OPTIONS, options), Chance.seeded(seed))
+        state = setup.lay_out(self.open_box(components), seats, settle_options(OPTIONS, options), Chance.seeded(seed))
         improvement.deal_offer(state)
         rounds.advance(state)
         return state
@@ -51,38 +55,11 @@ class DiceHospital(Game[State, View, Move]):
     def result(self, state: State) -> Result | None:
         return scoring.result(state) if state.phase is Phase.OVER else None
 
-    def view(self, state: State, seat: int | None = None) -> View:
-        return views.view(state, seat)
-
-    def dump(self, state: State) -> bytes:
-        return dump(state)
-
-    def load(self, data: bytes, components: Components | None = None) -> State:
-        return load(data, State, open_box(components))
-
-    def dump_view(self, view: View) -> bytes:
-        return dump(view)
-
-    def load_view(self, data: bytes, components: Components | None = None) -> View:
-        return load(data, View, open_box(components))
-
-    def copy(self, state: State) -> State:
-        return State(
-            **state.public(),
-            chance=copy(state.chance),
-            tile_deck=copy(state.tile_deck),
-            specialist_deck=copy(state.specialist_deck),
-            hands=list(state.hands),
-        )
-
     def imagine(self, view: View, seed: int) -> State:
         return views.imagine(view, seed)
 
     def phase(self, state: State) -> str:
         return f"{state.round}-{state.phase}"
-
-    def exposed(self, state: State) -> int:
-        return state.chance.exposed
 
     def is_secret(self, move: Move) -> bool:
         return isinstance(move, Keep)
@@ -113,4 +90,4 @@ class DiceHospital(Game[State, View, Move]):
         return players.decide(view, level, seed, notes)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
-        return topics.topics(open_box(components))
+        return topics.topics(self.open_box(components))

@@ -2,9 +2,10 @@
 
 from copy import copy
 from enum import StrEnum
-from typing import Any
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine import Bag, Chance, Deck, Hand
 from games.dice_hospital.box import NURSE, Box
@@ -114,10 +115,8 @@ class Position(Struct, kw_only=True):
     def departments(self, hospital: Hospital) -> list[str]:
         return [*self.box.starting, *(key for key in hospital.improvements if key in self.box.departments)]
 
-    def public(self) -> dict[str, Any]:
-        """A copy of this class's fields, for making a view or a state."""
-        fields = {name: getattr(self, name) for name in Position.__struct_fields__}
-        return fields | {"hospitals": [copy(hospital) for hospital in self.hospitals], "bag": self.bag.copy()}
+    def copy(self) -> Self:
+        return replace(self, hospitals=[copy(hospital) for hospital in self.hospitals], bag=self.bag.copy())
 
 
 class State(Position, kw_only=True):
@@ -129,6 +128,18 @@ class State(Position, kw_only=True):
 
     def deck_of(self, card: str) -> Deck:
         return self.tile_deck if card in self.box.departments else self.specialist_deck
+
+    def copy(self) -> Self:
+        return replace(
+            super().copy(),
+            chance=copy(self.chance),
+            tile_deck=copy(self.tile_deck),
+            specialist_deck=copy(self.specialist_deck),
+            hands=list(self.hands),
+        )
+
+    def known_to(self, seat: int | None) -> dict[str, object]:
+        return {"hand": tuple(card for hand in self.hands for card in hand.seen_by(seat))}
 
 
 class View(Position, kw_only=True):

@@ -3,14 +3,9 @@
 from collections import Counter
 
 from engine import Chance, Deck, Hand
-from games.dice_hospital.rules.rounds import waiting_on
+from engine.base import recast
 from games.dice_hospital.rules.setup import ADMINISTRATORS_DEALT
 from games.dice_hospital.state import Phase, State, View
-
-
-def view(state: State, seat: int | None) -> View:
-    hand = tuple(card for hand in state.hands for card in hand.seen_by(seat))
-    return View(**state.public(), seat=seat, hand=hand, waiting=tuple(waiting_on(state)))
 
 
 def imagine(view: View, seed: int) -> State:
@@ -24,8 +19,9 @@ def imagine(view: View, seed: int) -> State:
             return Hand(seat, view.hand if seat == view.seat else ())
         return Hand(seat, administrators.deal(ADMINISTRATORS_DEALT if view.hospitals[seat].appointing else 1, chance))
 
-    return State(
-        **view.public(),
+    return recast(
+        view,
+        State,
         chance=chance,
         tile_deck=Deck.shuffled((card for card in unseen.elements() if card in box.departments), chance),
         specialist_deck=Deck.shuffled((card for card in unseen.elements() if card in box.specialists), chance),

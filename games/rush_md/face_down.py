@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from engine import Chance, Deck
+from engine.base import recast
 from games.rush_md.box import DIFFICULTIES, Box
 from games.rush_md.hooks import in_play
 from games.rush_md.items import ITEMS
@@ -53,7 +54,7 @@ def imagine(view: View, seed: int) -> State:
     unseen = {
         pile: chance.shuffled(one for one in cards if one not in seen) for pile, cards in _all_cards(view).items()
     }
-    state = State(**view.public(), chance=chance, decks={})
+    state = recast(view, State, chance=chance, decks={})
     # The viewer's own card first, since only that one must fit what is shown.
     for seat in sorted(range(view.seats), key=lambda seat: seat != view.seat):
         if not (task := view.medics[seat].task):

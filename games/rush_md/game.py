@@ -1,22 +1,21 @@
 """Rush M.D. under the engine contract."""
 
 from collections.abc import Mapping, Sequence
-from copy import copy
 
-from engine import Chance, Components, Decision, Event, Game, Option, Plan, Result, Step, Topic
+from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
+from engine.base import BaseGame
 from engine.options import check_seats, settle_options
-from engine.saving import dump, load
 from games.rush_md import face_down, notation
-from games.rush_md.box import DIFFICULTIES, SHIPPED, SHIPPED_TEXT, open_box
+from games.rush_md.box import DIFFICULTIES, SHIPPED_TEXT, Box, Contents
 from games.rush_md.icu.department import DEPARTMENTS
 from games.rush_md.moves import ANSWER, Move
 from games.rush_md.players import decide
 from games.rush_md.rules import rounds, scoring
-from games.rush_md.state import Desk, State, View
+from games.rush_md.state import State, View
 from games.rush_md.ui import panel, summary, topics
 
 
-class RushMD(Game[State, View, Move]):
+class RushMD(BaseGame[State, View, Move, Box]):
     key = "rush-md"
     title = "Rush M.D."
     blurb = (
@@ -33,17 +32,21 @@ class RushMD(Game[State, View, Move]):
         Option("department", "Department", "Which exams are in play.", tuple(DEPARTMENTS), "base"),
     )
     people_first = True
-    habits = ()
-    components = SHIPPED
-    components_text = SHIPPED_TEXT
-    rules_version = 1
+    state_type = State
+    view_type = View
+
+    def __init__(self) -> None:
+        super().__init__(SHIPPED_TEXT)
+
+    def make_box(self, components: Components) -> Box:
+        return Box(components.read(Contents))
 
     def start(
         self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
     ) -> State:
         check_seats(self.title, self.seats, seats)
         return face_down.lay_out(
-            open_box(components), seats, settle_options(self.options, options), Chance.seeded(seed)
+            self.open_box(components), seats, settle_options(self.options, options), Chance.seeded(seed)
         )
 
     def waiting_on(self, state: State) -> list[int]:
@@ -61,39 +64,11 @@ class RushMD(Game[State, View, Move]):
     def result(self, state: State) -> Result | None:
         return scoring.result(state) if state.over else None
 
-    def view(self, state: State, seat: int | None = None) -> View:
-        puzzle = state.desks[seat].puzzle if seat in state.desks else None
-        return View(**state.public(), seat=seat, waiting=tuple(rounds.waiting_on(state)), puzzle=puzzle)
-
-    def dump(self, state: State) -> bytes:
-        return dump(state)
-
-    def load(self, data: bytes, components: Components | None = None) -> State:
-        return load(data, State, open_box(components))
-
-    def dump_view(self, view: View) -> bytes:
-        return dump(view)
-
-    def load_view(self, data: bytes, components: Components | None = None) -> View:
-        return load(data, View, open_box(components))
-
-    def copy(self, state: State) -> State:
-        return State(
-            **state.public(),
-            chance=copy(state.chance),
-            decks={pile: copy(deck) for pile, deck in state.decks.items()},
-            desks={seat: Desk(one.puzzle, copy(one.card), copy(one.hidden)) for seat, one in state.desks.items()},
-            face_down={number: copy(deck) for number, deck in state.face_down.items()},
-        )
-
     def imagine(self, view: View, seed: int) -> State:
         return face_down.imagine(view, seed)
 
     def phase(self, state: State) -> str:
         return "over" if state.over else f"{state.round}-{state.minute}"
-
-    def exposed(self, state: State) -> int:
-        return state.chance.exposed
 
     def is_secret(self, move: Move) -> bool:
         return move.verb == ANSWER
@@ -110,13 +85,6 @@ class RushMD(Game[State, View, Move]):
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
 
-    def plans(self, view: View) -> Sequence[Plan]:
-        """Everyone plays at once, so nobody waits for a decision."""
-        return ()
-
-    def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
-        return None
-
     def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
         return decide(view, level, seed, notes)
 
@@ -124,4 +92,4 @@ class RushMD(Game[State, View, Move]):
         return view.puzzle is None
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
-        return topics.topics(open_box(components))
+        return topics.topics(self.open_box(components))

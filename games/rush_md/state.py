@@ -1,7 +1,7 @@
 """Everything on the table. A `Position` is what everyone sees; a `State` adds the secrets."""
 
 from copy import copy
-from typing import Any
+from typing import Any, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -173,12 +173,18 @@ class Position(Struct, kw_only=True):
         self.points = max(0, self.points - points)
         self.over = self.over or not self.points
 
-    def public(self) -> dict[str, Any]:
-        """A copy of this class's fields, for making a view or a state."""
-        fields = {name: getattr(self, name) for name in Position.__struct_fields__}
-        for name in ("piles", "stores", "patients", "epidemics", "used", "last_taken", "earned"):
-            fields[name] = dict(fields[name])
-        return fields | {"medics": [copy(medic) for medic in self.medics]}
+    def copy(self) -> Self:
+        return replace(
+            self,
+            medics=[copy(medic) for medic in self.medics],
+            piles=dict(self.piles),
+            stores=dict(self.stores),
+            patients=dict(self.patients),
+            epidemics=dict(self.epidemics),
+            used=dict(self.used),
+            last_taken=dict(self.last_taken),
+            earned=dict(self.earned),
+        )
 
 
 class State(Position, kw_only=True):
@@ -196,6 +202,18 @@ class State(Position, kw_only=True):
     def put_under(self, pile: str, card: str) -> None:
         self.piles[pile] += 1
         self.decks[pile].put_under(card)
+
+    def copy(self) -> Self:
+        return replace(
+            super().copy(),
+            chance=copy(self.chance),
+            decks={pile: copy(deck) for pile, deck in self.decks.items()},
+            desks={seat: Desk(desk.puzzle, copy(desk.card), copy(desk.hidden)) for seat, desk in self.desks.items()},
+            face_down={number: copy(deck) for number, deck in self.face_down.items()},
+        )
+
+    def known_to(self, seat: int | None) -> dict[str, object]:
+        return {"puzzle": self.desks[seat].puzzle if seat in self.desks else None}
 
 
 class View(Position, kw_only=True):

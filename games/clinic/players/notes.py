@@ -2,13 +2,14 @@
 
 from hashlib import blake2b
 
-from engine.saving import dump
+import msgspec
+
 from games.clinic.state import Position
 
 
 def _stamp(position: Position, seat: int) -> str:
     seen = (position.round, position.action, position.clinics[seat], position.book, position.university, position.sold)
-    return blake2b(dump(seen), digest_size=6).hexdigest()
+    return blake2b(msgspec.json.encode(seen), digest_size=6).hexdigest()
 
 
 def write(expected: Position, seat: int, moves: list[str]) -> str:

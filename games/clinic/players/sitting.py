@@ -74,7 +74,7 @@ def walk(state: State, seat: int) -> Move:
 
 def _last_round_needs(state: State, seat: int) -> int:
     """What the last round's best plan would spend, with money to spare."""
-    trial = State(**state.public(), chance=state.chance, hands=list(state.hands))
+    trial = state.copy()
     for other, clinic in enumerate(trial.clinics):
         clinic.task = clinic.task if other == seat else Task.NONE
     rounds.play(trial, seat, moves.Buy(0))

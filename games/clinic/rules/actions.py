@@ -1,7 +1,5 @@
 """The secret choice of an action, and whole actions in one move."""
 
-from copy import copy
-
 from engine import Event, Hand, IllegalMove
 from engine.wording import listed
 from games.clinic.moves import Admit, Choose, Done, Hire, Move, Park, WholeAdmit, WholeHire
@@ -58,7 +56,7 @@ def _steps(state: State, seat: int, move: Move) -> list[Event]:
 
 def whole_action(state: State, seat: int, move: WholeHire | WholeAdmit) -> list[Event]:
     """Tried on a copy first, so that a refusal part of the way through changes nothing."""
-    _steps(State(**state.public(), chance=copy(state.chance), hands=state.hands), seat, move)
+    _steps(state.copy(), seat, move)
     return _steps(state, seat, move)
 
 

@@ -1,0 +1,102 @@
+"""The plumbing that every game would otherwise repeat: components, saving, copies and views."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
+
+from engine import saving
+from engine.chance import Chance
+from engine.choices import Habit, Plan
+from engine.components import Components
+from engine.game import Game
+from engine.options import Option
+from engine.saving import Upgrade
+
+
+class Position(Protocol):
+    """A struct of what everyone at the table can see. A game's state and its view both extend its position."""
+
+    __struct_fields__: ClassVar[tuple[str, ...]]
+
+    def copy(self) -> Self:
+        """Return a copy that shares nothing changeable with this one."""
+
+
+class PositionWithSecrets(Position, Protocol):
+    """A game's state."""
+
+    chance: Chance
+
+    def known_to(self, seat: int | None) -> Mapping[str, object]:
+        """Return the view's fields that hold this seat's own secrets. A spectator's are empty values."""
+
+
+State = TypeVar("State", bound=PositionWithSecrets)
+View = TypeVar("View", bound=Position)
+Move = TypeVar("Move")
+Box = TypeVar("Box")
+Shape = TypeVar("Shape", bound=Position)
+
+
+def recast(position: Position, shape: type[Shape], **own_fields: object) -> Shape:
+    """Build a view from a state, or a state from a view, with a copy of the fields that both have."""
+    copied = position.copy()
+    shared = {name: getattr(copied, name) for name in shape.__struct_fields__ if name in copied.__struct_fields__}
+    return shape(**(shared | own_fields))
+
+
+class BaseGame(Game[State, View, Move], Generic[State, View, Move, Box]):
+    """A game whose state and view are structs. Its view has the fields `seat` and `waiting`."""
+
+    state_type: type[State]
+    view_type: type[View]
+    upgrades: Sequence[Upgrade] = ()
+    """One step for each rules version after the first, oldest first. A released step is never edited."""
+    options: tuple[Option, ...] = ()
+    habits: tuple[Habit, ...] = ()
+
+    def __init__(self, components_text: str) -> None:
+        self.components_text = components_text
+        self.components = Components.from_toml(components_text)
+        self.rules_version = saving.version_after(self.upgrades)
+        self._boxes = lru_cache(maxsize=16)(self.make_box)
+
+    @abstractmethod
+    def make_box(self, components: Components) -> Box:
+        """Check the components and make them ready to look up. Raises `BadSetup`."""
+
+    def open_box(self, components: Components | None = None) -> Box:
+        """Return the box for these components, or for the shipped ones."""
+        return self._boxes(components or self.components)
+
+    def view(self, state: State, seat: int | None = None) -> View:
+        waiting = tuple(self.waiting_on(state))
+        return recast(state, self.view_type, seat=seat, waiting=waiting, **state.known_to(seat))
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def exposed(self, state: State) -> int:
+        return state.chance.exposed
+
+    def dump(self, state: State) -> bytes:
+        return saving.dump(state, self.rules_version)
+
+    def load(self, data: bytes, components: Components | None = None) -> State:
+        return saving.load(data, self.state_type, self.open_box(components), self.upgrades)
+
+    def dump_view(self, view: View) -> bytes:
+        return saving.dump(view, self.rules_version)
+
+    def load_view(self, data: bytes, components: Components | None = None) -> View:
+        return saving.load(data, self.view_type, self.open_box(components), self.upgrades)
+
+    def is_secret(self, move: Move) -> bool:
+        return False
+
+    def plans(self, view: View) -> Sequence[Plan]:
+        return ()
+
+    def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
+        return None
