@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class Chance(Struct):
-    """A keyed hash of a counter: earlier rolls say nothing about later ones, and every process agrees."""
+    """Each roll is a keyed hash of a counter, so earlier rolls say nothing of later ones, and every process agrees."""
 
     key: bytes
     exposed: int = 0

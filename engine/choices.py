@@ -13,23 +13,23 @@ class Choice(Struct, frozen=True):
     """The notation that it plays."""
     detail: str = ""
     opens: str = ""
-    """In place of a move: the path of a further step."""
+    """The path of a further step, which the choice opens if it has no move."""
 
 
 class Menu(Struct, frozen=True):
     title: str
     choices: tuple[Choice, ...]
     buttons: bool = False
-    """Few and short enough to lay out side by side."""
+    """The choices are few and short enough to lay out side by side."""
     pick: int = 1
     lead: str = ""
     """With `pick` above 1, the move is `lead` followed by the `move` of each picked choice."""
     fewest: int = 0
-    """If fewer than `pick` will do."""
+    """The fewest choices that may be picked, if fewer than `pick` will do."""
     columns: int = 0
-    """Buttons in a row, to match a picture."""
+    """How many buttons go in a row, where they must match a picture."""
     quiet: bool = False
-    """Its buttons are not the way on."""
+    """Its buttons are drawn grey, because they do not move the turn on."""
 
 
 class Step(Struct, frozen=True):
@@ -53,7 +53,7 @@ class Plan(Struct, frozen=True):
     """A decision for which a player may rank wishes in advance."""
 
     key: str
-    """Names this one decision, and no other in the whole game, in at most `LONGEST_PLAN_KEY` letters."""
+    """The key names this one decision and no other in the game, in at most `LONGEST_PLAN_KEY` letters."""
     title: str
     choices: tuple[Choice, ...]
     due: bool = False

@@ -1,6 +1,7 @@
 """A game's numbers and cards as plain data, each with its standing."""
 
 import tomllib
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Any, Generic, Literal, Self, TypeVar
 
@@ -12,7 +13,7 @@ from engine.options import BadSetup
 T = TypeVar("T")
 
 Standing = Literal["P", "R", "H"]
-"""Printed in a rulebook that we have, reported by others, or a house value of ours."""
+"""A value is printed in a rulebook that we have, reported by others, or a house value of ours."""
 
 
 class Valued(Struct, Generic[T], frozen=True, forbid_unknown_fields=True):
@@ -21,12 +22,12 @@ class Valued(Struct, Generic[T], frozen=True, forbid_unknown_fields=True):
 
 
 class Components(Struct, frozen=True):
-    """Held as JSON, so that equal sets are equal values and a table can store the set that it began with."""
+    """A set is held as JSON, so that equal sets are equal values and a table can store the one that it began with."""
 
     json: bytes
 
     @classmethod
-    def of(cls, data: dict[str, Any]) -> Self:
+    def of(cls, data: Mapping[str, object]) -> Self:
         return cls(msgspec.json.encode(data))
 
     @classmethod

@@ -11,22 +11,28 @@ _SEAT = re.compile(r"\{(\d)\}")
 class Event(Struct, frozen=True, omit_defaults=True):
     text: str
     seat: int | None = None
-    """Whom it is about. The text then leaves out its subject: "took the blue tile"."""
+    """The seat that it is about. The text then leaves out its subject: "took the blue tile"."""
     secret: bool = False
     """Only `seat` may see it."""
     heading: bool = False
     """It opens a new part of the story."""
     rule: str = ""
-    """The rule that it comes from, where a sweep counts that."""
+    """The name of the rule that caused it, if the sweep counts that rule."""
 
 
 def who(seat: int) -> str:
-    """A player inside any text that a game writes. Games know no names; `named` fills them in."""
+    """Return a placeholder for a player. Games know no names, so `named` fills them in later."""
     return f"{{{seat}}}"
 
 
 def named(text: str, names: Sequence[str]) -> str:
-    return _SEAT.sub(lambda found: names[int(found[1])] if int(found[1]) < len(names) else found[0], text)
+    """Replace each placeholder from `who` with that player's name."""
+
+    def name_for(placeholder: re.Match[str]) -> str:
+        seat = int(placeholder[1])
+        return names[seat] if seat < len(names) else placeholder[0]
+
+    return _SEAT.sub(name_for, text)
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:

@@ -20,11 +20,11 @@ class Result(Struct, frozen=True):
     scores: list[int]
     winners: list[int]
     lines: list[list[tuple[str, int]]]
-    """By seat: where the points came from. Each seat's lines add up to its score."""
+    """Where each seat's points came from. A seat's lines add up to its score."""
     remark: str = ""
     """A tie-break or a rank."""
     goals: dict[str, bool] = {}
-    """Solo: whether each goal that was attempted or achieved counts as met."""
+    """Whether each solitaire goal that was attempted or achieved counts as met."""
     difficulty: str = ""
     team: bool = False
     """All win or lose together, with one score."""
@@ -68,14 +68,15 @@ class Game(Protocol[State, View, Move]):
     components_text: str
     """The shipped file, with its comments."""
     rules_version: int
+    """It goes up by one whenever a saved state needs an upgrade."""
 
     def start(
         self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
     ) -> State:
-        """A game that has run up to its first real decision. Raises `BadSetup`."""
+        """Return a game that has run up to its first real decision. Raises `BadSetup`."""
 
     def waiting_on(self, state: State) -> list[int]:
-        """The seats that may act now. Empty only at the end."""
+        """Return the seats that may act now. There are none only at the end."""
 
     def moves(self, state: State, seat: int) -> Sequence[Move]: ...
 
@@ -88,60 +89,62 @@ class Game(Protocol[State, View, Move]):
     def result(self, state: State) -> Result | None: ...
 
     def view(self, state: State, seat: int | None = None) -> View:
-        """What that seat, or a spectator, may know. Later moves do not change it."""
+        """Return what that seat, or a spectator, may know. Later moves do not change it."""
 
-    def dump(self, state: State) -> bytes: ...
+    def dump(self, state: State) -> bytes:
+        """Save the state, with the rules version that wrote it."""
 
-    def load(self, data: bytes, components: Components | None = None) -> State: ...
+    def load(self, data: bytes, components: Components | None = None) -> State:
+        """Read a state that this rules version or any earlier one saved."""
 
     def dump_view(self, view: View) -> bytes:
-        """JSON. Exports hold views, so that they can be shown without any secret."""
+        """Save the view as JSON. Exports hold views, so that they can be shown without any secret."""
 
     def load_view(self, data: bytes, components: Components | None = None) -> View: ...
 
     def copy(self, state: State) -> State: ...
 
     def imagine(self, view: View, seed: int) -> State:
-        """A state that fits the view, with secrets and chance drawn afresh."""
+        """Return a state that fits the view, with secrets and chance drawn afresh."""
 
     def phase(self, state: State) -> str:
-        """A key that changes when a phase closes."""
+        """Return a key that changes when a phase closes."""
 
     def exposed(self, state: State) -> int:
-        """Grows whenever anything is rolled or revealed."""
+        """Return a count that grows whenever anything is rolled or revealed."""
 
     def is_secret(self, move: Move) -> bool:
-        """Whether only its player may see the move in the log."""
+        """Tell whether only its player may see the move in the log."""
 
     def is_aside(self, move: Move) -> bool:
-        """A mark or the like: the panel may offer it at any time, and `moves` never lists it."""
+        """Tell whether the move is a note to teammates, which the panel offers and `moves` never lists."""
         return False
 
     def census(self, state: State) -> Mapping[str, int]:
-        """The pieces that never enter or leave the game, counted wherever they are."""
+        """Count the pieces that never enter or leave the game, wherever they are."""
 
     def headline(self, view: View) -> str:
-        """Where the game stands, in a few words."""
+        """Say where the game stands, in a few words."""
 
     def choices(self, view: View, path: str = "") -> Step:
-        """The panel's step for the view's seat. An unknown path gives the first step."""
+        """Return the panel's step for the view's seat. An unknown path gives the first step."""
 
     def plans(self, view: View) -> Sequence[Plan]:
-        """The seat's decisions that can be planned, soonest first. One stays listed until it has been made."""
+        """List the seat's decisions that can be planned, soonest first. Each stays listed until it is made."""
 
     def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
-        """The move that the seat's standing preferences make now, if any."""
+        """Return the move that the seat's standing preferences make now, if any."""
 
     def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
-        """A computer player's next move, for a seat that is waited on. The same arguments give the same answer."""
+        """Choose a computer's move for a seat that is waited on. The same arguments give the same answer."""
         raise NotImplementedError
 
     def may_hint(self, view: View) -> bool:
-        """False where solving it is the player's own task."""
+        """Tell whether a hint may be given. It may not where solving a puzzle is the player's own task."""
         return True
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
-        """The rules, for looking up. The first is an overview."""
+        """Return the rules, for looking up. The first is an overview."""
 
 
 AnyGame = Game[Any, Any, Any]

@@ -9,6 +9,7 @@ from engine.wording import listed, quoted
 LONGEST_NOTATION = 64
 """Every listed move fits, so that a button can carry it."""
 
+_MOST_WORDS_IN_A_NAME = 4
 _GAPS = re.compile(r"[\s,]+")
 
 
@@ -20,23 +21,45 @@ def words_of(text: str) -> list[str]:
     return [word for word in _GAPS.split(unicodedata.normalize("NFKC", text).casefold()) if word]
 
 
-def _squeezed(name: str) -> str:
+def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name))
 
 
+def _initials(name: str) -> str:
+    return "".join(part[0] for part in name.split("-"))
+
+
 def completions(word: str, names: Iterable[str]) -> list[str]:
-    """The names that a word may stand for: itself, else those it begins, else by initials or a later part."""
+    """Return the names that a word may stand for, by the first of these readings that fits any."""
     known = list(dict.fromkeys(names))
     if word in known:
         return [word]
-    if not (short := _squeezed(word)):
+    typed = _letters(word)
+    if not typed:
         return []
-    return (
-        [name for name in known if _squeezed(name) == short]
-        or [name for name in known if "-" in name and "".join(part[0] for part in name.split("-")) == short]
-        or [name for name in known if _squeezed(name).startswith(short)]
-        or [name for name in known if any(part.startswith(short) for part in name.split("-"))]
-    )
+    if whole := [name for name in known if _letters(name) == typed]:
+        return whole
+    if by_initials := [name for name in known if "-" in name and _initials(name) == typed]:
+        return by_initials
+    if by_beginning := [name for name in known if _letters(name).startswith(typed)]:
+        return by_beginning
+    return [name for name in known if any(part.startswith(typed) for part in name.split("-"))]
+
+
+def _names_spelled_by(words: list[str], likely: list[str], known: list[str]) -> list[str]:
+    """Return the names that these words, taken together, may stand for."""
+    last = _letters(words[-1])
+    if len(words) > 1 and not last:
+        return []
+    typed = _letters("".join(words))
+    if whole := [name for name in known if _letters(name) == typed]:
+        return whole
+    if len(words) == 1:
+        return completions(words[0], likely) or completions(words[0], known)
+    # A single letter or a number is more likely the move's next word than the rest of the name.
+    if last.isalpha() and len(last) > 1:
+        return [name for name in known if "-" in name and _letters(name).startswith(typed)]
+    return []
 
 
 def take_name(words: list[str], what: str, names: Iterable[str], others: Iterable[str] = ()) -> str:
@@ -49,26 +72,22 @@ def take_name(words: list[str], what: str, names: Iterable[str], others: Iterabl
     hint = f" Choose from {listed(likely, 'or')}." if likely else ""
     if not words:
         raise IllegalMove(f"Name the {what}.{hint}")
-    for length in range(min(len(words), 4), 0, -1):
-        if length > 1 and not _squeezed(words[length - 1]):
-            continue
-        typed = _squeezed("".join(words[:length]))
-        found = [name for name in known if _squeezed(name) == typed]
-        if length == 1 and not found:
-            found = completions(words[0], likely) or completions(words[0], known)
-        elif not found and _squeezed(words[length - 1]).isalpha() and len(words[length - 1]) > 1:
-            found = [name for name in known if "-" in name and _squeezed(name).startswith(typed)]
-        if len(found) == 1:
+    for length in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
+        candidates = _names_spelled_by(words[:length], likely, known)
+        if len(candidates) == 1:
             del words[:length]
-            return found[0]
-    if found:
-        raise IllegalMove(f"{quoted(words[0])} could mean {listed(found, 'or')}. Type more of it.")
+            return candidates[0]
+    if candidates:
+        raise IllegalMove(f"{quoted(words[0])} could mean {listed(candidates, 'or')}. Type more of it.")
     raise IllegalMove(f"There is no {what} called {quoted(words[0])}.{hint}")
 
 
 def take_number(words: list[str], what: str) -> int:
-    if not words or not re.fullmatch(r"#?[0-9]{1,6}", words[0]):
-        raise IllegalMove(f"Give the number of the {what}" + (f", not {quoted(words[0])}." if words else "."))
+    """Remove one number from the front of `words`."""
+    if not words:
+        raise IllegalMove(f"Give the number of the {what}.")
+    if not re.fullmatch(r"#?[0-9]{1,6}", words[0]):
+        raise IllegalMove(f"Give the number of the {what}, not {quoted(words[0])}.")
     return int(words.pop(0).lstrip("#"))
 
 

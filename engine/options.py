@@ -22,9 +22,9 @@ class Option(Struct, frozen=True):
     seats: tuple[int, ...] = ()
     """The player counts at which it has any effect. Empty means all."""
     needs: tuple[str, ...] = ()
-    """Switches that must be on with it."""
+    """These switches must be on with it."""
     advice: str = ""
-    """Shown in the lobby while it is on."""
+    """The lobby shows this while the option is on."""
 
     def applies(self, seats: int) -> bool:
         return not self.seats or seats in self.seats
@@ -33,11 +33,11 @@ class Option(Struct, frozen=True):
 FIRST_PLAYER = Option(
     "first-player", "First player", "The seat that starts.", ("random", "1", "2", "3", "4"), "random", (2, 3, 4)
 )
-"""For games whose host may name who starts. The lobby offers it by the players' names."""
+"""A game lists this option if its host may name who starts. The lobby offers it by the players' names."""
 
 
 def settle_options(known: Sequence[Option], chosen: Mapping[str, str] | None) -> dict[str, str]:
-    """Every option's value, with the defaults filled in."""
+    """Check the chosen values, and return every option's value with the defaults filled in."""
     by_name = {option.name: option for option in known}
     for name, value in (chosen or {}).items():
         if name not in by_name:
@@ -46,7 +46,8 @@ def settle_options(known: Sequence[Option], chosen: Mapping[str, str] | None) ->
             raise BadSetup(f"The option {name} is {listed(by_name[name].values, 'or')}, not {quoted(str(value))}.")
     settled = {option.name: option.default for option in known} | dict(chosen or {})
     for option in known:
-        if settled[option.name] == "on" and (missing := [name for name in option.needs if settled[name] != "on"]):
+        missing = [name for name in option.needs if settled[name] != "on"]
+        if settled[option.name] == "on" and missing:
             raise BadSetup(f"The option {option.name} needs {listed(missing)} to be on too.")
     return settled
 
@@ -57,7 +58,9 @@ def check_seats(title: str, allowed: range, seats: int) -> None:
 
 
 def named_first_player(options: Mapping[str, str], seats: int) -> int | None:
-    if (value := options[FIRST_PLAYER.name]) == FIRST_PLAYER.default:
+    """Return the seat that the host named to start, or None if it is left to chance."""
+    value = options[FIRST_PLAYER.name]
+    if value == FIRST_PLAYER.default:
         return None
     if int(value) > seats:
         raise BadSetup(f"Seat {value} cannot start, because the last seat is {seats}.")

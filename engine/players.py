@@ -3,13 +3,13 @@
 from msgspec import Struct
 
 LEVELS = EASY, HARD = ("easy", "hard")
-"""Rules of thumb; and search or planning, within a budget of steps and never of seconds."""
+"""Easy plays by rules of thumb. Hard searches or plans, within a budget of steps and never of seconds."""
 
 
 class Decision(Struct, frozen=True):
     move: str
-    """In notation."""
+    """The move's notation."""
     why: str
-    """In the game's own words, for a hint."""
+    """The reason that a hint gives, in the game's own words."""
     notes: str = ""
-    """Handed back with the seat's next view, such as the rest of a plan. It may be lost or out of date by then."""
+    """The host hands these back with the seat's next view. They may be lost or out of date by then."""

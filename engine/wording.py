@@ -2,20 +2,31 @@
 
 from collections.abc import Iterable
 
+LONGEST_QUOTE = 40
+
 
 def count(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
+    if abs(number) == 1:
+        return f"{number} {one}"
+    plural = many or f"{one}s"
+    return f"{number} {plural}"
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:
     words = [str(thing) for thing in things]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
 def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else "0"
+    if number == 0:
+        return "0"
+    return f"{number:+}".replace("-", "−")
 
 
 def quoted(typed: str) -> str:
-    """Someone's own words inside a refusal, cut short so that they cannot bury the reason."""
-    return f"“{typed if len(typed) <= 40 else typed[:39] + '…'}”"
+    """Quote someone's own words in a refusal, cut short so that they cannot bury the reason."""
+    if len(typed) > LONGEST_QUOTE:
+        typed = typed[: LONGEST_QUOTE - 1] + "…"
+    return f"“{typed}”"
