@@ -18,7 +18,7 @@ THINKING_NICENESS = 5
 """Clicks come first, yet a busy machine still answers a hint."""
 
 
-class Sitting:
+class Session:
     """One transaction, over any number of tables."""
 
     def __init__(
@@ -32,9 +32,9 @@ class Sitting:
             return self.tables[table_id]
         if not (row := await table_rows.get(self.tx, table_id)):
             raise Refused("That table no longer exists.")
-        return await self.around(row)
+        return await self.table_for(row)
 
-    async def around(self, row: TableRow) -> Table:
+    async def table_for(self, row: TableRow) -> Table:
         if row.id not in self.tables:
             if row.components and row.components not in self._components:
                 self._components[row.components] = Components(await table_rows.components(self.tx, row.components))
@@ -42,9 +42,14 @@ class Sitting:
             self.tables[row.id] = Table(self.tx, row, seats, components or self._corrections.get(row.game), self.now)
         return self.tables[row.id]
 
+    around = table_for
+
     async def tables_of(self, user_id: int) -> list[Table]:
         """The live ones."""
-        return [await self.around(row) for row in await table_rows.live_for(self.tx, user_id)]
+        return [await self.table_for(row) for row in await table_rows.live_for(self.tx, user_id)]
+
+
+Sitting = Session
 
 
 class Host:
@@ -58,13 +63,13 @@ class Host:
         self._components: dict[str, Components] = {}
 
     @asynccontextmanager
-    async def sitting(self) -> AsyncIterator[Sitting]:
+    async def session(self) -> AsyncIterator[Session]:
         async with self.database.transaction() as tx:
-            sitting = Sitting(tx, self.clock(), self._components, self.corrections)
-            yield sitting
-            for table in sitting.tables.values():
+            session = Session(tx, self.clock(), self._components, self.corrections)
+            yield session
+            for table in session.tables.values():
                 await table.save()
-        for table in sitting.tables.values():
+        for table in session.tables.values():
             if table.posts:
                 self.on_owed(table.id, not all(post.call for post in table.posts))
             if table.changed and table.computer_due is not None:
@@ -72,10 +77,12 @@ class Host:
             if table.next_timer is not None:
                 self.on_timer(table.next_timer)
 
+    sitting = session
+
     @asynccontextmanager
     async def at(self, table_id: int) -> AsyncIterator[Table]:
-        async with self.sitting() as sitting:
-            yield await sitting.table(table_id)
+        async with self.session() as session:
+            yield await session.table(table_id)
 
     async def look(self, table_id: int) -> Table:
         """A snapshot."""

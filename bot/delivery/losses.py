@@ -41,9 +41,9 @@ def cause_of(client: discord.Client, row: TableRow, fault: discord.HTTPException
 
 async def lose(host: Host, place_id: int, cause: str) -> None:
     """A channel, with its threads, or a whole server."""
-    async with host.sitting() as sitting:
-        for row in await table_rows.live_under(sitting.tx, place_id):
-            await cut_off(await sitting.around(row), cause, pause_for(cause))
+    async with host.session() as session:
+        for row in await table_rows.live_under(session.tx, place_id):
+            await cut_off(await session.table_for(row), cause, pause_for(cause))
 
 
 def pause_for(cause: str) -> Pause:
@@ -53,8 +53,8 @@ def pause_for(cause: str) -> Pause:
 async def lock_changed(host: Host, thread_id: int, locked: bool) -> None:
     if locked:
         return await lose(host, thread_id, LOCKED)
-    async with host.sitting() as sitting:
-        for row in await table_rows.live_under(sitting.tx, thread_id):
+    async with host.session() as session:
+        for row in await table_rows.live_under(session.tx, thread_id):
             if row.pause is Pause.LOCKED:
-                await go_on(await sitting.around(row), "The thread is unlocked, so the game goes on.")
+                await go_on(await session.table_for(row), "The thread is unlocked, so the game goes on.")
     return None

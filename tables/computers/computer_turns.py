@@ -60,8 +60,8 @@ async def play_a_move(host: Host, table_id: int) -> bool:
 
 
 async def tables_thinking(host: Host) -> list[int]:
-    async with host.sitting() as sitting:
-        return await table_rows.waiting_on_computers(sitting.tx)
+    async with host.session() as session:
+        return await table_rows.waiting_on_computers(session.tx)
 
 
 def ask_for_hint(table: Table, user_id: int) -> int:

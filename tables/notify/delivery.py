@@ -95,8 +95,8 @@ def _unwanted(post: Post, voice: Voice) -> bool:
 
 async def tables_owing(host: Host) -> dict[int, bool]:
     """Each with whether it owes more than reminders. The bodies are not decoded, so a damaged one stops nothing."""
-    async with host.sitting() as sitting:
-        owed = await outbox.bodies(sitting.tx)
+    async with host.session() as session:
+        owed = await outbox.bodies(session.tx)
     urgent = {table_id for table_id, body in owed if b'"call":true' not in body}
     return {table_id: table_id in urgent for table_id, _ in owed}
 
@@ -104,10 +104,10 @@ async def tables_owing(host: Host) -> dict[int, bool]:
 async def next_parcel(host: Host, table_id: int) -> Parcel | None:
     """A ping that cannot ride on its post becomes a timer or a DM before the post goes, so no crash can lose it."""
     while True:
-        async with host.sitting() as sitting:
-            if not (row := await outbox.first(sitting.tx, table_id)):
+        async with host.session() as session:
+            if not (row := await outbox.first(session.tx, table_id)):
                 return None
-            table, post = await sitting.table(table_id), decode_post(row.body)
+            table, post = await session.table(table_id), decode_post(row.body)
             if table.row.cut_off and table.row.live and not post.aside:
                 return None
             voice = (await servers.get(table.tx, table.row.guild_id)).voice
@@ -128,13 +128,13 @@ async def next_parcel(host: Host, table_id: int) -> Parcel | None:
 
 async def delivered(host: Host, parcel: Parcel) -> bool:
     """Only now does the wait for the next reminder begin. Gives whether the table owes more."""
-    async with host.sitting() as sitting:
-        await outbox.remove(sitting.tx, parcel.id)
+    async with host.session() as session:
+        await outbox.remove(session.tx, parcel.id)
         for number, revision in parcel.post.pings.items():
-            table = await sitting.table(parcel.table.id)
+            table = await session.table(parcel.table.id)
             if table.seats[number].revision == revision:
                 await called(table, table.seats[number])
-        return await outbox.first(sitting.tx, parcel.table.id) is not None
+        return await outbox.first(session.tx, parcel.table.id) is not None
 
 
 async def dm_closed(host: Host, parcel: Parcel, for_good: bool) -> None:

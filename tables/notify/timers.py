@@ -35,15 +35,15 @@ async def ring_due(host: Host) -> float | None:
     while True:
         timer = None
         try:
-            async with host.sitting() as sitting:
-                if not (timer := await timers.earliest(sitting.tx)) or timer.due > sitting.now:
+            async with host.session() as session:
+                if not (timer := await timers.earliest(session.tx)) or timer.due > session.now:
                     return timer.due if timer else None
-                await timers.clear(sitting.tx, timer.table_id, timer.kind, timer.user_id)
-                await _ring(await sitting.table(timer.table_id), timer)
+                await timers.clear(session.tx, timer.table_id, timer.kind, timer.user_id)
+                await _ring(await session.table(timer.table_id), timer)
         except Exception:
             if not timer:
                 raise
             log.exception("Table %s: its %s timer failed, and is put off for an hour", timer.table_id, timer.kind)
-            async with host.sitting() as sitting:
-                timer.due = sitting.now + HOUR
-                await timers.put(sitting.tx, timer)
+            async with host.session() as session:
+                timer.due = session.now + HOUR
+                await timers.put(session.tx, timer)

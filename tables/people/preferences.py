@@ -6,7 +6,7 @@ from storage.people import PersonRow
 from storage.table_rows import Status
 from storage.timers import Timer
 from tables.durations import LONGEST_AWAY, spoken
-from tables.host import Sitting
+from tables.host import Session
 from tables.notify.reminders import arm
 from tables.parsing.typed_times import read_moment, read_pace, read_quiet_hours
 from tables.parsing.zones import next_awake, read_zone, zone_of
@@ -15,10 +15,10 @@ from tables.table import Refused, find_game
 _NOTHING = ("off", "none", "never", "no")
 
 
-async def _store(sitting: Sitting, person: PersonRow) -> None:
+async def _store(session: Session, person: PersonRow) -> None:
     """Timers that were set under the old settings are set again."""
-    await people.put(sitting.tx, person)
-    for table in await sitting.tables_of(person.user_id):
+    await people.put(session.tx, person)
+    for table in await session.tables_of(person.user_id):
         seat = table.seats[table.own_seat(person.user_id)]
         held = {timer.kind: timer for timer in await timers.of_user(table.tx, table.id, person.user_id)}
         if held.pop(Timer.TURN, None) or seat.calls:
@@ -28,10 +28,10 @@ async def _store(sitting: Sitting, person: PersonRow) -> None:
 
 
 async def set_reminders(
-    sitting: Sitting, user_id: int, zone: str, quiet: str, pace: str, dms: bool | None, invitations: bool | None
+    session: Session, user_id: int, zone: str, quiet: str, pace: str, dms: bool | None, invitations: bool | None
 ) -> PersonRow:
     """What is empty or None stays as it is."""
-    person = await people.get(sitting.tx, user_id)
+    person = await people.get(session.tx, user_id)
     if zone:
         person.zone = read_zone(zone)
     if quiet.strip().casefold() in _NOTHING:
@@ -47,13 +47,13 @@ async def set_reminders(
     if invitations is not None:
         person.invitations = invitations
     if zone or quiet or pace or dms is not None or invitations is not None:
-        await _store(sitting, person)
+        await _store(session, person)
     return person
 
 
-async def go_away(sitting: Sitting, user_id: int, until: str) -> PersonRow:
+async def go_away(session: Session, user_id: int, until: str) -> PersonRow:
     """It needs no timer to end: reminders are simply set for afterwards."""
-    person, now = await people.get(sitting.tx, user_id), sitting.now
+    person, now = await people.get(session.tx, user_id), session.now
     if until.strip().casefold() in ("now", "back", "off", "no"):
         if person.away_until <= now:
             raise Refused("You are not away.")
@@ -67,16 +67,16 @@ async def go_away(sitting: Sitting, user_id: int, until: str) -> PersonRow:
                 f"{quoted(until)} is {spoken(length, 1)} from now, and the most is {spoken(LONGEST_AWAY)}. "
                 "For longer, use /game pause or /game leave."
             )
-    await _store(sitting, person)
-    for table in await sitting.tables_of(user_id):
+    await _store(session, person)
+    for table in await session.tables_of(user_id):
         if table.row.status is Status.PLAYING and len(table.seats) > 1:
             post = table.say("is away" if person.away_until > now else "is back", table.seat_of(user_id))
             post.until = person.away_until if person.away_until > now else None
     return person
 
 
-async def set_habit(sitting: Sitting, user_id: int, game: str, key: str, way: str) -> None:
+async def set_habit(session: Session, user_id: int, game: str, key: str, way: str) -> None:
     """An empty way means "ask me"."""
     if not any(habit.key == key and (not way or way in habit.ways) for habit in find_game(game).habits):
         raise Refused("That preference no longer exists.")
-    await people.put_habit(sitting.tx, user_id, game, key, way)
+    await people.put_habit(session.tx, user_id, game, key, way)

@@ -11,7 +11,7 @@ from storage import servers, table_rows
 from storage.table_rows import SeatRow, Status, TableRow
 from storage.timers import Timer
 from tables.durations import LOBBY_LASTS, SLEEP_AFTER
-from tables.host import Sitting
+from tables.host import Session
 from tables.play.after_move import follow_plans, pass_turn
 from tables.play.recording import keep_checkpoint
 from tables.posts import Post
@@ -21,7 +21,7 @@ from tables.table import Person, Refused, Table, find_game
 
 
 async def check_opening(
-    sitting: Sitting, place: Place, key: str, seats: int, options: Mapping[str, str], computers: Sequence[str] = ()
+    session: Session, place: Place, key: str, seats: int, options: Mapping[str, str], computers: Sequence[str] = ()
 ) -> None:
     game = find_game(key)
     check_seats(game.title, game.seats, seats)
@@ -34,11 +34,11 @@ async def check_opening(
         check_level(level)
     if len(computers) >= seats:
         raise Refused(f"With {count(len(computers), 'computer')} at {count(seats, 'seat')}, none is left for you.")
-    await check_place(sitting, place, seats - len(computers))
+    await check_place(session, place, seats - len(computers))
 
 
-async def lay_table(sitting: Sitting, host: Person, place: Place, key: str, seats: int, pace: float | None) -> Table:
-    await check_room(sitting.tx, host.id)
+async def lay_table(session: Session, host: Person, place: Place, key: str, seats: int, pace: float | None) -> Table:
+    await check_room(session.tx, host.id)
     row = TableRow(
         game=key,
         guild_id=None,
@@ -51,19 +51,19 @@ async def lay_table(sitting: Sitting, host: Person, place: Place, key: str, seat
         host_id=host.id,
         capacity=seats,
         options="{}",
-        pace=pace or (await servers.get(sitting.tx, place.guild_id)).pace,
-        created_at=sitting.now,
-        active_at=sitting.now,
+        pace=pace or (await servers.get(session.tx, place.guild_id)).pace,
+        created_at=session.now,
+        active_at=session.now,
     )
-    await table_rows.add(sitting.tx, row)
-    table = await sitting.around(row)
+    await table_rows.add(session.tx, row)
+    table = await session.table_for(row)
     settle_in(table, place)
     await table.set_timer(Timer.IDLE, table.now + LOBBY_LASTS)
     return table
 
 
 async def open_table(
-    sitting: Sitting,
+    session: Session,
     host: Person,
     place: Place,
     key: str,
@@ -73,8 +73,8 @@ async def open_table(
     computers: Sequence[str] = (),
 ) -> Table:
     """A game with no seat for another person starts at once."""
-    await check_opening(sitting, place, key, seats, options, computers)
-    table = await lay_table(sitting, host, place, key, seats, pace)
+    await check_opening(session, place, key, seats, options, computers)
+    table = await lay_table(session, host, place, key, seats, pace)
     table.options = settle_options(table.game.options, options)
     join(table, host)
     for level in computers:
@@ -84,17 +84,17 @@ async def open_table(
     return table
 
 
-async def rematch(sitting: Sitting, old: Table, user_id: int) -> Table:
+async def rematch(session: Session, old: Table, user_id: int) -> Table:
     """A full lobby in the same channel, so that nobody is put into a game without the chance to leave."""
     asker, row = old.seats[old.own_seat(user_id)], old.row
     if row.live or row.state is None:
         raise Refused("A rematch comes after a game. " + ("This one is not over." if row.live else "Use /game new."))
     place = Place(row.guild_id, row.channel_id, row.parent_id)
-    await check_place(sitting, place, len(old.users))
-    table = await lay_table(sitting, Person(user_id, asker.name), place, row.game, len(old.seats), row.pace)
+    await check_place(session, place, len(old.users))
+    table = await lay_table(session, Person(user_id, asker.name), place, row.game, len(old.seats), row.pace)
     for seat in old.seats:
         if seat.user_id and seat is not asker:
-            await check_room(sitting.tx, seat.user_id, seat.name)
+            await check_room(session.tx, seat.user_id, seat.name)
     known = {option.name for option in table.game.options}
     table.options = settle_options(table.game.options, {name: old.options[name] for name in known & set(old.options)})
     table.seats += [

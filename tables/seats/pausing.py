@@ -5,7 +5,7 @@ from storage import outbox, people, timers
 from storage.table_rows import Pause, Status
 from storage.timers import Timer
 from tables.durations import LOBBY_LASTS, SLEEP_AFTER, spoken
-from tables.host import Sitting
+from tables.host import Session
 from tables.notify.reminders import arm, call_afresh
 from tables.posts import Post
 from tables.seats.ending import close
@@ -88,7 +88,7 @@ async def cut_off(table: Table, cause: str, pause: Pause = Pause.UNREACHABLE) ->
             await outbox.remove(table.tx, post.id)
 
 
-async def move(sitting: Sitting, table: Table, user_id: int, moderator: bool, place: Place) -> None:
+async def move(session: Session, table: Table, user_id: int, moderator: bool, place: Place) -> None:
     seat, row = _check_say(table, user_id, moderator), table.row
     if not (row.cut_off or moderator or user_id == row.host_id):
         raise Refused("The host moves a table. Any player may, if its thread can no longer be used.")
@@ -98,7 +98,7 @@ async def move(sitting: Sitting, table: Table, user_id: int, moderator: bool, pl
         raise Refused(
             "A table leaves its server only if its thread is lost, since the others may not be able to follow."
         )
-    await check_place(sitting, place, sum(bool(one.user_id or not one.computer) for one in table.seats))
+    await check_place(session, place, sum(bool(one.user_id or not one.computer) for one in table.seats))
     if not row.cut_off and not row.needs_thread:
         table.posts.append(Post(events=[Event("This game has moved.")], channel=row.channel_id, link=True))
     settle_in(table, place)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from storage import servers, table_rows
-from tables.host import Sitting
+from tables.host import Session
 from tables.table import Refused, Table
 
 
@@ -18,13 +18,13 @@ class Place(NamedTuple):
     """The lobby's message, if that has been posted."""
 
 
-async def check_place(sitting: Sitting, place: Place, seats: int) -> None:
+async def check_place(session: Session, place: Place, seats: int) -> None:
     if place.guild_id is None and seats > 1:
         raise Refused("Nobody can join you in a DM. Play solo or with computers here, or open the table in a server.")
-    allowed = (await servers.get(sitting.tx, place.guild_id)).channel_ids
+    allowed = (await servers.get(session.tx, place.guild_id)).channel_ids
     if allowed and place.channel_id not in allowed and place.parent_id not in allowed:
         raise Refused("This server keeps its games to these channels:", allowed)
-    if not place.new_thread and (row := await table_rows.latest_in(sitting.tx, place.channel_id)) and row.live:
+    if not place.new_thread and (row := await table_rows.latest_in(session.tx, place.channel_id)) and row.live:
         raise Refused("A table is already open there. Finish it, close it with /game end, or use another channel.")
 
 

@@ -32,9 +32,9 @@ class Parlour:
 
     async def open(self, seats=2, game="dice-hospital", **options):
         options = {name.replace("_", "-"): value for name, value in options.items()}
-        async with self.host.sitting() as sitting:
+        async with self.host.session() as session:
             place = Place(1, next(self._channels), parent_id=2, message_id=9)
-            self.id = (await lobby.open_table(sitting, person(0), place, game, seats, options)).id
+            self.id = (await lobby.open_table(session, person(0), place, game, seats, options)).id
 
     async def begin(self, seats=2, until="", game="dice-hospital", components=None, **options):
         self.host.corrections = {game: components} if components else self.host.corrections
@@ -78,6 +78,6 @@ class Parlour:
         return sent
 
     async def everything(self):
-        async with self.host.sitting() as sitting:
-            names = await sitting.tx.column("SELECT name FROM sqlite_master WHERE type = 'table'")
-            return {name: list(map(tuple, await sitting.tx.run(f"SELECT * FROM {name}"))) for name in names}
+        async with self.host.session() as session:
+            names = await session.tx.column("SELECT name FROM sqlite_master WHERE type = 'table'")
+            return {name: list(map(tuple, await session.tx.run(f"SELECT * FROM {name}"))) for name in names}

@@ -116,8 +116,8 @@ async def test_a_forgotten_lender_does_not_come_to_the_rematch_as_a_computer(par
         await lending.lend(table, 101, "hard")
         await ending.end(table, 100, moderator=False)
     await forget(parlour.host, 101)
-    async with parlour.host.sitting() as sitting:
-        again = await lobby.rematch(sitting, await sitting.table(parlour.id), 100)
+    async with parlour.host.session() as session:
+        again = await lobby.rematch(session, await session.table(parlour.id), 100)
     assert again.names == ["Red", "Computer 2 (easy)"]
 
 
