@@ -4,37 +4,15 @@ from typing import TYPE_CHECKING
 
 import discord
 
-from engine.wording import listed
+from bot.ui.permissions import PERMISSIONS, invite_link
+from bot.ui.permissions import missing_permissions as lacking
 from tables.seats.places import Place
 from tables.table import Refused, Table
 
 if TYPE_CHECKING:
     from bot.client import Interaction
 
-_NAMES = {
-    "view_channel": "View Channel",
-    "send_messages": "Send Messages",
-    "send_messages_in_threads": "Send Messages in Threads",
-    "create_public_threads": "Create Public Threads",
-    "attach_files": "Attach Files",
-    "read_message_history": "Read Message History",
-}
-PERMISSIONS = discord.Permissions(**dict.fromkeys(_NAMES, True))
-
-
-def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands"))
-
-
-def lacking(channel: object, held: discord.Permissions) -> str:
-    """The permissions that hosting a game there takes, and that are not held."""
-    if isinstance(channel, discord.Thread):
-        needed = ["send_messages_in_threads"]
-    elif isinstance(channel, discord.TextChannel):
-        needed = ["create_public_threads", "send_messages_in_threads", "read_message_history"]
-    else:
-        needed = ["send_messages"]
-    return listed(_NAMES[name] for name in ("view_channel", *needed, "attach_files") if not getattr(held, name))
+__all__ = ["PERMISSIONS", "invite_link", "lacking", "moderates", "place_of"]
 
 
 def place_of(interaction: "Interaction", named: discord.TextChannel | discord.Thread | None = None) -> Place:

@@ -7,10 +7,10 @@ from contextlib import asynccontextmanager
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+import aiohttp
 import discord
 from discord import app_commands
 
-from bot.delivery.table_tasks import NETWORK_FAULTS
 from bot.ui import limits
 from bot.ui.card import RED, Card
 from bot.ui.controls import ACTIONS, Handler, Signal
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 REFUSALS = (Refused, IllegalMove, BadSetup)
+NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Reply(Enum):

@@ -1,4 +1,4 @@
-"""Plain text to Discord's markup. All text from games, tables and people is plain, and passes through here."""
+"""Turns plain text into Discord's markup. All text from games, tables and people is plain, and passes through here."""
 
 import re
 import unicodedata
@@ -13,42 +13,52 @@ from engine import Event
 from engine.events import named
 from tables.table import Table
 
-_MARKUP = re.compile(r"[\\*_~`|\[\]]")
-_LINE_MARKUP = re.compile(r"^(\s*)([#>-]|\+(?=\s)|\d+(?=[.)]\s))", re.MULTILINE)
-# Mentions, timestamps, custom emoji, links and invites have no escape, so an invisible space breaks them.
-_LIVE = re.compile(r"@|<|:(?=//)|\.(?=\w{2,}/)")
-_LEFTWARD = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]+"
-_LEFTWARD_WORDS = re.compile(f"{_LEFTWARD}(?:[ \u200c\u200d]{_LEFTWARD})*")
-_UNSEEN = ("Cc", "Cf", "Cs")
-_KEPT = "\n\u200c\u200d"
+_INLINE_MARKUP = re.compile(r"[\\*_~`|\[\]]")
+_LINE_MARKUP = re.compile(r"^(?P<indent>\s*)(?P<opening>[#>-]|\+(?=\s)|\d+(?=[.)]\s))", re.MULTILINE)
+_MENTION_OR_LINK = re.compile(r"@|<|:(?=//)|\.(?=\w{2,}/)")
+_RIGHT_TO_LEFT_WORD = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]+"
+_RIGHT_TO_LEFT_WORDS = re.compile(f"{_RIGHT_TO_LEFT_WORD}(?:[ \u200c\u200d]{_RIGHT_TO_LEFT_WORD})*")
+_INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs")
+_INVISIBLE_BUT_NEEDED = "\n\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 def _printable(text: str) -> str:
-    """Without control characters, or the marks that turn the rest of a line round."""
-    return "".join(letter for letter in text if unicodedata.category(letter) not in _UNSEEN or letter in _KEPT)
+    """Remove control characters, including those that reverse the rest of a line."""
+    return "".join(
+        character
+        for character in text
+        if unicodedata.category(character) not in _INVISIBLE_CATEGORIES or character in _INVISIBLE_BUT_NEEDED
+    )
 
 
-def one_line(name: str) -> str:
-    return " ".join(_printable(" ".join(name.split())).split())
+def _single_spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def one_line(text: str) -> str:
+    """Return the printable text on one line, with single spaces between its words."""
+    # Tabs become spaces before they can be removed, and a removal may bring two spaces together.
+    return _single_spaced(_printable(_single_spaced(text)))
+
+
+def _escape_line_opening(match: re.Match[str]) -> str:
+    indent, opening = match["indent"], match["opening"]
+    if opening.isdigit():
+        # In a numbered list, it is the dot or bracket after the number that takes the escape.
+        return f"{indent}{opening}\\"
+    return f"{indent}\\{opening}"
 
 
 def plain(text: str) -> str:
-    """Shows as written: it cannot ping, format or link."""
-    text = _MARKUP.sub(r"\\\g<0>", _printable(text))
-    text = _LINE_MARKUP.sub(lambda found: found[1] + (found[2] + "\\" if found[2].isdigit() else "\\" + found[2]), text)
-    # Without a left-to-right mark, a Hebrew or Arabic name changes places with the score or name after it.
-    text = _LEFTWARD_WORDS.sub("\\g<0>\u200e", text)
+    """Escape text so that it shows as written, and cannot ping, format or link."""
+    text = _INLINE_MARKUP.sub(r"\\\g<0>", _printable(text))
+    text = _LINE_MARKUP.sub(_escape_line_opening, text)
+    # Without this, a Hebrew or Arabic name changes places with the score or name after it.
+    text = _RIGHT_TO_LEFT_WORDS.sub("\\g<0>\N{LEFT-TO-RIGHT MARK}", text)
+    # Mentions, timestamps, custom emoji, links and invites have no escape, so an invisible space breaks them.
+    text = _MENTION_OR_LINK.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
     # A line must not break at an arrow, between what was and what is.
-    return _LIVE.sub("\\g<0>\u200b", text).replace(" → ", "\u00a0→\u00a0")
-
-
-def snowflake(number: int) -> discord.Object:
-    """Discord's schema asks for ids as strings, and discord.py sends some just as it is given them."""
-    return cast(discord.Object, SimpleNamespace(id=str(number)))
-
-
-def pinging(users: Iterable[int]) -> discord.AllowedMentions:
-    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=[*map(snowflake, users)])
+    return text.replace(" → ", "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}")
 
 
 def bold(text: str) -> str:
@@ -56,12 +66,23 @@ def bold(text: str) -> str:
 
 
 def code(text: str) -> str:
-    """Nothing is live between backticks, but a backtick has no escape there."""
-    return plain(text) if "`" in text else f"`{one_line(text)}`"
+    """Put text between backticks, unless it holds a backtick, which cannot be escaped there."""
+    if "`" in text:
+        return plain(text)
+    return f"`{one_line(text)}`"
+
+
+def capitalized(text: str) -> str:
+    """Capitalize the first letter and, unlike `str.capitalize`, leave the others alone."""
+    return text[:1].upper() + text[1:]
+
+
+def on_or_off(switch: bool) -> str:
+    return "on" if switch else "off"
 
 
 def story(events: Iterable[Event], names: Sequence[str]) -> list[str]:
-    """Events as lines, with each run about one player gathered under that player's name."""
+    """Return events as lines, with each run about one player gathered under that player's name."""
     lines = []
     for (seat, heading), run in groupby(events, lambda event: (event.seat, event.heading)):
         texts = [plain(named(event.text, names)) for event in run]
@@ -72,16 +93,34 @@ def story(events: Iterable[Event], names: Sequence[str]) -> list[str]:
         elif len(texts) == 1 and texts[0][:1].islower():
             lines.append(f"{bold(names[seat])} {texts[0]}")
         else:
-            lines += [bold(names[seat]), *(f"• {text[:1].upper()}{text[1:]}" for text in texts)]
+            lines.append(bold(names[seat]))
+            lines += [f"• {capitalized(text)}" for text in texts]
     return lines
 
 
 def moment(when: float, style: str = "F") -> str:
-    """Discord shows it in each reader's own time zone."""
+    """Return a timestamp that Discord shows in each reader's own time zone."""
     return f"<t:{int(when)}:{style}>"
 
 
+def channel_mentions(channel_ids: Iterable[int]) -> str:
+    return " ".join(f"<#{channel_id}>" for channel_id in channel_ids)
+
+
 def table_link(table: Table) -> str:
+    """Return the table's title as a link to its thread, or to its lobby until it has one."""
     row = table.row
-    channel = row.lobby_channel_id if row.needs_thread else row.channel_id
-    return f"[{plain(table.title)}](https://discord.com/channels/{row.guild_id or '@me'}/{channel})"
+    channel_id = row.lobby_channel_id if row.needs_thread else row.channel_id
+    server = row.guild_id or "@me"
+    return f"[{plain(table.title)}](https://discord.com/channels/{server}/{channel_id})"
+
+
+def snowflake(discord_id: int) -> discord.Object:
+    """Wrap an id as a string: Discord's schema asks for one, and discord.py sends some ids just as it gets them."""
+    return cast(discord.Object, SimpleNamespace(id=str(discord_id)))
+
+
+def pinging(user_ids: Iterable[int]) -> discord.AllowedMentions:
+    """Allow a message to ping these users and nobody else."""
+    users = [snowflake(user_id) for user_id in user_ids]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)

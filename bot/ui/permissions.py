@@ -1,0 +1,31 @@
+"""The Discord permissions that hosting a game takes, and the link that asks a server for them."""
+
+import discord
+
+from engine.wording import listed
+
+_LABELS = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "create_public_threads": "Create Public Threads",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+}
+PERMISSIONS = discord.Permissions(**dict.fromkeys(_LABELS, True))
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands"))
+
+
+def missing_permissions(channel: object, held: discord.Permissions) -> str:
+    """Return, as a phrase, the permissions that a game in this channel needs and that are not held."""
+    if isinstance(channel, discord.Thread):
+        to_post = ["send_messages_in_threads"]
+    elif isinstance(channel, discord.TextChannel):
+        to_post = ["create_public_threads", "send_messages_in_threads", "read_message_history"]
+    else:
+        to_post = ["send_messages"]
+    needed = ["view_channel", *to_post, "attach_files"]
+    return listed(_LABELS[name] for name in needed if not getattr(held, name))

@@ -1,0 +1,34 @@
+"""A finished game's score sheet, as lines of markup."""
+
+from collections.abc import Iterable
+
+from bot.ui.text import bold, plain
+from engine import Result
+from engine.wording import count, listed, signed
+
+
+def score_lines(result: Result, names: list[str]) -> list[str]:
+    """Return the outcome, then each player's score and where it came from, with the winners first."""
+    lines = [_heading(result, names), plain(result.remark)]
+    if result.team:
+        return lines + _source_lines(result.lines[0])
+    ranked = sorted(range(len(names)), key=lambda seat: (seat not in result.winners, -result.scores[seat]))
+    for seat in ranked:
+        total = f"{bold(names[seat])}: {count(result.scores[seat], 'point')}"
+        lines.append(total.replace(": -", ": −"))
+        lines += _source_lines(result.lines[seat])
+    return lines
+
+
+def _heading(result: Result, names: list[str]) -> str:
+    if result.team:
+        return "## 🏆 The team wins" if result.winners else "## The team loses"
+    if len(names) == 1 or not result.winners:
+        return "## Game over"
+    winners = listed(bold(names[seat]) for seat in result.winners)
+    verb = "wins" if len(result.winners) == 1 else "win"
+    return f"## 🏆 {winners} {verb}"
+
+
+def _source_lines(sources: Iterable[tuple[str, int]]) -> list[str]:
+    return [f"• {plain(source)}: {signed(points)}" for source, points in sources]
