@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from engine import Event
+from storage.outbox import PostRow
 from storage.timers import Timer
 
 
@@ -58,3 +59,8 @@ def decode_post(body: bytes) -> Post:
 
 def decode_events(events: bytes) -> list[Event]:
     return msgspec.json.decode(events, type=list[Event])
+
+
+def checkpoint_shown(row: PostRow) -> int | None:
+    """Return the checkpoint whose pictures a stored post shows. Raises if the post cannot be read."""
+    return decode_post(row.body).checkpoint
