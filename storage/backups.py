@@ -11,12 +11,13 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from storage.formats import Damaged, StorageError, beside, format_of, reading
+from storage.formats import Damaged, StorageError, format_of, reading, with_ending
 
-EVERY = timedelta(days=1)
+DAILY_INTERVAL = timedelta(days=1)
 DAILY_KEPT = 7
 LONGEST_KEPT = timedelta(days=30)
 _STAMP = "%Y%m%dT%H%M%S%z"
+_OUR_TABLES = {"tables", "seats", "moves", "posts"}
 
 
 class Kind(StrEnum):
@@ -37,59 +38,66 @@ def folder_of(database: Path) -> Path:
 
 
 def backups_of(database: Path) -> list[Backup]:
-    """Oldest first. Times come from names, which survive copying. Files with other names are not ours."""
-    found = []
+    """Return the backups, oldest first. Their times come from their names, which survive copying."""
+    backups = []
     for path in folder_of(database).glob(f"{database.stem}-*.sqlite3"):
+        # A file that is named in another way is not ours.
         with suppress(ValueError):
             stamp, kind = path.stem.removeprefix(f"{database.stem}-").split("-")
-            found.append(Backup(datetime.strptime(stamp, _STAMP).astimezone(UTC), Kind(kind), path))
-    return sorted(found)
+            made = datetime.strptime(stamp, _STAMP).astimezone(UTC)
+            backups.append(Backup(made, Kind(kind), path))
+    return sorted(backups)
 
 
 def next_path(database: Path, kind: Kind, now: datetime) -> Path:
-    while os.path.exists(path := folder_of(database) / f"{database.stem}-{now:%Y%m%dT%H%M%SZ}-{kind}.sqlite3"):
+    """Return a path for a new backup, dated at the first second from now that is not taken."""
+    while True:
+        path = folder_of(database) / f"{database.stem}-{now:%Y%m%dT%H%M%SZ}-{kind}.sqlite3"
+        if not os.path.exists(path):
+            return path
         now += timedelta(seconds=1)
-    return path
 
 
 @contextmanager
 def checked_copy(source: Path, folder: Path) -> Iterator[Path]:
-    """A whole copy in one file that only its owner can read. It is removed unless it is put in place."""
+    """Make a whole copy in one file that only its owner can read. It is removed unless it is put in place."""
     if not format_of(source):
-        raise Damaged(
-            f"{source} is no Ward Rounds database." if source.exists() else f"There is no database at {source}."
-        )
+        if source.exists():
+            raise Damaged(f"{source} is no Ward Rounds database.")
+        raise Damaged(f"There is no database at {source}.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(".partial", ".wardrounds-", folder)
+        handle, name = tempfile.mkstemp(prefix=".wardrounds-", suffix=".partial", dir=folder)
         os.close(handle)
+        copy = Path(name)
         try:
-            _copy(source, Path(name))
-            yield Path(name)
+            _copy(source, copy)
+            yield copy
         finally:
-            Path(name).unlink(missing_ok=True)
-    except OSError as fault:
-        raise StorageError(f"Cannot write a copy in {folder}: {fault.strerror}.") from fault
+            copy.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"Cannot write a copy in {folder}: {error.strerror}.") from error
 
 
 def _copy(source: Path, target: Path) -> None:
     with reading(source) as original, closing(sqlite3.connect(target)) as copy:
         try:
-            # In one step, which reads one snapshot and blocks no writer. Steps would start over at each move.
+            # One step reads one snapshot and blocks no writer. A copy in several would start over at each move.
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
-        except sqlite3.OperationalError as fault:
-            raise StorageError(f"Cannot copy {source} to {target.parent}: {fault}.") from fault
-        if (verdict := copy.execute("PRAGMA integrity_check(1)").fetchone()[0]) != "ok":
+        except sqlite3.OperationalError as error:
+            raise StorageError(f"Cannot copy {source} to {target.parent}: {error}.") from error
+        (verdict,) = copy.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
             raise Damaged(f"{source} is damaged: {verdict.splitlines()[-1]}.")
         names = {name for (name,) in copy.execute("SELECT name FROM sqlite_master")}
-        if not names >= {"tables", "seats", "moves", "posts"}:
+        if not _OUR_TABLES.issubset(names):
             raise Damaged(f"{source} is no Ward Rounds database.")
 
 
 def put_in_place(copy: Path, target: Path) -> Path:
     copy.replace(target)
-    # So that the new name outlasts a power cut. Windows cannot open a folder.
+    # Syncing the folder makes the new name outlast a power cut. Windows cannot open a folder.
     with suppress(OSError):
         folder = os.open(target.parent, os.O_RDONLY)
         try:
@@ -107,27 +115,36 @@ def back_up(database: Path, target: Path) -> Path:
 
 
 def before_upgrade(database: Path) -> None:
-    """An upgrade that fails at every start leaves one backup, and not one for each try."""
-    earlier = [one.path for one in backups_of(database) if one.kind is Kind.UPGRADE]
+    """Back up the database unless it is unchanged, so that an upgrade that fails at every start leaves one backup."""
+    earlier = [backup.path for backup in backups_of(database) if backup.kind is Kind.UPGRADE]
     with checked_copy(database, folder_of(database)) as copy:
-        if not (earlier and filecmp.cmp(copy, earlier[-1], shallow=False)):
-            put_in_place(copy, next_path(database, Kind.UPGRADE, datetime.now(UTC)))
+        if earlier and filecmp.cmp(copy, earlier[-1], shallow=False):
+            return
+        put_in_place(copy, next_path(database, Kind.UPGRADE, datetime.now(UTC)))
 
 
 def daily(database: Path, now: datetime) -> Path | None:
     """Make the day's backup if it is due. Old ones go only once a new one has passed its check."""
-    # One dated in the future, by a wrong clock, must not put off the rest.
-    earlier = [one for one in backups_of(database) if one.made <= now]
-    dailies = [one for one in earlier if one.kind is Kind.DAILY]
-    if dailies and now - dailies[-1].made < EVERY:
+    # A backup that a wrong clock dated in the future must not put off the rest.
+    earlier = [backup for backup in backups_of(database) if backup.made <= now]
+    dailies = [backup for backup in earlier if backup.kind is Kind.DAILY]
+    if dailies and now - dailies[-1].made < DAILY_INTERVAL:
         return None
-    # A kill in the middle of a copy leaves its file.
+    _remove_partial_copies(database, now)
+    path = back_up(database, next_path(database, Kind.DAILY, now))
+    dailies.append(Backup(now, Kind.DAILY, path))
+    surplus = dailies[:-DAILY_KEPT]
+    expired = [backup for backup in earlier if now - backup.made > LONGEST_KEPT]
+    for backup in surplus + expired:
+        for ending in ("", "-wal", "-shm"):
+            with_ending(backup.path, ending).unlink(missing_ok=True)
+    return path
+
+
+def _remove_partial_copies(database: Path, now: datetime) -> None:
+    """Remove the files left by copies that were killed part of the way through."""
     for partial in folder_of(database).glob(".wardrounds-*.partial*"):
         with suppress(FileNotFoundError):
-            if now.timestamp() - partial.stat().st_mtime > EVERY.total_seconds():
+            age = now - datetime.fromtimestamp(partial.stat().st_mtime, UTC)
+            if age > DAILY_INTERVAL:
                 partial.unlink()
-    made = back_up(database, next_path(database, Kind.DAILY, now))
-    for old in [*dailies[: 1 - DAILY_KEPT], *(one for one in earlier if now - one.made > LONGEST_KEPT)]:
-        for path in (old.path, beside(old.path, "-wal"), beside(old.path, "-shm")):
-            path.unlink(missing_ok=True)
-    return made

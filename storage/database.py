@@ -13,22 +13,25 @@ import msgspec
 from msgspec import Struct
 
 from storage import backups
-from storage.formats import StorageError, format_of, migrations
+from storage.formats import StorageError, format_of, migrations, result_code
 
 Row = TypeVar("Row", bound=Struct)
 
 
 class Unwritable(StorageError, OSError):
-    """It is locked, or its disk is full or failing. Nothing was stored, and trying again later may work."""
+    """The database is locked, or its disk is full or failing. Nothing was stored, and a later try may work."""
 
 
-_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
-_SCRUB_TRIES, _SCRUB_PAUSE = 120, 0.25
+_TEMPORARY_ERRORS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+_SCRUB_TRIES = 120
+_SCRUB_PAUSE_SECONDS = 0.25
 
 
 @cache
-def _insertion(verb: str, table: str, columns: tuple[str, ...]) -> str:
-    return f"{verb} INTO {table} ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+def _insert_statement(table: str, columns: tuple[str, ...], replace: bool) -> str:
+    verb = "INSERT OR REPLACE" if replace else "INSERT"
+    placeholders = ", ".join("?" for _ in columns)
+    return f"{verb} INTO {table} ({', '.join(columns)}) VALUES ({placeholders})"
 
 
 class Transaction:
@@ -44,18 +47,20 @@ class Transaction:
         return [row[0] for row in await self.run(sql, *values)]
 
     async def value(self, sql: str, *values: object) -> Any:
-        return next(iter(await self.column(sql, *values)), None)
+        column = await self.column(sql, *values)
+        return column[0] if column else None
 
     async def all(self, shape: type[Row], sql: str, *values: object) -> list[Row]:
         return [msgspec.convert(dict(row), shape, strict=False) for row in await self.run(sql, *values)]
 
     async def first(self, shape: type[Row], sql: str, *values: object) -> Row | None:
-        return next(iter(await self.all(shape, sql, *values)), None)
+        rows = await self.all(shape, sql, *values)
+        return rows[0] if rows else None
 
     async def insert(self, table: str, row: Struct, *, replace: bool = False) -> int:
-        """An `id` field is left to SQLite, and is given back."""
+        """Insert the row and return its id. A field named `id` is left for SQLite to fill."""
         columns = tuple(name for name in row.__struct_fields__ if name != "id")
-        sql = _insertion("INSERT OR REPLACE" if replace else "INSERT", table, columns)
+        sql = _insert_statement(table, columns, replace)
         inserted = await self._connection.execute_insert(sql, [getattr(row, name) for name in columns])
         return int(inserted[0]) if inserted else 0
 
@@ -63,7 +68,7 @@ class Transaction:
 class Database:
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -73,48 +78,52 @@ class Database:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             connection = await aiosqlite.connect(path, isolation_level=None)
-        except (OSError, sqlite3.Error) as fault:
-            raise StorageError(f"Cannot open the database {path}: {fault}.") from fault
+        except (OSError, sqlite3.Error) as error:
+            raise StorageError(f"Cannot open the database {path}: {error}.") from error
         try:
             await _prepare(connection, version)
-        except BaseException as fault:
+        except BaseException as error:
             await connection.close()
-            if isinstance(fault, sqlite3.Error):
-                raise StorageError(f"Cannot use the database {path}: {fault}.") from fault
+            if isinstance(error, sqlite3.Error):
+                raise StorageError(f"Cannot use the database {path}: {error}.") from error
             raise
         return cls(connection)
 
     async def close(self) -> None:
-        async with self._turn:
+        async with self._lock:
             await self._connection.close()
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, where deleted rows linger."""
         for _ in range(_SCRUB_TRIES):
-            async with self._turn:
-                tx = Transaction(self._connection)
-                patience = await tx.value("PRAGMA busy_timeout")
-                try:
-                    # A backup may be reading the log. To wait for it in here would hold up every click.
-                    await tx.run("PRAGMA busy_timeout = 0")
-                    if not await tx.value("PRAGMA wal_checkpoint(TRUNCATE)"):
-                        return
-                finally:
-                    await tx.run(f"PRAGMA busy_timeout = {patience}")
-            await asyncio.sleep(_SCRUB_PAUSE)
+            if await self._try_to_empty_log():
+                return
+            await asyncio.sleep(_SCRUB_PAUSE_SECONDS)
+
+    async def _try_to_empty_log(self) -> bool:
+        async with self._lock:
+            tx = Transaction(self._connection)
+            usual_timeout = await tx.value("PRAGMA busy_timeout")
+            try:
+                # A backup may be reading the log. To wait for it in here would hold up every click.
+                await tx.run("PRAGMA busy_timeout = 0")
+                blocked = await tx.value("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await tx.run(f"PRAGMA busy_timeout = {usual_timeout}")
+        return not blocked
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
-        """All or nothing, and one at a time. Never wait for the network inside one."""
-        async with self._turn:
+        """Store all of the block's changes or none. Transactions run one at a time, so never await the network."""
+        async with self._lock:
             try:
                 await self._connection.execute_fetchall("BEGIN IMMEDIATE")
                 yield Transaction(self._connection)
                 await self._connection.commit()
-            except BaseException as fault:
+            except BaseException as error:
                 await self._connection.rollback()
-                if isinstance(fault, sqlite3.OperationalError) and fault.sqlite_errorcode & 0xFF in _PASSING:
-                    raise Unwritable(f"The database cannot be written to: {fault}.") from fault
+                if isinstance(error, sqlite3.OperationalError) and result_code(error) in _TEMPORARY_ERRORS:
+                    raise Unwritable(f"The database cannot be written to: {error}.") from error
                 raise
 
 

@@ -12,44 +12,53 @@ class StorageError(Exception):
 
 
 class Damaged(StorageError):
-    """It is no database, or no longer a whole one."""
+    """The file is no database, or is not a whole one."""
 
 
 def migrations() -> list[str]:
-    """The scripts in order. A database's `user_version` is how many it has had."""
+    """Return the scripts in order. A database's `user_version` is how many of them it has had."""
     scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
-def beside(path: Path, ending: str) -> Path:
+def with_ending(path: Path, ending: str) -> Path:
+    """Return the path of a file that SQLite keeps beside a database, such as its "-wal"."""
     return path.with_name(path.name + ending)
+
+
+def result_code(error: Exception) -> int:
+    """Return SQLite's primary result code, which is the low byte of its extended one, or 0 for another error."""
+    extended: int = getattr(error, "sqlite_errorcode", 0)
+    return extended & 0xFF
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """Open a database in a way that leaves its files as they are."""
     try:
         # A writer would fold a crash's log into the file as it closed. A reader would leave a new log lying there.
-        mode = "ro" if beside(path, "-wal").exists() else "rw"
+        mode = "ro" if with_ending(path, "-wal").exists() else "rw"
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True)) as connection:
             connection.execute("PRAGMA query_only = ON")
             yield connection
-    except (OSError, sqlite3.Error) as fault:
-        if getattr(fault, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-            raise Damaged(f"{path} is damaged, or is no database: {fault}.") from fault
-        raise StorageError(f"Cannot use the database {path}: {fault}.") from fault
+    except (OSError, sqlite3.Error) as error:
+        if result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged(f"{path} is damaged, or is no database: {error}.") from error
+        raise StorageError(f"Cannot use the database {path}: {error}.") from error
 
 
 def format_of(path: Path) -> int:
-    """0 if there is nothing there yet. A later release's file is refused."""
+    """Return the file's format, or 0 if there is none yet. A later release's file is refused."""
     try:
         path.stat()
     except (FileNotFoundError, NotADirectoryError):
         return 0
-    except OSError as fault:
-        raise StorageError(f"Cannot open the database {path}: {fault.strerror}.") from fault
+    except OSError as error:
+        raise StorageError(f"Cannot open the database {path}: {error.strerror}.") from error
     with reading(path) as connection:
         version = int(connection.execute("PRAGMA user_version").fetchone()[0])
-    if version > (newest := len(migrations())):
+    newest = len(migrations())
+    if version > newest:
         raise StorageError(
             f"The database {path} is from a later release: its format is {version}, and this release reads up to "
             f"{newest}. It was left untouched. Upgrade Ward Rounds."

@@ -3,7 +3,7 @@
 from storage.database import Transaction
 
 COMMANDS = "commands"
-"""A digest of the slash commands as last sent."""
+"""This key holds a digest of the slash commands as they were last sent."""
 
 
 async def get(tx: Transaction, key: str) -> str:

@@ -9,10 +9,10 @@ class PersonRow(Struct, kw_only=True):
     user_id: int
     zone: str = ""
     quiet_from: int = 0
-    """Minutes after local midnight. Equal ends mean no quiet hours."""
+    """Both ends are in minutes after local midnight. Equal ends mean no quiet hours."""
     quiet_to: int = 0
     pace: float | None = None
-    """None follows each table's, and 0 means no reminders."""
+    """The pace is in seconds. None follows each table's, and 0 means no reminders."""
     dms: bool = False
     dm_closed: bool = False
     invitations: bool = False
@@ -32,7 +32,9 @@ class ScoreRow(Struct):
 
 
 async def get(tx: Transaction, user_id: int) -> PersonRow:
-    return await tx.first(PersonRow, "SELECT * FROM people WHERE user_id = ?", user_id) or PersonRow(user_id=user_id)
+    """Return the person's settings, or the defaults if they have set nothing."""
+    row = await tx.first(PersonRow, "SELECT * FROM people WHERE user_id = ?", user_id)
+    return row or PersonRow(user_id=user_id)
 
 
 async def put(tx: Transaction, row: PersonRow) -> None:
@@ -52,15 +54,17 @@ async def put_habit(tx: Transaction, user_id: int, game: str, habit: str, way: s
 
 
 async def add_answer(tx: Transaction, user_id: int, seconds: float) -> None:
+    """Note how long the person took to move."""
     await tx.run("INSERT INTO answers (user_id, seconds) VALUES (?, ?)", user_id, seconds)
 
 
 async def answers(tx: Transaction, user_id: int, most: int) -> list[float]:
+    """Return the seconds that the person took over their latest moves, newest first."""
     return await tx.column("SELECT seconds FROM answers WHERE user_id = ? ORDER BY id DESC LIMIT ?", user_id, most)
 
 
 async def scores(tx: Transaction, user_id: int) -> list[ScoreRow]:
-    """Of finished games, oldest first."""
+    """Return the person's scores in finished games, oldest first."""
     sql = """SELECT game, score, won, replaced, corrected, hinted,
                     (SELECT count(*) FROM seats WHERE table_id = id) AS players,
                     (SELECT max(assisted) FROM seats WHERE table_id = id) AS assisted
@@ -68,7 +72,7 @@ async def scores(tx: Transaction, user_id: int) -> list[ScoreRow]:
     return await tx.all(ScoreRow, sql, user_id)
 
 
-_ABOUT = {
+_PERSONAL_DATA = {
     "settings": "SELECT * FROM people WHERE user_id = ?",
     "preferences": "SELECT game, habit, way FROM habits WHERE user_id = ?",
     "seats": """SELECT game, status, guild_id, channel_id, host_id = user_id AS host, seats.*
@@ -85,11 +89,14 @@ _ABOUT = {
 
 
 async def everything_about(tx: Transaction, user_id: int) -> dict[str, list[dict[str, object]]]:
-    return {name: [dict(row) for row in await tx.run(sql, user_id)] for name, sql in _ABOUT.items()}
+    everything = {}
+    for subject, sql in _PERSONAL_DATA.items():
+        everything[subject] = [dict(row) for row in await tx.run(sql, user_id)]
+    return everything
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
-    """All but seats and posts, which belong to tables."""
+    """Delete all that is kept about a person, except their seats and posts, which belong to tables."""
     for table in ("people", "habits", "answers", "imports", "timers", "votes", "goal_entries"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     await tx.run("DELETE FROM votes WHERE motion LIKE '%:' || ?", str(user_id))

@@ -7,46 +7,45 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from storage.backups import Kind, back_up, checked_copy, next_path, put_in_place
-from storage.formats import Damaged, StorageError, beside, reading
+from storage.formats import Damaged, StorageError, reading, with_ending
 from storage.lock import sole_use
 
 
 def restore(database: Path, backup: Path) -> Path | None:
-    """Gives where the replaced database is kept, if there was one."""
+    """Restore the backup, and return where the replaced database is kept, if there was one."""
     with sole_use(database), checked_copy(backup, database.parent) as copy:
-        kept = _keep(database, copy) if database.exists() else None
+        kept = _set_aside(database, copy) if database.exists() else None
         # The old log would be played into the new file.
         for ending in ("-wal", "-shm", "-journal"):
-            beside(database, ending).unlink(missing_ok=True)
+            with_ending(database, ending).unlink(missing_ok=True)
         put_in_place(copy, database)
     return kept
 
 
-def _keep(database: Path, successor: Path) -> Path:
+def _set_aside(database: Path, successor: Path) -> Path:
     kept = next_path(database, Kind.REPLACED, datetime.now(UTC))
     try:
         back_up(database, kept)
     except Damaged:
-        # Byte for byte, since something may yet be recovered from it.
+        # It is copied byte for byte, since something may yet be recovered from it.
         kept.parent.mkdir(exist_ok=True)
         for ending in ("", "-wal"):
-            if beside(database, ending).exists():
-                shutil.copy(beside(database, ending), beside(kept, ending))
+            if with_ending(database, ending).exists():
+                shutil.copy(with_ending(database, ending), with_ending(kept, ending))
     else:
         _retire_ids(kept, successor)
     return kept
 
 
 def _retire_ids(replaced: Path, successor: Path) -> None:
-    """Buttons of tables opened since the backup are still on Discord, and must not come to point at new ones."""
+    """Carry the id counters over, so that the buttons of tables opened since the backup never point at new ones."""
     with reading(replaced) as old:
         counters = old.execute("SELECT name, seq FROM sqlite_sequence").fetchall()
     try:
         with closing(sqlite3.connect(successor)) as new, new:
             for name, highest in counters:
-                if not new.execute(
-                    "UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", (highest, name)
-                ).rowcount:
+                update = new.execute("UPDATE sqlite_sequence SET seq = max(seq, ?) WHERE name = ?", (highest, name))
+                if update.rowcount == 0:
                     new.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (name, highest))
-    except sqlite3.Error as fault:
-        raise StorageError(f"Cannot write in {successor.parent}: {fault}. Nothing was restored.") from fault
+    except sqlite3.Error as error:
+        raise StorageError(f"Cannot write in {successor.parent}: {error}. Nothing was restored.") from error

@@ -1,10 +1,13 @@
 """Each server's settings."""
 
+from datetime import timedelta
 from enum import StrEnum
 
 from msgspec import Struct
 
 from storage.database import Transaction
+
+_DEFAULT_PACE = timedelta(days=1).total_seconds()
 
 
 class Voice(StrEnum):
@@ -16,8 +19,8 @@ class Voice(StrEnum):
 class ServerRow(Struct, kw_only=True):
     guild_id: int
     channels: str = ""
-    """The ids of those that may hold games, with spaces between. Empty means any."""
-    pace: float = 86400
+    """These channels may hold games. Their ids have spaces between, and with none listed any channel may."""
+    pace: float = _DEFAULT_PACE
     voice: Voice = Voice.FULL
 
     @property
@@ -26,7 +29,7 @@ class ServerRow(Struct, kw_only=True):
 
 
 async def get(tx: Transaction, guild_id: int | None) -> ServerRow:
-    """The defaults for a DM, or a server that has set nothing."""
+    """Return the server's settings. A DM, or a server that has set nothing, gets the defaults."""
     row = await tx.first(ServerRow, "SELECT * FROM servers WHERE guild_id = ?", guild_id)
     return row or ServerRow(guild_id=guild_id or 0)
 

@@ -7,14 +7,16 @@ async def table_ids(tx: Transaction) -> list[int]:
     return await tx.column("SELECT id FROM tables ORDER BY id")
 
 
-async def orphans(tx: Transaction) -> int:
-    """Rows that point at one which is gone."""
+async def count_orphans(tx: Transaction) -> int:
+    """Count the rows that refer to a row which is gone."""
     return len(await tx.run("PRAGMA foreign_key_check"))
 
 
-async def timers_due(tx: Transaction, before: float) -> int:
+async def count_timers_due(tx: Transaction, before: float) -> int:
     return int(await tx.value("SELECT count(*) FROM timers WHERE due < ?", before))
 
 
-async def tables_owing(tx: Transaction) -> list[int]:
-    return await tx.column("SELECT DISTINCT table_id FROM posts ORDER BY table_id")
+async def posts_owed(tx: Transaction) -> dict[int, int]:
+    """Return the number of posts owed, by the id of each table that owes any."""
+    rows = await tx.run("SELECT table_id, count(*) AS posts FROM posts GROUP BY table_id ORDER BY table_id")
+    return {row["table_id"]: row["posts"] for row in rows}

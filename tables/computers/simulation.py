@@ -5,7 +5,7 @@ from random import Random
 from time import process_time
 from typing import Any, NamedTuple
 
-from engine import AnyGame, Components
+from engine import AnyGame, Components, Plan
 from storage.plans import Wishes
 from tables.computers.thinking import thinking_seed
 from tables.play import auto_moves
@@ -13,33 +13,90 @@ from tables.play import auto_moves
 RANDOM = "random"
 
 
-class Played(NamedTuple):
+class Outcome(NamedTuple):
+    """These fields are what `wardrounds simulate --json` prints for each game."""
+
     seed: int
     scores: list[int]
     winners: list[int]
     waits: int
 
 
-class _Table:
-    """Those who plan ahead rank at random every choice that they are shown, and have every preference."""
+class _Simulation:
+    """One game in progress. Players who plan ahead rank their choices at random, and have every preference set."""
 
     def __init__(
-        self, game: AnyGame, state: Any, seats: int, seed: int, plan_ahead: bool, on_phase: Callable[[Any], None]
-    ):
-        self.game, self.state, self.random, self.on_phase = game, state, Random(seed), on_phase
-        self.planners = range(seats if plan_ahead else 0)
-        self.habits = {
-            seat: {one.key: self.random.choice(list(one.ways)) for one in game.habits} for seat in self.planners
-        }
+        self,
+        game: AnyGame,
+        state: Any,
+        policies: Sequence[str],
+        seed: int,
+        plan_ahead: bool,
+        on_phase: Callable[[Any], None],
+        on_turn: Callable[[float], None],
+    ) -> None:
+        self.game = game
+        self.state = state
+        self.policies = policies
+        self.seed = seed
+        self.plan_ahead = plan_ahead
+        self.on_phase = on_phase
+        self.on_turn = on_turn
+        self.random = Random(seed)
+        self.seats = range(len(policies))
+        self.habits = [self._random_habits() for _ in self.seats] if plan_ahead else []
         self.wishes: Wishes = {}
-        self.seed, self.policies, self.notes, self.decided = seed, [RANDOM] * seats, [""] * seats, 0
+        self.notes = ["" for _ in self.seats]
+        self.decisions = 0
 
-    def _choice(self, seat: int) -> Any:
-        if self.policies[seat] == RANDOM:
+    def play(self) -> Outcome:
+        self.on_phase(self.state)
+        self._follow_plans()
+        waits = 0
+        while (result := self.game.result(self.state)) is None:
+            waits += 1
+            pinged = self._pinged()
+            for seat in self.random.sample(pinged, len(pinged)):
+                self._visit(seat)
+        return Outcome(self.seed, result.scores, result.winners, waits)
+
+    def _random_habits(self) -> dict[str, str]:
+        return {habit.key: self.random.choice(list(habit.ways)) for habit in self.game.habits}
+
+    def _pinged(self) -> list[int]:
+        """Return the seats that are waited on, and then those that are invited to plan."""
+        waiting = self.game.waiting_on(self.state)
+        invited = [seat for seat in self.seats if seat not in waiting and self._plans_to_make(seat)]
+        return [*waiting, *invited]
+
+    def _plans_to_make(self, seat: int) -> list[Plan]:
+        if not self.plan_ahead:
+            return []
+        return auto_moves.worth_planning(self.game, self.state, seat, self.wishes)
+
+    def _visit(self, seat: int) -> None:
+        """Let a player do all that they can, and then plan."""
+        while seat in self.game.waiting_on(self.state):
+            began = process_time()
+            self._take_turn(seat)
+            self.on_turn(process_time() - began)
+        for plan in self._plans_to_make(seat):
+            ranked = self.random.sample(plan.choices, len(plan.choices))
+            self.wishes[seat, plan.key] = [choice.move for choice in ranked]
+
+    def _take_turn(self, seat: int) -> None:
+        phase = self.game.phase(self.state)
+        while self.game.phase(self.state) == phase and seat in self.game.waiting_on(self.state):
+            self._apply(seat, self._choose_move(seat))
+            self._follow_plans()
+
+    def _choose_move(self, seat: int) -> Any:
+        policy = self.policies[seat]
+        if policy == RANDOM:
             return self.random.choice(self.game.moves(self.state, seat))
-        self.decided += 1
-        seed, view = thinking_seed(self.seed, seat, self.decided), self.game.view(self.state, seat)
-        decision = self.game.decide(view, self.policies[seat], seed, self.notes[seat])
+        self.decisions += 1
+        seed = thinking_seed(self.seed, seat, self.decisions)
+        decision = self.game.decide(self.game.view(self.state, seat), policy, seed, self.notes[seat])
         self.notes[seat] = decision.notes
         return self.game.parse(self.state, seat, decision.move)
 
@@ -49,42 +106,25 @@ class _Table:
         if self.game.phase(self.state) != phase:
             self.on_phase(self.state)
 
-    def follow_plans(self) -> None:
-        game, state = self.game, self.state
-        while self.planners:
-            tried = (
-                (seat, auto_moves.automatic(game, state, seat, self.wishes, self.habits[seat]))
-                for seat in game.waiting_on(state)
-            )
-            if not (next_up := next(((seat, found) for seat, found in tried if found.notation or found.plan), None)):
-                break
-            seat, found = next_up
-            if found.plan:
-                del self.wishes[seat, found.plan.key]
-            if found.notation:
-                self._apply(seat, game.parse(state, seat, found.notation))
-        for key in auto_moves.expired(game, state, self.wishes):
+    def _follow_plans(self) -> None:
+        if not self.plan_ahead:
+            return
+        while self._follow_one_plan():
+            pass
+        for key in auto_moves.expired(self.game, self.state, self.wishes):
             del self.wishes[key]
 
-    def pinged(self) -> list[int]:
-        """Those waited on, and those invited to plan."""
-        waiting = self.game.waiting_on(self.state)
-        invited = [
-            seat for seat in self.planners if auto_moves.worth_planning(self.game, self.state, seat, self.wishes)
-        ]
-        return list(dict.fromkeys([*waiting, *invited]))
-
-    def visit(self, seat: int, on_turn: Callable[[float], None]) -> None:
-        while seat in self.game.waiting_on(self.state):
-            phase, began = self.game.phase(self.state), process_time()
-            while self.game.phase(self.state) == phase and seat in self.game.waiting_on(self.state):
-                self._apply(seat, self._choice(seat))
-                self.follow_plans()
-            on_turn(process_time() - began)
-        for plan in auto_moves.worth_planning(self.game, self.state, seat, self.wishes) if self.planners else ():
-            self.wishes[seat, plan.key] = [
-                choice.move for choice in self.random.sample(plan.choices, len(plan.choices))
-            ]
+    def _follow_one_plan(self) -> bool:
+        """Carry out the first plan or preference that applies, and return whether there was one."""
+        for seat in self.game.waiting_on(self.state):
+            automatic = auto_moves.automatic(self.game, self.state, seat, self.wishes, self.habits[seat])
+            if automatic.plan:
+                del self.wishes[seat, automatic.plan.key]
+            if automatic.notation:
+                self._apply(seat, self.game.parse(self.state, seat, automatic.notation))
+            if automatic.plan or automatic.notation:
+                return True
+        return False
 
 
 def play_out(
@@ -97,15 +137,9 @@ def play_out(
     components: Components | None = None,
     policies: Sequence[str] = (),
     on_turn: Callable[[float], None] = lambda seconds: None,
-) -> Played:
-    """In one wait, everyone who has been pinged or invited comes once, in any order, and does all that they can."""
-    table, waits = _Table(game, game.start(seats, options, seed, components), seats, seed, plan_ahead, on_phase), 0
-    table.policies = list(policies) or table.policies
-    on_phase(table.state)
-    table.follow_plans()
-    while not (result := game.result(table.state)):
-        waits += 1
-        pinged = table.pinged()
-        for seat in table.random.sample(pinged, len(pinged)):
-            table.visit(seat, on_turn)
-    return Played(seed, result.scores, result.winners, waits)
+) -> Outcome:
+    """Play a whole game. In one wait, everyone who is pinged or invited comes once and does all that they can."""
+    state = game.start(seats, options, seed, components)
+    if not policies:
+        policies = [RANDOM] * seats
+    return _Simulation(game, state, policies, seed, plan_ahead, on_phase, on_turn).play()

@@ -1,4 +1,4 @@
-"""A game as a file, and as frames to step through. It holds views, so showing one replays nothing."""
+"""A game's record, which is exported as a file and stepped through in a replay. It holds views, and no state."""
 
 import json
 from hashlib import sha256
@@ -8,17 +8,18 @@ import msgspec
 from msgspec import Struct
 
 from engine import AnyGame, Components, Event, Result
+from engine.saving import LaterRules
 from engine.wording import quoted
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
 from storage import log
-from tables.parsing.encoding import text_encoding
 from tables.parsing.nesting import levels
 from tables.play.log import told_events
 from tables.table import Refused, Table
 
-FORMAT, VERSION = "wardrounds-game", 1
+FORMAT = "wardrounds-game"
+VERSION = 1
 LARGEST_FILE = 8_000_000
 MOST_FRAMES = 1000
 DEEPEST = 32
@@ -27,64 +28,78 @@ MOST_BRACKETS = 500_000
 LARGEST_NUMBER = 100_000
 """Pictures and their texts count things out one by one."""
 LARGEST_COMPONENTS = 400_000
-"""In bytes. They are read again for every frame."""
+"""The limit is in bytes. The components are read again for every frame."""
+_LONGEST_CAUSE = 200
 _TOO_DEEP = f"That file is nested too deeply: an exported game has at most {DEEPEST} levels."
 
 
-class Played(Struct):
+class RecordedMove(Struct):
     seat: int
     move: str | None
-    """None where it is a secret."""
+    """The notation is left out while the move is a secret."""
     events: list[Event]
 
 
 class Frame(Struct):
-    moves: list[Played]
-    """Those that led here from the frame before."""
+    moves: list[RecordedMove]
+    """These moves led here from the frame before."""
     view: dict[str, Any]
 
 
 class Record(Struct, kw_only=True, omit_defaults=True):
     game: str
     rules_version: int
+    """This version of the rules wrote the frames' views. The game may have begun under an earlier one."""
     options: dict[str, str]
     players: list[str]
     components: dict[str, Any]
     frames: list[Frame]
     result: Result | None = None
     seed: str | None = None
-    """Only once the game is over."""
+    """The seed is given only once the game is over."""
 
 
 class Scene(NamedTuple):
+    """A scene is a frame made ready to show."""
+
     headline: str
     events: list[Event]
     pictures: list[Picture]
 
 
 async def record_of(table: Table) -> Record:
-    """While the game runs, this is what a spectator knows and no more."""
-    game, state, over = table.game, table.state, not table.row.live
-    states = [table.load(saved) for saved in await log.checkpoints(table.tx, table.id)]
-    moves: list[list[Played]] = [[] for _ in range(len(states) + 1)]
-    for row in await log.whole(table.tx, table.id):
-        moves[row.checkpoint + 1].append(
-            Played(row.seat, None if row.secret and not over else row.notation, told_events(row, None))
-        )
-    states += [state] if moves[-1] else []
+    """Return the table's record. While the game runs, it holds what a spectator knows and no more."""
+    game = table.game
+    result = game.result(table.state)
+    components = table.components or game.components
     return Record(
         game=game.key,
-        rules_version=table.row.rules_version,
+        rules_version=game.rules_version,
         options=table.options,
         players=table.names,
-        components=(table.components or game.components).data(),
-        frames=[
-            Frame(played, msgspec.json.decode(game.dump_view(game.view(one, None))))
-            for played, one in zip(moves, states, strict=False)
-        ],
-        result=game.result(state),
-        seed=table.row.seed if over else None,
+        components=components.data(),
+        frames=await _frames_of(table),
+        result=result,
+        seed=None if table.row.live else table.row.seed,
     )
+
+
+async def _frames_of(table: Table) -> list[Frame]:
+    """Return a frame for each checkpoint, and one for the present if there have been moves since the last."""
+    checkpoints = await log.checkpoints(table.tx, table.id)
+    frames = [_frame_at(table.game, table.load(saved)) for saved in checkpoints]
+    frames.append(_frame_at(table.game, table.state))
+    for row in await log.whole(table.tx, table.id):
+        notation = None if row.secret and table.row.live else row.notation
+        frames[row.checkpoint + 1].moves.append(RecordedMove(row.seat, notation, told_events(row, None)))
+    if not frames[-1].moves:
+        frames.pop()
+    return frames
+
+
+def _frame_at(game: AnyGame, state: Any) -> Frame:
+    view = game.dump_view(game.view(state, None))
+    return Frame(moves=[], view=msgspec.json.decode(view))
 
 
 def game_of(record: Record) -> AnyGame:
@@ -93,30 +108,40 @@ def game_of(record: Record) -> AnyGame:
     return CATALOG[record.game]
 
 
-def _view(record: Record, number: int) -> Any:
-    return game_of(record).load_view(msgspec.json.encode(record.frames[number].view), Components.of(record.components))
+def _load_view(record: Record, number: int) -> Any:
+    """Return a frame's view, upgraded to the present rules."""
+    saved = msgspec.json.encode(record.frames[number].view)
+    return game_of(record).load_view(saved, Components.of(record.components))
 
 
 def headline(record: Record, number: int) -> str:
-    return game_of(record).headline(_view(record, number))
+    return game_of(record).headline(_load_view(record, number))
 
 
 def scene(record: Record, number: int, players: list[Player] | None = None) -> Scene:
-    game, frame, view = game_of(record), record.frames[number], _view(record, number)
-    pictures = ARTISTS[game.key](view, players or [Player(name) for name in record.players], {})
-    return Scene(game.headline(view), [event for played in frame.moves for event in played.events], pictures)
-
-
-def _checksum(content: object) -> str:
-    """Of the data and not the bytes, so that a file may be indented or saved again."""
-    return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+    game = game_of(record)
+    view = _load_view(record, number)
+    events = [event for move in record.frames[number].moves for event in move.events]
+    if not players:
+        players = [Player(name) for name in record.players]
+    return Scene(game.headline(view), events, ARTISTS[game.key](view, players, {}))
 
 
 def write_file(record: Record) -> bytes:
     content = json.loads(msgspec.json.encode(record))
-    return msgspec.json.encode(
-        {"format": FORMAT, "version": VERSION, "checksum": _checksum(content), "record": content}
-    )
+    envelope = {"format": FORMAT, "version": VERSION, "checksum": _checksum(content), "record": content}
+    return msgspec.json.encode(envelope)
+
+
+def read_file(data: bytes) -> Record:
+    """Return the record in an exported file, or refuse the file and say why."""
+    content = _open_envelope(_parse(data))
+    try:
+        return _read_record(content)
+    except Refused:
+        raise
+    except Exception as error:  # Games and artists trust their views, so a false one can trip them in any way.
+        raise Refused(f"That file is damaged: {str(error)[:_LONGEST_CAUSE]}.") from None
 
 
 def check_size(size: int) -> None:
@@ -124,64 +149,85 @@ def check_size(size: int) -> None:
         raise Refused(f"That file has {size:,} bytes, and an exported game has at most {LARGEST_FILE:,}.")
 
 
+def _checksum(content: object) -> str:
+    """Hash the data and not the bytes, so that a file may be indented or saved again."""
+    return sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
 def _parse(data: bytes) -> object:
     check_size(len(data))
     if data.count(b"[") + data.count(b"{") > MOST_BRACKETS:
         raise Refused(f"That file holds too much: an exported game has at most {MOST_BRACKETS:,} lists and objects.")
     try:
-        file = json.loads(data.decode(text_encoding(data)))
+        parsed = json.loads(data)
     except RecursionError:
         raise Refused(_TOO_DEEP) from None
-    except ValueError as fault:
-        raise Refused(f"That file is damaged, or is no exported game: it is not whole JSON ({fault}).") from None
-    if any(depth > DEEPEST for depth, _ in enumerate(levels(file))):
+    except ValueError as error:
+        raise Refused(f"That file is damaged, or is no exported game: it is not whole JSON ({error}).") from None
+    if any(depth > DEEPEST for depth, _ in enumerate(levels(parsed))):
         raise Refused(_TOO_DEEP)
-    return file
+    return parsed
 
 
-def _check_bulk(record: Record) -> None:
-    if len(msgspec.json.encode(record.components)) > LARGEST_COMPONENTS:
-        raise ValueError(f"its components are over {LARGEST_COMPONENTS:,} bytes")
-    for level in levels([record.components, *(frame.view for frame in record.frames)]):
-        if any(type(one) is int and abs(one) > LARGEST_NUMBER for one in level):
-            raise ValueError(f"it has a number beyond {LARGEST_NUMBER:,}")
-
-
-def _unwrap(data: bytes) -> object:
-    file = _parse(data)
-    if not isinstance(file, dict) or file.get("format") != FORMAT:
+def _open_envelope(envelope: object) -> object:
+    """Check the file's format, version and checksum, and return the record as plain data."""
+    if not isinstance(envelope, dict) or envelope.get("format") != FORMAT:
         raise Refused("That file is no exported game. /game export makes one.")
-    if type(version := file.get("version")) is not int or version < 1:
+    version = envelope.get("version")
+    if type(version) is not int or version < 1:
         raise Refused("That file is damaged: it has no version.")
     if version > VERSION:
         raise Refused(
             f"That file is from a later release: its format is {version}, and this one reads up to {VERSION}."
         )
-    if file.get("checksum") != _checksum(file.get("record")):
+    content = envelope.get("record")
+    if envelope.get("checksum") != _checksum(content):
         raise Refused("That file is damaged: its content does not match its checksum.")
-    return file.get("record")
+    return content
 
 
-def read_file(data: bytes) -> Record:
-    """Every frame is tried, so that a file is refused at once and not part of the way through."""
-    content = _unwrap(data)
+def _read_record(content: object) -> Record:
+    record = msgspec.convert(content, Record)
+    game = game_of(record)
+    later_rules = Refused(f"That file is from a later release, with newer rules for {game.title}.")
+    if record.rules_version > game.rules_version:
+        raise later_rules
+    _check_counts(record, game)
+    _check_bulk(record)
     try:
-        record = msgspec.convert(content, Record)
-        game, seats = game_of(record), range(len(record.players))
-        if record.rules_version > game.rules_version:
-            raise Refused(f"That file is from a later release, with newer rules for {game.title}.")
-        if len(seats) not in game.seats or not 0 < len(record.frames) <= MOST_FRAMES:
-            raise ValueError(f"it has {len(seats)} players and {len(record.frames)} phases")
-        if (result := record.result) and not (
-            len(result.scores) == len(result.lines) == len(seats) and set(result.winners) <= set(seats)
-        ):
-            raise ValueError("its result does not fit its players")
-        _check_bulk(record)
-        for number in range(len(record.frames)):
-            if any(event.seat not in (None, *seats) for event in scene(record, number).events):
-                raise ValueError("it tells of a seat that it does not have")
-    except Refused:
-        raise
-    except Exception as fault:  # Games and artists trust their views, so a false one can trip them in any way.
-        raise Refused(f"That file is damaged: {str(fault)[:200]}.") from None
+        _check_frames(record)
+    except LaterRules:
+        raise later_rules from None
     return record
+
+
+def _check_counts(record: Record, game: AnyGame) -> None:
+    seats = len(record.players)
+    if seats not in game.seats or not 0 < len(record.frames) <= MOST_FRAMES:
+        raise ValueError(f"it has {seats} players and {len(record.frames)} phases")
+    if record.result and not _fits_seats(record.result, seats):
+        raise ValueError("its result does not fit its players")
+
+
+def _fits_seats(result: Result, seats: int) -> bool:
+    if len(result.scores) != seats or len(result.lines) != seats:
+        return False
+    return all(winner in range(seats) for winner in result.winners)
+
+
+def _check_bulk(record: Record) -> None:
+    if len(msgspec.json.encode(record.components)) > LARGEST_COMPONENTS:
+        raise ValueError(f"its components are over {LARGEST_COMPONENTS:,} bytes")
+    views = [frame.view for frame in record.frames]
+    for level in levels([record.components, *views]):
+        if any(isinstance(value, int) and abs(value) > LARGEST_NUMBER for value in level):
+            raise ValueError(f"it has a number beyond {LARGEST_NUMBER:,}")
+
+
+def _check_frames(record: Record) -> None:
+    """Try every frame, so that a file is refused at once and not part of the way through."""
+    seats = range(len(record.players))
+    for number in range(len(record.frames)):
+        for event in scene(record, number).events:
+            if event.seat is not None and event.seat not in seats:
+                raise ValueError("it tells of a seat that it does not have")

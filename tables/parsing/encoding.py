@@ -1,8 +1,8 @@
-"""Text files as people save them."""
+"""The encoding of a text file that a person has saved."""
 
-import codecs
+import json
 
 
 def text_encoding(data: bytes) -> str:
-    """Notepad saves UTF-16, or UTF-8 with a byte-order mark."""
-    return "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+    """Tell UTF-8 from UTF-16, with or without a byte-order mark. The standard library's test suits any text."""
+    return json.detect_encoding(data)

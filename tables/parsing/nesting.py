@@ -1,17 +1,17 @@
-"""The shape of parsed data from a file, measured without recursion."""
+"""A walk over data parsed from a file. It does not recurse, because the file may be nested very deeply."""
 
 from collections.abc import Iterator
-from typing import Any
 
 
-def levels(data: object) -> Iterator[list[Any]]:
-    """The data itself, then all that it holds, then all that those hold."""
-    level: list[Any] = [data]
+def levels(data: object) -> Iterator[list[object]]:
+    """Yield the values at each depth: the data itself, then all that it holds, and so on."""
+    level = [data]
     while level:
         yield level
-        level = [
-            part
-            for one in level
-            if isinstance(one, dict | list)
-            for part in (one.values() if isinstance(one, dict) else one)
-        ]
+        below: list[object] = []
+        for value in level:
+            if isinstance(value, dict):
+                below.extend(value.values())
+            elif isinstance(value, list):
+                below.extend(value)
+        level = below

@@ -7,50 +7,75 @@ from engine.notation import completions, take_name, words_of
 from engine.options import SWITCH
 from engine.wording import listed, quoted
 
-_SWITCHES = {"yes": "on", "true": "on", "no": "off", "false": "off"}
+_SYNONYMS = {"yes": "on", "true": "on", "no": "off", "false": "off"}
+_NEGATIONS = ("no", "without")
 
 
 def read_options(game: AnyGame, text: str) -> dict[str, str]:
-    """A switch named alone is turned on, and after "no" off."""
+    """Return the options that the text sets. A switch named alone is turned on, and after "no" it is turned off."""
     known = {option.name: option for option in game.options}
-    words = words_of(re.sub(r"[=:]", " = ", re.sub(r"\b(no|without)-", r"\1 ", text.replace(";", " "))))
+    words = _split(text)
     chosen: dict[str, str] = {}
     while words:
-        if refused := words[0] in ("no", "without"):
+        negated = words[0] in _NEGATIONS
+        if negated:
             del words[0]
-        try:
-            option = known[take_name(words, "option", known)]
-        except IllegalMove as unread:
-            raise BadSetup(str(unread)) from None
-        value = "off" if refused else _take_value(words, option, known)
-        if chosen.setdefault(option.name, value) != value:
-            raise BadSetup(f"The option {option.name} is given twice, as {chosen[option.name]} and as {value}.")
+        option = _take_option(words, known)
+        value = "off" if negated else _take_value(words, option, known)
+        earlier = chosen.get(option.name, value)
+        if earlier != value:
+            raise BadSetup(f"The option {option.name} is given twice, as {earlier} and as {value}.")
+        chosen[option.name] = value
     return chosen
 
 
+def _split(text: str) -> list[str]:
+    """Split the text so that each "=" and each negation is a word of its own."""
+    text = text.replace(";", " ")
+    text = re.sub(r"\b(no|without)-", r"\1 ", text)
+    text = re.sub(r"[=:]", " = ", text)
+    return words_of(text)
+
+
+def _take_option(words: list[str], known: dict[str, Option]) -> Option:
+    try:
+        return known[take_name(words, "option", known)]
+    except IllegalMove as error:
+        raise BadSetup(str(error)) from None
+
+
 def _take_value(words: list[str], option: Option, known: dict[str, Option]) -> str:
-    if assigned := words[:1] == ["="]:
+    if words[:1] == ["="]:
         del words[0]
-    typed = words[0] if words else ""
-    if option.values == SWITCH and not assigned:
-        # In "storm no fog", the "no" belongs to the next option.
-        leads = typed == "no" and len(words) > 1 and completions(words[1], known)
-        if leads or _SWITCHES.get(typed, typed) not in SWITCH:
-            return "on"
-    if len(found := completions(_SWITCHES.get(typed, typed), option.values)) != 1:
+    elif option.values == SWITCH and not _begins_with_on_or_off(words, known):
+        return "on"
+    typed = words.pop(0) if words else ""
+    matches = completions(_SYNONYMS.get(typed, typed), option.values)
+    if len(matches) != 1:
         instead = f", not {quoted(typed)}" if typed else ""
         raise BadSetup(f"The option {option.name} is {listed(option.values, 'or')}{instead}.")
-    del words[0]
-    return found[0]
+    return matches[0]
+
+
+def _begins_with_on_or_off(words: list[str], known: dict[str, Option]) -> bool:
+    if not words:
+        return False
+    # In "storm no fog", the "no" belongs to the next option.
+    if words[0] == "no" and len(words) > 1 and completions(words[1], known):
+        return False
+    return _SYNONYMS.get(words[0], words[0]) in SWITCH
 
 
 def suggest_options(game: AnyGame, seats: int | None, text: str) -> list[tuple[str, Option]]:
-    """Ways to finish the last word, each with the option that it sets."""
-    head, last = re.fullmatch(r"(.*?)([^\s,]*)", text, re.DOTALL).groups()  # type: ignore[union-attr]
-    return [
-        (head + setting, option)
-        for option in game.options
-        if option.name not in head and (seats is None or option.applies(seats))
-        for value in option.values
-        if value != option.default and last.casefold() in (setting := f"{option.name}={value}")
-    ]
+    """Return the ways to finish the text's last word, each with the option that it sets."""
+    last_word = re.split(r"[\s,]", text)[-1]
+    head = text.removesuffix(last_word)
+    suggestions = []
+    for option in game.options:
+        if option.name in head or (seats is not None and not option.applies(seats)):
+            continue
+        for value in option.values:
+            setting = f"{option.name}={value}"
+            if value != option.default and last_word.casefold() in setting:
+                suggestions.append((head + setting, option))
+    return suggestions

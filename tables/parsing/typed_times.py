@@ -3,6 +3,9 @@
 import calendar
 import re
 from datetime import UTC, datetime, timedelta, tzinfo
+from typing import NamedTuple
+
+import dateparser
 
 from engine.wording import quoted
 from tables.durations import QUICKEST_PACE, SLOWEST_PACE, spoken
@@ -22,92 +25,111 @@ def _tidy(text: str) -> str:
 
 
 def _parse(text: str, base: datetime, *parsers: str, prefer: str = "future") -> datetime | None:
-    # It takes a third of the time that the bot needs to start.
-    import dateparser
-
     settings = {"RELATIVE_BASE": base.replace(tzinfo=None), "PREFER_DATES_FROM": prefer, "PARSERS": list(parsers)}
     # A month named alone means its first day. That setting would also move "1 month" there.
     settings |= {"PREFER_DAY_OF_MONTH": "current" if "month" in text else "first", "TIMEZONE": "UTC"}
     try:
-        found: datetime | None = dateparser.parse(text, languages=["en"], settings=settings)
+        parsed: datetime | None = dateparser.parse(text, languages=["en"], settings=settings)
     except (OverflowError, ValueError):
         return None
-    return found
+    return parsed
 
 
 def _span(text: str) -> float | None:
     if text.startswith("-") or not re.search(r"\d\s*[a-z]|\b(an?|one|two|three|four|five|six) ", text):
         return None
-    found = _parse(re.sub(r"^(every|for) ", "", text), _ANY_DAY, "relative-time")
-    return (found.replace(tzinfo=UTC) - _ANY_DAY).total_seconds() if found else None
+    parsed = _parse(re.sub(r"^(every|for) ", "", text), _ANY_DAY, "relative-time")
+    return (parsed.replace(tzinfo=UTC) - _ANY_DAY).total_seconds() if parsed else None
 
 
 def read_pace(text: str) -> float:
-    if (seconds := _span(_tidy(text))) is None:
+    seconds = _span(_tidy(text))
+    if seconds is None:
         raise Refused(f"I cannot read {quoted(text)} as a length of time. Give it with a unit: 12h, 2 days or 1d 6h.")
     if not QUICKEST_PACE <= seconds <= SLOWEST_PACE:
         raise Refused(f"A pace is from {spoken(QUICKEST_PACE)} to {spoken(SLOWEST_PACE)}, and {quoted(text)} is not.")
     return seconds
 
 
-def _spell_date(found: re.Match[str]) -> str:
-    first, second, year = int(found[1]), int(found[3]), found[4] or ""
-    readings = [
-        f"{day} {calendar.month_name[month]} {year if len(year) != 2 else '20' + year}".strip()
-        for day, month in dict.fromkeys([(first, second), (second, first)])
-        if 1 <= month <= 12 and 1 <= day <= 31
-    ]
+def _spell_date(date: re.Match[str]) -> str:
+    """Write a numeric date with its month's name, and refuse one that reads two ways."""
+    first, second = int(date[1]), int(date[3])
+    year = date[4] or ""
+    if len(year) == 2:
+        year = f"20{year}"
+    readings = []
+    for day, month in dict.fromkeys([(first, second), (second, first)]):
+        if 1 <= month <= 12 and 1 <= day <= 31:
+            readings.append(f"{day} {calendar.month_name[month]} {year}".strip())
     if len(readings) > 1:
-        raise Refused(f"Does {quoted(found[0])} mean {readings[0]} or {readings[1]}? Type it with the month's name.")
-    return readings[0] if readings else found[0]
+        raise Refused(f"Does {quoted(date[0])} mean {readings[0]} or {readings[1]}? Type it with the month's name.")
+    return readings[0] if readings else date[0]
 
 
 def read_moment(text: str, now: float, zone: tzinfo) -> float:
-    """A length of time from now, or a day or time on the reader's own calendar. A day begins at its midnight."""
-    tidy, local = re.sub(r"^(until|till) ", "", _tidy(text)), datetime.fromtimestamp(now, zone)
-    if (seconds := _span(tidy)) is not None and not re.search("month|year|tomorrow|today", tidy):
+    """Read a length of time from now, or a day or time on the reader's own calendar. A day begins at midnight."""
+    tidy = re.sub(r"^(until|till) ", "", _tidy(text))
+    local = datetime.fromtimestamp(now, zone)
+    seconds = _span(tidy)
+    if seconds is not None and not re.search("month|year|tomorrow|today", tidy):
         return now + seconds
     if re.fullmatch(r"\d{1,4}", tidy):
         raise Refused(f"{quoted(text)} of what? Try {tidy} days, or a date such as 3 Jan.")
     tidy = _NUMERIC_DATE.sub(_spell_date, tidy)
     base = local.replace(hour=0, minute=0, second=0, microsecond=0) if tidy == "tomorrow" else local
-    if not (found := _parse(tidy, base, "relative-time", "absolute-time")):
+    parsed = _parse(tidy, base, "relative-time", "absolute-time")
+    if not parsed:
         raise Refused(f"I cannot read {quoted(text)} as a time. Try 2 days, friday, 3 Jan or 2027-01-03.")
-    moment = found if found.tzinfo else found.replace(tzinfo=zone)
+    moment = parsed if parsed.tzinfo else parsed.replace(tzinfo=zone)
     if moment <= local and _CLOCK.fullmatch(tidy):
         moment += timedelta(days=1)
     return moment.timestamp()
 
 
 def read_past_day(text: str, today: datetime) -> str:
-    """As an ISO date."""
+    """Return the day as an ISO date."""
     tidy = _NUMERIC_DATE.sub(_spell_date, _tidy(text))
-    found = None if tidy.isdecimal() else _parse(tidy, today, "relative-time", "absolute-time", prefer="past")
-    if not found:
+    parsed = None if tidy.isdecimal() else _parse(tidy, today, "relative-time", "absolute-time", prefer="past")
+    if not parsed:
         raise Refused(f"I cannot read {quoted(text)} as a date. Try yesterday, 3 Jan or 2026-01-03.")
     # A day's grace, for a player whose time zone is not set.
-    if found.date() > today.date() + timedelta(days=1):
+    if parsed.date() > today.date() + timedelta(days=1):
         raise Refused(f"{quoted(text)} has not come yet.")
-    return found.date().isoformat()
+    return parsed.date().isoformat()
 
 
-def _clock(text: str, whole: str) -> tuple[int, bool]:
-    """Minutes after midnight, and whether it could only be read one way."""
-    if not (parts := _CLOCK.fullmatch(text)):
+class _TimeOfDay(NamedTuple):
+    minutes: int
+    """The minutes are counted from midnight."""
+    unambiguous: bool
+
+
+def _read_time_of_day(text: str, whole: str) -> _TimeOfDay:
+    parts = _CLOCK.fullmatch(text)
+    if not parts:
         raise Refused(f"I cannot read {quoted(whole)} as quiet hours. Try 10pm-7am or 22:00-07:00.")
     hour, minute, half = parts.groups()
-    spelled = f"{'0' if hour == '24' else hour}:{minute or '00'}{f' {half}m' if half else ''}" if hour else text
-    if not (found := _parse(spelled, _ANY_DAY, "relative-time", "absolute-time")) or (half and int(hour) > 12):
+    spelled = text
+    if hour:
+        spelled = f"{'0' if hour == '24' else hour}:{minute or '00'}"
+    if half:
+        spelled += f" {half}m"
+    parsed = _parse(spelled, _ANY_DAY, "relative-time", "absolute-time")
+    if not parsed or (half and int(hour) > 12):
         raise Refused(f"{quoted(text)} is not a time of day.")
-    return found.hour * 60 + found.minute, bool(not hour or half or hour[0] == "0" or int(hour) > 12)
+    unambiguous = not hour or half is not None or hour.startswith("0") or int(hour) > 12
+    return _TimeOfDay(parsed.hour * 60 + parsed.minute, unambiguous)
 
 
 def read_quiet_hours(text: str) -> tuple[int, int]:
-    if not (ends := _RANGE.fullmatch(_tidy(text))):
+    """Return the start and the end, in minutes after midnight."""
+    ends = _RANGE.fullmatch(_tidy(text))
+    if not ends:
         raise Refused(f"Quiet hours need a start and an end, such as 10pm-7am. I got {quoted(text)}.")
-    (start, plain_start), (end, _) = _clock(ends[1], text), _clock(ends[2], text)
-    if not plain_start and (":" not in ends[1] or "m" in ends[2]):
+    start = _read_time_of_day(ends[1], text)
+    end = _read_time_of_day(ends[2], text)
+    if not start.unambiguous and (":" not in ends[1] or "m" in ends[2]):
         raise Refused(f"Is {quoted(ends[1])} in the morning or the evening? Try 10pm-7am or 22:00-07:00.")
-    if start == end:
+    if start.minutes == end.minutes:
         raise Refused("Quiet hours cannot last all day. To have no reminders, set your pace to never.")
-    return start, end
+    return start.minutes, end.minutes

@@ -5,6 +5,7 @@ import unicodedata
 from datetime import UTC, datetime, tzinfo
 from difflib import get_close_matches
 from functools import cache
+from typing import NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
 
 from engine.wording import listed, quoted
@@ -31,6 +32,12 @@ _OTHER_CITIES = {
     "Pacific/Auckland": "Wellington",
 }
 _REGIONS = ("Africa", "America", "Antarctica", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
+_MINUTES_A_DAY = 24 * 60
+
+
+class City(NamedTuple):
+    name: str
+    zone: str
 
 
 def _key(text: str) -> str:
@@ -38,21 +45,27 @@ def _key(text: str) -> str:
 
 
 @cache
-def _cities() -> list[tuple[str, str]]:
-    """Each city with its zone. Shorter zone names come first, which puts a zone before its aliases."""
-    zones = sorted((zone for zone in available_timezones() if zone.split("/")[0] in _REGIONS), key=len)
-    named = [(zone.rpartition("/")[2].replace("_", " "), zone) for zone in zones]
-    others = [(city, zone) for zone, cities in _OTHER_CITIES.items() for city in cities.split(", ")]
-    return sorted([("UTC", "UTC"), *named, *others], key=lambda pair: pair[0])
+def _cities() -> list[City]:
+    """Return the cities by name. Among namesakes a shorter zone name comes first, so a zone is before its aliases."""
+    zones = [zone for zone in available_timezones() if zone.split("/")[0] in _REGIONS]
+    cities = [City("UTC", "UTC")]
+    for zone in sorted(zones, key=len):
+        cities.append(City(zone.rpartition("/")[2].replace("_", " "), zone))
+    for zone, names in _OTHER_CITIES.items():
+        cities.extend(City(name, zone) for name in names.split(", "))
+    return sorted(cities, key=lambda city: city.name)
 
 
-def find_cities(typed: str) -> list[tuple[str, str]]:
+def find_cities(typed: str) -> list[City]:
+    """Return the cities that match by name, or else by zone, or else by a near spelling."""
     key = _key(typed)
-    found = [(city, zone) for city, zone in _cities() if key in _key(city)]
-    found = found or [(city, zone) for city, zone in _cities() if key in _key(zone)]
-    near = [] if found else get_close_matches(key, [_key(city) for city, _ in _cities()], cutoff=0.75)
-    found = found or [(city, zone) for city, zone in _cities() if _key(city) in near]
-    return sorted(found, key=lambda pair: not _key(pair[0]).startswith(key))
+    matches = [city for city in _cities() if key in _key(city.name)]
+    if not matches:
+        matches = [city for city in _cities() if key in _key(city.zone)]
+    if not matches:
+        near = get_close_matches(key, [_key(city.name) for city in _cities()], cutoff=0.75)
+        matches = [city for city in _cities() if _key(city.name) in near]
+    return sorted(matches, key=lambda city: not _key(city.name).startswith(key))
 
 
 def city_label(city: str, zone: str) -> str:
@@ -74,11 +87,12 @@ def zone_of(person: PersonRow) -> tzinfo:
 
 
 def next_awake(person: PersonRow, moment: float) -> float:
-    """That moment, or the end of the quiet hours that it falls in."""
-    length, zone = (person.quiet_to - person.quiet_from) % 1440, zone_of(person)
+    """Return that moment, or the end of the quiet hours that it falls in."""
+    length = (person.quiet_to - person.quiet_from) % _MINUTES_A_DAY
+    zone = zone_of(person)
     while True:
         local = datetime.fromtimestamp(moment, zone)
-        left = length - (local.hour * 60 + local.minute - person.quiet_from) % 1440
+        left = length - (local.hour * 60 + local.minute - person.quiet_from) % _MINUTES_A_DAY
         if left <= 0:
             return moment
         # Clocks change on a quarter hour, so these steps cannot jump over a change.

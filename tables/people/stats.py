@@ -1,6 +1,6 @@
-"""A player's record."""
+"""A player's statistics: their scores at each game, and how quickly they move."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from statistics import median
 from typing import NamedTuple
 
@@ -9,14 +9,14 @@ from render.chart import score_chart
 from render.picture import Picture
 from storage import people
 from storage.people import ScoreRow
-from tables.host import Sitting
+from tables.host import Session
 from tables.marks import marks_of
 
 _RECENT_TURNS = 200
 
 
-class Standing(NamedTuple):
-    """At one game. Solo scores are not comparable with shared ones, so the two are kept apart."""
+class GameStats(NamedTuple):
+    """A player's scores at one game. Solo scores are kept apart, because they do not compare with shared ones."""
 
     title: str
     solo: bool
@@ -28,8 +28,12 @@ class Standing(NamedTuple):
 
     @property
     def marked(self) -> str:
-        marks = Counter(mark for row in self.scores for mark in marks_of(row).split(", ") if mark)
-        return ", ".join(f"{mark} ×{number}" for mark, number in marks.items())
+        """Count the games that were set apart, as in "with hints ×2"."""
+        counts = Counter[str]()
+        for row in self.scores:
+            if caveats := marks_of(row):
+                counts.update(caveats.split(", "))
+        return ", ".join(f"{caveat} ×{games}" for caveat, games in counts.items())
 
     @property
     def best(self) -> int:
@@ -37,24 +41,35 @@ class Standing(NamedTuple):
 
 
 class Stats(NamedTuple):
-    standings: list[Standing]
+    standings: list[GameStats]
     playing: int
     usual_seconds: float | None
 
     def charts(self) -> list[Picture]:
-        return [
-            score_chart(f"scores-{number}", one.title, [(row.score, row.won and not one.solo) for row in one.scores])
-            for number, one in enumerate(self.standings, 1)
-        ]
+        charts = []
+        for number, game in enumerate(self.standings, 1):
+            points = [(row.score, row.won and not game.solo) for row in game.scores]
+            charts.append(score_chart(f"scores-{number}", game.title, points))
+        return charts
 
 
-async def stats_of(sitting: Sitting, user_id: int) -> Stats:
-    grouped: dict[tuple[str, bool], list[ScoreRow]] = {}
-    for row in await people.scores(sitting.tx, user_id):
-        grouped.setdefault((row.game, row.players == 1), []).append(row)
-    standings = [
-        Standing((CATALOG[key].title if key in CATALOG else key) + ", solo" * solo, solo, rows)
-        for (key, solo), rows in sorted(grouped.items())
-    ]
-    answers = await people.answers(sitting.tx, user_id, _RECENT_TURNS)
-    return Stats(standings, len(await sitting.tables_of(user_id)), median(answers) if answers else None)
+async def stats_of(session: Session, user_id: int) -> Stats:
+    scores = await people.scores(session.tx, user_id)
+    live_tables = await session.tables_of(user_id)
+    times_to_move = await people.answers(session.tx, user_id, _RECENT_TURNS)
+    usual_seconds = median(times_to_move) if times_to_move else None
+    return Stats(_by_game(scores), len(live_tables), usual_seconds)
+
+
+def _by_game(scores: list[ScoreRow]) -> list[GameStats]:
+    groups: dict[tuple[str, bool], list[ScoreRow]] = defaultdict(list)
+    for row in scores:
+        solo = row.players == 1
+        groups[row.game, solo].append(row)
+    games = []
+    for (key, solo), rows in sorted(groups.items()):
+        title = CATALOG[key].title if key in CATALOG else key
+        if solo:
+            title += ", solo"
+        games.append(GameStats(title, solo, rows))
+    return games

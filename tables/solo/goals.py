@@ -3,8 +3,9 @@
 import csv
 import io
 from datetime import datetime
+from typing import NamedTuple
 
-from engine import Goal, Result
+from engine import AnyGame, Goal, Result
 from engine.wording import quoted
 from games import CATALOG
 from render.picture import Picture
@@ -12,7 +13,8 @@ from render.trophies import Best, Trophy, bests_board, trophy_board
 from storage import goal_entries, people
 from storage.database import Transaction
 from storage.goal_entries import EntryRow
-from tables.host import Sitting
+from storage.people import ScoreRow
+from tables.host import Session
 from tables.marks import marks_of
 from tables.parsing.typed_times import read_past_day
 from tables.parsing.zones import zone_of
@@ -33,15 +35,29 @@ _COLUMNS = (
     "table",
     "note",
 )
+_FORMULA_SIGNS = tuple("=+-@−＝＋－＠")
+_NO_NOTE = "-"
 
 
-def all_goals() -> dict[str, tuple[str, Goal]]:
-    """By "game/goal", each with its game's key."""
-    return {f"{game.key}/{goal.key}": (game.key, goal) for game in CATALOG.values() for goal in game.goals}
+class GameGoal(NamedTuple):
+    game: str
+    goal: Goal
+
+
+def all_goals() -> dict[str, GameGoal]:
+    """Return every game's goals, by keys of the form "game/goal"."""
+    goals = {}
+    for game in CATALOG.values():
+        for goal in game.goals:
+            goals[f"{game.key}/{goal.key}"] = GameGoal(game.key, goal)
+    return goals
 
 
 def goal_of(row: EntryRow) -> Goal:
-    return all_goals().get(f"{row.game}/{row.goal}", ("", Goal(row.goal, "", row.goal)))[1]
+    """Return an entry's goal. One that this release does not have takes its key as its title."""
+    if known := all_goals().get(f"{row.game}/{row.goal}"):
+        return known.goal
+    return Goal(key=row.goal, group="", title=row.goal)
 
 
 def kind_of(row: EntryRow) -> str:
@@ -53,15 +69,18 @@ async def _today(tx: Transaction, user_id: int, now: float) -> datetime:
 
 
 async def verify(table: Table, result: Result) -> None:
+    """Add an entry for each goal that a finished solo game judged."""
     seat = table.seats[0]
-    for goal, met in result.goals.items() if seat.user_id else ():
-        day = (await _today(table.tx, seat.user_id or 0, table.now)).date().isoformat()
-        entry = EntryRow(
-            user_id=seat.user_id or 0,
+    if not seat.user_id or not result.goals:
+        return
+    today = await _today(table.tx, seat.user_id, table.now)
+    for goal, met in result.goals.items():
+        row = EntryRow(
+            user_id=seat.user_id,
             game=table.row.game,
             goal=goal,
             met=met,
-            day=day,
+            day=today.date().isoformat(),
             score=result.scores[0],
             difficulty=result.difficulty,
             table_id=table.id,
@@ -70,39 +89,33 @@ async def verify(table: Table, result: Result) -> None:
             assisted=seat.assisted,
             hinted=seat.hinted,
         )
-        await goal_entries.add(table.tx, entry)
+        await goal_entries.add(table.tx, row)
 
 
 async def report(
-    sitting: Sitting, user_id: int, key: str, met: bool, day: str, score: int | None, note: str
+    session: Session, user_id: int, key: str, met: bool, day: str, score: int | None, note: str
 ) -> EntryRow:
-    if len(await goal_entries.of_user(sitting.tx, user_id)) >= MOST_ENTRIES:
+    """Add an entry for a game that was played on a real table."""
+    if len(await goal_entries.of_user(session.tx, user_id)) >= MOST_ENTRIES:
         raise Refused(f"A record holds {MOST_ENTRIES:,} entries. Remove some with /goals remove.")
-    (game, goal), today = all_goals()[key], await _today(sitting.tx, user_id, sitting.now)
-    row = EntryRow(
-        user_id=user_id,
-        game=game,
-        goal=goal.key,
-        met=met,
-        day=read_past_day(day or "today", today),
-        score=score,
-        note=note,
-    )
-    await goal_entries.add(sitting.tx, row)
+    game, goal = all_goals()[key]
+    today = await _today(session.tx, user_id, session.now)
+    played_on = read_past_day(day or "today", today)
+    row = EntryRow(user_id=user_id, game=game, goal=goal.key, met=met, day=played_on, score=score, note=note)
+    await goal_entries.add(session.tx, row)
     return row
 
 
-async def _own(sitting: Sitting, user_id: int, entry: str) -> EntryRow:
-    number = entry.lstrip("#").split(" ")[0]
-    if not (
-        row := next((one for one in await goal_entries.of_user(sitting.tx, user_id) if str(one.id) == number), None)
-    ):
-        raise Refused(f"You have no entry {quoted(entry)}. Pick one from the list.")
-    return row
+async def _own_entry(session: Session, user_id: int, typed: str) -> EntryRow:
+    number = typed.lstrip("#").split(" ")[0]
+    for row in await goal_entries.of_user(session.tx, user_id):
+        if str(row.id) == number:
+            return row
+    raise Refused(f"You have no entry {quoted(typed)}. Pick one from the list.")
 
 
 async def correct(
-    sitting: Sitting,
+    session: Session,
     user_id: int,
     entry: str,
     key: str | None,
@@ -111,84 +124,102 @@ async def correct(
     score: int | None,
     note: str | None,
 ) -> EntryRow:
-    """What is None or empty stays. Of a verified entry, only the note is the player's to change."""
-    row = await _own(sitting, user_id, entry)
+    """Change the parts of an entry that are given. Of a verified entry, only the note is the player's to change."""
+    row = await _own_entry(session, user_id, entry)
     if row.verified and (key or day or met is not None or score is not None):
         raise Refused("The game judged that entry, so only its note can be changed. You can remove it.")
     if key:
-        row.game, row.goal = all_goals()[key][0], all_goals()[key][1].key
-    row.day = read_past_day(day, await _today(sitting.tx, user_id, sitting.now)) if day else row.day
-    row.met, row.score = row.met if met is None else met, row.score if score is None else score
-    row.note = row.note if note is None else "" if note == "-" else note
-    await goal_entries.correct(sitting.tx, row)
+        game, goal = all_goals()[key]
+        row.game = game
+        row.goal = goal.key
+    if day:
+        today = await _today(session.tx, user_id, session.now)
+        row.day = read_past_day(day, today)
+    if met is not None:
+        row.met = met
+    if score is not None:
+        row.score = score
+    if note is not None:
+        row.note = "" if note == _NO_NOTE else note
+    await goal_entries.correct(session.tx, row)
     return row
 
 
-async def remove(sitting: Sitting, user_id: int, entry: str) -> EntryRow:
-    await goal_entries.remove(sitting.tx, (row := await _own(sitting, user_id, entry)).id)
+async def remove(session: Session, user_id: int, entry: str) -> EntryRow:
+    row = await _own_entry(session, user_id, entry)
+    await goal_entries.remove(session.tx, row.id)
     return row
 
 
-def _trophy(goal: Goal, rows: list[EntryRow]) -> Trophy:
-    """Its best score is of the kind that it shows, so that a reported score never passes for a verified one."""
-    met = [row for row in rows if row.met and row.verified] or [row for row in rows if row.met]
-    best = max(
-        met or rows,
-        key=lambda row: (not marks_of(row), row.score is not None, row.score or 0),
-        default=None,
-    )
-    marked = marks_of(best)
-    return Trophy(
-        goal.group, goal.title, kind_of(met[0]) if met else "open", len(rows), best.score if best else None, marked
-    )
-
-
-async def boards(sitting: Sitting, user_id: int) -> list[Picture]:
-    rows, scores = await goal_entries.of_user(sitting.tx, user_id), await people.scores(sitting.tx, user_id)
-    found, bests = [], []
+async def boards(session: Session, user_id: int) -> list[Picture]:
+    """Return a trophy board for each game that has goals, and then the board of personal bests."""
+    entries = await goal_entries.of_user(session.tx, user_id)
+    scores = await people.scores(session.tx, user_id)
+    pictures = []
     for game in CATALOG.values():
-        if trophies := [
-            _trophy(goal, [row for row in rows if (row.game, row.goal) == (game.key, goal.key)]) for goal in game.goals
-        ]:
-            found.append(trophy_board(f"goals-{game.key}", f"{game.title} goals", trophies))
-        solo = [row for row in scores if row.game == game.key and row.players == 1]
-        best = max(solo, key=lambda row: (not marks_of(row), row.score), default=None)
-        if 1 in game.seats:
-            bests.append(
-                Best(
-                    game.title,
-                    len(solo),
-                    best.score if best else None,
-                    marks_of(best),
-                )
-            )
-    return [*found, bests_board(bests)]
+        if game.goals:
+            trophies = [_trophy(game, goal, entries) for goal in game.goals]
+            pictures.append(trophy_board(f"goals-{game.key}", f"{game.title} goals", trophies))
+    bests = [_personal_best(game, scores) for game in CATALOG.values() if 1 in game.seats]
+    pictures.append(bests_board(bests))
+    return pictures
 
 
-def _as_text(cell: str) -> str:
-    """A spreadsheet would run a cell that begins like a formula."""
-    return f"'{cell}" if cell.lstrip()[:1] in tuple("=+-@−＝＋－＠") else cell
+def _merit(row: EntryRow | ScoreRow) -> tuple[bool, bool, int]:
+    """Rank a game played alone and by the book above any other, and then rank by score."""
+    return not marks_of(row), row.score is not None, row.score or 0
+
+
+def _trophy(game: AnyGame, goal: Goal, entries: list[EntryRow]) -> Trophy:
+    attempts = [row for row in entries if row.game == game.key and row.goal == goal.key]
+    met = [row for row in attempts if row.met]
+    verified = [row for row in met if row.verified]
+    # The best score is of the kind that the trophy shows, so that a reported score never passes for a verified one.
+    best = max(verified or met or attempts, key=_merit, default=None)
+    if best is None:
+        return Trophy(goal.group, goal.title, "open", 0, None, "")
+    status = kind_of(best) if best.met else "open"
+    return Trophy(goal.group, goal.title, status, len(attempts), best.score, marks_of(best))
+
+
+def _personal_best(game: AnyGame, scores: list[ScoreRow]) -> Best:
+    solo_scores = [row for row in scores if row.game == game.key and row.players == 1]
+    if not solo_scores:
+        return Best(game.title, 0, None, "")
+    best = max(solo_scores, key=_merit)
+    return Best(game.title, len(solo_scores), best.score, marks_of(best))
 
 
 def as_csv(rows: list[EntryRow]) -> bytes:
-    """With a byte-order mark, without which Excel misreads anything but ASCII."""
-    writer = csv.writer(out := io.StringIO())
-    writer.writerow(_COLUMNS)
+    """Return the entries as CSV. Without its byte-order mark, Excel would misread anything but ASCII."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, _COLUMNS)
+    writer.writeheader()
     for row in rows:
-        goal, marked = goal_of(row), marks_of(row)
-        cells = (
-            row.id,
-            row.game,
-            goal.group,
-            goal.title,
-            kind_of(row),
-            "yes" if row.met else "no",
-            row.day,
-            row.score,
-            row.difficulty,
-            marked,
-            row.table_id,
-            row.note,
-        )
-        writer.writerow([_as_text(cell) if isinstance(cell, str) else cell for cell in cells])
-    return out.getvalue().encode("utf-8-sig")
+        writer.writerow({column: _escape_formula(cell) for column, cell in _cells(row).items()})
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _cells(row: EntryRow) -> dict[str, object]:
+    goal = goal_of(row)
+    return {
+        "entry": row.id,
+        "game": row.game,
+        "extension": goal.group,
+        "goal": goal.title,
+        "kind": kind_of(row),
+        "met": "yes" if row.met else "no",
+        "date": row.day,
+        "score": row.score,
+        "difficulty": row.difficulty,
+        "marked": marks_of(row),
+        "table": row.table_id,
+        "note": row.note,
+    }
+
+
+def _escape_formula(cell: object) -> object:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS):
+        return f"'{cell}"
+    return cell

@@ -55,6 +55,35 @@ async def test_a_finished_games_export_replays_to_its_result_and_opens_on_the_co
     assert len(list((tmp_path / "out").iterdir())) == 2 * len(record.frames)
 
 
+def add_a_rules_version(monkeypatch, game, upgrade):
+    monkeypatch.setattr(game, "upgrades", (*game.upgrades, upgrade))
+    monkeypatch.setattr(game, "rules_version", game.rules_version + 1)
+
+
+async def test_a_game_begun_under_earlier_rules_is_exported_under_the_present_ones(parlour, file, monkeypatch):
+    game = CATALOG["dice-hospital"]
+    began_under = game.rules_version
+    add_a_rules_version(monkeypatch, game, lambda saved: None)
+    record = records.read_file(await exported(parlour))
+    assert record.rules_version == began_under + 1
+    assert {frame.view["rules_version"] for frame in record.frames} == {began_under + 1}
+
+
+def test_the_views_in_an_earlier_releases_file_are_upgraded(monkeypatch):
+    file = (NEWEST / "dice-hospital.json").read_bytes()
+    assert "Round 7" not in records.headline(records.read_file(file), 1)
+    add_a_rules_version(monkeypatch, CATALOG["dice-hospital"], lambda saved: saved.update(round=7))
+    assert "Round 7" in records.headline(records.read_file(file), 1)
+
+
+@pytest.mark.parametrize("stamped", [lambda record: record, lambda record: record["frames"][-1]["view"]])
+def test_a_record_or_a_view_from_later_rules_is_refused_as_a_later_releases(file, stamped):
+    data = json.loads(file)
+    stamped(data["record"])["rules_version"] += 1
+    with pytest.raises(Refused, match="from a later release, with newer rules for Dice Hospital"):
+        records.read_file(resealed(data))
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_saved_again_by_an_editor_is_the_same_game(file, encoding):
     saved = (
