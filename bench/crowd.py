@@ -54,8 +54,8 @@ async def catch_positions(path: Path) -> list[Next]:
     """Table n is the nth. Each is stopped at a random move of a game between easy players."""
     host, random, found = Host(await Database.open(path), time.time), Random(0), []
     for number, key, seats in zip(range(1, POSITIONS + 1), cycle(CATALOG), cycle((1, 2, 3, 4))):
-        async with host.sitting() as sitting:
-            table = await lobby.open_table(sitting, Person(1, "1"), Place(1, number, 1, message_id=1), key, seats, {})
+        async with host.session() as session:
+            table = await lobby.open_table(session, Person(1, "1"), Place(1, number, 1, message_id=1), key, seats, {})
             for user in range(2, seats + 1):
                 lobby.join(table, Person(user, str(user)))
             if seats > 1:

@@ -10,36 +10,40 @@ from typing import Annotated
 
 import typer
 
-from cli.settings import CannotStart, read_settings
+from cli.settings import CommandError, read_settings
 from storage import backups, restoring
 
 log = logging.getLogger(__name__)
-LOOK_EVERY = 600.0
-"""Seconds. The first look waits too, so a bot that keeps falling over touches no backup."""
+CHECK_INTERVAL = 600.0
+"""The bot checks this often, in seconds. The first check waits too, so a crashing bot touches no backup."""
 
 
 def backup(
     to: Annotated[Path | None, typer.Argument(help="A new file, or a folder. By default, DATA_DIR/backups.")] = None,
 ) -> None:
     """Make a checked copy of the database. The bot may be running."""
-    database = (settings := read_settings()).database
+    settings = read_settings()
+    database = settings.database
     if not database.exists() and settings.practice_database.exists():
-        raise CannotStart(
+        raise CommandError(
             f"The bot has no database yet. Practice games are in {settings.practice_database}: copy that file."
         )
     target = backups.next_path(database, backups.Kind.MANUAL, datetime.now(UTC))
-    if to:
-        target = to / target.name if to.is_dir() else to
-    print(f"Backed up to {backups.back_up(database, target)}")
+    if to and to.is_dir():
+        target = to / target.name
+    elif to:
+        target = to
+    backups.back_up(database, target)
+    print(f"Backed up to {target}")
 
 
 def restore(file: Annotated[Path | None, typer.Argument(help="Leave it out to list the backups.")] = None) -> None:
     """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
     database = read_settings().database
     if file is None:
-        found = [str(one.path) for one in backups.backups_of(database)]
-        heading = "The newest is last:" if found else f"{backups.folder_of(database)} has none."
-        raise CannotStart("\n".join([f"Name the backup to restore. {heading}", *found]))
+        paths = [str(backup.path) for backup in backups.backups_of(database)]
+        heading = "The newest is last:" if paths else f"{backups.folder_of(database)} has none."
+        raise CommandError("\n".join([f"Name the backup to restore. {heading}", *paths]))
     kept = restoring.restore(database, file)
     print(f"Restored {file}. Tell the players that moves made since that backup must be played again.")
     if kept:
@@ -48,16 +52,18 @@ def restore(file: Annotated[Path | None, typer.Argument(help="Leave it out to li
 
 async def _keep_backing_up(database: Path) -> None:
     while True:
-        await asyncio.sleep(LOOK_EVERY)
+        await asyncio.sleep(CHECK_INTERVAL)
         try:
-            if made := await asyncio.to_thread(backups.daily, database, datetime.now(UTC)):
-                log.info("Backed up to %s", made)
-        except Exception as fault:
-            log.error("The daily backup failed, and will be tried again: %s", fault)
+            path = await asyncio.to_thread(backups.daily, database, datetime.now(UTC))
+            if path:
+                log.info("Backed up to %s", path)
+        except Exception as error:
+            log.error("The daily backup failed, and will be tried again: %s", error)
 
 
 @asynccontextmanager
 async def backing_up(database: Path) -> AsyncIterator[None]:
+    """Make the daily backups for as long as the block runs."""
     task = asyncio.create_task(_keep_backing_up(database))
     try:
         yield

@@ -15,7 +15,7 @@ _TOO_LARGE = f"has a number beyond {LARGEST_NUMBER:,}"
 
 
 class PastLimit(Exception):
-    """The message follows the file's name."""
+    """The file is past a limit. The message is worded to follow the file's name."""
 
 
 def parse_within_limits(text: str) -> dict[str, Any]:
@@ -31,12 +31,17 @@ def parse_within_limits(text: str) -> dict[str, Any]:
         raise
     except ValueError:  # Python will not read thousands of digits.
         raise PastLimit(_TOO_LARGE) from None
+    _check_bulk(data)
+    return data
+
+
+def _check_bulk(data: dict[str, Any]) -> None:
     values = 0
     for depth, level in enumerate(levels(data)):
         if depth > DEEPEST:
             raise PastLimit(_TOO_DEEP)
-        if (values := values + len(level)) > MOST_VALUES:
+        values += len(level)
+        if values > MOST_VALUES:
             raise PastLimit(f"has more than {MOST_VALUES:,} values")
-        if any(isinstance(one, int | float) and abs(one) > LARGEST_NUMBER for one in level):
+        if any(isinstance(value, int | float) and abs(value) > LARGEST_NUMBER for value in level):
             raise PastLimit(_TOO_LARGE)
-    return data

@@ -1,13 +1,14 @@
-"""`wardrounds components`."""
+"""`wardrounds components`, which prints a game's components or what the host's file changes in them."""
 
 import json
 from typing import Annotated
 
 import typer
 
-from cli.overrides import leaves, read_overrides, spelled
+from cli.overrides import dotted, leaves, read_overrides
 from cli.settings import read_settings
 from cli.simulate import game_named
+from engine import Components
 from games import CATALOG
 
 
@@ -21,13 +22,21 @@ def components(
         print(rules.components_text, end="")
         return
     folder = read_settings().components_dir
-    if not (yours := read_overrides(folder).get(game)):
-        print(f"Nothing differs: {f'{folder} has no {game}.toml' if folder else 'COMPONENTS_DIR is not set'}.")
+    if folder is None:
+        print("Nothing differs: COMPONENTS_DIR is not set.")
         return
-    shipped = dict(leaves(rules.components.data()))
-    lines = [
-        f"{spelled(key)}: {json.dumps(shipped[key]) if key in shipped else 'not set'} -> {json.dumps(value)}"
-        for key, value in leaves(yours.data())
-        if shipped.get(key) != value
-    ]
-    print("\n".join(lines) or "Nothing differs.")
+    corrected = read_overrides(folder).get(game)
+    if corrected is None:
+        print(f"Nothing differs: {folder} has no {game}.toml.")
+        return
+    print("\n".join(_differences(rules.components, corrected)) or "Nothing differs.")
+
+
+def _differences(shipped: Components, corrected: Components) -> list[str]:
+    shipped_values = dict(leaves(shipped.data()))
+    lines = []
+    for key, value in leaves(corrected.data()):
+        if shipped_values.get(key) != value:
+            before = json.dumps(shipped_values[key]) if key in shipped_values else "not set"
+            lines.append(f"{dotted(key)}: {before} -> {json.dumps(value)}")
+    return lines

@@ -3,9 +3,11 @@
 import asyncio
 import os
 import shutil
+import stat
 import time
 from collections.abc import AsyncIterator, Iterator
 from datetime import UTC, datetime
+from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
@@ -15,9 +17,9 @@ import typer
 
 from cli.env_file import ENV_FILE
 from cli.overrides import read_overrides
-from cli.secrecy import without
+from cli.secrecy import redact
 from cli.serve import BAD_TOKEN
-from cli.settings import CannotStart, Settings, read_settings
+from cli.settings import CommandError, Settings, read_settings
 from storage import backups
 from storage.database import Database
 from storage.formats import Damaged, StorageError, format_of, migrations
@@ -26,9 +28,10 @@ from tables.host import Host
 
 _SPARE_BYTES = 100_000_000
 _FEW_LOGINS = 100
+_TIMEOUT_SECONDS = 15
 
 
-def _settings(settings: Settings) -> Iterator[Finding]:
+def _check_settings(settings: Settings) -> Iterator[Finding]:
     yield Finding("Settings: read.")
     if not settings.token:
         yield Finding(
@@ -37,7 +40,7 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         )
     if not settings.host_contact:
         yield Finding("HOST_CONTACT is not set.", "Set it, so that /privacy can tell players how to reach you.")
-    if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o004:
+    if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & stat.S_IROTH:
         yield Finding("Every user of this machine can read .env.", "Run: chmod 600 .env")
     for name in ("discord_api_url", "discord_gateway_url"):
         if getattr(settings, name) != Settings.model_fields[name].default:
@@ -45,88 +48,105 @@ def _settings(settings: Settings) -> Iterator[Finding]:
     try:
         for game in read_overrides(settings.components_dir):
             yield Finding(f"Components: your {game}.toml plays.")
-    except CannotStart as fault:
-        yield Finding(str(fault), "Correct that, or empty COMPONENTS_DIR. The bot will not start until then.")
+    except CommandError as error:
+        yield Finding(str(error), "Correct that, or empty COMPONENTS_DIR. The bot will not start until then.")
 
 
-def _disk(database: Path) -> Iterator[Finding]:
-    folder = next(one for one in database.resolve().parents if os.path.exists(one))
-    exists = os.path.exists(database)
-    if not (folder.is_dir() and os.access(folder, os.W_OK)) or (exists and not os.access(database, os.W_OK)):
+def _check_disk(database: Path) -> Iterator[Finding]:
+    nearest_folder = next(parent for parent in database.resolve().parents if os.path.exists(parent))
+    writable = nearest_folder.is_dir() and os.access(nearest_folder, os.W_OK)
+    needed = _SPARE_BYTES
+    if os.path.exists(database):
+        writable = writable and os.access(database, os.W_OK)
+        needed += 2 * database.stat().st_size
+    if not writable:
         yield Finding(f"{database} cannot be written.", "Run as the user who owns it, or change DATA_DIR.")
-    if (free := shutil.disk_usage(folder).free) < _SPARE_BYTES + 2 * (database.stat().st_size if exists else 0):
+    free = shutil.disk_usage(nearest_folder).free
+    if free < needed:
         yield Finding(f"The disk has only {free // 1_000_000} MB free.", "Make room: a full disk refuses every move.")
 
 
-def _backups(database: Path) -> Finding:
-    found = [one for one in backups.backups_of(database) if one.kind is not backups.Kind.REPLACED]
+def _check_backups(database: Path) -> Finding:
+    kept = [backup for backup in backups.backups_of(database) if backup.kind is not backups.Kind.REPLACED]
     advice = 'Run "wardrounds backup". A running bot makes one a day, and logs why if it cannot.'
-    if not found:
+    if not kept:
         return Finding("There is no backup.", advice)
-    stale = datetime.now(UTC) - found[-1].made > 2 * backups.EVERY
-    return Finding(f"Backups: {len(found)}, the newest from {found[-1].made:%Y-%m-%d %H:%M} UTC.", advice * stale)
+    newest = kept[-1].made
+    text = f"Backups: {len(kept)}, the newest from {newest:%Y-%m-%d %H:%M} UTC."
+    if datetime.now(UTC) - newest > 2 * backups.DAILY_INTERVAL:
+        return Finding(text, advice)
+    return Finding(text)
 
 
-async def _database(path: Path) -> AsyncIterator[Finding]:
+async def _check_database(path: Path) -> AsyncIterator[Finding]:
     try:
-        if not (version := format_of(path)):
+        version = format_of(path)
+        if not version:
             yield Finding(f"Database: none yet at {path}. The bot makes it when it starts.")
             if backups.backups_of(path):
                 yield Finding("There are backups, but no database.", RESTORE)
             return
         with TemporaryDirectory() as scratch, backups.checked_copy(path, Path(scratch)) as copy:
-            upgrade = " The bot will back it up and upgrade it when it starts." * (version < len(migrations()))
-            yield Finding(f"Database: {path} is whole, in format {version}.{upgrade}")
+            text = f"Database: {path} is whole, in format {version}."
+            if version < len(migrations()):
+                text += " The bot will back it up and upgrade it when it starts."
+            yield Finding(text)
             database = await Database.open(copy)
             try:
                 async for finding in check_up(Host(database, time.time)):
                     yield finding
             finally:
                 await database.close()
-        yield _backups(path)
-    except Damaged as fault:
-        yield Finding(str(fault), RESTORE)
-    except StorageError as fault:
-        yield Finding(str(fault), "Put that right, and run this again: the tables were not checked.")
+        yield _check_backups(path)
+    except Damaged as error:
+        yield Finding(str(error), RESTORE)
+    except StorageError as error:
+        yield Finding(str(error), "Put that right, and run this again: the tables were not checked.")
 
 
-async def _discord(settings: Settings) -> Finding:
-    """One request, which spends none of the day's logins."""
+async def _check_discord(settings: Settings) -> Finding:
+    """Try the token with one request, which spends none of the day's logins."""
+    url = f"{settings.discord_api_url.rstrip('/')}/gateway/bot"
+    headers = {"Authorization": f"Bot {settings.token}", "User-Agent": "DiscordBot (wardrounds, 1)"}
+    timeout = aiohttp.ClientTimeout(_TIMEOUT_SECONDS)
     try:
-        async with (
-            aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(15)) as session,
-            session.get(
-                f"{settings.discord_api_url.rstrip('/')}/gateway/bot",
-                headers={"Authorization": f"Bot {settings.token}", "User-Agent": "DiscordBot (wardrounds, 1)"},
-                allow_redirects=False,
-            ) as reply,
-        ):
-            if reply.status == 401:
+        async with aiohttp.request("GET", url, headers=headers, allow_redirects=False, timeout=timeout) as reply:
+            if reply.status == HTTPStatus.UNAUTHORIZED:
                 return Finding("The token does not work.", BAD_TOKEN)
-            if reply.status != 200:
+            if reply.status != HTTPStatus.OK:
                 return Finding(f"Discord answered with status {reply.status}.", "Check DISCORD_API_URL, or try later.")
-            logins = int((await reply.json(content_type=None))["session_start_limit"]["remaining"])
-    except (aiohttp.ClientError, OSError) as fault:
-        cause = str(fault) or "no answer in time"
+            body = await reply.json(content_type=None)
+        logins = int(body["session_start_limit"]["remaining"])
+    except (aiohttp.ClientError, OSError) as error:
+        cause = str(error) or "no answer in time"
         return Finding(f"Could not reach Discord: {cause}", "Check the network, and DISCORD_API_URL.")
     except (ValueError, LookupError, TypeError):
         return Finding("What answered is not Discord's API.", "Check DISCORD_API_URL.")
-    advice = "Something keeps restarting the bot. Stop it and read its log, before Discord resets the token."
-    return Finding(f"Discord: the token works, with {logins} logins left today.", advice * (logins < _FEW_LOGINS))
+    text = f"Discord: the token works, with {logins} logins left today."
+    if logins < _FEW_LOGINS:
+        advice = "Something keeps restarting the bot. Stop it and read its log, before Discord resets the token."
+        return Finding(text, advice)
+    return Finding(text)
 
 
-async def _findings(settings: Settings, online: bool) -> list[Finding]:
-    found = [*_settings(settings), *_disk(settings.database), *[one async for one in _database(settings.database)]]
+async def _check_everything(settings: Settings, online: bool) -> list[Finding]:
+    findings = [*_check_settings(settings), *_check_disk(settings.database)]
+    async for finding in _check_database(settings.database):
+        findings.append(finding)
     if online and settings.token:
-        return [*found, await _discord(settings)]
-    return [*found, Finding("Discord: not asked. With a token, --online tries it.")]
+        findings.append(await _check_discord(settings))
+    else:
+        findings.append(Finding("Discord: not asked. With a token, --online tries it."))
+    return findings
 
 
 def doctor(online: Annotated[bool, typer.Option("--online", help="Also try the token on Discord.")] = False) -> None:
     """Check the settings, the database, every table and the outbox. It changes nothing."""
     settings = read_settings()
-    findings = asyncio.run(_findings(settings, online))
+    findings = asyncio.run(_check_everything(settings, online))
     for text, advice in findings:
-        print(without(settings.token, f"FIX  {text}\n     {advice}" if advice else f"ok   {text}"))
-    if faults := sum(bool(finding.advice) for finding in findings):
-        raise CannotStart(f"{faults} to put right.")
+        report = f"FIX  {text}\n     {advice}" if advice else f"ok   {text}"
+        print(redact(settings.token, report))
+    problems = [finding for finding in findings if finding.advice]
+    if problems:
+        raise CommandError(f"{len(problems)} to put right.")

@@ -1,68 +1,119 @@
-"""Mistakes in `.env` that its reader would pass over in silence. No message quotes the file: it holds the token."""
+"""Mistakes in `.env` that python-dotenv would pass over in silence. No message quotes the file: it holds the token."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from io import StringIO
 from pathlib import Path
+from typing import NamedTuple
+
+from dotenv.parser import Binding, parse_stream
 
 from tables.parsing.encoding import text_encoding
 
 ENV_FILE = Path(".env")
-_LINE = re.compile(r"(?:export\s+)?(\w+)\s*=\s*(.*)")
-_QUOTED = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')\s*(?:#.*)?""")
-_TOKEN_NAMES = ("TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN")
+_QUOTES = ("'", '"')
+_CURLY_QUOTES = ("“", "”", "‘", "’")
+_ESCAPE_IN_DOUBLE_QUOTES = re.compile(r'"(\\.|[^"\\])*\\{1,2}[abfnrtv]')
+_OTHER_NAMES_FOR_THE_TOKEN = ("TOKEN", "BOT_TOKEN", "DISCORD_BOT_TOKEN")
+_NEAR_SPELLING = 0.88
 
 
 class BadEnvFile(Exception):
-    """The message follows the file's name."""
+    """The file has a mistake. The message is worded to follow the file's name."""
 
 
-def _value(typed: str) -> str:
-    if typed.startswith(("“", "”", "‘", "’")):
-        raise BadEnvFile("has curly quotes. Take them out")
-    if not typed.startswith(("'", '"')):
-        return typed
-    if not (quoted := _QUOTED.fullmatch(typed)):
-        raise BadEnvFile("has a quote that is not closed, or words after it")
-    if typed.startswith('"') and re.search(r"\\[abfnrtv]", quoted[1]):
-        raise BadEnvFile("has a backslash inside double quotes, which changes the next letter. Take the quotes out")
-    return quoted[1][1:-1]
-
-
-def _check_lines(text: str, settings: Collection[str]) -> None:
-    values: dict[str, str] = {}
-    strays: dict[str, int] = {}
-    for number, line in enumerate(map(str.strip, re.split(r"\r\n|\r|\n", text)), 1):
-        if not line or line.startswith("#"):
-            continue
-        try:
-            if not (parts := _LINE.fullmatch(line)):
-                raise BadEnvFile("is not NAME=value, as in DISCORD_TOKEN=the-token")
-            name, value = parts[1].upper(), _value(parts[2])
-            if name in settings and values.get(name) not in (None, "", value):
-                raise BadEnvFile(f"sets {name} a second time. Keep one of the two lines")
-        except BadEnvFile as fault:
-            raise BadEnvFile(f"line {number} {fault}") from None
-        values[name] = value
-        if value and name not in settings:
-            meant = ["DISCORD_TOKEN"] if name in _TOKEN_NAMES else get_close_matches(name, settings, 1, 0.88)
-            strays |= dict.fromkeys(meant, number)
-    for name, number in strays.items():
-        if not values.get(name):
-            raise BadEnvFile(f"line {number} names no setting. Did you mean {name}?")
+class _Assignment(NamedTuple):
+    line: int
+    name: str
+    value: str
+    is_blank: bool
+    """Nothing follows the "=", not even a comment."""
 
 
 def check_env_file(settings: Collection[str]) -> str:
-    """Gives its encoding."""
+    """Raise `BadEnvFile` at the first mistake, or return the file's encoding."""
     if not ENV_FILE.is_file():
-        if (saved := ENV_FILE.with_name(".env.txt")).is_file():
-            raise BadEnvFile(f"is missing, but there is a {saved}. Rename it to .env")
+        misnamed = ENV_FILE.with_name(".env.txt")
+        if misnamed.is_file():
+            raise BadEnvFile(f"is missing, but there is a {misnamed}. Rename it to .env.")
         return "utf-8"
     data = ENV_FILE.read_bytes()
     encoding = text_encoding(data)
-    if b"\0" in data and encoding != "utf-16":
-        encoding = "utf-16-be" if data.startswith(b"\0") else "utf-16-le"
-    if "\0" in (text := data.decode(encoding)):
+    # The first release read UTF-16 with no byte-order mark even if it began with a letter that is not Latin.
+    if encoding == "utf-8" and b"\0" in data:
+        encoding = "utf-16-le"
+    text = ENV_FILE.read_text(encoding)
+    if "\0" in text:
         raise UnicodeError
-    _check_lines(text, settings)
+    assignments = list(_read_assignments(text))
+    _check_repeats(assignments, settings)
+    _check_spelling(assignments, settings)
     return encoding
+
+
+def _read_assignments(text: str) -> Iterator[_Assignment]:
+    for binding in parse_stream(StringIO(text)):
+        line = _line_number(binding)
+        if mistake := _mistake_in(binding):
+            raise BadEnvFile(f"line {line} {mistake}")
+        if binding.key:
+            is_blank = not binding.value and not _typed_value(binding).startswith("#")
+            yield _Assignment(line, binding.key.upper(), binding.value or "", is_blank)
+
+
+def _line_number(binding: Binding) -> int:
+    """Skip the blank lines above an assignment, which the parser counts as part of it."""
+    text = binding.original.string
+    blanks = text.removesuffix(text.lstrip())
+    return binding.original.line + blanks.count("\n")
+
+
+def _typed_value(binding: Binding) -> str:
+    """Return all that follows the "=", with its quotes and its comment."""
+    return binding.original.string.partition("=")[2].strip()
+
+
+def _mistake_in(binding: Binding) -> str | None:
+    is_comment_or_blank = binding.key is None and not binding.error
+    if is_comment_or_blank:
+        return None
+    typed_value = _typed_value(binding)
+    # A quote that is left open runs on to the next one, and swallows the lines between.
+    if typed_value.startswith(_QUOTES) and (binding.error or "\n" in typed_value):
+        return "has a quote that is not closed, or words after it."
+    if binding.key is None or binding.value is None or not re.fullmatch(r"\w+", binding.key):
+        return "is not NAME=value, as in DISCORD_TOKEN=the-token."
+    if typed_value.startswith(_CURLY_QUOTES):
+        return "has curly quotes. Take them out."
+    # The parser reads "C:\new" as "C:", a line break and "ew".
+    if _ESCAPE_IN_DOUBLE_QUOTES.match(typed_value):
+        return "has a backslash inside double quotes, which changes the next letter. Take the quotes out."
+    return None
+
+
+def _check_repeats(assignments: list[_Assignment], settings: Collection[str]) -> None:
+    values: dict[str, str] = {}
+    for line, name, value, _ in assignments:
+        earlier = values.get(name)
+        if name in settings and earlier and earlier != value:
+            raise BadEnvFile(f"line {line} sets {name} a second time. Keep one of the two lines.")
+        values[name] = value
+
+
+def _check_spelling(assignments: list[_Assignment], settings: Collection[str]) -> None:
+    """Refuse a name that looks like a setting which is missing or blank. Any other may belong to another program."""
+    given = {assignment.name for assignment in assignments if not assignment.is_blank}
+    for line, name, value, _ in assignments:
+        if not value or name in settings:
+            continue
+        meant = _setting_meant_by(name, settings)
+        if meant and meant not in given:
+            raise BadEnvFile(f"line {line} names no setting. Did you mean {meant}?")
+
+
+def _setting_meant_by(name: str, settings: Collection[str]) -> str | None:
+    if name in _OTHER_NAMES_FOR_THE_TOKEN:
+        return "DISCORD_TOKEN"
+    matches = get_close_matches(name, settings, n=1, cutoff=_NEAR_SPELLING)
+    return matches[0] if matches else None

@@ -5,15 +5,16 @@ from typing import Annotated
 
 import typer
 
-from cli.settings import CannotStart
+from cli.settings import CommandError
 from cli.simulate import save_pictures
+from engine import Event, Result
 from engine.events import named
 from engine.wording import count, signed
 from tables.exports import records
 
 
 def _say(text: str) -> None:
-    """A file may come from anyone, so it gets no control of the terminal."""
+    """Print the text without its control characters, since a file may come from anyone."""
     print("".join(letter if letter.isprintable() else " " for letter in text))
 
 
@@ -22,24 +23,43 @@ def replay(
     pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each phase's pictures here.")] = None,
 ) -> None:
     """Tell an exported game."""
-    try:
-        records.check_size(file.stat().st_size)
-        with file.open("rb") as opened:
-            record = records.read_file(opened.read(records.LARGEST_FILE + 1))
-    except OSError as fault:
-        raise CannotStart(f"Cannot read {file}: {fault.strerror}.") from None
+    record = _read_record(file)
     names = record.players
     _say(f"{records.game_of(record).title}: {', '.join(names)}")
     for number in range(len(record.frames)):
         scene = records.scene(record, number)
         for event in scene.events:
-            _say(f"  {'' if event.seat is None else names[event.seat] + ': '}{named(event.text, names)}")
+            _say_event(event, names)
         _say(f"[{number + 1}] {scene.headline}")
         if pictures:
             save_pictures(scene.pictures, pictures, f"{number + 1:03}")
-    if not (result := record.result):
+    if record.result:
+        _say_result(record.result, names)
+    else:
         _say("This game was not finished.")
-        return
+
+
+def _read_record(path: Path) -> records.Record:
+    try:
+        records.check_size(path.stat().st_size)
+        with path.open("rb") as file:
+            data = file.read(records.LARGEST_FILE + 1)
+    except OSError as error:
+        raise CommandError(f"Cannot read {path}: {error.strerror}.") from None
+    return records.read_file(data)
+
+
+def _say_event(event: Event, names: list[str]) -> None:
+    text = named(event.text, names)
+    if event.seat is not None:
+        text = f"{names[event.seat]}: {text}"
+    _say(f"  {text}")
+
+
+def _say_result(result: Result, names: list[str]) -> None:
     for seat, name in enumerate(names):
+        score = count(result.scores[seat], "point")
+        if seat in result.winners:
+            score += ", winner"
         sources = ", ".join(f"{source} {signed(points)}" for source, points in result.lines[seat])
-        _say(f"{name}: {count(result.scores[seat], 'point')}{', winner' * (seat in result.winners)} ({sources})")
+        _say(f"{name}: {score} ({sources})")

@@ -4,16 +4,17 @@ import sys
 from typing import Any, TextIO
 
 
-def without(token: str, text: str) -> str:
+def redact(token: str, text: str) -> str:
     return text.replace(token, "[token]") if token else text
 
 
-class _Censored:
+class _RedactingStream:
     def __init__(self, stream: TextIO, token: str) -> None:
-        self._stream, self._token = stream, token
+        self._stream = stream
+        self._token = token
 
     def write(self, text: str) -> int:
-        self._stream.write(without(self._token, text))
+        self._stream.write(redact(self._token, text))
         return len(text)
 
     def __getattr__(self, name: str) -> Any:
@@ -21,5 +22,5 @@ class _Censored:
 
 
 def hide_on_stderr(token: str) -> None:
-    """At the stream and not in a log filter, since crashes and warnings reach the host's log too."""
-    sys.stderr = _Censored(sys.stderr, token)
+    """Redact the stream itself. A log filter would miss crashes and warnings, which reach the host's log too."""
+    sys.stderr = _RedactingStream(sys.stderr, token)

@@ -1,4 +1,4 @@
-"""The bot, on Discord."""
+"""Logging the bot in to Discord, and running it there."""
 
 import aiohttp
 import discord
@@ -8,7 +8,7 @@ from bot.commands import make_bot
 from bot.places import invite_link
 from cli.backups import backing_up
 from cli.overrides import read_overrides
-from cli.settings import CannotStart, Settings
+from cli.settings import CommandError, Settings
 
 NO_TOKEN = """Ward Rounds has no Discord token.
 
@@ -23,6 +23,7 @@ BAD_TOKEN = (
 
 
 def point_at(settings: Settings) -> None:
+    """Make discord.py use the API and the gateway that the settings name."""
     discord.http.Route.BASE = settings.discord_api_url.rstrip("/")
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
 
@@ -34,9 +35,9 @@ async def serve(settings: Settings) -> None:
         try:
             await bot.login(settings.token)
         except discord.LoginFailure:
-            raise CannotStart(BAD_TOKEN) from None
-        except (aiohttp.ClientError, OSError) as fault:
-            raise CannotStart(f"Could not reach Discord: {fault}") from None
+            raise CommandError(BAD_TOKEN) from None
+        except (aiohttp.ClientError, OSError) as error:
+            raise CommandError(f"Could not reach Discord: {error}") from None
         print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
         async with backing_up(settings.database):
             await bot.connect()

@@ -12,8 +12,8 @@ from cli.env_file import ENV_FILE, BadEnvFile, check_env_file
 from cli.secrecy import hide_on_stderr
 
 
-class CannotStart(Exception):
-    """Something that the person at the terminal must put right. The message says what."""
+class CommandError(Exception):
+    """The person at the terminal must put something right. The message says what."""
 
 
 class Settings(BaseSettings):
@@ -29,14 +29,15 @@ class Settings(BaseSettings):
 
     @field_validator("log_level", mode="before")
     @classmethod
-    def _any_case(cls, level: str) -> str:
+    def _lower_case(cls, level: str) -> str:
         return level.strip().lower()
 
     @field_validator("discord_token")
     @classmethod
-    def _as_pasted(cls, pasted: SecretStr) -> SecretStr:
+    def _tidy_token(cls, pasted: SecretStr) -> SecretStr:
         # Docker's --env-file leaves quotes in.
-        token = re.sub(r"(?i)^bot\s+", "", pasted.get_secret_value().strip().strip("\"'").strip())
+        unquoted = pasted.get_secret_value().strip().strip("\"'").strip()
+        token = re.sub(r"(?i)^bot\s+", "", unquoted)
         if not re.fullmatch(r"[\w.+/=-]*", token, re.ASCII):
             raise ValueError("It holds a space, a bracket or another sign that no token has. Copy it again, by itself")
         return SecretStr(token)
@@ -58,23 +59,32 @@ def read_settings() -> Settings:
     try:
         encoding = check_env_file([name.upper() for name in Settings.model_fields])
         return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
-    except ValidationError as faults:
-        lines = [f"The setting {str(fault['loc'][0]).upper()} is wrong. {fault['msg']}." for fault in faults.errors()]
-        raise CannotStart("\n".join(lines).replace("Value error, ", "")) from None
-    except BadEnvFile as fault:
-        raise CannotStart(f"{ENV_FILE.resolve()} {fault}{'' if str(fault).endswith('?') else '.'}") from None
+    except ValidationError as error:
+        raise CommandError(_describe(error)) from None
+    except BadEnvFile as error:
+        raise CommandError(f"{ENV_FILE.resolve()} {error}") from None
     except UnicodeError:
-        raise CannotStart(f"{ENV_FILE.resolve()} is not text in UTF-8 or UTF-16. Save it again as UTF-8.") from None
-    except OSError as fault:
-        raise CannotStart(f"Cannot read {ENV_FILE.resolve()}: {fault.strerror}.") from None
+        raise CommandError(f"{ENV_FILE.resolve()} is not text in UTF-8 or UTF-16. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise CommandError(f"Cannot read {ENV_FILE.resolve()}: {error.strerror}.") from None
+
+
+def _describe(error: ValidationError) -> str:
+    lines = []
+    for mistake in error.errors():
+        setting = str(mistake["loc"][0]).upper()
+        cause = mistake["msg"].removeprefix("Value error, ")
+        lines.append(f"The setting {setting} is wrong. {cause}.")
+    return "\n".join(lines)
 
 
 def start_logging(settings: Settings, quiet: bool = False) -> None:
+    """Log to standard error. With `quiet`, the default level shows only warnings and errors."""
     hide_on_stderr(settings.token)
     level = "warning" if quiet and settings.log_level == "info" else settings.log_level
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     # At debug these two print whole payloads, which hold tokens and players' secrets.
     for name in ("discord", "aiosqlite"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.root.level))
-    # It warns that voice is not installed.
+    # discord.py warns that voice is not installed.
     logging.getLogger("discord.client").addFilter(lambda record: "voice" not in record.getMessage())

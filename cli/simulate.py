@@ -3,20 +3,19 @@
 import json
 import os
 import sys
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import typer
 from rich.console import Console
 from rich.progress import track
 
 from cli.overrides import read_overrides
-from cli.settings import CannotStart, read_settings
+from cli.settings import CommandError, read_settings
 from engine import AnyGame, Components
 from engine.notation import words_of
 from engine.options import check_seats
@@ -25,16 +24,17 @@ from engine.wording import listed, quoted
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
-from tables.computers.simulation import RANDOM, Played, play_out
+from tables.computers.simulation import RANDOM, Outcome, play_out
 from tables.parsing.typed_options import read_options
 
-_LISTED = 20
-"""The most games that each get a line."""
+_POLICIES = (RANDOM, *LEVELS)
+_MOST_GAMES_LISTED = 20
+_ROW = "{:<12}{:>6}{:>8}{:>6}{:>8}{:>6}{:>9}"
 
 
 def game_named(key: str) -> AnyGame:
     if key not in CATALOG:
-        raise CannotStart(f"There is no game {quoted(key)}. Choose {listed(CATALOG, 'or')}.")
+        raise CommandError(f"There is no game {quoted(key)}. Choose {listed(CATALOG, 'or')}.")
     return CATALOG[key]
 
 
@@ -43,55 +43,85 @@ def save_pictures(pictures: list[Picture], folder: Path, prefix: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         for picture in pictures:
             (folder / f"{prefix}-{picture.filename}").write_bytes(picture.png())
-    except OSError as fault:
-        raise CannotStart(f"Cannot save pictures in {folder}: {fault.strerror}.") from None
+    except OSError as error:
+        raise CommandError(f"Cannot save pictures in {folder}: {error.strerror}.") from None
 
 
-def _saver(game: AnyGame, seats: int, seed: int, folder: Path | None) -> Callable[[Any], None]:
-    players, phases = [Player(f"Player {seat + 1}") for seat in range(seats)], count()
+class _Batch(NamedTuple):
+    """A batch holds what all its games share, in a form that can be sent to a worker process."""
 
-    def save(state: Any) -> None:
-        if folder:
-            pictures = [one for one in ARTISTS[game.key](game.view(state, None), players, {}) if one.news]
-            save_pictures(pictures, folder, f"seed{seed}-{next(phases):03}-{game.phase(state)}")
+    game: str
+    policies: list[str]
+    options: dict[str, str]
+    plan_ahead: bool
+    components: Components | None
+    pictures_folder: Path | None
 
-    return save
+
+def _play(batch: _Batch, seed: int) -> Outcome:
+    game = CATALOG[batch.game]
+    seats = len(batch.policies)
+    players = [Player(f"Player {seat + 1}") for seat in range(seats)]
+    phase_numbers = count()
+
+    def save_phase(state: Any) -> None:
+        if batch.pictures_folder is None:
+            return
+        pictures = ARTISTS[game.key](game.view(state, None), players, {})
+        prefix = f"seed{seed}-{next(phase_numbers):03}-{game.phase(state)}"
+        save_pictures([picture for picture in pictures if picture.news], batch.pictures_folder, prefix)
+
+    return play_out(game, seats, batch.options, seed, save_phase, batch.plan_ahead, batch.components, batch.policies)
 
 
-def _report(played: list[Played], policies: list[str]) -> None:
-    for one in played if len(played) <= _LISTED else ():
-        winners = listed(f"player {seat + 1}" for seat in one.winners) or "nobody"
-        print(f"seed {one.seed}: scores {', '.join(map(str, one.scores))}; won by {winners}; waits {one.waits}")
-    print(f"{'Player':<12}{'Wins':>6}{'Lowest':>8}{'25%':>6}{'Median':>8}{'75%':>6}{'Highest':>9}")
-    for seat, policy in enumerate(policies):
-        scores, wins = sorted(one.scores[seat] for one in played), sum(seat in one.winners for one in played)
-        low, high = (scores[(len(scores) - 1) * quarter // 4] for quarter in (1, 3))
-        print(
-            f"{f'{seat + 1} {policy}':<12}{wins:>6}{scores[0]:>8}{low:>6}{median(scores):>8g}{high:>6}{scores[-1]:>9}"
+def _play_all(batch: _Batch, seeds: range) -> list[Outcome]:
+    play = partial(_play, batch)
+    cores = min(len(seeds), os.cpu_count() or 1)
+    with ProcessPoolExecutor(cores) as pool:
+        outcomes = pool.map(play, seeds) if cores > 1 else map(play, seeds)
+        progress = track(
+            outcomes,
+            description="Playing",
+            total=len(seeds),
+            console=Console(stderr=True),
+            transient=True,
+            disable=not sys.stderr.isatty(),
         )
-    print(f"{len(played)} played. Median waits {median(one.waits for one in played):g}.")
+        return list(progress)
 
 
-def _policies(typed: str, seats: int) -> list[str]:
+def _print_report(outcomes: list[Outcome], policies: list[str]) -> None:
+    if len(outcomes) <= _MOST_GAMES_LISTED:
+        for outcome in outcomes:
+            scores = ", ".join(map(str, outcome.scores))
+            winners = listed(f"player {seat + 1}" for seat in outcome.winners) or "nobody"
+            print(f"seed {outcome.seed}: scores {scores}; won by {winners}; waits {outcome.waits}")
+    print(_ROW.format("Player", "Wins", "Lowest", "25%", "Median", "75%", "Highest"))
+    for seat, policy in enumerate(policies):
+        print(_spread_row(outcomes, seat, policy))
+    median_waits = median(outcome.waits for outcome in outcomes)
+    print(f"{len(outcomes)} played. Median waits {median_waits:g}.")
+
+
+def _spread_row(outcomes: list[Outcome], seat: int, policy: str) -> str:
+    wins = sum(1 for outcome in outcomes if seat in outcome.winners)
+    scores = sorted(outcome.scores[seat] for outcome in outcomes)
+    last = len(scores) - 1
+    spread = (scores[0], scores[last // 4], f"{median(scores):g}", scores[last * 3 // 4], scores[last])
+    return _ROW.format(f"{seat + 1} {policy}", wins, *spread)
+
+
+def _read_policies(typed: str, seats: int) -> list[str]:
+    """Return a policy for each seat."""
     policies = words_of(typed)
-    if unknown := [one for one in policies if one not in (RANDOM, *LEVELS)]:
-        raise CannotStart(f"There is no policy {quoted(unknown[0])}. Choose {listed((RANDOM, *LEVELS), 'or')}.")
-    if len(policies) not in (1, seats):
-        raise CannotStart(f"Give one policy, or one for each of the {seats} seats, and not {len(policies)}.")
-    return policies * (seats // len(policies))
-
-
-def _play(
-    key: str,
-    policies: list[str],
-    options: dict[str, str],
-    folder: Path | None,
-    plans: bool,
-    yours: Components | None,
-    seed: int,
-) -> Played:
-    game, seats = CATALOG[key], len(policies)
-    return play_out(game, seats, options, seed, _saver(game, seats, seed, folder), plans, yours, policies)
+    for policy in policies:
+        if policy not in _POLICIES:
+            raise CommandError(f"There is no policy {quoted(policy)}. Choose {listed(_POLICIES, 'or')}.")
+    if len(policies) == 1:
+        return policies * seats
+    if len(policies) != seats:
+        raise CommandError(f"Give one policy, or one for each of the {seats} seats, and not {len(policies)}.")
+    return policies
 
 
 def simulate(
@@ -108,17 +138,12 @@ def simulate(
     """Play games between random or computer players, on every core."""
     rules = game_named(game)
     options = read_options(rules, " ".join(option or ()))
-    yours = read_overrides(read_settings().components_dir).get(game)
+    components = read_overrides(read_settings().components_dir).get(game)
     check_seats(rules.title, rules.seats, players)
-    play = partial(_play, game, policies := _policies(policy, players), options, pictures, plan_ahead, yours)
-    cores, seeds = min(games, os.cpu_count() or 1), range(seed, seed + games)
-    with ProcessPoolExecutor(cores) as pool:
-        results = pool.map(play, seeds) if cores > 1 else map(play, seeds)
-        console = Console(stderr=True)
-        played = list(
-            track(results, "Playing", games, console=console, transient=True, disable=not sys.stderr.isatty())
-        )
+    policies = _read_policies(policy, players)
+    batch = _Batch(game, policies, options, plan_ahead, components, pictures)
+    outcomes = _play_all(batch, seeds=range(seed, seed + games))
     if as_json:
-        print(json.dumps({"games": [one._asdict() for one in played]}))
+        print(json.dumps({"games": [outcome._asdict() for outcome in outcomes]}))
     else:
-        _report(played, policies)
+        _print_report(outcomes, policies)

@@ -28,12 +28,12 @@ _REWRITES = {
 
 
 def settle_quickly() -> None:
-    """simcord waits 50 ms between looks at a busy bot."""
+    """Shorten the 50 ms that simcord waits between looks at a busy bot."""
     simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002  # type: ignore[index]
 
 
 def make_thread(env: simcord.Env, channel: simcord.ChannelHandle, name: str) -> simcord.ChannelHandle:
-    """Its builders can make any channel but a thread."""
+    """Make a thread, which is the one kind of channel that simcord's builders cannot make."""
     with env._bot_scope():
         thread = env.backend.create_thread(channel.id, name, env.backend.bot_user.id)
     return simcord.ChannelHandle(env, channel.guild, thread)
@@ -44,13 +44,14 @@ def name_bot(env: simcord.Env, name: str) -> None:
 
 
 def trust_the_bot_to_explain(env: simcord.Env) -> None:
-    """simcord shows each refused command as a failure of the page. The bot has already answered it."""
+    """Stop simcord from showing a refused command as a failure of the page. The bot has already answered it."""
     env._record_error = lambda error: None  # type: ignore[method-assign]
 
 
 def watch_for_posts(page: simcord.Preview) -> Callable[[], bool]:
-    """Gives a test of whether the bot has acted since the page was last drawn. A needless redraw can void a click."""
-    backend, publish = page.env.backend, page._publish
+    """Return a test of whether the bot has acted since the page was last drawn. A needless redraw can void a click."""
+    backend = page.env.backend
+    publish = page._publish
 
     def publish_and_forget(*args: Any, **named: Any) -> None:
         backend.http_requests.clear()
@@ -63,7 +64,8 @@ def watch_for_posts(page: simcord.Preview) -> Callable[[], bool]:
 
 def dress_page() -> None:
     """Add our style sheet, and keep old pictures off the page: each one slows every load and seat switch."""
-    serve_file, window_of = _server.PreviewServer._static, _snapshot._history_window
+    serve_file = _server.PreviewServer._static
+    window_of = _snapshot._history_window
 
     async def static(self: Any, request: Any) -> Any:
         response = await serve_file(self, request)
@@ -74,11 +76,14 @@ def dress_page() -> None:
         return response
 
     def newest_window(page: Any, visible: list[Any]) -> Any:
-        start, pictures = len(visible), 0
-        while start and pictures + len(visible[start - 1].attachments) <= _NEWEST_PICTURES:
-            start -= 1
-            pictures += len(visible[start].attachments)
-        return window_of(page, visible[start:])
+        shown: list[Any] = []
+        pictures = 0
+        for message in reversed(visible):
+            pictures += len(message.attachments)
+            if pictures > _NEWEST_PICTURES:
+                break
+            shown.insert(0, message)
+        return window_of(page, shown)
 
     _server.PreviewServer._static = static  # type: ignore[method-assign]
     _snapshot._history_window = newest_window

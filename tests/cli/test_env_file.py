@@ -24,6 +24,19 @@ def test_the_token_is_found(wardrounds, tmp_path, line, encoding):
     assert (read_settings().token, str(read_settings().data_dir)) == (TOKEN, "C:\\new")
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("TOKEN=another-programs\nDISCORD_TOKEN= # none yet\nHOST_CONTACT=me", "utf-8"),
+        ('HOST_CONTACT="me" # see C:\\notes', "utf-8"),
+        ("ИМЯ=x\nHOST_CONTACT=me", "utf-16-le"),
+    ],
+)
+def test_comments_and_other_programs_lines_are_no_mistake(wardrounds, tmp_path, text, encoding):
+    (tmp_path / ".env").write_text(text, encoding)
+    assert (read_settings().token, read_settings().host_contact) == ("", "me")
+
+
 def test_the_example_is_read(wardrounds, tmp_path):
     (tmp_path / ".env").write_bytes((Path(__file__).parents[2] / ".env.example").read_bytes())
     assert read_settings().token == ""
@@ -34,6 +47,9 @@ def test_the_example_is_read(wardrounds, tmp_path):
     [
         ("{}", "line 1 is not NAME=value"),
         ("\nDISCORD_TOKEN: {}", "line 2 is not NAME=value"),
+        ("# mine\r\n\r\n  \r\nDATA_DIR=x\r\n\r\n{}", "line 6 is not NAME=value"),
+        ("DISCORD_TOKEN:{}=", "line 1 is not NAME=value"),
+        ("\nDISCORD_TOKEN='{}' mine", "line 2 has a quote"),
         ("set DISCORD_TOKEN={}", "not NAME=value"),
         ('DISCORD_TOKEN="{}', "not closed"),
         ('HOST_CONTACT="me\nDISCORD_TOKEN={}"', "line 1 has a quote"),
@@ -44,6 +60,7 @@ def test_the_example_is_read(wardrounds, tmp_path):
         ("TOKEN={}", "Did you mean DISCORD_TOKEN?"),
         ("DATADIR=x", "Did you mean DATA_DIR?"),
         ('DATA_DIR="C:\\new"', "backslash"),
+        (r'DATA_DIR="\\nas\games"', "backslash"),
         ("LOG_LEVEL={}", "LOG_LEVEL is wrong"),
     ],
 )

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cli.overrides import leaves, read_override
-from cli.settings import CannotStart
+from cli.settings import CommandError
 from games import CATALOG
 from tables.exports import records
 from tests.releases.kept import NEWEST
@@ -18,13 +18,13 @@ import resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (400_000_000,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 from pathlib import Path
-from cli.overrides import CATALOG, CannotStart, read_override
-from tables.records import Refused, read_file
+from cli.overrides import CATALOG, CommandError, read_override
+from tables.exports.records import Refused, read_file
 for path in map(Path, sys.argv[1:]):
     try:
         read_override(CATALOG["clinic"], path) if path.suffix == ".toml" else read_file(path.read_bytes())
         print("accepted")
-    except (CannotStart, Refused) as fault:
+    except (CommandError, Refused) as fault:
         print(fault)
 """
 few = settings(max_examples=20, suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -71,7 +71,7 @@ def read_or_refuse(game, path, data):
     path.write_bytes(data)
     try:
         components = read_override(game, path)
-    except CannotStart as fault:
+    except CommandError as fault:
         return str(fault)
     assert game.waiting_on(game.start(2, {}, 1, components=components))
     return None

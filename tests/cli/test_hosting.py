@@ -93,7 +93,7 @@ def test_the_running_bot_backs_up_off_the_loop_and_a_restart_loop_does_not(wardr
     monkeypatch.setattr(backups, "daily", watched)
     wardrounds("")
     assert not threads
-    monkeypatch.setattr("cli.backups.LOOK_EVERY", 0)
+    monkeypatch.setattr("cli.backups.CHECK_INTERVAL", 0)
     wanted = 3
     wardrounds("")
     assert [one.kind for one in backups.backups_of(path)] == ["daily"]
@@ -123,6 +123,15 @@ def test_the_doctor_makes_nothing_in_an_empty_folder(wardrounds, tmp_path, capsy
     ("sql", "words"),
     [
         ("UPDATE tables SET state = x'00' WHERE id = 2", ["Table #2 cannot be played", "/game end", "2 of 3"]),
+        ("UPDATE tables SET rules_version = 99 WHERE id = 2", ["Table #2 is from a later release", "2 of 3"]),
+        (
+            """UPDATE tables SET state = CAST('{"rules_version":99}' AS BLOB) WHERE id = 2""",
+            ["Table #2 is from a later release: it was saved under rules version 99", "Upgrade Ward", "2 of 3"],
+        ),
+        (
+            """UPDATE checkpoints SET state = CAST('{"rules_version":99}' AS BLOB) WHERE table_id = 1""",
+            ["Table #1 is from a later release", "Table #1 owes a post from a later release"],
+        ),
         ("UPDATE tables SET status = 'odd' WHERE id = 1", ["Table #1 cannot be played", "2 of 3"]),
         ("UPDATE seats SET waiting_since = NULL WHERE table_id = 3", ["Table #3", "the rules wait on"]),
         ("UPDATE tables SET pause = 'locked' WHERE id = 1", ["#1 cannot reach its channel", "/game resume"]),
