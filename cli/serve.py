@@ -5,7 +5,7 @@ import discord
 import yarl
 
 from bot.commands import make_bot
-from bot.places import invite_link
+from bot.ui.permissions import invite_link
 from cli.backups import backing_up
 from cli.overrides import read_overrides
 from cli.settings import CommandError, Settings

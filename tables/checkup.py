@@ -9,7 +9,7 @@ from storage import log, outbox, survey
 from storage.table_rows import Status
 from tables.durations import HOUR
 from tables.host import Host
-from tables.posts import decode_post
+from tables.posts import checkpoint_shown
 from tables.table import Table
 
 LATE = HOUR
@@ -100,7 +100,7 @@ async def _check_posts(host: Host, table_id: int, posts: int) -> Finding | None:
 
 async def _try_to_read_posts(table: Table) -> None:
     for row in await outbox.of_table(table.tx, table.id):
-        checkpoint = decode_post(row.body).checkpoint
+        checkpoint = checkpoint_shown(row)
         if checkpoint is not None:
             table.load(await log.checkpoint(table.tx, table.id, checkpoint))
 
