@@ -15,13 +15,13 @@ from bot.delivery import losses
 from bot.delivery.alarm import Alarm
 from bot.delivery.courier import Courier
 from bot.delivery.table_tasks import Errands
-from bot.rate_limit import Allowance
 from bot.ui.controls import ButtonControl, SelectControl
 from bot.ui.replies import explain
 from storage import meta
 from storage.database import Database
 from tables.computers.computer_turns import play_a_move, tables_thinking
 from tables.host import Clock, Corrections, Host
+from tables.people.rate_limit import Allowance
 
 log = logging.getLogger(__name__)
 

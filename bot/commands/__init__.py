@@ -7,12 +7,13 @@ from discord import app_commands
 
 from bot.client import WardRounds, discord_clock
 from bot.commands import (
+    board,
     computers,
-    game,
     goals,
-    looking,
+    lobby,
     manual,
-    mine,
+    my_tables,
+    pausing,
     planning,
     playing,
     privacy,
@@ -20,27 +21,26 @@ from bot.commands import (
     replays,
     seats,
     server,
-    stalls,
 )
 from tables.host import Clock, Corrections
 
 # These add their commands to the /game group.
-__all__ = ["make_bot", "replays", "seats", "stalls"]
+__all__ = ["make_bot", "pausing", "replays", "seats"]
 
 COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
-    game.group,
+    lobby.group,
     playing.play,
     playing.undo,
     computers.hint,
     planning.plan,
     planning.preferences,
-    looking.board,
-    looking.log,
+    board.board,
+    board.log,
     reminders.reminders,
     reminders.away,
     reminders.nudge,
-    mine.games,
-    mine.stats,
+    my_tables.games,
+    my_tables.stats,
     goals.group,
     server.server,
     privacy.privacy,

@@ -2,9 +2,8 @@
 
 from discord import ButtonStyle, app_commands
 
-from bot import rate_limit
 from bot.client import Interaction
-from bot.commands.game import LEVELS, Typed, group, naming_a_table
+from bot.commands.lobby import LEVELS, Typed, group, naming_a_table
 from bot.ui.card import GOLD, RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.panel import open_panel
@@ -13,6 +12,7 @@ from bot.ui.text import bold, code, plain, table_link
 from engine.events import named
 from engine.players import HARD
 from tables.computers import computer_turns
+from tables.people import rate_limit
 from tables.posts import Post
 from tables.seats import lending
 from tables.table import Table

@@ -2,9 +2,8 @@
 
 from discord import app_commands
 
-from bot import rate_limit
 from bot.client import Interaction
-from bot.commands.game import Typed
+from bot.commands.lobby import Typed
 from bot.ui import limits
 from bot.ui.card import GOLD, Card, text_form
 from bot.ui.controls import Button, Entry, Signal
@@ -14,6 +13,7 @@ from bot.ui.text import bold, one_line, plain
 from storage import goal_entries
 from storage.goal_entries import EntryRow
 from tables.marks import marks_of
+from tables.people import rate_limit
 from tables.solo import goals
 
 _GOALS = [

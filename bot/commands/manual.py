@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.game import GAMES
+from bot.commands.lobby import GAMES
 from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import Entry, Signal

@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.game import Typed, naming_a_table
+from bot.commands.lobby import Typed, naming_a_table
 from bot.ui import limits
 from bot.ui.panel import panel_card, played_note, read_panel, show_after_a_move, undone_note
 from bot.ui.replies import REFUSALS, acknowledge, show, suggestions, table_here

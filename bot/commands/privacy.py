@@ -5,13 +5,13 @@ from importlib.resources import files
 
 from discord import ButtonStyle, app_commands
 
-from bot import rate_limit
 from bot.client import Interaction
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, acknowledge, action, show
 from bot.ui.text import plain
 from storage import people
+from tables.people import rate_limit
 from tables.people.privacy import forget
 
 

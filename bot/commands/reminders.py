@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.game import Typed
+from bot.commands.lobby import Typed
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, acknowledge, action, show, suggestions, table_here

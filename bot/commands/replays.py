@@ -5,9 +5,8 @@ import asyncio
 import discord
 from discord import app_commands
 
-from bot import rate_limit
 from bot.client import Interaction
-from bot.commands.game import Typed, group, naming_a_table
+from bot.commands.lobby import Typed, group, naming_a_table
 from bot.delivery.posts import score_lines
 from bot.ui import limits
 from bot.ui.card import Card
@@ -19,6 +18,7 @@ from render.picture import Player
 from storage import imports
 from tables.exports import records
 from tables.exports.records import Record
+from tables.people import rate_limit
 from tables.table import Refused, Table
 
 Spot = tuple[int, int]

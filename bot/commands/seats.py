@@ -4,8 +4,8 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
-from bot.commands.game import LEVELS, MOST_SEATS, Typed, group, naming_a_table
-from bot.commands.stalls import counted
+from bot.commands.lobby import LEVELS, MOST_SEATS, Typed, group, naming_a_table
+from bot.commands.pausing import counted
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, acknowledge, action, person, show, table_here

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.game import Typed
+from bot.commands.lobby import Typed
 from bot.ui.card import Card
 from bot.ui.replies import acknowledge, show
 from storage import servers

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from bot.rate_limit import Allowance
+from tables.people.rate_limit import Allowance
 from tables.table import Refused
 
 
@@ -30,7 +30,7 @@ def test_memory_does_not_grow_with_the_people_who_ever_came():
 
 async def test_commands_and_clicks_past_the_limit_are_refused_in_private_and_do_nothing(club, monkeypatch):
     red, blue, *_ = club.people
-    monkeypatch.setattr("bot.rate_limit.A_MINUTE", 3)
+    monkeypatch.setattr("tables.people.rate_limit.A_MINUTE", 3)
     await club.begin(2, game="rush-md")
     panel, before = await club.slash(red, "play"), (await club.table()).row
     for answer in (
@@ -47,7 +47,7 @@ async def test_commands_and_clicks_past_the_limit_are_refused_in_private_and_do_
 
 async def test_costly_commands_count_for_more(club, monkeypatch):
     await club.begin(1)
-    monkeypatch.setattr("bot.rate_limit.A_MINUTE", 4)
+    monkeypatch.setattr("tables.people.rate_limit.A_MINUTE", 4)
     for name, cost in {"hint": 20, "game replay": 5, "game export": 20, "goals export": 20, "game import": 60}.items():
         options = {"file": ("game.json", b"{}")} if name == "game import" else {}
         assert f"counts for {cost}." in (await club.slash(club.people[0], name, **options)).text

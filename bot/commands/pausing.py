@@ -4,7 +4,7 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
-from bot.commands.game import Typed, group, naming_a_table
+from bot.commands.lobby import Typed, group, naming_a_table
 from bot.places import moderates, place_of
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
