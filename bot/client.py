@@ -1,8 +1,9 @@
-"""The bot itself."""
+"""The Discord client, which starts and stops the bot's background work and passes on Discord's events."""
 
 import asyncio
 import json
 import logging
+from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -15,88 +16,148 @@ from bot.delivery import losses
 from bot.delivery.alarm import Alarm
 from bot.delivery.courier import Courier
 from bot.delivery.table_tasks import Errands
-from bot.ui.controls import ButtonControl, SelectControl
+from bot.ui.controls import ButtonItem, SelectItem, Signal
 from bot.ui.replies import explain
-from storage import meta
 from storage.database import Database
+from tables.command_sync import is_synced, record_sync
 from tables.computers.computer_turns import play_a_move, tables_thinking
 from tables.host import Clock, Corrections, Host
-from tables.people.rate_limit import Allowance
+from tables.people.rate_limit import RateLimit
 
 log = logging.getLogger(__name__)
 
-_LAST_ANSWERS = 5
-"""Seconds that stopping waits for clicks under way."""
+Interaction = discord.Interaction["WardRounds"]
+Command = app_commands.Command[Any, ..., None]
+ControlHandler = Callable[[Interaction, Signal], Awaitable[None]]
+
+_SECONDS_TO_FINISH_ANSWERS = 5
 
 
 def discord_clock() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-class Tree(app_commands.CommandTree["WardRounds"]):
-    async def on_error(self, interaction: "Interaction", error: app_commands.AppCommandError, /) -> None:
+class CommandTree(app_commands.CommandTree["WardRounds"]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await explain(interaction, error)
 
     def as_sent(self) -> list[dict[str, Any]]:
+        """Return the commands as the JSON that Discord is sent."""
         return [command.to_dict(self) for command in self.get_commands()]
 
 
 class WardRounds(discord.AutoShardedClient):
+    """The bot is handed its commands and what answers its controls. `bot.commands.make_bot` makes one."""
+
+    # These need the database, which `setup_hook` opens.
     host: Host
     courier: Courier
     alarm: Alarm
     computers: Errands
 
-    def __init__(self, database: Path, clock: Clock, contact: str, corrections: Corrections, paced: bool) -> None:
+    def __init__(
+        self,
+        commands: Iterable[Command | app_commands.Group],
+        answer_control: ControlHandler,
+        *,
+        database: Path,
+        clock: Clock,
+        contact: str,
+        corrections: Corrections,
+        paced: bool,
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             shard_count=1,
         )
-        self._database, self._clock, self._corrections = database, clock, corrections
-        self.contact, self._paced = contact, paced
-        self.allowance = Allowance()
-        self._at_work = False
-        self._answering: set[asyncio.Task[Any]] = set()
-        self.tree = Tree(
+        self.contact = contact
+        self.rate_limit = RateLimit()
+        self.tree = CommandTree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
+        for command in commands:
+            self.tree.add_command(command)
+        self._answer_control = answer_control
+        self._database_path = database
+        self._clock = clock
+        self._corrections = corrections
+        self._paced = paced
+        self._working = False
+        self._answers_under_way: set[asyncio.Task[Any]] = set()
 
     async def setup_hook(self) -> None:
-        self.host = Host(await Database.open(self._database), self._clock, self._corrections)
-        self.courier, self.alarm = Courier(self, self.host, self._paced), Alarm(self.host)
+        """Open the database, publish the commands, and take up the work that is owed."""
+        self.host = Host(await Database.open(self._database_path), self._clock, self._corrections)
+        self.courier = Courier(self, self.host, self._paced)
+        self.alarm = Alarm(self.host)
         self.computers = Errands("a computer's move", partial(play_a_move, self.host))
-        self._at_work, self.host.on_computer = True, self.computers.wake
-        self.add_dynamic_items(ButtonControl, SelectControl)
-        await self._sync_if_changed()
+        self.host.on_computer = self.computers.wake
+        self._working = True
+
+        self.add_dynamic_items(ButtonItem, SelectItem)
+        await self._sync_commands()
+
         await self.courier.start()
         self.alarm.start()
         for table_id in await tables_thinking(self.host):
             self.computers.wake(table_id)
 
+    async def _sync_commands(self) -> None:
+        """Send the commands only if they changed: Discord rations updates, and a crash loop would spend them all."""
+        commands = json.dumps([self.application_id, self.tree.as_sent()], sort_keys=True)
+        digest = sha256(commands.encode()).hexdigest()
+        if await is_synced(self.host, digest):
+            return
+        await self.tree.sync()
+        await record_sync(self.host, digest)
+        log.info("Sent the slash commands to Discord")
+
     async def connect(self, *, reconnect: bool = True) -> None:
-        """With as many shards as Discord asks for."""
+        """Connect with as many shards as Discord asks for."""
         self.shard_count, *_ = await self.http.get_bot_gateway()
         await super().connect(reconnect=reconnect)
 
     def begin_answering(self) -> None:
-        """The current task has promised a player an answer, so stopping waits for it."""
+        """Note that the current task has promised a player an answer, so that closing waits for it."""
         if task := asyncio.current_task():
-            self._answering.add(task)
-            task.add_done_callback(self._answering.discard)
+            self._answers_under_way.add(task)
+            task.add_done_callback(self._answers_under_way.discard)
 
-    async def on_resumed(self) -> None:
-        """The machine may have been asleep, which stops the loop's own clock."""
-        self.alarm.wake()
+    async def stop_work(self) -> None:
+        """Stop the background work and close the database. A second call does nothing."""
+        if not self._working:
+            return
+        self._working = False
+        await self.alarm.stop()
+        await self.computers.stop()
+        await self.courier.stop()
+        self.host.thinkers.stop()
+        await self.host.database.close()
+
+    async def close(self) -> None:
+        if self._answers_under_way:
+            await asyncio.wait(self._answers_under_way, timeout=_SECONDS_TO_FINISH_ANSWERS)
+        await self.stop_work()
+        await super().close()
+
+    async def on_control(self, interaction: Interaction, signal: Signal) -> None:
+        """Answer a button or a select. `bot.ui.controls` dispatches this event."""
+        await self._answer_control(interaction, signal)
 
     async def on_ready(self) -> None:
         self.alarm.wake()
 
+    async def on_resumed(self) -> None:
+        # The machine may have been asleep, which stops the event loop's own clock.
+        self.alarm.wake()
+
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
-        await losses.lock_changed(self.host, update.thread_id, update.data["thread_metadata"].get("locked", False))
+        locked = update.data["thread_metadata"].get("locked", False)
+        await losses.lock_changed(self.host, update.thread_id, locked)
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
         await losses.lose(self.host, deleted.thread_id, losses.DELETED)
@@ -106,32 +167,3 @@ class WardRounds(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await losses.lose(self.host, guild.id, losses.NO_SERVER)
-
-    async def _sync_if_changed(self) -> None:
-        """Discord rations command updates, and a bot in a crash loop would spend them all."""
-        digest = sha256(json.dumps([self.application_id, self.tree.as_sent()], sort_keys=True).encode()).hexdigest()
-        async with self.host.sitting() as sitting:
-            if await meta.get(sitting.tx, meta.COMMANDS) == digest:
-                return
-        await self.tree.sync()
-        async with self.host.sitting() as sitting:
-            await meta.put(sitting.tx, meta.COMMANDS, digest)
-        log.info("Sent the slash commands to Discord")
-
-    async def stop_work(self) -> None:
-        if self._at_work:
-            self._at_work = False
-            await self.alarm.stop()
-            await self.computers.stop()
-            await self.courier.stop()
-            self.host.thinkers.stop()
-            await self.host.database.close()
-
-    async def close(self) -> None:
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=_LAST_ANSWERS)
-        await self.stop_work()
-        await super().close()
-
-
-Interaction = discord.Interaction[WardRounds]

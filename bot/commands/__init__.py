@@ -1,16 +1,17 @@
-"""The slash commands, grouped by subject."""
+"""The slash commands and the handlers of controls, by subject. This file lists them all, and makes the bot."""
 
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from discord import app_commands
+from discord.app_commands import Group
 
-from bot.client import WardRounds, discord_clock
+from bot.client import Command, WardRounds, discord_clock
 from bot.commands import (
     board,
     computers,
     goals,
     lobby,
+    log,
     manual,
     my_tables,
     pausing,
@@ -22,31 +23,82 @@ from bot.commands import (
     seats,
     server,
 )
+from bot.commands.answering import answer_control
 from tables.host import Clock, Corrections
 
-# These add their commands to the /game group.
-__all__ = ["make_bot", "pausing", "replays", "seats"]
 
-COMMANDS: tuple[app_commands.Command[Any, ..., None] | app_commands.Group, ...] = (
-    lobby.group,
+def _group(name: str, description: str, *commands: Command) -> Group:
+    group = Group(name=name, description=description)
+    for command in commands:
+        group.add_command(command)
+    return group
+
+
+COMMANDS: tuple[Command | Group, ...] = (
+    _group(
+        "game",
+        "Open and manage a table",
+        lobby.new,
+        lobby.rematch,
+        computers.hints,
+        computers.lend,
+        computers.reclaim,
+        replays.replay,
+        replays.export,
+        replays.import_game,
+        pausing.pause,
+        pausing.resume,
+        pausing.move,
+        pausing.pace,
+        pausing.end,
+        seats.leave,
+        seats.replace,
+    ),
     playing.play,
     playing.undo,
     computers.hint,
     planning.plan,
     planning.preferences,
     board.board,
-    board.log,
+    log.log,
     reminders.reminders,
     reminders.away,
     reminders.nudge,
     my_tables.games,
     my_tables.stats,
-    goals.group,
+    _group(
+        "goals",
+        "Your solitaire goals and personal bests",
+        goals.show_record,
+        goals.log,
+        goals.edit,
+        goals.remove,
+        goals.export,
+    ),
     server.server,
     privacy.privacy,
     manual.rules,
-    manual.help,
+    manual.show_help,
 )
+"""/help lists the commands in this order."""
+
+CONTROLS = {
+    **board.CONTROLS,
+    **computers.CONTROLS,
+    **goals.CONTROLS,
+    **lobby.CONTROLS,
+    **log.CONTROLS,
+    **manual.CONTROLS,
+    **my_tables.CONTROLS,
+    **pausing.CONTROLS,
+    **planning.CONTROLS,
+    **playing.CONTROLS,
+    **privacy.CONTROLS,
+    **reminders.CONTROLS,
+    **replays.CONTROLS,
+    **seats.CONTROLS,
+}
+"""Each key is the action in a control's id. None may be renamed or removed, since old messages keep their controls."""
 
 
 def make_bot(
@@ -56,8 +108,16 @@ def make_bot(
     corrections: Corrections | None = None,
     paced: bool = False,
 ) -> WardRounds:
-    """`paced` keeps posts under Discord's rate limit. A simulator has none, and its clock stands still."""
-    bot = WardRounds(database, clock, contact, corrections or {}, paced)
-    for command in COMMANDS:
-        bot.tree.add_command(command)
-    return bot
+    """Make the bot with all its commands and controls.
+
+    `paced` keeps posts under Discord's rate limit. A simulator has no such limit, and its clock stands still.
+    """
+    return WardRounds(
+        COMMANDS,
+        partial(answer_control, CONTROLS),
+        database=database,
+        clock=clock,
+        contact=contact,
+        corrections=corrections or {},
+        paced=paced,
+    )

@@ -1,88 +1,90 @@
-"""/goals."""
+"""/goals, a person's record of solitaire goals."""
 
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.lobby import Typed
+from bot.commands.answering import Control, acknowledge
+from bot.commands.context import person
+from bot.commands.options import ShortText, Suggestions, matching_suggestions
 from bot.ui import limits
 from bot.ui.card import GOLD, Card, text_form
-from bot.ui.controls import Button, Entry, Signal
-from bot.ui.paging import paged
-from bot.ui.replies import Reply, acknowledge, action, person, show, suggestions
+from bot.ui.controls import Button, SelectEntry, Signal
+from bot.ui.paging import text_page
+from bot.ui.replies import Reply, show
 from bot.ui.text import bold, one_line, plain
-from storage import goal_entries
 from storage.goal_entries import EntryRow
 from tables.marks import marks_of
-from tables.people import rate_limit
+from tables.people.lookups import goal_entries_of
+from tables.people.rate_limit import FILE_COST
 from tables.solo import goals
 
-_GOALS = [
-    app_commands.Choice(name=f"{goal.group}: {goal.title}", value=key) for key, (_, goal) in goals.all_goals().items()
-]
 Note = app_commands.Range[str, 0, 300]
 Score = app_commands.Range[int, -9999, 9999]
 
-group = app_commands.Group(name="goals", description="Your solitaire goals and personal bests")
+_GOAL_CHOICES = [
+    app_commands.Choice(name=f"{goal.group}: {goal.title}", value=key) for key, (_, goal) in goals.all_goals().items()
+]
 
 
-def _summary(row: EntryRow) -> str:
-    score = "" if row.score is None else f", {row.score} points"
-    outcome = "met" if row.met else "not met"
-    return f"#{row.id} {goals.goal_of(row).title}: {outcome}, {goals.kind_of(row)}, {row.day}{score}"
+def _summary(entry: EntryRow) -> str:
+    outcome = "met" if entry.met else "not met"
+    summary = f"#{entry.id} {goals.goal_of(entry).title}: {outcome}, {goals.kind_of(entry)}, {entry.day}"
+    if entry.score is not None:
+        summary += f", {entry.score} points"
+    return summary
 
 
-def _line(row: EntryRow) -> str:
-    more = (row.difficulty, marks_of(row), one_line(row.note))
-    return plain(" · ".join(filter(None, (_summary(row), *more))))
+def _entry_line(entry: EntryRow) -> str:
+    parts = (_summary(entry), entry.difficulty, marks_of(entry), one_line(entry.note))
+    return plain(" · ".join(part for part in parts if part))
 
 
-async def _entries(interaction: Interaction) -> list[EntryRow]:
-    async with interaction.client.host.sitting() as sitting:
-        return await goal_entries.of_user(sitting.tx, interaction.user.id)
+async def _own_entries(interaction: Interaction) -> list[EntryRow]:
+    async with interaction.client.host.session() as session:
+        return await goal_entries_of(session, interaction.user.id)
 
 
-async def _suggest_entries(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    rows = reversed(await _entries(interaction))
-    return suggestions([(_summary(row), str(row.id)) for row in rows if typed.casefold() in _summary(row).casefold()])
+async def _suggest_entries(interaction: Interaction, typed: str) -> Suggestions:
+    entries = await _own_entries(interaction)
+    return matching_suggestions([(_summary(entry), str(entry.id)) for entry in reversed(entries)], typed)
 
 
-@group.command(name="show", description="Your trophy board and personal bests")
+@app_commands.command(name="show", description="Your trophy board and personal bests")
 @app_commands.describe(share="Post it here for everyone, without your notes")
-async def show_board(interaction: Interaction, share: bool = False) -> None:
+async def show_record(interaction: Interaction, share: bool = False) -> None:
     await acknowledge(interaction, Reply.PUBLIC if share else Reply.PRIVATE)
-    async with interaction.client.host.sitting() as sitting:
-        pictures = await goals.boards(sitting, interaction.user.id)
-    card = Card(f"### {bold(person(interaction.user).name)}'s solitaire record", accent=GOLD)
+    async with interaction.client.host.session() as session:
+        pictures = await goals.boards(session, interaction.user.id)
+    card = Card(f"### {bold(person(interaction).name)}'s solitaire record", accent=GOLD)
     await card.pictures(pictures)
     if not share:
-        verified = [row for row in reversed(await _entries(interaction)) if row.verified and row.met][
-            : limits.SELECT_OPTIONS
-        ]
-        replays = [
-            Entry(goals.goal_of(row).title, str(row.table_id), f"{row.day} · {row.score} points · {row.difficulty}")
-            for row in verified
-        ]
-        card.select("Replay a verified goal", Signal("replay-table"), replays)
+        _add_replay_select(card, await _own_entries(interaction))
         card.buttons(Button("As text, with entries", Signal("goals-open", word="0")))
     await show(interaction, card)
 
 
-@action("goals-open", Reply.PRIVATE)
-@action("goals")
-async def _as_text(interaction: Interaction, signal: Signal) -> None:
-    async with interaction.client.host.sitting() as sitting:
-        pictures = await goals.boards(sitting, interaction.user.id)
-    lines = [
-        *(line for picture in pictures for line in text_form(picture)),
-        "**Entries**",
-        *map(_line, reversed(await _entries(interaction))),
-    ]
-    card, turning = paged(Signal("goals"), "Your solitaire record", lines, int(signal.word))
-    card.buttons(*turning)
+def _add_replay_select(card: Card, entries: list[EntryRow]) -> None:
+    """Offer the latest games that met a goal here, as many as one select holds."""
+    replays = []
+    for entry in reversed(entries):
+        if entry.verified and entry.met:
+            detail = f"{entry.day} · {entry.score} points · {entry.difficulty}"
+            replays.append(SelectEntry(goals.goal_of(entry).title, str(entry.table_id), detail))
+    card.select("Replay a verified goal", Signal("replay-table"), replays[: limits.SELECT_OPTIONS])
+
+
+async def _on_text(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.session() as session:
+        pictures = await goals.boards(session, interaction.user.id)
+        entries = await goal_entries_of(session, interaction.user.id)
+    lines = [*text_form(pictures), "**Entries**"]
+    lines += [_entry_line(entry) for entry in reversed(entries)]
+    card, page_buttons = text_page(Signal("goals"), "Your solitaire record", lines, int(signal.word))
+    card.buttons(*page_buttons)
     await show(interaction, card)
 
 
-@group.command(description="Record a game that you played on a real table")
+@app_commands.command(description="Record a game that you played on a real table")
 @app_commands.describe(
     goal="Which goal",
     met="Whether you met it",
@@ -90,17 +92,17 @@ async def _as_text(interaction: Interaction, signal: Signal) -> None:
     score="Your score",
     note="Anything else",
 )
-@app_commands.choices(goal=_GOALS)
+@app_commands.choices(goal=_GOAL_CHOICES)
 async def log(
-    interaction: Interaction, goal: str, met: bool, date: Typed = "", score: Score | None = None, note: Note = ""
+    interaction: Interaction, goal: str, met: bool, date: ShortText = "", score: Score | None = None, note: Note = ""
 ) -> None:
     await acknowledge(interaction)
-    async with interaction.client.host.sitting() as sitting:
-        row = await goals.report(sitting, interaction.user.id, goal, met, date, score, note)
-    await show(interaction, Card("Recorded.", _line(row)))
+    async with interaction.client.host.session() as session:
+        recorded = await goals.report(session, interaction.user.id, goal, met, date, score, note)
+    await show(interaction, Card("Recorded.", _entry_line(recorded)))
 
 
-@group.command(description="Correct an entry")
+@app_commands.command(description="Correct an entry")
 @app_commands.describe(
     entry="Which entry",
     goal="Another goal",
@@ -109,36 +111,43 @@ async def log(
     score="Your score",
     note="A new note, or - for none",
 )
-@app_commands.choices(goal=_GOALS)
+@app_commands.choices(goal=_GOAL_CHOICES)
 @app_commands.autocomplete(entry=_suggest_entries)
 async def edit(
     interaction: Interaction,
-    entry: Typed,
+    entry: ShortText,
     goal: str | None = None,
     met: bool | None = None,
-    date: Typed = "",
+    date: ShortText = "",
     score: Score | None = None,
     note: Note | None = None,
 ) -> None:
     await acknowledge(interaction)
-    async with interaction.client.host.sitting() as sitting:
-        row = await goals.correct(sitting, interaction.user.id, entry, goal, met, date, score, note)
-    await show(interaction, Card("It now reads:", _line(row)))
+    async with interaction.client.host.session() as session:
+        corrected = await goals.correct(session, interaction.user.id, entry, goal, met, date, score, note)
+    await show(interaction, Card("It now reads:", _entry_line(corrected)))
 
 
-@group.command(description="Remove an entry")
+@app_commands.command(description="Remove an entry")
 @app_commands.describe(entry="Which entry")
 @app_commands.autocomplete(entry=_suggest_entries)
-async def remove(interaction: Interaction, entry: Typed) -> None:
+async def remove(interaction: Interaction, entry: ShortText) -> None:
     await acknowledge(interaction)
-    async with interaction.client.host.sitting() as sitting:
-        row = await goals.remove(sitting, interaction.user.id, entry)
-    await show(interaction, Card("Removed:", _line(row)))
+    async with interaction.client.host.session() as session:
+        removed = await goals.remove(session, interaction.user.id, entry)
+    await show(interaction, Card("Removed:", _entry_line(removed)))
 
 
-@group.command(description="Get your entries as a spreadsheet")
+@app_commands.command(description="Get your entries as a spreadsheet")
 async def export(interaction: Interaction) -> None:
-    await acknowledge(interaction, cost=rate_limit.FILE)
+    await acknowledge(interaction, cost=FILE_COST)
+    entries = await _own_entries(interaction)
     card = Card("Your goals, as CSV.")
-    card.attach("goals.csv", goals.as_csv(await _entries(interaction)))
+    card.attach("goals.csv", goals.as_csv(entries))
     await show(interaction, card)
+
+
+CONTROLS = {
+    "goals": Control(_on_text),
+    "goals-open": Control(_on_text, Reply.PRIVATE),
+}

@@ -1,126 +1,189 @@
-"""The /game group, and its ways to open a table."""
+"""/game new and /game rematch, which open a table, and the controls of its lobby."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from itertools import combinations_with_replacement
-from typing import TypeVar
 
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.places import place_of
+from bot.commands.answering import Control, acknowledge, charge
+from bot.commands.context import load_table, person, place_here
+from bot.commands.options import (
+    GAME_CHOICES,
+    MOST_SEATS,
+    LongText,
+    SeatNumber,
+    ShortText,
+    Suggestions,
+    suggestions,
+    table_option,
+)
 from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.lobby import lobby_card
-from bot.ui.replies import Reply, acknowledge, action, charge, person, show, suggestions, table_here
+from bot.ui.replies import REFUSALS, Reply, show
 from bot.ui.text import bold, table_link
-from engine import players
 from engine.notation import words_of
+from engine.players import LEVELS
 from games import CATALOG
-from storage import table_rows
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.parsing.typed_times import read_pace
 from tables.seats import lobby
-from tables.seats.quota import MOST_TABLES, check_room
-from tables.table import find_game, title_of
-
-GAMES = [app_commands.Choice(name=game.title, value=key) for key, game in CATALOG.items()]
-LEVELS = [app_commands.Choice(name=level.title(), value=level) for level in players.LEVELS]
-MOST_SEATS = max(game.seats[-1] for game in CATALOG.values())
-
-Callback = TypeVar("Callback")
-Typed = app_commands.Range[str, 0, limits.SUGGESTION_TEXT]
-group = app_commands.Group(name="game", description="Open and manage a table")
+from tables.seats.lobby_options import default_seats, set_switches
+from tables.seats.quota import check_room
+from tables.table import Table, find_game
 
 
-@group.command(description="Open a table")
+async def _suggest_options(interaction: Interaction, typed: str) -> Suggestions:
+    game = CATALOG.get(interaction.namespace.game)
+    if game is None or len(typed) > limits.SUGGESTION_TEXT:
+        return []
+    seats = interaction.namespace.seats
+    # Discord does not check the other options until the command is sent.
+    if not isinstance(seats, int):
+        seats = None
+    return suggestions(line for line, _ in suggest_options(game, seats, typed))
+
+
+async def _suggest_computers(interaction: Interaction, typed: str) -> Suggestions:
+    lines = []
+    for computers in range(1, MOST_SEATS):
+        lines += [", ".join(levels) for levels in combinations_with_replacement(LEVELS, computers)]
+    return suggestions(line for line in lines if typed.casefold() in line)
+
+
+@app_commands.command(description="Open a table")
+@app_commands.rename(game_key="game")
 @app_commands.describe(
-    game="Which game",
+    game_key="Which game",
     seats="How many may play. 1 starts a solo game at once",
     options="Variants to play with. The lobby can change them",
     pace="How long until the first reminder, such as 12h or 2 days",
     computers="Computer players, such as: hard, easy",
     hints="Whether /hint works at this table",
 )
-@app_commands.choices(game=GAMES)
+@app_commands.choices(game_key=GAME_CHOICES)
+@app_commands.autocomplete(options=_suggest_options, computers=_suggest_computers)
 async def new(
     interaction: Interaction,
-    game: str,
-    seats: app_commands.Range[int, 1, MOST_SEATS] | None = None,
-    options: app_commands.Range[str, 0, limits.TYPED_LINE] = "",
-    pace: Typed = "",
-    computers: Typed = "",
+    game_key: str,
+    seats: SeatNumber | None = None,
+    options: LongText = "",
+    pace: ShortText = "",
+    computers: ShortText = "",
     hints: bool = True,
 ) -> None:
     charge(interaction)
-    host, place, rules = interaction.client.host, place_of(interaction), find_game(game)
+    host = interaction.client.host
+    place = place_here(interaction)
+    game = find_game(game_key)
     levels = words_of(computers)
-    seats, chosen = (
-        seats or (rules.seats[-1] if place.guild_id and not levels else 1 + len(levels)),
-        read_options(rules, options),
-    )
-    seconds = read_pace(pace) if pace else None
-    # Checked before the reply is promised in public, so that a refusal stays private.
-    async with host.sitting() as sitting:
-        await check_room(sitting.tx, interaction.user.id)
-        await lobby.check_opening(sitting, place, game, seats, chosen, levels)
+    if seats is None:
+        seats = default_seats(game, place, len(levels))
+    chosen_options = read_options(game, options)
+    pace_seconds = read_pace(pace) if pace else None
+
+    # The checks come before the reply is promised in public, so that a refusal stays private.
+    async with host.session() as session:
+        await check_room(session.tx, interaction.user.id)
+        await lobby.check_opening(session, place, game_key, seats, chosen_options, levels)
     await acknowledge(interaction, Reply.PUBLIC)
-    message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
-    async with host.sitting() as sitting:
+
+    message = await interaction.edit_original_response(view=Card(f"Laying out {bold(game.title)}…").view())
+    place = place._replace(message_id=message.id)
+    async with host.session() as session:
         table = await lobby.open_table(
-            sitting,
-            person(interaction.user),
-            place._replace(message_id=message.id),
-            game,
-            seats,
-            chosen,
-            seconds,
-            levels,
+            session, person(interaction), place, game_key, seats, chosen_options, pace_seconds, levels
         )
         table.row.hints = hints
     await show(interaction, lobby_card(table))
 
 
-@new.autocomplete("options")
-async def _options(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    if not (game := CATALOG.get(interaction.namespace.game)) or len(typed) > limits.SUGGESTION_TEXT:
-        return []
-    seats = interaction.namespace.seats
-    return suggestions(
-        [(line, line) for line, _ in suggest_options(game, seats if isinstance(seats, int) else None, typed)]
-    )
-
-
-@new.autocomplete("computers")
-async def _computers(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    lines = [
-        ", ".join(some) for size in range(1, MOST_SEATS) for some in combinations_with_replacement(players.LEVELS, size)
-    ]
-    return suggestions([(line, line) for line in lines if typed.casefold() in line])
-
-
-async def _tables(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    async with interaction.client.host.sitting() as sitting:
-        rows = await table_rows.recent_for(sitting.tx, interaction.user.id, MOST_TABLES)
-    names = [(f"{title_of(row)} ({'paused' if row.live and row.pause else row.status})", str(row.id)) for row in rows]
-    return suggestions([(name, number) for name, number in names if typed.casefold() in name.casefold()])
-
-
-def naming_a_table(command: Callback) -> Callback:
-    """For commands that must also work when the table's own thread does not."""
-    return app_commands.describe(table="Which, if not this thread's")(app_commands.autocomplete(table=_tables)(command))
-
-
-@group.command(description="Play again with the same players and options")
-@naming_a_table
-async def rematch(interaction: Interaction, table: Typed = "") -> None:
+@app_commands.command(description="Play again with the same players and options")
+@table_option
+async def rematch(interaction: Interaction, table_name: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with table_here(interaction, table) as old:
-        signal = Signal("rematch", old.id)
-    await _rematch(interaction, signal)
+    async with interaction.client.host.session() as session:
+        finished = await load_table(session, interaction, table_name)
+        table = await lobby.rematch(session, finished, interaction.user.id)
+    await show(interaction, _rematch_card(table))
 
 
-@action("rematch", Reply.PRIVATE)
-async def _rematch(interaction: Interaction, signal: Signal) -> None:
-    async with interaction.client.host.sitting() as sitting:
-        table = await lobby.rematch(sitting, await sitting.table(signal.table), interaction.user.id)
-    await show(interaction, Card(f"{table_link(table)} is open."))
+async def _on_rematch(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.session() as session:
+        finished = await session.table(signal.table)
+        table = await lobby.rematch(session, finished, interaction.user.id)
+    await show(interaction, _rematch_card(table))
+
+
+def _rematch_card(table: Table) -> Card:
+    return Card(f"{table_link(table)} is open.")
+
+
+@asynccontextmanager
+async def _changing_lobby(interaction: Interaction, signal: Signal) -> AsyncIterator[Table]:
+    """Open a session at the lobby, and redraw the lobby afterwards."""
+    host = interaction.client.host
+    try:
+        async with host.at(signal.table) as table:
+            yield table
+    except REFUSALS:
+        # The message may be out of date, or show a choice that was not taken.
+        await show(interaction, lobby_card(await host.look(signal.table)))
+        raise
+    await show(interaction, lobby_card(table))
+
+
+async def _on_join(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal) as table:
+        lobby.join(table, person(interaction))
+        await check_room(table.tx, interaction.user.id)
+
+
+async def _on_leave(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal) as table:
+        lobby.leave(table, interaction.user.id)
+
+
+async def _on_start(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal) as table:
+        await lobby.start(table, interaction.user.id)
+
+
+async def _on_switches(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal) as table:
+        set_switches(table, interaction.user.id, signal.picked)
+
+
+async def _on_option(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal) as table:
+        lobby.set_options(table, interaction.user.id, {signal.word: signal.picked[0]})
+
+
+async def _on_first_player(interaction: Interaction, signal: Signal) -> None:
+    player_id = int(signal.picked[0]) if signal.picked[0] else None
+    async with _changing_lobby(interaction, signal) as table:
+        lobby.name_first_player(table, interaction.user.id, player_id)
+
+
+async def _on_computer(interaction: Interaction, signal: Signal) -> None:
+    seat, _, level = signal.picked[0].partition(" ")
+    async with _changing_lobby(interaction, signal) as table:
+        if level:
+            lobby.add_computer(table, interaction.user.id, level, int(seat))
+        else:
+            lobby.remove_computer(table, interaction.user.id, int(seat), seated=signal.revision)
+
+
+CONTROLS = {
+    "rematch": Control(_on_rematch, Reply.PRIVATE),
+    "join": Control(_on_join),
+    "leave": Control(_on_leave),
+    "start": Control(_on_start),
+    "switches": Control(_on_switches),
+    "option": Control(_on_option),
+    "first-player": Control(_on_first_player),
+    "computer": Control(_on_computer),
+}

@@ -1,15 +1,19 @@
 """/rules and /help."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.lobby import GAMES
+from bot.commands.answering import Control, acknowledge
+from bot.commands.context import at_table
+from bot.commands.options import GAME_CHOICES, ShortText, Suggestions, suggestions
 from bot.ui import limits
 from bot.ui.card import Card
-from bot.ui.controls import Entry, Signal
-from bot.ui.replies import acknowledge, action, show, suggestions, table_here
+from bot.ui.controls import SelectEntry, Signal
+from bot.ui.replies import show
 from bot.ui.text import plain
 from engine import AnyGame, Topic
 from engine.wording import quoted
@@ -25,60 +29,90 @@ Board games by post: move when you have a minute, and you are pinged when it is 
 3. Choose, **Undo** as you like, and press **Done**.
 4. While you wait, **Plan ahead**, and your pick is played the moment that it comes up."""
 
-
-async def _rulebook(interaction: Interaction, key: str | None) -> tuple[AnyGame, Sequence[Topic]]:
-    """The game asked for, else this table's with the values that it began with, else the catalog's first."""
-    try:
-        async with table_here(interaction) as table:
-            if key in (None, table.row.game):
-                return table.game, table.game.topics(table.components)
-    except Refused:
-        pass
-    game = find_game(key or next(iter(CATALOG)))
-    return game, game.topics(interaction.client.host.corrections.get(game.key))
+_MOST_TOPICS_OF_A_KIND = 2 * limits.SELECT_OPTIONS
+_COMPONENTS_FOR_A_KIND = 4
+"""A kind of topic takes up to two selects, each in a row of its own."""
 
 
-def _topic_card(game: AnyGame, topics: Sequence[Topic], typed: str) -> Card:
-    if not (found := find_topics(topics, typed)):
+class _Rulebook(NamedTuple):
+    game: AnyGame
+    topics: Sequence[Topic]
+
+
+async def _rulebook(interaction: Interaction, game_key: str | None) -> _Rulebook:
+    """Return the rules of the game asked for, or else of this table's game, or else of the catalog's first.
+
+    At a table, its own game's rules give the values that the table began with.
+    """
+    with suppress(Refused):
+        async with at_table(interaction) as table:
+            if game_key in (None, table.row.game):
+                return _Rulebook(table.game, table.game.topics(table.components))
+    game = find_game(game_key or next(iter(CATALOG)))
+    return _Rulebook(game, game.topics(interaction.client.host.corrections.get(game.key)))
+
+
+async def _rulebook_with(interaction: Interaction, topic: str) -> _Rulebook:
+    """Return the first rulebook that has the topic, beginning with this table's. If none has it, return that one."""
+    for game_key in (None, *CATALOG):
+        rulebook = await _rulebook(interaction, game_key)
+        if find_topics(rulebook.topics, topic):
+            return rulebook
+    return await _rulebook(interaction, None)
+
+
+def _topic_card(rulebook: _Rulebook, typed: str) -> Card:
+    """Show the best match. Its selects offer the other matches, or every topic if there is no other."""
+    game = rulebook.game
+    matches = find_topics(rulebook.topics, typed)
+    if not matches:
         raise Refused(f"{game.title} has no rule about {quoted(typed)}. Use /rules alone to browse them.")
-    topic = found[0]
+    topic = matches[0]
     card = Card(f"### {plain(topic.title)}", f"-# {plain(game.title)} · {plain(topic.kind)}", plain(topic.text))
-    others = found if len(found) > 1 else topics
-    for kind in list(dict.fromkeys(other.kind for other in others))[: card.room // 4]:
-        entries = [Entry(other.title, other.title) for other in others if other.kind == kind]
-        card.select(kind, Signal("rules", word=game.key), entries[: 2 * limits.SELECT_OPTIONS])
+    _add_topic_selects(card, game, matches if len(matches) > 1 else rulebook.topics)
     return card
+
+
+def _add_topic_selects(card: Card, game: AnyGame, topics: Sequence[Topic]) -> None:
+    kinds = list(dict.fromkeys(topic.kind for topic in topics))
+    for kind in kinds[: card.room // _COMPONENTS_FOR_A_KIND]:
+        entries = [SelectEntry(topic.title, topic.title) for topic in topics if topic.kind == kind]
+        card.select(kind, Signal("rules", word=game.key), entries[:_MOST_TOPICS_OF_A_KIND])
+
+
+async def _suggest_topics(interaction: Interaction, typed: str) -> Suggestions:
+    game_key = interaction.namespace.game
+    rulebook = await _rulebook(interaction, game_key if game_key in CATALOG else None)
+    return suggestions(topic.title for topic in find_topics(rulebook.topics, typed))
 
 
 @app_commands.command(description="Look up a card, a phase or an option")
 @app_commands.describe(topic="What to look up", game="Another game than this table's")
-@app_commands.choices(game=GAMES)
-async def rules(
-    interaction: Interaction, topic: app_commands.Range[str, 0, limits.SUGGESTION_TEXT] = "", game: str | None = None
-) -> None:
+@app_commands.choices(game=GAME_CHOICES)
+@app_commands.autocomplete(topic=_suggest_topics)
+async def rules(interaction: Interaction, topic: ShortText = "", game: str | None = None) -> None:
     await acknowledge(interaction)
-    books = [await _rulebook(interaction, key) for key in ([game] if game else [None, *CATALOG])]
-    book = next((book for book in books if find_topics(book[1], topic)), books[0])
-    await show(interaction, _topic_card(*book, topic))
+    if game:
+        rulebook = await _rulebook(interaction, game)
+    else:
+        rulebook = await _rulebook_with(interaction, topic)
+    await show(interaction, _topic_card(rulebook, topic))
 
 
-@rules.autocomplete("topic")
-async def _topics(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    key = interaction.namespace.game
-    _, topics = await _rulebook(interaction, key if key in CATALOG else None)
-    return suggestions([(topic.title, topic.title) for topic in find_topics(topics, typed)])
+async def _on_topic(interaction: Interaction, signal: Signal) -> None:
+    rulebook = await _rulebook(interaction, signal.word)
+    await show(interaction, _topic_card(rulebook, signal.picked[0]))
 
 
-@action("rules")
-async def _browse(interaction: Interaction, signal: Signal) -> None:
-    await show(interaction, _topic_card(*await _rulebook(interaction, signal.word), signal.picked[0]))
-
-
-@app_commands.command(description="How to play here")
-async def help(interaction: Interaction) -> None:
+@app_commands.command(name="help", description="How to play here")
+async def show_help(interaction: Interaction) -> None:
     await acknowledge(interaction)
-    commands = [
-        command for command in interaction.client.tree.walk_commands() if isinstance(command, app_commands.Command)
+    lines = [
+        f"`/{command.qualified_name}` {command.description}"
+        for command in interaction.client.tree.walk_commands()
+        if isinstance(command, app_commands.Command)
     ]
-    lines = [f"`/{command.qualified_name}` {command.description}" for command in commands]
     await show(interaction, Card(_HELP, "### Commands", *lines, "-# An unofficial fan project."))
+
+
+CONTROLS = {"rules": Control(_on_topic)}

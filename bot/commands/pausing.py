@@ -1,14 +1,14 @@
-"""/game pause, resume, move, pace and end."""
+"""The commands for a game that has stalled or must stop: /game pause, resume, move, pace and end."""
 
-import discord
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
-from bot.commands.lobby import Typed, group, naming_a_table
-from bot.places import moderates, place_of
+from bot.commands.answering import Control, acknowledge
+from bot.commands.context import NamedChannel, at_table, load_table, moderates, place_here, place_named
+from bot.commands.options import ShortText, table_option
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
-from bot.ui.replies import Reply, acknowledge, action, show, table_here, table_in
+from bot.ui.replies import Reply, show
 from bot.ui.text import bold, table_link
 from tables.durations import VOTE_LASTS, spoken
 from tables.parsing.typed_times import read_pace
@@ -17,82 +17,88 @@ from tables.seats.voting import Tally
 from tables.table import Table
 
 
-@group.command(description="Stop the game and its reminders for a while")
-@naming_a_table
-async def pause(interaction: Interaction, table: Typed = "") -> None:
+@app_commands.command(description="Stop the game and its reminders for a while")
+@table_option
+async def pause(interaction: Interaction, table_name: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with table_here(interaction, table) as found:
-        await pausing.pause(found, interaction.user.id, moderates(interaction, found))
-    await show(interaction, Card(f"{table_link(found)} is paused. `/game resume` goes on with it."))
+    async with at_table(interaction, table_name) as table:
+        await pausing.pause(table, interaction.user.id, moderates(interaction, table))
+    await show(interaction, Card(f"{table_link(table)} is paused. `/game resume` goes on with it."))
 
 
-async def _resume(interaction: Interaction, table: Table) -> Card:
-    await pausing.resume(table, interaction.user.id, moderates(interaction, table))
+@app_commands.command(description="Go on with a paused or sleeping game")
+@table_option
+async def resume(interaction: Interaction, table_name: ShortText = "") -> None:
+    await acknowledge(interaction)
+    async with at_table(interaction, table_name) as table:
+        await pausing.resume(table, interaction.user.id, moderates(interaction, table))
+    await show(interaction, _resumed_card(table))
+
+
+async def _on_resume(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.at(signal.table) as table:
+        await pausing.resume(table, interaction.user.id, moderates(interaction, table))
+    await show(interaction, _resumed_card(table))
+
+
+def _resumed_card(table: Table) -> Card:
     return Card(f"{table_link(table)} goes on.")
 
 
-@group.command(description="Go on with a paused or sleeping game")
-@naming_a_table
-async def resume(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction)
-    async with table_here(interaction, table) as found:
-        card = await _resume(interaction, found)
-    await show(interaction, card)
-
-
-@action("resume", Reply.PRIVATE)
-async def _resume_pressed(interaction: Interaction, signal: Signal) -> None:
-    async with interaction.client.host.at(signal.table) as table:
-        card = await _resume(interaction, table)
-    await show(interaction, card)
-
-
-@group.command(description="Take a game to another channel")
+@app_commands.command(description="Take a game to another channel")
 @app_commands.describe(channel="Where to. Leave it out to bring the game here")
-@naming_a_table
-async def move(
-    interaction: Interaction, channel: discord.TextChannel | discord.Thread | None = None, table: Typed = ""
-) -> None:
+@table_option
+async def move(interaction: Interaction, channel: NamedChannel | None = None, table_name: ShortText = "") -> None:
     await acknowledge(interaction)
-    place = place_of(interaction, channel)
-    async with interaction.client.host.sitting() as sitting:
-        found = await table_in(sitting, interaction, table)
-        await pausing.move(sitting, found, interaction.user.id, moderates(interaction, found), place)
-    await show(interaction, Card(f"{bold(found.title)} is moving to <#{place.channel_id}>."))
+    place = place_named(interaction, channel) if channel else place_here(interaction)
+    async with interaction.client.host.session() as session:
+        table = await load_table(session, interaction, table_name)
+        await pausing.move(session, table, interaction.user.id, moderates(interaction, table), place)
+    await show(interaction, Card(f"{bold(table.title)} is moving to <#{place.channel_id}>."))
 
 
-@group.command(description="Set how long this table waits before a reminder")
+@app_commands.command(description="Set how long this table waits before a reminder")
 @app_commands.describe(after="Such as 12h, 2 days or 1d 6h")
-async def pace(interaction: Interaction, after: Typed) -> None:
+async def pace(interaction: Interaction, after: ShortText) -> None:
     await acknowledge(interaction)
     seconds = read_pace(after)
-    async with table_here(interaction) as table:
+    async with at_table(interaction) as table:
         await pausing.set_pace(table, interaction.user.id, seconds)
     await show(interaction, Card(f"The first reminder now comes after {spoken(seconds)}."))
 
 
-@group.command(description="End this game early, or vote to")
-@naming_a_table
-async def end(interaction: Interaction, table: Typed = "") -> None:
+@app_commands.command(description="End this game early, or vote to")
+@table_option
+async def end(interaction: Interaction, table_name: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with table_here(interaction, table) as found:
-        alone = ending.may_end_alone(found, interaction.user.id, moderates(interaction, found))
-    how = "It will have no result, and this cannot be undone." if alone else "That takes more than half of the players."
-    card = Card(f"End {bold(found.title)}? {how}", accent=RED)
-    card.buttons(Button("End the game" if alone else "Vote to end it", Signal("end", found.id), ButtonStyle.danger))
+    async with at_table(interaction, table_name) as table:
+        if ending.may_end_alone(table, interaction.user.id, moderates(interaction, table)):
+            warning = "It will have no result, and this cannot be undone."
+            label = "End the game"
+        else:
+            warning = "That takes more than half of the players."
+            label = "Vote to end it"
+    card = Card(f"End {bold(table.title)}? {warning}", accent=RED)
+    card.buttons(Button(label, Signal("end", table.id), ButtonStyle.danger))
     await show(interaction, card)
 
 
-def counted(tally: Tally | None) -> Card:
-    if tally and not tally.carried:
-        return Card(
-            f"Your vote is counted: {tally.votes} of the {tally.needed} needed. It stands for {spoken(VOTE_LASTS)}."
-        )
-    return Card("The game is ended.")
-
-
-@action("end")
-async def _end(interaction: Interaction, signal: Signal) -> None:
+async def _on_end(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
         tally = await ending.end(table, interaction.user.id, moderates(interaction, table))
-    await show(interaction, counted(tally))
+    await show(interaction, end_vote_card(tally))
+
+
+def end_vote_card(tally: Tally | None) -> Card:
+    """Say how the vote to end a game stands. There is no tally if the game was ended without a vote."""
+    if tally is None or tally.carried:
+        return Card("The game is ended.")
+    return Card(
+        f"Your vote is counted: {tally.votes} of the {tally.needed} needed. It stands for {spoken(VOTE_LASTS)}."
+    )
+
+
+CONTROLS = {
+    "resume": Control(_on_resume, Reply.PRIVATE),
+    "end": Control(_on_end),
+}

@@ -1,4 +1,4 @@
-"""/privacy."""
+"""/privacy, with which a person sees, exports or deletes what is stored about them."""
 
 import json
 from importlib.resources import files
@@ -6,33 +6,21 @@ from importlib.resources import files
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
+from bot.commands.answering import Control, acknowledge
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
-from bot.ui.replies import Reply, acknowledge, action, show
+from bot.ui.replies import Reply, show
 from bot.ui.text import plain
-from storage import people
-from tables.people import rate_limit
+from tables.people.lookups import PersonalData, personal_data
 from tables.people.privacy import forget
-
-
-async def _stored(interaction: Interaction) -> dict[str, list[dict[str, object]]]:
-    async with interaction.client.host.sitting() as sitting:
-        return await people.everything_about(sitting.tx, interaction.user.id)
-
-
-def _contact(interaction: Interaction) -> str:
-    contact = interaction.client.contact
-    return f"-# Whoever runs this bot can be reached at {plain(contact)}" if contact else ""
+from tables.people.rate_limit import FILE_COST, STORAGE_COST
 
 
 @app_commands.command(description="See, export or delete what is stored about you")
 async def privacy(interaction: Interaction) -> None:
     await acknowledge(interaction)
-    stored = await _stored(interaction)
-    names = ", ".join(dict.fromkeys(str(seat[part]) for seat in stored["seats"] for part in ("name", "handle")))
-    lines = [f"**{kind.replace('_', ' ').capitalize()}:** {len(rows)}" for kind, rows in stored.items() if rows]
-    who = f"Your Discord id{f', and these names: {plain(names)}' if names else ''}." if lines else "Nothing."
-    card = Card("### Stored about you", who, *lines, _contact(interaction))
+    stored = await _own_data(interaction)
+    card = Card("### Stored about you", *_summary_lines(stored), _contact_line(interaction))
     card.buttons(
         Button("Policy", Signal("policy")),
         Button("Export", Signal("my-data")),
@@ -41,21 +29,44 @@ async def privacy(interaction: Interaction) -> None:
     await show(interaction, card)
 
 
-@action("policy", Reply.PRIVATE)
-async def _policy(interaction: Interaction, signal: Signal) -> None:
-    await show(interaction, Card(files("bot").joinpath("privacy.md").read_text("utf-8"), _contact(interaction)))
+async def _own_data(interaction: Interaction) -> PersonalData:
+    async with interaction.client.host.session() as session:
+        return await personal_data(session, interaction.user.id)
 
 
-@action("my-data", Reply.PRIVATE, rate_limit.FILE)
-async def _export(interaction: Interaction, signal: Signal) -> None:
+def _summary_lines(stored: PersonalData) -> list[str]:
+    """Return what identifies the person, and how many rows there are of each kind."""
+    counts = [f"**{kind.replace('_', ' ').capitalize()}:** {len(rows)}" for kind, rows in stored.items() if rows]
+    if not counts:
+        return ["Nothing."]
+    names = []
+    for seat in stored["seats"]:
+        names += [str(seat["name"]), str(seat["handle"])]
+    if not names:
+        return ["Your Discord id.", *counts]
+    distinct_names = ", ".join(dict.fromkeys(names))
+    return [f"Your Discord id, and these names: {plain(distinct_names)}.", *counts]
+
+
+def _contact_line(interaction: Interaction) -> str:
+    contact = interaction.client.contact
+    return f"-# Whoever runs this bot can be reached at {plain(contact)}" if contact else ""
+
+
+async def _on_policy(interaction: Interaction, signal: Signal) -> None:
+    policy = files("bot").joinpath("privacy.md").read_text("utf-8")
+    await show(interaction, Card(policy, _contact_line(interaction)))
+
+
+async def _on_export(interaction: Interaction, signal: Signal) -> None:
+    stored = await _own_data(interaction)
+    exported = json.dumps({"user_id": str(interaction.user.id), **stored}, ensure_ascii=False)
     card = Card("Everything stored about you. Times are seconds since 1970.")
-    data = {"user_id": str(interaction.user.id), **await _stored(interaction)}
-    card.attach("my-data.json", json.dumps(data, ensure_ascii=False).encode())
+    card.attach("my-data.json", exported.encode())
     await show(interaction, card)
 
 
-@action("forget-ask")
-async def _ask(interaction: Interaction, signal: Signal) -> None:
+async def _on_ask_to_delete(interaction: Interaction, signal: Signal) -> None:
     card = Card(
         "Delete everything about you? Your seats open, your solo games, record and settings go, and your moves stay "
         "in other players' games without your name. This cannot be undone.",
@@ -65,7 +76,14 @@ async def _ask(interaction: Interaction, signal: Signal) -> None:
     await show(interaction, card)
 
 
-@action("forget", cost=rate_limit.WHOLE_STORE)
-async def _forget(interaction: Interaction, signal: Signal) -> None:
+async def _on_delete(interaction: Interaction, signal: Signal) -> None:
     await forget(interaction.client.host, interaction.user.id)
     await show(interaction, Card("Your data is deleted. What was already posted on Discord stays there."))
+
+
+CONTROLS = {
+    "policy": Control(_on_policy, Reply.PRIVATE),
+    "my-data": Control(_on_export, Reply.PRIVATE, FILE_COST),
+    "forget-ask": Control(_on_ask_to_delete),
+    "forget": Control(_on_delete, cost=STORAGE_COST),
+}

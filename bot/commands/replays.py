@@ -1,123 +1,92 @@
 """/game replay, export and import."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.lobby import Typed, group, naming_a_table
-from bot.delivery.posts import score_lines
-from bot.ui import limits
+from bot.commands.answering import Control, acknowledge
+from bot.commands.context import at_table
+from bot.commands.options import ShortText, table_option
 from bot.ui.card import Card
-from bot.ui.controls import Button, Entry, Signal
-from bot.ui.paging import add_pictures
-from bot.ui.replies import Reply, acknowledge, action, show, table_here
-from bot.ui.text import one_line, plain, story
+from bot.ui.controls import Signal
+from bot.ui.replay import Bookmark, read_bookmark, replay_card
+from bot.ui.replies import Reply, show
+from bot.ui.text import one_line
 from render.picture import Player
-from storage import imports
 from tables.exports import records
 from tables.exports.records import Record
-from tables.people import rate_limit
-from tables.table import Refused, Table
+from tables.exports.replays import ImportedGame, import_file, own_record, reopen_import
+from tables.people.rate_limit import FILE_COST, REPLAY_COST, STORAGE_COST
+from tables.table import Table
 
-Spot = tuple[int, int]
-"""A frame, and a page of its pictures."""
 _LONGEST_NAME = 32
 
 
-async def _replay_card(record: Record, players: list[Player], signal: Signal, spot: Spot) -> Card:
-    number, page = spot
-    last = len(record.frames) - 1
-    number, names = min(max(number, 0), last), [player.name for player in players]
-    scene = records.scene(record, number, players)
-    card = Card(
-        f"-# {plain(records.game_of(record).title)} · Replay · {number + 1} of {last + 1}", *story(scene.events, names)
-    )
-    more = await add_pictures(card, scene.pictures, signal._replace(word=str(number)), page)
-    card.text(*(score_lines(record.result, names) if record.result and number == last else [plain(scene.headline)]))
-    stops = range(0, last + 1, last // limits.SELECT_OPTIONS + 1)
-    card.select(
-        "Jump to",
-        signal._replace(revision=number),
-        [Entry(records.headline(record, stop), str(stop)) for stop in stops],
-    )
-    steps = {"First": 0, "Previous": max(number - 1, 0), "Next": min(number + 1, last), "Last": last}
-    card.buttons(
-        *(Button(label, signal._replace(word=str(to)), disabled=to == number) for label, to in steps.items()), *more
-    )
-    return card
+@app_commands.command(description="Step through a game, phase by phase")
+@table_option
+async def replay(interaction: Interaction, table_name: ShortText = "") -> None:
+    await acknowledge(interaction, cost=REPLAY_COST)
+    async with at_table(interaction, table_name) as table:
+        record = await records.record_of(table)
+    await _show_replay(interaction, table, record, Bookmark())
 
 
-def _frame(signal: Signal) -> Spot:
-    number, _, page = (signal.picked[0] if signal.picked else signal.word).partition(" ")
-    return int(number), int(page or 0)
-
-
-async def _show_table(interaction: Interaction, table: Table, record: Record, spot: Spot = (0, 0)) -> None:
-    await show(interaction, await _replay_card(record, table.players, Signal("replay", table.id), spot))
-
-
-@group.command(description="Step through a game, phase by phase")
-@naming_a_table
-async def replay(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction, cost=rate_limit.REPLAY)
-    async with table_here(interaction, table) as found:
-        record = await records.record_of(found)
-    await _show_table(interaction, found, record)
-
-
-@action("replay", cost=rate_limit.REPLAY)
-async def _step(interaction: Interaction, signal: Signal) -> None:
+async def _on_replay_step(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
         record = await records.record_of(table)
-    await _show_table(interaction, table, record, _frame(signal))
+    await _show_replay(interaction, table, record, read_bookmark(signal))
 
 
-@group.command(description="Get a game as a file")
-@naming_a_table
-async def export(interaction: Interaction, table: Typed = "") -> None:
-    await acknowledge(interaction, cost=rate_limit.FILE)
-    async with table_here(interaction, table) as found:
-        record = await records.record_of(found)
-    running = " The game is still running, so it holds no secret, and can be viewed but not played on." * found.row.live
-    card = Card(f"`/game import` or `wardrounds replay` opens this.{running}")
-    card.attach(f"{record.game}-{found.id}.json", records.write_file(record))
+async def _on_own_replay(interaction: Interaction, signal: Signal) -> None:
+    """Replay one of the user's own games, wherever it was played."""
+    async with interaction.client.host.at(int(signal.picked[0])) as table:
+        record = await own_record(table, interaction.user.id)
+    await _show_replay(interaction, table, record, Bookmark())
+
+
+async def _show_replay(interaction: Interaction, table: Table, record: Record, bookmark: Bookmark) -> None:
+    await show(interaction, await replay_card(record, table.players, Signal("replay", table.id), bookmark))
+
+
+@app_commands.command(description="Get a game as a file")
+@table_option
+async def export(interaction: Interaction, table_name: ShortText = "") -> None:
+    await acknowledge(interaction, cost=FILE_COST)
+    async with at_table(interaction, table_name) as table:
+        record = await records.record_of(table)
+    text = "`/game import` or `wardrounds replay` opens this."
+    if table.row.live:
+        text += " The game is still running, so it holds no secret, and can be viewed but not played on."
+    card = Card(text)
+    card.attach(f"{record.game}-{table.id}.json", records.write_file(record))
     await show(interaction, card)
 
 
-async def _show_import(interaction: Interaction, record: Record, import_id: int, spot: Spot = (0, 0)) -> None:
-    players = [
-        Player(one_line(name[:_LONGEST_NAME]) or f"Player {seat + 1}") for seat, name in enumerate(record.players)
-    ]
-    await show(interaction, await _replay_card(record, players, Signal("imported", import_id), spot))
-
-
-@group.command(name="import", description="View an exported game")
+@app_commands.command(name="import", description="View an exported game")
 @app_commands.describe(file="From /game export")
-async def import_(interaction: Interaction, file: discord.Attachment) -> None:
-    await acknowledge(interaction, cost=rate_limit.WHOLE_STORE)
+async def import_game(interaction: Interaction, file: discord.Attachment) -> None:
+    await acknowledge(interaction, cost=STORAGE_COST)
     records.check_size(file.size)
-    data = await file.read()
-    record = await asyncio.to_thread(records.read_file, data)
-    async with interaction.client.host.sitting() as sitting:
-        import_id = await imports.add(sitting.tx, interaction.user.id, data)
-    await _show_import(interaction, record, import_id)
+    imported = await import_file(interaction.client.host, interaction.user.id, await file.read())
+    await _show_import(interaction, imported, Bookmark())
 
 
-@action("imported", cost=rate_limit.FILE)
-async def _step_import(interaction: Interaction, signal: Signal) -> None:
-    async with interaction.client.host.sitting() as sitting:
-        data = await imports.get(sitting.tx, interaction.user.id, signal.table)
-    if data is None:
-        raise Refused(f"Only your last {imports.KEPT_FOR_EACH_PERSON} imports are kept. Import that file again.")
-    await _show_import(interaction, await asyncio.to_thread(records.read_file, data), signal.table, _frame(signal))
+async def _on_import_step(interaction: Interaction, signal: Signal) -> None:
+    imported = await reopen_import(interaction.client.host, interaction.user.id, import_id=signal.table)
+    await _show_import(interaction, imported, read_bookmark(signal))
 
 
-@action("replay-table", Reply.PRIVATE, rate_limit.REPLAY)
-async def _open_replay(interaction: Interaction, signal: Signal) -> None:
-    """One's own game, wherever it was played."""
-    async with interaction.client.host.at(int(signal.picked[0])) as table:
-        table.own_seat(interaction.user.id)
-        record = await records.record_of(table)
-    await _show_table(interaction, table, record)
+async def _show_import(interaction: Interaction, imported: ImportedGame, bookmark: Bookmark) -> None:
+    players = []
+    for number, name in enumerate(imported.record.players, 1):
+        # A file can hold any text as a name.
+        tidy_name = one_line(name[:_LONGEST_NAME])
+        players.append(Player(tidy_name or f"Player {number}"))
+    await show(interaction, await replay_card(imported.record, players, Signal("imported", imported.id), bookmark))
+
+
+CONTROLS = {
+    "replay": Control(_on_replay_step, cost=REPLAY_COST),
+    "replay-table": Control(_on_own_replay, Reply.PRIVATE, REPLAY_COST),
+    "imported": Control(_on_import_step, cost=FILE_COST),
+}

@@ -4,95 +4,104 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
-from bot.commands.lobby import LEVELS, MOST_SEATS, Typed, group, naming_a_table
-from bot.commands.pausing import counted
+from bot.commands.answering import Control, acknowledge
+from bot.commands.context import at_table, person
+from bot.commands.options import LEVEL_CHOICES, SeatNumber, ShortText, table_option
+from bot.commands.pausing import end_vote_card
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
-from bot.ui.replies import Reply, acknowledge, action, person, show, table_here
+from bot.ui.replies import Reply, show
 from bot.ui.text import bold, plain
 from tables.seats import ending, lending, seating
+from tables.seats.access import would_end_by_leaving
 from tables.table import Refused, Table
 
 
-@group.command(description="Give up your seat, for someone else to take")
-@naming_a_table
-async def leave(interaction: Interaction, table: Typed = "") -> None:
+@app_commands.command(description="Give up your seat, for someone else to take")
+@table_option
+async def leave(interaction: Interaction, table_name: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with table_here(interaction, table) as found:
-        found.own_seat(interaction.user.id)
-        found.check_live()
-    last = found.users == [interaction.user.id]
-    outcome = "You are its last player, so it will end." if last else "Your seat will be open for someone else."
-    card = Card(f"Leave {bold(found.title)}? {outcome} For a break, there is `/away`.", accent=RED)
-    card.buttons(Button("Leave the game", Signal("quit", found.id), ButtonStyle.danger))
+    async with at_table(interaction, table_name) as table:
+        if would_end_by_leaving(table, interaction.user.id):
+            outcome = "You are its last player, so it will end."
+        else:
+            outcome = "Your seat will be open for someone else."
+    card = Card(f"Leave {bold(table.title)}? {outcome} For a break, there is `/away`.", accent=RED)
+    card.buttons(Button("Leave the game", Signal("quit", table.id), ButtonStyle.danger))
     await show(interaction, card)
 
 
-@action("quit")
-async def _quit(interaction: Interaction, signal: Signal) -> None:
+async def _on_leave(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
         await seating.leave(table, interaction.user.id)
     await show(interaction, Card(f"You have left {bold(table.title)}."))
 
 
-async def _agree(interaction: Interaction, table: Table, motion: str) -> Card:
-    if motion.startswith(lending.COMPUTER):
-        needs = await lending.agree(table, motion, interaction.user.id)
-    else:
-        needs = await seating.agree(table, motion, person(interaction.user))
-    return Card(f"That is counted. It still takes {plain(needs)}." if needs else "The seat has changed hands.")
-
-
-@group.command(description="Give an open or long-silent seat to someone, or ask for it")
+@app_commands.command(description="Give an open or long-silent seat to someone, or ask for it")
 @app_commands.describe(
     newcomer="Who gets it. Leave it out to ask for it yourself",
     seat="Its number, if there are several",
     computer="Give it to a computer player instead",
 )
-@app_commands.choices(computer=LEVELS)
+@app_commands.choices(computer=LEVEL_CHOICES)
 async def replace(
-    interaction: Interaction,
-    newcomer: discord.Member | None = None,
-    seat: app_commands.Range[int, 1, MOST_SEATS] | None = None,
-    computer: str = "",
+    interaction: Interaction, newcomer: discord.Member | None = None, seat: SeatNumber | None = None, computer: str = ""
 ) -> None:
     await acknowledge(interaction)
     if newcomer and newcomer.bot:
         raise Refused("A bot cannot accept a seat. For a computer player, use the option computer.")
     if newcomer and computer:
         raise Refused("Name a newcomer or a computer, not both.")
-    async with table_here(interaction) as table:
+    async with at_table(interaction) as table:
         number = await seating.seat_meant(table, seat - 1 if seat else None)
-        if not (newcomer or computer) and table.seat_of(interaction.user.id) is not None:
+        if computer:
+            motion = lending.motion_for(number, computer)
+        elif newcomer:
+            motion = seating.motion_for(number, newcomer.id)
+        elif table.seat_of(interaction.user.id) is None:
+            motion = seating.motion_for(number, interaction.user.id)
+        else:
             raise Refused(f"Name the newcomer who is to get seat {number + 1}.")
-        motion = (
-            lending.motion_for(number, computer)
-            if computer
-            else seating.motion_for(number, (newcomer or interaction.user).id)
-        )
-        card = await _agree(interaction, table, motion)
-    await show(interaction, card)
+        still_needed = await _agree(interaction, table, motion)
+    await show(interaction, _seat_vote_card(still_needed))
 
 
-@action(seating.SEAT, Reply.PRIVATE)
-async def _ask_for_seat(interaction: Interaction, signal: Signal) -> None:
+async def _agree(interaction: Interaction, table: Table, motion: str) -> str:
+    if motion.startswith(lending.COMPUTER):
+        return await lending.agree(table, motion, interaction.user.id)
+    return await seating.agree(table, motion, person(interaction))
+
+
+async def _on_ask_for_seat(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
-        card = await _agree(interaction, table, seating.motion_for(int(signal.word), interaction.user.id))
-    await show(interaction, card)
+        still_needed = await _agree(interaction, table, seating.motion_for(int(signal.word), interaction.user.id))
+    await show(interaction, _seat_vote_card(still_needed))
 
 
-@action("accept", Reply.PRIVATE)
-async def _accept(interaction: Interaction, signal: Signal) -> None:
+async def _on_accept(interaction: Interaction, signal: Signal) -> None:
     if seating.read_motion(signal.word)[1] != interaction.user.id:
         raise Refused("That seat is offered to someone else. A player can press Vote for it.")
-    await _vote(interaction, signal)
+    await _on_vote(interaction, signal)
 
 
-@action("vote", Reply.PRIVATE)
-async def _vote(interaction: Interaction, signal: Signal) -> None:
+async def _on_vote(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
         if signal.word == ending.END:
-            card = counted(await ending.vote_to_end(table, interaction.user.id))
+            card = end_vote_card(await ending.vote_to_end(table, interaction.user.id))
         else:
-            card = await _agree(interaction, table, signal.word)
+            card = _seat_vote_card(await _agree(interaction, table, signal.word))
     await show(interaction, card)
+
+
+def _seat_vote_card(still_needed: str) -> Card:
+    if still_needed:
+        return Card(f"That is counted. It still takes {plain(still_needed)}.")
+    return Card("The seat has changed hands.")
+
+
+CONTROLS = {
+    "quit": Control(_on_leave),
+    "seat": Control(_on_ask_for_seat, Reply.PRIVATE),
+    "accept": Control(_on_accept, Reply.PRIVATE),
+    "vote": Control(_on_vote, Reply.PRIVATE),
+}

@@ -1,28 +1,28 @@
-"""/server."""
+"""/server, which shows and changes a server's settings."""
 
 import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.lobby import Typed
+from bot.commands.answering import acknowledge
+from bot.commands.options import ShortText
 from bot.ui.card import Card
-from bot.ui.replies import acknowledge, show
-from storage import servers
-from storage.servers import Voice
+from bot.ui.replies import show
+from bot.ui.text import channel_mentions
+from storage.servers import ServerRow, Voice
 from tables.durations import spoken
-from tables.parsing.typed_times import read_pace
-from tables.table import Refused
+from tables.seats.server_settings import SettingsChange, change_settings
 
-_MOST_CHANNELS = 100
-_VOICES = {
+_VOICE_LABELS = {
     Voice.FULL: "Full: every turn, and all pictures after each phase",
     Voice.COMPACT: "Compact: every turn, and only the shared pictures",
     Voice.QUIET: "Quiet: only pings and phases, with the shared pictures",
 }
+_VOICE_CHOICES = [app_commands.Choice(name=label, value=voice.value) for voice, label in _VOICE_LABELS.items()]
 
 
-class _ChannelId(app_commands.Transformer):
-    """Of a channel whose threads can hold games. The bot need not be able to see it."""
+class _ChannelIdTransformer(app_commands.Transformer):
+    """This takes a channel whose threads can hold games, and gives only its id, so the bot need not see the channel."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -36,6 +36,9 @@ class _ChannelId(app_commands.Transformer):
         return channel.id
 
 
+ChannelId = app_commands.Transform[int, _ChannelIdTransformer]
+
+
 @app_commands.command(description="Set where games go, their default pace, and how much the bot says")
 @app_commands.describe(
     allow="Add a channel to those that may hold games",
@@ -44,36 +47,29 @@ class _ChannelId(app_commands.Transformer):
     pace="How long new tables wait before a reminder, such as 2 days",
     posts="How much the bot says",
 )
-@app_commands.choices(posts=[app_commands.Choice(name=about, value=voice.value) for voice, about in _VOICES.items()])
+@app_commands.choices(posts=_VOICE_CHOICES)
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 async def server(
     interaction: Interaction,
-    allow: app_commands.Transform[int, _ChannelId] | None = None,
-    remove: app_commands.Transform[int, _ChannelId] | None = None,
+    allow: ChannelId | None = None,
+    remove: ChannelId | None = None,
     anywhere: bool = False,
-    pace: Typed = "",
+    pace: ShortText = "",
     posts: str | None = None,
 ) -> None:
     await acknowledge(interaction)
-    if not (interaction.guild_id and interaction.permissions.manage_guild):
-        raise Refused("That takes the Manage Server permission.")
-    async with interaction.client.host.sitting() as sitting:
-        row = await servers.get(sitting.tx, interaction.guild_id)
-        channels = dict.fromkeys([*([] if anywhere else row.channel_ids), *([allow] if allow else [])])
-        if remove and channels.pop(remove, "absent"):
-            raise Refused(
-                "That channel is not on the list. To keep games out of it, allow the ones that may hold them."
-            )
-        if len(channels) > _MOST_CHANNELS:
-            raise Refused(f"The list holds at most {_MOST_CHANNELS} channels.")
-        row.channels = " ".join(map(str, channels))
-        row.pace, row.voice = read_pace(pace) if pace else row.pace, Voice(posts or row.voice)
-        await servers.put(sitting.tx, row)
-    card = Card(
+    change = SettingsChange(allow_channel=allow, remove_channel=remove, clear_channels=anywhere, pace=pace, voice=posts)
+    async with interaction.client.host.session() as session:
+        settings = await change_settings(session, interaction.guild_id, interaction.permissions.manage_guild, change)
+    await show(interaction, _settings_card(settings))
+
+
+def _settings_card(settings: ServerRow) -> Card:
+    channels = channel_mentions(settings.channel_ids) if settings.channel_ids else "any channel"
+    return Card(
         "### This server",
-        f"**New games may be in:** {' '.join(f'<#{channel}>' for channel in channels) or 'any channel'}",
-        f"**Default pace:** a reminder after {spoken(row.pace)}",
-        f"**Posts:** {_VOICES[row.voice]}",
+        f"**New games may be in:** {channels}",
+        f"**Default pace:** a reminder after {spoken(settings.pace)}",
+        f"**Posts:** {_VOICE_LABELS[settings.voice]}",
     )
-    await show(interaction, card)

@@ -1,4 +1,4 @@
-"""Every message is a card. Building one is where Discord's limits are kept."""
+"""Every message of the bot's is a card, which is built up in blocks and kept within Discord's limits."""
 
 import asyncio
 import logging
@@ -6,79 +6,85 @@ from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import discord
 from discord import ui
 
 from bot.ui import limits
-from bot.ui.controls import Button, ButtonControl, Entry, SelectControl, Signal
+from bot.ui.controls import Button, ButtonItem, SelectEntry, SelectItem, Signal
 from bot.ui.text import bold, plain
 from render.picture import Picture
 
 log = logging.getLogger(__name__)
 
-TEAL, GOLD, RED, GREY = 0x0E7C86, 0xFFB627, 0xD03A3A, 0x4D667A
-_ROW_OF_LABELS = 48
-"""Letters that fit a row of buttons before a phone starts to cut them short."""
-_EASELS = ThreadPoolExecutor(2, "drawing")
+TEAL = 0x0E7C86
+GOLD = 0xFFB627
+RED = 0xD03A3A
+GREY = 0x4D667A
+
+_LETTERS_IN_A_ROW = 48
+"""A phone starts to cut labels short when a row of buttons has more letters than this."""
+_DRAWING_THREADS = ThreadPoolExecutor(2, "drawing")
 """More threads draw no faster, and each one makes the event loop wait longer for Python's lock."""
 
 
-def in_rows(buttons: Iterable[Button], columns: int = 0) -> list[list[Button]]:
-    rows: list[list[Button]] = []
-    for button in buttons:
-        letters = sum(len(other.label) for other in (*rows[-1], button)) if rows else 0
-        if not rows or len(rows[-1]) == (columns or limits.BUTTONS_IN_A_ROW) or letters > _ROW_OF_LABELS:
-            rows.append([])
-        rows[-1].append(button)
-    return rows
+class _Attachment(NamedTuple):
+    filename: str
+    data: bytes
+    alt_text: str | None = None
 
 
 class Card:
     def __init__(self, *lines: str, accent: int = TEAL) -> None:
         self.accent = accent
         self._blocks: list[ui.Item[Any]] = []
-        self._files: list[tuple[str, bytes, str | None]] = []
+        self._attachments: list[_Attachment] = []
         self._slots = count()
         self.text(*lines)
 
     def text(self, *lines: str) -> None:
-        """Markup. Anything not written by the bot itself must have been through `plain`."""
-        if content := "\n".join(filter(None, lines)):
+        """Add lines of markup, and skip empty ones. What the bot did not write must have been through `plain`."""
+        content = "\n".join(line for line in lines if line)
+        if content:
             self._blocks.append(ui.TextDisplay(content))
 
-    def buttons(self, *buttons: Button) -> None:
-        for row in in_rows(buttons):
-            self._blocks.append(ui.ActionRow(*(ButtonControl.of(button, next(self._slots)) for button in row)))
+    def buttons(self, *buttons: Button, columns: int = 0) -> None:
+        for row in in_rows(buttons, columns):
+            items = [ButtonItem.build(button, next(self._slots)) for button in row]
+            self._blocks.append(ui.ActionRow(*items))
 
-    def select(self, title: str, signal: Signal, entries: Sequence[Entry], least: int = 1, most: int = 1) -> None:
-        """A long list becomes several selects."""
-        starts = range(0, len(entries), limits.SELECT_OPTIONS)
-        for number, start in enumerate(starts, 1):
-            part = entries[start : start + limits.SELECT_OPTIONS]
-            heading = f"{title} ({number} of {len(starts)})" if len(starts) > 1 else title
-            control = SelectControl.of(
-                heading, signal, part, min(least, len(part)), min(most, len(part)), next(self._slots)
-            )
-            self._blocks.append(ui.ActionRow(control))
+    def select(
+        self, title: str, signal: Signal, entries: Sequence[SelectEntry], fewest: int = 1, most: int = 1
+    ) -> None:
+        """Add a select, or several if the list is long, or none if it is empty."""
+        for part_title, part in limits.split_select(title, entries):
+            item = SelectItem.build(part_title, signal, part, fewest, most, next(self._slots))
+            self._blocks.append(ui.ActionRow(item))
 
     async def pictures(self, pictures: Sequence[Picture]) -> None:
-        """Shared pictures get the full width, above the players'. One that cannot be shown falls back to its text."""
-        for shared in (True, False):
-            items = []
-            for picture in (picture for picture in pictures if picture.shared == shared):
-                if png := await _drawn(picture) if len(self._files) < limits.FILES else None:
-                    alt = limits.clip(picture.alt, limits.ALT_TEXT)
-                    self._files.append((picture.filename, png, alt))
-                    items.append(discord.MediaGalleryItem(f"attachment://{picture.filename}", description=alt))
-                else:
-                    self.text(*text_form(picture))
-            if items:
-                self._blocks.append(ui.MediaGallery(*items))
+        """Draw and add pictures. Shared ones get the full width, above the players' own."""
+        await self._gallery([picture for picture in pictures if picture.shared])
+        await self._gallery([picture for picture in pictures if not picture.shared])
+
+    async def _gallery(self, pictures: Sequence[Picture]) -> None:
+        """Add pictures side by side. One that cannot be drawn, or does not fit, is given as text."""
+        items = []
+        for picture in pictures:
+            png = None
+            if len(self._attachments) < limits.FILES:
+                png = await _draw(picture)
+            if png:
+                alt_text = limits.clip(picture.alt, limits.ALT_TEXT)
+                self._attachments.append(_Attachment(picture.filename, png, alt_text))
+                items.append(discord.MediaGalleryItem(f"attachment://{picture.filename}", description=alt_text))
+            else:
+                self.text(*text_form([picture]))
+        if items:
+            self._blocks.append(ui.MediaGallery(*items))
 
     def attach(self, filename: str, data: bytes) -> None:
-        self._files.append((filename, data, None))
+        self._attachments.append(_Attachment(filename, data))
         self._blocks.append(ui.File(f"attachment://{filename}"))
 
     @property
@@ -87,35 +93,63 @@ class Card:
 
     @property
     def room(self) -> int:
-        """How many more components it can hold."""
-        rows = [block for block in self._blocks if isinstance(block, ui.ActionRow)]
-        return limits.COMPONENTS - 1 - len(self._blocks) - sum(len(row.children) for row in rows)
+        """Return how many more components the card can hold."""
+        container = 1
+        controls = sum(len(block.children) for block in self._blocks if isinstance(block, ui.ActionRow))
+        return limits.COMPONENTS - container - len(self._blocks) - controls
 
     def files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(data), name, description=alt) for name, data, alt in self._files]
+        return [
+            discord.File(BytesIO(file.data), file.filename, description=file.alt_text) for file in self._attachments
+        ]
 
     def view(self) -> ui.LayoutView:
-        texts = [block for block in self._blocks if isinstance(block, ui.TextDisplay)]
-        spare = limits.MESSAGE_TEXT
-        for left, block in zip(
-            range(len(texts), 0, -1), sorted(texts, key=lambda text: len(text.content)), strict=True
-        ):
-            block.content = limits.clip(block.content, spare // left)
-            spare -= limits.length(block.content)
+        self._clip_texts()
         view = ui.LayoutView(timeout=None)
         view.add_item(ui.Container(*self._blocks, accent_colour=self.accent))
         # discord.py times out a running ephemeral view, and then forgets its kinds of control for every message.
         view.stop()
         return view
 
+    def _clip_texts(self) -> None:
+        """Share a message's text limit equally, with what the short blocks leave going to the long ones."""
+        texts = [block for block in self._blocks if isinstance(block, ui.TextDisplay)]
+        texts.sort(key=lambda block: len(block.content))
+        spare = limits.MESSAGE_TEXT
+        for index, block in enumerate(texts):
+            share = spare // (len(texts) - index)
+            block.content = limits.clip(block.content, share)
+            spare -= limits.length(block.content)
 
-def text_form(picture: Picture) -> list[str]:
-    return [bold(picture.title), *map(plain, picture.lines)]
+
+def in_rows(buttons: Iterable[Button], columns: int = 0) -> list[list[Button]]:
+    """Lay buttons out in rows that fit a phone. With `columns`, no row has more than that many."""
+    most = columns or limits.BUTTONS_IN_A_ROW
+    rows: list[list[Button]] = []
+    for button in buttons:
+        if rows and _fits([*rows[-1], button], most):
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+    return rows
 
 
-async def _drawn(picture: Picture) -> bytes | None:
+def _fits(row: list[Button], most: int) -> bool:
+    return len(row) <= most and sum(len(button.label) for button in row) <= _LETTERS_IN_A_ROW
+
+
+def text_form(pictures: Iterable[Picture]) -> list[str]:
+    """Return the lines that say in words what the pictures show."""
+    lines = []
+    for picture in pictures:
+        lines.append(bold(picture.title))
+        lines += [plain(line) for line in picture.lines]
+    return lines
+
+
+async def _draw(picture: Picture) -> bytes | None:
     try:
-        return await asyncio.get_running_loop().run_in_executor(_EASELS, picture.png)
+        return await asyncio.get_running_loop().run_in_executor(_DRAWING_THREADS, picture.png)
     except Exception:
         log.exception("Could not draw the picture %s", picture.subject)
         return None

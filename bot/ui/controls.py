@@ -1,39 +1,39 @@
-"""Buttons and selects. All that one means is in its id, so it needs no memory and outlives any restart."""
+"""Buttons and selects. A control carries its whole meaning in its id, so it needs no memory and outlives a restart."""
 
 import re
-from collections.abc import Awaitable, Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Self, cast
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
 
 from bot.ui import limits
 
-if TYPE_CHECKING:
-    from bot.client import Interaction
-
+_BUTTON, _SELECT = "b", "s"
 _FIELDS = r":(?P<action>[a-z-]+):(?P<table>[0-9]+):(?P<revision>[0-9]+):(?P<slot>[0-9]+):(?P<word>.*)"
 
 
 class Signal(NamedTuple):
-    """What a control tells the bot."""
+    """A signal is what a control tells the bot when it is used."""
 
     action: str
+    """This names the handler. A name stays valid for good, since old messages keep their controls."""
     table: int = 0
     revision: int = 0
     word: str = ""
+    """This is the action's argument, such as a move or a page number."""
     picked: tuple[str, ...] = ()
+    """These are the words of the entries that were picked in a select."""
 
     def custom_id(self, kind: str, slot: int) -> str:
-        """`slot` only keeps ids apart within a message. It is never read."""
-        text = f"{kind}:{self.action}:{self.table}:{self.revision}:{slot}:{self.word}"
-        if limits.length(text) > limits.CUSTOM_ID:
-            raise ValueError(f"a control cannot carry {text!r}")
-        return text
+        """Return the control's id. The slot only keeps ids apart within a message, and is never read."""
+        custom_id = f"{kind}:{self.action}:{self.table}:{self.revision}:{slot}:{self.word}"
+        if limits.length(custom_id) > limits.CUSTOM_ID:
+            raise ValueError(f"a control cannot carry {custom_id!r}")
+        return custom_id
 
-
-Handler = Callable[["Interaction", Signal], Awaitable[None]]
-ACTIONS: dict[str, Handler] = {}
+    def with_word(self, word: str | int) -> "Signal":
+        return self._replace(word=str(word))
 
 
 class Button(NamedTuple):
@@ -43,25 +43,26 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
-class Entry(NamedTuple):
+class SelectEntry(NamedTuple):
     label: str
     word: str
     detail: str = ""
     chosen: bool = False
 
 
-def _signal(match: re.Match[str], picked: Sequence[str] = ()) -> Signal:
-    return Signal(match["action"], int(match["table"]), int(match["revision"]), match["word"], tuple(picked))
+def _report_use(interaction: discord.Interaction, custom_id: str, picked: Sequence[str] = ()) -> None:
+    """Read the signal in a control's id, and pass it to the client's `on_control`."""
+    _kind, action, table, revision, _slot, word = custom_id.split(":", 5)
+    interaction.client.dispatch("control", interaction, Signal(action, int(table), int(revision), word, tuple(picked)))
 
 
-async def _dispatch(interaction: discord.Interaction, signal: Signal) -> None:
-    await ACTIONS.get(signal.action, ACTIONS["unknown"])(cast("Interaction", interaction), signal)
+class ButtonItem(ui.DynamicItem[ui.Button[Any]], template=_BUTTON + _FIELDS):
+    """This is a button as discord.py sends and receives it."""
 
-
-class ButtonControl(ui.DynamicItem[ui.Button[Any]], template="b" + _FIELDS):
     @classmethod
-    def of(cls, button: Button, slot: int) -> Self:
-        label, custom_id = limits.clip(button.label, limits.BUTTON_LABEL), button.signal.custom_id("b", slot)
+    def build(cls, button: Button, slot: int) -> Self:
+        label = limits.clip(button.label, limits.BUTTON_LABEL)
+        custom_id = button.signal.custom_id(_BUTTON, slot)
         return cls(ui.Button(label=label, style=button.style, disabled=button.disabled, custom_id=custom_id))
 
     @classmethod
@@ -69,31 +70,39 @@ class ButtonControl(ui.DynamicItem[ui.Button[Any]], template="b" + _FIELDS):
         return cls(ui.Button(custom_id=match[0]))
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        await _dispatch(interaction, _signal(cast(re.Match[str], self.template.fullmatch(self.custom_id))))
+        _report_use(interaction, self.custom_id)
 
 
-class SelectControl(ui.DynamicItem[ui.Select[Any]], template="s" + _FIELDS):
+class SelectItem(ui.DynamicItem[ui.Select[Any]], template=_SELECT + _FIELDS):
+    """This is a select as discord.py sends and receives it."""
+
     @classmethod
-    def of(cls, title: str, signal: Signal, entries: Sequence[Entry], least: int, most: int, slot: int) -> Self:
-        # The prefix keeps twin entries apart, and makes a choice differ from the same one a move earlier.
+    def build(
+        cls, title: str, signal: Signal, entries: Sequence[SelectEntry], fewest: int, most: int, slot: int
+    ) -> Self:
         options = [
             discord.SelectOption(
                 label=limits.clip(entry.label, limits.OPTION_TEXT),
-                value=f"{signal.revision}.{place}:{entry.word}",
+                # The prefix keeps twin entries apart, and makes a choice differ from the same one a move earlier.
+                value=f"{signal.revision}.{index}:{entry.word}",
                 description=limits.clip(entry.detail, limits.OPTION_TEXT) or None,
                 default=entry.chosen,
             )
-            for place, entry in enumerate(entries)
+            for index, entry in enumerate(entries)
         ]
-        custom_id, placeholder = signal.custom_id("s", slot), limits.clip(title, limits.PLACEHOLDER)
-        return cls(
-            ui.Select(custom_id=custom_id, placeholder=placeholder, options=options, min_values=least, max_values=most)
+        select: ui.Select[Any] = ui.Select(
+            custom_id=signal.custom_id(_SELECT, slot),
+            placeholder=limits.clip(title, limits.PLACEHOLDER),
+            options=options,
+            min_values=min(fewest, len(options)),
+            max_values=min(most, len(options)),
         )
+        return cls(select)
 
     @classmethod
     async def from_custom_id(cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str]) -> Self:
         return cls(ui.Select(custom_id=match[0]))
 
     async def callback(self, interaction: discord.Interaction) -> None:
-        picked = [value.partition(":")[2] for value in self.item.values]
-        await _dispatch(interaction, _signal(cast(re.Match[str], self.template.fullmatch(self.custom_id)), picked))
+        words = [value.partition(":")[2] for value in self.item.values]
+        _report_use(interaction, self.custom_id, words)

@@ -1,14 +1,9 @@
-"""The lobby's message and its controls."""
-
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING
+"""The lobby's message, from the opening of a table until its game is over."""
 
 from discord import ButtonStyle
 
 from bot.ui.card import GREY, TEAL, Card
-from bot.ui.controls import Button, Entry, Signal
-from bot.ui.replies import REFUSALS, action, person, show
+from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.text import bold, plain
 from engine import FIRST_PLAYER, Option
 from engine.options import SWITCH
@@ -17,170 +12,128 @@ from engine.wording import count, listed
 from games import CATALOG
 from storage.table_rows import Status
 from tables.durations import spoken
-from tables.seats import lobby
-from tables.seats.quota import check_room
+from tables.seats.lobby import computer_id
+from tables.seats.lobby_options import offered_options, offered_switches
 from tables.table import Table
-
-if TYPE_CHECKING:
-    from bot.client import Interaction
-
-
-def _offered(table: Table) -> list[Option]:
-    counts = range(min(2, table.row.capacity), table.row.capacity + 1)
-    return [option for option in table.game.options if any(map(option.applies, counts))]
-
-
-def _switches(table: Table) -> list[Option]:
-    return [option for option in _offered(table) if option.values == SWITCH]
-
-
-def _options_line(table: Table) -> str:
-    chosen = table.options
-    advice = "".join(
-        f"\n-# {plain(one.advice)}" for one in _offered(table) if one.advice and chosen.get(one.name) == "on"
-    )
-    settings = [
-        option.title if option.values == SWITCH else f"{option.title}: {chosen[option.name]}"
-        for option in _offered(table)
-        if option != FIRST_PLAYER and chosen.get(option.name, "off") not in ("off", "none")
-    ]
-    return (
-        f"-# Options: {plain(listed(settings) or 'none')}. A reminder after {spoken(table.row.pace)}."
-        + " No hints." * (not table.row.hints)
-        + advice
-    )
-
-
-def _add_option_controls(card: Card, table: Table) -> None:
-    chosen = table.options
-    switches = [
-        Entry(option.title, option.name, option.about, chosen[option.name] == "on") for option in _switches(table)
-    ]
-    card.select("Options (host)", Signal("switches", table.id), switches, 0, len(switches))
-    for option in _offered(table):
-        if option == FIRST_PLAYER:
-            named = chosen[option.name]
-            entries = [Entry("First player: random", "", chosen=not named.isdigit())] + [
-                Entry(
-                    f"First player: {seat.name}",
-                    str(seat.user_id or lobby.computer_id(seat)),
-                    chosen=named == str(seat.seat + 1),
-                )
-                for seat in table.seats
-            ]
-            card.select(option.title, Signal("first-player", table.id), entries)
-        elif option.values != SWITCH:
-            entries = [
-                Entry(f"{option.title}: {value}", value, chosen=value == chosen[option.name]) for value in option.values
-            ]
-            card.select(option.title, Signal("option", table.id, word=option.name), entries)
-
-
-def _add_computer_controls(card: Card, table: Table) -> None:
-    free = len(table.seats)
-    entries = [Entry(f"Add a computer: {level}", f"{free} {level}") for level in LEVELS if free < table.row.capacity]
-    entries += [Entry(f"Remove {seat.name}", str(seat.seat)) for seat in table.seats if seat.computer]
-    card.select("Computer players (host)", Signal("computer", table.id, free), entries)
 
 
 def lobby_card(table: Table) -> Card:
-    row = table.row
-    card = Card(f"## {plain(table.title)}", accent=TEAL if row.live else GREY)
-    players = listed(map(bold, table.names))
-    elsewhere = f" in <#{row.channel_id}>" if row.channel_id not in (row.lobby_channel_id, -row.id) else ""
-    if row.status is Status.LOBBY:
-        seats = [
-            f"Seat {seat.seat + 1}: {bold(seat.name)}{' · host' * (seat.user_id == row.host_id)}"
-            for seat in table.seats
-        ]
-        free = row.capacity - len(seats)
-        state = (
-            f"{count(free, 'seat')} free. The host can start with two or more."
-            if free
-            else "Full. Any player can start."
-        )
-        corrected = "This bot's owner has changed some of the values." * (
-            table.components not in (None, table.game.components)
-        )
-        card.text(plain(table.game.blurb), corrected, *seats, state, _options_line(table))
-        _add_option_controls(card, table)
-        _add_computer_controls(card, table)
-        card.buttons(
-            Button("Join", Signal("join", table.id), ButtonStyle.primary),
-            Button("Leave", Signal("leave", table.id)),
-            Button("Start", Signal("start", table.id), ButtonStyle.success),
-        )
-    elif row.status is Status.PLAYING:
-        card.text(f"{players} {'is' if len(table.seats) == 1 else 'are'} playing{elsewhere}.", _options_line(table))
-        # A game for one person starts at once, so this is all that its player sees of a lobby.
-        card.text(f"-# {plain(table.game.blurb)}" if len(table.users) == 1 and row.game in CATALOG else "")
-    elif row.state is None:
+    card = Card(f"## {plain(table.title)}", accent=TEAL if table.row.live else GREY)
+    if table.row.status is Status.LOBBY:
+        _add_open_lobby(card, table)
+    elif table.row.status is Status.PLAYING:
+        _add_running_game(card, table)
+    elif table.row.state is None:
         card.text("This lobby is closed. `/game new` opens another.")
     else:
-        card.text(
-            f"{players} played{elsewhere}. The game {'is over' if row.status is Status.FINISHED else 'was ended'}."
-        )
+        ending = "is over" if table.row.status is Status.FINISHED else "was ended"
+        card.text(f"{_players(table)} played{_elsewhere(table)}. The game {ending}.")
     return card
 
 
-@asynccontextmanager
-async def _changing(interaction: "Interaction", signal: Signal) -> AsyncIterator[Table]:
-    """The lobby is redrawn after a refusal too, since it may be out of date or show a choice that was not taken."""
-    host = interaction.client.host
-    try:
-        async with host.at(signal.table) as table:
-            yield table
-    except REFUSALS:
-        async with host.at(signal.table) as table:
-            card = lobby_card(table)
-        await show(interaction, card)
-        raise
-    await show(interaction, lobby_card(table))
+def _add_open_lobby(card: Card, table: Table) -> None:
+    lines = [plain(table.game.blurb)]
+    if table.components not in (None, table.game.components):
+        lines.append("This bot's owner has changed some of the values.")
+    card.text(*lines, *_seat_lines(table), *_settings_lines(table))
+
+    _add_option_selects(card, table)
+    _add_computer_select(card, table)
+    card.buttons(
+        Button("Join", Signal("join", table.id), ButtonStyle.primary),
+        Button("Leave", Signal("leave", table.id)),
+        Button("Start", Signal("start", table.id), ButtonStyle.success),
+    )
 
 
-@action("join")
-async def _join(interaction: "Interaction", signal: Signal) -> None:
-    async with _changing(interaction, signal) as table:
-        lobby.join(table, person(interaction.user))
-        await check_room(table.tx, interaction.user.id)
+def _add_running_game(card: Card, table: Table) -> None:
+    verb = "is" if len(table.seats) == 1 else "are"
+    card.text(f"{_players(table)} {verb} playing{_elsewhere(table)}.", *_settings_lines(table))
+    # A game for one person starts at once, so this is all that its player sees of a lobby.
+    if len(table.users) == 1 and table.row.game in CATALOG:
+        card.text(f"-# {plain(table.game.blurb)}")
 
 
-@action("leave")
-async def _leave(interaction: "Interaction", signal: Signal) -> None:
-    async with _changing(interaction, signal) as table:
-        lobby.leave(table, interaction.user.id)
+def _players(table: Table) -> str:
+    return listed(bold(name) for name in table.names)
 
 
-@action("start")
-async def _start(interaction: "Interaction", signal: Signal) -> None:
-    async with _changing(interaction, signal) as table:
-        await lobby.start(table, interaction.user.id)
+def _elsewhere(table: Table) -> str:
+    """Return " in #thread" if the game has a thread that is apart from its lobby."""
+    row = table.row
+    # Until a table has its thread, the negative of its id stands in for one.
+    if row.channel_id in (row.lobby_channel_id, -row.id):
+        return ""
+    return f" in <#{row.channel_id}>"
 
 
-@action("switches")
-async def _switch(interaction: "Interaction", signal: Signal) -> None:
-    async with _changing(interaction, signal) as table:
-        options = {option.name: "on" if option.name in signal.picked else "off" for option in _switches(table)}
-        lobby.set_options(table, interaction.user.id, options)
+def _seat_lines(table: Table) -> list[str]:
+    lines = []
+    for seat in table.seats:
+        line = f"Seat {seat.seat + 1}: {bold(seat.name)}"
+        if seat.user_id == table.row.host_id:
+            line += " · host"
+        lines.append(line)
+    if free := table.row.capacity - len(table.seats):
+        lines.append(f"{count(free, 'seat')} free. The host can start with two or more.")
+    else:
+        lines.append("Full. Any player can start.")
+    return lines
 
 
-@action("option")
-async def _option(interaction: "Interaction", signal: Signal) -> None:
-    async with _changing(interaction, signal) as table:
-        lobby.set_options(table, interaction.user.id, {signal.word: signal.picked[0]})
+def _settings_lines(table: Table) -> list[str]:
+    """Return a line for the options in use, the pace and the hints, followed by the options' advice."""
+    in_use = []
+    advice = []
+    for option in offered_options(table):
+        value = table.options.get(option.name, "off")
+        if option == FIRST_PLAYER or value in ("off", "none"):
+            continue
+        in_use.append(option.title if option.values == SWITCH else f"{option.title}: {value}")
+        if option.advice and value == "on":
+            advice.append(f"-# {plain(option.advice)}")
+
+    options = listed(in_use) if in_use else "none"
+    summary = f"-# Options: {plain(options)}. A reminder after {spoken(table.row.pace)}."
+    if not table.row.hints:
+        summary += " No hints."
+    return [summary, *advice]
 
 
-@action("first-player")
-async def _first_player(interaction: "Interaction", signal: Signal) -> None:
-    async with _changing(interaction, signal) as table:
-        lobby.name_first_player(table, interaction.user.id, int(signal.picked[0]) if signal.picked[0] else None)
+def _add_option_selects(card: Card, table: Table) -> None:
+    """Add one select for all the switches, and one for each other option."""
+    switches = [
+        SelectEntry(option.title, option.name, option.about, chosen=table.options[option.name] == "on")
+        for option in offered_switches(table)
+    ]
+    card.select("Options (host)", Signal("switches", table.id), switches, fewest=0, most=len(switches))
+    for option in offered_options(table):
+        if option == FIRST_PLAYER:
+            _add_first_player_select(card, table)
+        elif option.values != SWITCH:
+            _add_value_select(card, table, option)
 
 
-@action("computer")
-async def _computer(interaction: "Interaction", signal: Signal) -> None:
-    seat, _, level = signal.picked[0].partition(" ")
-    async with _changing(interaction, signal) as table:
-        if level:
-            lobby.add_computer(table, interaction.user.id, level, int(seat))
-        else:
-            lobby.remove_computer(table, interaction.user.id, int(seat), signal.revision)
+def _add_first_player_select(card: Card, table: Table) -> None:
+    first = table.options[FIRST_PLAYER.name]
+    entries = [SelectEntry("First player: random", "", chosen=not first.isdigit())]
+    for seat in table.seats:
+        player_id = seat.user_id or computer_id(seat)
+        entries.append(SelectEntry(f"First player: {seat.name}", str(player_id), chosen=first == str(seat.seat + 1)))
+    card.select(FIRST_PLAYER.title, Signal("first-player", table.id), entries)
+
+
+def _add_value_select(card: Card, table: Table, option: Option) -> None:
+    current = table.options[option.name]
+    entries = [SelectEntry(f"{option.title}: {value}", value, chosen=value == current) for value in option.values]
+    card.select(option.title, Signal("option", table.id, word=option.name), entries)
+
+
+def _add_computer_select(card: Card, table: Table) -> None:
+    """Add a select whose words are "SEAT LEVEL" to add a computer, and "SEAT" to remove one."""
+    seated = len(table.seats)
+    entries = []
+    if seated < table.row.capacity:
+        entries += [SelectEntry(f"Add a computer: {level}", f"{seated} {level}") for level in LEVELS]
+    entries += [SelectEntry(f"Remove {seat.name}", str(seat.seat)) for seat in table.seats if seat.computer]
+    card.select("Computer players (host)", Signal("computer", table.id, revision=seated), entries)

@@ -1,4 +1,4 @@
-"""Long text, a page at a time."""
+"""Shows long text, or many pictures, a page at a time."""
 
 from bot.ui import limits
 from bot.ui.card import Card
@@ -6,26 +6,36 @@ from bot.ui.controls import Button, Signal
 from bot.ui.text import plain
 from render.picture import Picture
 
-_PAGE = 1800
-"""Letters on a page: about two screens of a phone."""
+LAST_PAGE = -1
+_LETTERS_ON_A_PAGE = 1800
+"""This is about two screens of a phone."""
 
 
-def paged(signal: Signal, title: str, lines: list[str], page: int) -> tuple[Card, list[Button]]:
-    """Gives the page, and the buttons that turn it by sending `signal` with a page's number. Page -1 is the last."""
-    pages = limits.pages(lines, _PAGE)
-    page = min(page, len(pages) - 1) % len(pages)
+def text_page(signal: Signal, title: str, lines: list[str], page: int) -> tuple[Card, list[Button]]:
+    """Return one page of the lines, and the buttons that turn it by sending `signal` with a page's number."""
+    pages = limits.pages(lines, _LETTERS_ON_A_PAGE)
     if len(pages) == 1:
         return Card(f"-# {plain(title)}", pages[0]), []
-    turning = [
-        Button("Previous", signal._replace(word=str(page - 1)), disabled=page == 0),
-        Button("Next", signal._replace(word=str(page + 1)), disabled=page == len(pages) - 1),
+    last = len(pages) - 1
+    if page == LAST_PAGE or page > last:
+        page = last
+    card = Card(f"-# {plain(title)} · page {page + 1} of {len(pages)}", pages[page])
+    page_buttons = [
+        Button("Previous", signal.with_word(page - 1), disabled=page == 0),
+        Button("Next", signal.with_word(page + 1), disabled=page == last),
     ]
-    return Card(f"-# {plain(title)} · page {page + 1} of {len(pages)}", pages[page]), turning
+    return card, page_buttons
 
 
-async def add_pictures(card: Card, pictures: list[Picture], signal: Signal, page: int) -> list[Button]:
-    """As many as a message holds. Gives a button for the rest, which sends `signal` with a page's number added."""
+async def add_picture_page(card: Card, pictures: list[Picture], signal: Signal, page: int) -> list[Button]:
+    """Add as many pictures as a message holds, and return a button for the rest if there are more.
+
+    The button sends `signal` with the next page's number added to its word. The first page follows the last.
+    """
     batches = limits.batches(pictures)
-    await card.pictures(batches[page % len(batches)])
-    label = f"More pictures ({page % len(batches) + 1} of {len(batches)})"
-    return [Button(label, signal._replace(word=f"{signal.word} {page + 1}".strip()))] if len(batches) > 1 else []
+    index = page % len(batches)
+    await card.pictures(batches[index])
+    if len(batches) == 1:
+        return []
+    next_page = signal.with_word(f"{signal.word} {page + 1}".strip())
+    return [Button(f"More pictures ({index + 1} of {len(batches)})", next_page)]

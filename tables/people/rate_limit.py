@@ -1,29 +1,38 @@
-"""How much one person may ask of the bot in a minute."""
+"""The limit on how much one person may ask of the bot in a minute."""
 
 from math import ceil
 
+from tables.durations import MINUTE
 from tables.table import Refused
 
-A_MINUTE = 600
-"""Commands and clicks."""
-REPLAY, HINT, FILE, WHOLE_STORE = 5, 20, 20, 60
-"""What the costly ones count for: a frame of a replay, a search, reading or writing a file, and storing or purging."""
+PER_MINUTE = 600
+"""A command or a click counts for one of these, unless it has one of the costs below."""
+
+REPLAY_COST = 5
+HINT_COST = 20
+FILE_COST = 20
+"""This is for reading or writing a file."""
+STORAGE_COST = 60
+"""This is for storing a file, or purging the database."""
 
 
-class Allowance:
-    """It remembers only the present minute, so it cannot grow with the number of people who ever came."""
+class RateLimit:
+    """The count is of the present minute only, so it cannot grow with the number of people who ever came."""
 
     def __init__(self) -> None:
         self._minute = 0
         self._spent: dict[int, int] = {}
 
     def spend(self, user_id: int, cost: int, now: float) -> None:
-        if (minute := int(now // 60)) != self._minute:
-            self._minute, self._spent = minute, {}
-        if (spent := self._spent.get(user_id, 0) + cost) > A_MINUTE:
-            weight = f", and this one counts for {cost}" * (cost > 1)
-            raise Refused(
-                f"That was not done: the limit is {A_MINUTE} commands and clicks a minute{weight}. "
-                f"Try again in {ceil(60 - now % 60)} s."
-            )
+        """Count a cost against the person's minute, or refuse it."""
+        minute = int(now // MINUTE)
+        if minute != self._minute:
+            self._minute = minute
+            self._spent = {}
+        spent = self._spent.get(user_id, 0) + cost
+        if spent > PER_MINUTE:
+            reason = f"the limit is {PER_MINUTE} commands and clicks a minute"
+            if cost > 1:
+                reason += f", and this one counts for {cost}"
+            raise Refused(f"That was not done: {reason}. Try again in {ceil(MINUTE - now % MINUTE)} s.")
         self._spent[user_id] = spent

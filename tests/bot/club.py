@@ -141,8 +141,8 @@ class Club:
         return lobby
 
     async def table(self, where=None):
-        async with self.bot.host.sitting() as sitting:
-            return await sitting.around(await table_rows.latest_in(sitting.tx, (where or self.thread).id))
+        async with self.bot.host.session() as session:
+            return await session.table_for(await table_rows.latest_in(session.tx, (where or self.thread).id))
 
     def person_at(self, table, seat):
         return next(person for person in self.people if person.id == table.seats[seat].user_id)

@@ -21,7 +21,7 @@ async def club(tmp_path, monkeypatch):
     # simcord gives an action only so long, and other tests are using every core.
     monkeypatch.setattr("tables.host.THINKING_NICENESS", 0)
     # Tests click faster than people do.
-    monkeypatch.setattr("tables.people.rate_limit.A_MINUTE", 10**9)
+    monkeypatch.setattr("tables.people.rate_limit.PER_MINUTE", 10**9)
     env = simcord.Env(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=9)
     await env.start()
     club = Club(env, tmp_path / "test.sqlite3")

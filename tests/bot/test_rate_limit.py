@@ -4,25 +4,25 @@ import tracemalloc
 
 import pytest
 
-from tables.people.rate_limit import Allowance
+from tables.people.rate_limit import RateLimit
 from tables.table import Refused
 
 
 def test_six_hundred_a_minute_for_each_person():
-    allowance = Allowance()
+    rate_limit = RateLimit()
     for _ in range(600):
-        allowance.spend(1, 1, now=60)
+        rate_limit.spend(1, 1, now=60)
     with pytest.raises(Refused, match=r"600 commands and clicks a minute\. Try again in 15 s"):
-        allowance.spend(1, 1, now=105)
-    allowance.spend(2, 600, now=105)
-    allowance.spend(1, 600, now=120)
+        rate_limit.spend(1, 1, now=105)
+    rate_limit.spend(2, 600, now=105)
+    rate_limit.spend(1, 600, now=120)
 
 
 def test_memory_does_not_grow_with_the_people_who_ever_came():
-    allowance = Allowance()
+    rate_limit = RateLimit()
     tracemalloc.start()
     for user in range(20_000):
-        allowance.spend(user, 1, now=user)
+        rate_limit.spend(user, 1, now=user)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 50_000
@@ -30,7 +30,7 @@ def test_memory_does_not_grow_with_the_people_who_ever_came():
 
 async def test_commands_and_clicks_past_the_limit_are_refused_in_private_and_do_nothing(club, monkeypatch):
     red, blue, *_ = club.people
-    monkeypatch.setattr("tables.people.rate_limit.A_MINUTE", 3)
+    monkeypatch.setattr("tables.people.rate_limit.PER_MINUTE", 3)
     await club.begin(2, game="rush-md")
     panel, before = await club.slash(red, "play"), (await club.table()).row
     for answer in (
@@ -47,7 +47,7 @@ async def test_commands_and_clicks_past_the_limit_are_refused_in_private_and_do_
 
 async def test_costly_commands_count_for_more(club, monkeypatch):
     await club.begin(1)
-    monkeypatch.setattr("tables.people.rate_limit.A_MINUTE", 4)
+    monkeypatch.setattr("tables.people.rate_limit.PER_MINUTE", 4)
     for name, cost in {"hint": 20, "game replay": 5, "game export": 20, "goals export": 20, "game import": 60}.items():
         options = {"file": ("game.json", b"{}")} if name == "game import" else {}
         assert f"counts for {cost}." in (await club.slash(club.people[0], name, **options)).text
@@ -73,5 +73,5 @@ async def test_every_way_to_a_seat_stops_at_the_most_tables(club, monkeypatch):
         assert (answer.private, "You are at 1 live tables" in answer.text) == (True, True)
     assert "blue is at 1 live" in (await club.slash(red, "game rematch", ended)).text
     assert "newcomer is at 1 live" in (await club.slash(teal, "game replace", newcomer=blue)).text
-    async with club.bot.host.sitting() as sitting:
-        assert [len(await sitting.tables_of(one.id)) for one in (red, blue)] == [0, 1]
+    async with club.bot.host.session() as session:
+        assert [len(await session.tables_of(one.id)) for one in (red, blue)] == [0, 1]

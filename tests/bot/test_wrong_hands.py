@@ -8,8 +8,9 @@ import discord
 import pytest
 from discord import app_commands
 
+from bot.commands import CONTROLS
 from bot.ui.card import Card
-from bot.ui.controls import ACTIONS, Button, Entry, Signal
+from bot.ui.controls import Button, SelectEntry, Signal
 from tests.bot.club import Seen
 
 NOTE = "a-private-note"
@@ -140,8 +141,8 @@ async def stored(club):
         "goals": "SELECT * FROM goal_entries WHERE id = 1",
         "servers": "SELECT * FROM servers",
     }
-    async with club.bot.host.sitting() as sitting:
-        return {name: list(map(tuple, await sitting.tx.run(sql))) for name, sql in queries.items()}
+    async with club.bot.host.session() as session:
+        return {name: list(map(tuple, await session.tx.run(sql))) for name, sql in queries.items()}
 
 
 async def use_control(world, name, number, word, *picked):
@@ -149,8 +150,9 @@ async def use_control(world, name, number, word, *picked):
     club, card = world.club, Card("A post")
     where = world.away or world.places.get(number, world.places[RUNNING])
     signal = Signal(name, number, world.revision if name in ("choose", "undo") else 0, word)
-    card.select("Use", signal, [Entry("It", one) for one in picked])
-    card.buttons(*[Button("Use", signal)] * (not picked))
+    card.select("Use", signal, [SelectEntry("It", one) for one in picked])
+    if not picked:
+        card.buttons(Button("Use", signal))
     sent = await club.bot.get_partial_messageable(where.id).send(view=card.view())
     post = Seen(club.env, club.env.backend.messages[where.id][sent.id])
     return await (club.pick(world.person, post, "Use", "It") if picked else club.press(world.person, post, "Use"))
@@ -162,7 +164,7 @@ async def test_no_command_or_control_changes_a_table_or_shows_its_secrets(club, 
     monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: next(seeds))
     world = await lay_out(club, who)
     known = {one.qualified_name: one for one in club.bot.tree.walk_commands() if isinstance(one, app_commands.Command)}
-    assert (set(commands(world)), set(controls(world))) == (set(known), set(ACTIONS))
+    assert (set(commands(world)), set(controls(world))) == (set(known), {*CONTROLS, "unknown"})
     before = await stored(club)
     hidden = [*world.secrets, "Something went wrong", *(["Open seat 3", "**red**"] if world.away else [])]
 
@@ -175,11 +177,11 @@ async def test_no_command_or_control_changes_a_table_or_shows_its_secrets(club, 
 
     for name, (number, options) in commands(world).items():
         where, command = world.away or world.places[number], known[name]
-        named = {"table": str(number)} if command.get_parameter("table") else {}
+        named = {"table": str(number)} if command.get_parameter("table_name") else {}
         if name == "server":
             # Discord hides it by default, but a server can show it to anyone.
             club.env.backend.commands[None]["server", 1]["default_member_permissions"] = None
-        for option in (one.name for one in command.parameters if one.autocomplete):
+        for option in (one.display_name for one in command.parameters if one.autocomplete):
             filled = {
                 key: value for key, value in (options | named).items() if key in ("game", "table") and key != option
             }

@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.places import PERMISSIONS, invite_link
+from bot.ui.permissions import PERMISSIONS, invite_link
 from games import CATALOG
 
 

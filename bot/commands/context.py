@@ -1,0 +1,79 @@
+"""Reads an interaction in the terms that `tables` uses: who is asking, where, and about which table."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.client import Interaction
+from bot.ui.permissions import missing_permissions
+from bot.ui.replies import note_table
+from bot.ui.text import one_line
+from tables.finding import table_meant
+from tables.host import Session
+from tables.seats.access import Caller, is_moderator
+from tables.seats.places import Place
+from tables.table import Person, Refused, Table
+
+NamedChannel = discord.TextChannel | discord.Thread
+
+
+def person(interaction: Interaction) -> Person:
+    user = interaction.user
+    return Person(user.id, one_line(user.display_name) or user.name, user.name)
+
+
+def caller(interaction: Interaction) -> Caller:
+    return Caller(interaction.user.id, interaction.channel_id or 0, interaction.permissions.manage_threads)
+
+
+def moderates(interaction: Interaction, table: Table) -> bool:
+    return is_moderator(table, caller(interaction))
+
+
+async def load_table(session: Session, interaction: Interaction, table_name: str = "") -> Table:
+    """Return the table that a command names, or else the one that it was used at."""
+    user_id, channel_id, manages_threads = caller(interaction)
+    table = await table_meant(session, user_id, interaction.guild_id, channel_id, table_name, manages_threads)
+    note_table(interaction, table.id)
+    return table
+
+
+@asynccontextmanager
+async def at_table(interaction: Interaction, table_name: str = "") -> AsyncIterator[Table]:
+    """Open a session at the table that a command means."""
+    async with interaction.client.host.session() as session:
+        yield await load_table(session, interaction, table_name)
+
+
+def place_here(interaction: Interaction) -> Place:
+    """Return the place where the command was used, if Discord lets the bot host a game there."""
+    channel_id = interaction.channel_id or 0
+    if interaction.guild_id is None:
+        return Place(None, channel_id)
+    return _server_place(interaction.guild_id, channel_id, interaction.channel, interaction.app_permissions)
+
+
+def place_named(interaction: Interaction, channel: NamedChannel) -> Place:
+    """Return the place that a command names, if Discord lets both the user and the bot write there."""
+    if interaction.guild_id is None:
+        return Place(None, channel.id)
+    if isinstance(interaction.user, discord.Member) and not _can_write(interaction.user, channel):
+        raise Refused("You cannot write in that channel yourself.")
+    return _server_place(interaction.guild_id, channel.id, channel, channel.permissions_for(channel.guild.me))
+
+
+def _can_write(member: discord.Member, channel: NamedChannel) -> bool:
+    permissions = channel.permissions_for(member)
+    if isinstance(channel, discord.Thread):
+        return permissions.send_messages_in_threads
+    return permissions.send_messages
+
+
+def _server_place(guild_id: int, channel_id: int, channel: object, bot_permissions: discord.Permissions) -> Place:
+    """Return a new thread under a text channel. Any other kind of channel holds the game itself."""
+    if missing := missing_permissions(channel, bot_permissions):
+        raise Refused(f"I cannot host a game there without {missing}. Ask someone who manages that channel.")
+    if isinstance(channel, discord.Thread):
+        return Place(guild_id, channel_id, channel.parent_id)
+    return Place(guild_id, channel_id, new_thread=isinstance(channel, discord.TextChannel))

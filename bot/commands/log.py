@@ -1,0 +1,56 @@
+"""/log, which lists the moves so far for players and spectators alike."""
+
+from itertools import takewhile
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.commands.answering import Control, acknowledge
+from bot.commands.context import at_table
+from bot.ui.card import Card
+from bot.ui.controls import Signal
+from bot.ui.paging import LAST_PAGE, text_page
+from bot.ui.replies import show
+from bot.ui.text import bold, code, plain, story
+from engine.events import named
+from tables.play.log import Entry, history
+from tables.table import Table
+
+
+@app_commands.command(description="Read the moves so far")
+async def log(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    async with at_table(interaction) as table:
+        entries = await history(table, table.seat_of(interaction.user.id))
+    await show(interaction, _log_card(table, entries, LAST_PAGE))
+
+
+async def _on_page(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.at(signal.table) as table:
+        entries = await history(table, table.seat_of(interaction.user.id))
+    await show(interaction, _log_card(table, entries, int(signal.word)))
+
+
+def _log_card(table: Table, entries: list[Entry], page: int) -> Card:
+    lines = []
+    for entry in entries:
+        lines += _entry_lines(entry, table.names)
+    if not lines:
+        lines.append("Nobody has moved yet.")
+    card, page_buttons = text_page(Signal("log", table.id), f"{table.title} · Log", lines, page)
+    card.buttons(*page_buttons)
+    return card
+
+
+def _entry_lines(entry: Entry, names: list[str]) -> list[str]:
+    """Return one line for what the player did, and then the story of what followed from it."""
+    own_events = list(takewhile(lambda event: event.seat == entry.seat, entry.events))
+    later_events = entry.events[len(own_events) :]
+    opening = bold(names[entry.seat])
+    if entry.notation:
+        opening += f" {code(entry.notation)}"
+    deeds = "; ".join(named(event.text, names) for event in own_events)
+    return [f"{opening} {plain(deeds)}", *story(later_events, names)]
+
+
+CONTROLS = {"log": Control(_on_page)}

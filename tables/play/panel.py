@@ -1,0 +1,74 @@
+"""What one person may see and do at a table. A turn's panel is drawn from it."""
+
+from typing import NamedTuple
+
+from engine import Plan, Step
+from storage.table_rows import Status
+from tables.play.planning import Ranking, rankings, unmet_plans
+from tables.play.undo import may_undo
+from tables.table import Table
+
+
+class Panel(NamedTuple):
+    table: Table
+    seat: int | None
+    """A spectator has no seat."""
+    can_undo: bool
+    rankings: list[Ranking]
+    unmet_plans: list[Plan]
+
+    @property
+    def revision(self) -> int:
+        if self.seat is None:
+            return 0
+        return self.table.seats[self.seat].revision
+
+    @property
+    def played_for(self) -> list[str]:
+        """Return what plans and preferences have played for the person since their last move."""
+        if self.seat is None:
+            return []
+        return self.table.seats[self.seat].played_for.splitlines()
+
+    @property
+    def is_lent(self) -> bool:
+        return self.seat is not None and self.table.row.live and bool(self.table.seats[self.seat].computer)
+
+    @property
+    def can_move(self) -> bool:
+        return is_turn_of(self.table, self.seat)
+
+    @property
+    def can_resume(self) -> bool:
+        return self.seat is not None and self.table.row.live and bool(self.table.row.pause)
+
+    @property
+    def waits_for_computers(self) -> bool:
+        return self.table.computer_due is not None and self.seat not in self.table.waiting
+
+    def allowed(self, step: Step) -> Step:
+        """Return the game's step, or one with no choices if the table does not let this person play."""
+        if self.table.row.status is Status.ENDED:
+            return Step("This game was ended", subjects=step.subjects)
+        if self.table.row.pause:
+            return Step("This table is paused", (self.table.pause_advice,), subjects=step.subjects)
+        if self.is_lent:
+            return Step("A computer is playing for you", subjects=step.subjects)
+        return step
+
+
+def is_turn_of(table: Table, seat: int | None) -> bool:
+    """Return whether the person in this seat could move now."""
+    return seat in table.people_waited_on and not table.row.pause
+
+
+async def read_panel(table: Table, user_id: int) -> Panel:
+    seat = table.seat_of(user_id)
+    can_undo = seat is not None and await may_undo(table, seat)
+    return Panel(table, seat, can_undo, await rankings(table, seat), await unmet_plans(table, seat))
+
+
+async def read_own_panel(table: Table, user_id: int) -> Panel:
+    """Read a player's panel, and refuse a spectator."""
+    table.own_seat(user_id)
+    return await read_panel(table, user_id)
