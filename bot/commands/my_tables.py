@@ -13,7 +13,7 @@ from engine.wording import count, listed
 from storage.table_rows import Status
 from tables.durations import spoken
 from tables.people.overview import TableSummary, overview
-from tables.people.stats import Standing, stats_of
+from tables.people.stats import GameStats, stats_of
 
 _MOST_PLAY_BUTTONS = 4
 
@@ -63,9 +63,9 @@ async def stats(interaction: Interaction) -> None:
     await acknowledge(interaction)
     async with interaction.client.host.session() as session:
         own_stats = await stats_of(session, interaction.user.id)
-    finished = sum(len(standing.scores) for standing in own_stats.standings)
+    finished = sum(len(game.scores) for game in own_stats.games)
     lines = [f"{count(finished, 'game')} finished, and {own_stats.playing} under way."]
-    lines += [_standing_line(standing) for standing in own_stats.standings]
+    lines += [_game_line(game) for game in own_stats.games]
     if own_stats.usual_seconds is not None:
         lines.append(f"**Usual time to move:** {spoken(own_stats.usual_seconds, parts=2)}")
     card = Card("### Your record", *lines)
@@ -73,14 +73,14 @@ async def stats(interaction: Interaction) -> None:
     await show(interaction, card)
 
 
-def _standing_line(standing: Standing) -> str:
-    figures = [f"{len(standing.scores)} played"]
-    if not standing.solo:
-        figures.append(f"{standing.wins} won")
-    figures.append(f"best score {standing.best}")
-    line = f"**{plain(standing.title)}:** {', '.join(figures)}"
-    if standing.marked:
-        line += f" ({standing.marked})"
+def _game_line(game: GameStats) -> str:
+    figures = [f"{len(game.scores)} played"]
+    if not game.solo:
+        figures.append(f"{game.wins} won")
+    figures.append(f"best score {game.best}")
+    line = f"**{plain(game.title)}:** {', '.join(figures)}"
+    if game.caveats:
+        line += f" ({game.caveats})"
     return line
 
 

@@ -27,7 +27,7 @@ class GameStats(NamedTuple):
         return sum(row.won for row in self.scores)
 
     @property
-    def marked(self) -> str:
+    def caveats(self) -> str:
         """Count the games that were set apart, as in "with hints ×2"."""
         counts = Counter[str]()
         for row in self.scores:
@@ -41,13 +41,13 @@ class GameStats(NamedTuple):
 
 
 class Stats(NamedTuple):
-    standings: list[GameStats]
+    games: list[GameStats]
     playing: int
     usual_seconds: float | None
 
     def charts(self) -> list[Picture]:
         charts = []
-        for number, game in enumerate(self.standings, 1):
+        for number, game in enumerate(self.games, 1):
             points = [(row.score, row.won and not game.solo) for row in game.scores]
             charts.append(score_chart(f"scores-{number}", game.title, points))
         return charts
