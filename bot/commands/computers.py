@@ -23,12 +23,12 @@ from tables.table import Table
 
 @app_commands.command(description="See what the hard computer player would do in your place, and why")
 @table_option
-async def hint(interaction: Interaction, table_name: ShortText = "") -> None:
+async def hint(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction, cost=HINT_COST)
-    async with at_table(interaction, table_name) as table:
-        seat = computer_turns.ask_for_hint(table, interaction.user.id)
-    decision = await computer_turns.hint(interaction.client.host, table, seat)
-    await show(interaction, _hint_card(table, seat, decision))
+    async with at_table(interaction, table) as target:
+        seat = computer_turns.ask_for_hint(target, interaction.user.id)
+    decision = await computer_turns.hint(interaction.client.host, target, seat)
+    await show(interaction, _hint_card(target, seat, decision))
 
 
 def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
@@ -68,14 +68,14 @@ async def hints(interaction: Interaction, allowed: bool) -> None:
 @app_commands.describe(level="How well it plays. Hard, unless you say")
 @app_commands.choices(level=LEVEL_CHOICES)
 @table_option
-async def lend(interaction: Interaction, level: str = HARD, table_name: ShortText = "") -> None:
+async def lend(interaction: Interaction, level: str = HARD, table: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with at_table(interaction, table_name) as table:
-        if lending.is_last_person(table, interaction.user.id):
-            card = _confirm_lending_card(table, level)
+    async with at_table(interaction, table) as target:
+        if lending.is_last_person(target, interaction.user.id):
+            card = _confirm_lending_card(target, level)
         else:
-            await lending.lend(table, interaction.user.id, level)
-            card = _lent_card(table)
+            await lending.lend(target, interaction.user.id, level)
+            card = _lent_card(target)
     await show(interaction, card)
 
 
@@ -99,11 +99,11 @@ def _lent_card(table: Table) -> Card:
 
 @app_commands.command(description="Take back the seat that you lent to a computer")
 @table_option
-async def reclaim(interaction: Interaction, table_name: ShortText = "") -> None:
+async def reclaim(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with at_table(interaction, table_name) as table:
-        lending.take_back(table, interaction.user.id)
-    await open_panel(interaction, table.id)
+    async with at_table(interaction, table) as target:
+        lending.take_back(target, interaction.user.id)
+    await open_panel(interaction, target.id)
 
 
 async def _on_reclaim(interaction: Interaction, signal: Signal) -> None:

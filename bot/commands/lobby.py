@@ -55,20 +55,19 @@ async def _suggest_computers(interaction: Interaction, typed: str) -> Suggestion
 
 
 @app_commands.command(description="Open a table")
-@app_commands.rename(game_key="game")
 @app_commands.describe(
-    game_key="Which game",
+    game="Which game",
     seats="How many may play. 1 starts a solo game at once",
     options="Variants to play with. The lobby can change them",
     pace="How long until the first reminder, such as 12h or 2 days",
     computers="Computer players, such as: hard, easy",
     hints="Whether /hint works at this table",
 )
-@app_commands.choices(game_key=GAME_CHOICES)
+@app_commands.choices(game=GAME_CHOICES)
 @app_commands.autocomplete(options=_suggest_options, computers=_suggest_computers)
 async def new(
     interaction: Interaction,
-    game_key: str,
+    game: str,
     seats: SeatNumber | None = None,
     options: LongText = "",
     pace: ShortText = "",
@@ -78,24 +77,24 @@ async def new(
     charge(interaction)
     host = interaction.client.host
     place = place_here(interaction)
-    game = find_game(game_key)
+    rules = find_game(game)
     levels = words_of(computers)
     if seats is None:
-        seats = default_seats(game, place, len(levels))
-    chosen_options = read_options(game, options)
+        seats = default_seats(rules, place, len(levels))
+    chosen_options = read_options(rules, options)
     pace_seconds = read_pace(pace) if pace else None
 
     # The checks come before the reply is promised in public, so that a refusal stays private.
     async with host.session() as session:
         await check_room(session.tx, interaction.user.id)
-        await lobby.check_opening(session, place, game_key, seats, chosen_options, levels)
+        await lobby.check_opening(session, place, game, seats, chosen_options, levels)
     await acknowledge(interaction, Reply.PUBLIC)
 
-    message = await interaction.edit_original_response(view=Card(f"Laying out {bold(game.title)}…").view())
+    message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
     place = place._replace(message_id=message.id)
     async with host.session() as session:
         table = await lobby.open_table(
-            session, person(interaction), place, game_key, seats, chosen_options, pace_seconds, levels
+            session, person(interaction), place, game, seats, chosen_options, pace_seconds, levels
         )
         table.row.hints = hints
     await show(interaction, lobby_card(table))
@@ -103,12 +102,12 @@ async def new(
 
 @app_commands.command(description="Play again with the same players and options")
 @table_option
-async def rematch(interaction: Interaction, table_name: ShortText = "") -> None:
+async def rematch(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
     async with interaction.client.host.session() as session:
-        finished = await load_table(session, interaction, table_name)
-        table = await lobby.rematch(session, finished, interaction.user.id)
-    await show(interaction, _rematch_card(table))
+        finished = await load_table(session, interaction, table)
+        opened = await lobby.rematch(session, finished, interaction.user.id)
+    await show(interaction, _rematch_card(opened))
 
 
 async def _on_rematch(interaction: Interaction, signal: Signal) -> None:

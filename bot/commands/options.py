@@ -47,10 +47,9 @@ def suggestions(values: Iterable[str]) -> Suggestions:
 
 
 def table_option(callback: Callback) -> Callback:
-    """Offer a command's `table_name` as the option "table", for when the table's own thread cannot be used."""
-    callback = app_commands.rename(table_name="table")(callback)
-    callback = app_commands.describe(table_name="Which, if not this thread's")(callback)
-    return app_commands.autocomplete(table_name=_suggest_tables)(callback)
+    """Describe and complete a command's option `table`, which names a table when its own thread cannot be used."""
+    callback = app_commands.describe(table="Which, if not this thread's")(callback)
+    return app_commands.autocomplete(table=_suggest_tables)(callback)
 
 
 async def _suggest_tables(interaction: Interaction, typed: str) -> Suggestions:

@@ -19,20 +19,20 @@ from tables.table import Table
 
 @app_commands.command(description="Stop the game and its reminders for a while")
 @table_option
-async def pause(interaction: Interaction, table_name: ShortText = "") -> None:
+async def pause(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with at_table(interaction, table_name) as table:
-        await pausing.pause(table, interaction.user.id, moderates(interaction, table))
-    await show(interaction, Card(f"{table_link(table)} is paused. `/game resume` goes on with it."))
+    async with at_table(interaction, table) as target:
+        await pausing.pause(target, interaction.user.id, moderates(interaction, target))
+    await show(interaction, Card(f"{table_link(target)} is paused. `/game resume` goes on with it."))
 
 
 @app_commands.command(description="Go on with a paused or sleeping game")
 @table_option
-async def resume(interaction: Interaction, table_name: ShortText = "") -> None:
+async def resume(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with at_table(interaction, table_name) as table:
-        await pausing.resume(table, interaction.user.id, moderates(interaction, table))
-    await show(interaction, _resumed_card(table))
+    async with at_table(interaction, table) as target:
+        await pausing.resume(target, interaction.user.id, moderates(interaction, target))
+    await show(interaction, _resumed_card(target))
 
 
 async def _on_resume(interaction: Interaction, signal: Signal) -> None:
@@ -48,13 +48,13 @@ def _resumed_card(table: Table) -> Card:
 @app_commands.command(description="Take a game to another channel")
 @app_commands.describe(channel="Where to. Leave it out to bring the game here")
 @table_option
-async def move(interaction: Interaction, channel: NamedChannel | None = None, table_name: ShortText = "") -> None:
+async def move(interaction: Interaction, channel: NamedChannel | None = None, table: ShortText = "") -> None:
     await acknowledge(interaction)
     place = place_named(interaction, channel) if channel else place_here(interaction)
     async with interaction.client.host.session() as session:
-        table = await load_table(session, interaction, table_name)
-        await pausing.move(session, table, interaction.user.id, moderates(interaction, table), place)
-    await show(interaction, Card(f"{bold(table.title)} is moving to <#{place.channel_id}>."))
+        target = await load_table(session, interaction, table)
+        await pausing.move(session, target, interaction.user.id, moderates(interaction, target), place)
+    await show(interaction, Card(f"{bold(target.title)} is moving to <#{place.channel_id}>."))
 
 
 @app_commands.command(description="Set how long this table waits before a reminder")
@@ -69,17 +69,17 @@ async def pace(interaction: Interaction, after: ShortText) -> None:
 
 @app_commands.command(description="End this game early, or vote to")
 @table_option
-async def end(interaction: Interaction, table_name: ShortText = "") -> None:
+async def end(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with at_table(interaction, table_name) as table:
-        if ending.may_end_alone(table, interaction.user.id, moderates(interaction, table)):
+    async with at_table(interaction, table) as target:
+        if ending.may_end_alone(target, interaction.user.id, moderates(interaction, target)):
             warning = "It will have no result, and this cannot be undone."
             label = "End the game"
         else:
             warning = "That takes more than half of the players."
             label = "Vote to end it"
-    card = Card(f"End {bold(table.title)}? {warning}", accent=RED)
-    card.buttons(Button(label, Signal("end", table.id), ButtonStyle.danger))
+    card = Card(f"End {bold(target.title)}? {warning}", accent=RED)
+    card.buttons(Button(label, Signal("end", target.id), ButtonStyle.danger))
     await show(interaction, card)
 
 

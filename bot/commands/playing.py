@@ -55,13 +55,13 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> Suggestions:
 @app_commands.describe(move="A move, or several joined by ;")
 @app_commands.autocomplete(move=_suggest_moves)
 @table_option
-async def play(interaction: Interaction, move: LongText = "", table_name: ShortText = "") -> None:
+async def play(interaction: Interaction, move: LongText = "", table: ShortText = "") -> None:
     await acknowledge(interaction)
     note = ""
-    async with at_table(interaction, table_name) as table:
+    async with at_table(interaction, table) as target:
         if move:
-            note = await _play_line(table, interaction.user.id, move)
-        panel = await read_panel(table, interaction.user.id)
+            note = await _play_line(target, interaction.user.id, move)
+        panel = await read_panel(target, interaction.user.id)
     await _show_after_move(interaction, panel, note)
 
 

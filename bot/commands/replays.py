@@ -24,11 +24,11 @@ _LONGEST_NAME = 32
 
 @app_commands.command(description="Step through a game, phase by phase")
 @table_option
-async def replay(interaction: Interaction, table_name: ShortText = "") -> None:
+async def replay(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction, cost=REPLAY_COST)
-    async with at_table(interaction, table_name) as table:
-        record = await records.record_of(table)
-    await _show_replay(interaction, table, record, Bookmark())
+    async with at_table(interaction, table) as target:
+        record = await records.record_of(target)
+    await _show_replay(interaction, target, record, Bookmark())
 
 
 async def _on_replay_step(interaction: Interaction, signal: Signal) -> None:
@@ -50,15 +50,15 @@ async def _show_replay(interaction: Interaction, table: Table, record: Record, b
 
 @app_commands.command(description="Get a game as a file")
 @table_option
-async def export(interaction: Interaction, table_name: ShortText = "") -> None:
+async def export(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction, cost=FILE_COST)
-    async with at_table(interaction, table_name) as table:
-        record = await records.record_of(table)
+    async with at_table(interaction, table) as target:
+        record = await records.record_of(target)
     text = "`/game import` or `wardrounds replay` opens this."
-    if table.row.live:
+    if target.row.live:
         text += " The game is still running, so it holds no secret, and can be viewed but not played on."
     card = Card(text)
-    card.attach(f"{record.game}-{table.id}.json", records.write_file(record))
+    card.attach(f"{record.game}-{target.id}.json", records.write_file(record))
     await show(interaction, card)
 
 

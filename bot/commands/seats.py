@@ -19,15 +19,15 @@ from tables.table import Refused, Table
 
 @app_commands.command(description="Give up your seat, for someone else to take")
 @table_option
-async def leave(interaction: Interaction, table_name: ShortText = "") -> None:
+async def leave(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
-    async with at_table(interaction, table_name) as table:
-        if would_end_by_leaving(table, interaction.user.id):
+    async with at_table(interaction, table) as target:
+        if would_end_by_leaving(target, interaction.user.id):
             outcome = "You are its last player, so it will end."
         else:
             outcome = "Your seat will be open for someone else."
-    card = Card(f"Leave {bold(table.title)}? {outcome} For a break, there is `/away`.", accent=RED)
-    card.buttons(Button("Leave the game", Signal("quit", table.id), ButtonStyle.danger))
+    card = Card(f"Leave {bold(target.title)}? {outcome} For a break, there is `/away`.", accent=RED)
+    card.buttons(Button("Leave the game", Signal("quit", target.id), ButtonStyle.danger))
     await show(interaction, card)
 
 

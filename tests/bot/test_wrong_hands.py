@@ -177,11 +177,11 @@ async def test_no_command_or_control_changes_a_table_or_shows_its_secrets(club, 
 
     for name, (number, options) in commands(world).items():
         where, command = world.away or world.places[number], known[name]
-        named = {"table": str(number)} if command.get_parameter("table_name") else {}
+        named = {"table": str(number)} if command.get_parameter("table") else {}
         if name == "server":
             # Discord hides it by default, but a server can show it to anyone.
             club.env.backend.commands[None]["server", 1]["default_member_permissions"] = None
-        for option in (one.display_name for one in command.parameters if one.autocomplete):
+        for option in (one.name for one in command.parameters if one.autocomplete):
             filled = {
                 key: value for key, value in (options | named).items() if key in ("game", "table") and key != option
             }
