@@ -1,27 +1,40 @@
-"""The moves, as plain values. `str` gives the notation. People are named as in "DY@B2"."""
+"""Clinic's moves, as plain values. `str` gives a move's notation, in which people are named as in "DY@B2"."""
+
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from games.clinic.pieces import LEVELS
 
 
 class Move(Struct, frozen=True, gc=False):
-    """Most are written as their class's name and then their fields."""
+    """A move is written as its class's name and then its fields, unless it says otherwise."""
+
+    @classmethod
+    def verb(cls) -> str:
+        return cls.__name__.lower()
 
     def __str__(self) -> str:
-        fields = (str(getattr(self, name)) for name in self.__struct_fields__)
-        return " ".join(filter(None, (type(self).__name__.lower(), *fields)))
+        fields = [str(field) for field in astuple(self) if field != ""]
+        return " ".join([self.verb(), *fields])
 
 
 class Layout(Move, frozen=True):
+    """Start with a ready-made layout, or with free placement."""
+
     name: str
 
 
 class Bonus(Move, frozen=True):
+    """Take a bonus tile."""
+
     tile: str
 
 
 class Choose(Move, frozen=True):
+    """Pick Build, Hire or Admit in secret."""
+
     action: str
 
 
@@ -31,41 +44,48 @@ class Build(Move, frozen=True):
 
 
 class Park(Move, frozen=True):
+    """Park a waiting car. The place "all" takes the proposal for every waiting car."""
+
     place: str
-    """Or "all", which takes the proposal for every waiting car."""
 
 
 class Rearrange(Move, frozen=True):
-    pass
+    """Pick up the cars to park them again, after building or upgrading a lot."""
 
 
 class Hire(Move, frozen=True):
+    """Hire "nurse", "orderly", or the doctor at a numbered place of the university."""
+
     who: str
-    """A place at the university, "nurse" or "orderly"."""
 
 
 class Admit(Move, frozen=True):
+    """Take the front patient of a service's row into pre-admissions."""
+
     service: str
 
 
 class Swap(Move, frozen=True):
+    """Swap a patient with the one behind it. Places count from 1, at the front of the row."""
+
     service: str
     place: int
-    """From the front. It changes places with the patient behind it."""
 
 
 class Shift(Move, frozen=True):
+    """Move a patient to the back of a neighbouring row."""
+
     service: str
     place: int
     to: str
 
 
 class Done(Move, frozen=True):
-    pass
+    """End the action."""
 
 
 class WholeHire(Move, frozen=True):
-    """A whole action with its cars parked as proposed, so that a plan can play it."""
+    """Play a whole Hire with its cars parked as proposed, as a plan does."""
 
     hires: tuple[str, ...]
 
@@ -73,27 +93,40 @@ class WholeHire(Move, frozen=True):
         return f"hire {' '.join(self.hires)} done"
 
 
-class WholeAdmit(Move, frozen=True):
-    """The same. It names each patient's level, so that it is refused if the row has changed."""
+class Booking(NamedTuple):
+    """A patient in the appointment book. Its level is named so that a plan is refused if the row has changed."""
 
-    patients: tuple[tuple[str, int], ...]
+    service: str
+    level: int
 
     def __str__(self) -> str:
-        return f"admit {' '.join(f'{service} {LEVELS[level]}' for service, level in self.patients)} done"
+        return f"{self.service} {LEVELS[self.level]}"
+
+
+class WholeAdmit(Move, frozen=True):
+    """Play a whole Admit with its cars parked as proposed, as a plan does."""
+
+    patients: tuple[Booking, ...]
+
+    def __str__(self) -> str:
+        return f"admit {' '.join(map(str, self.patients))} done"
 
 
 class Walk(Move, frozen=True):
+    """Send one person to where they end this Move."""
+
     person: str
     to: str
 
 
 class Accept(Move, frozen=True):
+    """Play the suggested walks and treatments. The part "walks" leaves the treating to the player."""
+
     part: str = ""
-    """Or "walks", which leaves the treating to the player."""
 
 
 class Stop(Move, frozen=True):
-    pass
+    """End the walking, or the treating."""
 
 
 class Treat(Move, frozen=True):
@@ -102,15 +135,19 @@ class Treat(Move, frozen=True):
 
 
 class Unpark(Move, frozen=True):
+    """Choose a car that leaves with a patient."""
+
     place: str
 
 
 class Buy(Move, frozen=True):
+    """Pay the round's expenses, and buy this much popularity."""
+
     popularity: int
 
 
 class Extra(Move, frozen=True):
-    """An expansion module's own."""
+    """Play a move that an expansion offers."""
 
     words: str
 

@@ -1,4 +1,4 @@
-"""Typed text to a move. Whether the move is legal is for the rules to say."""
+"""Reading typed text as a move. Whether the move is legal is for the rules to say."""
 
 import re
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from engine import IllegalMove
 from engine.notation import completions, expect_end, take_name, take_number, words_of
 from engine.wording import quoted
 from games.clinic import moves
+from games.clinic.moves import Move
 from games.clinic.pieces import LEVELS, OUTSIDE, PIECES, SERVICES, Role, name_of
 from games.clinic.plot import SIDE_NAMES
 from games.clinic.rules import questions
@@ -14,43 +15,82 @@ from games.clinic.rules.building import added_modules
 from games.clinic.rules.business import statement
 from games.clinic.rules.hiring import candidates
 from games.clinic.rules.parking import ALL
-from games.clinic.rules.rounds import stage_of, waiting_on, wrong_time
+from games.clinic.rules.rounds import waiting_on, wrong_time
 from games.clinic.rules.setup import BONUS_TILES, FREE
+from games.clinic.rules.stages import stage_of
 from games.clinic.rules.walking import WALKS
 from games.clinic.state import ACTIONS, State, Task
 
-_PLACE = re.compile(r"([a-z][0-9])(?:[/.^]([0-9])|([nesw]))?")
+_PLACE = re.compile(r"(?P<space>[a-z][0-9])(?:[/.^](?P<floor>[0-9])|(?P<side>[nesw]))?")
 _PERSON = re.compile(r"[dp][wyor][a-z]{0,2}|[no]")
-_VERBS = {
-    kind.__name__.lower(): kind
-    for kind in moves.Move.__subclasses__()
-    if not kind.__name__.startswith(("Whole", "Extra"))
-}
+_ACTION_NAMES = [action.value for action in ACTIONS]
+_SIDE_LETTERS = {name: letter for letter, name in SIDE_NAMES.items()}
+_PIECES_BY_FULL_NAME = {name_of(piece).replace(" ", "-"): piece for piece in PIECES}
 
 
-def _place(words: list[str]) -> str:
-    if not words or not (found := _PLACE.fullmatch(words[0])):
+def parse(state: State, seat: int, text: str) -> Move:
+    if seat not in waiting_on(state):
+        raise wrong_time(state, seat)
+    clinic = state.clinics[seat]
+    words = words_of(text.replace("@", " "))
+    if extra := questions.read(state, seat, words):
+        return extra
+
+    # An action's name alone chooses it, and "done" settles a statement that leaves nothing to buy.
+    if clinic.task is Task.CHOOSE and len(words) == 1 and completions(words[0], _ACTION_NAMES):
+        words.insert(0, moves.Choose.verb())
+    if clinic.task is Task.BUSINESS and words == ["done"] and not statement(state, clinic).most_popularity:
+        return moves.Buy(0)
+
+    allowed = [verb for verb, kind in _VERBS.items() if kind in stage_of(clinic).allows]
+    verb = take_name(words, "move", allowed, _VERBS)
+    if verb not in allowed:
+        raise wrong_time(state, seat)
+    move = _READERS[_VERBS[verb]](words, state)
+    expect_end(words)
+    return move
+
+
+# The parts of a move. Each function removes what it reads from the front of `words`.
+
+
+def _skip(words: list[str], filler: str) -> None:
+    if words and words[0] == filler:
+        del words[0]
+
+
+def _take_place(words: list[str]) -> str:
+    """Read a space or a side, which may be spelled out as in "b2 north"."""
+    place = _PLACE.fullmatch(words[0]) if words else None
+    if place is None:
         instead = f", not {quoted(words[0])}" if words else ""
         raise IllegalMove(f"Name a place: B2 on the ground, B2/1 above it, or B2n for its north side{instead}.")
     del words[0]
-    side = found[3] or (
-        take_name(words, "side", SIDE_NAMES.values())[0] if words and completions(words[0], SIDE_NAMES.values()) else ""
-    )
-    return found[1].upper() + (side or (f"/{found[2]}" if found[2] not in (None, "0") else ""))
+    space = place["space"].upper()
+    if place["side"]:
+        return space + place["side"]
+    if words and completions(words[0], _SIDE_LETTERS):
+        return space + _SIDE_LETTERS[take_name(words, "side", _SIDE_LETTERS)]
+    if place["floor"] in (None, "0"):
+        return space
+    return f"{space}/{place['floor']}"
 
 
-def _parking_place(words: list[str], state: State) -> str:
-    return state.plot.street_at.get(place := _place(words), place)
+def _take_parking_place(words: list[str], state: State) -> str:
+    """Read a lot, or a street by either of its names."""
+    place = _take_place(words)
+    return state.plot.street_at.get(place, place)
 
 
-def _spot(words: list[str]) -> str:
-    """Where a person is or goes."""
+def _take_whereabouts(words: list[str]) -> str:
+    """Read where a person is or goes: a space, outside, or a service's pre-admissions."""
     if words and not _PLACE.fullmatch(words[0]):
         return take_name(words, "place", (OUTSIDE, *SERVICES))
-    return _place(words)
+    return _take_place(words)
 
 
-def _code(words: list[str]) -> str:
+def _take_code(words: list[str]) -> str:
+    """Read a person's code, such as "DY". Any further letters stay in lower case."""
     if not words or not _PERSON.fullmatch(words[0]):
         raise IllegalMove(
             "Name a person as DY for a yellow doctor, PR for a red patient, N or O, and then where: DY@B2."
@@ -59,102 +99,147 @@ def _code(words: list[str]) -> str:
     return code[:2].upper() + code[2:]
 
 
-def _walk(words: list[str]) -> moves.Move:
-    if len(words) < 3:
-        raise IllegalMove("Say who walks, from where and to where, as in “walk DW@B1 A1”.")
-    person = f"{_code(words)}@{_spot(words)}"
-    if words[:1] == ["to"]:
-        del words[0]
-    place = _spot(words)
-    return moves.Walk(person, OUTSIDE if place in SERVICES else place)
+def _take_person(words: list[str]) -> str:
+    code = _take_code(words)
+    return f"{code}@{_take_whereabouts(words)}"
 
 
-def _build(words: list[str], state: State) -> moves.Move:
-    spelled = {name_of(piece).replace(" ", "-"): piece for piece in PIECES}
-    piece = take_name(words, "component", (*PIECES, *added_modules(state)), spelled)
-    if words[:1] == ["at"]:
-        del words[0]
-    return moves.Build(spelled.get(piece, piece), _place(words))
+def _take_service(words: list[str], state: State) -> str:
+    return take_name(words, "service", state.services, SERVICES)
 
 
-def _ends_with_done(words: list[str]) -> bool:
-    if whole := len(words) > 1 and words[-1] == "done":
-        words.pop()
-    return whole
-
-
-def _hired(words: list[str], state: State) -> str:
-    """A doctor by place, or the cheapest of a colour."""
-    if words[:1] == [Role.DOCTOR]:
-        del words[0]
+def _take_candidate(words: list[str], state: State) -> str:
+    """Read a nurse, an orderly, or a doctor by place or by colour."""
+    _skip(words, Role.DOCTOR)
     if words and words[0].lstrip("#").isdigit():
         return str(take_number(words, "doctor's place"))
-    if (name := take_name(words, "hire", (Role.NURSE.value, Role.ORDERLY.value, *LEVELS))) not in LEVELS:
+    name = take_name(words, "hire", (Role.NURSE.value, Role.ORDERLY.value, *LEVELS))
+    if name not in LEVELS:
         return name
-    if words[:1] == [Role.DOCTOR]:
-        del words[0]
-    if not (places := [who for who, (one, _) in candidates(state).items() if one.label.startswith(f"{name} doctor")]):
-        raise IllegalMove(f"The university has no {name} doctor.")
-    return places[-1]
+    _skip(words, Role.DOCTOR)
+    return _cheapest_doctor(state, name)
 
 
-def _hire(words: list[str], state: State) -> moves.Move:
-    if not _ends_with_done(words):
-        return moves.Hire(_hired(words, state))
+def _cheapest_doctor(state: State, colour: str) -> str:
+    """Return the place of the university's rightmost doctor of this colour."""
+    for place, (person, _price) in reversed(candidates(state).items()):
+        if person.role is Role.DOCTOR and LEVELS[person.level] == colour:
+            return place
+    raise IllegalMove(f"The university has no {colour} doctor.")
+
+
+def _is_whole_action(words: list[str]) -> bool:
+    return len(words) > 1 and words[-1] == "done"
+
+
+# The moves. Each function reads the words that follow the verb.
+
+
+def _layout(words: list[str], state: State) -> Move:
+    return moves.Layout(take_name(words, "layout", (*state.box.layouts, FREE)))
+
+
+def _bonus(words: list[str], state: State) -> Move:
+    return moves.Bonus(take_name(words, "bonus tile", state.bonus_tiles, BONUS_TILES))
+
+
+def _choose(words: list[str], state: State) -> Move:
+    return moves.Choose(take_name(words, "action", _ACTION_NAMES))
+
+
+def _build(words: list[str], state: State) -> Move:
+    name = take_name(words, "component", (*PIECES, *added_modules(state)), _PIECES_BY_FULL_NAME)
+    _skip(words, "at")
+    return moves.Build(_PIECES_BY_FULL_NAME.get(name, name), _take_place(words))
+
+
+def _park(words: list[str], state: State) -> Move:
+    if not words or words == [ALL]:
+        words.clear()
+        return moves.Park(ALL)
+    return moves.Park(_take_parking_place(words, state))
+
+
+def _hire(words: list[str], state: State) -> Move:
+    if not _is_whole_action(words):
+        return moves.Hire(_take_candidate(words, state))
+    words.pop()
     hires = []
     while words:
-        hires.append(_hired(words, state))
+        hires.append(_take_candidate(words, state))
     return moves.WholeHire(tuple(hires))
 
 
-def _admit(words: list[str], service: Callable[[], str]) -> moves.Move:
-    if not _ends_with_done(words):
-        return moves.Admit(service())
+def _admit(words: list[str], state: State) -> Move:
+    if not _is_whole_action(words):
+        return moves.Admit(_take_service(words, state))
+    words.pop()
     patients = []
     while words:
         if len(words) == 1:
             raise IllegalMove("Join the moves with “;”, as in “admit psychiatry; done”.")
-        patients.append((service(), LEVELS.index(take_name(words, "colour", LEVELS))))
+        service = _take_service(words, state)
+        colour = take_name(words, "colour", LEVELS)
+        patients.append(moves.Booking(service, LEVELS.index(colour)))
     return moves.WholeAdmit(tuple(patients))
 
 
-def parse(state: State, seat: int, text: str) -> moves.Move:
-    if seat not in waiting_on(state):
-        raise wrong_time(state, seat)
-    words, clinic = words_of(text.replace("@", " ")), state.clinics[seat]
-    if extra := questions.read(state, seat, words):
-        return extra
-    actions = [action.value for action in ACTIONS]
-    if clinic.task is Task.CHOOSE and len(words) == 1 and completions(words[0], actions):
-        words.insert(0, "choose")
-    if clinic.task is Task.BUSINESS and words == ["done"] and not statement(state, clinic).most_popularity:
-        return moves.Buy(0)
-    timely = [verb for verb, kind in _VERBS.items() if kind in stage_of(clinic).plays]
-    if (verb := take_name(words, "move", timely, _VERBS)) not in timely:
-        raise wrong_time(state, seat)
+def _swap(words: list[str], state: State) -> Move:
+    service = _take_service(words, state)
+    return moves.Swap(service, take_number(words, "place in the row"))
 
-    def service() -> str:
-        return take_name(words, "service", state.services, SERVICES)
 
-    def parked() -> str:
-        return words.pop() if words == [ALL] else _parking_place(words, state) if words else ALL
+def _shift(words: list[str], state: State) -> Move:
+    service = _take_service(words, state)
+    place = take_number(words, "place in the row")
+    return moves.Shift(service, place, to=_take_service(words, state))
 
-    readers: dict[str, Callable[[], moves.Move]] = {
-        "layout": lambda: moves.Layout(take_name(words, "layout", (*state.box.layouts, FREE))),
-        "bonus": lambda: moves.Bonus(take_name(words, "bonus tile", state.bonus_tiles, BONUS_TILES)),
-        "choose": lambda: moves.Choose(take_name(words, "action", actions)),
-        "build": lambda: _build(words, state),
-        "park": lambda: moves.Park(parked()),
-        "hire": lambda: _hire(words, state),
-        "admit": lambda: _admit(words, service),
-        "swap": lambda: moves.Swap(service(), take_number(words, "place in the row")),
-        "shift": lambda: moves.Shift(service(), take_number(words, "place in the row"), service()),
-        "walk": lambda: _walk(words),
-        "accept": lambda: moves.Accept(take_name(words, "part", [WALKS]) if words else ""),
-        "treat": lambda: moves.Treat(f"{_code(words)}@{_spot(words)}", _code(words)),
-        "unpark": lambda: moves.Unpark(_parking_place(words, state)),
-        "buy": lambda: moves.Buy(take_number(words, "popularity to buy")),
-    }
-    move = readers.get(verb, _VERBS[verb])()
-    expect_end(words)
-    return move
+
+def _walk(words: list[str], state: State) -> Move:
+    if len(words) < 3:
+        raise IllegalMove("Say who walks, from where and to where, as in “walk DW@B1 A1”.")
+    person = _take_person(words)
+    _skip(words, "to")
+    place = _take_whereabouts(words)
+    return moves.Walk(person, OUTSIDE if place in SERVICES else place)
+
+
+def _accept(words: list[str], state: State) -> Move:
+    if not words:
+        return moves.Accept()
+    return moves.Accept(take_name(words, "part", [WALKS]))
+
+
+def _treat(words: list[str], state: State) -> Move:
+    patient = _take_person(words)
+    return moves.Treat(patient, doctor=_take_code(words))
+
+
+def _unpark(words: list[str], state: State) -> Move:
+    return moves.Unpark(_take_parking_place(words, state))
+
+
+def _buy(words: list[str], state: State) -> Move:
+    return moves.Buy(take_number(words, "popularity to buy"))
+
+
+_READERS: dict[type[Move], Callable[[list[str], State], Move]] = {
+    moves.Layout: _layout,
+    moves.Bonus: _bonus,
+    moves.Choose: _choose,
+    moves.Build: _build,
+    moves.Park: _park,
+    moves.Rearrange: lambda words, state: moves.Rearrange(),
+    moves.Hire: _hire,
+    moves.Admit: _admit,
+    moves.Swap: _swap,
+    moves.Shift: _shift,
+    moves.Done: lambda words, state: moves.Done(),
+    moves.Walk: _walk,
+    moves.Accept: _accept,
+    moves.Stop: lambda words, state: moves.Stop(),
+    moves.Treat: _treat,
+    moves.Unpark: _unpark,
+    moves.Buy: _buy,
+}
+_VERBS = {kind.verb(): kind for kind in _READERS}

@@ -1,66 +1,91 @@
-"""The secret choice of an action, and whole actions in one move."""
+"""The action phase: the secret choice, who acts next, and ending an action."""
 
 from engine import Event, Hand, IllegalMove
 from engine.wording import listed
-from games.clinic.moves import Admit, Choose, Done, Hire, Move, Park, WholeAdmit, WholeHire
+from games.clinic.moves import Admit, Booking, Choose, Done, Hire, Park, WholeAdmit, WholeHire
 from games.clinic.pieces import LEVELS
 from games.clinic.rules import admitting, hiring, parking
-from games.clinic.state import ACTIONS, Clinic, State, Task
+from games.clinic.state import ACTIONS, Position, State, Task
 
 EACH_IN_A_ROUND = 2
 
 
 def choices(taken: tuple[str, ...]) -> list[Choose]:
+    """Return the actions that are left to a player who has taken these this round."""
     return [Choose(action.value) for action in ACTIONS if taken.count(action) < EACH_IN_A_ROUND]
 
 
 def choose(state: State, seat: int, move: Choose) -> list[Event]:
     clinic = state.clinics[seat]
-    if move not in (legal := choices(clinic.actions)):
-        raise IllegalMove(
-            f"Each action can be chosen twice a round. You can {listed((one.action for one in legal), 'or')}."
-        )
-    state.hands[seat], clinic.task = Hand(seat, (move.action,)), Task.NONE
-    told = Event(f"chose {move.action.title()}", seat, secret=state.seats > 1)
-    return [Event("has chosen in secret", seat), told] if told.secret else [told]
+    legal = choices(clinic.actions)
+    if move not in legal:
+        left = listed((choice.action for choice in legal), "or")
+        raise IllegalMove(f"Each action can be chosen twice a round. You can {left}.")
+    state.hands[seat] = Hand(seat, (move.action,))
+    clinic.task = Task.NONE
+    chose = f"chose {move.action.title()}"
+    if state.seats == 1:
+        return [Event(chose, seat)]
+    return [Event("has chosen in secret", seat), Event(chose, seat, secret=True)]
 
 
 def reveal(state: State) -> list[Event]:
+    """Turn up everyone's choice, which becomes their task."""
     state.chance.reveal()
     for seat, clinic in enumerate(state.clinics):
         clinic.task = Task(state.hands[seat].cards[0])
-        clinic.actions, clinic.done, clinic.news = (*clinic.actions, clinic.task), (), ()
+        clinic.actions += (clinic.task,)
+        clinic.done = ()
+        clinic.news = ()
         state.hands[seat] = Hand(seat, ())
-    return [Event(f"will {state.clinics[seat].task}", seat) for seat in state.order if state.seats > 1]
+    if state.seats == 1:
+        return []
+    return [Event(f"will {state.clinics[seat].task}", seat) for seat in state.order]
+
+
+def next_in_line(position: Position) -> list[int]:
+    """Return who acts now. Each kind of action goes in turn order, and the three kinds run side by side."""
+    first_to: dict[Task, int] = {}
+    for seat in position.order:
+        task = position.clinics[seat].task
+        if task in ACTIONS:
+            first_to.setdefault(task, seat)
+    return sorted(first_to.values())
 
 
 def finish(state: State, seat: int, move: Done) -> list[Event]:
-    """Cars that are still waiting are parked as proposed."""
+    """End the action. Cars that are still waiting are parked as proposed."""
     clinic = state.clinics[seat]
-    words = "ended the turn" if clinic.done else f"did not {clinic.task}"
-    clinic.task, clinic.may_rearrange = Task.NONE, False
-    return [*(parking.park(state, seat, Park(parking.ALL)) if clinic.to_park else ()), Event(words, seat)]
-
-
-def _steps(state: State, seat: int, move: Move) -> list[Event]:
-    events = []
-    for step in move.hires if isinstance(move, WholeHire) else ():
-        events += hiring.hire(state, seat, Hire(step))
-    for service, level in move.patients if isinstance(move, WholeAdmit) else ():
-        row = state.book[state.services.index(service)] if service in state.services else (level,)
-        if row[:1] != (level,):
-            raise IllegalMove(f"The front of the {service} row is not a {LEVELS[level]} patient.")
-        events += admitting.admit(state, seat, Admit(service))
-    return events + finish(state, seat, Done())
+    ending = Event("ended the turn" if clinic.done else f"did not {clinic.task}", seat)
+    clinic.task = Task.NONE
+    clinic.may_rearrange = False
+    if clinic.to_park:
+        return [*parking.park(state, seat, Park(parking.ALL)), ending]
+    return [ending]
 
 
 def whole_action(state: State, seat: int, move: WholeHire | WholeAdmit) -> list[Event]:
-    """Tried on a copy first, so that a refusal part of the way through changes nothing."""
-    _steps(state.copy(), seat, move)
-    return _steps(state, seat, move)
+    """Play a whole Hire or Admit. It is tried on a copy first, so that a refusal part of the way changes nothing."""
+    _play_step_by_step(state.copy(), seat, move)
+    return _play_step_by_step(state, seat, move)
 
 
-def next_in_line(order: tuple[int, ...], clinics: list[Clinic]) -> list[int]:
-    """Each kind of action goes in turn order, and the three kinds run side by side."""
-    firsts = (next((seat for seat in order if clinics[seat].task is action), None) for action in ACTIONS)
-    return sorted(seat for seat in firsts if seat is not None)
+def _play_step_by_step(state: State, seat: int, move: WholeHire | WholeAdmit) -> list[Event]:
+    events = []
+    if isinstance(move, WholeHire):
+        for who in move.hires:
+            events += hiring.hire(state, seat, Hire(who))
+    else:
+        for patient in move.patients:
+            _check_at_the_front(state, patient)
+            events += admitting.admit(state, seat, Admit(patient.service))
+    return events + finish(state, seat, Done())
+
+
+def _check_at_the_front(position: Position, patient: Booking) -> None:
+    row = admitting.rows(position).get(patient.service)
+    if row is None:
+        # Admitting refuses a service that is not in this game, and names those that are.
+        return
+    if not row or row[0] != patient.level:
+        raise IllegalMove(f"The front of the {patient.service} row is not a {LEVELS[patient.level]} patient.")

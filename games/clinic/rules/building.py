@@ -10,38 +10,50 @@ from games.clinic.rules.parking import liftable
 from games.clinic.rules.placement import places_for, put, why_not_there
 from games.clinic.state import Clinic, Position, State, Task
 
+_SOLD_ONCE_A_ROUND = (HUB, SPECIAL)
+
 
 def price(position: Position, clinic: Clinic, piece: str, place: str) -> int:
+    """Return what a piece costs there. Modules and conveyors cost more on each higher floor."""
     if clinic.free_pieces:
         return 0
     prices = position.box.prices
-    base: int = (getattr(prices, piece) if piece in FIXTURES else prices.module).value
-    return base + (prices.floor.value * floor_of(place) if piece not in FIXTURES or piece == pieces.CONVEYOR else 0)
+    if piece not in FIXTURES:
+        return prices.module.value + prices.floor.value * floor_of(place)
+    if piece == pieces.CONVEYOR:
+        return prices.conveyor.value + prices.floor.value * floor_of(place)
+    # Every other fixture has one price, which is listed under its name.
+    return int(getattr(prices, piece).value)
 
 
 def added_modules(position: Position) -> list[str]:
-    return [piece for one in in_play(position) for piece in one.modules]
+    """Return the kinds of module that the expansions in play add."""
+    return [piece for expansion in in_play(position) for piece in expansion.modules]
 
 
 def components_used(position: Position, built: tuple[str, ...]) -> int:
-    """Each treatment room allows a supply room beyond the limit."""
-    return len(built) - sum(
-        min(built.count(TREATMENT), built.count(piece)) for piece in (SUPPLY, *added_modules(position))
-    )
+    """Count the pieces against a Build's limit. A treatment room allows a supply room and an added module beyond it."""
+    rooms = built.count(TREATMENT)
+    beyond_the_limit = sum(min(rooms, built.count(piece)) for piece in (SUPPLY, *added_modules(position)))
+    return len(built) - beyond_the_limit
 
 
 def why_not_now(position: Position, clinic: Clinic, piece: str) -> str:
+    """Return why the player cannot have this piece now, wherever it would go, or "" if they can."""
     if clinic.free_pieces:
-        return "" if piece == clinic.free_pieces[0] else f"Place your {name_of(clinic.free_pieces[0])} first"
+        due = clinic.free_pieces[0]
+        return "" if piece == due else f"Place your {name_of(due)} first"
     if clinic.task is not Task.BUILD:
         return "Building takes the Build action"
-    if components_used(position, (*clinic.done, piece)) > (most := position.box.numbers.components_per_build.value):
-        return f"A Build is {most} components, and a supply room more for each treatment room"
+    limit = position.box.numbers.components_per_build.value
+    if components_used(position, (*clinic.done, piece)) > limit:
+        return f"A Build is {limit} components, and a supply room more for each treatment room"
     if piece != pieces.UPGRADE and not position.supply.get(piece):
         return f"The supply has no {name_of(piece)}"
-    if (kind := kind_of(piece)) in (HUB, SPECIAL):
-        if kind == SPECIAL and piece in clinic.modules.values():
-            return f"A clinic has only one {name_of(piece)}"
+    kind = kind_of(piece)
+    if kind == SPECIAL and piece in clinic.modules.values():
+        return f"A clinic has only one {name_of(piece)}"
+    if kind in _SOLD_ONCE_A_ROUND:
         if kind in clinic.bought:
             return f"A player buys one {name_of(kind)} a round"
         if piece in position.sold:
@@ -50,17 +62,16 @@ def why_not_now(position: Position, clinic: Clinic, piece: str) -> str:
 
 
 def sites(position: Position, clinic: Clinic) -> dict[str, list[str]]:
-    """Each piece that can be had now, with the places where it can be afforded."""
-    found = {
-        piece: [
-            place
-            for place in places_for(position.plot, clinic, piece)
-            if price(position, clinic, piece, place) <= clinic.money
-        ]
-        for piece in (*PIECES, *added_modules(position))
-        if not why_not_now(position, clinic, piece)
-    }
-    return {piece: places for piece, places in found.items() if places}
+    """Return each piece that can be had now, with the places where it can be afforded."""
+    places_by_piece = {}
+    for piece in (*PIECES, *added_modules(position)):
+        if why_not_now(position, clinic, piece):
+            continue
+        places = places_for(position.plot, clinic, piece)
+        affordable = [place for place in places if price(position, clinic, piece, place) <= clinic.money]
+        if affordable:
+            places_by_piece[piece] = affordable
+    return places_by_piece
 
 
 def builds(position: Position, clinic: Clinic) -> list[Build]:
@@ -68,23 +79,36 @@ def builds(position: Position, clinic: Clinic) -> list[Build]:
 
 
 def build(state: State, seat: int, move: Build) -> list[Event]:
-    clinic, piece, place = state.clinics[seat], move.piece, move.place
-    if reason := why_not_now(state, clinic, piece) or why_not_there(state.plot, clinic, piece, place):
+    clinic = state.clinics[seat]
+    piece, place = move.piece, move.place
+    if reason := why_not_now(state, clinic, piece):
         raise IllegalMove(f"{reason}.")
-    if (cost := price(state, clinic, piece, place)) > clinic.money:
+    if reason := why_not_there(state.plot, clinic, piece, place):
+        raise IllegalMove(f"{reason}.")
+    cost = price(state, clinic, piece, place)
+    if cost > clinic.money:
         raise IllegalMove(f"That {name_of(piece)} costs ${cost}, and you have ${clinic.money}.")
-    if clinic.free_pieces:
-        clinic.free_pieces = clinic.free_pieces[1:]
-    elif kind_of(piece) in (HUB, SPECIAL):
-        clinic.bought, state.sold = (*clinic.bought, kind_of(piece)), (*state.sold, piece)
-    # The starting pieces are not the supply's.
-    if clinic.task is not Task.LAYOUT and piece != pieces.UPGRADE:
-        state.supply[piece] -= 1
+
+    _take_piece(state, clinic, piece)
     clinic.pay(cost)
     put(clinic, piece, place)
-    clinic.done, clinic.news = (*clinic.done, piece), (*clinic.news, place)
+    clinic.done += (piece,)
+    clinic.news += (place,)
     for expansion in in_play(state):
         expansion.built(state, seat, piece, place)
     clinic.may_rearrange = piece in (pieces.LOT, pieces.UPGRADE) and bool(liftable(state, clinic))
+
     where = place_words(place) if piece == pieces.ENTRANCE else f"at {place}"
-    return [Event(f"built {name_of(piece)} {where}" + (f" for ${cost}" if cost else ""), seat)]
+    paid = f" for ${cost}" if cost else ""
+    return [Event(f"built {name_of(piece)} {where}{paid}", seat)]
+
+
+def _take_piece(state: State, clinic: Clinic, piece: str) -> None:
+    if clinic.free_pieces:
+        clinic.free_pieces = clinic.free_pieces[1:]
+    elif kind_of(piece) in _SOLD_ONCE_A_ROUND:
+        clinic.bought += (kind_of(piece),)
+        state.sold += (piece,)
+    # Neither the starting pieces nor upgrades come from the supply.
+    if clinic.task is not Task.LAYOUT and piece != pieces.UPGRADE:
+        state.supply[piece] -= 1

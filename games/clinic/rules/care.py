@@ -1,4 +1,6 @@
-"""Treating patients."""
+"""The Care step, in which doctors treat patients."""
+
+from typing import NamedTuple
 
 from engine import Event, IllegalMove
 from engine.wording import count, listed
@@ -9,62 +11,96 @@ from games.clinic.pieces import Person, Role
 from games.clinic.state import Clinic, Position, State
 
 
+class Treatment(NamedTuple):
+    patient: Person
+    doctor: Person
+
+
 def fee(position: Position, clinic: Clinic, room: str, level: int) -> int:
-    business, piece = position.box.business, clinic.modules[room]
+    """Return what a patient pays: half in outpatient services, and more in a treatment room for each garden by it."""
+    business = position.box.business
+    full_fee = business.fees.value[level]
+    piece = clinic.modules[room]
+    if piece == pieces.OUTPATIENT:
+        return full_fee // 2
     if piece != pieces.TREATMENT:
-        return business.fees.value[level] // (2 if piece == pieces.OUTPATIENT else 1)
-    gardens = sum(space in clinic.gardens for space in position.plot.adjacent[room])
-    extra = sum(one.room_fee(position, clinic, room) for one in in_play(position))
-    return business.fees.value[level] + gardens * business.garden_fee.value + extra
+        return full_fee
+    gardens = [space for space in position.plot.adjacent[room] if space in clinic.gardens]
+    from_expansions = sum(expansion.room_fee(position, clinic, room) for expansion in in_play(position))
+    return full_fee + len(gardens) * business.garden_fee.value + from_expansions
 
 
 def nurses_needed(piece: str, doctor: Person, patient: Person) -> int:
-    """In a treatment room, one for each level between them."""
-    return abs(doctor.level - patient.level) if piece == pieces.TREATMENT else int(piece == pieces.OPERATING)
+    """A treatment room needs a nurse for each level between the two, and the operating room always needs one."""
+    if piece == pieces.TREATMENT:
+        return abs(doctor.level - patient.level)
+    if piece == pieces.OPERATING:
+        return 1
+    return 0
 
 
-def _rested(clinic: Clinic, role: Role, room: str) -> list[Person]:
+def _yet_to_work(clinic: Clinic, role: Role, room: str) -> list[Person]:
     return [person for person in clinic.everyone(role, room) if not person.worked]
 
 
-def treatments(clinic: Clinic) -> dict[Treat, tuple[Person, Person]]:
-    """Each that is possible, with its patient and doctor."""
-    return {
-        Treat(str(patient), doctor.code): (patient, doctor)
-        for patient in clinic.everyone(Role.PATIENT)
-        if patient.at in clinic.modules and not patient.worked
-        for doctor in _rested(clinic, Role.DOCTOR, patient.at)
-        if patient.at not in doctor.barred
-        and nurses_needed(clinic.modules[patient.at], doctor, patient) <= len(_rested(clinic, Role.NURSE, patient.at))
-    }
+def treatments(clinic: Clinic) -> dict[Treat, Treatment]:
+    """Return every treatment that is possible, under the move that gives it."""
+    possible = {}
+    for patient in clinic.everyone(Role.PATIENT):
+        room = patient.at
+        if room not in clinic.modules or patient.worked:
+            continue
+        nurses = len(_yet_to_work(clinic, Role.NURSE, room))
+        for doctor in _yet_to_work(clinic, Role.DOCTOR, room):
+            if room not in doctor.barred and nurses_needed(clinic.modules[room], doctor, patient) <= nurses:
+                possible[Treat(str(patient), doctor.code)] = Treatment(patient, doctor)
+    return possible
 
 
-def words(clinic: Clinic, room: str, patient: Person, doctor: Person) -> str:
+def carers_words(clinic: Clinic, room: str, patient: Person, doctor: Person) -> str:
+    """Say who gives a treatment, as in "by white doctor and 1 nurse"."""
     nurses = nurses_needed(clinic.modules[room], doctor, patient)
-    return f"{patient.label} in {room}, by {doctor.label}" + (f" and {count(nurses, 'nurse')}" if nurses else "")
+    if nurses:
+        return f"by {doctor.label} and {count(nurses, 'nurse')}"
+    return f"by {doctor.label}"
+
+
+def treatment_words(clinic: Clinic, room: str, patient: Person, doctor: Person) -> str:
+    return f"{patient.label} in {room}, {carers_words(clinic, room, patient, doctor)}"
 
 
 def treat(state: State, seat: int, move: Treat) -> list[Event]:
+    """The doctor and nurses have worked for the round, and the cured patient pays and leaves with a car."""
     clinic = state.clinics[seat]
-    if move not in (possible := treatments(clinic)):
+    possible = treatments(clinic)
+    if move not in possible:
+        instead = listed((f"“{other}”" for other in possible), "or") if possible else "no treatment"
         raise IllegalMove(
             "A doctor treats one patient in the same room, with a nurse for each level between them. "
-            f"You can play {listed((f'“{one}”' for one in possible), 'or') or 'no treatment'}."
+            f"You can play {instead}."
         )
     patient, doctor = possible[move]
-    room, nurses = patient.at, nurses_needed(clinic.modules[patient.at], doctor, patient)
-    for worker in [doctor, *_rested(clinic, Role.NURSE, room)[:nurses]]:
+    room = patient.at
+    needed = nurses_needed(clinic.modules[room], doctor, patient)
+    nurses = _yet_to_work(clinic, Role.NURSE, room)[:needed]
+    for worker in [doctor, *nurses]:
         clinic.change(worker, worked=True)
+
     clinic.swap(patient)
-    clinic.fees += (paid := fee(state, clinic, room, patient.level))
-    clinic.cured, clinic.to_leave, clinic.news = clinic.cured + 1, clinic.to_leave + 1, (*clinic.news, room)
-    return [Event(f"cured {words(clinic, room, patient, doctor)}: ${paid}", seat)]
+    paid = fee(state, clinic, room, patient.level)
+    clinic.fees += paid
+    clinic.cured += 1
+    clinic.to_leave += 1
+    clinic.news += (room,)
+    return [Event(f"cured {treatment_words(clinic, room, patient, doctor)}: ${paid}", seat)]
 
 
 def lose_patient(position: Position, seat: int, patient: Person, how: str, rule: str = "") -> Event:
-    """Before Business, where the car is chosen."""
-    clinic, cost = position.clinics[seat], position.box.numbers.death_popularity.value
+    """A patient dies before Business, which is where the car that leaves is chosen."""
+    clinic = position.clinics[seat]
+    cost = position.box.numbers.death_popularity.value
     clinic.swap(patient)
-    clinic.died, clinic.to_leave = clinic.died + 1, clinic.to_leave + 1
+    clinic.died += 1
+    clinic.to_leave += 1
     clinic.gain_popularity(-cost)
     return Event(f"lost the {patient.label} {how}: −{cost} popularity", seat, rule=rule)

@@ -1,97 +1,49 @@
-"""Everyone comes by car. Proposals keep the ground that is best for building clear of them."""
+"""Parking. Everyone comes by car, and the proposals keep the ground that is best for building clear."""
 
 from copy import copy
+from typing import NamedTuple
 
 from engine import Event, IllegalMove
 from engine.wording import count, listed
 from games.clinic.hooks import in_play
 from games.clinic.moves import Park, Rearrange, Unpark
-from games.clinic.plot import coordinates, place_words
+from games.clinic.plot import ground_distance, place_words
 from games.clinic.rules.placement import faced_by_entrance, is_empty
 from games.clinic.state import Clinic, Position, State
 
 ALL = "all"
+_OUT_OF_THE_WAY = 99
+"""A lot counts as this far from the clinic, which is further than any street."""
+
+
+# Where a car may stand
 
 
 def lot_size(position: Position, clinic: Clinic, lot: str) -> int:
-    numbers = position.box.numbers
-    return (numbers.upgraded_lot_cars if lot in clinic.upgrades else numbers.lot_cars).value
+    if lot in clinic.upgrades:
+        return position.box.numbers.upgraded_lot_cars.value
+    return position.box.numbers.lot_cars.value
+
+
+def _room_in_lot(position: Position, clinic: Clinic, lot: str) -> int:
+    return lot_size(position, clinic, lot) - clinic.cars.count(lot)
 
 
 def free_places(position: Position, clinic: Clinic) -> list[str]:
-    lots = [lot for lot in clinic.lots if clinic.cars.count(lot) < lot_size(position, clinic, lot)]
-    return lots + [
-        street
-        for street, spaces in position.plot.borders.items()
-        if not clinic.is_parked_on(street) and not any(space in clinic.modules for space in spaces)
-    ]
-
-
-def spoken(clinic: Clinic, place: str) -> str:
-    return f"in the lot at {place}" if place in clinic.lots else place_words(place)
-
-
-def newly_blocked(position: Position, clinic: Clinic, place: str) -> list[str]:
-    """The spaces that could take a module, until a car stands there."""
-    plot = position.plot
-    return [
-        space
-        for space in plot.borders.get(place, ())
-        if is_empty(clinic, space)
-        and not faced_by_entrance(plot, clinic, space)
-        and not any(clinic.is_parked_on(street) for street in plot.around[space])
-    ]
-
-
-def _harm(position: Position, clinic: Clinic, place: str) -> tuple[int, int, int]:
-    def steps_from_the_clinic(space: str) -> int:
-        x, y, _ = coordinates(space)
-        return min(abs(x - a) + abs(y - b) for a, b, _ in map(coordinates, clinic.modules))
-
-    blocked = newly_blocked(position, clinic, place)
-    spaces = blocked or position.plot.borders.get(place, [])
-    surcharge = sum(one.parking_cost(position, clinic, place) for one in in_play(position))
-    return surcharge, len(blocked), -min(map(steps_from_the_clinic, spaces), default=99)
-
-
-def ranked_places(position: Position, clinic: Clinic) -> list[str]:
-    """Best first: the fewest spaces blocked, and then the furthest from the clinic."""
-    return sorted(free_places(position, clinic), key=lambda place: _harm(position, clinic, place))
-
-
-def _without_car(clinic: Clinic, place: str) -> Clinic:
-    cars, emptier = list(clinic.cars), copy(clinic)
-    cars.remove(place)
-    emptier.cars = tuple(cars)
-    return emptier
-
-
-def leaving_cars(position: Position, clinic: Clinic) -> list[str]:
-    """The proposal: those most in the way go first."""
-    leaving = []
-    for _ in range(min(clinic.to_leave, len(clinic.cars))):
-
-        def relief(place: str, clinic: Clinic = clinic) -> tuple[int, int, int]:
-            surcharge, blocked, nearness = _harm(position, _without_car(clinic, place), place)
-            return surcharge * position.last_round, blocked, nearness
-
-        leaving.append(max(clinic.cars, key=relief))
-        clinic = _without_car(clinic, leaving[-1])
-    return leaving
-
-
-def parkings(position: Position, clinic: Clinic) -> list[Park]:
-    places = free_places(position, clinic)
-    return [*map(Park, places), *([Park(ALL)] if clinic.to_park > 1 and len(places) > 1 else [])]
+    """Return the lots with room, and then the empty streets that border no module."""
+    places = [lot for lot in clinic.lots if _room_in_lot(position, clinic, lot) > 0]
+    for street, spaces in position.plot.borders.items():
+        if not clinic.is_parked_on(street) and clinic.modules.keys().isdisjoint(spaces):
+            places.append(street)
+    return places
 
 
 def has_room(position: Position, clinic: Clinic) -> bool:
-    """For one more car, after those that are waiting."""
-    places = free_places(position, clinic)
-    bays = sum(
-        lot_size(position, clinic, place) - clinic.cars.count(place) if place in clinic.lots else 1 for place in places
-    )
-    return bays > clinic.to_park
+    """Return whether one more car could park, after those that are waiting."""
+    room = 0
+    for place in free_places(position, clinic):
+        room += _room_in_lot(position, clinic, place) if place in clinic.lots else 1
+    return room > clinic.to_park
 
 
 def check_room(position: Position, clinic: Clinic) -> None:
@@ -99,42 +51,135 @@ def check_room(position: Position, clinic: Clinic) -> None:
         raise IllegalMove("Everyone brings a car, and you have nowhere to park one.")
 
 
+def spoken(clinic: Clinic, place: str) -> str:
+    """Say where a car stands, as in "north of B2" or "in the lot at D3"."""
+    return f"in the lot at {place}" if place in clinic.lots else place_words(place)
+
+
+# The proposals
+
+
+class _Harm(NamedTuple):
+    """How much a car is in the way. The fields are compared in order, and less is better."""
+
+    surcharge: int
+    spaces_blocked: int
+    nearness: int
+
+
+def newly_blocked(position: Position, clinic: Clinic, place: str) -> list[str]:
+    """Return the spaces that could take a module, until a car stands at this place."""
+    plot = position.plot
+
+    def could_take_a_module(space: str) -> bool:
+        if not is_empty(clinic, space) or faced_by_entrance(plot, clinic, space):
+            return False
+        return not any(clinic.is_parked_on(street) for street in plot.around[space])
+
+    return [space for space in plot.borders.get(place, ()) if could_take_a_module(space)]
+
+
+def _harm(position: Position, clinic: Clinic, place: str) -> _Harm:
+    surcharge = sum(expansion.parking_cost(position, clinic, place) for expansion in in_play(position))
+    blocked = newly_blocked(position, clinic, place)
+    # The distance is taken from the spaces that the car blocks, or else from those that it stands by.
+    spaces = blocked or position.plot.borders.get(place, [])
+    distances = [ground_distance(space, module) for space in spaces for module in clinic.modules]
+    return _Harm(surcharge, len(blocked), nearness=-min(distances, default=_OUT_OF_THE_WAY))
+
+
+def ranked_places(position: Position, clinic: Clinic) -> list[str]:
+    """Return the free places, best first: the fewest spaces blocked, and then the furthest from the clinic."""
+    return sorted(free_places(position, clinic), key=lambda place: _harm(position, clinic, place))
+
+
 def proposed_places(position: Position, clinic: Clinic) -> list[str]:
-    """For all the waiting cars."""
+    """Return the best place for each waiting car in turn."""
     trial = copy(clinic)
+    places = []
     for _ in range(clinic.to_park):
-        trial.cars += (ranked_places(position, trial)[0],)
-    return list(trial.cars[len(clinic.cars) :])
+        best = ranked_places(position, trial)[0]
+        trial.cars += (best,)
+        places.append(best)
+    return places
+
+
+def _without_car(clinic: Clinic, place: str) -> Clinic:
+    cars = list(clinic.cars)
+    cars.remove(place)
+    emptier = copy(clinic)
+    emptier.cars = tuple(cars)
+    return emptier
+
+
+def _most_in_the_way(position: Position, clinic: Clinic) -> str:
+    def harm_of_staying(car: str) -> _Harm:
+        harm = _harm(position, _without_car(clinic, car), car)
+        # A car that is already parked has paid its surcharge, which matters again only for the final score.
+        return harm if position.last_round else harm._replace(surcharge=0)
+
+    return max(clinic.cars, key=harm_of_staying)
+
+
+def leaving_cars(position: Position, clinic: Clinic) -> list[str]:
+    """Return the cars that are proposed to leave. Those most in the way go first."""
+    leaving = []
+    for _ in range(min(clinic.to_leave, len(clinic.cars))):
+        car = _most_in_the_way(position, clinic)
+        leaving.append(car)
+        clinic = _without_car(clinic, car)
+    return leaving
+
+
+# The moves
+
+
+def moves(position: Position, clinic: Clinic) -> list[Park]:
+    places = free_places(position, clinic)
+    legal = [Park(place) for place in places]
+    if clinic.to_park > 1 and len(places) > 1:
+        legal.append(Park(ALL))
+    return legal
 
 
 def park(state: State, seat: int, move: Park) -> list[Event]:
     clinic = state.clinics[seat]
     if not clinic.to_park:
         raise IllegalMove("You have no car waiting to be parked.")
-    if move.place != ALL and move.place not in free_places(state, clinic):
+    if move.place == ALL:
+        places = proposed_places(state, clinic)
+    elif move.place in free_places(state, clinic):
+        places = [move.place]
+    else:
         raise IllegalMove(
             f"A car needs a free street that borders no module, or room in a lot, and {move.place} is neither. "
             f"Try “park {ranked_places(state, clinic)[0]}”."
         )
-    places, events = proposed_places(state, clinic) if move.place == ALL else [move.place], []
+    events = [Event(f"parked {listed(spoken(clinic, place) for place in places)}", seat)]
     for place in places:
-        clinic.cars, clinic.to_park = tuple(sorted((*clinic.cars, place))), clinic.to_park - 1
+        clinic.cars = tuple(sorted((*clinic.cars, place)))
+        clinic.to_park -= 1
         clinic.news += (place,)
-        events += [event for one in in_play(state) for event in one.parked(state, seat, place)]
-    return [Event(f"parked {listed(spoken(clinic, place) for place in places)}", seat), *events]
+        for expansion in in_play(state):
+            events += expansion.parked(state, seat, place)
+    return events
 
 
 def liftable(position: Position, clinic: Clinic) -> list[str]:
-    return [car for car in clinic.cars if all(one.may_lift(position, clinic, car) for one in in_play(position))]
+    """Return the cars that a new or upgraded lot lets the player move."""
+    expansions = in_play(position)
+    return [car for car in clinic.cars if all(expansion.may_lift(position, clinic, car) for expansion in expansions)]
 
 
 def rearrange(state: State, seat: int, move: Rearrange) -> list[Event]:
     clinic = state.clinics[seat]
     if not clinic.may_rearrange:
         raise IllegalMove("Cars are rearranged straight after building or upgrading a parking lot.")
-    staying = tuple(car for car in clinic.cars if car not in liftable(state, clinic))
-    clinic.to_park, clinic.cars, clinic.may_rearrange = len(clinic.cars) - len(staying), staying, False
-    return [Event(f"picked up {count(clinic.to_park, 'car')} to park again", seat)]
+    lifted = liftable(state, clinic)
+    clinic.cars = tuple(car for car in clinic.cars if car not in lifted)
+    clinic.to_park = len(lifted)
+    clinic.may_rearrange = False
+    return [Event(f"picked up {count(len(lifted), 'car')} to park again", seat)]
 
 
 def unpark(state: State, seat: int, move: Unpark) -> list[Event]:
@@ -143,5 +188,7 @@ def unpark(state: State, seat: int, move: Unpark) -> list[Event]:
         raise IllegalMove("A car leaves only with a patient who is cured or dies.")
     if move.place not in clinic.cars:
         raise IllegalMove(f"You have no car at {move.place}. Yours are at {listed(dict.fromkeys(clinic.cars))}.")
-    clinic.cars, clinic.to_leave = _without_car(clinic, move.place).cars, clinic.to_leave - 1
-    return [Event(f"A car left from {spoken(clinic, move.place).removeprefix('in ')}", seat)]
+    clinic.cars = _without_car(clinic, move.place).cars
+    clinic.to_leave -= 1
+    where = f"the lot at {move.place}" if move.place in clinic.lots else place_words(move.place)
+    return [Event(f"A car left from {where}", seat)]

@@ -4,53 +4,69 @@ from collections.abc import Iterable
 
 from games.clinic.hooks import in_play
 from games.clinic.pieces import OPERATING, SERVICES, SUPPLY, TREATMENT, TRIAGE
-from games.clinic.plot import Plot
+from games.clinic.plot import Plot, space_of
 from games.clinic.state import Clinic, Position
 
 
+def spaces_with(clinic: Clinic, piece: str) -> list[str]:
+    """Return the spaces of the clinic's modules of one kind, in the order built."""
+    return [space for space, module in clinic.modules.items() if module == piece]
+
+
 def building_of(plot: Plot, modules: Iterable[str], space: str) -> list[str]:
-    """The modules connected to the space, and the space itself."""
-    left, found = set(modules) - {space}, [space]
-    for one in found:
-        joined = [other for other in plot.adjacent[one] if other in left]
-        left.difference_update(joined)
-        found += joined
-    return found
+    """Return the space itself, and the modules that are connected to it."""
+    unreached = set(modules) - {space}
+    building = [space]
+    # The loop goes on over the spaces that it appends.
+    for reached in building:
+        for neighbour in plot.adjacent[reached]:
+            if neighbour in unreached:
+                unreached.remove(neighbour)
+                building.append(neighbour)
+    return building
 
 
 def buildings(plot: Plot, clinic: Clinic) -> list[list[str]]:
-    """The starting hub's comes first."""
-    found: list[list[str]] = []
+    """Return each connected group of modules. The starting hub's comes first."""
+    groups: list[list[str]] = []
     for space in clinic.modules:
-        if not any(space in building for building in found):
-            found.append(building_of(plot, clinic.modules, space))
-    return found
+        if not any(space in building for building in groups):
+            groups.append(building_of(plot, clinic.modules, space))
+    return groups
 
 
 def hub_beside(plot: Plot, clinic: Clinic, space: str) -> str:
-    return next((hub for other in plot.beside[space] if (hub := clinic.modules.get(other, "")) in SERVICES), "")
+    """Return the service of the hub that is adjacent on the same floor, or "" if there is none."""
+    for neighbour in plot.beside[space]:
+        module = clinic.modules.get(neighbour, "")
+        if module in SERVICES:
+            return module
+    return ""
 
 
 def lacks(position: Position, clinic: Clinic, room: str) -> list[str]:
-    """What keeps a treatment room from being functional."""
+    """Return what keeps a treatment room from being functional."""
     plot = position.plot
-    needs = {
-        "a hub": bool(hub_beside(plot, clinic, room)),
-        "a supply room": any(clinic.modules.get(other) == SUPPLY for other in plot.adjacent[room]),
-    }
-    more = [need for one in in_play(position) for need in one.room_needs(position, clinic, room)]
-    return [need for need, met in needs.items() if not met] + more
+    missing = []
+    if not hub_beside(plot, clinic, room):
+        missing.append("a hub")
+    if not any(clinic.modules.get(neighbour) == SUPPLY for neighbour in plot.adjacent[room]):
+        missing.append("a supply room")
+    for expansion in in_play(position):
+        missing += expansion.room_needs(position, clinic, room)
+    return missing
 
 
 def functional_rooms(position: Position, clinic: Clinic) -> list[str]:
-    return [room for room, piece in clinic.modules.items() if piece == TREATMENT and not lacks(position, clinic, room)]
+    return [room for room in spaces_with(clinic, TREATMENT) if not lacks(position, clinic, room)]
 
 
 def room_services(position: Position, clinic: Clinic) -> dict[str, str]:
-    """The service of each functional treatment room, and of the operating room."""
-    operating = [room for room, piece in clinic.modules.items() if piece == OPERATING]
-    return {room: hub_beside(position.plot, clinic, room) for room in functional_rooms(position, clinic) + operating}
+    """Return the service of each functional treatment room, and of the operating room."""
+    rooms = functional_rooms(position, clinic) + spaces_with(clinic, OPERATING)
+    return {room: hub_beside(position.plot, clinic, room) for room in rooms}
 
 
 def triage_works(clinic: Clinic) -> bool:
-    return any(clinic.modules[entrance[:2]] == TRIAGE for entrance in clinic.entrances)
+    """Triage works once it has an entrance."""
+    return any(clinic.modules[space_of(entrance)] == TRIAGE for entrance in clinic.entrances)

@@ -1,219 +1,195 @@
-"""The order of play: who acts, what they may do, and what comes next."""
-
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+"""The order of play: who acts, and how one phase leads to the next."""
 
 from engine import Event, IllegalMove
-from games.clinic import moves
 from games.clinic.hooks import in_play
-from games.clinic.moves import Move
-from games.clinic.rules import actions, admitting, building, business, care, hiring, parking, questions, setup, walking
+from games.clinic.moves import Buy, Done, Extra, Move
+from games.clinic.rules import actions, admitting, questions, setup
 from games.clinic.rules.admin import admin
+from games.clinic.rules.stages import PARKING, play_by_its_rule, stage_of
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Position, State, Task
 
-Play = Callable[[State, int, Any], list[Event]]
-
-
-class Stage(NamedTuple):
-    doing: str
-    moves: Callable[[Position, Clinic], list[Move]]
-    plays: Mapping[type[Move], Play]
-
-
-def _placing(position: Position, clinic: Clinic) -> list[Move]:
-    return [*building.builds(position, clinic), *[moves.Rearrange()] * clinic.may_rearrange]
-
-
-def _with_parking(position: Position, clinic: Clinic, more: Sequence[Move]) -> list[Move]:
-    """Nothing is built during a Hire or an Admit, so its cars can all wait for its end."""
-    parkings = parking.parkings(position, clinic) if clinic.to_park else []
-    return [*parkings] if len(parkings) == 1 and not more else [*more, *parkings, moves.Done()]
-
-
-_PLACING: dict[type[Move], Play] = {moves.Build: building.build, moves.Rearrange: parking.rearrange}
-_PARKING = Stage(
-    "parking a car", lambda position, clinic: [*parking.parkings(position, clinic)], {moves.Park: parking.park}
-)
-STAGES = {
-    Task.LAYOUT: Stage(
-        "laying out your clinic",
-        lambda position, clinic: [*setup.layouts(position, clinic), *_placing(position, clinic)],
-        {moves.Layout: setup.choose_layout, moves.Build: building.build},
-    ),
-    Task.BONUS: Stage(
-        "taking a bonus tile",
-        lambda position, clinic: [
-            *setup.bonuses(position, clinic),
-            *_placing(position, clinic),
-            *[moves.Done()] * clinic.may_rearrange,
-        ],
-        _PLACING | {moves.Bonus: setup.take_bonus, moves.Done: actions.finish},
-    ),
-    Task.CHOOSE: Stage(
-        "choosing an action", lambda _, clinic: [*actions.choices(clinic.actions)], {moves.Choose: actions.choose}
-    ),
-    Task.BUILD: Stage(
-        "building",
-        lambda position, clinic: [*_placing(position, clinic), moves.Done()],
-        _PLACING | {moves.Done: actions.finish},
-    ),
-    Task.HIRE: Stage(
-        "hiring",
-        lambda position, clinic: _with_parking(position, clinic, hiring.hires(position, clinic)),
-        {
-            moves.Hire: hiring.hire,
-            moves.WholeHire: actions.whole_action,
-            moves.Park: parking.park,
-            moves.Done: actions.finish,
-        },
-    ),
-    Task.ADMIT: Stage(
-        "admitting",
-        lambda position, clinic: _with_parking(position, clinic, admitting.moves(position, clinic)),
-        {
-            moves.Admit: admitting.admit,
-            moves.Swap: admitting.swap,
-            moves.Shift: admitting.shift,
-            moves.WholeAdmit: actions.whole_action,
-            moves.Park: parking.park,
-            moves.Done: actions.finish,
-        },
-    ),
-    Task.MOVE: Stage(
-        "moving people",
-        walking.moves,
-        {moves.Walk: walking.walk, moves.Accept: walking.accept, moves.Stop: walking.stop},
-    ),
-    Task.CARE: Stage(
-        "treating patients",
-        lambda _, clinic: [*([moves.Accept(), *cures] if (cures := care.treatments(clinic)) else []), moves.Stop()],
-        {moves.Treat: care.treat, moves.Accept: walking.accept, moves.Stop: walking.stop},
-    ),
-    Task.BUSINESS: Stage("doing business", business.moves, {moves.Buy: business.buy, moves.Unpark: parking.unpark}),
-}
-
-
-def stage_of(clinic: Clinic) -> Stage:
-    stage = STAGES[clinic.task]
-    return _PARKING if clinic.to_park and moves.Park not in stage.plays else stage
+_PLAYED_IN_TURN = (Phase.BONUS, Phase.ACT)
 
 
 def waiting_on(position: Position) -> list[int]:
     if position.phase is Phase.ACT:
-        return actions.next_in_line(position.order, position.clinics)
+        return actions.next_in_line(position)
     if position.phase is Phase.BONUS:
-        return [seat for seat in reversed(position.order) if position.clinics[seat].task][:1]
+        # Bonus tiles are taken in reverse turn order.
+        yet_to_take = [seat for seat in position.order if position.clinics[seat].task]
+        return yet_to_take[-1:]
     return [seat for seat, clinic in enumerate(position.clinics) if clinic.task]
 
 
 def legal_moves(position: Position, seat: int) -> list[Move]:
+    """Return a seat's moves. An expansion's question comes before anything else, and then a car that must park."""
     if seat not in waiting_on(position):
         return []
     clinic = position.clinics[seat]
-    extras: list[Move] = [*questions.moves(position, seat)]
     if clinic.asks:
-        return extras
-    return stage_of(clinic).moves(position, clinic) + ([] if stage_of(clinic) is _PARKING else extras)
+        return list(questions.moves(position, seat))
+    stage = stage_of(clinic)
+    legal = list(stage.legal_moves(position, clinic))
+    if stage is not PARKING:
+        legal += questions.moves(position, seat)
+    return legal
 
 
-def _begin(state: State, phase: Phase, task: Task) -> None:
-    state.phase = phase
-    for clinic in state.clinics:
-        clinic.task, clinic.done = task, ()
+# Playing a move
 
 
-def _begin_round(state: State) -> list[Event]:
-    state.round, state.action, state.bonus_tiles = state.round + 1, 1, ()
-    _begin(state, Phase.CHOOSE, Task.CHOOSE)
-    for expansion in in_play(state):
-        expansion.round_begins(state)
-    return [Event(f"Round {state.round}", heading=True)]
+def play(state: State, seat: int, move: Move) -> list[Event]:
+    """Play a move, and all that follows from it up to the next real decision."""
+    if seat not in waiting_on(state):
+        raise wrong_time(state, seat)
+    events = _play_alone(state, seat, move)
+    return events + advance(state, seat)
 
 
-def _after_action(state: State) -> list[Event]:
-    admitting.fill_book(state)
-    if state.action < ACTIONS_IN_A_ROUND:
-        state.action += 1
-        _begin(state, Phase.CHOOSE, Task.CHOOSE)
-        return []
-    _begin(state, Phase.MOVE, Task.MOVE)
-    return [event for seat in state.order for one in in_play(state) for event in one.before_walking(state, seat)]
+def _play_alone(state: State, seat: int, move: Move) -> list[Event]:
+    if not _belongs_to_this_stage(state.clinics[seat], move):
+        raise wrong_time(state, seat)
+    if isinstance(move, Extra):
+        return questions.answer(state, seat, move)
+    return play_by_its_rule(state, seat, move)
 
 
-def _close_phase(state: State) -> list[Event]:
-    if state.phase is Phase.LAYOUT:
-        _begin(state, Phase.BONUS, Task.BONUS)
-        return []
-    if state.phase is Phase.CHOOSE:
-        state.phase = Phase.ACT
-        return actions.reveal(state)
-    if state.phase is Phase.ACT:
-        return _after_action(state)
-    if state.phase is Phase.MOVE and state.last_round:
-        state.phase = Phase.OVER
-        return []
-    return (admin(state) if state.phase is Phase.MOVE else []) + _begin_round(state)
+def _belongs_to_this_stage(clinic: Clinic, move: Move) -> bool:
+    if clinic.asks:
+        return isinstance(move, Extra)
+    stage = stage_of(clinic)
+    if isinstance(move, Extra):
+        return stage is not PARKING
+    if isinstance(move, Done) and clinic.task is Task.BONUS and not clinic.may_rearrange:
+        # A bonus cannot be passed up. Done only declines to rearrange the cars after a bonus lot.
+        return False
+    return type(move) in stage.allows
 
 
-def _is_asked(state: State, clinic: Clinic, move: Move) -> bool:
-    """An only move is still asked for if it is the statement, or a Done that would put the last step beyond undoing."""
-    closes = sum(bool(other.task) for other in state.clinics) == 1
-    return isinstance(move, moves.Buy) or (isinstance(move, moves.Done) and closes and bool(clinic.done))
-
-
-def _play_forced(state: State, seat: int) -> list[Event] | None:
+def wrong_time(state: State, seat: int) -> IllegalMove:
+    """Return the refusal for a move that is out of turn, or that belongs to another stage."""
+    if state.phase is Phase.OVER:
+        return IllegalMove("The game is over.")
+    if seat not in waiting_on(state):
+        return IllegalMove("It is not your turn.")
     clinic = state.clinics[seat]
-    if clinic.task is Task.LAYOUT:
-        setup.seat_first_doctor(state, seat)
-    if not (legal := legal_moves(state, seat)):
-        if clinic.asks:
-            clinic.asks = clinic.asks[1:]
-        else:
-            clinic.task, clinic.free_pieces = Task.NONE, ()
-        return []
-    return None if len(legal) > 1 or _is_asked(state, clinic, legal[0]) else _play(state, seat, legal[0])
+    doing = "answering a question" if clinic.asks else stage_of(clinic).doing
+    example = legal_moves(state, seat)[0]
+    return IllegalMove(f"That move belongs to another step. You are {doing}, as in “{example}”.")
+
+
+# Forced moves
 
 
 def advance(state: State, mover: int | None = None) -> list[Event]:
     """Close finished phases and play forced moves, up to the next real decision."""
     events: list[Event] = []
-    # Where all play at once, the others were already being asked, and this move cannot have changed their choices.
-    at_once = mover is not None and state.phase not in (Phase.BONUS, Phase.ACT)
-    asked = {seat for seat in waiting_on(state) if at_once and seat != mover}
+    deciding: set[int] = set()
+    if mover is not None and state.phase not in _PLAYED_IN_TURN:
+        # Where all play at once, the others were deciding already, and this move cannot have changed their choices.
+        deciding = set(waiting_on(state)) - {mover}
     while state.phase is not Phase.OVER:
-        if not (waiting := waiting_on(state)):
+        waiting = waiting_on(state)
+        if not waiting:
             events += _close_phase(state)
-            asked.clear()
-        elif (seat := next((seat for seat in waiting if seat not in asked), None)) is None:
+            deciding.clear()
+            continue
+        unchecked = [seat for seat in waiting if seat not in deciding]
+        if not unchecked:
             break
-        elif (forced := _play_forced(state, seat)) is None:
-            asked.add(seat)
+        forced = _play_forced(state, unchecked[0])
+        if forced is None:
+            deciding.add(unchecked[0])
         else:
             events += forced
     return events
 
 
-def wrong_time(state: State, seat: int) -> IllegalMove:
-    if state.phase is Phase.OVER:
-        return IllegalMove("The game is over.")
-    if seat not in waiting_on(state):
-        return IllegalMove("It is not your turn.")
-    doing = "answering a question" if state.clinics[seat].asks else stage_of(state.clinics[seat]).doing
-    example = legal_moves(state, seat)[0]
-    return IllegalMove(f"That move belongs to another step. You are {doing}, as in “{example}”.")
-
-
-def _play(state: State, seat: int, move: Move) -> list[Event]:
+def _play_forced(state: State, seat: int) -> list[Event] | None:
+    """Take the seat one step on if it has nothing to decide. Return None if it has."""
     clinic = state.clinics[seat]
-    if isinstance(move, moves.Extra) and (clinic.asks or stage_of(clinic) is not _PARKING):
-        return questions.answer(state, seat, move)
-    unfinished = clinic.task is Task.BONUS and isinstance(move, moves.Done) and not clinic.may_rearrange
-    if unfinished or clinic.asks or type(move) not in (plays := stage_of(clinic).plays):
-        raise wrong_time(state, seat)
-    return plays[type(move)](state, seat, move)
+    if clinic.task is Task.LAYOUT:
+        setup.seat_first_doctor(state, seat)
+    legal = legal_moves(state, seat)
+    if not legal:
+        _drop_question_or_task(clinic)
+        return []
+    if len(legal) > 1 or _needs_confirming(state, clinic, legal[0]):
+        return None
+    return _play_alone(state, seat, legal[0])
 
 
-def play(state: State, seat: int, move: Move) -> list[Event]:
-    if seat not in waiting_on(state):
-        raise wrong_time(state, seat)
-    return _play(state, seat, move) + advance(state, seat)
+def _drop_question_or_task(clinic: Clinic) -> None:
+    if clinic.asks:
+        clinic.asks = clinic.asks[1:]
+    else:
+        clinic.task = Task.NONE
+        clinic.free_pieces = ()
+
+
+def _needs_confirming(state: State, clinic: Clinic, only_move: Move) -> bool:
+    """An only move is still asked for if it is the statement, or a Done that would put the last step beyond undoing."""
+    if isinstance(only_move, Buy):
+        return True
+    if isinstance(only_move, Done) and clinic.done:
+        still_playing = [other for other in state.clinics if other.task]
+        return len(still_playing) == 1
+    return False
+
+
+# From one phase to the next
+
+
+def _close_phase(state: State) -> list[Event]:
+    if state.phase is Phase.LAYOUT:
+        _begin_phase(state, Phase.BONUS, Task.BONUS)
+        return []
+    if state.phase is Phase.BONUS:
+        return _begin_round(state)
+    if state.phase is Phase.CHOOSE:
+        state.phase = Phase.ACT
+        return actions.reveal(state)
+    if state.phase is Phase.ACT:
+        return _end_action(state)
+    return _end_round(state)
+
+
+def _begin_phase(state: State, phase: Phase, task: Task) -> None:
+    state.phase = phase
+    for clinic in state.clinics:
+        clinic.task = task
+        clinic.done = ()
+
+
+def _begin_round(state: State) -> list[Event]:
+    state.round += 1
+    state.action = 1
+    state.bonus_tiles = ()
+    _begin_phase(state, Phase.CHOOSE, Task.CHOOSE)
+    for expansion in in_play(state):
+        expansion.round_begins(state)
+    return [Event(f"Round {state.round}", heading=True)]
+
+
+def _end_action(state: State) -> list[Event]:
+    """The book gains patients after each of the three actions. Then comes Move."""
+    admitting.fill_book(state)
+    if state.action < ACTIONS_IN_A_ROUND:
+        state.action += 1
+        _begin_phase(state, Phase.CHOOSE, Task.CHOOSE)
+        return []
+    _begin_phase(state, Phase.MOVE, Task.MOVE)
+    events = []
+    for seat in state.order:
+        for expansion in in_play(state):
+            events += expansion.before_walking(state, seat)
+    return events
+
+
+def _end_round(state: State) -> list[Event]:
+    """Admin follows every round but the last."""
+    if state.last_round:
+        state.phase = Phase.OVER
+        return []
+    events = admin(state)
+    return events + _begin_round(state)

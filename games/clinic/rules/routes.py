@@ -1,4 +1,4 @@
-"""The quickest way from anywhere to anywhere."""
+"""The quickest routes through a clinic."""
 
 from collections import deque
 from functools import lru_cache
@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from games.clinic.hooks import in_play
 from games.clinic.pieces import OUTPATIENT, OUTSIDE, Person, Role
-from games.clinic.plot import Plot
+from games.clinic.plot import Plot, space_of
+from games.clinic.rules.rooms import spaces_with
 from games.clinic.state import Clinic, Position
 
 
@@ -14,37 +15,58 @@ class Route(NamedTuple):
     time: int
     places: tuple[str, ...]
 
-
-@lru_cache(maxsize=2048)
-def _quickest(
-    plot: Plot, modules: frozenset[str], doors: tuple[str, ...], conveyors: tuple[str, ...], start: str
-) -> dict[str, Route]:
-    """A step costs 1, in or out of a door too, and a ride from conveyor to conveyor costs nothing."""
-    found: dict[str, Route] = {}
-    queue = deque([Route(0, (start,))])
-    while queue:
-        route = queue.popleft()
-        if (here := route.places[-1]) in found or (here not in modules and here not in (OUTSIDE, start)):
-            continue
-        found[here] = route
-        if here in conveyors:
-            queue.extendleft(Route(route.time, (*route.places, other)) for other in conveyors if other not in found)
-        steps = doors if here == OUTSIDE else [*plot.adjacent[here], *([OUTSIDE] if here in doors else [])]
-        queue.extend(Route(route.time + 1, (*route.places, other)) for other in steps if other not in found)
-    return found
-
-
-def routes_over(position: Position, clinic: Clinic, ground: frozenset[str], start: str) -> dict[str, Route]:
-    doors = (*(entrance[:2] for entrance in clinic.entrances), *clinic.helipads)
-    return _quickest(position.plot, ground, doors, clinic.conveyors, start)
+    def on_to(self, place: str, time: int) -> "Route":
+        return Route(self.time + time, (*self.places, place))
 
 
 def routes(position: Position, clinic: Clinic, person: Person) -> dict[str, Route]:
-    """To every place that the person can reach."""
+    """Return the quickest route to every place that the person can reach."""
     ground = set(clinic.modules)
     for expansion in in_play(position):
-        ground = ground.union(expansion.open_to(clinic, person)).difference(expansion.closed_to(clinic, person))
-    found = routes_over(position, clinic, frozenset(ground), person.at)
+        ground.update(expansion.open_to(clinic, person))
+        ground.difference_update(expansion.closed_to(clinic, person))
+    quickest = routes_over(position, clinic, frozenset(ground), person.at)
     if person.role is not Role.PATIENT:
-        return found
-    return found | {room: found[room]._replace(time=0) for room in found if clinic.modules.get(room) == OUTPATIENT}
+        return quickest
+    # A patient arrives in outpatient services for no time.
+    outpatient = [room for room in spaces_with(clinic, OUTPATIENT) if room in quickest]
+    return quickest | {room: Route(0, quickest[room].places) for room in outpatient}
+
+
+def routes_over(position: Position, clinic: Clinic, ground: frozenset[str], start: str) -> dict[str, Route]:
+    """Return the quickest routes that keep to these spaces and the outside. The result is shared: do not change it."""
+    doors = (*map(space_of, clinic.entrances), *clinic.helipads)
+    return _search(position.plot, ground, doors, clinic.conveyors, start)
+
+
+@lru_cache(maxsize=2048)
+def _search(
+    plot: Plot, ground: frozenset[str], doors: tuple[str, ...], conveyors: tuple[str, ...], start: str
+) -> dict[str, Route]:
+    """Search breadth first. A step costs 1, through a door too, and a ride between conveyors costs nothing."""
+    walkable = ground | {OUTSIDE, start}
+    quickest: dict[str, Route] = {}
+    queue = deque([Route(0, (start,))])
+    while queue:
+        route = queue.popleft()
+        here = route.places[-1]
+        if here in quickest:
+            continue
+        quickest[here] = route
+        if here in conveyors:
+            # Rides go to the front of the queue, which keeps it in order of time.
+            for conveyor in conveyors:
+                if conveyor in walkable and conveyor not in quickest:
+                    queue.appendleft(route.on_to(conveyor, time=0))
+        for place in _one_step_from(plot, doors, here):
+            if place in walkable and place not in quickest:
+                queue.append(route.on_to(place, time=1))
+    return quickest
+
+
+def _one_step_from(plot: Plot, doors: tuple[str, ...], place: str) -> list[str]:
+    if place == OUTSIDE:
+        return list(doors)
+    if place in doors:
+        return [*plot.adjacent[place], OUTSIDE]
+    return plot.adjacent[place]

@@ -10,51 +10,42 @@ from games.clinic import pieces
 from games.clinic.box import Box
 from games.clinic.hooks import in_play
 from games.clinic.moves import Bonus, Layout
-from games.clinic.pieces import SERVICES, SPECIALS, Person, Role
+from games.clinic.pieces import LEVELS, SERVICES, SPECIALS, Person, Role
 from games.clinic.rules.admitting import fill_book
 from games.clinic.rules.hiring import refill_university, room_for_an_orderly, welcome
 from games.clinic.rules.placement import put, why_not_there
 from games.clinic.state import Clinic, Pool, Position, State, Task
 
 FREE = "free"
+"""This layout lets the player place each starting piece."""
 STARTING_PIECES = (pieces.PSYCHIATRY, pieces.TREATMENT, pieces.SUPPLY, pieces.ENTRANCE)
 MONEY = "money"
 BONUS_TILES = (MONEY, "nurse", "orderly", "doctor", pieces.LOT, pieces.ENTRANCE, pieces.GARDEN)
 _SOLO_SPECIALS = 2
+_MOST_PLAYERS = 4
+
+
+# The table
 
 
 def lay_out(box: Box, seats: int, options: dict[str, str], chance: Chance) -> State:
-    def stock(name: str) -> int:
-        return int(getattr(box.supply, name).value[seats - 1])
-
-    named = named_first_player(options, seats)
-    first = chance.below(seats) if named is None else named
-    specials = SPECIALS if seats > 1 else chance.shuffled(SPECIALS)[:_SOLO_SPECIALS]
-    plain = (
-        pieces.TREATMENT,
-        pieces.SUPPLY,
-        pieces.CONVEYOR,
-        pieces.ENTRANCE,
-        pieces.HELIPAD,
-        pieces.LOT,
-        pieces.GARDEN,
-    )
+    order = _turn_order(seats, options, chance)
+    supply = _starting_supply(box, seats, chance)
+    doctor_mix = tuple(each * seats for each in box.numbers.doctors.value)
+    patient_mix = tuple(ceil(in_the_box * seats / _MOST_PLAYERS) for in_the_box in box.numbers.patients.value)
     state = State(
         box=box,
         options=options,
         chance=chance,
         clinics=[Clinic(box.numbers.starting_money.value, task=Task.LAYOUT) for _ in range(seats)],
         hands=[Hand(seat, ()) for seat in range(seats)],
-        order=tuple((first + step) % seats for step in range(seats)),
-        supply=dict.fromkeys(SERVICES[1 : seats + 1], stock("hub"))
-        | {piece: stock("special") for piece in SPECIALS if piece in specials}
-        | {piece: stock(piece) for piece in (*plain, Role.ORDERLY.value)},
-        doctors=Pool(tuple(each * seats for each in box.numbers.doctors.value), Bag({})),
-        patients=Pool(tuple(ceil(all_four * seats / 4) for all_four in box.numbers.patients.value), Bag({})),
-        book=((),) * (seats + 1),
+        order=order,
+        supply=supply,
+        doctors=Pool(doctor_mix, Bag({})),
+        patients=Pool(patient_mix, Bag({})),
     )
-    tiles = (*BONUS_TILES, *(tile for one in in_play(state) for tile in one.bonus_tiles))
-    state.bonus_tiles = tuple(chance.shuffled(tiles)[: seats + 1])
+    _show_bonus_tiles(state)
+    state.book = tuple(() for _ in state.services)
     fill_book(state)
     refill_university(state)
     for expansion in in_play(state):
@@ -62,81 +53,145 @@ def lay_out(box: Box, seats: int, options: dict[str, str], chance: Chance) -> St
     return state
 
 
-def laid(position: Position, clinic: Clinic, name: str) -> Clinic | None:
-    """The clinic with a ready-made layout, if that is legal."""
-    clinic = copy(clinic)
-    for piece in STARTING_PIECES:
-        if why_not_there(position.plot, clinic, piece, place := getattr(position.box.layouts[name], piece)):
-            return None
-        put(clinic, piece, place)
-    return clinic
+def _turn_order(seats: int, options: dict[str, str], chance: Chance) -> tuple[int, ...]:
+    first = named_first_player(options, seats)
+    if first is None:
+        first = chance.below(seats)
+    return (*range(first, seats), *range(first))
+
+
+def _starting_supply(box: Box, seats: int, chance: Chance) -> dict[str, int]:
+    """Each player adds a service beyond psychiatry. A solo game has only two kinds of special module."""
+    specials = SPECIALS if seats > 1 else chance.shuffled(SPECIALS)[:_SOLO_SPECIALS]
+    by_players = {
+        **dict.fromkeys(SERVICES[1 : seats + 1], box.supply.hub),
+        **{special: box.supply.special for special in SPECIALS if special in specials},
+        pieces.TREATMENT: box.supply.treatment,
+        pieces.SUPPLY: box.supply.supply,
+        pieces.CONVEYOR: box.supply.conveyor,
+        pieces.ENTRANCE: box.supply.entrance,
+        pieces.HELIPAD: box.supply.helipad,
+        pieces.LOT: box.supply.lot,
+        pieces.GARDEN: box.supply.garden,
+        Role.ORDERLY.value: box.supply.orderly,
+    }
+    return {piece: amounts.value[seats - 1] for piece, amounts in by_players.items()}
+
+
+def _show_bonus_tiles(state: State) -> None:
+    """One more tile is shown than there are players."""
+    tiles = list(BONUS_TILES)
+    for expansion in in_play(state):
+        tiles += expansion.bonus_tiles
+    state.bonus_tiles = tuple(state.chance.shuffled(tiles)[: state.seats + 1])
+
+
+# Each player's first modules
+
+
+def _ready_made(box: Box, name: str) -> dict[str, str]:
+    """Return where a ready-made layout puts each starting piece."""
+    layout = box.layouts[name]
+    places = (layout.psychiatry, layout.treatment, layout.supply, layout.entrance)
+    return dict(zip(STARTING_PIECES, places, strict=True))
+
+
+def _is_legal_layout(position: Position, clinic: Clinic, name: str) -> bool:
+    trial = copy(clinic)
+    for piece, place in _ready_made(position.box, name).items():
+        if why_not_there(position.plot, trial, piece, place):
+            return False
+        put(trial, piece, place)
+    return True
 
 
 def layouts(position: Position, clinic: Clinic) -> list[Layout]:
     if clinic.done:
         return []
-    return [*(Layout(name) for name in position.box.layouts if laid(position, clinic, name)), Layout(FREE)]
+    ready_made = [Layout(name) for name in position.box.layouts if _is_legal_layout(position, clinic, name)]
+    return [*ready_made, Layout(FREE)]
 
 
 def choose_layout(state: State, seat: int, move: Layout) -> list[Event]:
     clinic = state.clinics[seat]
-    if move not in (legal := layouts(state, clinic)):
-        raise IllegalMove(
-            f"The layouts are {listed(one.name for one in legal)}." if legal else "You have chosen a layout."
-        )
+    legal = layouts(state, clinic)
+    if not legal:
+        raise IllegalMove("You have chosen a layout.")
+    if move not in legal:
+        raise IllegalMove(f"The layouts are {listed(layout.name for layout in legal)}.")
+    clinic.done = (move.name,)
     if move.name == FREE:
         clinic.free_pieces = STARTING_PIECES
-    else:
-        state.clinics[seat] = clinic = laid(state, clinic, move.name) or clinic
-    clinic.done = (move.name,)
-    return [
-        Event("places the first modules freely" if move.name == FREE else f"starts with the {move.name} layout", seat)
-    ]
+        return [Event("places the first modules freely", seat)]
+    for piece, place in _ready_made(state.box, move.name).items():
+        put(clinic, piece, place)
+    return [Event(f"starts with the {move.name} layout", seat)]
 
 
 def seat_first_doctor(state: State, seat: int) -> None:
-    """In the hub, once everything is placed."""
-    if (clinic := state.clinics[seat]).entrances and not clinic.people:
-        welcome(clinic, Person(Role.DOCTOR, next(iter(clinic.modules))))
-        for expansion in in_play(state):
-            expansion.laid_out(state, seat)
+    """The white doctor starts in the hub, once the entrance is placed, which is the last starting piece."""
+    clinic = state.clinics[seat]
+    if not clinic.entrances or clinic.people:
+        return
+    hub = next(iter(clinic.modules))
+    welcome(clinic, Person(Role.DOCTOR, hub))
+    for expansion in in_play(state):
+        expansion.laid_out(state, seat)
 
 
-def bonus_words(position: Position, tile: str) -> str:
-    return {
-        MONEY: f"${position.box.numbers.bonus_money.value}",
-        "doctor": "a yellow doctor for your white one",
-        "nurse": "a nurse",
-        "orderly": "an orderly",
-        pieces.ENTRANCE: "an entrance",
-    }.get(tile, f"a {pieces.name_of(tile)}")
+# The bonus tiles
+
+
+def bonus_words(position: Position, tile: str, whose: str = "your") -> str:
+    """Say what a bonus tile gives."""
+    if tile == MONEY:
+        return f"${position.box.numbers.bonus_money.value}"
+    if tile == Role.DOCTOR:
+        return f"a yellow doctor for {whose} white one"
+    article = "an" if tile in (Role.ORDERLY, pieces.ENTRANCE) else "a"
+    return f"{article} {pieces.name_of(tile)}"
+
+
+def _can_use(position: Position, clinic: Clinic, tile: str) -> bool:
+    if tile in position.supply and position.supply[tile] <= 0:
+        return False
+    return tile != Role.ORDERLY or room_for_an_orderly(position, clinic)
 
 
 def bonuses(position: Position, clinic: Clinic) -> list[Bonus]:
-    """At least two tiles are always left, and only the orderly can be out of a clinic's reach."""
-
-    def usable(tile: str) -> bool:
-        return position.supply.get(tile, 1) > 0 and (tile != Role.ORDERLY or room_for_an_orderly(position, clinic))
-
-    return [] if clinic.done else [Bonus(tile) for tile in position.bonus_tiles if usable(tile)]
+    """Return the tiles that the player can take. At least two are always left, and only the orderly needs a room."""
+    if clinic.done:
+        return []
+    return [Bonus(tile) for tile in position.bonus_tiles if _can_use(position, clinic, tile)]
 
 
 def take_bonus(state: State, seat: int, move: Bonus) -> list[Event]:
-    clinic, tile = state.clinics[seat], move.tile
-    if move not in (legal := bonuses(state, clinic)):
-        raise IllegalMove(
-            f"You can take {listed((one.tile for one in legal), 'or')}." if legal else "You have had your bonus."
-        )
-    state.bonus_tiles, clinic.done, clinic.news = tuple(one for one in state.bonus_tiles if one != tile), (tile,), ()
+    clinic = state.clinics[seat]
+    legal = bonuses(state, clinic)
+    if not legal:
+        raise IllegalMove("You have had your bonus.")
+    if move not in legal:
+        raise IllegalMove(f"You can take {listed((bonus.tile for bonus in legal), 'or')}.")
+    state.bonus_tiles = tuple(tile for tile in state.bonus_tiles if tile != move.tile)
+    clinic.done = (move.tile,)
+    clinic.news = ()
+    _give_bonus(state, seat, move.tile)
+    return [Event(f"took the bonus of {bonus_words(state, move.tile, whose='the')}", seat)]
+
+
+def _give_bonus(state: State, seat: int, tile: str) -> None:
+    clinic = state.clinics[seat]
     if tile == MONEY:
         clinic.receive(state.box.numbers.bonus_money.value)
     elif tile == Role.DOCTOR:
-        clinic.change(clinic.everyone(Role.DOCTOR)[0], level=1)
-    elif tile in (Role.NURSE, Role.ORDERLY):
-        welcome(clinic, Person(Role(tile)))
-        state.supply[Role.ORDERLY] -= tile == Role.ORDERLY
-    elif owner := next((one for one in in_play(state) if tile in one.bonus_tiles), None):
-        owner.bonus_taken(state, seat, tile)
-    else:
+        clinic.change(clinic.everyone(Role.DOCTOR)[0], level=LEVELS.index("yellow"))
+    elif tile == Role.NURSE:
+        welcome(clinic, Person(Role.NURSE))
+    elif tile == Role.ORDERLY:
+        welcome(clinic, Person(Role.ORDERLY))
+        state.supply[Role.ORDERLY] -= 1
+    elif tile in BONUS_TILES:
         clinic.free_pieces = (tile,)
-    return [Event(f"took the bonus of {bonus_words(state, tile)}".replace("your", "the"), seat)]
+    else:
+        owner = next(expansion for expansion in in_play(state) if tile in expansion.bonus_tiles)
+        owner.bonus_taken(state, seat, tile)

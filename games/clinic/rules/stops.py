@@ -1,7 +1,11 @@
-"""Where each person may end the Move, and finding a place for everyone."""
+"""Where each person may end the Move, and finding a place for everyone.
+
+A person is known here by their index in `clinic.people`, since several may look alike.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from games.clinic import pieces
 from games.clinic.hooks import in_play
@@ -18,83 +22,149 @@ _HOLDS = {
     Role.NURSE: {HUB: ANY, pieces.TREATMENT: ANY, pieces.OPERATING: 1},
     Role.ORDERLY: {pieces.SUPPLY: 1},
 }
-_LEFT_OUTSIDE = 10_000
-_NEEDED = 100_000
+
+# When places are shared out, filling a needed place matters most, then getting staff inside, and then time.
+_NEEDED_PLACE_WORTH = 100_000
+_STAFF_OUTSIDE_COST = 10_000
+_TIME_WEIGHT = 20
+"""Leaving one's place costs 1 against this, so that between equal times nobody moves for nothing."""
+
+
+class _Slot(NamedTuple):
+    """Room for one person at a place, and how much time it is worth to fill it."""
+
+    place: str
+    worth: int
 
 
 class Crowd:
-    """A clinic's people, by their places in `clinic.people`, with where each could stop and the time to get there."""
+    """A clinic's people, with where each could stop."""
 
     def __init__(self, position: Position, clinic: Clinic) -> None:
-        self.position, self.clinic, self.people = position, clinic, clinic.people
-        self._limits = {key: number for one in in_play(position) for key, number in one.limits(clinic).items()}
-        services = room_services(position, clinic)
-        self.stops = [{one.at: 0} if one.settled else self._stops(one, services) for one in self.people]
-        self.by_role = {role: [n for n, one in enumerate(self.people) if one.role is role] for role in Role}
+        self.position = position
+        self.clinic = clinic
+        self.people = clinic.people
+        self._expansions = in_play(position)
+        self._services = room_services(position, clinic)
+        self._limits: dict[tuple[str, Role], int] = {}
+        for expansion in self._expansions:
+            self._limits.update(expansion.limits(clinic))
+        self.stops = [self._stops_of(person) for person in self.people]
+        """Each person could stop at these places, for this much time."""
+        self.by_role: dict[Role, list[int]] = {role: [] for role in Role}
+        for index, person in enumerate(self.people):
+            self.by_role[person.role].append(index)
 
     def capacity(self, place: str, role: Role) -> int:
-        if place == OUTSIDE or (place, role) in self._limits:
-            return self._limits.get((place, role), ANY)
+        """Return how many people of a role may stop at a place."""
+        if (place, role) in self._limits:
+            return self._limits[place, role]
+        if place == OUTSIDE:
+            return ANY
         piece = self.clinic.modules.get(place, "")
-        return _HOLDS[role].get(piece) or _HOLDS[role].get(kind_of(piece), 0)
+        if piece in _HOLDS[role]:
+            return _HOLDS[role][piece]
+        return _HOLDS[role].get(kind_of(piece), 0)
 
-    def _stops(self, person: Person, services: dict[str, str]) -> dict[str, int]:
-        clinic, expansions = self.clinic, in_play(self.position)
+    def time(self, ends: Mapping[int, str]) -> int:
+        """Return the time that it takes to walk these people to these places."""
+        return sum(self.stops[index][place] for index, place in ends.items())
 
-        def fits(place: str) -> bool:
-            if place == OUTSIDE:
-                # A patient goes back out only from a place that no longer holds any.
-                return person.role is not Role.PATIENT or person.at == OUTSIDE or person.at in clinic.reserved
-            if person.role is Role.PATIENT and clinic.modules.get(place) in (pieces.TREATMENT, pieces.OPERATING):
-                return services.get(place) == person.service and self.capacity(place, person.role) > 0
-            return self.capacity(place, person.role) > 0 and all(
-                one.may_stop(clinic, person, place) for one in expansions
-            )
-
-        return {place: route.time for place, route in routes(self.position, clinic, person).items() if fits(place)}
+    def destinations(self, index: int) -> list[str]:
+        """Return where a person may be sent, leaving a legal place for everyone else. Staff are not sent outside."""
+        role = self.people[index].role
+        others = Counter(self.people[other].at for other in self.by_role[role] if other != index)
+        others_can_stay = self._within_capacity(others, role)
+        places = []
+        for place in self.stops[index]:
+            if place == OUTSIDE and role is not Role.PATIENT:
+                continue
+            displaces_nobody = others_can_stay and others[place] < self.capacity(place, role)
+            if displaces_nobody or self.settle(role, {index: place}) is not None:
+                places.append(place)
+        return places
 
     def settle(
         self, role: Role, fixed: Mapping[int, str], needed: Mapping[str, int] = {}, worth: Mapping[str, int] = {}
     ) -> dict[int, str] | None:
-        """The quickest places for everyone of a role, or None if there are none.
+        """Return the quickest places for everyone of a role, or None if they cannot all have one.
 
-        `fixed` have theirs. A room gets at least as many as it has `needed`, and one `worth` that much time is filled.
+        Those who are `fixed` have their places already. A room gets at least as many people as it has `needed`, and a
+        room that is `worth` some time is filled if that takes no longer.
         """
-        ends = {n: fixed.get(n, self.people[n].at) for n in self.by_role[role] if n in fixed or self.people[n].settled}
-        free, taken = [n for n in self.by_role[role] if n not in ends], Counter(ends.values())
-        if any(number > self.capacity(place, role) for place, number in taken.items()):
+        ends = {}
+        unplaced = []
+        for index in self.by_role[role]:
+            if index in fixed:
+                ends[index] = fixed[index]
+            elif self.people[index].settled:
+                ends[index] = self.people[index].at
+            else:
+                unplaced.append(index)
+        taken = Counter(ends.values())
+        if not self._within_capacity(taken, role):
             return None
-        wanted = Counter(place for n in free for place in self.stops[n])
-        slots = [
-            (place, _NEEDED * (taken[place] + number < needed.get(place, 0)) + worth.get(place, 0))
-            for place, seekers in wanted.items()
-            for number in range(min(seekers, self.capacity(place, role) - taken[place]))
-        ]
-        outside = _LEFT_OUTSIDE * (role is not Role.PATIENT)
 
-        def cost(n: int, place: str, gain: int) -> int:
-            if place not in self.stops[n]:
-                return IMPOSSIBLE
-            # Between equal times, nobody moves for nothing.
-            return 20 * (self.stops[n][place] - gain + outside * (place == OUTSIDE)) + (place != self.people[n].at)
-
-        if (chosen := cheapest([[cost(n, *slot) for slot in slots] for n in free])) is None:
+        slots = self._open_slots(role, unplaced, taken, needed, worth)
+        chosen = cheapest([self._costs(index, slots) for index in unplaced])
+        if chosen is None:
             return None
-        ends |= {n: slots[column][0] for n, column in zip(free, chosen, strict=True)}
+        for index, column in zip(unplaced, chosen, strict=True):
+            ends[index] = slots[column].place
+
         filled = Counter(ends.values())
-        return ends if all(filled[place] >= number for place, number in needed.items()) else None
+        if any(filled[place] < number for place, number in needed.items()):
+            return None
+        return ends
 
-    def time(self, ends: Mapping[int, str]) -> int:
-        return sum(self.stops[n][place] for n, place in ends.items())
+    def _stops_of(self, person: Person) -> dict[str, int]:
+        if person.settled:
+            return {person.at: 0}
+        reachable = routes(self.position, self.clinic, person)
+        return {place: route.time for place, route in reachable.items() if self._may_stop(person, place)}
 
-    def destinations(self, n: int) -> list[str]:
-        """Where one may be sent, leaving a legal place for everyone else. Staff end inside if they can."""
-        person = self.people[n]
-        others = Counter(self.people[other].at for other in self.by_role[person.role] if other != n)
-        tidy = all(number <= self.capacity(place, person.role) for place, number in others.items())
-        return [
-            place
-            for place in self.stops[n]
-            if (place != OUTSIDE or person.role is Role.PATIENT)
-            and ((tidy and others[place] < self.capacity(place, person.role)) or self.settle(person.role, {n: place}))
-        ]
+    def _may_stop(self, person: Person, place: str) -> bool:
+        is_patient = person.role is Role.PATIENT
+        if place == OUTSIDE:
+            # A patient goes back out only from ground that has been taken for something else.
+            return not is_patient or person.at == OUTSIDE or person.at in self.clinic.reserved
+        if self.capacity(place, person.role) <= 0:
+            return False
+        if is_patient and self.clinic.modules.get(place) in (pieces.TREATMENT, pieces.OPERATING):
+            return self._services.get(place) == person.service
+        return all(expansion.may_stop(self.clinic, person, place) for expansion in self._expansions)
+
+    def _within_capacity(self, numbers: Mapping[str, int], role: Role) -> bool:
+        return all(number <= self.capacity(place, role) for place, number in numbers.items())
+
+    def _open_slots(
+        self, role: Role, unplaced: list[int], taken: Counter[str], needed: Mapping[str, int], worth: Mapping[str, int]
+    ) -> list[_Slot]:
+        """Return the room that is left at each place, up to the number of people who could stop there."""
+        could_stop = Counter(place for index in unplaced for place in self.stops[index])
+        slots = []
+        for place, people in could_stop.items():
+            place_worth = worth.get(place, 0)
+            if place == OUTSIDE and role is not Role.PATIENT:
+                place_worth -= _STAFF_OUTSIDE_COST
+            most = min(taken[place] + people, self.capacity(place, role))
+            for already_there in range(taken[place], most):
+                if already_there < needed.get(place, 0):
+                    slots.append(_Slot(place, place_worth + _NEEDED_PLACE_WORTH))
+                else:
+                    slots.append(_Slot(place, place_worth))
+        return slots
+
+    def _costs(self, index: int, slots: list[_Slot]) -> list[int]:
+        """Return what it costs to give this person each slot."""
+        times = self.stops[index]
+        here = self.people[index].at
+        costs = []
+        for place, worth in slots:
+            if place not in times:
+                costs.append(IMPOSSIBLE)
+            elif place == here:
+                costs.append(_TIME_WEIGHT * (times[place] - worth))
+            else:
+                costs.append(_TIME_WEIGHT * (times[place] - worth) + 1)
+        return costs

@@ -1,4 +1,4 @@
-"""The Move step, by hand or as suggested."""
+"""The Move step, walk by walk or as suggested."""
 
 from collections.abc import Mapping
 
@@ -12,11 +12,11 @@ from games.clinic.pieces import OUTSIDE, Person, Role
 from games.clinic.rules import business, care
 from games.clinic.rules.routes import routes
 from games.clinic.rules.stops import Crowd
-from games.clinic.rules.suggest import suggest
+from games.clinic.rules.suggest import Cure, suggest
 from games.clinic.state import Clinic, Position, State, Task
 
 WALKS = "walks"
-_RULES = {
+_WHERE_EACH_STOPS = {
     Role.PATIENT: "A patient stops in a functional room of its service or in outpatient services",
     Role.DOCTOR: "A doctor stops in a hub, a room for patients or the laboratory",
     Role.NURSE: "A nurse stops in a hub, a treatment room or the operating room",
@@ -25,76 +25,114 @@ _RULES = {
 
 
 def walkers(clinic: Clinic) -> dict[str, int]:
-    """Each different person who has not yet walked, by name, with their place in `clinic.people`."""
-    return {str(person): n for n, person in enumerate(clinic.people) if not person.settled}
+    """Return the name of each different person who has not yet walked, with their index in `clinic.people`."""
+    return {str(person): index for index, person in enumerate(clinic.people) if not person.settled}
 
 
 def moves(position: Position, clinic: Clinic) -> list[Move]:
     crowd = Crowd(position, clinic)
-    walks = [Walk(name, place) for name, n in walkers(clinic).items() for place in crowd.destinations(n)]
-    return [Accept(), Accept(WALKS), *walks, Stop()] if walks else [Stop()]
+    walks = []
+    for name, index in walkers(clinic).items():
+        walks += [Walk(name, place) for place in crowd.destinations(index)]
+    if not walks:
+        return [Stop()]
+    return [Accept(), Accept(WALKS), *walks, Stop()]
 
 
-def go(state: Position, seat: int, person: Person, place: str) -> list[Event]:
-    clinic = state.clinics[seat]
-    route = routes(state, clinic, person)[place]
+def go(position: Position, seat: int, person: Person, place: str) -> list[Event]:
+    """Settle a person at a place, by the quickest route. Staying put costs nothing and is not reported."""
+    clinic = position.clinics[seat]
+    route = routes(position, clinic, person)[place]
     clinic.change(person, at=place, settled=True)
     if place == person.at:
         return []
-    clinic.walked, clinic.news = clinic.walked + route.time, (*clinic.news, place)
+    clinic.walked += route.time
+    clinic.news += (place,)
     return [Event(f"{person.label.capitalize()}: {' → '.join(route.places)} ({route.time} time)", seat)]
 
 
 def walk(state: State, seat: int, move: Walk) -> list[Event]:
     clinic = state.clinics[seat]
-    if (n := walkers(clinic).get(move.person)) is None:
+    yet_to_walk = walkers(clinic)
+    if move.person not in yet_to_walk:
         raise IllegalMove(
-            f"Each person walks once, and you have no {move.person} left to. Still to walk: {listed(walkers(clinic))}."
+            f"Each person walks once, and you have no {move.person} left to. Still to walk: {listed(yet_to_walk)}."
         )
-    person = clinic.people[n]
-    if move.to not in (places := Crowd(state, clinic).destinations(n)):
+    index = yet_to_walk[move.person]
+    person = clinic.people[index]
+    places = Crowd(state, clinic).destinations(index)
+    if move.to not in places:
+        instead = listed(places, "or") if places else "nowhere"
         raise IllegalMove(
-            f"{_RULES[person.role]}, that can be reached and has room. "
-            f"This one can end at: {listed(places, 'or') or 'nowhere'}."
+            f"{_WHERE_EACH_STOPS[person.role]}, that can be reached and has room. This one can end at: {instead}."
         )
-    return go(state, seat, person, move.to) or [Event(f"{person.label.capitalize()} stays {person.whereabouts}", seat)]
+    events = go(state, seat, person, move.to)
+    if move.to == person.at:
+        events.append(Event(f"{person.label.capitalize()} stays {person.whereabouts}", seat))
+    return events
 
 
 def staying_put(position: Position, clinic: Clinic) -> dict[int, str]:
-    """Where everyone ends if nobody else is sent anywhere: new staff still come in, and a full room still clears."""
+    """Return where everyone ends if nobody else is sent anywhere. New staff still come in, and a full room clears."""
     crowd = Crowd(position, clinic)
-    return {n: place for role in Role for n, place in (crowd.settle(role, {}) or {}).items()}
+    ends: dict[int, str] = {}
+    for role in Role:
+        if places := crowd.settle(role, {}):
+            ends |= places
+    return ends
 
 
 def settled_at(clinic: Clinic, ends: Mapping[int, str]) -> tuple[Person, ...]:
-    return tuple(sorted(replace(person, at=ends[n], settled=True) for n, person in enumerate(clinic.people)))
+    """Return the clinic's people as they would be after walking to these places."""
+    people = [replace(person, at=ends[index], settled=True) for index, person in enumerate(clinic.people)]
+    return tuple(sorted(people))
 
 
 def _end_walking(state: State, seat: int, ends: Mapping[int, str]) -> list[Event]:
-    clinic, events = state.clinics[seat], []
-    for person, place in [(person, ends[n]) for n, person in enumerate(clinic.people) if not person.settled]:
+    """Send everyone who has not yet walked to their place, and go on to Care."""
+    clinic = state.clinics[seat]
+    walks = [(person, ends[index]) for index, person in enumerate(clinic.people) if not person.settled]
+    events = []
+    for person, place in walks:
         events += go(state, seat, person, place)
         if place == OUTSIDE and person.role is not Role.PATIENT:
             events.append(Event(f"{person.label.capitalize()} has no place, and waits outside", seat))
     clinic.task = Task.CARE
-    return events + [event for one in in_play(state) for event in one.after_walking(state, seat)]
+    for expansion in in_play(state):
+        events += expansion.after_walking(state, seat)
+    return events
+
+
+def _as_move(clinic: Clinic, cure: Cure) -> Treat:
+    patient = replace(clinic.people[cure.patient], at=cure.room)
+    return Treat(str(patient), clinic.people[cure.doctor].code)
 
 
 def accept(state: State, seat: int, move: Accept) -> list[Event]:
+    """Play the suggestion. It stops after the walks if the player says so, or if an expansion has a question."""
     clinic = state.clinics[seat]
-    if move.part not in ("", WALKS) or (move.part and clinic.task is not Task.MOVE):
+    still_walking = clinic.task is Task.MOVE
+    walks_only = move.part == WALKS
+    if move.part and not (walks_only and still_walking):
         raise IllegalMove("Everyone has walked. Use “accept” for the suggested treatments.")
-    best, people = suggest(state, clinic), clinic.people
-    cures = [Treat(str(replace(people[cure.patient], at=cure.room)), people[cure.doctor].code) for cure in best.cures]
-    events = _end_walking(state, seat, best.ends) if clinic.task is Task.MOVE else []
-    if move.part or clinic.asks:
+    suggestion = suggest(state, clinic)
+    # The cures are named first, because walking changes everyone's index.
+    treatments = [_as_move(clinic, cure) for cure in suggestion.cures]
+    events = []
+    if still_walking:
+        events += _end_walking(state, seat, suggestion.ends)
+    if walks_only or clinic.asks:
         return events
-    events += [event for cure in cures for event in care.treat(state, seat, cure)]
-    return events + business.open_books(state, seat)
+    for treatment in treatments:
+        events += care.treat(state, seat, treatment)
+    business.begin(state, seat)
+    return events
 
 
 def stop(state: State, seat: int, move: Stop) -> list[Event]:
+    """End the walking with everyone else staying put, or end the treating."""
     clinic = state.clinics[seat]
     if clinic.task is Task.MOVE:
         return _end_walking(state, seat, staying_put(state, clinic))
-    return business.open_books(state, seat)
+    business.begin(state, seat)
+    return []

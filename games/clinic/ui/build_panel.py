@@ -1,6 +1,7 @@
 """The panel's steps for placing pieces and cars."""
 
 from copy import copy
+from typing import NamedTuple
 
 from engine import Choice, Menu, Step
 from engine.wording import count, listed
@@ -11,15 +12,31 @@ from games.clinic.plot import floor_of, place_words
 from games.clinic.rules import building, parking
 from games.clinic.rules.placement import put
 from games.clinic.rules.rooms import buildings, functional_rooms, lacks, triage_works
-from games.clinic.rules.routes import routes
+from games.clinic.rules.routes import Route, routes
 from games.clinic.state import Clinic, Task, View
-from games.clinic.ui.summary import floors_of, tracks_line
+from games.clinic.ui.summary import floors_of, numbered, tracks_line
 from games.clinic.ui.warnings import bill_warning
 
 
-def purpose(view: View, piece: str) -> str:
+def build_step(view: View, seat: int, path: str) -> Step:
+    """Ask what to build, or where to put the piece that is free or that the path names."""
+    clinic = view.clinics[seat]
+    sites = building.sites(view, clinic)
+    piece = clinic.free_pieces[0] if clinic.free_pieces else path
+    if piece in sites:
+        return _places_step(view, seat, piece, sites[piece])
+    return _pieces_step(view, seat, sites)
+
+
+# Which piece
+
+
+def _purpose(view: View, piece: str) -> str:
+    """Say in a few words what a piece is for."""
+    if piece in SERVICES:
+        return f"Treatment rooms beside it treat {piece}"
     numbers = view.box.numbers
-    return {
+    purposes = {
         pieces.TREATMENT: "Two patients, once beside a hub and a supply room",
         pieces.SUPPLY: "Makes treatment rooms work; holds an orderly",
         pieces.OPERATING: "One doctor and one nurse treat any colour",
@@ -32,107 +49,157 @@ def purpose(view: View, piece: str) -> str:
         pieces.GARDEN: f"+${view.box.business.garden_fee.value} on each fee in a treatment room beside it",
         pieces.LOT: f"Holds {numbers.lot_cars.value} cars, and lets you rearrange them all",
         pieces.UPGRADE: f"The lot holds {numbers.upgraded_lot_cars.value}, and you may rearrange",
-    }.get(
-        piece,
-        f"Treatment rooms beside it treat {piece}" if piece in SERVICES else "Treatment rooms need one beside them",
+    }
+    return purposes.get(piece, "Treatment rooms need one beside them")
+
+
+def _piece_choice(view: View, clinic: Clinic, piece: str, places: list[str]) -> Choice:
+    costs = {building.price(view, clinic, piece, place) for place in places}
+    price = f"from ${min(costs)}" if len(costs) > 1 else f"${min(costs)}"
+    return Choice(f"{name_of(piece).capitalize()} · {price}", detail=_purpose(view, piece), opens=piece)
+
+
+def _pieces_step(view: View, seat: int, sites: dict[str, list[str]]) -> Step:
+    clinic = view.clinics[seat]
+    facts = [tracks_line(clinic)]
+    if clinic.task is Task.BUILD:
+        prompt = "Build"
+        left = view.box.numbers.components_per_build.value - building.components_used(view, clinic.done)
+        facts.append(f"{count(left, 'component')} left.")
+    else:
+        prompt = "Rearrange your cars, or not"
+
+    menus = []
+    if sites:
+        choices = tuple(_piece_choice(view, clinic, piece, places) for piece, places in sites.items())
+        menus.append(Menu("What to build", choices))
+    if clinic.may_rearrange:
+        menus.append(Menu("Cars", (Choice("Rearrange the cars", str(Rearrange())),), buttons=True))
+    return Step(
+        prompt,
+        facts=tuple(facts),
+        menus=tuple(menus),
+        warnings=bill_warning(view, clinic),
+        finish=(Choice("Done", str(Done())),),
+        subjects=floors_of(seat, clinic.modules),
+        hint="A treatment room allows a supply room besides." if sites else "",
     )
 
 
-def achievements(view: View, clinic: Clinic, piece: str, place: str) -> tuple[list[str], list[str]]:
-    """What building there gains, and what it still lacks."""
-    put(after := copy(clinic), piece, place)
-    gains, wants = [], []
-    if rooms := [room for room in functional_rooms(view, after) if room not in functional_rooms(view, clinic)]:
-        points = sum(view.box.score.rooms.value[floor_of(room)] for room in rooms)
-        names = listed("this room" if room == place else room for room in rooms)
-        gains.append(f"makes {names} functional" + (f" (+{points} at the end)" if points else ""))
+# Where
+
+
+class _Effects(NamedTuple):
+    """What building a piece at one place would do, as phrases."""
+
+    gains: list[str]
+    drawbacks: list[str]
+
+    def rank(self) -> tuple[bool, int]:
+        """Put places that gain something first, and then those with the fewest drawbacks."""
+        return not self.gains, len(self.drawbacks)
+
+    def sentence(self) -> str:
+        # `str.capitalize` would lower the names of spaces.
+        text = "; ".join(self.gains + self.drawbacks)
+        return text[:1].upper() + text[1:]
+
+
+def _effects(view: View, before: Clinic, piece: str, place: str) -> _Effects:
+    after = copy(before)
+    put(after, piece, place)
+    gains, drawbacks = [], []
+
+    already_functional = functional_rooms(view, before)
+    made_functional = [room for room in functional_rooms(view, after) if room not in already_functional]
+    if made_functional:
+        gains.append(_functional_words(view, made_functional, place))
     elif piece == pieces.TREATMENT:
-        wants.append(f"needs {listed(lacks(view, after, place))}")
-    if piece == pieces.GARDEN and (
-        near := [one for one in view.plot.adjacent[place] if clinic.modules.get(one) == pieces.TREATMENT]
-    ):
-        gains.append(f"+${view.box.business.garden_fee.value} a patient in {listed(near)}")
-    if triage_works(after) and not triage_works(clinic):
+        drawbacks.append(f"needs {listed(lacks(view, after, place))}")
+
+    if piece == pieces.GARDEN:
+        rooms = [space for space in view.plot.adjacent[place] if before.modules.get(space) == pieces.TREATMENT]
+        if rooms:
+            gains.append(f"+${view.box.business.garden_fee.value} a patient in {listed(rooms)}")
+    if triage_works(after) and not triage_works(before):
         gains.append("makes triage work")
-    before, now = (routes(view, one, Person(Role.NURSE)) for one in (clinic, after))
-    if opened := [room for room in clinic.modules if room in now and room not in before]:
-        gains.append(f"opens a way to {listed(opened)}")
-    elif quicker := [room for room in before if now[room].time < before[room].time]:
-        gains.append(f"a quicker way to {listed(quicker)}")
-    if piece not in FIXTURES and clinic.entrances:
-        wants.append(f"{now[place].time} time from outside" if place in now else "no way in yet")
-        if len(buildings(view.plot, after)) > len(buildings(view.plot, clinic)):
-            wants.append("a new building")
-    return gains, wants
+    gains += _better_ways(view, before, after)
+
+    if piece not in FIXTURES and before.entrances:
+        route = _ways_in(view, after).get(place)
+        drawbacks.append(f"{route.time} time from outside" if route else "no way in yet")
+        if len(buildings(view.plot, after)) > len(buildings(view.plot, before)):
+            drawbacks.append("a new building")
+    return _Effects(gains, drawbacks)
+
+
+def _functional_words(view: View, rooms: list[str], new_module: str) -> str:
+    names = listed("this room" if room == new_module else room for room in rooms)
+    points = sum(view.box.score.rooms.value[floor_of(room)] for room in rooms)
+    if points:
+        return f"makes {names} functional (+{points} at the end)"
+    return f"makes {names} functional"
+
+
+def _ways_in(view: View, clinic: Clinic) -> dict[str, Route]:
+    """Return the routes that a new member of staff would take from outside."""
+    return routes(view, clinic, Person(Role.NURSE))
+
+
+def _better_ways(view: View, before: Clinic, after: Clinic) -> list[str]:
+    old, new = _ways_in(view, before), _ways_in(view, after)
+    if opened := [room for room in before.modules if room in new and room not in old]:
+        return [f"opens a way to {listed(opened)}"]
+    if quicker := [room for room in old if new[room].time < old[room].time]:
+        return [f"a quicker way to {listed(quicker)}"]
+    return []
 
 
 def _places_step(view: View, seat: int, piece: str, places: list[str]) -> Step:
     clinic = view.clinics[seat]
-    effects = {place: achievements(view, clinic, piece, place) for place in places}
-    labels = {place: str(number) if piece == pieces.ENTRANCE else place for number, place in enumerate(places, 1)}
+    # The picture shows a space under its own name, and an entrance under a number.
+    marks = numbered(places) if piece == pieces.ENTRANCE else {place: place for place in places}
+    effects = {place: _effects(view, clinic, piece, place) for place in places}
     choices = []
-    for place in sorted(places, key=lambda place: (not effects[place][0], len(effects[place][1]))):
-        cost, detail = building.price(view, clinic, piece, place), "; ".join(effects[place][0] + effects[place][1])
-        label = f"{labels[place]}: {place_words(place)}" if piece == pieces.ENTRANCE else place
-        choices.append(
-            Choice(label + (f" · ${cost}" if cost else ""), str(Build(piece, place)), detail[:1].upper() + detail[1:])
-        )
+    for place in sorted(places, key=lambda place: effects[place].rank()):
+        label = f"{marks[place]}: {place_words(place)}" if piece == pieces.ENTRANCE else place
+        if cost := building.price(view, clinic, piece, place):
+            label += f" · ${cost}"
+        choices.append(Choice(label, str(Build(piece, place)), effects[place].sentence()))
     return Step(
         f"Place the {name_of(piece)}",
-        (tracks_line(clinic),),
-        (Menu("Where", tuple(choices)),),
+        facts=(tracks_line(clinic),),
+        menus=(Menu("Where", tuple(choices)),),
         subjects=floors_of(seat, places),
-        hint=f"{purpose(view, piece)}.",
-        marks=tuple(labels.items()),
+        hint=f"{_purpose(view, piece)}.",
+        marks=tuple(marks.items()),
     )
 
 
-def build_step(view: View, seat: int, path: str) -> Step:
-    clinic = view.clinics[seat]
-    sites = building.sites(view, clinic)
-    if (piece := clinic.free_pieces[0] if clinic.free_pieces else path) in sites:
-        return _places_step(view, seat, piece, sites[piece])
-    choices = []
-    for piece, places in sites.items():
-        costs = {building.price(view, clinic, piece, place) for place in places}
-        label = f"{name_of(piece).capitalize()} · {'from ' * (len(costs) > 1)}${min(costs)}"
-        choices.append(Choice(label, detail=purpose(view, piece), opens=piece))
-    menus = [Menu("What to build", tuple(choices))] if choices else []
-    if clinic.may_rearrange:
-        menus.append(Menu("Cars", (Choice("Rearrange the cars", str(Rearrange())),), buttons=True))
-    left = view.box.numbers.components_per_build.value - building.components_used(view, clinic.done)
-    return Step(
-        "Build" if clinic.task is Task.BUILD else "Rearrange your cars, or not",
-        (tracks_line(clinic), *([f"{count(left, 'component')} left."] if clinic.task is Task.BUILD else [])),
-        tuple(menus),
-        bill_warning(view, clinic),
-        (Choice("Done", str(Done())),),
-        floors_of(seat, clinic.modules),
-        "A treatment room allows a supply room besides." if choices else "",
-    )
+# Parking
+
+
+def _parking_choice(view: View, clinic: Clinic, place: str, number: str) -> Choice:
+    blocked = parking.newly_blocked(view, clinic, place)
+    detail = f"Blocks building at {listed(blocked)}" if blocked else "Blocks nothing more"
+    return Choice(f"{number}: {parking.spoken(clinic, place)}", str(Park(place)), detail)
 
 
 def parking_step(view: View, seat: int, path: str) -> Step:
     clinic = view.clinics[seat]
-    places = parking.ranked_places(view, clinic)
-
-    def choice(number: int, place: str) -> Choice:
-        blocked = parking.newly_blocked(view, clinic, place)
-        detail = f"Blocks building at {listed(blocked)}" if blocked else "Blocks nothing more"
-        return Choice(f"{number}: {parking.spoken(clinic, place)}", str(Park(place)), detail)
-
-    best, *others = (choice(number, place) for number, place in enumerate(places, 1))
+    marks = numbered(parking.ranked_places(view, clinic))
+    best, *others = [_parking_choice(view, clinic, place, number) for place, number in marks.items()]
     proposals = [Choice("Park at 1", best.move)]
-    if Park(parking.ALL) in parking.parkings(view, clinic):
+    if Park(parking.ALL) in parking.moves(view, clinic):
         proposals.append(Choice(f"Park all {clinic.to_park} for me", str(Park(parking.ALL))))
+    menus = [Menu("Proposal", tuple(proposals), buttons=True)]
+    if others:
+        menus.append(Menu("Somewhere else", tuple(others)))
     return Step(
-        f"Park {'a car' if clinic.to_park == 1 else count(clinic.to_park, 'car')}",
-        (f"Best is {best.label}. {best.detail}.",),
-        (
-            Menu("Proposal", tuple(proposals), buttons=True),
-            *([Menu("Somewhere else", tuple(others))] if others else []),
-        ),
-        subjects=floors_of(seat, ()),
+        "Park a car" if clinic.to_park == 1 else f"Park {clinic.to_park} cars",
+        facts=(f"Best is {best.label}. {best.detail}.",),
+        menus=tuple(menus),
+        subjects=floors_of(seat),
         hint="No module can be built beside a car.",
-        marks=tuple((place, str(number)) for number, place in enumerate(places, 1)),
+        marks=tuple(marks.items()),
     )

@@ -1,47 +1,59 @@
-"""The panel's steps for the expansion modules' decisions."""
+"""The panel's steps for the questions that expansions ask."""
 
 from msgspec.structs import replace
 
 from engine import Choice, Menu, Step
-from games.clinic.hooks import Question, in_play
+from games.clinic.hooks import Offer, Question, in_play
 from games.clinic.rules.questions import open_questions
 from games.clinic.state import Task, View
-from games.clinic.ui.summary import floors_of, tracks_line
+from games.clinic.ui.summary import floors_of, numbered, tracks_line
 
 _AS_BUTTONS = 2
+_AFTER_THE_ACTIONS = (Task.MOVE, Task.CARE, Task.BUSINESS)
+
+
+def _marks(view: View, question: Question) -> dict[str, str]:
+    """Return the picture's label for each place on offer: a space's own name, or a number for a street or corner."""
+    numbers = numbered(offer.place for offer in question.offers if offer.place)
+    return {place: place if place in view.plot.spaces else number for place, number in numbers.items()}
+
+
+def _offer_choice(offer: Offer, marks: dict[str, str]) -> Choice:
+    mark = marks.get(offer.place, "")
+    label = f"{mark}: {offer.label}" if mark.isdigit() else offer.label
+    return Choice(label, offer.notation, offer.detail)
 
 
 def question_step(view: View, seat: int, question: Question) -> Step:
-    """The proposal and the next are buttons. Streets and corners are numbered, as on the picture."""
-    places = dict.fromkeys(offer.place for offer in question.offers if offer.place)
-    marks = {place: place if place in view.plot.adjacent else str(number) for number, place in enumerate(places, 1)}
-    choices = tuple(
-        Choice(
-            f"{marks[one.place]}: {one.label}" if marks.get(one.place, "").isdigit() else one.label,
-            one.notation,
-            one.detail,
-        )
-        for one in question.offers
-    )
+    """Ask a question. The proposal and the next offer are buttons, and the rest are a list."""
+    marks = _marks(view, question)
+    choices = tuple(_offer_choice(offer, marks) for offer in question.offers)
     menus = [Menu("Proposal", choices[:_AS_BUTTONS], buttons=True), Menu("Other choices", choices[_AS_BUTTONS:])]
     return Step(
         question.prompt,
-        (tracks_line(view.clinics[seat]),),
-        tuple(menu for menu in menus if menu.choices),
-        subjects=floors_of(seat, places),
+        facts=(tracks_line(view.clinics[seat]),),
+        menus=tuple(menu for menu in menus if menu.choices),
+        subjects=floors_of(seat, marks),
         hint=question.rule,
         marks=tuple(marks.items()),
     )
 
 
 def with_extras(view: View, seat: int, path: str, step: Step) -> Step:
-    """Each thing that a module allows now is a button that opens its own step, so none is played by a slip."""
-    extras, clinic = {question.prompt: question for question in open_questions(view, seat)}, view.clinics[seat]
+    """Add what the expansions allow now. Each is a button that opens its own step, so none is played by a slip."""
+    extras = {question.prompt: question for question in open_questions(view, seat)}
     if path in extras:
         return question_step(view, seat, extras[path])
     if path:
         return step
-    menu = Menu("Modules", tuple(Choice(f"{prompt}…", opens=prompt) for prompt in extras), buttons=True)
-    acting = clinic.task not in (Task.MOVE, Task.CARE, Task.BUSINESS)
-    ahead = [line for one in in_play(view) for line in one.forecast(view, clinic) if acting]
-    return replace(step, facts=(*step.facts, *ahead), menus=(*step.menus, *[menu] * bool(extras)))
+
+    clinic = view.clinics[seat]
+    facts = list(step.facts)
+    if clinic.task not in _AFTER_THE_ACTIONS:
+        for expansion in in_play(view):
+            facts += expansion.forecast(view, clinic)
+    menus = list(step.menus)
+    if extras:
+        buttons = tuple(Choice(f"{prompt}…", opens=prompt) for prompt in extras)
+        menus.append(Menu("Modules", buttons, buttons=True))
+    return replace(step, facts=tuple(facts), menus=tuple(menus))

@@ -9,160 +9,227 @@ from engine import Choice, Menu, Step
 from engine.wording import count, listed
 from games.clinic.hooks import in_play
 from games.clinic.moves import Accept, Buy, Stop, Unpark, Walk
-from games.clinic.pieces import GARDEN, OUTSIDE, name_of
+from games.clinic.pieces import GARDEN, OUTSIDE, Person, name_of
 from games.clinic.rules import business, care, parking, walking
 from games.clinic.rules.business import dollars
 from games.clinic.rules.routes import routes
 from games.clinic.rules.stops import Crowd
 from games.clinic.rules.suggest import Suggestion, suggest
 from games.clinic.state import Clinic, Task, View
-from games.clinic.ui.summary import floors_of
+from games.clinic.ui.summary import floors_of, numbered
 from games.clinic.ui.warnings import outcome_warnings
 
-_CHANGE, _CARS = "change", "cars"
+# The paths of further steps. A walker's name is a path too.
+_OTHER_WAYS = "change"
+_CARS = "cars"
 
 
-def _afterwards(clinic: Clinic, best: Suggestion) -> Clinic:
-    after, cured = copy(clinic), {cure.patient for cure in best.cures}
-    after.people = tuple(
-        replace(one, at=best.ends[n], settled=True) for n, one in enumerate(clinic.people) if n not in cured
+def move_step(view: View, seat: int, path: str) -> Step:
+    """Show the suggestion for Move or Care, or the further step that the path names."""
+    clinic = view.clinics[seat]
+    if clinic.task is Task.MOVE and path in walking.walkers(clinic):
+        return _destination_step(view, seat, path)
+    if path == _OTHER_WAYS:
+        return _other_ways_step(view, seat)
+    return _suggestion_step(view, seat)
+
+
+# The suggestion
+
+
+def _suggestion_step(view: View, seat: int) -> Step:
+    clinic = view.clinics[seat]
+    suggestion = suggest(view, clinic)
+    facts = [
+        _totals_line(view, clinic, suggestion),
+        *_walk_lines(clinic, suggestion),
+        *_cure_lines(clinic, suggestion),
+    ]
+    if clinic.task is Task.MOVE:
+        prompt = "Move your people"
+        facts += _forecast_lines(view, clinic, suggestion)
+        menus = _walker_menus(view, clinic)
+    else:
+        prompt = "Treat your patients"
+        menus = _treatment_menus(view, clinic)
+    return Step(
+        prompt,
+        facts=tuple(facts),
+        menus=menus,
+        warnings=outcome_warnings(view, _after_following(clinic, suggestion)),
+        finish=(Choice("Accept", str(Accept())), Choice("Other ways", opens=_OTHER_WAYS)),
+        subjects=floors_of(seat, clinic.modules),
+        hint="" if suggestion.proven else "This clinic is too full to try every way, so a better one may exist.",
     )
-    after.fees += best.income
+
+
+def _after_following(clinic: Clinic, suggestion: Suggestion) -> Clinic:
+    """Return the clinic with the people and the fees that the suggestion would leave it."""
+    cured = {cure.patient for cure in suggestion.cures}
+    after = copy(clinic)
+    after.people = tuple(
+        replace(person, at=suggestion.ends[index], settled=True)
+        for index, person in enumerate(clinic.people)
+        if index not in cured
+    )
+    after.fees += suggestion.income
     return after
 
 
-def _suggestion_lines(view: View, clinic: Clinic, best: Suggestion) -> list[str]:
-    people = clinic.people
-    walks = Counter(
-        f"{person.label.capitalize()}: {person.at} → {best.ends[n]}"
-        for n, person in enumerate(people)
-        if best.ends[n] != person.at
-    )
-    time = business.time_spent(view, clinic, clinic.walked + best.time)
-    return [
-        f"Suggested: ${clinic.fees + best.income} in fees, for {time} time"
-        + (", after triage." if time < clinic.walked + best.time else "."),
-        *(f"🚶 {line}" + (f" (×{number})" if number > 1 else "") for line, number in walks.items()),
-        *(
-            f"🩺 Cure {care.words(clinic, cure.room, people[cure.patient], people[cure.doctor])}: ${cure.fee}"
-            for cure in best.cures
-        ),
-    ]
+def _totals_line(view: View, clinic: Clinic, suggestion: Suggestion) -> str:
+    walked = clinic.walked + suggestion.time
+    spent = business.time_spent(view, clinic, walked)
+    triage = ", after triage" if spent < walked else ""
+    return f"Suggested: ${clinic.fees + suggestion.income} in fees, for {spent} time{triage}."
 
 
-def _destination_step(view: View, seat: int, name: str) -> Step:
+def _walk_lines(clinic: Clinic, suggestion: Suggestion) -> list[str]:
+    walks = Counter[str]()
+    for index, person in enumerate(clinic.people):
+        end = suggestion.ends[index]
+        if end != person.at:
+            walks[f"🚶 {person.label.capitalize()}: {person.at} → {end}"] += 1
+    return [f"{line} (×{number})" if number > 1 else line for line, number in walks.items()]
+
+
+def _cure_lines(clinic: Clinic, suggestion: Suggestion) -> list[str]:
+    lines = []
+    for cure in suggestion.cures:
+        treatment = care.treatment_words(clinic, cure.room, clinic.people[cure.patient], clinic.people[cure.doctor])
+        lines.append(f"🩺 Cure {treatment}: ${cure.fee}")
+    return lines
+
+
+def _forecast_lines(view: View, clinic: Clinic, suggestion: Suggestion) -> list[str]:
+    """Return what the expansions say will follow from the suggested walks."""
+    walked = copy(clinic)
+    walked.people = walking.settled_at(clinic, suggestion.ends)
+    return [line for expansion in in_play(view) for line in expansion.forecast(view, walked)]
+
+
+# Departing from the suggestion
+
+
+def _walker_menus(view: View, clinic: Clinic) -> tuple[Menu, ...]:
+    crowd = Crowd(view, clinic)
+    choices = []
+    for name, index in walking.walkers(clinic).items():
+        if crowd.destinations(index):
+            person = clinic.people[index]
+            choices.append(Choice(f"{person.label.capitalize()}, {person.whereabouts}", opens=name))
+    if not choices:
+        return ()
+    return (Menu("Send someone yourself", tuple(choices)),)
+
+
+def _treatment_menus(view: View, clinic: Clinic) -> tuple[Menu, ...]:
+    choices = []
+    for move, (patient, doctor) in care.treatments(clinic).items():
+        room = patient.at
+        label = f"{patient.label.capitalize()} in {room} · ${care.fee(view, clinic, room, patient.level)}"
+        choices.append(Choice(label, str(move), care.carers_words(clinic, room, patient, doctor)))
+    return (Menu("Treat one yourself", tuple(choices)),)
+
+
+def _destination_choice(view: View, clinic: Clinic, person: Person, place: str) -> Choice:
+    move = str(Walk(str(person), place))
+    if place == person.at:
+        detail = person.whereabouts.capitalize()
+        if place == OUTSIDE and person in business.doomed(view, clinic):
+            detail += ". ⚠️ Then it dies"
+        return Choice("Stay", move, detail)
+    name = "pre admissions" if place == OUTSIDE else name_of(clinic.modules.get(place, GARDEN))
+    route = routes(view, clinic, person)[place]
+    return Choice(f"{place}, {name} · {route.time} time", move, " → ".join(route.places))
+
+
+def _destination_step(view: View, seat: int, walker: str) -> Step:
     clinic = view.clinics[seat]
-    person = clinic.people[n := walking.walkers(clinic)[name]]
-    places, ways = Crowd(view, clinic).destinations(n), routes(view, clinic, person)
-
-    def choice(place: str) -> Choice:
-        if place == person.at:
-            fatal = place == OUTSIDE and person in business.doomed(view, clinic)
-            return Choice("Stay", str(Walk(name, place)), person.whereabouts.capitalize() + ". ⚠️ Then it dies" * fatal)
-        piece = clinic.modules.get(place, "pre-admissions" if place == OUTSIDE else GARDEN)
-        label = f"{place}, {name_of(piece)} · {ways[place].time} time"
-        return Choice(label, str(Walk(name, place)), " → ".join(ways[place].places))
-
+    index = walking.walkers(clinic)[walker]
+    person = clinic.people[index]
+    places = Crowd(view, clinic).destinations(index)
+    choices = tuple(_destination_choice(view, clinic, person, place) for place in places)
     inside = [place for place in places if place != OUTSIDE]
     return Step(
         f"Where should the {person.label} end?",
-        (f"Now {person.whereabouts}.",),
-        (Menu("Where", tuple(map(choice, places))),),
+        facts=(f"Now {person.whereabouts}.",),
+        menus=(Menu("Where", choices),),
         subjects=floors_of(seat, inside),
         hint="The rest of the step is suggested again around your choice.",
         marks=tuple((place, place) for place in inside),
     )
 
 
-def _changes(view: View, clinic: Clinic) -> list[Menu]:
-    if clinic.task is Task.CARE:
-        cures = tuple(
-            Choice(
-                f"{patient.label.capitalize()} in {patient.at} · ${care.fee(view, clinic, patient.at, patient.level)}",
-                str(move),
-                care.words(clinic, patient.at, patient, doctor).partition(", ")[2],
-            )
-            for move, (patient, doctor) in care.treatments(clinic).items()
-        )
-        return [Menu("Treat one yourself", cures)]
-    crowd = Crowd(view, clinic)
-    people = tuple(
-        Choice(f"{clinic.people[n].label.capitalize()}, {clinic.people[n].whereabouts}", opens=name)
-        for name, n in walking.walkers(clinic).items()
-        if crowd.destinations(n)
-    )
-    return [Menu("Send someone yourself", people)] if people else []
+def _best_if_nobody_walks(view: View, clinic: Clinic) -> Clinic:
+    stayed = copy(clinic)
+    stayed.people = walking.settled_at(clinic, walking.staying_put(view, clinic))
+    return _after_following(stayed, suggest(view, stayed))
 
 
-def _otherwise_step(view: View, seat: int) -> Step:
-    """Stopping short, with what that would lead to."""
+def _other_ways_step(view: View, seat: int) -> Step:
+    """Offer to stop short of the suggestion, and warn of what that would lead to."""
     clinic = view.clinics[seat]
-    stopped = copy(clinic)
+    choices = []
     if clinic.task is Task.CARE:
-        choices = [Choice("Treat nobody else", str(Stop()))]
+        outcome = clinic
+        stop = Choice("Treat nobody else", str(Stop()))
     else:
-        stopped.people = walking.settled_at(clinic, walking.staying_put(view, clinic))
-        stopped = _afterwards(stopped, suggest(view, stopped))
-        choices = [
-            Choice("Suggested walks only", str(Accept(walking.WALKS)), "then you choose who treats whom"),
-            Choice("Nobody else walks", str(Stop()), f"but new staff come in; at best ${stopped.fees} in fees"),
-        ]
-    warnings = tuple(f"With “{choices[-1].label}”: {line}" for line in outcome_warnings(view, stopped))
+        choices.append(Choice("Suggested walks only", str(Accept(walking.WALKS)), "then you choose who treats whom"))
+        outcome = _best_if_nobody_walks(view, clinic)
+        stop = Choice("Nobody else walks", str(Stop()), f"but new staff come in; at best ${outcome.fees} in fees")
     return Step(
-        "Other ways to go on", (), (Menu("Ways", tuple(choices), buttons=True),), warnings, subjects=floors_of(seat, ())
+        "Other ways to go on",
+        menus=(Menu("Ways", (*choices, stop), buttons=True),),
+        warnings=tuple(f"With “{stop.label}”: {warning}" for warning in outcome_warnings(view, outcome)),
+        subjects=floors_of(seat),
     )
 
 
-def move_step(view: View, seat: int, path: str) -> Step:
-    clinic = view.clinics[seat]
-    if clinic.task is Task.MOVE and path in walking.walkers(clinic):
-        return _destination_step(view, seat, path)
-    if path == _CHANGE:
-        return _otherwise_step(view, seat)
-    best = suggest(view, clinic)
-    walked = copy(clinic)
-    walked.people = walking.settled_at(clinic, best.ends)
-    then = [line for one in in_play(view) for line in one.forecast(view, walked)] if clinic.task is Task.MOVE else []
-    return Step(
-        "Move your people" if clinic.task is Task.MOVE else "Treat your patients",
-        (*_suggestion_lines(view, clinic, best), *then),
-        tuple(_changes(view, clinic)),
-        outcome_warnings(view, _afterwards(clinic, best)),
-        (Choice("Accept", str(Accept())), Choice("Other ways", opens=_CHANGE)),
-        floors_of(seat, clinic.modules),
-        "" if best.proven else "This clinic is too full to try every way, so a better one may exist.",
-    )
+# Business
 
 
 def business_step(view: View, seat: int, path: str) -> Step:
+    """Show the statement and ask how much popularity to buy, or which car leaves if the path says so."""
     clinic = view.clinics[seat]
     if path == _CARS and clinic.to_leave:
-        cars = {place: str(number) for number, place in enumerate(dict.fromkeys(clinic.cars), 1)}
-        choices = tuple(
-            Choice(f"{label}: {parking.spoken(clinic, place)}", str(Unpark(place))) for place, label in cars.items()
-        )
-        return Step(
-            "Which car leaves?", (), (Menu("Car", choices),), subjects=floors_of(seat, ()), marks=tuple(cars.items())
-        )
-    books = business.statement(view, clinic)
-    facts = [f"{name}: {dollars(amount)}" for name, amount in books.lines]
-    facts += [f"Left of this round's income: {dollars(books.left)}", f"Savings: ${clinic.money}"]
+        return _leaving_car_step(view, seat)
+    accounts = business.statement(view, clinic)
+    facts = [f"{name}: {dollars(amount)}" for name, amount in accounts.lines]
+    facts.append(f"Left of this round's income: {dollars(accounts.left)}")
+    facts.append(f"Savings: ${clinic.money}")
 
-    def saved(number: int) -> int:
-        return clinic.money + books.left + books.unpaid - number * books.price
-
-    amounts = range(books.most_popularity, -1, -1)
-    buys = tuple(Choice(f"Buy {number}, keep ${saved(number)}", str(Buy(number))) for number in amounts)
-    menus = [Menu("Buy another amount", buys[1:])] if buys[1:] else []
+    menus = []
+    if accounts.most_popularity:
+        finish = _buy_choice(accounts, accounts.most_popularity)
+        smaller_amounts = reversed(range(accounts.most_popularity))
+        menus.append(Menu("Buy another amount", tuple(_buy_choice(accounts, amount) for amount in smaller_amounts)))
+    else:
+        finish = Choice("Done", str(Buy(0)))
     if leaving := parking.leaving_cars(view, clinic):
-        facts.append(f"{count(len(leaving), 'car')} to leave: {listed(parking.spoken(clinic, car) for car in leaving)}")
+        places = listed(parking.spoken(clinic, car) for car in leaving)
+        facts.append(f"{count(len(leaving), 'car')} to leave: {places}")
         menus.append(Menu("Cars", (Choice("Choose the cars", opens=_CARS),), buttons=True))
     return Step(
         "Settle your business",
-        tuple(facts),
-        tuple(menus),
-        outcome_warnings(view, clinic),
-        buys[:1] if buys[1:] else (Choice("Done", buys[0].move),),
-        floors_of(seat, ()),
-        f"Popularity costs ${books.price}, only from this round's income. You need savings to build and hire.",
+        facts=tuple(facts),
+        menus=tuple(menus),
+        warnings=outcome_warnings(view, clinic),
+        finish=(finish,),
+        subjects=floors_of(seat),
+        hint=f"Popularity costs ${accounts.price}, only from this round's income. You need savings to build and hire.",
+    )
+
+
+def _buy_choice(accounts: business.Statement, popularity: int) -> Choice:
+    return Choice(f"Buy {popularity}, keep ${accounts.savings_after(popularity)}", str(Buy(popularity)))
+
+
+def _leaving_car_step(view: View, seat: int) -> Step:
+    clinic = view.clinics[seat]
+    marks = numbered(clinic.cars)
+    choices = tuple(
+        Choice(f"{number}: {parking.spoken(clinic, place)}", str(Unpark(place))) for place, number in marks.items()
+    )
+    return Step(
+        "Which car leaves?", menus=(Menu("Car", choices),), subjects=floors_of(seat), marks=tuple(marks.items())
     )

@@ -1,98 +1,134 @@
-"""What can be decided in advance: the secret choice, a whole Hire and a whole Admit."""
+"""What can be decided in advance: the secret choice, a whole Hire, a whole Admit, and parking."""
 
 from collections.abc import Mapping
 from itertools import combinations_with_replacement, product
 
+from msgspec.structs import replace
+
 from engine import Choice, Habit, Plan
 from engine.wording import listed
-from games.clinic.moves import Done, Move, Park, WholeAdmit, WholeHire
+from games.clinic.moves import Booking, Done, Move, Park, WholeAdmit, WholeHire
 from games.clinic.pieces import LEVELS
-from games.clinic.rules import hiring, parking
-from games.clinic.state import ACTIONS_IN_A_ROUND, Phase, Task, View
+from games.clinic.rules import admitting, hiring, parking
+from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
 from games.clinic.ui.panel import action_choices, people_lines, prospects
 from games.clinic.ui.summary import BOOK
 
-HABITS = (Habit("parking", "Parking", {"proposed": "Take the proposal"}),)
-_NOTHING = Choice("Nobody", str(Done()))
-
-
-def _hires(view: View, seat: int) -> list[Choice]:
-    offers, legal = hiring.candidates(view), [move.who for move in hiring.hires(view, view.clinics[seat])]
-    doctors, helpers = [who for who in legal if who.isdigit()], [who for who in legal if not who.isdigit()]
-    choices = []
-    for pair in product([*doctors, ""], ["", *helpers]):
-        hires = tuple(filter(None, pair))
-        if hires and (cost := sum(offers[who][1] for who in hires)) <= view.clinics[seat].money:
-            names = listed(offers[who][0].label for who in hires)
-            choices.append(
-                Choice(
-                    f"{names.capitalize()} · ${cost}",
-                    str(WholeHire(hires)),
-                    f"University place {pair[0]}" * bool(pair[0]),
-                )
-            )
-    return choices
-
-
-def _admissions(view: View, seat: int) -> list[Choice]:
-    """One or two patients, straight from the fronts of the rows."""
-    rows, choices = dict(zip(view.services, view.book, strict=True)), []
-    for services in (one for size in (2, 1) for one in combinations_with_replacement(view.services, size)):
-        if all(services.count(service) <= len(rows[service]) for service in services):
-            patients = tuple(
-                (service, rows[service][services[:n].count(service)]) for n, service in enumerate(services)
-            )
-            notes = dict.fromkeys(prospects(view, view.clinics[seat], *patient) for patient in patients)
-            label = listed(f"{LEVELS[level]} {service}" for service, level in patients).capitalize()
-            choices.append(Choice(label, str(WholeAdmit(patients)), "; ".join(notes)))
-    return choices
-
-
-def _next_choice(view: View, seat: int) -> list[Plan]:
-    clinic = view.clinics[seat]
-    same_round = view.phase in (Phase.CHOOSE, Phase.ACT) and view.action < ACTIONS_IN_A_ROUND
-    if not same_round and view.last_round:
-        return []
-    number, action = (view.round, view.action + 1) if same_round else (view.round + 1, 1)
-    taken = (*clinic.actions, view.choice) if same_round else ()
-    shown = same_round and view.phase is Phase.ACT
-    return [
-        Plan(
-            f"{number}-{action}-choice",
-            f"Round {number}, choice {action}",
-            action_choices(taken),
-            shown=shown,
-            subjects=(BOOK,),
-        )
-    ]
+_PARKING = Habit("parking", "Parking", {"proposed": "Take the proposal"})
+HABITS = (_PARKING,)
+_NOBODY = Choice("Nobody", str(Done()))
 
 
 def plans(view: View) -> list[Plan]:
-    if (seat := view.seat) is None or view.seats == 1 or view.phase is Phase.OVER:
+    """Return the decisions that the viewer can plan. A solo player never waits, and has none."""
+    if view.seat is None or view.seats == 1 or view.phase is Phase.OVER:
         return []
-    clinic, found, now = view.clinics[seat], [], f"{view.round}-{view.action}"
+    clinic = view.clinics[view.seat]
+    open_plans = []
     if clinic.task is Task.CHOOSE:
-        found.append(
-            Plan(
-                f"{now}-choice",
-                f"Round {view.round}, choice {view.action}",
-                action_choices(clinic.actions),
-                due=not clinic.asks,
-                shown=False,
-            )
-        )
-    if (action := view.choice or clinic.task) in (Task.HIRE, Task.ADMIT) and not clinic.done:
-        choices = (*(_hires if action == Task.HIRE else _admissions)(view, seat), _NOTHING)
-        facts = (*people_lines(clinic), "Cars are parked as proposed.")
-        # Inviting someone to plan before the choices are turned up would tell everyone what they chose.
-        acting = view.phase is Phase.ACT
-        title = "Your hires" if action == Task.HIRE else "Your admissions"
-        found.append(Plan(f"{now}-{action}", title, choices, acting and seat in view.waiting, acting, facts, (BOOK,)))
-    return found + _next_choice(view, seat)
+        open_plans.append(_this_choice(view, clinic))
+    action = view.choice or clinic.task
+    if action in (Task.HIRE, Task.ADMIT) and not clinic.done:
+        open_plans.append(_whole_action(view, clinic, action))
+    if next_choice := _next_choice(view, clinic):
+        open_plans.append(next_choice)
+    return open_plans
 
 
 def by_habit(view: View, habits: Mapping[str, str]) -> Move | None:
-    if view.seat is None or view.seat not in view.waiting or not habits.get("parking"):
+    """Park a waiting car as proposed, for a player who has that habit."""
+    if view.seat is None or view.seat not in view.waiting or not habits.get(_PARKING.key):
         return None
     clinic = view.clinics[view.seat]
-    return Park(parking.ranked_places(view, clinic)[0]) if clinic.to_park and not clinic.asks else None
+    if clinic.asks or not clinic.to_park:
+        return None
+    return Park(parking.ranked_places(view, clinic)[0])
+
+
+# The secret choice
+
+
+def _choice_plan(round_number: int, action_number: int, taken: tuple[str, ...]) -> Plan:
+    key = f"{round_number}-{action_number}-choice"
+    return Plan(key, f"Round {round_number}, choice {action_number}", action_choices(taken), shown=False)
+
+
+def _this_choice(view: View, clinic: Clinic) -> Plan:
+    return replace(_choice_plan(view.round, view.action, clinic.actions), due=not clinic.asks)
+
+
+def _next_choice(view: View, clinic: Clinic) -> Plan | None:
+    if view.phase in (Phase.CHOOSE, Phase.ACT) and view.action < ACTIONS_IN_A_ROUND:
+        plan = _choice_plan(view.round, view.action + 1, taken=(*clinic.actions, view.choice))
+        return replace(plan, shown=view.phase is Phase.ACT, subjects=(BOOK,))
+    if view.last_round:
+        return None
+    return replace(_choice_plan(view.round + 1, 1, taken=()), subjects=(BOOK,))
+
+
+# A whole action
+
+
+def _whole_action(view: View, clinic: Clinic, action: str) -> Plan:
+    if action == Task.HIRE:
+        title = "Your hires"
+        choices = _hire_choices(view, clinic)
+    else:
+        title = "Your admissions"
+        choices = _admit_choices(view, clinic)
+    # Inviting someone to plan before the choices are turned up would tell everyone what they chose.
+    turned_up = view.phase is Phase.ACT
+    return Plan(
+        f"{view.round}-{view.action}-{action}",
+        title,
+        (*choices, _NOBODY),
+        due=turned_up and view.seat in view.waiting,
+        shown=turned_up,
+        facts=(*people_lines(clinic), "Cars are parked as proposed."),
+        subjects=(BOOK,),
+    )
+
+
+def _hire_choices(view: View, clinic: Clinic) -> list[Choice]:
+    """Offer every Hire that can be afforded: a doctor, a nurse or orderly, or one of each."""
+    candidates = hiring.candidates(view)
+    legal = [move.who for move in hiring.hires(view, clinic)]
+    doctors = [who for who in legal if who.isdigit()]
+    helpers = [who for who in legal if who not in doctors]
+    choices = []
+    for doctor, helper in product([*doctors, None], [None, *helpers]):
+        hires = tuple(who for who in (doctor, helper) if who is not None)
+        offers = [candidates[who] for who in hires]
+        cost = sum(price for _person, price in offers)
+        if not hires or cost > clinic.money:
+            continue
+        names = listed(person.label for person, _price in offers)
+        detail = f"University place {doctor}" if doctor else ""
+        choices.append(Choice(f"{names.capitalize()} · ${cost}", str(WholeHire(hires)), detail))
+    return choices
+
+
+def _front_patients(view: View, services: tuple[str, ...]) -> tuple[Booking, ...]:
+    """Return the patients that admitting from these rows in turn would take, or none if a row would run out."""
+    rows = {service: list(row) for service, row in admitting.rows(view).items()}
+    patients = []
+    for service in services:
+        if not rows[service]:
+            return ()
+        patients.append(Booking(service, rows[service].pop(0)))
+    return tuple(patients)
+
+
+def _admit_choices(view: View, clinic: Clinic) -> list[Choice]:
+    """Offer two patients or one, straight from the fronts of the rows."""
+    pairs = list(combinations_with_replacement(view.services, 2))
+    singles = [(service,) for service in view.services]
+    choices = []
+    for services in [*pairs, *singles]:
+        patients = _front_patients(view, services)
+        if not patients:
+            continue
+        label = listed(f"{LEVELS[patient.level]} {patient.service}" for patient in patients).capitalize()
+        notes = dict.fromkeys(prospects(view, clinic, patient.service, patient.level) for patient in patients)
+        choices.append(Choice(label, str(WholeAdmit(patients)), "; ".join(notes)))
+    return choices

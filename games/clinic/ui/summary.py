@@ -1,4 +1,4 @@
-"""The position in words, shared by the panel and the pictures' text forms."""
+"""What the panel and the pictures share: the pictures' subjects, and lines that sum up the table."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,26 +6,43 @@ from collections.abc import Iterable
 from engine.wording import listed
 from games.clinic.pieces import LEVELS, Person
 from games.clinic.plot import floor_of
-from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Position
+from games.clinic.rules.admitting import rows
+from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, View
 
-BOOK, SUPPLY_BOARD = "book", "supply"
-"""The shared pictures' subjects."""
+# The subjects of the two shared pictures.
+BOOK = "book"
+SUPPLY_BOARD = "supply"
+
+_OUTSIDE_THE_ROUNDS = {Phase.LAYOUT: "Set-up", Phase.BONUS: "Bonus tiles", Phase.OVER: "Final score"}
 
 
 def floor_subject(seat: int, floor: int) -> str:
     return f"clinic-{seat + 1}-{floor}"
 
 
-def floors_of(seat: int, places: Iterable[str]) -> tuple[str, ...]:
-    return tuple(floor_subject(seat, floor) for floor in sorted({floor_of(place) for place in places} or {0}))
+def floors_of(seat: int, places: Iterable[str] = ()) -> tuple[str, ...]:
+    """Return the subjects of the floors that these places are on. With no places, it is the ground floor."""
+    floors = sorted({floor_of(place) for place in places})
+    if not floors:
+        floors = [0]
+    return tuple(floor_subject(seat, floor) for floor in floors)
 
 
-def headline(position: Position) -> str:
-    if position.phase in (Phase.LAYOUT, Phase.BONUS, Phase.OVER):
-        return {Phase.LAYOUT: "Set-up", Phase.BONUS: "Bonus tiles", Phase.OVER: "Final score"}[position.phase]
-    action = f"{position.action} of {ACTIONS_IN_A_ROUND}"
-    part = {Phase.CHOOSE: f"Choice {action}", Phase.ACT: f"Action {action}", Phase.MOVE: "Move"}[position.phase]
-    return f"Round {position.round} of {position.box.numbers.rounds.value} · {part}"
+def numbered(places: Iterable[str]) -> dict[str, str]:
+    """Give each different place a number from 1, by which both its choice and the picture show it."""
+    return {place: str(number) for number, place in enumerate(dict.fromkeys(places), 1)}
+
+
+def headline(view: View) -> str:
+    if view.phase in _OUTSIDE_THE_ROUNDS:
+        return _OUTSIDE_THE_ROUNDS[view.phase]
+    if view.phase is Phase.CHOOSE:
+        part = f"Choice {view.action} of {ACTIONS_IN_A_ROUND}"
+    elif view.phase is Phase.ACT:
+        part = f"Action {view.action} of {ACTIONS_IN_A_ROUND}"
+    else:
+        part = "Move"
+    return f"Round {view.round} of {view.box.numbers.rounds.value} · {part}"
 
 
 def tracks_line(clinic: Clinic) -> str:
@@ -33,12 +50,14 @@ def tracks_line(clinic: Clinic) -> str:
 
 
 def crowd(people: Iterable[Person]) -> str:
-    labels = Counter(f"{one.label} ({one.service})" if one.service else one.label for one in people)
+    """List people, as in "nurse ×2 and white patient (psychiatry)"."""
+    labels = Counter(f"{person.label} ({person.service})" if person.service else person.label for person in people)
     return listed(f"{label} ×{number}" if number > 1 else label for label, number in labels.items())
 
 
-def book_lines(position: Position) -> list[str]:
-    return [
-        f"{service.title()}, front first: {', '.join(LEVELS[level] for level in row) or 'empty'}"
-        for service, row in zip(position.services, position.book, strict=True)
-    ]
+def book_lines(view: View) -> list[str]:
+    lines = []
+    for service, row in rows(view).items():
+        colours = ", ".join(LEVELS[level] for level in row) if row else "empty"
+        lines.append(f"{service.title()}, front first: {colours}")
+    return lines

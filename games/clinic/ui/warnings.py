@@ -1,27 +1,28 @@
-"""What the panel warns of."""
+"""The panel's warnings of an unpaid bill and of deaths."""
 
 from engine.wording import count
 from games.clinic.rules.business import doomed, statement
-from games.clinic.state import Clinic, Position
+from games.clinic.state import Clinic, View
 
 
-def bill_warning(position: Position, clinic: Clinic) -> tuple[str, ...]:
-    """While the round's fees are still unknown."""
-    books = statement(position, clinic)
-    if not books.unpaid:
+def bill_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
+    """Warn of a bill that savings cannot cover, while the round's fees are still unknown."""
+    accounts = statement(view, clinic)
+    if not accounts.unpaid:
         return ()
-    return (f"This round's bill is ${books.bill}, and you have ${clinic.money}. Fees must bring in ${books.unpaid}.",)
+    return (
+        f"This round's bill is ${accounts.bill}, and you have ${clinic.money}. Fees must bring in ${accounts.unpaid}.",
+    )
 
 
-def outcome_warnings(position: Position, clinic: Clinic) -> tuple[str, ...]:
-    """For a clinic as it will be after care."""
-    found = []
-    if dying := len(doomed(position, clinic)):
-        cost = dying * position.box.numbers.death_popularity.value
-        found.append(f"{count(dying, 'red patient')} will die: −{cost} popularity.")
-    if unpaid := statement(position, clinic).unpaid:
-        found.append(
-            f"${unpaid} of the bill will go unpaid"
-            + (f": −{lost} popularity." if (lost := min(unpaid, clinic.popularity)) else ".")
-        )
-    return tuple(found)
+def outcome_warnings(view: View, clinic: Clinic) -> tuple[str, ...]:
+    """Warn of what will cost popularity, given the clinic as it will be after Care."""
+    warnings = []
+    if dying := len(doomed(view, clinic)):
+        cost = dying * view.box.numbers.death_popularity.value
+        warnings.append(f"{count(dying, 'red patient')} will die: −{cost} popularity.")
+    if unpaid := statement(view, clinic).unpaid:
+        lost = min(unpaid, clinic.popularity)
+        penalty = f": −{lost} popularity" if lost else ""
+        warnings.append(f"${unpaid} of the bill will go unpaid{penalty}.")
+    return tuple(warnings)
