@@ -14,7 +14,7 @@ from tests.bot.real_rules import RealRules
 
 
 class Seen:
-    """A message, as it is at each moment."""
+    """This reads a message as it is at each moment."""
 
     def __init__(self, env, stored):
         self._stored, self.handle = stored, simcord.ResponseMessage(env, stored)
@@ -107,8 +107,8 @@ class Club:
         return self._answer(await person.slash(where or self.thread or self.channel, name, **options))
 
     async def suggest(self, person, name, option, typed, **others):
-        found = await person.autocomplete(self.thread or self.channel, name, option, typed, **others)
-        return [choice["value"] for choice in found]
+        choices = await person.autocomplete(self.thread or self.channel, name, option, typed, **others)
+        return [choice["value"] for choice in choices]
 
     async def press(self, person, message, label):
         return self._answer(await person.click(message.handle, custom_id=message.buttons[label]["custom_id"]), message)
@@ -120,24 +120,26 @@ class Club:
 
     def posts(self, where=None):
         stored = self.env.backend.messages[(where or self.thread).id].values()
-        return [Seen(self.env, one) for one in stored if one.components and not one.is_ephemeral]
+        return [Seen(self.env, message) for message in stored if message.components and not message.is_ephemeral]
 
     def pings(self):
-        """The names pinged since this was last asked."""
+        """Return the names pinged since this was last asked."""
         names = {person.id: person.name for person in self.people}
         arrived, self.rules.arrived = self.rules.arrived, []
         return [names[user] for _, _, users in arrived for user in users]
 
     async def begin(self, seats=2, options="", until="", people=None, game="dice-hospital", **more):
         people = people or self.people[:seats]
-        options += " first-player=1" if seats > 1 and game != "rush-md" else ""
+        if seats > 1 and game != "rush-md":
+            options += " first-player=1"
         lobby = await self.slash(people[0], "game new", self.channel, game=game, seats=seats, options=options, **more)
         for person in people[1:]:
             await self.press(person, lobby, "Join")
         if seats > 1:
             await self.press(people[0], lobby, "Start")
         self.thread = self.channel.threads[-1]
-        await self.run_to(until)
+        if until:
+            await self.run_to(until)
         return lobby
 
     async def table(self, where=None):
@@ -148,16 +150,20 @@ class Club:
         return next(person for person in self.people if person.id == table.seats[seat].user_id)
 
     async def type_a_move(self, person):
-        """The first that autocomplete offers."""
+        """Type the first move that autocomplete offers."""
         return await self.slash(person, "play", move=(await self.suggest(person, "play", "move", ""))[0])
 
     async def run_to(self, phase):
-        while phase and (table := await self.table()).game.phase(table.state) != phase:
+        table = await self.table()
+        while table.game.phase(table.state) != phase:
             await self.type_a_move(self.person_at(table, table.waiting[0]))
+            table = await self.table()
 
     async def finish_turn(self, person):
-        while (table := await self.table()).seat_of(person.id) in table.waiting:
+        table = await self.table()
+        while table.seat_of(person.id) in table.waiting:
             await self.type_a_move(person)
+            table = await self.table()
 
     async def take_turn(self, person):
         return await self.press(
@@ -165,7 +171,7 @@ class Club:
         )
 
     async def use_a_control(self, person, panel):
-        """Any that leads on, with Done kept for last."""
+        """Use any control that leads on, and keep Done for last."""
         onward = [part for part in panel.parts if part["type"] == 3 or part.get("style") == 1]
         control = self.random.choice(onward or [part for part in panel.parts if part.get("style") == 3])
         if control["type"] == 2:

@@ -35,9 +35,8 @@ def check_message(body):
         assert all(0 < len(item["description"]) <= 1024 for item in part.get("items", []))
         if options := part.get("options"):
             assert part["max_values"] <= len({option["value"] for option in options}) == len(options) <= 25
-            assert all(
-                0 < len(one.get(name, "-")) <= 100 for one in options for name in ("label", "value", "description")
-            )
+            for option in options:
+                assert all(0 < len(option.get(name, "-")) <= 100 for name in ("label", "value", "description"))
 
 
 def check_command(command, depth=0):
@@ -62,15 +61,16 @@ def _schema():
 
 @cache
 def _validators():
-    found = []
+    validators = []
     for path, methods in sorted(_schema()["paths"].items(), key=lambda item: item[0].count("{")):
         for method, operation in methods.items():
-            if method != "parameters" and (
-                body := operation.get("requestBody", {}).get("content", {}).get("application/json")
-            ):
+            if method == "parameters":
+                continue
+            body = operation.get("requestBody", {}).get("content", {}).get("application/json")
+            if body:
                 validator = Draft202012Validator({**body["schema"], "components": _schema()["components"]})
-                found.append((method.upper(), re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), validator))
-    return found
+                validators.append((method.upper(), re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), validator))
+    return validators
 
 
 def _shape(value):
@@ -82,13 +82,14 @@ def _shape(value):
 def check_schema(method, path, body):
     """Validating is slow, so each shape of body is checked once. Lengths are checked above, on every body."""
     route, validator = next(
-        (route, one) for verb, route, one in _validators() if verb == method and route.fullmatch(path)
+        (route, validator) for verb, route, validator in _validators() if verb == method and route.fullmatch(path)
     )
-    if (shape := (route, _shape(body))) in _checked_shapes:
+    shape = (route, _shape(body))
+    if shape in _checked_shapes:
         return
     if isinstance(body, dict) and body.get("attachments"):
         # discord.py sends a new upload's id as a number, which Discord takes though its schema says string.
-        body = body | {"attachments": [one | {"id": str(one["id"])} for one in body["attachments"]]}
+        body = body | {"attachments": [file | {"id": str(file["id"])} for file in body["attachments"]]}
     fault = best_match(validator.iter_errors(body))
     assert fault is None, f"{method} {path}: {fault.message[:300]} at {fault.json_path}"
     _checked_shapes.add(shape)

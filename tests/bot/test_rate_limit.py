@@ -47,4 +47,4 @@ async def test_every_way_to_a_seat_stops_at_the_most_tables(club, monkeypatch):
     assert "blue is at 1 live" in (await club.slash(red, "game rematch", ended)).text
     assert "newcomer is at 1 live" in (await club.slash(teal, "game replace", newcomer=blue)).text
     async with club.bot.host.session() as session:
-        assert [len(await session.tables_of(one.id)) for one in (red, blue)] == [0, 1]
+        assert [len(await session.tables_of(person.id)) for person in (red, blue)] == [0, 1]

@@ -24,7 +24,7 @@ async def test_a_whole_game_by_buttons_alone_with_restarts_in_mid_turn(club, sea
     await club.begin(seats)
     clicks, restarts = count(1), 0
     while waiting := re.search("Waiting for (.*)", club.posts()[-1].text):
-        person = next(one for one in club.people if one.mention in waiting[1] or one.name in waiting[1])
+        person = next(person for person in club.people if person.mention in waiting[1] or person.name in waiting[1])
         panel = await club.take_turn(person)
         while not re.match("### (Waiting|The game is over)", panel.text):
             assert panel.private

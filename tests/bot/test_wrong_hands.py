@@ -19,7 +19,7 @@ OF_A_TABLE = ("seats", "moves", "checkpoints", "plans", "timers", "votes")
 
 
 def commands(world):
-    """For each: the table where a player or the host could use it, and its options."""
+    """Return, for each command, the table where a player or the host could use it, and its options."""
     bare = "board, log, undo, hint, nudge, games, stats, help, rules, privacy, preferences, goals show, goals export"
     return {
         **dict.fromkeys(bare.split(", "), (RUNNING, {})),
@@ -45,7 +45,7 @@ def commands(world):
 
 
 def controls(world):
-    """For each: its table, its word and, for a select, what is picked."""
+    """Return, for each control, its table, its word and, for a select, what is picked."""
     bare = "turn undo board board-pictures plan plan-open snooze quit end"
     other = world.club.people[4].id
     return {
@@ -146,11 +146,11 @@ async def stored(club):
 
 
 async def use_control(world, name, number, word, *picked):
-    """On a message that anyone there can see, with the revision that a player's own would have."""
+    """Use a control on a message that anyone there can see, with the revision that a player's own would have."""
     club, card = world.club, Card("A post")
     where = world.away or world.places.get(number, world.places[RUNNING])
     signal = Signal(name, number, world.revision if name in ("choose", "undo") else 0, word)
-    card.select("Use", signal, [SelectEntry("It", one) for one in picked])
+    card.select("Use", signal, [SelectEntry("It", value) for value in picked])
     if not picked:
         card.buttons(Button("Use", signal))
     sent = await club.bot.get_partial_messageable(where.id).send(view=card.view())
@@ -163,7 +163,11 @@ async def test_no_command_or_control_changes_a_table_or_shows_its_secrets(club, 
     seeds = count(987_654_321_987)
     monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: next(seeds))
     world = await lay_out(club, who)
-    known = {one.qualified_name: one for one in club.bot.tree.walk_commands() if isinstance(one, app_commands.Command)}
+    known = {
+        command.qualified_name: command
+        for command in club.bot.tree.walk_commands()
+        if isinstance(command, app_commands.Command)
+    }
     assert (set(commands(world)), set(controls(world))) == (set(known), {*CONTROLS, "unknown"})
     before = await stored(club)
     hidden = [*world.secrets, "Something went wrong", *(["Open seat 3", "**red**"] if world.away else [])]
@@ -181,7 +185,7 @@ async def test_no_command_or_control_changes_a_table_or_shows_its_secrets(club, 
         if name == "server":
             # Discord hides it by default, but a server can show it to anyone.
             club.env.backend.commands[None]["server", 1]["default_member_permissions"] = None
-        for option in (one.name for one in command.parameters if one.autocomplete):
+        for option in (parameter.name for parameter in command.parameters if parameter.autocomplete):
             filled = {
                 key: value for key, value in (options | named).items() if key in ("game", "table") and key != option
             }

@@ -38,11 +38,8 @@ async def test_the_host_adds_and_removes_computers_in_the_lobby(club):
     await club.pick(red, lobby, "First player", "First player: Computer 2 (hard)")
     await club.press(red, lobby, "Start")
     club.thread = club.channel.threads[-1]
-    assert ((table := await club.table()).names, table.state.order, table.waiting) == (
-        ["red", "Computer 2 (hard)"],
-        (1, 0),
-        [0],
-    )
+    table = await club.table()
+    assert (table.names, table.state.order, table.waiting) == (["red", "Computer 2 (hard)"], (1, 0), [0])
 
 
 async def test_a_lent_seat_is_played_and_never_pinged_until_it_is_taken_back(club):
@@ -68,7 +65,8 @@ async def test_an_open_seat_goes_to_a_computer_on_the_hosts_word_and_back_to_a_p
     assert (await club.table()).names[2] == "Computer 3 (easy)"
     await club.slash(gold, "game replace")
     await club.press(red, club.posts()[-1], "Vote for it")
-    assert ((seat := (await club.table()).seats[2]).name, seat.computer) == ("gold", "")
+    seat = (await club.table()).seats[2]
+    assert (seat.name, seat.computer) == ("gold", "")
 
 
 async def test_hints_can_be_switched_off_and_never_solve_a_puzzle(club):

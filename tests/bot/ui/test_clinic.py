@@ -17,7 +17,7 @@ from tests.games.test_conformance import offered
 
 
 def controls(panel):
-    """Each word that a control sends, with a way to use it."""
+    """Yield each word that a control sends, with a way to use it."""
     for part in panel.parts:
         if part["type"] == 2 and ":choose:" in part["custom_id"]:
             yield part["custom_id"].split(":", 5)[5], (part["label"],)
@@ -28,18 +28,21 @@ def controls(panel):
 def path_to(table, person, move):
     view = table.view(table.seat_of(person.id))
     step = table.game.choices(view)
-    paths = [one.opens for one in (*step.finish, *(one for menu in step.menus for one in menu.choices)) if one.opens]
+    choices = list(step.finish)
+    for menu in step.menus:
+        choices += menu.choices
+    paths = [choice.opens for choice in choices if choice.opens]
     return next(path for path in paths if move in offered(table.game, view, path))
 
 
 async def play_by_controls(club, person, panel, move):
-    """Gives the number of interactions."""
+    """Play the move, and return how many interactions that took."""
     for used in (1, 2):
-        found = dict(controls(panel))
-        way = found.get(move) or found[f">{path_to(await club.table(), person, move)}"]
+        ways = dict(controls(panel))
+        way = ways.get(move) or ways[f">{path_to(await club.table(), person, move)}"]
         await (club.press if len(way) == 1 else club.pick)(person, panel, *way)
         assert "⛔" not in panel.text
-        if move in found:
+        if move in ways:
             return used
     raise AssertionError(f"no way to {move}")
 
@@ -93,7 +96,9 @@ async def test_a_secret_choice_shows_nowhere_until_all_have_chosen(club, monkeyp
             await club.slash(red, "play", move=action)
         assert f"You chose {action.title()}" in (await club.slash(red, "play")).text
         cards = [
-            await club.slash(one, name) for one in (blue, grey) for name in ("play", "log", "board", "game export")
+            await club.slash(person, name)
+            for person in (blue, grey)
+            for name in ("play", "log", "board", "game export")
         ]
         file = json.loads(await cards[-1].handle.attachments[0].read())
         seen = [
@@ -120,7 +125,7 @@ async def test_hires_and_admissions_are_played_from_plans(club):
             await club.slash(person, "play", move=action)
         card = await club.press(blue, club.posts()[-1], "Plan ahead")
         way = (
-            next((title, one["options"][0]["label"]) for title, one in card.selects.items())
+            next((title, select["options"][0]["label"]) for title, select in card.selects.items())
             if card.selects
             else (next(iter(card.buttons)),)
         )

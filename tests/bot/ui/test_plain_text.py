@@ -16,12 +16,16 @@ WORDS = " ".join(NAMES)
 LIVE = re.compile(r"@everyone|\|\|x|<@7>|\u202e|`x`|\[x\]|https://x|x\.io/|שלום(?!\u200e)|^# x", re.MULTILINE)
 
 
+def hostile(name):
+    return f"{name[:5]} @everyone||x||\u202e`x`"
+
+
 def renamed(data):
     if isinstance(data, dict):
-        return {
-            key: f"{one[:5]} @everyone||x||\u202e`x`" if key == "name" else renamed(one) for key, one in data.items()
-        }
-    return [renamed(one) for one in data] if isinstance(data, list) else data
+        return {key: hostile(value) if key == "name" else renamed(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [renamed(item) for item in data]
+    return data
 
 
 def check_all_sent(club):
@@ -49,11 +53,11 @@ async def test_names_of_players_and_of_an_owners_cards(club, pair, game, monkeyp
     await club.begin(2, game=game)
     assert "@everyone" in club.thread.name
     assert "\u202e" not in club.thread.name
-    assert (
-        "would play" in (await club.slash(club.person_at(table := await club.table(), table.waiting[0]), "hint")).text
-    )
+    table = await club.table()
+    assert "would play" in (await club.slash(club.person_at(table, table.waiting[0]), "hint")).text
     for _ in range(25):
-        person = club.person_at(table := await club.table(), table.waiting[0])
+        table = await club.table()
+        person = club.person_at(table, table.waiting[0])
         await club.use_a_control(person, await club.slash(person, "play"))
     for person in pair:
         for name in ("log", "plan", "nudge", "games", "privacy", "goals show", "game replay", "rules"):
@@ -84,10 +88,11 @@ async def test_whatever_is_typed_into_any_option(club, pair):
     needed = {"game": "clinic", "goal": "clinic/one-truck", "met": True, "entry": "1"}
     for command in club.bot.tree.walk_commands():
         options = getattr(command, "parameters", [])
-        for option in (one for one in options if one.type.name == "string" and not one.choices):
+        text_options = [option for option in options if option.type.name == "string" and not option.choices]
+        for option in text_options:
             assert option.max_value <= 1000
             if command.name != "server":
-                given = {one.name: needed.get(one.name) for one in options if one.required}
+                given = {other.name: needed.get(other.name) for other in options if other.required}
                 await club.slash(pair[0], command.qualified_name, **given | {option.name: WORDS})
     assert "everyone" in (await club.slash(pair[0], "goals edit", entry="1", note=f"{WORDS}\n# x")).text
     await club.press(pair[0], await club.slash(pair[0], "goals show"), "As text, with entries")

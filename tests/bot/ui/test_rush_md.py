@@ -12,16 +12,15 @@ BOTH = "icu maternity dental"
 
 
 async def use(club, person, panel, word):
-    found = dict(controls(panel))
-    if word not in found:
+    ways = dict(controls(panel))
+    if word not in ways:
         table = await club.table()
         view = table.view(table.seat_of(person.id))
-        path = next(
-            one[1:] for one in found if one[1:] and one[0] == ">" and word in offered(table.game, view, one[1:])
-        )
+        paths = [sent.removeprefix(">") for sent in ways if sent.startswith(">")]
+        path = next(path for path in paths if path and word in offered(table.game, view, path))
         await use(club, person, panel, f">{path}")
-        found = dict(controls(panel))
-    await (club.press if len(found[word]) == 1 else club.pick)(person, panel, *found[word])
+        ways = dict(controls(panel))
+    await (club.press if len(ways[word]) == 1 else club.pick)(person, panel, *ways[word])
     assert "⛔" not in panel.text
 
 
