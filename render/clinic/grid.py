@@ -1,19 +1,29 @@
-"""Where a plot's places lie on a floor's picture."""
+"""Where a plot's places lie on a floor's picture, in pixels."""
 
-from games.clinic.plot import SIDES, Plot, coordinates
+from games.clinic.plot import SIDES, Plot, coordinates, space_of
 from render.canvas import SIZE, Area
 
-CELL, STREET, _TOP = 184, 40, 108
+CELL = 184
+STREET = 40
+_PITCH = CELL + STREET
+_TOP = 108
 
 
 def cell_of(plot: Plot, space: str) -> Area:
+    """Return a space's square. The plot is centred across the picture."""
     x, y, _ = coordinates(space)
-    left = (SIZE - plot.width * (CELL + STREET) + STREET) // 2
-    return Area(left + x * (CELL + STREET), _TOP + STREET + y * (CELL + STREET), CELL, CELL)
+    plot_width = plot.width * _PITCH - STREET
+    left = (SIZE - plot_width) // 2
+    return Area(left + x * _PITCH, _TOP + STREET + y * _PITCH, CELL, CELL)
 
 
 def side_of(plot: Plot, side: str) -> tuple[int, int]:
-    """The middle of the street there, or of the crossing at a corner such as "B2nw"."""
-    cell, reach = cell_of(plot, side[:2]), (CELL + STREET) // 2
-    across, down = (sum(SIDES[letter][axis] for letter in side[2:]) for axis in (0, 1))
-    return cell.centre + across * reach, cell.middle + down * reach
+    """Return the middle of the street at a side such as "B2n", or of the crossing at a corner such as "B2nw"."""
+    space = space_of(side)
+    cell = cell_of(plot, space)
+    x, y = cell.centre, cell.middle
+    for direction in side.removeprefix(space):
+        east, south = SIDES[direction]
+        x += east * _PITCH // 2
+        y += south * _PITCH // 2
+    return x, y

@@ -1,61 +1,87 @@
 """The hard player plans the rest of each round's actions, and judges a plan by the final score that it points to."""
 
+from typing import NamedTuple
+
 from engine.players import Decision
-from games.clinic import moves
-from games.clinic.moves import Move
+from games.clinic.moves import Choose, Done, Move, Park
 from games.clinic.players import easy, notes, opening, sitting
 from games.clinic.players.cars import best_place
-from games.clinic.players.planning import plan_round
+from games.clinic.players.planning import PlannedAction, plan_round
 from games.clinic.players.reasons import explain, explain_choice
 from games.clinic.rules import parking, rounds
 from games.clinic.state import ACTIONS, State, Task
 
-_BY_TASK = {
+_OUTSIDE_THE_ACTIONS = {
     Task.LAYOUT: opening.layout,
     Task.BONUS: opening.bonus,
     Task.MOVE: sitting.walk,
     Task.BUSINESS: sitting.settle,
 }
-_DONE = str(moves.Done())
+_CARS_CAN_WAIT = (Task.HIRE, Task.ADMIT)
+_DONE = str(Done())
 
 
-def _park(state: State, seat: int) -> Move:
-    """Done takes the proposal, which saves a step where that is as good."""
-    clinic = state.clinics[seat]
-    place = best_place(state, clinic)
-    if clinic.to_park == 1 and clinic.task in (Task.HIRE, Task.ADMIT):
-        return moves.Done() if [place] == parking.proposed_places(state, clinic) else moves.Park(place)
-    return moves.Park(place)
-
-
-def _unplanned(state: State, seat: int) -> Move | None:
-    clinic = state.clinics[seat]
-    if clinic.asks:
-        return sitting.answer(state, seat)
-    if clinic.to_park:
-        return _park(state, seat)
-    return _BY_TASK[clinic.task](state, seat) if clinic.task in _BY_TASK else None
+class _Intention(NamedTuple):
+    move: Move | None
+    """None leaves the move to the easy player."""
+    later_moves: list[str]
+    why: str = ""
 
 
 def decide(state: State, seat: int, written: str) -> Decision:
-    clinic, why = state.clinics[seat], ""
+    """Choose a move, given the notes that were written with the last one. The state is played on, so pass a copy."""
     legal = {str(move): move for move in rounds.legal_moves(state, seat)}
-    ahead = notes.read(state, seat, written)
-    interrupted = clinic.asks or (clinic.to_park and clinic.task not in (Task.HIRE, Task.ADMIT))
-    if interrupted or clinic.task not in (Task.CHOOSE, *ACTIONS):
-        move = _unplanned(state, seat)
-    elif clinic.task is Task.CHOOSE:
-        action, steps = plan_round(state, seat).steps[0]
-        move, ahead = moves.Choose(action.value), [*map(str, steps), _DONE]
-        why = explain_choice(state, seat, action, steps)
-    else:
-        if not ahead or ahead[0] not in legal:
-            ahead = [*map(str, plan_round(state, seat).steps[0][1]), _DONE]
-        move = _park(state, seat) if ahead[0] == _DONE and clinic.to_park else legal.get(ahead.pop(0))
+    move, later_moves, why = _intend(state, seat, legal, notes.read(state, seat, written))
     if move is None or str(move) not in legal:
-        move, ahead, why = easy.choose(state, seat), [], ""
-    why = why or explain(state, seat, move)
-    if not ahead or isinstance(move, moves.Done):
+        move = easy.choose(state, seat)
+        return Decision(str(move), explain(state, seat, move))
+    if not why:
+        why = explain(state, seat, move)
+    if not later_moves or isinstance(move, Done):
         return Decision(str(move), why)
+    # The notes are for the position that this move leads to.
     rounds.play(state, seat, move)
-    return Decision(str(move), why, notes.write(state, seat, ahead))
+    return Decision(str(move), why, notes.write(state, seat, later_moves))
+
+
+def _intend(state: State, seat: int, legal: dict[str, Move], noted: list[str]) -> _Intention:
+    clinic = state.clinics[seat]
+    if clinic.asks:
+        return _Intention(sitting.answer(state, seat), noted)
+    if clinic.to_park and clinic.task not in _CARS_CAN_WAIT:
+        return _Intention(_park(state, seat), noted)
+    if clinic.task is Task.CHOOSE:
+        return _choose_action(state, seat)
+    if clinic.task in ACTIONS:
+        return _go_on_with_action(state, seat, legal, noted)
+    if clinic.task in _OUTSIDE_THE_ACTIONS:
+        return _Intention(_OUTSIDE_THE_ACTIONS[clinic.task](state, seat), noted)
+    return _Intention(None, [])
+
+
+def _notation(planned: PlannedAction) -> list[str]:
+    return [*map(str, planned.moves), _DONE]
+
+
+def _choose_action(state: State, seat: int) -> _Intention:
+    planned = plan_round(state, seat).actions[0]
+    why = explain_choice(state, seat, planned.action, planned.moves)
+    return _Intention(Choose(planned.action.value), _notation(planned), why)
+
+
+def _go_on_with_action(state: State, seat: int, legal: dict[str, Move], noted: list[str]) -> _Intention:
+    """Follow the notes, or plan again if they no longer fit. Cars are parked before the action ends."""
+    if not noted or noted[0] not in legal:
+        noted = _notation(plan_round(state, seat).actions[0])
+    if noted[0] == _DONE and state.clinics[seat].to_park:
+        return _Intention(_park(state, seat), noted)
+    return _Intention(legal.get(noted[0]), noted[1:])
+
+
+def _park(state: State, seat: int) -> Move:
+    clinic = state.clinics[seat]
+    place = best_place(state, clinic)
+    # Done parks the last car as proposed, which saves a step where that is as good.
+    if clinic.to_park == 1 and clinic.task in _CARS_CAN_WAIT and parking.proposed_places(state, clinic) == [place]:
+        return Done()
+    return Park(place)

@@ -8,67 +8,101 @@ from games.clinic.moves import Move
 from games.clinic.players.forecast import Forecast
 from games.clinic.players.intake import admits, hires
 from games.clinic.players.projects import builds
-from games.clinic.players.sketch import Sketch
+from games.clinic.players.sketch import Sketch, fork
 from games.clinic.rules import actions
 from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, BOOK_PLACES, State, Task
 
-_WAYS = {Task.BUILD: builds, Task.HIRE: hires, Task.ADMIT: admits}
+_BEST_WAYS = {Task.BUILD: builds, Task.HIRE: hires, Task.ADMIT: admits}
 _WIDTHS = {Task.BUILD: 3, Task.HIRE: 2, Task.ADMIT: 1}
-_FORECASTS = 2_000
-"""Past this many, only the best way to play each action is followed up, and never by a Build."""
+_FORECAST_BUDGET = 2_000
+"""Past this many forecasts, only the best way to play each action is followed up, and never by a Build."""
 
 
-class Plan(NamedTuple):
+class PlannedAction(NamedTuple):
+    action: Task
+    moves: tuple[Move, ...]
+
+
+class RoundPlan(NamedTuple):
     worth: float
-    steps: tuple[tuple[Task, tuple[Move, ...]], ...]
+    """The plan points to this final score."""
+    actions: tuple[PlannedAction, ...]
     savings: int
+    """The plan leaves this much money."""
 
 
-def _next_action(sketch: Sketch) -> Sketch:
-    """The book gains white and yellow patients by turns: a plan must not count on a lucky draw."""
-    after = sketch.then()._replace(moves=())
-    state = after.state
-    state.book = tuple((*row, (n + state.action) % 2)[:BOOK_PLACES] for n, row in enumerate(state.book))
-    state.action += 1
-    return after
+def plan_round(state: State, seat: int, thrifty: bool = False) -> RoundPlan:
+    """Return the best plan for the rest of the round, from a choice of action or from anywhere inside one."""
+    sketch = Sketch(state, seat)
+    forecast = Forecast(state, thrifty)
+    if sketch.clinic.task is Task.CHOOSE:
+        starts = [_begin(sketch, action) for action in _actions_left(sketch)]
+    else:
+        starts = [sketch]
+    plans: list[RoundPlan] = []
+    for start in starts:
+        plans += _plans(start, forecast, on_best_line=True)
+    return max(plans, key=lambda plan: plan.worth)
+
+
+def _plans(sketch: Sketch, forecast: Forecast, on_best_line: bool) -> Iterator[RoundPlan]:
+    """Yield plans from inside an action. The search is wide only where each earlier action was played its best way."""
+    action = sketch.clinic.task
+    is_last_action = sketch.state.action >= ACTIONS_IN_A_ROUND
+    yet_to_admit = not is_last_action and Task.ADMIT not in sketch.clinic.actions
+    width = _WIDTHS[action] if on_best_line and not is_last_action else 1
+    ways = _BEST_WAYS[action](sketch, partial(forecast, early=yet_to_admit), width)
+    for rank, way in enumerate(ways):
+        is_best_way = rank == 0
+        if not is_best_way and _is_over_budget(forecast):
+            return
+        planned = PlannedAction(action, way.moves)
+        if is_last_action:
+            yield RoundPlan(forecast(way.clinic), (planned,), way.clinic.money)
+            continue
+        after = _end_action(way)
+        for following in _actions_to_follow(after, action):
+            # Builds are the dearest to search.
+            if following is Task.BUILD and (not is_best_way or _is_over_budget(forecast)):
+                continue
+            for plan in _plans(_begin(after, following), forecast, on_best_line and is_best_way):
+                yield plan._replace(actions=(planned, *plan.actions))
+
+
+def _is_over_budget(forecast: Forecast) -> bool:
+    return forecast.made > _FORECAST_BUDGET
 
 
 def _begin(sketch: Sketch, action: Task) -> Sketch:
     after = sketch.then()
-    after.clinic.task, after.clinic.done, after.clinic.actions = action, (), (*after.clinic.actions, action)
+    after.clinic.task = action
+    after.clinic.done = ()
+    after.clinic.actions += (action,)
     return after
 
 
-def _orders(sketch: Sketch, last: Task | None) -> list[Task]:
+def _end_action(sketch: Sketch) -> Sketch:
+    """Go on to the next action. The book gains white and yellow patients by turns, so that no plan counts on luck."""
+    state = fork(sketch.state, sketch.seat)
+    book = []
+    for index, row in enumerate(state.book):
+        if len(row) < BOOK_PLACES:
+            white_or_yellow = (index + state.action) % 2
+            row += (white_or_yellow,)
+        book.append(row)
+    state.book = tuple(book)
+    state.action += 1
+    return Sketch(state, sketch.seat)
+
+
+def _actions_left(sketch: Sketch) -> list[Task]:
+    return [Task(choice.action) for choice in actions.choices(sketch.clinic.actions)]
+
+
+def _actions_to_follow(sketch: Sketch, previous: Task) -> list[Task]:
     """Building before hiring before admitting loses nothing, unless the book is full or a rival may empty it."""
-    allowed = [Task(one.action) for one in actions.choices(sketch.clinic.actions)]
-    ordered = [one for one in allowed if last in (None, Task.ADMIT) or ACTIONS.index(one) >= ACTIONS.index(last)]
-    return ordered or allowed
-
-
-def _plans(sketch: Sketch, forecast: Forecast, leading: bool) -> Iterator[Plan]:
-    """From inside an action. Only the best way to play each earlier one is followed up at full width."""
-    action, last = sketch.clinic.task, sketch.state.action >= ACTIONS_IN_A_ROUND
-    early = not last and Task.ADMIT not in sketch.clinic.actions
-    width = 1 if last or not leading else _WIDTHS[action]
-    for rank, way in enumerate(_WAYS[action](sketch, partial(forecast, early=early), width)):
-        if rank and forecast.made > _FORECASTS:
-            return
-        step = (action, way.moves)
-        if last:
-            yield Plan(forecast(way.clinic), (step,), way.clinic.money)
-            continue
-        after = _next_action(way)
-        for following in _orders(after, action):
-            # Builds are the dearest to search.
-            if following is not Task.BUILD or (not rank and forecast.made <= _FORECASTS):
-                for plan in _plans(_begin(after, following), forecast, leading and not rank):
-                    yield plan._replace(steps=(step, *plan.steps))
-
-
-def plan_round(state: State, seat: int, thrifty: bool = False) -> Plan:
-    """From a choice of action, or from anywhere inside one."""
-    sketch, forecast = Sketch(state, seat), Forecast(state, thrifty)
-    choosing = sketch.clinic.task is Task.CHOOSE
-    starts = [_begin(sketch, action) for action in _orders(sketch, None)] if choosing else [sketch]
-    return max((plan for start in starts for plan in _plans(start, forecast, True)), key=lambda plan: plan.worth)
+    left = _actions_left(sketch)
+    if previous is Task.ADMIT:
+        return left
+    in_order = [action for action in left if ACTIONS.index(action) >= ACTIONS.index(previous)]
+    return in_order or left
