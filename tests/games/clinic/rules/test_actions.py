@@ -102,10 +102,8 @@ def test_a_point_moves_a_patient_to_a_neighbouring_row_with_room_which_changes_i
     site.refuses("shift psychiatry 1 ophthalmology", "neighbouring row")
     site.refuses("shift cardiology 1 ophthalmology", "is full")
     assert site.play("shift cardiology 1 psychiatry").state.book[:2] == (levels("WYOR"), ())
-    assert (
-        Site("admit").book("", "R", "").play("shift cardiology 1 psychiatry; admit psychiatry").people
-        == "PR@psychiatry"
-    )
+    site = Site("admit").book("", "R", "").play("shift cardiology 1 psychiatry; admit psychiatry")
+    assert site.people == "PR@psychiatry"
 
 
 def test_pre_admissions_holds_four_for_each_service():

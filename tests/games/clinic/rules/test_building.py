@@ -27,12 +27,9 @@ def building(*built, **more):
     ],
 )
 def test_each_component_has_its_price(piece, price):
-    assert (
-        building(more="lot D3, triage A2/1" if "cardiology" not in piece and "lab" not in piece else "")
-        .play(f"build {piece}")
-        .mine.money
-        == 15 - price
-    )
+    # The lot can be upgraded and the triage built on, but these two are priced without them.
+    more = "" if piece.startswith(("cardiology", "laboratory")) else "lot D3, triage A2/1"
+    assert building(more=more).play(f"build {piece}").mine.money == 15 - price
 
 
 @pytest.mark.parametrize(
@@ -83,12 +80,8 @@ def test_the_small_plot_and_the_top_floor_are_limits():
 
 
 def test_a_conveyor_lines_up_across_gaps_buildings_and_floors():
-    assert building(more="conveyor A1, supply D1, supply A1/1, supply C3").places("conveyor") == [
-        "B1",
-        "D1",
-        "A2",
-        "A1/1",
-    ]
+    site = building(more="conveyor A1, supply D1, supply A1/1, supply C3")
+    assert site.places("conveyor") == ["B1", "D1", "A2", "A1/1"]
 
 
 def test_a_treatment_room_is_functional_beside_a_hub_on_its_floor_and_adjacent_to_a_supply_room():

@@ -94,8 +94,12 @@ def test_a_doctor_in_the_laboratory_rises_two_levels_for_a_popularity(before, af
 def test_admin_restocks_and_the_least_popular_goes_first_with_ties_reversed():
     site = settling(seats=3)
     state = site.state
-    state.university, state.nurses, state.sold, site.mine.bought = (3, None, 2, 0), 0, ("cardiology",), ("hub",)
-    state.doctors.bag.counts, state.clinics[1].popularity = {"white": 9}, 4
+    state.university = (3, None, 2, 0)
+    state.doctors.bag.counts = {"white": 9}
+    state.nurses = 0
+    state.sold = ("cardiology",)
+    site.mine.bought = ("hub",)
+    state.clinics[1].popularity = 4
     site.end_round()
     assert (state.university, state.nurses, state.sold, site.mine.bought) == (levels("RRYW"), 3, (), ())
     assert state.order == (2, 0, 1)
@@ -104,11 +108,8 @@ def test_admin_restocks_and_the_least_popular_goes_first_with_ties_reversed():
 def test_there_is_no_admin_after_round_six():
     site = Site("care", people="DR@B1 PR@psychiatry")
     site.state.round = 6
-    assert (site.end_round("stop; buy 0").state.phase, site.people, len(site.mine.cars)) == (
-        Phase.OVER,
-        "DR@B1 PR@psychiatry",
-        2,
-    )
+    site.end_round("stop; buy 0")
+    assert (site.state.phase, site.people, len(site.mine.cars)) == (Phase.OVER, "DR@B1 PR@psychiatry", 2)
 
 
 def over(**more):
@@ -135,7 +136,9 @@ def test_rooms_on_the_top_floors_score_four_and_six():
 @pytest.mark.parametrize(("time", "money", "winners"), [(2, 99, [1]), (1, 16, [0]), (1, 15, [0, 1])])
 def test_a_tie_goes_to_less_time_and_then_to_more_money(time, money, winners):
     site = over()
-    site.mine.time, site.mine.money, site.state.clinics[1].time = time, money, 1
+    site.mine.time = time
+    site.mine.money = money
+    site.state.clinics[1].time = 1
     assert GAME.result(site.state).winners == winners
 
 

@@ -64,11 +64,8 @@ def test_bonus_tiles_are_taken_in_reverse_turn_order():
     assert site.waiting == [2]
     site.play("bonus money", 2).refuses("bonus money", "You can take doctor, garden or lot", seat=1)
     site.play("bonus doctor", 1).play("bonus garden; build garden B2")
-    assert [(one.money, one.people[0].level, one.gardens) for one in site.state.clinics] == [
-        (15, 0, ("B2",)),
-        (15, 1, ()),
-        (20, 0, ()),
-    ]
+    bonuses = [(clinic.money, clinic.people[0].level, clinic.gardens) for clinic in site.state.clinics]
+    assert bonuses == [(15, 0, ("B2",)), (15, 1, ()), (20, 0, ())]
     assert (site.state.round, site.state.phase) == (1, Phase.CHOOSE)
 
 
