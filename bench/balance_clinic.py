@@ -7,23 +7,24 @@ from statistics import mean, stdev
 
 from bench.tables import DIFFICULTIES, Figures, interval, off_target, play_games, rate
 from engine.players import EASY, HARD
+from games.clinic.goals import judged_goals
 from games.clinic.pieces import FIXTURES, HUB, SPECIALS, SUPPLY, TREATMENT, Role, kind_of, name_of
 from games.clinic.rules.business import statement
 from games.clinic.rules.placement import built
 from games.clinic.rules.scoring import result
 from games.clinic.rules.setup import STARTING_PIECES
-from games.clinic.seventh_extension.goals import JUDGED
+from games.clinic.seventh_extension import SEVENTH_EXTENSION
 from games.clinic.state import State
 
 SOLO_GAMES, GOAL_GAMES = 100, 5
 SEATINGS = ((HARD, 2, 10), (EASY, 2, 60), (EASY, 4, 40))
-"""Level, players and games. Hard is too slow to tell four seats apart."""
+"""Each seating is a level, its players and its games. Hard is too slow to tell four seats apart."""
 LIT_CARS_GAMES = 24
 """Lamps cost points, so this goal is met less often, and takes more games to show."""
 
 
 def _play(policies: Sequence[str], options: Mapping[str, str], games: int) -> list[State]:
-    return [one.state for one in play_games("clinic", policies, options, games)]
+    return [played.state for played in play_games("clinic", policies, options, games)]
 
 
 def _average(scores: Sequence[int]) -> str:
@@ -38,7 +39,8 @@ def _scores(states: Sequence[State]) -> list[int]:
 
 def _targets(states: Sequence[State]) -> list[float]:
     """The hard player never looks at the difficulty, so the same games serve all four."""
-    scores, rates = _scores(states), []
+    scores = _scores(states)
+    rates = []
     print(f"Solo, {len(scores)} games: scores {min(scores)} to {max(scores)}, mean {_average(scores)}")
     for name, target in zip(DIFFICULTIES, states[0].box.score.solo_targets.value, strict=True):
         wins = sum(score >= target for score in scores)
@@ -50,18 +52,20 @@ def _targets(states: Sequence[State]) -> list[float]:
 def _goals() -> list[str]:
     print("Goals met on Easy:")
     misses = []
-    for goal in JUDGED:
+    for goal in judged_goals(SEVENTH_EXTENSION):
         games = LIT_CARS_GAMES if goal == "lit-cars" else GOAL_GAMES
         states = _play([HARD], {"goal": goal, "difficulty": "easy"}, games)
         wins = sum(bool(result(state).winners) for state in states)
         print(f"  {goal}: {wins} of {games}, {rate(wins, games)}; mean score {_average(_scores(states))}", flush=True)
-        misses += [f"Clinic's goal {goal} was never met on Easy"] * (not wins)
+        if not wins:
+            misses.append(f"Clinic's goal {goal} was never met on Easy")
     return misses
 
 
 def _seats(level: str, states: Sequence[State]) -> list[str]:
     """A miss is a seat whose whole interval lies more than 10 points above its share."""
-    players, games = states[0].seats, len(states)
+    players = states[0].seats
+    games = len(states)
     winners = [result(state).winners for state in states]
     wins = [sum(1 / len(won) for won in winners if seat in won) for seat in range(players)]
     print(f"  {players} {level} players, {games} games: {', '.join(rate(won, games) for won in wins)}", flush=True)
@@ -84,11 +88,12 @@ def _components(states: Sequence[State]) -> None:
         print(f"  {name_of(piece)}: {rate(sum(had), len(had)) if had else 'never on sale'}")
 
 
-def _plans(states: Sequence[State]) -> None:
+def _specials(states: Sequence[State]) -> None:
     """What is on sale is drawn by lot, so a gap here is the module's own doing."""
     print("Solo mean score, with each special module on sale and without:")
     for piece in SPECIALS:
-        on, off = ([state for state in states if (piece in state.supply) == sold] for sold in (True, False))
+        on = [state for state in states if piece in state.supply]
+        off = [state for state in states if piece not in state.supply]
         print(f"  {name_of(piece)}: {_average(_scores(on))} and {_average(_scores(off))}")
 
 
@@ -97,7 +102,9 @@ def _solvency(label: str, states: Sequence[State]) -> list[str]:
     paying = sum(statement(state, clinic).left >= 0 for state, clinic in clinics)
     doctors = mean(len(clinic.everyone(Role.DOCTOR)) for _, clinic in clinics)
     print(f"  {label}: {rate(paying, len(clinics))}, with {doctors:.1f} doctors")
-    return [f"Only {rate(paying, len(clinics))} of {label} pay their way"] * (paying < 0.9 * len(clinics))
+    if paying < 0.9 * len(clinics):
+        return [f"Only {rate(paying, len(clinics))} of {label} pay their way"]
+    return []
 
 
 def measure() -> Figures:
@@ -108,10 +115,11 @@ def measure() -> Figures:
     print("Wins by seat, in the first round's order:")
     shared: dict[str, list[State]] = {HARD: [], EASY: []}
     for level, players, games in SEATINGS:
-        shared[level] += (states := _play([level] * players, {"first-player": "1"}, games))
+        states = _play([level] * players, {"first-player": "1"}, games)
+        shared[level] += states
         misses += _seats(level, states)
     _components(solo + shared[HARD])
-    _plans(solo)
+    _specials(solo)
     print("Clinics whose last round's income covers its bill:")
     misses += _solvency("hard clinics", solo + shared[HARD])
     # An easy clinic that goes broke shows the player's faults, and not the values'.

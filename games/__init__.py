@@ -2,12 +2,13 @@
 
 from engine import AnyGame
 from games.clinic.game import ClinicGame
+from games.clinic.seventh_extension import SEVENTH_EXTENSION
 from games.dice_hospital.game import DiceHospital
 from games.rush_md.game import RushMD
 
 _GAMES: list[AnyGame] = [
     DiceHospital(),
-    ClinicGame(),
+    ClinicGame(SEVENTH_EXTENSION),
     RushMD(),
 ]
 CATALOG: dict[str, AnyGame] = {game.key: game for game in _GAMES}

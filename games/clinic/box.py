@@ -1,27 +1,23 @@
-"""The components, checked and ready to look up."""
+"""The shape of the components file, and the box that holds its numbers and the expansions."""
 
-from functools import lru_cache
-from importlib.resources import files
-from typing import Annotated
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Protocol, TypeVar, cast
 
+import msgspec
 from msgspec import Meta, Struct
 
 from engine import Components
 from engine.components import Standing, Valued
 
-SHIPPED_TEXT = files(__package__).joinpath("components.toml").read_text("utf-8")
-SHIPPED = Components.from_toml(SHIPPED_TEXT)
-
 Amount = Annotated[int, Meta(ge=0, le=999)]
 Some = Annotated[int, Meta(ge=1, le=99)]
 Few = Annotated[int, Meta(ge=1, le=6)]
 Four = Valued[tuple[Amount, Amount, Amount, Amount]]
-Six = Annotated[tuple[Amount, ...], Meta(min_length=6, max_length=6)]
 Space = Annotated[str, Meta(pattern=r"^[A-C][1-3](/[12])?$")]
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
+    """A table of the components file."""
 
 
 class Numbers(Section, frozen=True):
@@ -99,52 +95,57 @@ class ReadyMade(Section, frozen=True):
     entrance: Annotated[str, Meta(pattern=r"^[A-C][1-3][nesw]$")]
 
 
-class Extension(Section, frozen=True):
-    statue_fee: Valued[Amount]
-    statue_surcharge: Valued[Amount]
-    poop_points: Valued[Amount]
-    lamps_each: Valued[Amount]
-    lamp_price: Valued[Amount]
-    dark_parking: Valued[Amount]
-    lit_car_points: Valued[Amount]
-    dark_car_cost: Valued[Amount]
-    power_supplies: Valued[Amount]
-    rescue_fee: Valued[Amount]
-    trucks_each: Valued[Amount]
-    truck_price: Valued[Amount]
-    truck_income: Valued[Amount]
-    truck_points: Valued[Amount]
-    lunch_times: Valued[Six]
-    lunch_worsens: Valued[Annotated[tuple[tuple[Amount, Amount, Amount], ...], Meta(min_length=6, max_length=6)]]
-    lunch_popularity: Valued[Six]
-    buses_each: Valued[Amount]
-    taxis_each: Valued[Amount]
-    unseen_cost: Valued[Amount]
-    elders: Valued[Annotated[tuple[Annotated[int, Meta(ge=0, le=4)], ...], Meta(max_length=9)]]
-    faucet_price: Valued[Amount]
-    elder_fee: Valued[Amount]
-    flasks_each: Valued[Amount]
-
-
 class Contents(Section, frozen=True):
+    """The base game's tables. The expansions' numbers share one more, `[extension]`."""
+
     numbers: Numbers
     prices: Prices
     business: Business
     supply: Supply
     score: Score
-    extension: Extension
     layouts: dict[Annotated[str, Meta(pattern=r"^[a-z]{2,20}$")], ReadyMade]
 
 
+class BoxedExpansion(Protocol):
+    """What the box needs of a `hooks.Expansion`, whose hooks in turn take the box."""
+
+    numbers_type: type[Section]
+
+
+OwnNumbers = TypeVar("OwnNumbers", bound=Section)
+
+
+def _file_shape(expansions: Sequence[BoxedExpansion], shipped_keys: Iterable[str]) -> type[Contents]:
+    """Return `Contents` with an `[extension]` table that has every expansion's numbers.
+
+    A key of the shipped file is allowed even if its expansion is not in this game. Any other is a mistake.
+    """
+    fields: dict[str, tuple[str, object, object]] = {key: (key, object, None) for key in shipped_keys}
+    for expansion in expansions:
+        for field in msgspec.structs.fields(expansion.numbers_type):
+            fields[field.name] = (field.name, field.type, field.default)
+    extension = msgspec.defstruct("Extension", fields.values(), bases=(Section,), kw_only=True)
+    return cast(type[Contents], msgspec.defstruct("Contents", [("extension", extension)], bases=(Contents,)))
+
+
 class Box:
-    """Not a Struct, so that a saved state can leave it out."""
+    """The checked components and the expansions. It is not a struct, so that a saved state leaves it out."""
 
-    def __init__(self, contents: Contents) -> None:
-        self.numbers, self.prices, self.business = contents.numbers, contents.prices, contents.business
-        self.supply, self.score, self.layouts = contents.supply, contents.score, contents.layouts
-        self.extension = contents.extension
+    def __init__(self, components: Components, expansions: Sequence[BoxedExpansion], shipped: Components) -> None:
+        contents = components.read(_file_shape(expansions, shipped.data()["extension"]))
+        self.numbers = contents.numbers
+        self.prices = contents.prices
+        self.business = contents.business
+        self.supply = contents.supply
+        self.score = contents.score
+        self.layouts = contents.layouts
+        self.expansions = expansions
+        extension = msgspec.structs.asdict(msgspec.structs.asdict(contents)["extension"])
+        self._own_numbers: dict[type[Section], Section] = {}
+        for expansion in expansions:
+            shape = expansion.numbers_type
+            self._own_numbers[shape] = shape(**{name: extension[name] for name in shape.__struct_fields__})
 
-
-@lru_cache(maxsize=16)
-def open_box(components: Components | None = None) -> Box:
-    return Box(components.read(Contents)) if components else open_box(SHIPPED)
+    def numbers_of(self, shape: type[OwnNumbers]) -> OwnNumbers:
+        """Return an expansion's own numbers, as in `box.numbers_of(MyNumbers).price.value`."""
+        return cast(OwnNumbers, self._own_numbers[shape])

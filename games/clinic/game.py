@@ -1,19 +1,25 @@
 """Clinic under the engine contract."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from importlib.resources import files
 
-from engine import FIRST_PLAYER, Chance, Components, Event, Hand, Option, Plan, Result, Step, Topic
-from engine.base import BaseGame, recast
+from engine import FIRST_PLAYER, Chance, Components, Event, Option, Plan, Result, Step, Topic
+from engine.base import BaseGame
 from engine.options import check_seats, settle_options
 from engine.players import Decision
-from games.clinic import notation, players, seventh_extension
-from games.clinic.box import SHIPPED_TEXT, Box, Contents
+from games.clinic import notation, upgrades
+from games.clinic.box import Box
 from games.clinic.census import census
+from games.clinic.goals import NO_GOAL, SELF_REPORTED, judged_goals
+from games.clinic.hooks import Expansion
 from games.clinic.moves import Choose, Move
-from games.clinic.rules import actions, rounds, scoring, setup
-from games.clinic.seventh_extension.goals import GOALS, JUDGED
+from games.clinic.players.decide import decide, imagine
+from games.clinic.rules import rounds, scoring, setup
 from games.clinic.state import Phase, State, View
 from games.clinic.ui import panel, plans, summary, topics
+
+_SOLO = (1,)
 
 
 class ClinicGame(BaseGame[State, View, Move, Box]):
@@ -24,38 +30,63 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         "numbers are our own house values, and not the publisher's."
     )
     seats = range(1, 5)
-    options = (
-        Option("plot", "Plot", "The ground that each player builds on.", ("4x3", "3x3"), "4x3"),
-        Option("difficulty", "Difficulty", "Solo: the popularity to reach.", scoring.DIFFICULTIES, "normal", (1,)),
-        FIRST_PLAYER,
-        *seventh_extension.OPTIONS,
-        Option(
-            "goal", "Goal", "Solo: a goal to meet as well. It switches on its modules.", ("none", *JUDGED), "none", (1,)
-        ),
-    )
-    goals = GOALS
     habits = plans.HABITS
     state_type = State
     view_type = View
 
-    def __init__(self) -> None:
-        super().__init__(SHIPPED_TEXT)
+    def __init__(self, expansions: Sequence[Expansion] = ()) -> None:
+        """Make the game with these expansions, which act in this order wherever several have a say."""
+        self.expansions = tuple(expansions)
+        self._judged_goals = judged_goals(expansions)
+        self.goals = (*SELF_REPORTED, *self._judged_goals.values())
+        self.options = (
+            Option("plot", "Plot", "The ground that each player builds on.", ("4x3", "3x3"), "4x3"),
+            Option("difficulty", "Difficulty", "Solo: the popularity to reach.", scoring.DIFFICULTIES, "normal", _SOLO),
+            FIRST_PLAYER,
+            *(expansion.option for expansion in expansions),
+            Option(
+                "goal",
+                "Goal",
+                "Solo: a goal to meet as well. It switches on its modules.",
+                (NO_GOAL, *self._judged_goals),
+                NO_GOAL,
+                _SOLO,
+            ),
+        )
+        self.upgrades = (partial(upgrades.to_version_2, self.expansions),)
+        super().__init__(files(__package__).joinpath("components.toml").read_text("utf-8"))
 
     def make_box(self, components: Components) -> Box:
-        return Box(components.read(Contents))
+        return Box(components, self.expansions, shipped=self.components)
 
     def start(
         self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
     ) -> State:
         check_seats(self.title, self.seats, seats)
-        chosen = dict(options or {})
-        if goal := JUDGED.get(chosen.get("goal", "")):
-            chosen |= dict.fromkeys(goal.needs, "on") if seats == 1 else {"goal": "none"}
-        state = setup.lay_out(
-            self.open_box(components), seats, settle_options(self.options, chosen), Chance.seeded(seed)
-        )
+        box = self.open_box(components)
+        settled = settle_options(self.options, self._with_goal(options or {}, seats))
+        state = setup.lay_out(box, seats, settled, Chance.seeded(seed))
         rounds.advance(state)
         return state
+
+    def _with_goal(self, chosen: Mapping[str, str], seats: int) -> Mapping[str, str]:
+        """Switch on what the chosen goal needs, or drop the goal if the game is not solo."""
+        goal = self._judged_goals.get(chosen.get("goal", NO_GOAL))
+        if goal is None:
+            return chosen
+        if seats > 1:
+            return {**chosen, "goal": NO_GOAL}
+        return {**chosen, **dict.fromkeys(goal.needs, "on")}
+
+    def load(self, data: bytes, components: Components | None = None) -> State:
+        state = super().load(data, components)
+        upgrades.type_expansion_states(state)
+        return state
+
+    def load_view(self, data: bytes, components: Components | None = None) -> View:
+        view = super().load_view(data, components)
+        upgrades.type_expansion_states(view)
+        return view
 
     def waiting_on(self, state: State) -> list[int]:
         return rounds.waiting_on(state)
@@ -73,14 +104,12 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         return scoring.result(state) if state.phase is Phase.OVER else None
 
     def imagine(self, view: View, seed: int) -> State:
-        chance, hands = Chance.seeded(seed), []
-        for seat, clinic in enumerate(view.clinics):
-            choice = view.choice if seat == view.seat else chance.roll(actions.choices(clinic.actions)).action
-            hands.append(Hand(seat, (choice,) if view.phase is Phase.CHOOSE and not clinic.task else ()))
-        return recast(view, State, chance=chance, hands=hands)
+        return imagine(view, seed)
 
     def phase(self, state: State) -> str:
-        return f"{state.round}-{state.phase}" + (f"-{state.action}" if state.phase in (Phase.CHOOSE, Phase.ACT) else "")
+        if state.phase in (Phase.CHOOSE, Phase.ACT):
+            return f"{state.round}-{state.phase}-{state.action}"
+        return f"{state.round}-{state.phase}"
 
     def is_secret(self, move: Move) -> bool:
         return isinstance(move, Choose)
@@ -101,8 +130,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         return plans.by_habit(view, habits)
 
     def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
-        assert view.seat is not None, "a spectator has no move"
-        return players.decide(self.imagine(view, seed), view.seat, level, notes)
+        return decide(view, level, seed, notes)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(self.open_box(components))

@@ -1,72 +1,80 @@
-"""The named points at which an expansion module changes the base game. Each does nothing until it is overridden."""
+"""The hooks by which an expansion changes the base game. Each does nothing until it is overridden.
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+The least that an expansion needs is an `option`, `about`, and one hook.
+"""
 
-from engine import Event, Option
-from games.clinic.box import Box
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple, cast
+
+from engine import Event, Goal, Option, Progress
+from games.clinic.box import Box, Section
+from games.clinic.offers import Offer, Question
 from games.clinic.pieces import Person, Role
-from games.clinic.state import Clinic, Position, State
+from games.clinic.players.advisor import Advisor
+from games.clinic.state import Clinic, ExpansionState, Position, State
+
+__all__ = ["Expansion", "JudgedGoal", "Lines", "Offer", "Question", "expansions_in", "in_play"]
 
 Lines = list[tuple[str, int]]
+"""Each line of a statement or a score sheet has a label and an amount."""
 
 
-class Offer(NamedTuple):
-    """One of a module's own moves. `play` changes the position that the offer was made for."""
+class JudgedGoal(NamedTuple):
+    """A solitaire goal that the game can judge. Choosing it switches on the options that it `needs`."""
 
-    notation: str
-    label: str
-    play: Callable[[], list[Event]]
-    detail: str = ""
-    place: str = ""
-    """For the picture to mark."""
-
-
-class Question(NamedTuple):
-    prompt: str
-    rule: str
-    offers: list[Offer]
-    """The proposal first. With none, the question is dropped."""
+    goal: Goal
+    progress: Callable[[Position, Clinic], Progress]
 
 
 class Expansion:
     option: Option
+    """This option switches the expansion on."""
+    numbers_type: type[Section] = Section
+    """Its fields are the expansion's keys in the `[extension]` table. Read them with `box.numbers_of`.
+
+    Give a new key a default, because a table in play keeps the components that it began with.
+    """
+    state_type: type[ExpansionState] | None = None
+    """The expansion keeps one of these for each clinic. Use `clinic.state_of` and `clinic.update`."""
+    advisor: Advisor = Advisor()
+    """The computer players ask this how to play with the expansion."""
+    goals: tuple[JudgedGoal, ...] = ()
     rules: tuple[str, ...] = ()
-    """The names that its events give to its rules. The sweep fails if one never fires."""
+    """Its events name these rules. The sweep fails if one never fires."""
     modules: tuple[str, ...] = ()
-    """Kinds of module that it adds. A treatment room allows one of each beyond the limit."""
+    """It adds these kinds of module. A treatment room allows one of each beyond a Build's limit."""
     bonus_tiles: tuple[str, ...] = ()
 
     def about(self, box: Box) -> str:
-        """Its rules, for looking up."""
+        """Return its rules, as a topic that players can look up."""
         raise NotImplementedError
 
     # Decisions
 
     def question(self, position: Position, seat: int, ask: str) -> Question | None:
-        """For the first of a clinic's `asks`, which comes before anything else. None if it is another module's."""
+        """Return the question for the first of a clinic's `asks`, or None if it is another expansion's."""
         return None
 
     def extras(self, position: Position, seat: int) -> list[Question]:
-        """What the player may do beside the base game's moves."""
+        """Return what the player may do beside the base game's moves."""
         return []
 
     # Moments
 
     def set_up(self, state: State) -> None:
-        """After the base game is laid out."""
+        """Act after the base game is laid out."""
 
     def laid_out(self, state: State, seat: int) -> None:
-        """A player's first modules are in place."""
+        """Act once a player's first modules are in place."""
 
     def bonus_taken(self, state: State, seat: int, tile: str) -> None:
-        """One of its own `bonus_tiles`."""
+        """Give the player one of the expansion's own `bonus_tiles`."""
 
     def round_begins(self, state: State) -> None:
-        """Before the first choice."""
+        """Act before the round's first choice of action."""
 
     def built(self, state: State, seat: int, piece: str, place: str) -> None:
-        """Any component, bought or free."""
+        """Act after any component is built, whether it was bought or free."""
 
     def parked(self, state: State, seat: int, place: str) -> list[Event]:
         return []
@@ -78,49 +86,49 @@ class Expansion:
         return []
 
     def admin(self, state: State) -> None:
-        """After the base game's."""
+        """Act after the base game's Admin."""
 
     # Rules of the clinic
 
     def room_needs(self, position: Position, clinic: Clinic, room: str) -> list[str]:
-        """What else a treatment room lacks, to be functional."""
+        """Return what else a treatment room lacks to be functional."""
         return []
 
     def parking_cost(self, position: Position, clinic: Clinic, place: str) -> int:
-        """Weighs on the proposal, before what the car would block."""
+        """Return how bad a place is for a car. The proposal weighs this before what the car would block."""
         return 0
 
     def may_lift(self, position: Position, clinic: Clinic, car: str) -> bool:
-        """Whether a new or upgraded lot lets this car be moved."""
+        """Say whether a new or upgraded lot lets this car be moved."""
         return True
 
     def closed_to(self, clinic: Clinic, person: Person) -> list[str]:
-        """Modules that this person's routes go round."""
+        """Return the modules that this person's routes go round."""
         return []
 
     def open_to(self, clinic: Clinic, person: Person) -> list[str]:
-        """Ground that this person may walk on."""
+        """Return the ground that this person may walk on."""
         return []
 
     def limits(self, clinic: Clinic) -> Mapping[tuple[str, Role], int]:
-        """How many of a role a place holds, where that is not as usual."""
+        """Return how many of a role a place holds, where that is not as usual."""
         return {}
 
     def may_stop(self, clinic: Clinic, person: Person, place: str) -> bool:
         return True
 
     def spoils(self, position: Position, clinic: Clinic, doctor: Person, room: str) -> bool:
-        """Whether Suggest should not count on this doctor curing anyone there."""
+        """Say whether Suggest should not count on this doctor curing anyone there."""
         return False
 
     # Money and the score
 
     def room_fee(self, position: Position, clinic: Clinic, room: str) -> int:
-        """Added to each fee in a treatment room."""
+        """Return what is added to each fee in a treatment room."""
         return 0
 
     def statement(self, position: Position, clinic: Clinic) -> Lines:
-        """Income, or expenses as negative amounts."""
+        """Return this round's income, and its expenses as negative amounts."""
         return []
 
     def popularity_surcharge(self, position: Position, clinic: Clinic) -> int:
@@ -135,21 +143,33 @@ class Expansion:
     # Showing it
 
     def notes(self, position: Position, clinic: Clinic) -> list[str]:
-        """For the text form."""
+        """Return lines for the text form of the ground floor's picture."""
         return []
 
+    def module_purpose(self, piece: str) -> str:
+        """Say in a few words, for the Build menu, what one of the expansion's own `modules` is for."""
+        return ""
+
     def forecast(self, position: Position, clinic: Clinic) -> list[str]:
-        """For the panel: what will follow if the walks end with everyone where they are in this clinic."""
+        """Return lines for the panel, on what will follow if the walks end with everyone where they are."""
         return []
 
     def pieces(self, position: Position, clinic: Clinic) -> Mapping[str, int]:
-        """What a clinic has had from the supply, for the census."""
+        """Return what a clinic has had from the supply, for the census."""
+        return {}
+
+    # Old saves
+
+    def from_version_1(self, places: dict[str, list[str]], counts: dict[str, int]) -> Mapping[str, object]:
+        """Take the expansion's entries out of a clinic that rules version 1 saved, and return its state's fields."""
         return {}
 
 
-EXPANSIONS: list[Expansion] = []
-"""Filled by `games.clinic.extension`, so that the base game need not import any module."""
+def expansions_in(box: Box) -> Sequence[Expansion]:
+    """Return every expansion that the game was handed, in the order in which they act."""
+    return cast("Sequence[Expansion]", box.expansions)
 
 
 def in_play(position: Position) -> list[Expansion]:
-    return [one for one in EXPANSIONS if position.options.get(one.option.name) == "on"]
+    options = position.options
+    return [expansion for expansion in expansions_in(position.box) if options.get(expansion.option.name) == "on"]

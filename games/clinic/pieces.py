@@ -1,29 +1,34 @@
-"""What is built, and who walks about in it."""
+"""The pieces that are built, and the people who walk about in them."""
 
 from enum import StrEnum
 
 from msgspec import Struct
 
 LEVELS = ("white", "yellow", "orange", "red")
-RED = len(LEVELS) - 1
+WHITE, YELLOW, ORANGE, RED = range(len(LEVELS))
 SERVICES = ("psychiatry", "cardiology", "ophthalmology", "orthopedics", "neurology")
 """A hub is named for its service."""
 PSYCHIATRY = SERVICES[0]
-TREATMENT, SUPPLY = "treatment", "supply"
-SPECIALS = OPERATING, OUTPATIENT, LABORATORY, TRIAGE = "operating", "outpatient", "laboratory", "triage"
+TREATMENT = "treatment"
+SUPPLY = "supply"
+OPERATING = "operating"
+OUTPATIENT = "outpatient"
+LABORATORY = "laboratory"
+TRIAGE = "triage"
+SPECIALS = (OPERATING, OUTPATIENT, LABORATORY, TRIAGE)
 MODULES = (TREATMENT, SUPPLY, *SERVICES, *SPECIALS)
-FIXTURES = ENTRANCE, GARDEN, LOT, UPGRADE, CONVEYOR, HELIPAD = (
-    "entrance",
-    "garden",
-    "lot",
-    "upgrade",
-    "conveyor",
-    "helipad",
-)
+ENTRANCE = "entrance"
+GARDEN = "garden"
+LOT = "lot"
+UPGRADE = "upgrade"
+CONVEYOR = "conveyor"
+HELIPAD = "helipad"
+FIXTURES = (ENTRANCE, GARDEN, LOT, UPGRADE, CONVEYOR, HELIPAD)
 PIECES = (*MODULES, *FIXTURES)
-HUB, SPECIAL = "hub", "special"
+HUB = "hub"
+SPECIAL = "special"
 OUTSIDE = "out"
-"""Pre-admissions for a patient, and the street for staff."""
+"""This place is pre-admissions for a patient, and the street for staff."""
 
 _NAMES = {
     TREATMENT: "treatment room",
@@ -41,7 +46,11 @@ def name_of(piece: str) -> str:
 
 
 def kind_of(piece: str) -> str:
-    return HUB if piece in SERVICES else SPECIAL if piece in SPECIALS else piece
+    if piece in SERVICES:
+        return HUB
+    if piece in SPECIALS:
+        return SPECIAL
+    return piece
 
 
 class Role(StrEnum):
@@ -49,6 +58,9 @@ class Role(StrEnum):
     NURSE = "nurse"
     ORDERLY = "orderly"
     PATIENT = "patient"
+
+
+_GRADED = (Role.DOCTOR, Role.PATIENT)
 
 
 class Person(Struct, frozen=True, order=True, array_like=True, gc=False):
@@ -59,32 +71,46 @@ class Person(Struct, frozen=True, order=True, array_like=True, gc=False):
     level: int = 0
     service: str = ""
     settled: bool = False
-    """Has walked this round, or been told to stay."""
+    """This person has walked this round, or been told to stay."""
     worked: bool = False
-    """For a patient: cannot be treated this round."""
-    mark: str = ""
-    """What a module has given this person to carry."""
+    """This member of staff has treated someone this round, or this patient cannot be treated in it."""
+    carries: str = ""
+    """An expansion may give a person an item to carry."""
     barred: tuple[str, ...] = ()
-    """Rooms in which this doctor may not treat this round."""
+    """This doctor may not treat in these rooms this round."""
 
     @property
     def code(self) -> str:
-        """As in "DY", a yellow doctor."""
-        graded = self.role in (Role.DOCTOR, Role.PATIENT)
-        return (self.role[0] + LEVELS[self.level][0] * graded).upper() + self.mark[:1] + "x" * bool(self.barred)
+        """Return the notation for this kind of person, such as "DY" for a yellow doctor."""
+        code = self.role[0].upper()
+        if self.role in _GRADED:
+            code += LEVELS[self.level][0].upper()
+        code += self.carries[:1]
+        if self.barred:
+            code += "x"
+        return code
 
     @property
     def place(self) -> str:
-        return self.service if self.at == OUTSIDE and self.service else self.at
+        if self.at == OUTSIDE and self.service:
+            return self.service
+        return self.at
 
     def __str__(self) -> str:
         return f"{self.code}@{self.place}"
 
     @property
     def label(self) -> str:
-        carrying = f" with a {self.mark}" if self.mark else ""
-        return f"{LEVELS[self.level]} {self.role}{carrying}" if len(self.code) > 1 else str(self.role)
+        if self.carries:
+            return f"{LEVELS[self.level]} {self.role} with a {self.carries}"
+        if self.role in _GRADED:
+            return f"{LEVELS[self.level]} {self.role}"
+        return str(self.role)
 
     @property
     def whereabouts(self) -> str:
-        return f"in {self.at}" if self.at != OUTSIDE else f"waiting for {self.service}" if self.service else "outside"
+        if self.at != OUTSIDE:
+            return f"in {self.at}"
+        if self.service:
+            return f"waiting for {self.service}"
+        return "outside"

@@ -1,5 +1,6 @@
-"""The released import path of `Expansion`, which is defined in `games.clinic.hooks`."""
+"""The released import path of `Expansion` and of the types that its hooks return."""
 
-from games.clinic.hooks import Expansion
+from games.clinic.hooks import Expansion, Lines, in_play
+from games.clinic.offers import Offer, Question
 
-__all__ = ["Expansion"]
+__all__ = ["Expansion", "Lines", "Offer", "Question", "in_play"]

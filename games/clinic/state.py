@@ -2,7 +2,7 @@
 
 from copy import copy
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ class Phase(StrEnum):
 
 
 class Task(StrEnum):
-    """What a player has still to do in this phase."""
+    """A task is what a player has still to do in this phase."""
 
     NONE = ""
     LAYOUT = "layout"
@@ -42,6 +42,24 @@ ACTIONS_IN_A_ROUND = 3
 BOOK_PLACES = 4
 
 
+class ExpansionState(Struct, frozen=True):
+    """What one expansion keeps for one clinic. Every field has a default, which is how the clinic starts."""
+
+    key: ClassVar[str]
+    """The state is saved under this name."""
+
+
+OwnState = TypeVar("OwnState", bound=ExpansionState)
+
+
+class UntypedState(ExpansionState, frozen=True):
+    """The state of expansions that were written for release 0.1.0, before each had a struct of its own."""
+
+    key = "untyped"
+    places: dict[str, tuple[str, ...]] = {}
+    counts: dict[str, int] = {}
+
+
 class Clinic(Struct):
     """No field is changed in place, dictionaries included, so a shallow copy is a whole one."""
 
@@ -49,7 +67,7 @@ class Clinic(Struct):
     popularity: int = 0
     time: int = 0
     modules: dict[str, str] = {}
-    """In the order built."""
+    """The module on each space is listed in the order built."""
     entrances: tuple[str, ...] = ()
     helipads: tuple[str, ...] = ()
     conveyors: tuple[str, ...] = ()
@@ -63,18 +81,22 @@ class Clinic(Struct):
     cured: int = 0
     died: int = 0
     news: tuple[str, ...] = ()
-    """The places that last changed, for the picture to mark."""
-    # For the modules
+    """The picture highlights these places, which were the last to change."""
+    # For the expansions
+    expansion_states: dict[str, Any] = {}
+    """Use `state_of` and `update`. These are raw JSON until `ClinicGame.load` has given each its type."""
     vehicles: dict[str, str] = {}
-    """By street: those that are not cars."""
+    """These streets hold vehicles that are not cars."""
     reserved: tuple[str, ...] = ()
-    """Ground that nothing can be built on."""
-    things: dict[str, tuple[str, ...]] = {}
-    tallies: dict[str, int] = {}
+    """Nothing can be built on this ground."""
     asks: tuple[str, ...] = ()
-    """Questions to be answered before anything else."""
+    """These questions must be answered before anything else."""
     carless: int = 0
-    """How many more people than cars there are."""
+    """There are this many more people than cars."""
+    dismissed: dict[Role, int] = {}
+    """The census counts the people who were sent away, less those who came from no bag."""
+    dismissed_items: tuple[str, ...] = ()
+    """Those who were sent away carried these."""
     # This round
     actions: tuple[Task, ...] = ()
     bought: tuple[str, ...] = ()
@@ -92,50 +114,74 @@ class Clinic(Struct):
         return [person for person in self.people if person.role is role and at in (None, person.at)]
 
     def swap(self, person: Person | None, *others: Person) -> None:
-        """One person out, and others in."""
+        """Take one person out, and put others in."""
         people = [*self.people, *others]
         if person:
             people.remove(person)
         self.people = tuple(sorted(people))
 
-    def change(self, person: Person, **changes: Any) -> None:
+    def change(self, person: Person, **changes: object) -> None:
         self.swap(person, replace(person, **changes))
 
     def take_in(self, person: Person, carless: int) -> None:
-        """Someone who comes from no bag. The census must be told."""
+        """Add someone who comes from no bag."""
         self.swap(None, person)
-        self.count(f"dismissed {person.role}", -1)
+        self._count_dismissed(person.role, -1)
         self.carless += carless
 
     def dismiss(self, person: Person, carless: int) -> None:
+        """Remove someone who is neither cured nor dead."""
         self.swap(person)
-        for what in filter(None, (person.role, person.mark)):
-            self.count(f"dismissed {what}", 1)
+        self._count_dismissed(person.role, 1)
+        if person.carries:
+            self.dismissed_items += (person.carries,)
         self.carless += carless
 
-    def kept(self, name: str) -> tuple[str, ...]:
-        return self.things.get(name, ())
-
-    def keep(self, name: str, *places: str) -> None:
-        self.things = self.things | {name: places}
-
-    def tally(self, name: str) -> int:
-        return self.tallies.get(name, 0)
-
-    def count(self, name: str, more: int) -> None:
-        self.tallies = self.tallies | {name: self.tally(name) + more}
+    def _count_dismissed(self, role: Role, more: int) -> None:
+        self.dismissed = self.dismissed | {role: self.dismissed.get(role, 0) + more}
 
     def is_parked_on(self, street: str) -> bool:
         return street in self.cars or street in self.vehicles
 
     def pay(self, dollars: int) -> None:
-        self.money, self.spent = self.money - dollars, self.spent + dollars
+        self.money -= dollars
+        self.spent += dollars
 
     def receive(self, dollars: int) -> None:
-        self.money, self.earned = self.money + dollars, self.earned + dollars
+        self.money += dollars
+        self.earned += dollars
 
     def gain_popularity(self, points: int) -> None:
         self.popularity = max(0, self.popularity + points)
+
+    def state_of(self, kind: type[OwnState]) -> OwnState:
+        """Return what an expansion keeps for this clinic."""
+        return self.expansion_states.get(kind.key) or kind()
+
+    def update(self, kind: type[ExpansionState], **changes: object) -> None:
+        """Change some fields of what an expansion keeps for this clinic."""
+        self.store(replace(self.state_of(kind), **changes))
+
+    def store(self, own: ExpansionState) -> None:
+        """Keep an expansion's state. One that is as it started is left out, so that equal clinics save alike."""
+        states = self.expansion_states | {own.key: own}
+        if own == type(own)():
+            del states[own.key]
+        self.expansion_states = states
+
+    # Only expansions that were written for release 0.1.0 call these four.
+
+    def kept(self, name: str) -> tuple[str, ...]:
+        return self.state_of(UntypedState).places.get(name, ())
+
+    def keep(self, name: str, *places: str) -> None:
+        self.update(UntypedState, places=self.state_of(UntypedState).places | {name: places})
+
+    def tally(self, name: str) -> int:
+        return self.state_of(UntypedState).counts.get(name, 0)
+
+    def count(self, name: str, more: int) -> None:
+        self.update(UntypedState, counts=self.state_of(UntypedState).counts | {name: self.tally(name) + more})
 
 
 class Pool(Struct):
@@ -147,7 +193,8 @@ class Pool(Struct):
 
     def draw(self, chance: Chance) -> int:
         if not len(self.bag):
-            self.bag, self.fills = Bag(dict(zip(LEVELS, self.mix, strict=True))), self.fills + 1
+            self.bag = Bag(dict(zip(LEVELS, self.mix, strict=True)))
+            self.fills += 1
         return LEVELS.index(self.bag.draw(chance))
 
     def copy(self) -> "Pool":
@@ -163,14 +210,14 @@ class Position(Struct, kw_only=True):
     doctors: Pool
     patients: Pool
     book: tuple[tuple[int, ...], ...] = ()
-    """A row of levels for each service, from its front, which is on the right."""
+    """Each service has a row of levels, listed from its front, which is on the right."""
     university: tuple[int | None, ...] = ()
-    university_marks: tuple[str, ...] = ()
-    """What each doctor there carries."""
+    university_items: tuple[str, ...] = ()
+    """Each doctor there carries one of these, or "" for nothing."""
     nurses: int = 0
     bonus_tiles: tuple[str, ...] = ()
     sold: tuple[str, ...] = ()
-    """The hubs and special modules that have had their one sale this round."""
+    """These hubs and special modules have had their one sale this round."""
     round: int = 0
     action: int = 0
     phase: Phase = Phase.LAYOUT
@@ -191,6 +238,16 @@ class Position(Struct, kw_only=True):
     def last_round(self) -> bool:
         return self.round == self.box.numbers.rounds.value
 
+    @property
+    def rounds_left(self) -> int:
+        """Return how many rounds follow this one."""
+        return self.box.numbers.rounds.value - self.round
+
+    @property
+    def goal(self) -> str:
+        """Return the key of the chosen solitaire goal, or "none"."""
+        return self.options["goal"]
+
     def copy(self) -> Self:
         return replace(
             self,
@@ -204,7 +261,7 @@ class Position(Struct, kw_only=True):
 class State(Position, kw_only=True):
     chance: Chance
     hands: list[Hand]
-    """Each player's secret choice of action, until all have chosen."""
+    """Each player's choice of action is kept secret here until all have chosen."""
 
     def copy(self) -> Self:
         return replace(super().copy(), chance=copy(self.chance), hands=list(self.hands))

@@ -10,9 +10,9 @@ from games.clinic.rules.rooms import functional_rooms, triage_works
 from games.clinic.state import Clinic, View
 from render import palette
 from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas, square
-from render.clinic import extension
+from render.clinic.drawing import drawings
 from render.clinic.grid import CELL, STREET, cell_of, side_of
-from render.clinic.tokens import LOOKS, Flow
+from render.clinic.tokens import Flow, look_of
 from render.lettering import width_of
 
 _FOOT = Area(16, 826, 928, 130)
@@ -42,9 +42,9 @@ def _header(canvas: Canvas, clinic: Clinic, seat: int, name: str, floor: int) ->
 
 
 def _module(canvas: Canvas, view: View, clinic: Clinic, space: str, works: bool | None) -> None:
-    area, (name, icon, ink) = cell_of(view.plot, space), LOOKS[clinic.modules[space]]
+    area, (name, icon, ink) = cell_of(view.plot, space), look_of(view, clinic.modules[space])
     if floor_of(space):
-        under, _, under_ink = LOOKS[clinic.modules[above(space, -1)]]
+        under, _, under_ink = look_of(view, clinic.modules[above(space, -1)])
         canvas.fill(area._replace(height=CELL + 36), palette.mix(under_ink, palette.WHITE, 0.6), 14)
         canvas.text(f"on {under}", area.centre, area.bottom + 18, bold=False, align="centre")
     if space in clinic.news:
@@ -57,13 +57,14 @@ def _module(canvas: Canvas, view: View, clinic: Clinic, space: str, works: bool 
     canvas.icon(icon, area.centre, area.y + 106, 96, palette.mix(ink, palette.WHITE, 0.8))
     signs = [("check_bold", palette.GREEN) if works else ("close_thick", palette.RED)] if works is not None else []
     signs += [
-        LOOKS[piece][1:]
+        look_of(view, piece)[1:]
         for piece, places in ((pieces.CONVEYOR, clinic.conveyors), (pieces.HELIPAD, clinic.helipads))
         if space in places
     ]
-    signs += extension.signs(clinic, space)
+    for drawing in drawings(view):
+        signs += drawing.signs(clinic, space)
     if over := clinic.modules.get(above(space)):
-        signs.append(("arrow_up_bold", LOOKS[over][2]))
+        signs.append(("arrow_up_bold", look_of(view, over).ink))
     for number, (sign, sign_ink) in enumerate(signs):
         canvas.badge(sign, area.right - 24 - 43 * (number % 4), area.bottom - 24 - 43 * (number // 4), sign_ink, 36)
     Flow(area.part(4, 46, CELL - 6, CELL - 46), 44).people(canvas, (one for one in clinic.people if one.at == space))
@@ -115,6 +116,15 @@ def _streets(canvas: Canvas, view: View, clinic: Clinic) -> None:
         canvas.fill(Area(x - width // 2, y - height // 2, width, height), ink)
 
 
+def _vehicles(canvas: Canvas, view: View, clinic: Clinic) -> None:
+    for street, kind in clinic.vehicles.items():
+        x, y = side_of(view.plot, street)
+        look = look_of(view, kind)
+        canvas.fill(Area(x - 33, y - 25, 66, 50), palette.WHITE, 14)
+        canvas.fill(Area(x - 30, y - 22, 60, 44), look.ink, 12)
+        canvas.icon(look.icon, x, y, 42, palette.WHITE)
+
+
 def _street_furniture(canvas: Canvas, view: View, clinic: Clinic) -> None:
     for entrance in clinic.entrances:
         x, y = side_of(view.plot, entrance)
@@ -128,7 +138,7 @@ def _open_air(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None:
     area, below = cell_of(view.plot, space), above(space, -1)
     if not (under := clinic.modules.get(below)):
         return canvas.slot(area)
-    name, icon, ink = LOOKS[under]
+    name, icon, ink = look_of(view, under)
     canvas.fill(area, palette.mix(ink, palette.WHITE, 0.75), 14)
     canvas.text(space[:2], area.right - 6, area.y + 21, bold=False, align="right")
     canvas.icon(
@@ -144,17 +154,18 @@ def _open_air(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None:
 
 def _waiting(canvas: Canvas, view: View, clinic: Clinic) -> None:
     flow, outside = Flow(_FOOT, 43), [person for person in clinic.people if person.at == OUTSIDE]
-    if not outside and not extension.outside(view, clinic):
+    others = [waiting for drawing in drawings(view) for waiting in drawing.waiting(clinic)]
+    if not outside and not others:
         canvas.text("Nobody is waiting outside", SIZE // 2, _FOOT.middle, 34, palette.SLATE, bold=False, align="centre")
     else:
         flow.take(canvas.text("Waiting:", flow.x, flow.y, ink=palette.SLATE, bold=False) + 10)
     for service in (*view.services, ""):
         if people := [person for person in outside if person.service == service]:
             x, y = flow.take(196)
-            flow.x -= 196 - canvas.text(LOOKS[service][0] if service else "Staff", x, y) - 6
+            flow.x -= 196 - canvas.text(look_of(view, service).name if service else "Staff", x, y) - 6
             flow.people(canvas, people)
             flow.x += 18
-    for icon, words in extension.outside(view, clinic):
+    for icon, words in others:
         x, y = flow.take(58 + width_of(words, SMALLEST_TEXT, True))
         canvas.icon(icon, x + 20, y, 40, palette.NAVY)
         canvas.text(words, x + 44, y)
@@ -171,9 +182,9 @@ def _sections(canvas: Canvas, view: View, clinic: Clinic, floor: int) -> None:
             if level == floor:
                 canvas.fill(block.grown(2), palette.GOLD)
             piece = clinic.modules.get(space_at(place % view.plot.width, row, level))
-            canvas.fill(block, LOOKS[piece][2] if piece else palette.mix(palette.FLOOR, palette.MIST, 0.3), 4)
+            canvas.fill(block, look_of(view, piece).ink if piece else palette.mix(palette.FLOOR, palette.MIST, 0.3), 4)
             if piece:
-                canvas.icon(LOOKS[piece][1], block.centre, block.middle, 26, palette.WHITE)
+                canvas.icon(look_of(view, piece).icon, block.centre, block.middle, 26, palette.WHITE)
 
 
 def _mark(canvas: Canvas, plot: Plot, place: str, label: str) -> None:
@@ -203,7 +214,9 @@ def paint_floor(view: View, seat: int, name: str, floor: int, marks: Mapping[str
     if floor:
         _sections(canvas, view, clinic, floor)
     else:
-        extension.paint_ground(canvas, view, clinic)
+        for drawing in drawings(view):
+            drawing.paint_ground(canvas, view, clinic)
+        _vehicles(canvas, view, clinic)
         _street_furniture(canvas, view, clinic)
         _waiting(canvas, view, clinic)
     for place, label in marks.items():

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
+from games.clinic.goals import goal_lines
 from games.clinic.pieces import LEVELS, Role
 from games.clinic.rules.scoring import result, solo_target
-from games.clinic.seventh_extension.goals import goal_lines
 from games.clinic.state import BOOK_PLACES, Phase, View
 from games.clinic.ui.summary import headline
 from render import palette
 from render.boards import paint_banner, paint_podium
 from render.canvas import Area, Canvas
-from render.clinic.tokens import LEVEL_INKS, LOOKS, ROLE_ICONS
+from render.clinic.tokens import LEVEL_INKS, ROLE_ICONS, look_of
 
 
 def _person(canvas: Canvas, area: Area, role: Role, level: int | None) -> None:
@@ -32,7 +32,7 @@ def paint_book(view: View, canvas: Canvas) -> None:
     rows = Area(20, 166, 920, 500).grid(1, max(3, len(view.book)), 12)
     for service, row, area in zip(view.services, view.book, rows, strict=False):
         canvas.card(area)
-        canvas.badge(LOOKS[service][1], area.x + 38, area.middle, palette.VIOLET, 56)
+        canvas.badge(look_of(view, service).icon, area.x + 38, area.middle, palette.VIOLET, 56)
         canvas.text(service.title(), area.x + 76, area.middle, 32)
         places = Area(area.x + 340, area.middle - 36, 570, 72).grid(BOOK_PLACES, 1, 12)
         for number, spot in enumerate(reversed(places)):
@@ -41,8 +41,8 @@ def paint_book(view: View, canvas: Canvas) -> None:
     canvas.card(Area(20, 726, 920, 140))
     for place, (level, area) in enumerate(zip(view.university, Area(36, 740, 888, 72).grid(5, 1, 30), strict=False)):
         _person(canvas, area, Role.DOCTOR, level)
-        if mark := view.university_marks[place]:
-            canvas.badge(LOOKS[mark][1], area.right - 4, area.y + 8, LOOKS[mark][2])
+        if item := view.university_items[place]:
+            canvas.badge(look_of(view, item).icon, area.right - 4, area.y + 8, look_of(view, item).ink)
         canvas.text(f"${view.box.prices.doctors.value[place]}", area.centre, 840, 36, align="centre")
     prices = view.box.prices
     helpers = (
@@ -106,7 +106,7 @@ def paint_supply(view: View, names: Sequence[str], canvas: Canvas) -> None:
     for (piece, left), area in zip(
         view.supply.items(), Area(20, top, 920, 944 - top).grid(3, max(6, (len(view.supply) + 2) // 3), 8), strict=False
     ):
-        name, icon, ink = LOOKS[piece]
+        name, icon, ink = look_of(view, piece)
         sold = piece in view.sold or not left
         canvas.card(area, palette.mix(palette.FLOOR, palette.MIST, 0.6) if sold else palette.WHITE)
         canvas.icon("cancel" if sold else icon, area.x + 32, area.middle, 44, palette.SLATE if sold else ink)

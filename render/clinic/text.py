@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine.wording import count, listed
 from games.clinic import pieces
+from games.clinic.goals import goal_lines
 from games.clinic.hooks import in_play
 from games.clinic.pieces import LEVELS, OUTSIDE, Role, name_of
 from games.clinic.plot import above, floor_of
@@ -11,7 +12,6 @@ from games.clinic.rules.parking import free_places, lot_size
 from games.clinic.rules.rooms import lacks, triage_works
 from games.clinic.rules.scoring import result, solo_target
 from games.clinic.rules.setup import bonus_words
-from games.clinic.seventh_extension.goals import goal_lines
 from games.clinic.state import Clinic, Phase, View
 from games.clinic.ui.summary import book_lines, crowd, tracks_line
 
@@ -19,7 +19,7 @@ from games.clinic.ui.summary import book_lines, crowd, tracks_line
 def book_text(view: View) -> list[str]:
     prices = view.box.prices
     doctors = [
-        f"place {place + 1} {LEVELS[level]} ${prices.doctors.value[place]} {view.university_marks[place]}".strip()
+        f"place {place + 1} {LEVELS[level]} ${prices.doctors.value[place]} {view.university_items[place]}".strip()
         for place, level in enumerate(view.university)
         if level is not None
     ]

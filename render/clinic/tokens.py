@@ -4,40 +4,45 @@ from collections import Counter
 from collections.abc import Iterable
 
 from games.clinic import pieces
-from games.clinic.pieces import LEVELS, Person, Role
+from games.clinic.pieces import LEVELS, Person, Role, name_of
+from games.clinic.state import View
 from render import palette
 from render.canvas import SMALLEST_TEXT, Area, Canvas
+from render.clinic.drawing import Look, drawings
 from render.lettering import width_of
-from render.palette import Ink
 
 LEVEL_INKS = (palette.WHITE, palette.YELLOW, palette.ORANGE, palette.RED)
 ROLE_ICONS = {Role.DOCTOR: "stethoscope", Role.NURSE: "mother_nurse", Role.ORDERLY: "broom", Role.PATIENT: "bed"}
-LOOKS: dict[str, tuple[str, str, Ink]] = {
-    pieces.TREATMENT: ("Treat", "hospital_box", palette.TEAL),
-    pieces.SUPPLY: ("Supply", "package_variant_closed", palette.SLATE),
-    "psychiatry": ("Psych", "head_cog", palette.VIOLET),
-    "cardiology": ("Cardio", "heart_pulse", palette.VIOLET),
-    "ophthalmology": ("Ophth", "eye", palette.VIOLET),
-    "orthopedics": ("Ortho", "bone", palette.VIOLET),
-    "neurology": ("Neuro", "brain", palette.VIOLET),
-    pieces.OPERATING: ("Operate", "content_cut", palette.RUST),
-    pieces.OUTPATIENT: ("Outpt", "walk", palette.RUST),
-    pieces.LABORATORY: ("Lab", "flask", palette.RUST),
-    pieces.TRIAGE: ("Triage", "clipboard_pulse", palette.RUST),
-    pieces.ENTRANCE: ("Entrance", "door", palette.NAVY),
-    pieces.GARDEN: ("Garden", "tree", palette.GREEN),
-    pieces.LOT: ("Lot", "parking", palette.SLATE),
-    pieces.CONVEYOR: ("Conveyor", "transfer", palette.NAVY),
-    pieces.HELIPAD: ("Helipad", "helicopter", palette.NAVY),
-    "power-supply": ("Power", "flash", palette.NAVY),
-    "lamp": ("Lamp", "lightbulb_on", palette.NAVY),
-    "truck": ("Truck", "food", palette.RUST),
-    "bus": ("Bus", "bus_side", palette.VIOLET),
-    "taxi": ("Taxi", "taxi", palette.GREEN),
-    "flask": ("Flask", "bottle_wine", palette.RED),
-    Role.ORDERLY.value: ("Orderly", "broom", palette.NAVY),
+_LOOKS = {
+    pieces.TREATMENT: Look("Treat", "hospital_box", palette.TEAL),
+    pieces.SUPPLY: Look("Supply", "package_variant_closed", palette.SLATE),
+    "psychiatry": Look("Psych", "head_cog", palette.VIOLET),
+    "cardiology": Look("Cardio", "heart_pulse", palette.VIOLET),
+    "ophthalmology": Look("Ophth", "eye", palette.VIOLET),
+    "orthopedics": Look("Ortho", "bone", palette.VIOLET),
+    "neurology": Look("Neuro", "brain", palette.VIOLET),
+    pieces.OPERATING: Look("Operate", "content_cut", palette.RUST),
+    pieces.OUTPATIENT: Look("Outpt", "walk", palette.RUST),
+    pieces.LABORATORY: Look("Lab", "flask", palette.RUST),
+    pieces.TRIAGE: Look("Triage", "clipboard_pulse", palette.RUST),
+    pieces.ENTRANCE: Look("Entrance", "door", palette.NAVY),
+    pieces.GARDEN: Look("Garden", "tree", palette.GREEN),
+    pieces.LOT: Look("Lot", "parking", palette.SLATE),
+    pieces.CONVEYOR: Look("Conveyor", "transfer", palette.NAVY),
+    pieces.HELIPAD: Look("Helipad", "helicopter", palette.NAVY),
+    Role.ORDERLY.value: Look("Orderly", "broom", palette.NAVY),
 }
 HEIGHT = 40
+
+
+def look_of(view: View, piece: str) -> Look:
+    """Return how a piece looks. An expansion's piece that has no drawing is a plain box with its name."""
+    if piece in _LOOKS:
+        return _LOOKS[piece]
+    for drawing in drawings(view):
+        if piece in drawing.looks:
+            return drawing.looks[piece]
+    return Look(name_of(piece).title(), "package_variant_closed", palette.NAVY)
 
 
 def _caption(role: Role, level: int, number: int) -> str:

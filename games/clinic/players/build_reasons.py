@@ -5,22 +5,17 @@ from copy import copy
 from engine.wording import count, listed
 from games.clinic import pieces
 from games.clinic.pieces import SERVICES, TREATMENT, name_of
+from games.clinic.players.consulting import further_uses
 from games.clinic.plot import floor_of
 from games.clinic.rules.placement import put
 from games.clinic.rules.rooms import functional_rooms, lacks
-from games.clinic.seventh_extension.statues import STATUE, park_gardens
 from games.clinic.state import Clinic, Position
 
 
 def _garden(position: Position, after: Clinic, place: str) -> str:
     rooms = [room for room in position.plot.beside[place] if after.modules.get(room) == TREATMENT]
-    gathering = position.options["statues"] == "on" and not after.kept(STATUE)
-    if gathering and place in park_gardens(after.gardens):
-        return f"A garden at {place} is one of three in a row: a park, where the statue can be raised."
     if rooms:
         return f"A garden at {place} adds ${position.box.business.garden_fee.value} to each fee in {listed(rooms)}."
-    if gathering:
-        return "The statue needs a park, which is three gardens in a row."
     return f"A garden at {place} will add to the fees of any treatment room built beside it."
 
 
@@ -31,14 +26,22 @@ def _room(position: Position, after: Clinic, place: str) -> str:
     return f"A treatment room at {place} is functional at once{f', and scores {points} at the end' * bool(points)}."
 
 
+def newly_functional(position: Position, clinic: Clinic, piece: str, place: str) -> list[str]:
+    """Return the treatment rooms that building this piece would make functional."""
+    after = copy(clinic)
+    put(after, piece, place)
+    before = functional_rooms(position, clinic)
+    return [room for room in functional_rooms(position, after) if room not in before]
+
+
 def explain_build(position: Position, clinic: Clinic, piece: str, place: str) -> str:
     put(after := copy(clinic), piece, place)
-    numbers, before = position.box.numbers, functional_rooms(position, clinic)
+    numbers = position.box.numbers
     if piece == TREATMENT:
         return _room(position, after, place)
     if piece == pieces.GARDEN:
         return _garden(position, after, place)
-    if opened := [room for room in functional_rooms(position, after) if room not in before]:
+    if opened := newly_functional(position, clinic, piece, place):
         return f"The {name_of(piece)} at {place} makes {listed(opened)} functional."
     if piece in SERVICES:
         if clinic.modules and clinic.modules.keys().isdisjoint(position.plot.adjacent[place]):
@@ -46,16 +49,16 @@ def explain_build(position: Position, clinic: Clinic, piece: str, place: str) ->
             return f"A hub at {place} starts another building, which scores {points} with a functional treatment room."
         return f"Treatment rooms beside a hub at {place} will take {piece} patients."
     points_more = count(numbers.queue_points_per_entrance.value, "queue point")
-    lamps = ", and lets you buy lamps" * bool(position.supply.get("lamp"))
+    uses = further_uses(position, piece)
     return {
         pieces.SUPPLY: "A supply room serves the treatment rooms adjacent to it, and holds an orderly.",
         pieces.ENTRANCE: f"This entrance leads straight into {place[:2]}, and adds {points_more} to each Admit.",
         pieces.HELIPAD: f"A helipad leads straight into {place}, and adds {points_more} to each Admit.",
         pieces.CONVEYOR: "A ride from conveyor to conveyor takes no time.",
-        pieces.LOT: f"Everyone brings a car, and a lot holds {numbers.lot_cars.value}{lamps}.",
-        pieces.UPGRADE: f"The upgraded lot holds {numbers.upgraded_lot_cars.value} cars{lamps}.",
+        pieces.LOT: f"Everyone brings a car, and a lot holds {numbers.lot_cars.value}{uses}.",
+        pieces.UPGRADE: f"The upgraded lot holds {numbers.upgraded_lot_cars.value} cars{uses}.",
         pieces.OPERATING: "In the operating room, any doctor and one nurse cure any colour of its service.",
         pieces.OUTPATIENT: "In outpatient services, any doctor cures any patient, for half the fee.",
         pieces.LABORATORY: "A doctor in the laboratory rises instead of falling, and earns popularity.",
         pieces.TRIAGE: f"With an entrance, triage takes {numbers.triage_time.value} off each round's time.",
-    }.get(piece, f"A treatment room is functional only if it is adjacent to a {name_of(piece)}.")
+    }.get(piece, f"This adds a {name_of(piece)} at {place}.")

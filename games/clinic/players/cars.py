@@ -3,13 +3,11 @@
 from collections.abc import Iterable
 
 from games.clinic.hooks import in_play
-from games.clinic.players.ground import room_sites, spare_sites, taxi_ranks
+from games.clinic.offers import Offer
+from games.clinic.players.consulting import advisors
+from games.clinic.players.ground import room_sites, spare_sites
 from games.clinic.rules.parking import ranked_places
-from games.clinic.seventh_extension.bus_taxi import BUS, TAXI
-from games.clinic.seventh_extension.street_lamps import lit_streets
 from games.clinic.state import Clinic, Position
-
-_EAST = 1
 
 
 def streets_to_keep(position: Position, clinic: Clinic) -> dict[str, int]:
@@ -21,13 +19,11 @@ def streets_to_keep(position: Position, clinic: Clinic) -> dict[str, int]:
         return sum(map(clinic.is_parked_on, streets)), -sum(len(plot.borders[street]) == 1 for street in streets)
 
     site = min(spare_sites(plot, clinic), key=trouble, default=())
-    bus_stop = plot.rim[_EAST] if position.options["goal"] == "vehicles" and position.supply[BUS] else []
-    return (
-        {street: 1 for space in room_sites(plot, clinic) for street in plot.around[space]}
-        | {street: 2 for space in site for street in plot.around[space]}
-        | dict.fromkeys(taxi_ranks(position, clinic) if position.supply.get(TAXI) else (), 3)
-        | dict.fromkeys(bus_stop, 3)
-    )
+    kept = {street: 1 for space in room_sites(plot, clinic) for street in plot.around[space]}
+    kept |= {street: 2 for space in site for street in plot.around[space]}
+    for advisor in advisors(position):
+        kept |= dict.fromkeys(advisor.streets_to_keep(position, clinic), 3)
+    return kept
 
 
 def best_place(position: Position, clinic: Clinic, places: Iterable[str] = ()) -> str:
@@ -41,10 +37,17 @@ def best_place(position: Position, clinic: Clinic, places: Iterable[str] = ()) -
     )
 
 
+def best_offer(position: Position, clinic: Clinic, offers: list[Offer]) -> Offer:
+    """Return the offer that puts its vehicle in the best place."""
+    by_place = {offer.place: offer for offer in offers}
+    return by_place[best_place(position, clinic, by_place)]
+
+
 def car_to_leave(position: Position, clinic: Clinic) -> str | None:
-    """One that is in the way, or that frees a lit street for a newcomer. None leaves it to the proposal."""
+    """One that is in the way, or that frees a prized street for a newcomer. None leaves it to the proposal."""
     if position.last_round or not clinic.to_leave:
         return None
-    kept, lit = streets_to_keep(position, clinic), lit_streets(position, clinic)
-    cars = [car for car in clinic.cars if car in kept or car in lit]
-    return max(cars, key=lambda car: (car in lit, kept.get(car, 0)), default=None)
+    kept = streets_to_keep(position, clinic)
+    prized = {street for advisor in advisors(position) for street in advisor.prized_streets(position, clinic)}
+    cars = [car for car in clinic.cars if car in kept or car in prized]
+    return max(cars, key=lambda car: (car in prized, kept.get(car, 0)), default=None)

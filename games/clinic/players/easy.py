@@ -4,7 +4,8 @@ from copy import copy
 
 from games.clinic import moves, pieces
 from games.clinic.pieces import RED, Role
-from games.clinic.players.easy_modules import module_worth
+from games.clinic.players.advisor import Advisor
+from games.clinic.players.consulting import advised_questions, advisors
 from games.clinic.players.ground import room_sites
 from games.clinic.plot import floor_of
 from games.clinic.rules import parking, rounds
@@ -17,6 +18,9 @@ from games.clinic.rules.rooms import functional_rooms, hub_beside, room_services
 from games.clinic.rules.setup import FREE
 from games.clinic.state import ACTIONS, Clinic, State, Task
 
+_ANSWER = 1
+_WANTED_EXTRA = 3
+_UNWANTED_EXTRA = -1000
 _SAVINGS = 16
 _HIRING_MONEY = 5
 """Kept back from building until the round's Hire is done."""
@@ -53,7 +57,7 @@ def _building(state: State, clinic: Clinic, move: moves.Build) -> float:
 def _hiring(state: State, clinic: Clinic, who: str, services: list[str]) -> float:
     doctors, (person, cost) = len(clinic.everyone(Role.DOCTOR)), candidates(state)[who]
     if person.role is Role.DOCTOR:
-        return 2 * (doctors <= 2 * len(services)) - 1 - 0.1 * cost - 0.5 * bool(person.mark)
+        return 2 * (doctors <= 2 * len(services)) - 1 - 0.1 * cost - 0.5 * bool(person.carries)
     if person.role is Role.NURSE:
         return 2 * (len(clinic.everyone(Role.NURSE)) < doctors) - 1
     return -1 if state.last_round else 0.2
@@ -101,8 +105,6 @@ def _worth(state: State, clinic: Clinic, move: moves.Move, services: list[str], 
             return -abs(number - max(0, spare) // books.price)
         case moves.Accept(part):
             return 0.5 if part else 1
-        case moves.Extra():
-            return 0
         case moves.Unpark():
             return -999
         case moves.Layout(name):
@@ -110,12 +112,39 @@ def _worth(state: State, clinic: Clinic, move: moves.Move, services: list[str], 
     return {moves.Done: 0, moves.Bonus: 0}.get(type(move), -1)
 
 
+def _advised_worth(advising: list[Advisor], state: State, clinic: Clinic, move: moves.Move) -> float:
+    """Return what the expansions add to the worth of a base-game move."""
+    for advisor in advising:
+        overruling = advisor.easy_overrule(state, clinic, move)
+        if overruling is not None:
+            return overruling
+    return sum(advisor.easy_worth(state, clinic, move) for advisor in advising)
+
+
+def _offer_worths(state: State, seat: int) -> dict[str, float]:
+    """Return the worth of each move that an expansion offers, by its notation."""
+    clinic = state.clinics[seat]
+    worths: dict[str, float] = {}
+    for advisor, question in advised_questions(state, seat):
+        worths |= {offer.notation: _UNWANTED_EXTRA for offer in question.offers}
+        if clinic.asks:
+            worths[advisor.easy_answer(state, clinic, question).notation] = _ANSWER
+        elif advisor.easy_takes(state, clinic):
+            worths[question.offers[0].notation] = _WANTED_EXTRA
+    return worths
+
+
 def choose(state: State, seat: int) -> moves.Move:
     """The imagined state's chance breaks ties."""
     clinic = state.clinics[seat]
     services = list(room_services(state, clinic).values())
     proposed = next(iter(parking.ranked_places(state, clinic)), "") if clinic.to_park else ""
-    return max(
-        state.chance.shuffled(rounds.legal_moves(state, seat)),
-        key=lambda move: _worth(state, clinic, move, services, proposed) + module_worth(state, seat, move),
-    )
+    advising = advisors(state)
+    offer_worths = _offer_worths(state, seat)
+
+    def worth(move: moves.Move) -> float:
+        if isinstance(move, moves.Extra):
+            return offer_worths[move.words]
+        return _worth(state, clinic, move, services, proposed) + _advised_worth(advising, state, clinic, move)
+
+    return max(state.chance.shuffled(rounds.legal_moves(state, seat)), key=worth)

@@ -1,15 +1,11 @@
 """The final score that a clinic is heading for: this round as it stands, and later ones as they usually go."""
 
-from itertools import combinations
-from typing import NamedTuple
-
-from games.clinic.pieces import LEVELS, OUTSIDE, PSYCHIATRY, RED, SERVICES, Person, Role
-from games.clinic.players import forecast_modules as modules
-from games.clinic.players.rota import Case, Ward, rota
-from games.clinic.players.survey import Survey, Surveyor
-from games.clinic.seventh_extension.bus_taxi import PASSENGERS
-from games.clinic.seventh_extension.generator import CLUMSY
-from games.clinic.seventh_extension.statues import STATUE
+from games.clinic.hooks import in_play
+from games.clinic.pieces import OUTSIDE, PSYCHIATRY, RED, SERVICES, Person, Role
+from games.clinic.players.consulting import advisors
+from games.clinic.players.estimates import CarePlan, Case, Outlook, Staff, Survey, Ward
+from games.clinic.players.rota import rota
+from games.clinic.players.survey import Surveyor
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Position
 
 # What a clinic usually gains in a round, so that nothing is valued as if it would be the last purchase.
@@ -27,25 +23,16 @@ _WORKING_CASH, _CRUNCH = 12, 0.6
 """Each dollar short of this sum costs so many points, because next round's actions go half used."""
 
 
-class Staff(NamedTuple):
-    doctors: tuple[int, ...]
-    nurses: int
-    orderlies: int
-
-    @property
-    def size(self) -> int:
-        return len(self.doctors) + self.nurses + self.orderlies
-
-
 class Forecast:
     """For one seat in one round."""
 
     def __init__(self, position: Position, thrifty: bool = False) -> None:
         """`thrifty` values the last round's savings too, for deciding how much to bring to it."""
         self.thrifty, self.made = thrifty, 0
-        self.position, self.box, self.surveyor = position, position.box, Surveyor()
-        self.rounds_left = position.box.numbers.rounds.value - position.round
-        self.modules = any(value == "on" for value in position.options.values())
+        self.position, self.box, self.surveyor = position, position.box, Surveyor(position)
+        self.rounds_left = position.rounds_left
+        self.expansions = in_play(position)
+        self.advisors = advisors(position)
         fees, mix = position.box.business.fees.value, position.patients.mix
         self.whites = mix[0] / sum(mix)
         self.nurse_fee = sum((fee - fees[0]) * n for fee, n in zip(fees, mix, strict=True)) / sum(
@@ -55,7 +42,7 @@ class Forecast:
         self._later: dict[tuple[Survey, Staff, float, bool], float] = {}
 
     def dollar(self, clinic: Clinic) -> float:
-        surcharge = self.box.extension.statue_surcharge.value * len(clinic.kept(STATUE))
+        surcharge = sum(expansion.popularity_surcharge(self.position, clinic) for expansion in self.expansions)
         return 1 / (self.box.prices.popularity.value + surcharge)
 
     def _bill(self, site: Survey, staff: Staff, ahead: int) -> float:
@@ -134,61 +121,65 @@ class Forecast:
                 worth -= death * (level + 1) / (RED + 2)
         return worth
 
-    def _care(self, clinic: Clinic, site: Survey, staff: Staff, held: tuple[Person, ...]) -> float:
+    def _care_plans(self, outlook: Outlook, cases: list[Case]) -> list[CarePlan]:
+        site, staff = outlook.site, outlook.staff
+        ward = Ward(self.box.business.fees.value, site.beds, site.theatre, site.outpatient, staff.doctors, staff.nurses)
+        for advisor in self.advisors:
+            cases = advisor.expected_cases(outlook, cases)
+        plans = [CarePlan(ward, cases)]
+        for advisor in self.advisors:
+            plans = [varied for plan in plans for varied in advisor.care_plans(outlook, plan)]
+        return plans
+
+    def _care(self, outlook: Outlook, held: tuple[Person, ...]) -> float:
+        _, clinic, site, _, staff, dollar = outlook
         patients, resting = clinic.everyone(Role.PATIENT), []
         for one in (*held, *(one for one in patients if one.settled and one.at == OUTSIDE)):
             patients.remove(one)
             resting.append((one.level, one.service))
         cases = sorted([(one.level, one.service) for one in patients], reverse=True)
-        ward = Ward(self.box.business.fees.value, site.beds, site.theatre, site.outpatient, staff.doctors, staff.nurses)
-        dollar, ways = self.dollar(clinic), [(ward, cases, 0.0)]
-        if self.modules:
-            cases = modules.after_lunch(self.position, clinic, staff.size, cases)
-            passengers = [(RED, "")] * clinic.tally(PASSENGERS)
-            ways = [(ward, cases + passengers, 0.0)]
-            if self.position.options["generator"] == "on" and site.theatre and staff.nurses >= 2:
-                busy, rescue = ward._replace(theatre=None, nurses=staff.nurses - 2), self.box.extension.rescue_fee.value
-                worth = rescue * dollar + modules.rescue_worth(self.position, clinic)
-                saved = [(busy, cases[:n] + cases[n + 1 :] + passengers, worth) for n in range(len(cases))]
-                ways = [(busy, cases + passengers, worth)] if clinic.kept(CLUMSY) else ways + saved[:1] + saved[-1:]
         scores, bill = [], self._bill(site, staff, 0)
-        for way, waiting, worth in ways:
+        for way, waiting, worth in self._care_plans(outlook, cases):
             done = rota(way, tuple(waiting))
             left = tuple(sorted([*(case for case in done.left if case[1]), *resting], reverse=True))
             time = done.time + done.cures * _SHUFFLE * site.spread
             worth += done.fees * dollar - self._time_cost(site, time) + self._waiting(site, staff, left)
             if self.rounds_left:
                 worth -= _CRUNCH * max(0, _WORKING_CASH - (clinic.money + done.fees - bill))
-            if self.modules:
-                worth += modules.waiting_worth(self.position, clinic, site, staff.size, left)
+            for advisor in self.advisors:
+                worth += advisor.waiting_worth(outlook, left)
             scores.append(worth)
         return max(scores) - bill * dollar
 
-    def _holds(self, clinic: Clinic, site: Survey) -> list[tuple[Person, ...]]:
-        """Patients who wait a round turn into the colours that a statue needs."""
-        if not self.rounds_left or not modules.gathering(self.position, clinic) or site.gardens_to_a_park > 2:
-            return [()]
-        able = {one.level: one for one in clinic.everyone(Role.PATIENT, OUTSIDE) if not one.settled and one.level < RED}
-        return [held for size in range(len(LEVELS) - 1) for held in combinations(able.values(), size)]
+    def _holds(self, outlook: Outlook) -> list[tuple[Person, ...]]:
+        """Return each group of patients that might be left to wait, beginning with nobody."""
+        holds: list[tuple[Person, ...]] = [()]
+        for advisor in self.advisors:
+            holds += advisor.patients_to_hold(outlook)
+        return holds
 
-    def _size_up(self, clinic: Clinic) -> tuple[Survey, Staff]:
-        roles = [one.role for one in clinic.people]
-        doctors = tuple(sorted(one.level for one in clinic.people if one.role is Role.DOCTOR))
-        return self.surveyor(self.position, clinic), Staff(doctors, roles.count(Role.NURSE), roles.count(Role.ORDERLY))
+    def _size_up(self, clinic: Clinic) -> Outlook:
+        roles = [person.role for person in clinic.people]
+        doctors = tuple(sorted(person.level for person in clinic.people if person.role is Role.DOCTOR))
+        staff = Staff(doctors, roles.count(Role.NURSE), roles.count(Role.ORDERLY))
+        site, places = self.surveyor(clinic)
+        return Outlook(self.position, clinic, site, places, staff, self.dollar(clinic))
 
     def best_held(self, clinic: Clinic) -> tuple[Person, ...]:
-        site, staff = self._size_up(clinic)
-        return max(self._holds(clinic, site), key=lambda held: self._care(clinic, site, staff, held))
+        outlook = self._size_up(clinic)
+        return max(self._holds(outlook), key=lambda held: self._care(outlook, held))
 
     def __call__(self, clinic: Clinic, early: bool = False) -> float:
         """`early`: this round's patients have yet to be admitted, so it is taken to go as usual too."""
         self.made += 1
-        (site, staff), dollar = self._size_up(clinic), self.dollar(clinic)
+        outlook = self._size_up(clinic)
+        _, _, site, _, staff, dollar = outlook
         # Savings buy no popularity, but they spare a later round's income.
         worth = clinic.popularity + clinic.money * (dollar if self.rounds_left or self.thrifty else _IDLE_DOLLAR)
         worth += self._later_rounds(site, staff, dollar, early) - clinic.walked / self.box.score.time_per_point.value
         if not early:
-            worth += max(self._care(clinic, site, staff, held) for held in self._holds(clinic, site))
-        if self.modules:
-            worth += modules.prospects(self.position, clinic, site, dollar)
-        return worth
+            worth += max(self._care(outlook, held) for held in self._holds(outlook))
+        prospects = 0.0
+        for advisor in self.advisors:
+            prospects += advisor.prospects(outlook)
+        return worth + prospects

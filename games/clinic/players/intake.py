@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from games.clinic.moves import Admit, Extra, Move, Shift, Swap
 from games.clinic.pieces import Person, Role
-from games.clinic.players.cars import best_place
+from games.clinic.players.consulting import advisors
 from games.clinic.players.projects import Judge
 from games.clinic.players.sketch import Sketch
-from games.clinic.rules import admitting, hiring, questions
+from games.clinic.rules import admitting, hiring
 from games.clinic.rules.parking import free_places, lot_size
 from games.clinic.state import BOOK_PLACES
 
@@ -23,11 +23,11 @@ def hires(sketch: Sketch, judge: Judge, most: int) -> list[Sketch]:
                 found.append(after := one.then(move))
                 hiring.hire(after.state, after.seat, move)
     found.sort(key=lambda one: -judge(one.clinic))
-    after = found[0].then()
-    offers = {one.place: one for asked in questions.open_questions(after.state, after.seat) for one in asked.offers}
-    if offers and sketch.state.options["goal"] != "one-truck":
-        (truck := offers[best_place(after.state, after.clinic, offers)]).play()
-        found.append(after._replace(moves=(*after.moves, Extra(truck.notation))))
+    for advisor in advisors(sketch.state):
+        after = found[0].then()
+        if offer := advisor.hire_extra(after.state, after.seat):
+            offer.play()
+            found.append(after._replace(moves=(*after.moves, Extra(offer.notation))))
     return sorted(found, key=lambda one: -judge(one.clinic))[:most]
 
 

@@ -2,6 +2,7 @@
 
 from games.clinic import moves
 from games.clinic.moves import Move
+from games.clinic.players.consulting import advisors
 from games.clinic.players.forecast import Forecast
 from games.clinic.players.projects import builds
 from games.clinic.players.sketch import Sketch
@@ -9,7 +10,6 @@ from games.clinic.rules import rounds, setup
 from games.clinic.state import State
 
 _USUAL = ("A1", "B1", "B1/1", "B1n")
-_FOR_TAXIS = ("B2", "A2", "A2/1", "A2w")
 """Hub, treatment room, supply room and entrance."""
 
 
@@ -18,7 +18,8 @@ def layout(state: State, seat: int) -> Move | None:
     clinic, legal = state.clinics[seat], rounds.legal_moves(state, seat)
     if moves.Layout(setup.FREE) in legal:
         return moves.Layout(setup.FREE)
-    places = _FOR_TAXIS if state.options["goal"] == "vehicles" else _USUAL
+    advised = [advisor.opening(state) for advisor in advisors(state)]
+    places = next(filter(None, advised), _USUAL)
     wanted = [moves.Build(piece, place) for piece, place in zip(setup.STARTING_PIECES, places, strict=True)]
     if all(place in places for place in clinic.modules):
         return next((move for move in wanted if move in legal), None)

@@ -5,20 +5,18 @@ from collections.abc import Callable, Iterator
 from games.clinic import pieces
 from games.clinic.moves import Build
 from games.clinic.pieces import HUB, SUPPLY, TREATMENT, kind_of
+from games.clinic.players.consulting import advisors
 from games.clinic.players.sketch import Sketch
 from games.clinic.plot import floor_of
-from games.clinic.rules import building
+from games.clinic.rules import building, questions
 from games.clinic.rules.placement import places_for, why_not_there
 from games.clinic.rules.rooms import hub_beside, lacks
-from games.clinic.seventh_extension.generator import POWER
-from games.clinic.seventh_extension.street_lamps import StreetLamps
-from games.clinic.state import Clinic
+from games.clinic.state import Clinic, Position
 
 Judge = Callable[[Clinic], float]
 _FIRST_PIECES = 7
 """How many first components are tried with a second."""
 _SECOND_PIECES = 9
-_NEEDS = {"a supply room": SUPPLY, "a power supply": POWER}
 
 
 def _build(sketch: Sketch, piece: str, place: str) -> Sketch | None:
@@ -31,19 +29,28 @@ def _build(sketch: Sketch, piece: str, place: str) -> Sketch | None:
         return None
     after = sketch.then(move := Build(piece, place))
     building.build(after.state, after.seat, move)
-    while asks := after.clinic.asks:
-        lamps = StreetLamps().question(after.state, after.seat, asks[0])
-        after.clinic.asks = asks[1:]
-        if lamps:
-            lamps.offers[0].play()
+    while after.clinic.asks:
+        # Whatever an expansion asks about the new piece, its proposal is taken.
+        offers = questions.open_questions(after.state, after.seat)[0].offers
+        after.clinic.asks = after.clinic.asks[1:]
+        if offers:
+            offers[0].play()
     return after
+
+
+def _piece_for(position: Position, need: str) -> str | None:
+    """Return the piece that gives a treatment room what it lacks."""
+    pieces_for_needs = {"a supply room": SUPPLY}
+    for advisor in advisors(position):
+        pieces_for_needs |= advisor.pieces_for_needs
+    return pieces_for_needs.get(need)
 
 
 def _equipped(sketch: Sketch, room: str, ways: int) -> Iterator[Sketch]:
     """Upstairs first, which leaves the ground for cars and gardens."""
     if not (needs := lacks(sketch.state, sketch.clinic, room)):
         yield sketch
-    elif piece := _NEEDS.get(needs[0]):
+    elif piece := _piece_for(sketch.state, needs[0]):
         places = sorted(sketch.state.plot.adjacent[room], key=lambda place: -floor_of(place))
         for place in places:
             if ways and (after := _build(sketch, piece, place)):
@@ -68,14 +75,16 @@ def _places(sketch: Sketch, piece: str) -> list[str]:
     if building.why_not_now(sketch.state, clinic, piece):
         return []
     places = places_for(plot, clinic, piece)
+    if any(advisor.tries_everywhere(sketch.state, piece) for advisor in advisors(sketch.state)):
+        return places
     for_patients = (TREATMENT, pieces.OPERATING)
-    if piece == pieces.GARDEN and sketch.state.options["statues"] != "on":
+    if piece == pieces.GARDEN:
         return [one for one in places if any(clinic.modules.get(near) == TREATMENT for near in plot.beside[one])]
     if piece in (pieces.CONVEYOR, pieces.HELIPAD):
         return [
             one for one in places if clinic.modules[one] in for_patients or not floor_of(one) or piece != "conveyor"
         ]
-    if piece == pieces.ENTRANCE and sketch.state.options["goal"] != "vehicles":
+    if piece == pieces.ENTRANCE:
         # One side of each module: the rim, if it can be, where it closes no ground.
         return [*{one[:2]: one for one in sorted(places, key=lambda one: not plot.facing(one[:2], one[2]))}.values()]
     if piece in pieces.SPECIALS:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from engine.wording import count, listed
 from games.clinic import moves, pieces
 from games.clinic.moves import Move
-from games.clinic.pieces import LEVELS, OUTSIDE, Role, name_of
+from games.clinic.pieces import LEVELS, Role, name_of
 from games.clinic.players.build_reasons import explain_build
-from games.clinic.players.module_reasons import explain_extra
+from games.clinic.players.consulting import advised_questions, advisors, further_uses
 from games.clinic.rules.business import statement
 from games.clinic.rules.care import fee, treatments
 from games.clinic.rules.hiring import candidates
@@ -16,7 +16,6 @@ from games.clinic.rules.parking import ALL, newly_blocked, spoken
 from games.clinic.rules.rooms import room_services
 from games.clinic.rules.setup import FREE, bonus_words
 from games.clinic.rules.suggest import suggest
-from games.clinic.seventh_extension.street_lamps import lit_streets
 from games.clinic.state import Clinic, State, Task
 
 
@@ -46,7 +45,9 @@ def explain_choice(state: State, seat: int, action: Task, steps: Sequence[Move])
         count(number, name).replace("supplys", "supplies") if number > 1 else _a(name) for name, number in built.items()
     ]
     gains += [_a(candidates(state)[step.who][0].label) for step in steps if isinstance(step, moves.Hire)]
-    gains += ["a food truck" for step in steps if isinstance(step, moves.Extra)]
+    for step in steps:
+        if isinstance(step, moves.Extra):
+            gains += filter(None, (advisor.name_purchase(step.words) for advisor in advisors(state)))
     if admitted := sum(isinstance(step, moves.Admit) for step in steps):
         gains.append(count(admitted, "patient"))
     if not gains:
@@ -60,17 +61,14 @@ def _hire(state: State, who: str) -> str:
         return f"For ${cost}, {_a(person.label)} can cure one more patient a round."
     if person.role is Role.NURSE:
         return "A nurse lets a doctor treat a patient who is one more level away."
-    water = ", and carries water to the elders" * (state.options["h2o"] == "on")
-    return f"An orderly takes up to ${state.box.business.orderly_saving.value} off each round's upkeep{water}."
+    uses = further_uses(state, Role.ORDERLY)
+    return f"An orderly takes up to ${state.box.business.orderly_saving.value} off each round's upkeep{uses}."
 
 
 def _admit(state: State, clinic: Clinic, service: str) -> str:
     level = state.book[state.services.index(service)][0]
     who = f"The {LEVELS[level]} {service} patient"
     rooms = [room for room, served in room_services(state, clinic).items() if served == service]
-    colours = {one.level for one in clinic.everyone(Role.PATIENT)}
-    if state.options["statues"] == "on" and not clinic.reserved and level not in colours:
-        return f"{who} is a colour that you lack, and the statue takes all four."
     rooms = rooms or [room for room, piece in clinic.modules.items() if piece == pieces.OUTPATIENT]
     if not rooms:
         return f"{who} can wait in pre-admissions, though you have no room for that service yet."
@@ -81,8 +79,6 @@ def _admit(state: State, clinic: Clinic, service: str) -> str:
 def _park(state: State, clinic: Clinic, place: str) -> str:
     if place == ALL:
         return "The proposed places keep the cars as far out of the way as they can."
-    if place in lit_streets(state, clinic):
-        return f"The street {spoken(clinic, place)} is lit, so parking there costs no popularity."
     if blocked := newly_blocked(state, clinic, place):
         return f"The car must go somewhere, and {spoken(clinic, place)} it blocks only {listed(blocked)}."
     return f"A car {spoken(clinic, place)} closes no more ground to building."
@@ -112,8 +108,22 @@ def _buy(state: State, clinic: Clinic, bought: int) -> str:
     return f"Buying {bought or 'no'} popularity leaves ${kept} for next round's building and hiring."
 
 
+def _extra(state: State, seat: int, words: str) -> str:
+    for advisor, question in advised_questions(state, seat):
+        for offer in question.offers:
+            if offer.notation != words:
+                continue
+            if offer.fatal:
+                return "This costs a patient's life, and the popularity that goes with it."
+            return advisor.explain_offer(state, offer) or question.rule
+    raise ValueError(f"no expansion offers {words}")
+
+
 def explain(state: State, seat: int, move: Move) -> str:
     clinic = state.clinics[seat]
+    for advisor in advisors(state):
+        if reason := advisor.explain_move(state, clinic, move):
+            return reason
     match move:
         case moves.Layout(name) if name == FREE:
             return "Placing the first modules yourself lets you leave ground for gardens and a second building."
@@ -141,14 +151,12 @@ def explain(state: State, seat: int, move: Move) -> str:
             return f"A car must leave, and this frees the place {spoken(clinic, place)}."
         case moves.Rearrange():
             return "The new parking lets you move cars off ground that you could build on."
-        case moves.Walk(_, place) if place == OUTSIDE and state.options["statues"] == "on":
-            return "Left to wait, this patient turns the next colour, which helps to gather all four for the statue."
         case moves.Accept():
             return _accept(state, clinic)
         case moves.Buy(bought):
             return _buy(state, clinic, bought)
         case moves.Extra(words):
-            return explain_extra(state, seat, words)
+            return _extra(state, seat, words)
         case moves.Done():
             return _done(clinic)
     return "Go on to Business." if not treatments(clinic) else "Go on with this round's care."

@@ -4,10 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from games.clinic.pieces import RED
-from games.clinic.players.survey import Bed
-
-Case = tuple[int, str]
-"""A patient's level and service. A passenger has no service yet, and may take any level."""
+from games.clinic.players.estimates import Case, Ward
 
 
 class Rota(NamedTuple):
@@ -15,16 +12,6 @@ class Rota(NamedTuple):
     time: int
     cures: int
     left: tuple[Case, ...]
-
-
-class Ward(NamedTuple):
-    fees: tuple[int, ...]
-    beds: tuple[Bed, ...]
-    theatre: Bed | None
-    outpatient: bool
-    doctors: tuple[int, ...]
-    """Their levels, lowest first."""
-    nurses: int
 
 
 def _greedy(ward: Ward, cases: tuple[Case, ...], gaps: tuple[int, ...]) -> Rota:

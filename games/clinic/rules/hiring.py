@@ -1,5 +1,9 @@
 """The university, and the Hire action."""
 
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
 from engine import Event, IllegalMove
 from games.clinic.moves import Hire
 from games.clinic.pieces import RED, SUPPLY, Person, Role
@@ -8,13 +12,28 @@ from games.clinic.rules.routes import routes
 from games.clinic.state import Clinic, Position, State
 
 
+class Candidate(NamedTuple):
+    person: Person
+    price: int
+
+
+def _doctors_at_university(position: Position) -> dict[int, Person]:
+    """Return the doctor in each place that has one, counting from 0 on the left."""
+    return {
+        place: Person(Role.DOCTOR, level=level, carries=position.university_items[place])
+        for place, level in enumerate(position.university)
+        if level is not None
+    }
+
+
 def refill_university(state: State) -> None:
-    """Those left rise a level. The best go on the left."""
-    left = zip(state.university, state.university_marks, strict=False)
-    doctors = [(min(level + 1, RED), mark) for level, mark in left if level is not None]
-    doctors += [(state.doctors.draw(state.chance), "") for _ in range(state.seats + 1 - len(doctors))]
-    doctors.sort(key=lambda doctor: -doctor[0])
-    state.university, state.university_marks = tuple(level for level, _ in doctors), tuple(mark for _, mark in doctors)
+    """Raise the doctors who are left by a level, and draw more. The best go on the left."""
+    doctors = [replace(doctor, level=min(doctor.level + 1, RED)) for doctor in _doctors_at_university(state).values()]
+    while len(doctors) < state.seats + 1:
+        doctors.append(Person(Role.DOCTOR, level=state.doctors.draw(state.chance)))
+    doctors.sort(key=lambda doctor: -doctor.level)
+    state.university = tuple(doctor.level for doctor in doctors)
+    state.university_items = tuple(doctor.carries for doctor in doctors)
     state.nurses = state.box.supply.nurse.value[state.seats - 1]
 
 
@@ -23,36 +42,36 @@ def room_for_an_orderly(position: Position, clinic: Clinic) -> bool:
     return len(reached) > len(clinic.everyone(Role.ORDERLY))
 
 
-def candidates(position: Position) -> dict[str, tuple[Person, int]]:
-    """Who is to be had, each with a price."""
+def candidates(position: Position) -> dict[str, Candidate]:
+    """Return who is to be had, by the word that hires them."""
     prices = position.box.prices
-    found = {
-        str(place + 1): (
-            Person(Role.DOCTOR, level=level, mark=position.university_marks[place]),
-            prices.doctors.value[place],
-        )
-        for place, level in enumerate(position.university)
-        if level is not None
+    available = {
+        str(place + 1): Candidate(doctor, prices.doctors.value[place])
+        for place, doctor in _doctors_at_university(position).items()
     }
     if position.nurses:
-        found[Role.NURSE.value] = Person(Role.NURSE), prices.nurse.value
+        available[Role.NURSE.value] = Candidate(Person(Role.NURSE), prices.nurse.value)
     if position.supply[Role.ORDERLY]:
-        found[Role.ORDERLY.value] = Person(Role.ORDERLY), prices.orderly.value
-    return found
+        available[Role.ORDERLY.value] = Candidate(Person(Role.ORDERLY), prices.orderly.value)
+    return available
 
 
-def _why_not(position: Position, clinic: Clinic, person: Person, cost: int) -> str:
-    if any((role == Role.DOCTOR) == (person.role is Role.DOCTOR) for role in clinic.done if role in tuple(Role)):
+def _why_not(position: Position, clinic: Clinic, candidate: Candidate) -> str:
+    person, price = candidate
+    rivals = (Role.DOCTOR,) if person.role is Role.DOCTOR else (Role.NURSE, Role.ORDERLY)
+    if any(role in clinic.done for role in rivals):
         return "A Hire is one doctor, and one nurse or orderly"
     if person.role is Role.ORDERLY and not room_for_an_orderly(position, clinic):
         return "An orderly needs a free supply room that can be reached"
-    return f"That {person.label} costs ${cost}, and you have ${clinic.money}" if cost > clinic.money else ""
+    if price > clinic.money:
+        return f"That {person.label} costs ${price}, and you have ${clinic.money}"
+    return ""
 
 
 def hires(position: Position, clinic: Clinic) -> list[Hire]:
     if not has_room(position, clinic):
         return []
-    return [Hire(who) for who, offer in candidates(position).items() if not _why_not(position, clinic, *offer)]
+    return [Hire(who) for who, candidate in candidates(position).items() if not _why_not(position, clinic, candidate)]
 
 
 def welcome(clinic: Clinic, person: Person) -> None:
@@ -60,28 +79,30 @@ def welcome(clinic: Clinic, person: Person) -> None:
     clinic.to_park += 1
 
 
+def _leave_university(state: State, place: int) -> None:
+    state.university = (*state.university[:place], None, *state.university[place + 1 :])
+    state.university_items = (*state.university_items[:place], "", *state.university_items[place + 1 :])
+
+
 def hire(state: State, seat: int, move: Hire) -> list[Event]:
     clinic = state.clinics[seat]
-    if not (offer := candidates(state).get(move.who)):
-        raise IllegalMove(
-            f"There is no doctor at place {move.who}." if move.who.isdigit() else f"No {move.who} is left."
-        )
-    person, cost = offer
-    if reason := _why_not(state, clinic, person, cost):
+    candidate = candidates(state).get(move.who)
+    if candidate is None:
+        if move.who.isdigit():
+            raise IllegalMove(f"There is no doctor at place {move.who}.")
+        raise IllegalMove(f"No {move.who} is left.")
+    if reason := _why_not(state, clinic, candidate):
         raise IllegalMove(f"{reason}.")
     check_room(state, clinic)
+
+    person, price = candidate
     if person.role is Role.DOCTOR:
-        state.university = tuple(
-            None if str(place) == move.who else one for place, one in enumerate(state.university, 1)
-        )
-        state.university_marks = tuple(
-            mark * (one is not None) for one, mark in zip(state.university, state.university_marks, strict=False)
-        )
+        _leave_university(state, int(move.who) - 1)
     elif person.role is Role.NURSE:
         state.nurses -= 1
     else:
         state.supply[Role.ORDERLY] -= 1
-    clinic.pay(cost)
+    clinic.pay(price)
     clinic.done += (person.role.value,)
     welcome(clinic, person)
-    return [Event(f"hired {person.label} for ${cost}", seat)]
+    return [Event(f"hired {person.label} for ${price}", seat)]

@@ -1,67 +1,98 @@
 """The final score, the tie-breaks and the solo target."""
 
+from typing import NamedTuple
+
 from engine import Result
 from engine.wording import count
+from games.clinic.goals import judged_goals, progress
 from games.clinic.hooks import Lines, in_play
 from games.clinic.pieces import Role
 from games.clinic.plot import floor_of
 from games.clinic.rules.rooms import buildings, functional_rooms
-from games.clinic.seventh_extension.goals import JUDGED, progress
 from games.clinic.state import Clinic, Position
 
 DIFFICULTIES = ("easy", "normal", "hard", "very-hard")
 
 
+class _Standing(NamedTuple):
+    """Standings compare field by field, and the greatest wins."""
+
+    score: int
+    time_saved: int
+    money: int
+
+
 def score_lines(position: Position, clinic: Clinic) -> Lines:
-    points, rooms = position.box.score, functional_rooms(position, clinic)
-    doctors, nurses, patients = map(clinic.everyone, (Role.DOCTOR, Role.NURSE, Role.PATIENT))
-    further = [one for one in buildings(position.plot, clinic)[1:] if any(room in one for room in rooms)]
-    return [
+    points = position.box.score
+    rooms = functional_rooms(position, clinic)
+    doctors = clinic.everyone(Role.DOCTOR)
+    nurses = clinic.everyone(Role.NURSE)
+    patients = clinic.everyone(Role.PATIENT)
+    further_buildings = sum(
+        any(room in building for room in rooms) for building in buildings(position.plot, clinic)[1:]
+    )
+    lines = [
         ("Popularity", clinic.popularity),
         (count(len(doctors), "doctor"), sum(points.doctors.value[doctor.level] for doctor in doctors)),
         (count(len(nurses), "nurse"), len(nurses) * points.nurse.value),
         (count(len(rooms), "functional room"), sum(points.rooms.value[floor_of(room)] for room in rooms)),
-        (count(len(further), "further building"), len(further) * points.building.value),
-        (f"{count(len(patients), 'patient')} left", -sum(points.patients.value[one.level] for one in patients)),
+        (count(further_buildings, "further building"), further_buildings * points.building.value),
+        (f"{count(len(patients), 'patient')} left", -sum(points.patients.value[left.level] for left in patients)),
         (f"{clinic.time} time", -(clinic.time // points.time_per_point.value)),
-        *(line for one in in_play(position) for line in one.final_score(position, clinic)),
     ]
+    for expansion in in_play(position):
+        lines += expansion.final_score(position, clinic)
+    return lines
 
 
 def solo_target(position: Position) -> int:
     return position.box.score.solo_targets.value[DIFFICULTIES.index(position.options["difficulty"])]
 
 
-def _solo_result(position: Position, lines: list[Lines], may_win: bool) -> Result:
-    """A goal counts only in a game that reaches its target."""
-    score, target, chosen = sum(points for _, points in lines[0]), solo_target(position), position.options["goal"]
-    met = {key: one.met and score >= target for key, one in progress(position).items()}
-    difficulty, won = position.options["difficulty"], may_win and score >= target and met.get(chosen, True)
-    remarks = [f"You {'met' if score >= target else 'missed'} the {difficulty} target of {target}."]
-    remarks += [
-        f"Goal {'met' if met[key] else 'not met'}: {JUDGED[key].title}." for key in met if met[key] or key == chosen
-    ]
-    goals = {key: done for key, done in met.items() if done or key == chosen}
-    return Result(
-        [score], [0] * won, lines, " ".join(["You win." if won else "You lose.", *remarks]), goals, difficulty
-    )
+def _total(sheet: Lines) -> int:
+    return sum(points for _, points in sheet)
+
+
+def _may_win(position: Position, clinic: Clinic) -> bool:
+    return all(expansion.may_win(clinic) for expansion in in_play(position))
+
+
+def _solo_result(position: Position) -> Result:
+    clinic = position.clinics[0]
+    sheet = score_lines(position, clinic)
+    difficulty = position.options["difficulty"]
+    target = solo_target(position)
+    reached = _total(sheet) >= target
+
+    # A goal counts only in a game that reaches its target. One that was not chosen is reported only if it is met.
+    goals = {}
+    for key, towards in progress(position).items():
+        met = towards.met and reached
+        if met or key == position.goal:
+            goals[key] = met
+    won = reached and _may_win(position, clinic) and goals.get(position.goal, True)
+
+    remarks = ["You win." if won else "You lose."]
+    remarks.append(f"You {'met' if reached else 'missed'} the {difficulty} target of {target}.")
+    judged = judged_goals(in_play(position))
+    for key, met in goals.items():
+        remarks.append(f"Goal {'met' if met else 'not met'}: {judged[key].title}.")
+    return Result([_total(sheet)], [0] if won else [], [sheet], " ".join(remarks), goals, difficulty)
 
 
 def result(position: Position) -> Result:
-    lines = [score_lines(position, clinic) for clinic in position.clinics]
-    scores = [sum(points for _, points in sheet) for sheet in lines]
-    standings = {
-        seat: (scores[seat], -clinic.time, clinic.money)
-        for seat, clinic in enumerate(position.clinics)
-        if all(one.may_win(clinic) for one in in_play(position))
-    }
-    winners = [seat for seat, standing in standings.items() if standing == max(standings.values())]
     if position.seats == 1:
-        return _solo_result(position, lines, may_win=bool(winners))
-    tied = winners and [standing[0] for standing in standings.values()].count(scores[winners[0]]) > 1
-    return Result(
-        scores,
-        winners,
-        lines,
-        "A tie goes to less time, and then to more money." if tied else "" if winners else "Nobody is eligible to win.",
-    )
+        return _solo_result(position)
+    sheets = [score_lines(position, clinic) for clinic in position.clinics]
+    scores = [_total(sheet) for sheet in sheets]
+    standings = {
+        seat: _Standing(scores[seat], -clinic.time, clinic.money)
+        for seat, clinic in enumerate(position.clinics)
+        if _may_win(position, clinic)
+    }
+    if not standings:
+        return Result(scores, [], sheets, "Nobody is eligible to win.")
+    best = max(standings.values())
+    winners = [seat for seat, standing in standings.items() if standing == best]
+    tied = sum(standing.score == best.score for standing in standings.values()) > 1
+    return Result(scores, winners, sheets, "A tie goes to less time, and then to more money." if tied else "")

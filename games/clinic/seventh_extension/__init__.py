@@ -1,14 +1,22 @@
-"""The 7th Extension. Modules act in this order wherever several have a say."""
+"""The 7th Extension. Each of its modules has a folder, and one line in the list below.
 
-from games.clinic.hooks import EXPANSIONS
-from games.clinic.seventh_extension.bus_taxi import BusAndTaxi
-from games.clinic.seventh_extension.food_truck import FoodTruck
-from games.clinic.seventh_extension.generator import Generator
-from games.clinic.seventh_extension.h2o import H2O
-from games.clinic.seventh_extension.partying import Partying
-from games.clinic.seventh_extension.poor_taste import PoorTaste
-from games.clinic.seventh_extension.statues import Statues
-from games.clinic.seventh_extension.street_lamps import StreetLamps
+In a folder, `rules.py` has the module's `Expansion`, `state.py` its numbers and typed state, `advice.py` its advice to
+computer players and `goal.py` its solitaire goal. A small module needs only the first.
+"""
 
-EXPANSIONS += [Statues(), PoorTaste(), StreetLamps(), Generator(), FoodTruck(), BusAndTaxi(), H2O(), Partying()]
-OPTIONS = tuple(expansion.option for expansion in EXPANSIONS)
+from pkgutil import resolve_name
+
+from games.clinic.hooks import Expansion
+
+# Modules act in this order wherever several have a say.
+_MODULES = (
+    "statues.rules:Statues",
+    "poor_taste.rules:PoorTaste",
+    "street_lamps.rules:StreetLamps",
+    "generator.rules:Generator",
+    "food_truck.rules:FoodTruck",
+    "bus_taxi.rules:BusAndTaxi",
+    "h2o.rules:H2O",
+    "partying.rules:Partying",
+)
+SEVENTH_EXTENSION: tuple[Expansion, ...] = tuple(resolve_name(f"{__name__}.{name}")() for name in _MODULES)

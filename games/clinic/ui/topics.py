@@ -3,8 +3,8 @@
 from engine import Topic
 from engine.wording import listed
 from games.clinic.box import Box
-from games.clinic.hooks import EXPANSIONS
-from games.clinic.seventh_extension.goals import JUDGED
+from games.clinic.goals import judged_goals
+from games.clinic.hooks import expansions_in
 
 _NOTATION = """B2 is a ground space, B2/1 the one above it, and B2n its north side or that street. DY is a yellow \
 doctor, PR a red patient, N a nurse and O an orderly; add where they are: DY@B2, N@out or PW@psychiatry.
@@ -14,50 +14,50 @@ hire nurse · admit cardiology · swap cardiology 1 · shift cardiology 2 psychi
 Move: accept · walk DY@B1 A1 · accept walks · stop · treat PY@A1 DY · unpark C3s · buy 4"""
 
 
-def _by_level(values: tuple[int, ...], sign: str = "") -> str:
-    return listed(f"{sign}{value}" for value in values)
+def _dollars(amounts: tuple[int, ...]) -> str:
+    return listed(f"${amount}" for amount in amounts)
 
 
 def _rules(box: Box) -> dict[str, str]:
-    n, prices, pay, score = box.numbers, box.prices, box.business, box.score
+    numbers, prices, pay, score = box.numbers, box.prices, box.business, box.score
     return {
-        "Overview": f"Over {n.rounds.value} rounds you build a clinic, hire staff and admit patients. Then you walk "
-        "them to their rooms, collect fees, pay the bills and buy popularity, which is the score. Levels run white, "
-        "yellow, orange, red. We lack the base rulebook, so most numbers here are house values.",
+        "Overview": f"Over {numbers.rounds.value} rounds you build a clinic, hire staff and admit patients. "
+        "Then you walk them to their rooms, collect fees, pay the bills and buy popularity, which is the score. "
+        "Levels run white, yellow, orange, red. We lack the base rulebook, so most numbers here are house values.",
         "Actions": "Three times a round, everyone secretly chooses Build, Hire or Admit, each at most twice. Players "
         "with the same action go in turn order. After each of the three, every row of the book gains a patient.",
-        "Build": f"Build up to {n.components_per_build.value} components; each treatment room allows a supply room "
-        "more. Two modules of one kind (hub, treatment, supply, special) are never adjacent, above and below included. "
-        "A module needs one under it, and cannot stand against an entrance or beside a car.",
-        "Hire": f"Take one doctor, for {_by_level(prices.doctors.value, '$')} from the left, and one nurse "
+        "Build": f"Build up to {numbers.components_per_build.value} components; each treatment room allows a supply "
+        "room more. Two modules of one kind (hub, treatment, supply, special) are never adjacent, above and below "
+        "included. A module needs one under it, and cannot stand against an entrance or beside a car.",
+        "Hire": f"Take one doctor, for {_dollars(prices.doctors.value)} from the left, and one nurse "
         f"(${prices.nurse.value}) or orderly (${prices.orderly.value}, with a free supply room). Each brings a car.",
-        "Admit": f"You have {n.queue_points_per_entrance.value} queue points for each entrance and helipad. One takes "
-        "the front patient of a row, with a car; or swaps two neighbours; or moves a patient to the back of a "
-        f"neighbouring row. Pre-admissions holds {n.pre_admissions_per_service.value} for each service.",
+        "Admit": f"You have {numbers.queue_points_per_entrance.value} queue points for each entrance and helipad. "
+        "One takes the front patient of a row, with a car; or swaps two neighbours; or moves a patient to the back of "
+        f"a neighbouring row. Pre-admissions holds {numbers.pre_admissions_per_service.value} for each service.",
         "Parking": "A car stands in a lot, or on a street that borders no module. With nowhere to park, nobody can be "
         "hired or admitted. A car leaves with each patient who is cured or dies.",
         "Move": "Each step to an adjacent module takes 1 time, and so does going in or out by an entrance or helipad. "
         "From conveyor to conveyor takes none. Room limits count only where people stop. Suggest finds the most fees, "
         "then the least time, and puts an idle doctor in the laboratory when that is worth the walk.",
         "Care": "A doctor treats one patient in the same room, with a nurse for each level between them. Fees are "
-        f"{_by_level(pay.fees.value, '$')}, and ${pay.garden_fee.value} more for each garden beside a treatment room.",
-        "Business": f"Doctors earn {_by_level(pay.doctor_wages.value, '$')}, nurses ${pay.nurse_wage.value} and "
+        f"{_dollars(pay.fees.value)}, and ${pay.garden_fee.value} more for each garden beside a treatment room.",
+        "Business": f"Doctors earn {_dollars(pay.doctor_wages.value)}, nurses ${pay.nurse_wage.value} and "
         f"orderlies ${pay.orderly_wage.value}. Upkeep is ${pay.upkeep.value} for each module and garden, less "
         f"${pay.orderly_saving.value} for each orderly. Each $1 that you cannot pay costs 1 popularity. Popularity "
         f"costs ${prices.popularity.value}, only from what is left of this round's income.",
-        "Admin": f"Patients worsen a level, and a red one dies, for −{n.death_popularity.value} popularity. Your "
-        "doctors fall a level, and those at the university rise one. The least popular player goes first.",
-        "Final score": f"Popularity; {_by_level(score.doctors.value)} for doctors; {score.nurse.value} for a nurse; "
-        f"{_by_level(score.rooms.value)} for functional treatment rooms by floor; and {score.building.value} for each "
-        f"further building that has one. Take off {_by_level(score.patients.value)} for patients left, and 1 for every "
+        "Admin": f"Patients worsen a level, and a red one dies, for −{numbers.death_popularity.value} popularity. "
+        "Your doctors fall a level, and those at the university rise one. The least popular player goes first.",
+        "Final score": f"Popularity; {listed(score.doctors.value)} for doctors; {score.nurse.value} for a nurse; "
+        f"{listed(score.rooms.value)} for functional treatment rooms by floor; and {score.building.value} for each "
+        f"further building that has one. Take off {listed(score.patients.value)} for patients left, and 1 for every "
         f"{score.time_per_point.value} time. Ties go to less time, then to more money.",
-        "Solo game": f"You win by reaching {_by_level(score.solo_targets.value)} points on easy, normal, hard "
+        "Solo game": f"You win by reaching {listed(score.solo_targets.value)} points on easy, normal, hard "
         "and very hard.",
     }
 
 
 def _components(box: Box) -> dict[str, str]:
-    n, prices = box.numbers, box.prices
+    numbers, prices = box.numbers, box.prices
     module = f"${prices.module.value}, and ${prices.floor.value} more for each floor up."
     special = f"{module} One to a clinic; one of each is sold a round, and you buy one special module a round."
     return {
@@ -69,18 +69,31 @@ def _components(box: Box) -> dict[str, str]:
         "Operating room": f"{special} It goes beside a hub. One doctor and one nurse treat any colour of that service.",
         "Outpatient services": f"{special} Never adjacent to a treatment room. One doctor treats anyone for half the "
         "fee, and the patient takes no time to get there.",
-        "Laboratory": f"{special} Its doctor rises {n.laboratory_levels.value} levels in Admin, which gains "
-        f"{n.laboratory_popularity.value} popularity.",
-        "Triage": f"{special} It goes on the ground. Once it has an entrance, it takes {n.triage_time.value} off "
+        "Laboratory": f"{special} Its doctor rises {numbers.laboratory_levels.value} levels in Admin, which gains "
+        f"{numbers.laboratory_popularity.value} popularity.",
+        "Triage": f"{special} It goes on the ground. Once it has an entrance, it takes {numbers.triage_time.value} off "
         "each round's time.",
         "Conveyor": f"${prices.conveyor.value}, and more for each floor up. In a module, in a straight line with one "
         "that you have. All of yours are one network.",
         "Entrance": f"${prices.entrance.value}. On a side of a ground-floor module that faces no module.",
         "Helipad": f"${prices.helipad.value}. On top of a module, one to a building. Nothing is built over it.",
         "Garden": f"${prices.garden.value}. On an empty ground space. It raises fees in treatment rooms beside it.",
-        "Parking lot": f"${prices.lot.value}, for {n.lot_cars.value} cars, or {n.upgraded_lot_cars.value} after a "
-        f"${prices.upgrade.value} upgrade. Either is a component, and lets you rearrange all your cars.",
+        "Parking lot": f"${prices.lot.value}, for {numbers.lot_cars.value} cars, or "
+        f"{numbers.upgraded_lot_cars.value} after a ${prices.upgrade.value} upgrade. Either is a component, and lets "
+        "you rearrange all your cars.",
     }
+
+
+def _extension(box: Box) -> dict[str, str]:
+    expansions = expansions_in(box)
+    texts = {expansion.option.title: expansion.about(box) for expansion in expansions}
+    goals = " ".join(f"{key}: {goal.title}." for key, goal in judged_goals(expansions).items())
+    if goals:
+        texts["Solitaire goals"] = (
+            "Start a solo game with the option goal, which switches on its modules. A goal counts only if you also "
+            f"reach the target score. {goals}"
+        )
+    return texts
 
 
 def topics(box: Box) -> list[Topic]:
@@ -88,11 +101,5 @@ def topics(box: Box) -> list[Topic]:
         *(Topic(title, "Rules", text) for title, text in _rules(box).items()),
         Topic("Typing moves", "Notation", _NOTATION),
         *(Topic(title, "Component", text) for title, text in _components(box).items()),
-        *(Topic(one.option.title, "7th Extension", one.about(box)) for one in EXPANSIONS),
-        Topic(
-            "Solitaire goals",
-            "7th Extension",
-            "Start a solo game with the option goal, which switches on its modules. A goal counts only if you also "
-            "reach the target score. " + " ".join(f"{key}: {one.title}." for key, one in JUDGED.items()),
-        ),
+        *(Topic(title, "7th Extension", text) for title, text in _extension(box).items()),
     ]

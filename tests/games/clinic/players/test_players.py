@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from engine.players import LEVELS
-from games.clinic.seventh_extension import OPTIONS
+from games.clinic.seventh_extension import SEVENTH_EXTENSION
 from tables.computers.simulation import play_out
 from tests.games.clinic.seventh_extension.modules import playing
 from tests.games.clinic.site import GAME, Site
@@ -35,7 +35,7 @@ def test_hard_beats_easy_and_easy_beats_random():
 
 @pytest.mark.parametrize(("seats", "plot"), [(1, "4x3"), (2, "3x3")])
 def test_both_take_over_from_anywhere_with_every_module_and_stale_notes(seats, plot):
-    state = GAME.start(seats, {one.name: "on" for one in OPTIONS} | {"plot": plot}, seed=seats)
+    state = GAME.start(seats, {module.option.name: "on" for module in SEVENTH_EXTENSION} | {"plot": plot}, seed=seats)
     random, notes = Random(seats), "not;a plan"
     while waiting := GAME.waiting_on(state):
         seat = random.choice(waiting)

@@ -1,8 +1,9 @@
 import pytest
 
 from games.clinic.rules import rounds
-from games.clinic.seventh_extension.bus_taxi import BusAndTaxi, eligible_streets
-from tests.games.clinic.seventh_extension.modules import move_begins, playing
+from games.clinic.seventh_extension.bus_taxi.rules import BusAndTaxi, eligible_streets
+from games.clinic.seventh_extension.bus_taxi.state import Traffic
+from tests.games.clinic.seventh_extension.modules import check_recorded_goal, move_begins, playing
 from tests.games.clinic.site import GAME
 
 ROW = "psychiatry A2, treatment B2, supply C2, entrance A2w"
@@ -43,7 +44,10 @@ def test_a_bus_and_a_taxi_may_share_a_stretch_and_bring_three_passengers():
     BusAndTaxi().round_begins(site.state)
     rounds.advance(site.state)
     site.play("bus B3s; taxi A3w")
-    assert (site.mine.tally("passengers"), site.moves()) == (3, ["choose build", "choose hire", "choose admit"])
+    assert (site.mine.state_of(Traffic).passengers, site.moves()) == (
+        3,
+        ["choose build", "choose hire", "choose admit"],
+    )
 
 
 @pytest.mark.parametrize(
@@ -56,7 +60,7 @@ def test_the_depot(options, seats, depot):
 
 def visited(people, passengers=1, **more):
     site = playing("bus-taxi", "move", people=people, **more)
-    site.mine.count("passengers", passengers)
+    site.mine.update(Traffic, passengers=passengers)
     site.mine.popularity = 5
     return move_begins(site)
 
@@ -85,3 +89,8 @@ def test_a_taxi_may_leave_for_one_cure_and_a_bus_for_two_and_neither_returns_to_
     assert site.play("accept").moves("depart") == may_leave
     site.play(";".join([*may_leave[-1:], "buy 0"]))
     assert (len(site.mine.cars), site.state.supply["bus"], site.state.supply["taxi"]) == (cars, 4, 6)
+
+
+@pytest.mark.parametrize("outcome", ["met", "missed"])
+def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
+    check_recorded_goal("vehicles", outcome, near_miss="2 of 2 buses and 3 of 4 taxis|1 of 2 buses and 4 of 4 taxis")

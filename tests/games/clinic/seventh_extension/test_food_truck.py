@@ -1,7 +1,7 @@
 import pytest
 
-from games.clinic.seventh_extension.food_truck import Lunch, lunch
-from tests.games.clinic.seventh_extension.modules import move_begins, playing, score
+from games.clinic.seventh_extension.food_truck.state import Lunch, lunch
+from tests.games.clinic.seventh_extension.modules import check_recorded_goal, move_begins, playing, score
 from tests.games.clinic.site import GAME
 
 
@@ -9,11 +9,11 @@ from tests.games.clinic.site import GAME
     ("eaters", "trucks", "outcome"), [(9, 1, Lunch(6, 3, 0)), (9, 2, Lunch(4, 1, 0)), (19, 1, Lunch(12, 6, 21))]
 )
 def test_the_printed_lunches(eaters, trucks, outcome):
-    assert lunch(eaters, trucks) == outcome
+    assert lunch(eaters, trucks, GAME.open_box()) == outcome
 
 
 def test_only_four_trucks_widen_the_queue():
-    assert lunch(13, 5) == lunch(13, 4) == Lunch(4, 0, 0)
+    assert lunch(13, 5, GAME.open_box()) == lunch(13, 4, GAME.open_box()) == Lunch(4, 0, 0)
 
 
 def with_truck(task, **more):
@@ -58,3 +58,8 @@ def test_nobody_is_chosen_twice_and_a_red_patient_dies():
 def test_each_earns_two_a_round_and_three_points():
     site = with_truck("business")
     assert (site.play("buy 0").mine.money, score(site)["1 food truck"]) == (15 + 2 - 3, 3)
+
+
+@pytest.mark.parametrize("outcome", ["met", "missed"])
+def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
+    check_recorded_goal("one-truck", outcome, near_miss="Food trucks: 2.*")

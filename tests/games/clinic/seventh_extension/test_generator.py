@@ -1,7 +1,8 @@
 import pytest
 
 from games.clinic.rules.rooms import functional_rooms
-from tests.games.clinic.seventh_extension.modules import playing
+from games.clinic.seventh_extension.generator.state import Rescues
+from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing
 from tests.games.clinic.site import GAME
 
 THEATRE = "power-supply A1/1, operating B2"
@@ -72,4 +73,9 @@ def test_a_second_clumsy_patient_in_a_round_dies_and_suggest_never_makes_one():
         playing("generator", "move", people=people, more=THEATRE).play("shock PW@psychiatry;" * 2 + "stop").mine.died
         == 1
     )
-    assert playing("generator", "move", people=people, more=THEATRE).play("accept").mine.tally("saved") == 0
+    assert playing("generator", "move", people=people, more=THEATRE).play("accept").mine.state_of(Rescues).saved == 0
+
+
+@pytest.mark.parametrize("outcome", ["met", "missed"])
+def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
+    check_recorded_goal("clumsy", outcome, near_miss="2 of 3 .*")

@@ -2,16 +2,17 @@ from collections import Counter
 
 import pytest
 
-from games.clinic.seventh_extension.goals import progress
+from games.clinic.goals import progress
 from games.clinic.state import Phase
 from tests.games.clinic.seventh_extension.modules import playing
 from tests.games.clinic.site import GAME
 
 
-def test_all_fifteen_are_listed_under_their_extensions_and_five_are_judged():
-    groups = Counter(goal.group.replace(" Extension", "") for goal in GAME.goals)
-    assert groups == {"4th": 1, "5th": 1, "6th": 1, "69th": 4, "69th: Pink": 3, "7th": 5}
-    assert [goal.group for goal in GAME.goals if goal.needs] == ["7th Extension"] * 5
+def test_goals_are_listed_under_their_extensions_and_only_the_sevenths_are_judged():
+    """Each module's own tests show that its goal is among those judged."""
+    groups = Counter(goal.group.replace(" Extension", "") for goal in GAME.goals if not goal.needs)
+    assert groups == {"4th": 1, "5th": 1, "6th": 1, "69th": 4, "69th: Pink": 3}
+    assert {goal.group for goal in GAME.goals if goal.needs} == {"7th Extension"}
 
 
 def test_choosing_a_goal_switches_on_what_it_needs():

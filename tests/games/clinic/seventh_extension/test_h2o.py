@@ -1,12 +1,13 @@
 import pytest
 
-from games.clinic.seventh_extension.hydration import hydrate
+from games.clinic.seventh_extension.h2o.hydration import hydrate
+from games.clinic.seventh_extension.h2o.state import Water
 from tests.games.clinic.seventh_extension.modules import move_begins, playing
 
 
 def heatwave(round_number, *built, faucets=("A2",), **more):
     site = playing("h2o", "move", *built, **more)
-    site.mine.keep("faucet", *faucets)
+    site.mine.update(Water, faucets=tuple(faucets))
     site.mine.popularity = 20
     return move_begins(site, round_number)
 
@@ -47,7 +48,7 @@ def test_an_elders_car_sends_someone_away_when_there_is_no_street():
 
 def test_the_second_faucet_costs_four_beyond_the_two_components_and_there_is_no_third():
     site = playing("h2o", "build")
-    site.mine.keep("faucet", "A2")
+    site.mine.update(Water, faucets=("A2",))
     site.play("build garden D1; build garden D2").refuses("faucet A2", "module that has none")
     assert (site.play("faucet A1").mine.money, site.waiting) == (15 - 2 - 4, [1])
 

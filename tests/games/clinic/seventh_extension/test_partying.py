@@ -8,22 +8,22 @@ TOWER = "supply A1/1, supply B1/1, treatment A1/2, cardiology B1/2"
 
 def party(people, *built, **more):
     site = playing("partying", "move", *built, people=people, **more)
-    site.mine.change(site.mine.everyone(Role.DOCTOR)[0], mark="flask")
+    site.mine.change(site.mine.everyone(Role.DOCTOR)[0], carries="flask")
     site.mine.popularity = 9
     return site
 
 
 def test_the_rightmost_doctor_has_a_flask_and_keeps_it_when_hired():
     site = playing("partying", "hire")
-    assert (site.state.university_marks, site.state.supply["flask"]) == (("", "", "flask"), 3)
-    assert site.play("hire 3").mine.people[0].mark == "flask"
+    assert (site.state.university_items, site.state.supply["flask"]) == (("", "", "flask"), 3)
+    assert site.play("hire 3").mine.people[0].carries == "flask"
 
 
 def test_a_flask_stays_with_its_doctor_when_the_university_is_sorted():
     state = GAME.start(2, {"partying": "on"})
     state.university, state.doctors.bag.counts = (None, None, 0), {"white": 9}
     refill_university(state)
-    assert (state.university, state.university_marks) == ((1, 0, 0), ("flask", "", ""))
+    assert (state.university, state.university_items) == ((1, 0, 0), ("flask", "", ""))
 
 
 def test_a_doctor_with_a_flask_stops_only_in_a_treatment_room_or_waits_outside():
@@ -37,7 +37,7 @@ def test_a_white_patient_who_falls_from_floor_two_to_the_ground_turns_orange():
     site = party("DW@A1/2 PW@A1/2", more=TOWER).play("stop; fall PW north A1")
     patient = site.mine.everyone(Role.PATIENT)[0]
     assert (str(patient), patient.service, site.mine.walked) == ("PO@A1", "psychiatry", 1)
-    assert site.mine.everyone(Role.DOCTOR)[0].mark == ""
+    assert site.mine.everyone(Role.DOCTOR)[0].carries == ""
 
 
 def test_a_fall_ends_on_the_highest_module_on_that_side():

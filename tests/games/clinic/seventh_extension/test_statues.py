@@ -1,8 +1,8 @@
 import pytest
 
 from engine import BadSetup
-from games.clinic.seventh_extension.statues import park_gardens
-from tests.games.clinic.seventh_extension.modules import playing, score
+from games.clinic.seventh_extension.statues.state import park_gardens
+from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing, score
 from tests.games.clinic.site import GAME
 
 ROW = "psychiatry A2, treatment B2, supply C2, entrance A2w"
@@ -67,3 +67,8 @@ def test_the_dog_moves_last_at_one_time_a_space_and_each_poop_scores_two():
 def test_poor_taste_says_that_it_needs_statues():
     with pytest.raises(BadSetup, match="poor-taste needs statues"):
         GAME.start(1, {"poor-taste": "on"})
+
+
+@pytest.mark.parametrize("outcome", ["met", "missed"])
+def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
+    check_recorded_goal("poops", outcome, near_miss="3 of 4 .*")

@@ -1,13 +1,14 @@
 import pytest
 
 from games.clinic.rules.business import statement
-from tests.games.clinic.seventh_extension.modules import playing, score
+from games.clinic.seventh_extension.street_lamps.state import Lamps
+from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing, score
 from tests.games.clinic.site import GAME
 
 
 def lit(task, *lamps, **more):
     site = playing("street-lamps", task, **more)
-    site.mine.keep("lamp", *lamps)
+    site.mine.update(Lamps, corners=lamps)
     site.mine.popularity = 5
     return site
 
@@ -36,7 +37,7 @@ def test_a_lot_or_an_upgrade_allows_one_or_two_lamps_at_two_dollars_and_only_the
     assert site.moves("lamp") == []
     site.play("build lot D1; lamp D3nw; lamp B3sw")
     assert (site.moves("lamp"), site.mine.money) == ([], 15 - 2 - 4)
-    assert site.play("build upgrade D1; lamp none").mine.kept("lamp") == ("D3nw", "B3sw")
+    assert site.play("build upgrade D1; lamp none").mine.state_of(Lamps).corners == ("D3nw", "B3sw")
 
 
 def test_only_cars_around_the_new_lot_can_be_rearranged_and_that_costs_nothing():
@@ -57,10 +58,15 @@ def test_the_proposal_prefers_a_lit_street():
 def test_the_bonus_tile_is_a_free_lamp():
     site = lit("bonus", seats=1)
     site.state.bonus_tiles = ("lamp", "money")
-    assert (site.play("bonus lamp; lamp D3nw").mine.kept("lamp"), site.mine.money) == (("D3nw",), 15)
+    assert (site.play("bonus lamp; lamp D3nw").mine.state_of(Lamps).corners, site.mine.money) == (("D3nw",), 15)
 
 
 def test_at_the_end_a_lit_vehicle_scores_one_once_a_dark_one_loses_two_and_a_lot_neither():
     site = lit("business", "D3nw", "D3ne", more="lot D1", cars="D3n A3s D1")
     site.mine.vehicles = {"C3n": "truck"}
     assert (score(site)["2 lit cars"], score(site)["1 dark car"]) == (2, -2)
+
+
+@pytest.mark.parametrize("outcome", ["met", "missed"])
+def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
+    check_recorded_goal("lit-cars", outcome, near_miss=r"(\d+) of (?!\1 )\d+ cars lit")

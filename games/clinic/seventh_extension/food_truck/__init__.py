@@ -1,0 +1,1 @@
+"""Food Truck: staff queue for lunch while patients get worse."""

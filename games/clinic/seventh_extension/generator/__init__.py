@@ -1,0 +1,1 @@
+"""Electric Generator: treatment rooms need power, and a patient who walks through it turns clumsy."""

@@ -1,0 +1,1 @@
+"""H2O: elders come in from a heatwave, and orderlies bring them water."""

@@ -1,0 +1,63 @@
+"""How the computer players get ready for the elders."""
+
+from games.clinic import moves
+from games.clinic.moves import Move
+from games.clinic.offers import Offer, Question
+from games.clinic.pieces import Role
+from games.clinic.players.advisor import Advisor
+from games.clinic.players.estimates import Outlook
+from games.clinic.players.weighing import best_by_forecast
+from games.clinic.seventh_extension.h2o.state import WaterNumbers
+from games.clinic.state import Clinic, Position, State
+
+_CAR_WITHOUT_A_PLACE = 4
+"""Sending someone away costs about this many points."""
+
+
+class WaterAdvisor(Advisor):
+    order = 50
+
+    def easy_worth(self, position: Position, clinic: Clinic, move: Move) -> float:
+        return 3 if move == moves.Hire(Role.ORDERLY) else 0
+
+    def hard_answer(self, state: State, seat: int, question: Question) -> Offer:
+        if question.offers[0].verb == "dismiss":
+            return best_by_forecast(state, seat, question.offers)
+        return question.offers[0]
+
+    def prospects(self, outlook: Outlook) -> float:
+        position, clinic, site = outlook.position, outlook.clinic, outlook.site
+        box = position.box
+        numbers = box.numbers_of(WaterNumbers)
+        orderlies = outlook.staff.orderlies
+        time_cost = (3 + site.spread * (1 + 1 / max(orderlies, 1))) / box.score.time_per_point.value
+        elder_worth = numbers.elder_fee.value * outlook.dollar + box.numbers.death_popularity.value - time_cost
+
+        worth = 0.0
+        to_come = numbers.elders.value[max(position.round, 1) - 1 : box.numbers.rounds.value]
+        for ahead, due in enumerate(to_come):
+            watered = min(due, site.wards + 0.4 * ahead)
+            if orderlies:
+                worth += elder_worth * watered
+            elif ahead and position.supply[Role.ORDERLY]:
+                # An orderly will probably be hired by then.
+                worth += elder_worth * 0.8 * watered
+            if not ahead:
+                worth -= _CAR_WITHOUT_A_PLACE * max(0, len(clinic.cars) + clinic.to_park + due - site.spots)
+        return worth
+
+    def explain_offer(self, position: Position, offer: Offer) -> str:
+        match offer.notation.split():
+            case ["faucet", space]:
+                return f"Orderlies will fetch the elders' water from {space}."
+            case ["elder", "none"]:
+                return "No treatment room is left for this elder."
+            case ["elder", "parks"]:
+                return "There is still a place for the elder's car."
+            case ["elder", room]:
+                fee = position.box.numbers_of(WaterNumbers).elder_fee.value
+                return f"In {room}, an elder who is brought water pays ${fee}."
+        return "The elder's car needs a place, so somebody must be sent away."
+
+    def further_use(self, position: Position, piece: str) -> str:
+        return "carries water to the elders" if piece == Role.ORDERLY else ""

@@ -1,0 +1,1 @@
+"""Poor Taste: a dog visits the statue."""

@@ -1,0 +1,1 @@
+"""Statues: four colours of patient meet in a park, and raise the designer's statue."""

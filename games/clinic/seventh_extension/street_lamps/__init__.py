@@ -1,0 +1,1 @@
+"""Street Lamps: parking in the dark costs popularity."""

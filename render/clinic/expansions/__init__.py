@@ -1,0 +1,1 @@
+"""The expansions' drawings. Each file is named for its expansion's option, and defines `DRAWING`."""
