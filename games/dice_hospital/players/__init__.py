@@ -2,10 +2,14 @@
 
 from engine import Decision
 from engine.players import HARD
-from games.dice_hospital.players import easy, hard, routine
+from games.dice_hospital.players import easy, hard, small_decisions
 from games.dice_hospital.state import Phase, View
 
-_ROUTINE = {Phase.SETUP: routine.set_up, Phase.OFFER: routine.third_card, Phase.LOADING: routine.load}
+_ROUTINE = {
+    Phase.SETUP: small_decisions.set_up,
+    Phase.OFFER: small_decisions.third_card,
+    Phase.LOADING: small_decisions.load,
+}
 
 
 def decide(view: View, level: str, seed: int, notes: str) -> Decision:

@@ -4,7 +4,7 @@ from engine import Decision
 from games.dice_hospital.moves import Admit, Ambulance, Blood, Evict, Move, Place, Take, UseBonus
 from games.dice_hospital.patients import DISCHARGE, Colour, Patient, Patients, groups_of, sickest_first
 from games.dice_hospital.players import reasons
-from games.dice_hospital.players.appraisal import best_ending, rounds_left, steps_needed
+from games.dice_hospital.players.evaluation import best_ending, rounds_left, steps_needed
 from games.dice_hospital.players.strength import gain
 from games.dice_hospital.rules import activation, intake, reports
 from games.dice_hospital.rules.healing import bonus_targets

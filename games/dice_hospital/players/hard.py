@@ -7,7 +7,7 @@ from engine.wording import count
 from games.dice_hospital.moves import Admit, Ambulance, Done, Evict, Move, Place, Take
 from games.dice_hospital.patients import Patients, in_order, sickest_first, without
 from games.dice_hospital.players import notes, reasons
-from games.dice_hospital.players.appraisal import Appraisal, best_ending
+from games.dice_hospital.players.evaluation import Appraisal, best_ending
 from games.dice_hospital.players.search import Line, Search
 from games.dice_hospital.players.strength import capacity, gain
 from games.dice_hospital.rules import intake

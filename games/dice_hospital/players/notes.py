@@ -6,7 +6,7 @@ from msgspec import DecodeError, Struct, json
 
 from games.dice_hospital import views
 from games.dice_hospital.moves import Move
-from games.dice_hospital.players.appraisal import best_ending
+from games.dice_hospital.players.evaluation import best_ending
 from games.dice_hospital.players.search import Line
 from games.dice_hospital.rules import activation, rounds
 from games.dice_hospital.state import Position, View

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from games.dice_hospital.box import NURSE
 from games.dice_hospital.moves import Blood, Move, Place, Skip, UseBonus
 from games.dice_hospital.patients import DISCHARGE, Colour, Patient, Patients, groups_of, in_order, without
-from games.dice_hospital.players.aims import Aim, aims
-from games.dice_hospital.players.appraisal import Appraisal, Tally
+from games.dice_hospital.players.evaluation import Appraisal, Tally
+from games.dice_hospital.players.heuristics import Aim, aims
 from games.dice_hospital.players.strength import capacity
 from games.dice_hospital.rules import activation
 from games.dice_hospital.rules.healing import bonus_targets, department_groups, eligible

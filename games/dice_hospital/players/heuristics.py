@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from games.dice_hospital.patients import DISCHARGE, Patient, Patients
-from games.dice_hospital.players.appraisal import Appraisal, Tally
+from games.dice_hospital.players.evaluation import Appraisal, Tally
 
 _DISCHARGED = 2.2
 _STEP = 0.6
