@@ -1,4 +1,4 @@
-"""A picture being drawn. Shapes are smoothed once, as masks, and then stamped."""
+"""The canvas that a picture is drawn on. Shapes are smoothed once, as masks, and then stamped."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,8 +13,11 @@ from render.palette import Ink
 SIZE = 960
 """Pictures are square, because galleries crop other shapes."""
 SMALLEST_TEXT = 30
-"""Just over 8 px where a phone shows the picture 265 px wide."""
-_SMOOTHING = 4
+"""This is just over 8 px where a phone shows the picture 265 px wide."""
+
+# A shape is smoothed by drawing it this many times too large, and reducing it.
+_CORNER_SMOOTHING = 4
+_LINE_SMOOTHING = 2
 
 
 class Area(NamedTuple):
@@ -33,38 +36,61 @@ class Area(NamedTuple):
 
     @property
     def centre(self) -> int:
+        """Return the x that is halfway across."""
         return self.x + self.width // 2
 
     @property
     def middle(self) -> int:
+        """Return the y that is halfway down."""
         return self.y + self.height // 2
 
     def grown(self, by: int) -> "Area":
         return Area(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
 
+    def lowered(self, by: int) -> "Area":
+        return Area(self.x, self.y + by, self.width, self.height)
+
     def part(self, x: int, y: int, width: int, height: int) -> "Area":
+        """Return an area whose position is measured from this one's top left corner."""
         return Area(self.x + x, self.y + y, width, height)
 
     def grid(self, columns: int, rows: int, gap: int) -> list["Area"]:
-        width, height = (self.width + gap) // columns - gap, (self.height + gap) // rows - gap
-        return [
-            self.part(column * (width + gap), row * (height + gap), width, height)
-            for row in range(rows)
-            for column in range(columns)
-        ]
+        """Divide the area into equal cells, and return them in reading order."""
+        width = (self.width + gap) // columns - gap
+        height = (self.height + gap) // rows - gap
+        cells = []
+        for row in range(rows):
+            for column in range(columns):
+                cells.append(self.part(column * (width + gap), row * (height + gap), width, height))
+        return cells
 
 
 def square(x: int, y: int, size: int) -> Area:
-    """Centred on the point."""
+    """Return a square that is centred on the point."""
     return Area(x - size // 2, y - size // 2, size, size)
 
 
 @lru_cache(maxsize=128)
 def _corners(radius: int) -> tuple[Image.Image, ...]:
-    large = Image.new("L", (2 * radius * _SMOOTHING,) * 2)
-    ImageDraw.Draw(large).ellipse((0, 0, large.width - 1, large.height - 1), 255)
-    disc = large.reduce(_SMOOTHING)
-    return tuple(disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+    """Return masks of a disc's four quarters, in reading order."""
+    diameter = 2 * radius * _CORNER_SMOOTHING
+    large = Image.new("L", (diameter, diameter))
+    ImageDraw.Draw(large).ellipse((0, 0, diameter - 1, diameter - 1), 255)
+    disc = large.reduce(_CORNER_SMOOTHING)
+    quarters = Area(0, 0, disc.width, disc.height).grid(2, 2, gap=0)
+    return tuple(disc.crop((quarter.x, quarter.y, quarter.right, quarter.bottom)) for quarter in quarters)
+
+
+def _wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
+    """Break the text into lines of that width. The last line takes all that is left over."""
+    lines = [""]
+    for word in text.split():
+        longer = f"{lines[-1]} {word}".strip()
+        if width_of(longer, size, False) <= width or len(lines) >= most_lines:
+            lines[-1] = longer
+        else:
+            lines.append(word)
+    return lines
 
 
 class Canvas:
@@ -72,40 +98,50 @@ class Canvas:
         self.image = Image.new("RGB", (SIZE, SIZE), ground)
 
     def fill(self, area: Area, ink: Ink, radius: int = 0) -> None:
-        paste, (x, y, width, height) = self.image.paste, area
-        r = min(radius, width // 2, height // 2)
-        paste(ink, (x, y + r, x + width, y + height - r))
-        if r:
-            paste(ink, (x + r, y, x + width - r, y + r))
-            paste(ink, (x + r, y + height - r, x + width - r, y + height))
-            places = ((x, y), (x + width - r, y), (x, y + height - r), (x + width - r, y + height - r))
-            for place, corner in zip(places, _corners(r), strict=True):
-                paste(ink, place, corner)
+        """Fill a rectangle, with its corners rounded to `radius`."""
+        radius = min(radius, area.width // 2, area.height // 2)
+        left, top, right, bottom = area.x, area.y, area.right, area.bottom
+        self.image.paste(ink, (left, top + radius, right, bottom - radius))
+        if not radius:
+            return
+        self.image.paste(ink, (left + radius, top, right - radius, top + radius))
+        self.image.paste(ink, (left + radius, bottom - radius, right - radius, bottom))
+        top_left, top_right, bottom_left, bottom_right = _corners(radius)
+        self.image.paste(ink, (left, top), top_left)
+        self.image.paste(ink, (right - radius, top), top_right)
+        self.image.paste(ink, (left, bottom - radius), bottom_left)
+        self.image.paste(ink, (right - radius, bottom - radius), bottom_right)
 
     def disc(self, x: int, y: int, size: int, ink: Ink) -> None:
         self.fill(square(x, y, size), ink, size)
 
     def line(self, points: Sequence[tuple[int, int]], ink: Ink, width: int) -> None:
-        left, top, right, bottom = (pick(point[axis] for point in points) for pick in (min, max) for axis in (0, 1))
-        mask = Image.new("L", (2 * (right - left + 2 * width), 2 * (bottom - top + 2 * width)))
-        path = [(2 * (x - left + width), 2 * (y - top + width)) for x, y in points]
-        ImageDraw.Draw(mask).line(path, 255, 2 * width, joint="curve")
-        self.image.paste(ink, (left - width, top - width), mask.reduce(2))
+        xs = [x for x, _ in points]
+        ys = [y for _, y in points]
+        bounds = Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(width)
+        mask = Image.new("L", (_LINE_SMOOTHING * bounds.width, _LINE_SMOOTHING * bounds.height))
+        path = [(_LINE_SMOOTHING * (x - bounds.x), _LINE_SMOOTHING * (y - bounds.y)) for x, y in points]
+        ImageDraw.Draw(mask).line(path, 255, _LINE_SMOOTHING * width, joint="curve")
+        self.image.paste(ink, (bounds.x, bounds.y), mask.reduce(_LINE_SMOOTHING))
 
-    def card(self, area: Area, ink: Ink = palette.WHITE, radius: int = 14, *, marked: bool = False) -> None:
-        """A raised piece. A marked one has just changed."""
-        if marked:
+    def card(
+        self, area: Area, ink: Ink = palette.WHITE, radius: int = 14, *, highlighted: bool = False, marked: bool = False
+    ) -> None:
+        """Draw a raised piece. A highlighted one has a gold edge in place of its shadow."""
+        if highlighted or marked:
             self.fill(area.grown(5), palette.GOLD, radius + 5)
         else:
-            self.fill(area._replace(y=area.y + 4), palette.MIST, radius)
+            self.fill(area.lowered(4), palette.MIST, radius)
         self.fill(area, ink, radius)
 
     def slot(self, area: Area, radius: int = 14) -> None:
-        """An empty place for a piece."""
+        """Draw an empty place for a piece."""
         self.fill(area, palette.mix(palette.FLOOR, palette.MIST, 0.3), radius)
 
     def icon(self, name: str, x: int, y: int, size: int, ink: Ink) -> None:
-        self.image.paste(ink, square(x, y, size)[:2], icon_mask(name, size))
+        """Draw a Material Design icon, centred on the point."""
+        area = square(x, y, size)
+        self.image.paste(ink, (area.x, area.y), icon_mask(name, size))
 
     def text(
         self,
@@ -119,41 +155,42 @@ class Canvas:
         align: Literal["left", "centre", "right"] = "left",
         room: int = SIZE,
     ) -> int:
-        """One line, centred on `y` and cut to `room`. Gives its width."""
+        """Write one line, centred on `y` and cut to fit `room`, and return its width."""
         if size < SMALLEST_TEXT:
             raise ValueError(f"{text!r} at {size} px could not be read on a phone")
         text = fitted(text, size, bold, room)
-        mask, width = text_mask(text, size, bold), width_of(text, size, bold)
-        left = x - {"left": 0, "centre": width // 2, "right": width}[align]
-        self.image.paste(ink, (left, y - mask.height // 2), mask)
+        mask = text_mask(text, size, bold)
+        width = width_of(text, size, bold)
+        if align == "centre":
+            x -= width // 2
+        elif align == "right":
+            x -= width
+        self.image.paste(ink, (x, y - mask.height // 2), mask)
         return width
 
     def paragraph(self, text: str, area: Area, size: int = SMALLEST_TEXT, ink: Ink = palette.NAVY) -> None:
-        """As many whole lines as the area holds."""
-        lines, pitch = [""], size * 6 // 5
-        for word in text.split():
-            longer = f"{lines[-1]} {word}".strip()
-            if width_of(longer, size, False) <= area.width or len(lines) >= area.height // pitch:
-                lines[-1] = longer
-            else:
-                lines.append(word)
-        for number, line in enumerate(lines):
-            self.text(line, area.x, area.y + number * pitch + pitch // 2, size, ink, bold=False, room=area.width)
+        """Write as many whole lines as the area holds."""
+        line_height = size * 6 // 5
+        y = area.y + line_height // 2
+        for line in _wrapped(text, size, area.width, most_lines=area.height // line_height):
+            self.text(line, area.x, y, size, ink, bold=False, room=area.width)
+            y += line_height
 
     def chip(self, text: str, x: int, y: int, ink: Ink, height: int = 36) -> int:
-        """A word on a small tile whose left edge is at `x`. Gives its width."""
+        """Write a word on a small tile whose left edge is at `x`, and return the tile's width."""
         width = max(height, width_of(text, SMALLEST_TEXT, True) + 14)
         self.fill(Area(x, y - height // 2, width, height), ink, 8)
         self.text(text, x + width // 2, y, ink=palette.on(ink), align="centre")
         return width
 
     def badge(self, icon: str, x: int, y: int, ink: Ink, size: int = 46) -> None:
+        """Draw an icon on a disc with a white rim."""
         self.disc(x, y, size + 6, palette.WHITE)
         self.disc(x, y, size, ink)
         self.icon(icon, x, y, size * 3 // 4, palette.on(ink))
 
     def seat(self, seat: int, x: int, y: int, size: int = 56) -> None:
-        """A player's marker: the seat's number on the seat's colour."""
+        """Draw a player's token, which is the seat's number on the seat's colour."""
         self.disc(x, y, size + 8, palette.WHITE)
         self.disc(x, y, size, palette.SEATS[seat])
         self.text(str(seat + 1), x, y, max(SMALLEST_TEXT, size * 5 // 8), palette.WHITE, align="centre")

@@ -1,39 +1,56 @@
-"""A player's latest scores at one game."""
+"""A bar chart of a player's latest scores at one game."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from render import palette
 from render.canvas import SIZE, Area, Canvas
+from render.lettering import figure
 from render.picture import Picture
 
-_BARS = 10
+_MOST_BARS = 10
+_FEWEST_LANES = 4
+_SHORTEST_BAR = 4
 _PLOT = Area(40, 250, 880, 560)
 
 
-def _paint(title: str, scores: Sequence[tuple[int, bool]], first: int, canvas: Canvas) -> None:
+class _Bar(NamedTuple):
+    game_number: int
+    score: int
+    won: bool
+
+
+def _paint_bar(canvas: Canvas, bar: _Bar, lane: Area, zero_y: int, pixels_a_point: float) -> None:
+    height = max(_SHORTEST_BAR, round(abs(bar.score) * pixels_a_point))
+    top = zero_y - height if bar.score >= 0 else zero_y
+    canvas.fill(Area(lane.x, top, lane.width, height), palette.GOLD if bar.won else palette.TEAL, 10)
+    canvas.text(figure(bar.score), lane.centre, top - 28, 38, align="centre")
+    if bar.won:
+        canvas.icon("trophy", lane.centre, top - 78, 52, palette.GOLD)
+    canvas.text(str(bar.game_number), lane.centre, 850, 32, palette.SLATE, align="centre")
+
+
+def _paint_chart(title: str, bars: Sequence[_Bar], canvas: Canvas) -> None:
     canvas.fill(Area(0, 0, SIZE, 104), palette.NAVY)
     canvas.text(title, 32, 52, 52, palette.WHITE, room=896)
     canvas.card(Area(20, 124, 920, 812), radius=20)
-    top, bottom = max(1, *(score for score, _ in scores)), min(0, *(score for score, _ in scores))
-    scale = _PLOT.height / (top - bottom)
-    zero = _PLOT.y + round(top * scale)
-    canvas.fill(Area(_PLOT.x, zero - 1, _PLOT.width, 3), palette.MIST)
-    for number, ((score, won), lane) in enumerate(
-        zip(scores, _PLOT.grid(max(len(scores), 4), 1, 16), strict=False), first
-    ):
-        height = max(4, round(abs(score) * scale))
-        bar = Area(lane.x, zero - height if score >= 0 else zero, lane.width, height)
-        canvas.fill(bar, palette.GOLD if won else palette.TEAL, 10)
-        canvas.text(str(score).replace("-", "−"), lane.centre, bar.y - 28, 38, align="centre")
-        if won:
-            canvas.icon("trophy", lane.centre, bar.y - 78, 52, palette.GOLD)
-        canvas.text(str(number), lane.centre, 850, 32, palette.SLATE, align="centre")
+    scores = [bar.score for bar in bars]
+    highest = max(1, *scores)
+    lowest = min(0, *scores)
+    pixels_a_point = _PLOT.height / (highest - lowest)
+    zero_y = _PLOT.y + round(highest * pixels_a_point)
+    canvas.fill(Area(_PLOT.x, zero_y - 1, _PLOT.width, 3), palette.MIST)
+    lanes = _PLOT.grid(max(len(bars), _FEWEST_LANES), 1, 16)
+    for bar, lane in zip(bars, lanes, strict=False):
+        _paint_bar(canvas, bar, lane, zero_y, pixels_a_point)
     canvas.text("Score in each game, oldest first", SIZE // 2, 900, 32, palette.SLATE, bold=False, align="centre")
 
 
 def score_chart(subject: str, title: str, scores: Sequence[tuple[int, bool]]) -> Picture:
-    """From each score and whether it won, oldest first."""
-    latest = scores[-_BARS:]
-    line = "Latest scores, oldest first: " + ", ".join(f"{score}{' (won)' * won}" for score, won in latest)
-    return Picture(subject, title, [line], partial(_paint, title, latest, len(scores) - len(latest) + 1))
+    """Make the chart from each game's score and whether it won, oldest first."""
+    bars = [_Bar(number, score, won) for number, (score, won) in enumerate(scores, 1)]
+    latest = bars[-_MOST_BARS:]
+    entries = [f"{bar.score} (won)" if bar.won else str(bar.score) for bar in latest]
+    line = f"Latest scores, oldest first: {', '.join(entries)}"
+    return Picture(subject, title, [line], partial(_paint_chart, title, latest))

@@ -10,6 +10,10 @@ from PIL import Image, ImageDraw, ImageFont
 _INTER = str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf")
 _ICONS = str(files("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf")
 _UNASSIGNED = "\u0378"
+"""No font has this character, so it is drawn as the box that stands for any missing one."""
+_HALF_CAPITAL_HEIGHT = 0.364
+"""This is a share of the font's size."""
+_SAMPLE_SIZE = 20
 
 
 @lru_cache(maxsize=64)
@@ -26,15 +30,17 @@ def width_of(text: str, size: int, bold: bool) -> int:
 
 @lru_cache(maxsize=2048)
 def text_mask(text: str, size: int, bold: bool) -> Image.Image:
-    """One line, with the middle of its capitals at the middle of the mask."""
+    """Set one line, with the middle of its capitals at the middle of the mask."""
     mask = Image.new("L", (width_of(text, size, bold) + 2, size * 3 // 2))
-    ImageDraw.Draw(mask).text((0, mask.height / 2 + size * 0.364), text, 255, _font(size, bold), anchor="ls")
+    baseline = mask.height / 2 + size * _HALF_CAPITAL_HEIGHT
+    ImageDraw.Draw(mask).text((0, baseline), text, 255, _font(size, bold), anchor="ls")
     return mask
 
 
 @lru_cache(maxsize=512)
 def icon_mask(name: str, size: int) -> Image.Image:
     mask = Image.new("L", (size, size))
+    # An icon's constant is the font's key followed by the icon's one character.
     glyph = getattr(MDI7, name)[-1]
     ImageDraw.Draw(mask).text((size / 2, size / 2), glyph, 255, ImageFont.truetype(_ICONS, size), anchor="mm")
     return mask
@@ -42,6 +48,7 @@ def icon_mask(name: str, size: int) -> Image.Image:
 
 @lru_cache(maxsize=2048)
 def fitted(text: str, size: int, bold: bool, room: int) -> str:
+    """Return the text, cut short with an ellipsis if it is wider than `room`."""
     if width_of(text, size, bold) <= room:
         return text
     while text and width_of(text.rstrip() + "…", size, bold) > room:
@@ -50,16 +57,32 @@ def fitted(text: str, size: int, bold: bool, room: int) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _has_glyph(letter: str) -> bool:
-    if unicodedata.category(letter)[0] in "CM":
+def _has_glyph(character: str) -> bool:
+    if character == " ":
+        return True
+    is_control_or_combining = unicodedata.category(character).startswith(("C", "M"))
+    if is_control_or_combining:
         return False
-    return letter == " " or text_mask(letter, 20, True).tobytes() != text_mask(_UNASSIGNED, 20, True).tobytes()
+    drawn = text_mask(character, _SAMPLE_SIZE, True)
+    missing = text_mask(_UNASSIGNED, _SAMPLE_SIZE, True)
+    return drawn.tobytes() != missing.tobytes()
+
+
+def _single_spaced(text: str) -> str:
+    return " ".join(text.split())
 
 
 def drawable(name: str) -> str:
-    """The name without what the font lacks, or nothing if that loses any of its letters."""
-    name = " ".join(unicodedata.normalize("NFKC", name).split())
-    if any(letter.isalpha() and not _has_glyph(letter) for letter in name):
+    """Return the name without what the font lacks, or nothing if that loses any of its letters."""
+    name = _single_spaced(unicodedata.normalize("NFKC", name))
+    if any(character.isalpha() and not _has_glyph(character) for character in name):
         return ""
-    kept = " ".join("".join(filter(_has_glyph, name)).split())
-    return kept if any(map(str.isalnum, kept)) else ""
+    kept = "".join(character for character in name if _has_glyph(character))
+    if not any(character.isalnum() for character in kept):
+        return ""
+    return _single_spaced(kept)
+
+
+def figure(number: int) -> str:
+    """Return the number as it is printed, with a real minus sign."""
+    return str(number).replace("-", "−")

@@ -1,14 +1,17 @@
 """One palette for every picture."""
 
 Ink = tuple[int, int, int]
+"""An ink is a colour as Pillow takes it: red, green and blue, each from 0 to 255."""
 
 
 def _hex(code: int) -> Ink:
-    return code >> 16, code >> 8 & 0xFF, code & 0xFF
+    red, green, blue = code.to_bytes(3, "big")
+    return red, green, blue
 
 
 def mix(ink: Ink, other: Ink, share: float) -> Ink:
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(ink, other, strict=True))
+    """Return the ink with that share of the other mixed in."""
+    red, green, blue = (round(start + (end - start) * share) for start, end in zip(ink, other, strict=True))
     return red, green, blue
 
 
@@ -29,16 +32,34 @@ GREEN = _hex(0x23915F)
 
 SEATS = (_hex(0x2A6FDB), _hex(0xC23B8B), _hex(0xD9661F), _hex(0x7A52CC))
 
+_BRIGHT_INKS = (TEAL, VIOLET, GOLD, RED, YELLOW, ORANGE, RUST, GREEN, *SEATS)
+_LIGHT_GROUND = 150
+"""A ground that is brighter than this takes dark lettering."""
 
-def on(ink: Ink) -> Ink:
-    """The lettering that shows best on it."""
-    return NAVY if 0.299 * ink[0] + 0.587 * ink[1] + 0.114 * ink[2] > 150 else WHITE
+
+def on(ground: Ink) -> Ink:
+    """Return the ink for lettering that shows best on this ground."""
+    red, green, blue = ground
+    brightness = 0.299 * red + 0.587 * green + 0.114 * blue
+    return NAVY if brightness > _LIGHT_GROUND else WHITE
+
+
+def _ramp(start: Ink, end: Ink, steps: int) -> list[Ink]:
+    return [mix(start, end, step / steps) for step in range(steps + 1)]
 
 
 def swatches() -> list[Ink]:
-    """The colours of a saved picture: each ink, and the blends that tints and smoothed edges need."""
-    bright = (TEAL, VIOLET, GOLD, RED, YELLOW, ORANGE, RUST, GREEN, *SEATS)
-    ramps = [(NAVY, WHITE, 16), (SLATE, WHITE, 10), (FLOOR, MIST, 10), (FLOOR, WHITE, 3), (LINEN, WHITE, 3)]
-    ramps += [(NAVY, LINEN, 4), (SLATE, FLOOR, 4), (NAVY, SLATE, 2)]
-    ramps += [(ink, other, steps) for ink in bright for other, steps in ((WHITE, 12), (NAVY, 4), (FLOOR, 2))]
-    return list(dict.fromkeys(mix(a, b, step / steps) for a, b, steps in ramps for step in range(steps + 1)))
+    """Return the colours of a saved picture: each ink, and the blends that tints and smoothed edges need."""
+    inks = [
+        *_ramp(NAVY, WHITE, 16),
+        *_ramp(SLATE, WHITE, 10),
+        *_ramp(FLOOR, MIST, 10),
+        *_ramp(FLOOR, WHITE, 3),
+        *_ramp(LINEN, WHITE, 3),
+        *_ramp(NAVY, LINEN, 4),
+        *_ramp(SLATE, FLOOR, 4),
+        *_ramp(NAVY, SLATE, 2),
+    ]
+    for ink in _BRIGHT_INKS:
+        inks += _ramp(ink, WHITE, 12) + _ramp(ink, NAVY, 4) + _ramp(ink, FLOOR, 2)
+    return list(dict.fromkeys(inks))

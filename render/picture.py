@@ -1,9 +1,10 @@
-"""A picture carries its alt text and its text form, and is drawn only when asked."""
+"""Pictures, which carry their alt text and text form and are drawn only when asked, and the players named in them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from io import BytesIO
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
 from PIL import Image
 
@@ -15,10 +16,11 @@ from render.lettering import drawable
 class Player(NamedTuple):
     name: str
     handle: str = ""
-    """Drawn in place of a name that the font cannot show."""
+    """The handle is drawn in place of a name that the font cannot show."""
 
 
 def drawn_names(players: Sequence[Player]) -> list[str]:
+    """Return each player's name as a picture can show it: the name, or else the handle, or else the seat."""
     return [
         drawable(player.name) or drawable(player.handle) or f"Player {seat + 1}" for seat, player in enumerate(players)
     ]
@@ -27,7 +29,7 @@ def drawn_names(players: Sequence[Player]) -> list[str]:
 def _swatches() -> Image.Image:
     """Pillow remembers the nearest swatch to each colour, which is six times as quick as choosing a palette afresh."""
     swatches = Image.new("P", (1, 1))
-    swatches.putpalette([part for ink in palette.swatches() for part in ink])
+    swatches.putpalette(list(chain.from_iterable(palette.swatches())))
     # Its memory is made on first use, which must not happen in two threads at once.
     Image.new("RGB", (1, 1)).quantize(palette=swatches, dither=Image.Dither.NONE)
     return swatches
@@ -37,9 +39,10 @@ _SWATCHES = _swatches()
 
 
 def encode(image: Image.Image) -> bytes:
-    out = BytesIO()
-    image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE).save(out, "PNG", compress_level=3)
-    return out.getvalue()
+    """Return the image as a PNG in the palette's swatches."""
+    png = BytesIO()
+    image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE).save(png, "PNG", compress_level=3)
+    return png.getvalue()
 
 
 @dataclass(frozen=True)
@@ -47,12 +50,12 @@ class Picture:
     subject: str
     title: str
     lines: Sequence[str]
-    """The text form: everything that the picture shows."""
+    """These lines are the text form, and say everything that the picture shows."""
     paint: Callable[[Canvas], None]
     shared: bool = False
-    """It is the whole table's, and not one player's."""
+    """A shared picture is the whole table's, and not one player's."""
     news: bool = True
-    """It is worth posting after this phase."""
+    """A picture that is news is worth posting after this phase."""
 
     @property
     def filename(self) -> str:
@@ -71,5 +74,7 @@ class Picture:
         return encode(self.draw())
 
 
-Artist = Callable[[Any, Sequence[Player], Mapping[str, str]], list[Picture]]
-"""From a game's view, its players, and the places that a panel's step marks, to its pictures."""
+View = TypeVar("View")
+
+Artist = Callable[[View, Sequence[Player], Mapping[str, str]], list[Picture]]
+"""An artist makes a game's pictures from its view, its players, and the marks of the panel's step."""

@@ -8,85 +8,122 @@ from engine.wording import count
 from render import palette
 from render.boards import paint_banner
 from render.canvas import Area, Canvas
+from render.lettering import figure
+from render.palette import Ink
 from render.picture import Picture
-
-_STATUSES = {
-    "verified": ("trophy", palette.GOLD),
-    "self-reported": ("pencil", palette.TEAL),
-    "open": ("circle_outline", palette.MIST),
-}
 
 
 class Trophy(NamedTuple):
     group: str
     title: str
     status: str
+    """The status is "verified", "self-reported" or "open"."""
     attempts: int
     best: int | None
-    marked: str
+    caveats: str
+    """These words say what help the best score had, such as hints."""
 
 
 class Best(NamedTuple):
     title: str
     games: int
     score: int | None
-    marked: str
+    caveats: str
 
 
-def _figure(score: int | None, marked: str) -> str:
-    return "" if score is None else str(score).replace("-", "−") + "*" * bool(marked)
+class _Style(NamedTuple):
+    icon: str
+    ink: Ink
+    ground: Ink
 
 
-def _paint_trophies(title: str, trophies: Sequence[Trophy], canvas: Canvas) -> None:
-    met = sum(one.status != "open" for one in trophies)
-    paint_banner(canvas, f"{title}: {met} of {len(trophies)}", met, len(trophies))
+_STYLES = {
+    "verified": _Style("trophy", palette.GOLD, palette.mix(palette.GOLD, palette.WHITE, 0.75)),
+    "self-reported": _Style("pencil", palette.TEAL, palette.WHITE),
+    "open": _Style("circle_outline", palette.MIST, palette.WHITE),
+}
+_BESTS_TITLE = "Solo personal bests"
+
+
+def _starred_score(score: int, caveats: str) -> str:
+    return f"{figure(score)}*" if caveats else figure(score)
+
+
+def _short_group(group: str) -> str:
+    """Return one word for the group: its last if the name has a colon, and otherwise its first."""
+    words = group.split()
+    return words[-1] if ":" in group else words[0]
+
+
+def _paint_legend(canvas: Canvas) -> None:
     x = 20
-    for status, (icon, ink) in _STATUSES.items():
-        canvas.icon(icon, x + 18, 132, 36, ink)
+    for status, style in _STYLES.items():
+        canvas.icon(style.icon, x + 18, 132, 36, style.ink)
         x += 58 + canvas.text(status, x + 40, 132, ink=palette.SLATE, bold=False)
     canvas.text("tries", 846, 132, ink=palette.SLATE, bold=False, align="right")
     canvas.text("best", 932, 132, ink=palette.SLATE, bold=False, align="right")
-    for one, area in zip(trophies, Area(16, 158, 928, 790).grid(1, max(len(trophies), 10), 7), strict=False):
-        canvas.card(
-            area, palette.mix(palette.GOLD, palette.WHITE, 0.75) if one.status == "verified" else palette.WHITE, 10
-        )
-        canvas.icon(_STATUSES[one.status][0], area.x + 26, area.middle, 38, _STATUSES[one.status][1])
-        canvas.text(
-            one.group.split()[-1 if ":" in one.group else 0], area.x + 54, area.middle, ink=palette.SLATE, bold=False
-        )
-        canvas.text(one.title, area.x + 134, area.middle, room=640)
-        canvas.text(str(one.attempts or ""), 836, area.middle, ink=palette.SLATE, align="right")
-        canvas.text(_figure(one.best, one.marked), 932, area.middle, 32, align="right")
+
+
+def _paint_trophy(canvas: Canvas, trophy: Trophy, row: Area) -> None:
+    style = _STYLES[trophy.status]
+    canvas.card(row, style.ground, 10)
+    canvas.icon(style.icon, row.x + 26, row.middle, 38, style.ink)
+    canvas.text(_short_group(trophy.group), row.x + 54, row.middle, ink=palette.SLATE, bold=False)
+    canvas.text(trophy.title, row.x + 134, row.middle, room=640)
+    if trophy.attempts:
+        canvas.text(str(trophy.attempts), 836, row.middle, ink=palette.SLATE, align="right")
+    if trophy.best is not None:
+        canvas.text(_starred_score(trophy.best, trophy.caveats), 932, row.middle, 32, align="right")
+
+
+def _paint_trophies(title: str, trophies: Sequence[Trophy], canvas: Canvas) -> None:
+    met = len([trophy for trophy in trophies if trophy.status != "open"])
+    paint_banner(canvas, f"{title}: {met} of {len(trophies)}", met, len(trophies))
+    _paint_legend(canvas)
+    rows = Area(16, 158, 928, 790).grid(1, max(len(trophies), 10), 7)
+    for trophy, row in zip(trophies, rows, strict=False):
+        _paint_trophy(canvas, trophy, row)
+
+
+def _trophy_line(trophy: Trophy) -> str:
+    line = f"{trophy.group}, {trophy.title}: {trophy.status}"
+    if trophy.attempts:
+        line += f", {count(trophy.attempts, 'attempt')}"
+    if trophy.best is not None:
+        line += f", best {trophy.best}"
+    if trophy.caveats:
+        line += f" ({trophy.caveats})"
+    return line
 
 
 def trophy_board(subject: str, title: str, trophies: Sequence[Trophy]) -> Picture:
-    lines = [
-        f"{one.group}, {one.title}: {one.status}"
-        + (f", {count(one.attempts, 'attempt')}" if one.attempts else "")
-        + ("" if one.best is None else f", best {one.best}")
-        + (f" ({one.marked})" if one.marked else "")
-        for one in trophies
-    ]
+    lines = [_trophy_line(trophy) for trophy in trophies]
     return Picture(subject, title, lines, partial(_paint_trophies, title, trophies), shared=True)
 
 
 def _paint_bests(bests: Sequence[Best], canvas: Canvas) -> None:
-    paint_banner(canvas, "Solo personal bests", 1, 1)
-    for one, area in zip(bests, Area(30, 134, 900, 730).grid(1, max(len(bests), 3), 20), strict=False):
-        canvas.card(area, radius=24)
-        canvas.text(one.title, area.x + 36, area.middle - 28, 56, room=560)
-        canvas.text(
-            count(one.games, "game") + " finished", area.x + 36, area.middle + 36, 40, palette.SLATE, bold=False
-        )
-        canvas.text(_figure(one.score, one.marked) or "–", area.right - 36, area.middle, 92, align="right")
+    paint_banner(canvas, _BESTS_TITLE, reached=1, rounds=1)
+    rows = Area(30, 134, 900, 730).grid(1, max(len(bests), 3), 20)
+    for best, row in zip(bests, rows, strict=False):
+        canvas.card(row, radius=24)
+        canvas.text(best.title, row.x + 36, row.middle - 28, 56, room=560)
+        games = f"{count(best.games, 'game')} finished"
+        canvas.text(games, row.x + 36, row.middle + 36, 40, palette.SLATE, bold=False)
+        score = "–" if best.score is None else _starred_score(best.score, best.caveats)
+        canvas.text(score, row.right - 36, row.middle, 92, align="right")
     canvas.text("* with hints, a stand-in or changed components", 34, 912, 32, palette.SLATE, bold=False)
 
 
+def _best_line(best: Best) -> str:
+    if best.score is None:
+        line = f"{best.title}: not yet played"
+    else:
+        line = f"{best.title}: best {best.score} in {count(best.games, 'game')}"
+    if best.caveats:
+        line += f" ({best.caveats})"
+    return line
+
+
 def bests_board(bests: Sequence[Best]) -> Picture:
-    lines = [
-        f"{one.title}: "
-        + ("not yet played" if one.score is None else f"best {one.score} in {count(one.games, 'game')}")
-        + (f" ({one.marked})" if one.marked else "")
-        for one in bests
-    ]
-    return Picture("bests", "Solo personal bests", lines, partial(_paint_bests, bests))
+    lines = [_best_line(best) for best in bests]
+    return Picture("bests", _BESTS_TITLE, lines, partial(_paint_bests, bests))

@@ -1,20 +1,14 @@
 """The components, checked and ready to look up."""
 
-from functools import lru_cache
-from importlib.resources import files
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine import Components
 from engine.components import Valued
-from games.dice_hospital.cards import Administrator, Department, Face, Rank, Report, Specialist
+from games.dice_hospital.cards import Administrator, Department, Face, Improvement, Points, Rank, Report, Specialist
 
-SHIPPED_TEXT = files(__package__).joinpath("components.toml").read_text("utf-8")
-SHIPPED = Components.from_toml(SHIPPED_TEXT)
 NURSE = "nurse"
 
-Points = Annotated[int, Meta(ge=0, le=99)]
 Faces = Annotated[tuple[Face, ...], Meta(min_length=1, max_length=6)]
 Dice = Annotated[int, Meta(ge=6, le=99)]
 
@@ -51,7 +45,7 @@ class Contents(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Box:
-    """Not a Struct, so that a saved state can leave it out."""
+    """The box holds every card by its key. It is not a Struct, so that a saved state can leave it out."""
 
     def __init__(self, contents: Contents) -> None:
         self.numbers = contents.numbers
@@ -60,15 +54,10 @@ class Box:
         self.administrators = contents.administrators
         self.reports = contents.reports
         self.ranks = contents.ranks
-        self.improvements: dict[str, Department | Specialist] = {**self.departments, **self.specialists}
-        self.starting = tuple(key for key, department in self.departments.items() if department.starting)
-        self.tiles = tuple(key for key in self.departments if key not in self.starting)
+        self.improvements: dict[str, Improvement] = {**self.departments, **self.specialists}
+        self.starting_departments = tuple(key for key, department in self.departments.items() if department.starting)
+        self.tiles = tuple(key for key, department in self.departments.items() if not department.starting)
 
     def name(self, key: str) -> str:
-        """Of a department or a worker."""
+        """Return the name of a department or a worker."""
         return "Nurse" if key == NURSE else self.improvements[key].name
-
-
-@lru_cache(maxsize=16)
-def open_box(components: Components | None = None) -> Box:
-    return Box(components.read(Contents)) if components else open_box(SHIPPED)

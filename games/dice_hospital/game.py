@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from importlib.resources import files
 
 from engine import Chance, Components, Decision, Event, Plan, Result, Step, Topic
 from engine.base import BaseGame
 from engine.options import check_seats, settle_options
 from games.dice_hospital import notation, players, views
-from games.dice_hospital.box import SHIPPED_TEXT, Box, Contents
+from games.dice_hospital.box import Box, Contents
 from games.dice_hospital.moves import Keep, Move
 from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
@@ -26,7 +27,7 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     view_type = View
 
     def __init__(self) -> None:
-        super().__init__(SHIPPED_TEXT)
+        super().__init__(files(__package__).joinpath("components.toml").read_text("utf-8"))
 
     def make_box(self, components: Components) -> Box:
         return Box(components.read(Contents))
@@ -35,7 +36,8 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
         self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
     ) -> State:
         check_seats(self.title, self.seats, seats)
-        state = setup.lay_out(self.open_box(components), seats, settle_options(OPTIONS, options), Chance.seeded(seed))
+        box = self.open_box(components)
+        state = setup.lay_out(box, seats, settle_options(OPTIONS, options), Chance.seeded(seed))
         improvement.deal_offer(state)
         rounds.advance(state)
         return state
@@ -67,7 +69,8 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     def census(self, state: State) -> Mapping[str, int]:
         pieces = Counter(state.bag.counts)
         pieces.update((*state.offer, *state.tile_deck.cards, *state.specialist_deck.cards))
-        pieces.update(patient.die.word for patients in state.ambulances for patient in patients)
+        for patients in state.ambulances:
+            pieces.update(patient.die.word for patient in patients)
         for hospital in state.hospitals:
             pieces.update(hospital.improvements)
             pieces.update(patient.die.word for patient in hospital.beds + hospital.arriving)

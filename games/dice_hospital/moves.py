@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.dice_hospital.patients import Colour, Patient, Patients, spelled
+from games.dice_hospital.patients import Colour, Patient, Patients, in_notation
 
 
 class Move(Struct, frozen=True, gc=False):
@@ -13,7 +13,7 @@ class Start(Move, frozen=True):
     patients: Patients
 
     def __str__(self) -> str:
-        return f"start {spelled(self.patients)}"
+        return f"start {in_notation(self.patients)}"
 
 
 class Keep(Move, frozen=True):
@@ -35,7 +35,7 @@ class Load(Move, frozen=True):
     patients: Patients
 
     def __str__(self) -> str:
-        return f"load {self.ambulance} {spelled(self.patients)}"
+        return f"load {self.ambulance} {in_notation(self.patients)}"
 
 
 class Ambulance(Move, frozen=True):
@@ -49,7 +49,7 @@ class Admit(Move, frozen=True):
     patients: Patients
 
     def __str__(self) -> str:
-        return f"admit {spelled(self.patients)}"
+        return f"admit {in_notation(self.patients)}"
 
 
 class Evict(Move, frozen=True):
@@ -62,9 +62,12 @@ class Evict(Move, frozen=True):
 class Take(Move, frozen=True):
     card: str
     give: str = ""
+    """This improvement, if any, is given up for a blood bag."""
 
     def __str__(self) -> str:
-        return f"take {self.card}" + (f" give {self.give}" if self.give else "")
+        if self.give:
+            return f"take {self.card} give {self.give}"
+        return f"take {self.card}"
 
 
 class Place(Move, frozen=True):
@@ -73,14 +76,14 @@ class Place(Move, frozen=True):
     group: Patients
 
     def __str__(self) -> str:
-        return f"{self.worker} {self.department} {spelled(self.group)}"
+        return f"{self.worker} {self.department} {in_notation(self.group)}"
 
 
 class UseBonus(Move, frozen=True):
     patients: Patients
 
     def __str__(self) -> str:
-        return f"bonus {spelled(self.patients)}"
+        return f"bonus {in_notation(self.patients)}"
 
 
 class Skip(Move, frozen=True):
@@ -91,13 +94,16 @@ class Skip(Move, frozen=True):
 class Blood(Move, frozen=True):
     patient: Patient
     colour: Colour | None = None
+    """The patient changes to this colour. Without one, the blood bag heals."""
 
     def __str__(self) -> str:
-        return f"blood {self.patient}" + (f" {self.colour.word}" if self.colour is not None else "")
+        if self.colour is None:
+            return f"blood {self.patient}"
+        return f"blood {self.patient} {self.colour.word}"
 
 
 class Done(Move, frozen=True):
-    """With a patient to spare or reports to file only where there is a choice."""
+    """This move names a patient to spare, or reports to file, only where there is a choice."""
 
     spare: Patient | None = None
     file: tuple[str, ...] = ()
@@ -105,4 +111,6 @@ class Done(Move, frozen=True):
     def __str__(self) -> str:
         if self.spare:
             return f"done spare {self.spare}"
-        return f"done file {' '.join(self.file)}" if self.file else "done"
+        if self.file:
+            return f"done file {' '.join(self.file)}"
+        return "done"

@@ -2,14 +2,15 @@
 
 from copy import copy
 from enum import StrEnum
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import Bag, Chance, Deck, Hand
 from games.dice_hospital.box import NURSE, Box
-from games.dice_hospital.patients import Colour, Patients
+from games.dice_hospital.cards import Administrator
+from games.dice_hospital.patients import Colour, Patient, Patients
 from games.dice_hospital.variants import Variant
 
 
@@ -24,14 +25,14 @@ class Phase(StrEnum):
 
 
 class Bonus(Struct, frozen=True):
-    """A specialist's bonus that waits to be used or skipped."""
+    """A specialist's bonus waits here until it is used or skipped."""
 
     specialist: str
     targets: Patients
 
 
 class News(Struct, frozen=True):
-    """What last happened to a hospital, for its picture to mark."""
+    """This is what last happened to a hospital, for its picture to highlight."""
 
     admitted: Patients = ()
     gained: str = ""
@@ -40,6 +41,11 @@ class News(Struct, frozen=True):
     discharged: int = 0
     died: int = 0
     points: int = 0
+
+
+class Placement(NamedTuple):
+    worker: str
+    department: str
 
 
 class Hospital(Struct):
@@ -56,14 +62,16 @@ class Hospital(Struct):
     news: News = News()
     # Set-up
     unset: tuple[Colour, ...] = ()
+    """These starting dice have no values yet."""
     appointing: bool = False
+    """The player has yet to keep an administrator."""
     # Intake
     ambulance: int = 0
+    """This is the number of the ambulance taken this round, or 0 before the pick."""
     arriving: Patients = ()
-    """Newcomers without a bed yet: the epidemic's patient, then the ambulance's too."""
+    """These newcomers have no bed yet: the epidemic's patient, and after the pick the ambulance's too."""
     # Activation
-    placed: tuple[tuple[str, str], ...] = ()
-    """Each worker used this round, with its department."""
+    placed: tuple[Placement, ...] = ()
     discharged: tuple[Colour, ...] = ()
     bonus: Bonus | None = None
     done: bool = False
@@ -73,10 +81,13 @@ class Hospital(Struct):
     def points(self) -> int:
         return self.discharge_points + self.empty_points + self.administrator_points
 
+    def untreated_patients(self) -> list[Patient]:
+        return [patient for patient in self.beds if not patient.treated]
+
 
 class Column(Struct, frozen=True):
     reports: tuple[str, ...]
-    """The lower one first."""
+    """The lower report comes first."""
     filed: int = 0
 
 
@@ -89,11 +100,11 @@ class Position(Struct, kw_only=True):
     round: int = 0
     phase: Phase = Phase.SETUP
     queue: tuple[int, ...] = ()
-    """The seats still to pick, in order."""
+    """These seats have yet to pick, in this order."""
     ambulances: tuple[Patients, ...] = ()
-    """Emptied when taken. A solo game has its rolled dice here, as one."""
+    """An ambulance is emptied when it is taken. A solo game keeps its rolled dice here, as one ambulance."""
     loaded: int = 0
-    """How many ambulances have their final dice."""
+    """This many ambulances have their final dice."""
     offer: tuple[str, ...] = ()
     columns: tuple[Column, ...] = ()
 
@@ -105,15 +116,32 @@ class Position(Struct, kw_only=True):
     def solo(self) -> bool:
         return len(self.hospitals) == 1
 
+    @property
+    def rounds_left(self) -> int:
+        """Return how many rounds come after this one."""
+        return self.box.numbers.rounds.value - self.round
+
     def turn_order(self) -> tuple[int, ...]:
         return tuple((self.first + step) % self.seats for step in range(self.seats))
+
+    def taker_of(self, ambulance: int) -> int | None:
+        """Return the seat that took this ambulance, if any has."""
+        return next((seat for seat, hospital in enumerate(self.hospitals) if hospital.ambulance == ambulance), None)
 
     def workers(self, hospital: Hospital) -> list[str]:
         specialists = [key for key in hospital.improvements if key in self.box.specialists]
         return [NURSE] * self.box.numbers.nurses.value + specialists
 
     def departments(self, hospital: Hospital) -> list[str]:
-        return [*self.box.starting, *(key for key in hospital.improvements if key in self.box.departments)]
+        tiles = [key for key in hospital.improvements if key in self.box.departments]
+        return [*self.box.starting_departments, *tiles]
+
+    def administrator_of(self, hospital: Hospital) -> Administrator | None:
+        return self.box.administrators.get(hospital.administrator)
+
+    def end_pick(self) -> None:
+        """Pass the turn to the next seat in the queue."""
+        self.queue = self.queue[1:]
 
     def copy(self) -> Self:
         return replace(self, hospitals=[copy(hospital) for hospital in self.hospitals], bag=self.bag.copy())
@@ -124,7 +152,7 @@ class State(Position, kw_only=True):
     tile_deck: Deck
     specialist_deck: Deck
     hands: list[Hand]
-    """Administrators: the two dealt, then the one kept until set-up ends."""
+    """A hand holds the two administrators dealt, and then the one kept, until set-up ends."""
 
     def deck_of(self, card: str) -> Deck:
         return self.tile_deck if card in self.box.departments else self.specialist_deck
@@ -139,7 +167,10 @@ class State(Position, kw_only=True):
         )
 
     def known_to(self, seat: int | None) -> dict[str, object]:
-        return {"hand": tuple(card for hand in self.hands for card in hand.seen_by(seat))}
+        cards: tuple[str, ...] = ()
+        for hand in self.hands:
+            cards += hand.seen_by(seat)
+        return {"hand": cards}
 
 
 class View(Position, kw_only=True):

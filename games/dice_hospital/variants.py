@@ -29,17 +29,22 @@ class Variant(Struct, frozen=True):
     starting_values: tuple[int, ...]
     epidemic: bool
     neglect: int
+    """An untreated patient falls by this many steps."""
     fatality_cost: int
     open_report_factor: int
+    """A report that is still open at the end costs this many times its points."""
 
 
-def variant(options: Mapping[str, str], seats: int, numbers: Numbers) -> Variant:
-    on = {option.name for option in OPTIONS if option.applies(seats) and options[option.name] == "on"}
+def choose_variant(options: Mapping[str, str], seats: int, numbers: Numbers) -> Variant:
+    switched_on = {option.name for option in OPTIONS if option.applies(seats) and options[option.name] == "on"}
+    starting_values = numbers.crisis_values if "opening-crisis" in switched_on else numbers.starting_values
+    neglect = numbers.superbug_neglect if "superbug" in switched_on else numbers.neglect
+    fatality_cost = numbers.harder_fatality_cost if "harder-fatalities" in switched_on else numbers.fatality_cost
     return Variant(
-        administrators="administrators" in on,
-        starting_values=(numbers.crisis_values if "opening-crisis" in on else numbers.starting_values).value,
-        epidemic="epidemic" in on,
-        neglect=(numbers.superbug_neglect if "superbug" in on else numbers.neglect).value,
-        fatality_cost=(numbers.harder_fatality_cost if "harder-fatalities" in on else numbers.fatality_cost).value,
-        open_report_factor=2 if "harder-reports" in on else 1,
+        administrators="administrators" in switched_on,
+        starting_values=starting_values.value,
+        epidemic="epidemic" in switched_on,
+        neglect=neglect.value,
+        fatality_cost=fatality_cost.value,
+        open_report_factor=2 if "harder-reports" in switched_on else 1,
     )

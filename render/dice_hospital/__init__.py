@@ -12,14 +12,11 @@ from render.picture import Picture, Player, drawn_names
 
 
 def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
-    names, drawn = [player.name for player in players], drawn_names(players)
+    names = [player.name for player in players]
+    drawn = drawn_names(players)
     table = Picture(TABLE, headline(view), table_lines(view, names), partial(paint_table, view, drawn), shared=True)
-    return [table] + [
-        Picture(
-            hospital_subject(seat),
-            f"{name}'s hospital",
-            hospital_lines(view, seat),
-            partial(paint_hospital, view, seat, drawn[seat]),
-        )
-        for seat, name in enumerate(names)
-    ]
+    hospitals = []
+    for seat, name in enumerate(names):
+        paint = partial(paint_hospital, view, seat, drawn[seat])
+        hospitals.append(Picture(hospital_subject(seat), f"{name}'s hospital", hospital_lines(view, seat), paint))
+    return [table, *hospitals]

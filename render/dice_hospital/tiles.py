@@ -1,12 +1,15 @@
 """Departments, specialists and administrators, each as an icon, a name and a line of symbols."""
 
+from typing import NamedTuple
+
 from games.dice_hospital.box import Box
-from games.dice_hospital.cards import Administrator, Department, Specialist
+from games.dice_hospital.cards import Administrator, Department, Improvement, Specialist
 from games.dice_hospital.patients import Colour
 from render import palette
 from render.canvas import SMALLEST_TEXT, Area, Canvas
-from render.dice_hospital.dice import letter
+from render.dice_hospital.dice import paint_colour_chip
 from render.lettering import width_of
+from render.palette import Ink
 
 _ICONS = {
     "critical-care-unit": "heart_pulse",
@@ -40,7 +43,7 @@ _ICONS = {
     "paramedic": "medical_bag",
     "general-practitioner": "doctor",
 }
-_SHORT = {
+_SHORT_NAMES = {
     "Critical Care Unit": "Critical Care",
     "Operating Theatre": "Op. Theatre",
     "Ear, Nose & Throat": "ENT",
@@ -53,58 +56,104 @@ _SHORT = {
     "Yellow Guardian": "Guardian",
     "Green Guardian": "Guardian",
 }
-_TAB = 60
+_BONUS_WORDS = {"again": "again", "another": "another", "matching": "match"}
+_EMBLEM_WIDTH = 60
+_USED_GROUND = palette.mix(palette.FLOOR, palette.MIST, 0.6)
 
-Symbol = Colour | tuple[str] | str
-"""A die of that colour, a die within a band of values, or plain words."""
+
+class _ValueRange(NamedTuple):
+    text: str
 
 
-def _symbols(card: Department | Specialist | Administrator) -> list[Symbol]:
-    hue: list[Symbol] = [] if card.hue is None else [card.hue]
-    if isinstance(card, Administrator):
-        duties: dict[str, list[Symbol]] = {
-            "pair": [*hue, *hue, f"+{card.points} pt"],
-            "every-colour": [*Colour, f"+{card.points} pt"],
-            "most": [f"most +{card.points} pt"],
-            "spare": ["spares", *hue],
-        }
-        return duties[card.duty]
-    gain = f"+{card.steps}"
-    if isinstance(card, Specialist) and hue:
-        return [*hue, f"{gain} " + {"again": "again", "another": "another", "matching": "match"}[card.heals]]
+_Symbol = Colour | _ValueRange | str
+"""A symbol is a die of one colour, a die within a range of values, or plain words."""
+
+
+def _colour_symbols(card: Improvement | Administrator) -> list[_Symbol]:
+    return [] if card.colour is None else [card.colour]
+
+
+def _administrator_symbols(card: Administrator) -> list[_Symbol]:
+    colour = _colour_symbols(card)
+    reward = f"+{card.points} pt"
+    match card.duty:
+        case "pair":
+            return [*colour, *colour, reward]
+        case "every-colour":
+            return [*Colour, reward]
+        case "most":
+            return [f"most {reward}"]
+        case "spare":
+            return ["spares", *colour]
+
+
+def _improvement_symbols(card: Improvement) -> list[_Symbol]:
+    colour = _colour_symbols(card)
+    steps = f"+{card.steps}"
+    if isinstance(card, Specialist) and colour:
+        return [*colour, f"{steps} {_BONUS_WORDS[card.heals]}"]
     if isinstance(card, Department) and card.pattern:
-        return [f"{card.patients}×", *hue, f"{card.pattern} {gain}"]
-    several = [f"{card.patients}×"] if card.patients > 1 else []
-    return [*several, *hue, *([(card.band,)] if card.band else []), gain]
+        return [f"{card.patients}×", *colour, f"{card.pattern} {steps}"]
+    symbols: list[_Symbol] = []
+    if card.patients > 1:
+        symbols.append(f"{card.patients}×")
+    symbols += colour
+    if card.value_range:
+        symbols.append(_ValueRange(card.value_range))
+    symbols.append(steps)
+    return symbols
 
 
-def tile(canvas: Canvas, area: Area, box: Box, key: str, *, marked: bool = False, used: bool = False) -> None:
-    card = box.improvements.get(key) or box.administrators[key]
-    ink = {Department: palette.TEAL, Specialist: palette.VIOLET, Administrator: palette.NAVY}[type(card)]
-    ground, lettering = (
-        (palette.mix(palette.FLOOR, palette.MIST, 0.6), palette.SLATE) if used else (palette.WHITE, palette.NAVY)
-    )
-    canvas.card(area, ground, marked=marked)
-    icon = "check_bold" if used else _ICONS.get(key, "account_tie" if key in box.administrators else "hospital_box")
-    # People are round and rooms are square, so the two differ without colour.
-    if isinstance(card, Department):
-        canvas.fill(area.part(0, 0, _TAB, area.height), palette.SLATE if used else ink, 14)
-    else:
-        canvas.disc(area.x + _TAB // 2 + 3, area.middle, _TAB - 2, palette.SLATE if used else ink)
-    canvas.icon(icon, area.x + _TAB // 2 + (0 if isinstance(card, Department) else 3), area.middle, 44, palette.WHITE)
-    x = area.x + _TAB + 10
-    room = area.right - x - 4
-    name = (
-        card.name
-        if width_of(card.name, SMALLEST_TEXT, True) <= room and key not in box.administrators
-        else _SHORT.get(card.name, card.name)
-    )
-    canvas.text(name, x, area.middle - 20, ink=lettering, room=room)
-    y = area.middle + 19
-    for symbol in _symbols(card):
+def _paint_symbols(canvas: Canvas, symbols: list[_Symbol], x: int, y: int, right: int) -> None:
+    for symbol in symbols:
         if isinstance(symbol, Colour):
-            x += letter(canvas, symbol, x, y) + 4
-        elif isinstance(symbol, tuple):
-            x += canvas.chip(symbol[0], x, y, palette.LINEN) + 4
+            x += paint_colour_chip(canvas, symbol, x, y) + 4
+        elif isinstance(symbol, _ValueRange):
+            x += canvas.chip(symbol.text, x, y, palette.LINEN) + 4
         else:
-            x += canvas.text(symbol, x + 2, y, ink=palette.SLATE, room=area.right - x) + 8
+            x += canvas.text(symbol, x + 2, y, ink=palette.SLATE, room=right - x) + 8
+
+
+class _Emblem(NamedTuple):
+    icon: str
+    ink: Ink
+
+
+def _emblem(key: str, card: Improvement | Administrator, used: bool) -> _Emblem:
+    if used:
+        return _Emblem("check_bold", palette.SLATE)
+    if isinstance(card, Administrator):
+        return _Emblem("account_tie", palette.NAVY)
+    ink = palette.TEAL if isinstance(card, Department) else palette.VIOLET
+    return _Emblem(_ICONS.get(key, "hospital_box"), ink)
+
+
+def _paint_emblem(canvas: Canvas, area: Area, emblem: _Emblem, *, is_room: bool) -> None:
+    """Rooms are square and people are round, so the two differ without colour."""
+    x = area.x + _EMBLEM_WIDTH // 2
+    if is_room:
+        canvas.fill(area._replace(width=_EMBLEM_WIDTH), emblem.ink, 14)
+    else:
+        x += 3
+        canvas.disc(x, area.middle, _EMBLEM_WIDTH - 2, emblem.ink)
+    canvas.icon(emblem.icon, x, area.middle, 44, palette.WHITE)
+
+
+def _name_on_tile(card: Improvement | Administrator, room: int) -> str:
+    """An administrator always goes by its short name, because its symbols show its colour."""
+    if isinstance(card, Administrator) or width_of(card.name, SMALLEST_TEXT, bold=True) > room:
+        return _SHORT_NAMES.get(card.name, card.name)
+    return card.name
+
+
+def paint_tile(
+    canvas: Canvas, area: Area, box: Box, key: str, *, highlighted: bool = False, used: bool = False
+) -> None:
+    card = box.improvements.get(key) or box.administrators[key]
+    canvas.card(area, _USED_GROUND if used else palette.WHITE, highlighted=highlighted)
+    _paint_emblem(canvas, area, _emblem(key, card, used), is_room=isinstance(card, Department))
+    x = area.x + _EMBLEM_WIDTH + 10
+    room = area.right - x - 4
+    canvas.text(_name_on_tile(card, room), x, area.middle - 20, ink=palette.SLATE if used else palette.NAVY, room=room)
+    symbols = _administrator_symbols(card) if isinstance(card, Administrator) else _improvement_symbols(card)
+    _paint_symbols(canvas, symbols, x, area.middle + 19, area.right)

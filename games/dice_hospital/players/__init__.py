@@ -5,16 +5,17 @@ from engine.players import HARD
 from games.dice_hospital.players import easy, hard, small_decisions
 from games.dice_hospital.state import Phase, View
 
-_ROUTINE = {
-    Phase.SETUP: small_decisions.set_up,
-    Phase.OFFER: small_decisions.third_card,
-    Phase.LOADING: small_decisions.load,
-}
-
 
 def decide(view: View, level: str, seed: int, notes: str) -> Decision:
-    if view.seat is None or view.seat not in view.waiting:
+    seat = view.seat
+    if seat is None or seat not in view.waiting:
         raise ValueError("Only a seat that is waited on has a move to decide.")
-    if view.phase in _ROUTINE:
-        return _ROUTINE[view.phase](view, view.seat)
-    return hard.decide(view, view.seat, seed, notes) if level == HARD else easy.decide(view, view.seat)
+    if view.phase is Phase.SETUP:
+        return small_decisions.set_up(view, seat)
+    if view.phase is Phase.OFFER:
+        return small_decisions.name_third_card(view, seat)
+    if view.phase is Phase.LOADING:
+        return small_decisions.load_tied_dice(view)
+    if level == HARD:
+        return hard.decide(view, seat, seed, notes)
+    return easy.decide(view, seat)

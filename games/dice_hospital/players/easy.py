@@ -1,105 +1,156 @@
 """The easy player: one move at a time, by rules of thumb."""
 
 from engine import Decision
+from games.dice_hospital.cards import PAIR
 from games.dice_hospital.moves import Admit, Ambulance, Blood, Evict, Move, Place, Take, UseBonus
-from games.dice_hospital.patients import DISCHARGE, Colour, Patient, Patients, groups_of, sickest_first
+from games.dice_hospital.patients import DISCHARGE, Colour, Patient, Patients, sickest_first
 from games.dice_hospital.players import reasons
-from games.dice_hospital.players.evaluation import best_ending, rounds_left, steps_needed
-from games.dice_hospital.players.strength import gain
+from games.dice_hospital.players.endings import best_ending
+from games.dice_hospital.players.strength import added_capacity
 from games.dice_hospital.rules import activation, intake, reports
-from games.dice_hospital.rules.healing import bonus_targets
-from games.dice_hospital.state import Hospital, Phase, View
+from games.dice_hospital.rules.neglect import would_die
+from games.dice_hospital.state import Bonus, Hospital, Phase, View
 
-# In steps of healing.
-_DISCHARGE = 1.5
-_WANTED_COLOUR = 0.5
-_BLOOD_BAG = 2
+# These worths are in steps of healing.
+_DISCHARGE_WORTH = 1.5
+_WANTED_DISCHARGE_WORTH = 2.0
+_BLOOD_BAG_WORTH = 2
 
 
-def _intake(view: View, seat: int) -> Move:
+def _steps_needed(patients: Patients) -> int:
+    return sum(patient.steps_to_discharge for patient in patients)
+
+
+def _burden(patients: Patients, earns_blood: bool) -> int:
+    if earns_blood:
+        return _steps_needed(patients) - _BLOOD_BAG_WORTH
+    return _steps_needed(patients)
+
+
+def _choose_intake(view: View, seat: int) -> Move:
     """Take the healthiest patients, allowing for a blood bag. The sickest gives up a bed."""
     hospital = view.hospitals[seat]
     if hospital.ambulance:
         return Evict(sickest_first(hospital.beds)[0])
+    burdens: dict[Move, int] = {}
     if view.solo:
-        offers: dict[Move, tuple[Patients, bool]] = {
-            Admit(group): (group, intake.earns_solo_blood(view, group)) for group in intake.solo_intakes(view)
-        }
+        for patients in intake.solo_intakes(view):
+            burdens[Admit(patients)] = _burden(patients, intake.earns_solo_blood(view, patients))
     else:
-        offers = {
-            Ambulance(number): (view.ambulances[number - 1], reasons.sure_of_blood(view, seat, number))
-            for number in intake.open_ambulances(view, seat)
-        }
-    return min(offers, key=lambda move: steps_needed(offers[move][0]) - _BLOOD_BAG * offers[move][1])
+        for number in intake.open_ambulances(view, seat):
+            patients = view.ambulances[number - 1]
+            burdens[Ambulance(number)] = _burden(patients, intake.is_sure_of_blood(view, seat, number))
+    return min(burdens, key=lambda move: burdens[move])
 
 
-def _improve(view: View, hospital: Hospital) -> Move:
+def _choose_improvement(view: View, hospital: Hospital) -> Move:
     """Take the card that heals the most, and trade it for a blood bag if it would hardly be used."""
-    card = max(view.offer, key=lambda card: gain(view.box, hospital.improvements, card))
-    steps = gain(view.box, hospital.improvements, card) * (rounds_left(view) + 1)
-    return Take(card, card if steps < _BLOOD_BAG else "")
+    best = max(view.offer, key=lambda card: added_capacity(view.box, hospital.improvements, card))
+    steps_in_the_game = added_capacity(view.box, hospital.improvements, best) * (view.rounds_left + 1)
+    if steps_in_the_game < _BLOOD_BAG_WORTH:
+        return Take(best, give=best)
+    return Take(best)
 
 
-def _wanted(view: View, hospital: Hospital) -> set[Colour]:
-    """The colours that an open report or the administrator still asks for this round."""
-    asks = [card.wanted for _, card, status in reports.laid_out(view) if status == "open"]
-    if (card := view.box.administrators.get(hospital.administrator)) and card.duty in ("pair", "every-colour"):
-        red, yellow, green = (2 * (hue is card.hue) if card.colour else 1 for hue in Colour)
-        asks.append((red, yellow, green))
-    return {hue for ask in asks for hue in Colour if ask[hue] > hospital.discharged.count(hue)}
+def _wanted_colours(view: View, hospital: Hospital) -> set[Colour]:
+    """Return the colours that an open report or the administrator still asks for this round."""
+    asked = dict.fromkeys(Colour, 0)
+    administrator = view.administrator_of(hospital)
+    if administrator and administrator.duty in ("pair", "every-colour"):
+        if administrator.colour is None:
+            asked = dict.fromkeys(Colour, 1)
+        else:
+            asked[administrator.colour] = PAIR
+    for report in reports.open_reports(view):
+        for colour in Colour:
+            asked[colour] = max(asked[colour], report.card.wanted[colour])
+    return {colour for colour in Colour if asked[colour] > hospital.discharged.count(colour)}
 
 
-def _treat(view: View, hospital: Hospital) -> Move | None:
-    """The most good that one worker or bonus can do: steps healed, neglect averted, and discharges."""
-    box, variant, wanted, last = view.box, view.variant, _wanted(view, hospital), not rounds_left(view)
+class _Triage:
+    """Triage rates the good that one worker or bonus can do: steps healed, discharges, and neglect averted."""
 
-    def good(patient: Patient, steps: int) -> float:
+    def __init__(self, view: View, hospital: Hospital) -> None:
+        self._view = view
+        self._hospital = hospital
+        self._wanted = _wanted_colours(view, hospital)
+        self._is_last_round = view.rounds_left == 0
+
+    def _patient_good(self, patient: Patient, steps: int) -> float:
         reached = min(patient.value + steps, DISCHARGE)
-        # In the last round a step counts only as far as it nears a discharge.
-        total = (reached - patient.value) * (reached / DISCHARGE if last else 1 + reached / 100)
+        # In the last round a step counts only as far as it nears a discharge. Before that, nearness only breaks ties.
+        step_worth = reached / DISCHARGE if self._is_last_round else 1 + reached / 100
+        good = (reached - patient.value) * step_worth
         if reached == DISCHARGE:
-            total += _DISCHARGE + _WANTED_COLOUR * (patient.die in wanted)
-        if not patient.treated and patient.value <= variant.neglect:
-            return total + variant.fatality_cost
-        return total if patient.treated or last else total + variant.neglect
+            good += _WANTED_DISCHARGE_WORTH if patient.die in self._wanted else _DISCHARGE_WORTH
+        if would_die(self._view, patient):
+            good += self._view.variant.fatality_cost
+        elif not patient.treated and not self._is_last_round:
+            good += self._view.variant.neglect
+        return good
 
-    def best_bonus(worker: str, targets: Patients) -> tuple[float, Patients]:
-        card = box.specialists[worker]
-        return max((sum(good(p, card.steps) for p in group), group) for group in groups_of(card.patients, targets))
+    def _group_good(self, group: Patients, steps: int) -> float:
+        return sum(self._patient_good(patient, steps) for patient in group)
 
-    def placing(move: Place) -> float:
-        steps, specialist = box.departments[move.department].steps, box.specialists.get(move.worker)
-        total = sum(good(patient, steps) for patient in move.group)
-        if specialist and (targets := bonus_targets(specialist, hospital.beds, move.group, steps)):
-            total += best_bonus(move.worker, targets)[0]
-        return total
+    def _bonus_good(self, bonus: Bonus, group: Patients) -> float:
+        return self._group_good(group, self._view.box.specialists[bonus.specialist].steps)
 
-    if hospital.bonus:
-        return UseBonus(best_bonus(hospital.bonus.specialist, hospital.bonus.targets)[1])
-    workers, treatments = dict.fromkeys(activation.free_workers(view, hospital)), activation.treatments(view, hospital)
-    places = [Place(worker, key, group) for worker in workers for key in treatments for group in treatments[key]]
-    return max(places, key=placing, default=None)
+    def best_bonus_group(self, bonus: Bonus) -> Patients:
+        """Of groups that do equal good, the last in order is taken."""
+        groups = activation.bonus_groups(self._view, bonus)
+        return max(groups, key=lambda group: (self._bonus_good(bonus, group), group))
+
+    def placement_good(self, move: Place) -> float:
+        good = self._group_good(move.group, self._view.box.departments[move.department].steps)
+        if bonus := activation.bonus_earned(self._view, self._hospital, move):
+            good += max(self._bonus_good(bonus, group) for group in activation.bonus_groups(self._view, bonus))
+        return good
 
 
-def _transfuse(view: View, hospital: Hospital) -> Move | None:
+def _placements(view: View, hospital: Hospital) -> list[Place]:
+    """List the placements worker by worker, so that a nurse is used before a specialist who would do no more."""
+    treatments = activation.possible_treatments(view, hospital)
+    placements = []
+    for worker in dict.fromkeys(activation.free_workers(view, hospital)):
+        for department, groups in treatments.items():
+            placements += [Place(worker, department, group) for group in groups]
+    return placements
+
+
+def _patient_worth_a_blood_bag(view: View, hospital: Hospital) -> Patient | None:
     """A blood bag is a point, so spend one only to empty the beds, save a life, or add a last discharge."""
-    if not hospital.blood_bags or not (beds := sickest_first(hospital.beds)):
+    if not hospital.blood_bags or not hospital.beds:
         return None
-    if steps_needed(beds) <= min(hospital.blood_bags, view.box.numbers.empty_hospital_points.value):
-        return Blood(beds[-1])
-    if dying := [patient for patient in beds if not patient.treated and patient.value <= view.variant.neglect]:
-        return Blood(dying[-1])
-    if not rounds_left(view) and hospital.discharged and steps_needed(beds[-1:]) == 1:
-        return Blood(beds[-1])
+    patients = sickest_first(hospital.beds)
+    healthiest = patients[-1]
+    if _steps_needed(patients) <= min(hospital.blood_bags, view.box.numbers.empty_hospital_points.value):
+        return healthiest
+    dying = [patient for patient in patients if would_die(view, patient)]
+    if dying:
+        return dying[-1]
+    if view.rounds_left == 0 and hospital.discharged and healthiest.steps_to_discharge == 1:
+        return healthiest
     return None
 
 
-def decide(view: View, seat: int) -> Decision:
+def _choose_activation(view: View, seat: int) -> Move:
+    """Use a waiting bonus, then every worker, then any blood bag that pays, and then say Done."""
     hospital = view.hospitals[seat]
+    triage = _Triage(view, hospital)
+    if hospital.bonus:
+        return UseBonus(triage.best_bonus_group(hospital.bonus))
+    if placements := _placements(view, hospital):
+        return max(placements, key=triage.placement_good)
+    if patient := _patient_worth_a_blood_bag(view, hospital):
+        return Blood(patient)
+    return best_ending(view, seat)
+
+
+def decide(view: View, seat: int) -> Decision:
     if view.phase is Phase.INTAKE:
-        move = _intake(view, seat)
+        move = _choose_intake(view, seat)
     elif view.phase is Phase.IMPROVEMENT:
-        move = _improve(view, hospital)
+        move = _choose_improvement(view, view.hospitals[seat])
     else:
-        move = _treat(view, hospital) or _transfuse(view, hospital) or best_ending(view, seat)
-    return Decision(str(move), f"{reasons.what(view, seat, move)}.")
+        move = _choose_activation(view, seat)
+    return Decision(str(move), f"{reasons.describe(view, seat, move)}.")

@@ -1,150 +1,119 @@
 """What the end of a round is worth: its points, and a forecast of what the patients left will bring."""
 
 from functools import cache
-from itertools import product
 from math import exp
 from statistics import fmean
 
-from games.dice_hospital.moves import Done
-from games.dice_hospital.patients import DISCHARGE, Colour, Patients
-from games.dice_hospital.rules import activation
-from games.dice_hospital.rules.discharge import can_spare
-from games.dice_hospital.rules.reports import Filing, place_name
-from games.dice_hospital.state import Column, Position
+from games.dice_hospital.cards import PAIR, Administrator
+from games.dice_hospital.patients import DISCHARGE, Patients, Tally, covers
+from games.dice_hospital.players.endings import rated_filings
+from games.dice_hospital.rules.discharge import points_for_discharging
+from games.dice_hospital.rules.neglect import guarded_colour
+from games.dice_hospital.state import Hospital, View
 
-Tally = tuple[int, ...]
-"""Discharges by colour."""
-
-# Tuned by self-play.
-_PATIENT = {1: -1.75, 2: -1.45, 3: -1.0, 4: -0.4, 5: 0.3, 6: 1.2}
-"""By value. Steps are scarce, so a sick patient costs more than their discharge will earn."""
+# These figures were tuned by self-play.
+_PATIENT_WORTH = {1: -1.75, 2: -1.45, 3: -1.0, 4: -0.4, 5: 0.3, 6: 1.2}
+"""This goes by the patient's value. Steps are scarce, so a sick patient costs more than their discharge will earn."""
 _BLOOD_IN_HAND = 0.7
-"""Beyond its point, while there is a later round to use it in."""
-_FILING_CHANCE = 0.9
-"""In each round, divided by the patients that the report asks for."""
-_REACH = 0.48
-"""Patients treated for each step of capacity. The others are neglected."""
-_NEGLECTED = 0.2
-_UNWASTED = 0.93
+"""A blood bag is worth this beyond its point, while there is a later round to use it in."""
+_PATIENTS_REACHED = 0.48
+"""This many patients are treated for each step of capacity. The others are neglected."""
+_NEGLECT_COST = 0.2
+"""Each step of neglect that is expected next round costs this."""
+_USEFUL_SHARE = 0.93
+"""This share of the last round's steps goes towards discharges."""
 
 
-def rounds_left(position: Position) -> int:
-    """After this one."""
-    return position.box.numbers.rounds.value - position.round
+def _chance_of_enough(spare_steps: float) -> float:
+    """Return the chance that the steps suffice, when this many are expected to be left over."""
+    return 1 / (1 + exp(-spare_steps / 2))
 
 
-def steps_needed(patients: Patients) -> int:
-    return sum([DISCHARGE - patient.value for patient in patients])
+def _expected_discharges(rival: Hospital) -> int:
+    """A rival who is still playing is expected to discharge half of the patients in their beds."""
+    if rival.done:
+        return len(rival.discharged)
+    return len(rival.discharged) + len(rival.beds) // 2
 
 
-def _likely(margin: float) -> float:
-    return 1 / (1 + exp(-margin))
+class Evaluator:
+    """An evaluator judges, in points, the ways in which one seat's round could end."""
 
+    def __init__(self, view: View, seat: int) -> None:
+        self.view = view
+        self.numbers = view.box.numbers
+        self.variant = view.variant
+        self.rounds_left = view.rounds_left
+        self.blood_bag_worth: float = self.numbers.blood_bag_points.value
+        if self.rounds_left:
+            self.blood_bag_worth += _BLOOD_IN_HAND
+        self._administrator = view.administrator_of(view.hospitals[seat])
+        self._guarded_colour = guarded_colour(view, view.hospitals[seat])
+        self._rivals = [hospital for other, hospital in enumerate(view.hospitals) if other != seat]
+        self._filings = rated_filings(view)
+        self._newcomers = self.numbers.ambulance_size.value
+        if self.variant.epidemic:
+            self._newcomers += 1
+        self._steps_for_a_newcomer = DISCHARGE - fmean(self.numbers.intake_faces.value)
+        # A search asks the same questions many times.
+        self.discharges_worth = cache(self._discharges_worth)
+        self._cached_forecast = cache(self._forecast)
 
-def _column_worth(position: Position, column: Column, filed: int) -> float:
-    """Its final score, allowing for the chance of filing the rest in later rounds."""
-    cards, left = [position.box.reports[key] for key in column.reports], rounds_left(position)
-    worth, chance = float(sum(card.points for card in cards[:filed])), 1.0
-    for row, card in enumerate(cards[filed:]):
-        chance *= 1 - (1 - min(0.95, _FILING_CHANCE / max(sum(card.wanted), 1))) ** left
-        cost = card.points * (1 if row else position.variant.open_report_factor)
-        worth += chance * card.points - (1 - chance) * cost
-    return worth
+    def _expects_to_meet_duty(self, administrator: Administrator, tally: Tally) -> bool:
+        match administrator.duty:
+            case "pair":
+                return administrator.colour is not None and tally[administrator.colour] >= PAIR
+            case "every-colour":
+                return all(tally)
+            case "most":
+                return any(tally) and sum(tally) >= max(map(_expected_discharges, self._rivals))
+            case "spare":
+                return False
 
+    def _reports_worth(self, tally: Tally) -> float:
+        """Return the worth of the best filing that these discharges serve. Filing nothing is always possible."""
+        return next(filing.worth for filing in self._filings if covers(tally, filing.needs))
 
-def filing_worths(position: Position) -> list[tuple[float, Tally, Filing]]:
-    """Every set of reports that could be filed next, with the discharges that it takes. The best comes first."""
-    ways = []
-    for number, column in enumerate(position.columns):
-        ways.append(
-            [
-                (
-                    _column_worth(position, column, reach),
-                    [position.box.reports[key].wanted for key in column.reports[column.filed : reach]],
-                    tuple(place_name(number, row) for row in range(column.filed, reach)),
-                )
-                for reach in range(column.filed, len(column.reports) + 1)
-            ]
-        )
-    worths = [
-        (
-            sum(worth for worth, _, _ in parts),
-            tuple(map(sum, zip((0, 0, 0), *(ask for _, asks, _ in parts for ask in asks), strict=True))),
-            sum((places for _, _, places in parts), ()),
-        )
-        for parts in product(*ways)
-    ]
-    return sorted(worths, reverse=True)
+    def _discharges_worth(self, tally: Tally) -> float:
+        worth = points_for_discharging(self.view, sum(tally)) + self._reports_worth(tally)
+        if self._administrator and self._expects_to_meet_duty(self._administrator, tally):
+            worth += self._administrator.points
+        return worth
 
-
-def best_ending(position: Position, seat: int) -> Done:
-    """File the reports worth most, and spare the sickest."""
-    hospital = position.hospitals[seat]
-    endings = activation.endings(position, hospital)
-    if len(endings) == 1 or can_spare(position, hospital):
-        return endings[0]
-    worths = {filing: worth for worth, _, filing in filing_worths(position)}
-    return max(endings, key=lambda ending: worths[ending.file])
-
-
-class Appraisal:
-    """For one seat in one round, in points."""
-
-    def __init__(self, position: Position, seat: int) -> None:
-        self.position, self.left, self.variant = position, rounds_left(position), position.variant
-        self.numbers = numbers = position.box.numbers
-        self.table = (0, *numbers.discharge_points.value)
-        self.administrator = position.box.administrators.get(position.hospitals[seat].administrator)
-        self.rivals = [hospital for other, hospital in enumerate(position.hospitals) if other != seat]
-        self.filings = filing_worths(position)
-        self.newcomers = numbers.ambulance_size.value + self.variant.epidemic
-        self.usual_need = DISCHARGE - fmean(numbers.intake_faces.value)
-        self.blood_bag = numbers.blood_bag_points.value + (_BLOOD_IN_HAND if self.left else 0)
-        self.discharges = cache(self._discharges)
-        self.forecast = cache(self._forecast)
-
-    def _administrator(self, tally: Tally) -> float:
-        if not (card := self.administrator) or card.duty == "spare" or not any(tally):
-            return 0
-        if card.duty == "pair":
-            return card.points * (card.hue is not None and tally[card.hue] >= 2)
-        if card.duty == "every-colour":
-            return card.points * all(tally)
-        to_match = max(len(rival.discharged) + (0 if rival.done else len(rival.beds) // 2) for rival in self.rivals)
-        return card.points * (sum(tally) >= to_match)
-
-    def _discharges(self, tally: Tally) -> float:
-        red, yellow, green = tally
-        filed = next(worth for worth, (r, y, g), _ in self.filings if r <= red and y <= yellow and g <= green)
-        return self.table[sum(tally)] + filed + self._administrator(tally)
-
-    def patient(self, value: int) -> float:
-        """One who starts the next round at this value, or has died."""
+    def patient_worth(self, value: int) -> float:
+        """Return the worth of a patient who starts the next round at this value. Below 1, the patient has died."""
         if value < 1:
             return -self.variant.fatality_cost
-        return _PATIENT[value] if self.left else 0
+        if not self.rounds_left:
+            return 0
+        return _PATIENT_WORTH[value]
 
-    def _last_round(self, values: tuple[int, ...], capacity: float) -> float:
-        """The healthiest go home, as far as the steps reach."""
-        needs = sorted([*(DISCHARGE - value for value in values), *[self.usual_need] * self.newcomers])
-        points, steps = 0.0, capacity * _UNWASTED
-        for place, need in enumerate(needs[: self.numbers.beds.value]):
-            steps -= need
-            points += (self.table[place + 1] - self.table[place]) * _likely(steps / 2)
-        return points + self.numbers.empty_hospital_points.value * _likely(steps / 2)
+    def _last_round_points(self, values: tuple[int, ...], capacity: float) -> float:
+        """In the last round the healthiest go home, as far as the steps reach."""
+        needs: list[float] = [DISCHARGE - value for value in values]
+        needs += [self._steps_for_a_newcomer] * self._newcomers
+        needs.sort()
+        points = 0.0
+        spare_steps = capacity * _USEFUL_SHARE
+        scored_so_far = 0
+        for need, score in zip(needs[: self.numbers.beds.value], self.numbers.discharge_points.value, strict=False):
+            spare_steps -= need
+            points += (score - scored_so_far) * _chance_of_enough(spare_steps)
+            scored_so_far = score
+        return points + self.numbers.empty_hospital_points.value * _chance_of_enough(spare_steps)
 
     def _forecast(self, values: tuple[int, ...], capacity: float) -> float:
-        crowd = len(values) + self.newcomers - self.numbers.beds.value
-        evictions = max(0, crowd) * self.variant.fatality_cost
-        if self.left == 1:
-            return self._last_round(values, capacity) - evictions
-        unreached = max(0, len(values) + self.newcomers - capacity * _REACH) * self.variant.neglect
-        return sum(map(self.patient, values)) - _NEGLECTED * unreached - evictions
+        """Return what patients who start the next round at these values will bring."""
+        patients = len(values) + self._newcomers
+        eviction_cost = max(0, patients - self.numbers.beds.value) * self.variant.fatality_cost
+        if self.rounds_left == 1:
+            return self._last_round_points(values, capacity) - eviction_cost
+        steps_of_neglect = max(0, patients - capacity * _PATIENTS_REACHED) * self.variant.neglect
+        return sum(map(self.patient_worth, values)) - _NEGLECT_COST * steps_of_neglect - eviction_cost
 
-    def ending(self, beds: Patients, tally: Tally, blood_bags: int, capacity: float) -> float:
-        """Of saying Done here, in a hospital that will heal `capacity` steps next round."""
-        card = self.administrator
-        guarded: Colour | None = card.hue if card and card.duty == "spare" else None
+    def _values_after_neglect(self, beds: Patients) -> tuple[int, ...]:
+        """Return the survivors' values, lowest first. A Guardian spares the sickest patient that it can."""
+        guarded = self._guarded_colour
         values = []
         for patient in beds:
             if patient.treated:
@@ -154,8 +123,16 @@ class Appraisal:
                 guarded = None
             elif patient.value > self.variant.neglect:
                 values.append(patient.value - self.variant.neglect)
-        worth = self.discharges(tally) + blood_bags * self.blood_bag
-        worth -= (len(beds) - len(values)) * self.variant.fatality_cost
-        if not values:
+        return tuple(sorted(values))
+
+    def ending_worth(self, beds: Patients, tally: Tally, blood_bags: int, capacity: float) -> float:
+        """Return the worth of saying Done here, in a hospital that will heal `capacity` steps next round."""
+        survivors = self._values_after_neglect(beds)
+        deaths = len(beds) - len(survivors)
+        worth = self.discharges_worth(tally) + blood_bags * self.blood_bag_worth
+        worth -= deaths * self.variant.fatality_cost
+        if not survivors:
             worth += self.numbers.empty_hospital_points.value
-        return worth + (self.forecast(tuple(sorted(values)), capacity) if self.left else 0)
+        if self.rounds_left:
+            worth += self._cached_forecast(survivors, capacity)
+        return worth

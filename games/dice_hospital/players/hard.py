@@ -7,112 +7,159 @@ from engine.wording import count
 from games.dice_hospital.moves import Admit, Ambulance, Done, Evict, Move, Place, Take
 from games.dice_hospital.patients import Patients, in_order, sickest_first, without
 from games.dice_hospital.players import notes, reasons
-from games.dice_hospital.players.evaluation import Appraisal, best_ending
+from games.dice_hospital.players.endings import best_ending
+from games.dice_hospital.players.evaluation import Evaluator
 from games.dice_hospital.players.search import Line, Search
-from games.dice_hospital.players.strength import capacity, gain
+from games.dice_hospital.players.strength import added_capacity, capacity
 from games.dice_hospital.rules import intake
+from games.dice_hospital.rules.improvement import without_card
 from games.dice_hospital.state import Hospital, Phase, View
 
-# The budget: how many half-done shifts a search keeps at each step.
+# These widths are the budget: a search keeps this many half-done shifts at each step.
 _INTAKE_WIDTH = 6
 _IMPROVEMENT_WIDTH = 8
 _ACTIVATION_WIDTH = 60
 
-_LATER_STEP = 0.85
-"""Points for a step of capacity in one later round."""
-_FIRST_PICK = 0.5
-"""The same, for the gap between the first and the last pick of the offer: a rival may want another card."""
+_LATER_STEP_WORTH = 0.85
+"""A step of capacity is worth this many points in each later round."""
+_FIRST_PICK_STEP_WORTH = 0.5
+"""A step between the first and the last pick of the offer is worth less, because a rival may want another card."""
+_ROUNDS_ALREADY_FORECAST = 0.7
+"""The evaluator's own forecast covers this much of the next round."""
 
 
-def _bedded(view: View, hospital: Hospital, patients: Patients = ()) -> Hospital:
-    """With the newcomers in, and the sickest giving up beds if need be."""
-    staying = sickest_first(hospital.beds)[intake.beds_short(view, hospital, len(patients)) :]
+def _with_newcomers(view: View, hospital: Hospital, patients: Patients = ()) -> Hospital:
+    """Return the hospital with its newcomers in beds. If beds are short, the sickest give theirs up."""
+    short = intake.beds_short(view, hospital, len(patients))
+    staying = sickest_first(hospital.beds)[short:]
     return replace(hospital, beds=in_order(staying + hospital.arriving + patients), arriving=())
 
 
-def _chance_of_blood(view: View, seat: int, number: int) -> float:
-    """Each rival still to pick is as likely to take any ambulance left."""
+def _chance_of_blood(view: View, number: int) -> float:
+    """Return the chance that this ambulance is the lowest taken, if each rival still to pick does so at random."""
     if any(0 < hospital.ambulance < number for hospital in view.hospitals):
         return 0
     left = [other for other in intake.open_ambulances(view, view.queue[-1]) if other != number]
-    higher, chance = sum(other > number for other in left), 1.0
+    higher = [other for other in left if other > number]
+    chance = 1.0
     for taken in range(len(view.queue) - 1):
-        chance *= max(0, higher - taken) / (len(left) - taken)
+        chance *= max(0, len(higher) - taken) / (len(left) - taken)
     return chance
 
 
-def _intake(view: View, seat: int, search: Search) -> tuple[Move, Line]:
-    hospital, box = view.hospitals[seat], view.box
-    cards = sorted(view.offer, key=lambda card: gain(box, hospital.improvements, card), reverse=True)
-    hospital = replace(hospital, improvements=(*hospital.improvements, *cards[:1]))
-    gains = [gain(box, view.hospitals[seat].improvements, card) for card in cards[: view.seats]]
-    first_pick = _FIRST_PICK * (gains[0] - gains[-1]) * (search.appraisal.left + 1) if gains else 0
+def _first_pick_worth(view: View, hospital: Hospital) -> float:
+    """Return what it is worth to pick first from the offer, and not last."""
+    if not view.offer:
+        return 0
+    steps = sorted((added_capacity(view.box, hospital.improvements, card) for card in view.offer), reverse=True)
+    picked = steps[: view.seats]
+    return _FIRST_PICK_STEP_WORTH * (picked[0] - picked[-1]) * (view.rounds_left + 1)
 
-    def after(patients: Patients, blood: float) -> Line:
-        bags = int(blood)
-        line = search.best_line(
-            _bedded(view, replace(hospital, blood_bags=hospital.blood_bags + bags), patients), _INTAKE_WIDTH
-        )
-        return line._replace(worth=line.worth + (blood - bags) * search.appraisal.blood_bag + blood * first_pick)
+
+def _with_best_card(view: View, hospital: Hospital) -> Hospital:
+    if not view.offer:
+        return hospital
+    best = max(view.offer, key=lambda card: added_capacity(view.box, hospital.improvements, card))
+    return replace(hospital, improvements=(*hospital.improvements, best))
+
+
+def _intake_lines(view: View, seat: int, search: Search) -> dict[Move, Line]:
+    """Find the best activation after each intake move, supposing that the hospital gets the card it wants most."""
+    first_pick_worth = _first_pick_worth(view, view.hospitals[seat])
+    hospital = _with_best_card(view, view.hospitals[seat])
+
+    def after_admitting(patients: Patients, chance_of_blood: float) -> Line:
+        """A blood bag that is certain may be spent in the search. One that is not counts by its chance."""
+        admitted = _with_newcomers(view, hospital, patients)
+        if chance_of_blood == 1:
+            line = search.best_line(replace(admitted, blood_bags=admitted.blood_bags + 1), _INTAKE_WIDTH)
+            return replace(line, worth=line.worth + first_pick_worth)
+        line = search.best_line(admitted, _INTAKE_WIDTH)
+        worth = line.worth + chance_of_blood * search.evaluator.blood_bag_worth + chance_of_blood * first_pick_worth
+        return replace(line, worth=worth)
 
     lines: dict[Move, Line] = {}
     for move in intake.moves(view, seat):
         match move:
             case Admit(patients):
-                lines[move] = after(patients, intake.earns_solo_blood(view, patients))
+                lines[move] = after_admitting(patients, 1 if intake.earns_solo_blood(view, patients) else 0)
             case Ambulance(number):
-                lines[move] = after(view.ambulances[number - 1], _chance_of_blood(view, seat, number))
+                lines[move] = after_admitting(view.ambulances[number - 1], _chance_of_blood(view, number))
             case Evict(patient):
-                fewer = replace(hospital, beds=without(hospital.beds, [patient]))
-                lines[move] = search.best_line(_bedded(view, fewer), _INTAKE_WIDTH)
-    return max(lines.items(), key=lambda pair: pair[1].worth)
+                emptier = replace(hospital, beds=without(hospital.beds, [patient]))
+                lines[move] = search.best_line(_with_newcomers(view, emptier), _INTAKE_WIDTH)
+    return lines
 
 
-def _improve(view: View, seat: int, search: Search) -> tuple[Move, Line]:
+def _after_taking(hospital: Hospital, move: Take) -> Hospital:
+    improvements = (*hospital.improvements, move.card)
+    if not move.give:
+        return replace(hospital, improvements=improvements)
+    return replace(hospital, improvements=without_card(improvements, move.give), blood_bags=hospital.blood_bags + 1)
+
+
+def _later_rounds_worth(view: View, hospital: Hospital) -> float:
+    rounds = max(0, view.rounds_left - _ROUNDS_ALREADY_FORECAST)
+    return _LATER_STEP_WORTH * capacity(view.box, hospital.improvements) * rounds
+
+
+def _line_after_taking(view: View, hospital: Hospital, move: Take, search: Search) -> Line:
+    improved = _after_taking(hospital, move)
+    line = search.best_line(improved, _IMPROVEMENT_WIDTH)
+    return replace(line, worth=line.worth + _later_rounds_worth(view, improved))
+
+
+def _trades_to_try(view: View, hospital: Hospital, card: str, line: Line) -> list[Take]:
+    """Two trades repay a search: giving up the weakest card, and the weakest that stands idle in this line."""
+    trades = [Take(card, given_up) for given_up in dict.fromkeys((*hospital.improvements, card))]
+    trades.sort(key=lambda trade: _later_rounds_worth(view, _after_taking(hospital, trade)), reverse=True)
+    used = set()
+    for move in line.moves:
+        if isinstance(move, Place):
+            used |= {move.worker, move.department}
+    idle_trades = [trade for trade in trades if trade.give not in used]
+    return list(dict.fromkeys(trades[:1] + idle_trades[:1]))
+
+
+def _improvement_lines(view: View, seat: int, search: Search) -> dict[Move, Line]:
+    """Find the best activation with each card on offer, and then try trades with the best card."""
     hospital = view.hospitals[seat]
-
-    def kept(move: Take) -> tuple[str, ...]:
-        cards = [*hospital.improvements, move.card]
-        if move.give:
-            cards.remove(move.give)
-        return tuple(cards)
-
-    def later(move: Take) -> float:
-        """The appraisal already looks one round ahead."""
-        return _LATER_STEP * capacity(view.box, kept(move)) * max(0, search.appraisal.left - 0.7)
-
-    def after(move: Take) -> Line:
-        improved = replace(hospital, improvements=kept(move), blood_bags=hospital.blood_bags + bool(move.give))
-        line = search.best_line(improved, _IMPROVEMENT_WIDTH)
-        return line._replace(worth=line.worth + later(move))
-
-    lines = {Take(card): after(Take(card)) for card in dict.fromkeys(view.offer)}
-    best = max(lines, key=lambda move: lines[move].worth)
-    # Worth a search: giving up the new card, the weakest one, and the weakest that would stand idle this round.
-    used = {key for move in lines[best].moves if isinstance(move, Place) for key in (move.worker, move.department)}
-    trades = sorted((Take(best.card, give) for give in dict.fromkeys(kept(best))), key=later, reverse=True)
-    idle = [trade for trade in trades if trade.give not in used]
-    lines |= {trade: after(trade) for trade in dict.fromkeys(trades[:1] + idle[:1])}
-    return max(lines.items(), key=lambda pair: pair[1].worth)
+    lines: dict[Move, Line] = {}
+    for card in dict.fromkeys(view.offer):
+        lines[Take(card)] = _line_after_taking(view, hospital, Take(card), search)
+    best = max(view.offer, key=lambda card: lines[Take(card)].worth)
+    for trade in _trades_to_try(view, hospital, best, lines[Take(best)]):
+        lines[trade] = _line_after_taking(view, hospital, trade, search)
+    return lines
 
 
 def _explain(view: View, seat: int, move: Move, discharged: int) -> str:
     whom = count(discharged, "patient") if discharged else "nobody"
-    return f"{reasons.what(view, seat, move)}, in a plan that discharges {whom} this round."
+    return f"{reasons.describe(view, seat, move)}, in a plan that discharges {whom} this round."
 
 
-def _activate(view: View, seat: int, seed: int, text: str) -> Decision:
-    plan = notes.read(text)
-    if not (move := notes.next_move(view, seat, plan)):
-        line = Search(Appraisal(view, seat)).best_line(view.hospitals[seat], _ACTIVATION_WIDTH)
-        move, plan = line.moves[0] if line.moves else best_ending(view, seat), notes.write(view, seat, seed, line)
+def _pick_best(view: View, seat: int, lines: dict[Move, Line]) -> Decision:
+    best = max(lines, key=lambda move: lines[move].worth)
+    return Decision(str(best), _explain(view, seat, best, lines[best].discharged))
+
+
+def _activate(view: View, seat: int, seed: int, saved_notes: str) -> Decision:
+    """Follow the notes if they cover this position, and otherwise search afresh."""
+    planned = notes.read(saved_notes)
+    move = notes.next_move(view, seat, planned)
+    if move is None:
+        line = Search(Evaluator(view, seat)).best_line(view.hospitals[seat], _ACTIVATION_WIDTH)
+        planned = notes.write(view, seat, seed, line)
+        move = line.moves[0] if line.moves else best_ending(view, seat)
     if isinstance(move, Done):
-        return Decision(str(move), f"{reasons.what(view, seat, move)}.")
-    return Decision(str(move), _explain(view, seat, move, plan.discharged), str(plan))
+        return Decision(str(move), f"{reasons.describe(view, seat, move)}.")
+    return Decision(str(move), _explain(view, seat, move, planned.discharged), str(planned))
 
 
-def decide(view: View, seat: int, seed: int, text: str) -> Decision:
+def decide(view: View, seat: int, seed: int, saved_notes: str) -> Decision:
     if view.phase is Phase.ACTIVATION:
-        return _activate(view, seat, seed, text)
-    move, line = (_intake if view.phase is Phase.INTAKE else _improve)(view, seat, Search(Appraisal(view, seat)))
-    return Decision(str(move), _explain(view, seat, move, line.discharged))
+        return _activate(view, seat, seed, saved_notes)
+    search = Search(Evaluator(view, seat))
+    if view.phase is Phase.INTAKE:
+        return _pick_best(view, seat, _intake_lines(view, seat, search))
+    return _pick_best(view, seat, _improvement_lines(view, seat, search))

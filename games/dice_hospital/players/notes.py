@@ -6,7 +6,7 @@ from msgspec import DecodeError, Struct, json
 
 from games.dice_hospital import views
 from games.dice_hospital.moves import Move
-from games.dice_hospital.players.evaluation import best_ending
+from games.dice_hospital.players.endings import best_ending
 from games.dice_hospital.players.search import Line
 from games.dice_hospital.rules import activation, rounds
 from games.dice_hospital.state import Position, View
@@ -14,7 +14,7 @@ from games.dice_hospital.state import Position, View
 
 class Notes(Struct, frozen=True, array_like=True):
     moves: dict[str, str]
-    """By the position that each was planned for, so that an undo or a person's move cannot put the plan out of step."""
+    """Each move is filed under its position, so that an undo or a person's move cannot put the notes out of step."""
     discharged: int
 
     def __str__(self) -> str:
@@ -27,7 +27,9 @@ def _fingerprint(position: Position, seat: int) -> str:
 
 
 def write(view: View, seat: int, seed: int, line: Line) -> Notes:
-    state, moves = views.imagine(view, seed), {}
+    """Play the line through on an imagined state, to learn the position before each of its moves."""
+    state = views.imagine(view, seed)
+    moves = {}
     for move in line.moves:
         moves[_fingerprint(state, seat)] = str(move)
         rounds.play(state, seat, move)
@@ -36,6 +38,7 @@ def write(view: View, seat: int, seed: int, line: Line) -> Notes:
 
 
 def read(text: str) -> Notes:
+    """Notes that cannot be read count as none, because the player can always search again."""
     try:
         return json.decode(text, type=Notes)
     except DecodeError:
@@ -43,7 +46,8 @@ def read(text: str) -> Notes:
 
 
 def next_move(view: View, seat: int, notes: Notes) -> Move | None:
-    """Only one that was planned for this very position, and is legal."""
-    if not (planned := notes.moves.get(_fingerprint(view, seat))):
+    """Return the move that was planned for this very position, if there is one and it is legal."""
+    planned = notes.moves.get(_fingerprint(view, seat))
+    if not planned:
         return None
     return next((move for move in activation.moves(view, seat) if str(move) == planned), None)

@@ -3,11 +3,20 @@
 from engine import Event, IllegalMove
 from engine.wording import count, listed
 from games.dice_hospital.moves import Blood, Done, Move, Place, Skip, UseBonus
-from games.dice_hospital.patients import DISCHARGE, Colour, Patients, groups_of, healings, in_order, shown, without
+from games.dice_hospital.patients import COLOURS, DISCHARGE, Patients, describe_healing, groups_of, labels, without
 from games.dice_hospital.rules import reports
-from games.dice_hospital.rules.discharge import can_spare
-from games.dice_hospital.rules.healing import bonus_targets, department_groups
-from games.dice_hospital.state import Bonus, Hospital, Position, State
+from games.dice_hospital.rules.healing import (
+    BLOOD_BAG_STEPS,
+    beds_after_healing,
+    beds_after_recolouring,
+    bonus_targets,
+    department_groups,
+)
+from games.dice_hospital.rules.neglect import spareable
+from games.dice_hospital.state import Bonus, Hospital, Placement, Position, State
+
+Treatments = dict[str, list[Patients]]
+"""This maps a department to the groups of patients that it could heal."""
 
 
 def waiting(position: Position) -> list[int]:
@@ -15,101 +24,148 @@ def waiting(position: Position) -> list[int]:
 
 
 def free_workers(position: Position, hospital: Hospital) -> list[str]:
+    """Each worker is placed once a round."""
     workers = position.workers(hospital)
-    for worker, _ in hospital.placed:
-        workers.remove(worker)
+    for placement in hospital.placed:
+        workers.remove(placement.worker)
     return workers
 
 
 def free_departments(position: Position, hospital: Hospital) -> list[str]:
+    """Each department is activated once a round."""
     departments = position.departments(hospital)
-    for _, department in hospital.placed:
-        departments.remove(department)
+    for placement in hospital.placed:
+        departments.remove(placement.department)
     return departments
 
 
-def treatments(position: Position, hospital: Hospital) -> dict[str, list[Patients]]:
-    """Each unused department that can work, with the groups that it could heal."""
-    cards = position.box.departments
-    found = {key: department_groups(cards[key], hospital.beds) for key in free_departments(position, hospital)}
-    return {key: groups for key, groups in found.items() if groups}
+def possible_treatments(position: Position, hospital: Hospital) -> Treatments:
+    """Return each unused department that has patients to heal, with the groups that it could heal."""
+    treatments = {}
+    for department in free_departments(position, hospital):
+        if groups := department_groups(position.box.departments[department], hospital.beds):
+            treatments[department] = groups
+    return treatments
 
 
 def bonus_groups(position: Position, bonus: Bonus) -> list[Patients]:
     return groups_of(position.box.specialists[bonus.specialist].patients, bonus.targets)
 
 
+def bonus_earned(position: Position, hospital: Hospital, move: Place) -> Bonus | None:
+    """Return the bonus that this placement would earn, if its worker is a specialist who could then use it."""
+    specialist = position.box.specialists.get(move.worker)
+    if specialist is None:
+        return None
+    steps = position.box.departments[move.department].steps
+    targets = bonus_targets(specialist, hospital.beds, move.group, steps)
+    return Bonus(move.worker, targets) if targets else None
+
+
 def endings(position: Position, hospital: Hospital) -> list[Done]:
-    if len(patients := can_spare(position, hospital)) > 1:
+    """Done comes with a choice if a Guardian could spare different patients, or reports compete for discharges."""
+    patients = spareable(position, hospital)
+    if len(patients) > 1:
         return [Done(spare=patient) for patient in patients]
-    if len(filings := reports.filings(position, hospital)) > 1:
+    filings = reports.possible_filings(position, hospital)
+    if len(filings) > 1:
         return [Done(file=filing) for filing in filings]
     return [Done()]
+
+
+def _placements(position: Position, hospital: Hospital) -> list[Move]:
+    """Any unused worker may go to any unused department."""
+    workers = dict.fromkeys(free_workers(position, hospital))
+    if not workers:
+        return []
+    legal: list[Move] = []
+    for department, groups in possible_treatments(position, hospital).items():
+        for worker in workers:
+            for group in groups:
+                legal.append(Place(worker, department, group))
+    return legal
+
+
+def _blood_bag_uses(hospital: Hospital) -> list[Move]:
+    """A blood bag heals any patient, or changes it to either of the other colours."""
+    legal: list[Move] = []
+    for patient in dict.fromkeys(hospital.beds):
+        for colour in COLOURS.values():
+            if colour is patient.colour:
+                legal.append(Blood(patient))
+            else:
+                legal.append(Blood(patient, colour))
+    return legal
 
 
 def moves(position: Position, seat: int) -> list[Move]:
     hospital = position.hospitals[seat]
     if hospital.bonus:
-        return [*map(UseBonus, bonus_groups(position, hospital.bonus)), Skip()]
-    legal: list[Move] = []
-    if workers := dict.fromkeys(free_workers(position, hospital)):
-        for department, groups in treatments(position, hospital).items():
-            legal += [Place(worker, department, group) for worker in workers for group in groups]
+        uses = [UseBonus(group) for group in bonus_groups(position, hospital.bonus)]
+        return [*uses, Skip()]
+    legal = _placements(position, hospital)
     if hospital.blood_bags:
-        for patient in dict.fromkeys(hospital.beds):
-            legal += [Blood(patient, None if colour is patient.colour else colour) for colour in Colour]
+        legal += _blood_bag_uses(hospital)
     legal += endings(position, hospital)
     return legal
 
 
-def heal(hospital: Hospital, group: Patients, steps: int) -> str:
-    """Steps past 7 are lost, and a die at 7 leaves its bed at once."""
-    healed = [patient.healed(steps) for patient in group]
-    hospital.discharged += tuple(patient.die for patient in healed if patient.value == DISCHARGE)
-    hospital.beds = in_order([*without(hospital.beds, group), *(p for p in healed if p.value < DISCHARGE)])
-    return healings(group, steps)
+def _heal(hospital: Hospital, group: Patients, steps: int) -> None:
+    """Healed patients count as treated, and those who reach 7 are discharged."""
+    hospital.beds = beds_after_healing(hospital.beds, group, steps)
+    for patient in group:
+        if patient.value + steps >= DISCHARGE:
+            hospital.discharged += (patient.die,)
 
 
-def _between_actions(state: State, seat: int) -> Hospital:
-    hospital = state.hospitals[seat]
+def _check_no_bonus_waits(state: State, hospital: Hospital) -> None:
     if bonus := hospital.bonus:
+        example = UseBonus(bonus_groups(state, bonus)[0])
         raise IllegalMove(
             f"The {state.box.name(bonus.specialist)}'s bonus comes straight after its department. "
-            f"Use it, as in “{UseBonus(bonus_groups(state, bonus)[0])}”, or “skip” it."
+            f"Use it, as in “{example}”, or “skip” it."
         )
-    return hospital
 
 
 def _check_in_beds(hospital: Hospital, patients: Patients) -> None:
-    if missing := without(patients, hospital.beds):
-        raise IllegalMove(
-            f"You have no {'other ' if missing[0] in hospital.beds else ''}{missing[0].label}. "
-            f"Your patients: {shown(hospital.beds) or 'none'}."
-        )
+    missing = without(patients, hospital.beds)
+    if not missing:
+        return
+    whom = missing[0].label
+    if missing[0] in hospital.beds:
+        whom = f"other {whom}"
+    raise IllegalMove(f"You have no {whom}. Your patients: {labels(hospital.beds) or 'none'}.")
 
 
-def _check_free(state: State, what: str, key: str, owned: list[str], free: list[str]) -> None:
-    if key not in free:
-        reason = f"Each {what} works once a round" if key in owned else f"Your hospital has no such {what}"
-        left = listed(map(state.box.name, dict.fromkeys(free))) or "none"
-        raise IllegalMove(f"{reason}. Your unused {what}s: {left}.")
+def _check_free(state: State, kind: str, key: str, owned: list[str], free: list[str]) -> None:
+    if key in free:
+        return
+    reason = f"Each {kind} works once a round" if key in owned else f"Your hospital has no such {kind}"
+    unused = [state.box.name(other) for other in dict.fromkeys(free)]
+    raise IllegalMove(f"{reason}. Your unused {kind}s: {listed(unused) or 'none'}.")
+
+
+def _check_placement(state: State, hospital: Hospital, move: Place) -> None:
+    _check_no_bonus_waits(state, hospital)
+    _check_free(state, "worker", move.worker, state.workers(hospital), free_workers(state, hospital))
+    _check_free(state, "department", move.department, state.departments(hospital), free_departments(state, hospital))
+    _check_in_beds(hospital, move.group)
+    department = state.box.departments[move.department]
+    if move.group not in department_groups(department, move.group):
+        chosen = labels(move.group) or "nobody"
+        raise IllegalMove(f"{department.name} needs {department.needs}, and you chose {chosen}.")
 
 
 def place(state: State, seat: int, move: Place) -> list[Event]:
-    hospital, box = _between_actions(state, seat), state.box
-    _check_free(state, "worker", move.worker, state.workers(hospital), free_workers(state, hospital))
-    _check_free(state, "department", move.department, state.departments(hospital), free_departments(state, hospital))
-    department = box.departments[move.department]
-    _check_in_beds(hospital, move.group)
-    if move.group not in department_groups(department, move.group):
-        raise IllegalMove(f"{department.name} needs {department.needs}, and you chose {shown(move.group) or 'nobody'}.")
-    specialist = box.specialists.get(move.worker)
-    if specialist and (targets := bonus_targets(specialist, hospital.beds, move.group, department.steps)):
-        hospital.bonus = Bonus(move.worker, targets)
-    hospital.placed += ((move.worker, move.department),)
-    return [
-        Event(f"{box.name(move.worker)} in {department.name}: {heal(hospital, move.group, department.steps)}", seat)
-    ]
+    """A worker activates a department, which heals its group. A specialist may then earn a bonus."""
+    hospital = state.hospitals[seat]
+    _check_placement(state, hospital, move)
+    department = state.box.departments[move.department]
+    hospital.placed += (Placement(move.worker, move.department),)
+    hospital.bonus = bonus_earned(state, hospital, move)
+    _heal(hospital, move.group, department.steps)
+    healing = describe_healing(move.group, department.steps)
+    return [Event(f"{state.box.name(move.worker)} in {department.name}: {healing}", seat)]
 
 
 def _waiting_bonus(hospital: Hospital) -> Bonus:
@@ -125,20 +181,25 @@ def use_bonus(state: State, seat: int, move: UseBonus) -> list[Event]:
     if move.patients not in bonus_groups(state, bonus):
         raise IllegalMove(
             f"{specialist.name}: {specialist.effect}. "
-            f"Choose {count(specialist.patients, 'patient')} from {shown(bonus.targets)}."
+            f"Choose {count(specialist.patients, 'patient')} from {labels(bonus.targets)}."
         )
     hospital.bonus = None
-    return [Event(f"{specialist.name}'s bonus: {heal(hospital, move.patients, specialist.steps)}", seat)]
+    _heal(hospital, move.patients, specialist.steps)
+    return [Event(f"{specialist.name}'s bonus: {describe_healing(move.patients, specialist.steps)}", seat)]
 
 
-def skip(state: State, seat: int, move: Skip) -> list[Event]:
-    bonus = _waiting_bonus(state.hospitals[seat])
-    state.hospitals[seat].bonus = None
+def skip_bonus(state: State, seat: int) -> list[Event]:
+    hospital = state.hospitals[seat]
+    bonus = _waiting_bonus(hospital)
+    hospital.bonus = None
     return [Event(f"skipped the {state.box.name(bonus.specialist)}'s bonus", seat)]
 
 
 def spend_blood(state: State, seat: int, move: Blood) -> list[Event]:
-    hospital, patient = _between_actions(state, seat), move.patient
+    """A blood bag heals a patient one step, or changes its colour until the round ends."""
+    hospital = state.hospitals[seat]
+    patient = move.patient
+    _check_no_bonus_waits(state, hospital)
     if not hospital.blood_bags:
         raise IllegalMove("That takes a blood bag, and you have 0.")
     _check_in_beds(hospital, (patient,))
@@ -146,23 +207,45 @@ def spend_blood(state: State, seat: int, move: Blood) -> list[Event]:
         raise IllegalMove(f"{patient.label} is already {patient.colour.word}. To heal it, use “blood {patient}”.")
     hospital.blood_bags -= 1
     if move.colour is None:
-        return [Event(f"Blood bag: {heal(hospital, (patient,), 1)}", seat)]
-    hospital.beds = in_order([*without(hospital.beds, [patient]), patient.recoloured(move.colour)])
+        _heal(hospital, (patient,), BLOOD_BAG_STEPS)
+        return [Event(f"Blood bag: {describe_healing([patient], BLOOD_BAG_STEPS)}", seat)]
+    hospital.beds = beds_after_recolouring(hospital.beds, patient, move.colour)
     return [Event(f"Blood bag: {patient.label} counts as {move.colour.word}", seat)]
 
 
+def spared_by(position: Position, hospital: Hospital, move: Done) -> Patients:
+    """A Guardian spares the patient that the move names, or else the only one that it can."""
+    return (move.spare,) if move.spare else spareable(position, hospital)
+
+
+def filed_by(position: Position, hospital: Hospital, move: Done) -> reports.Filing:
+    """The reports filed are those that the move names, or else the only set that fits."""
+    return move.file or reports.possible_filings(position, hospital)[0]
+
+
+def _refuse_ending(state: State, hospital: Hospital, rule: str) -> IllegalMove:
+    ways = [f"“{ending}”" for ending in endings(state, hospital)]
+    return IllegalMove(f"{rule}. End with {listed(ways, 'or')}.")
+
+
+def _check_ending(state: State, hospital: Hospital, move: Done) -> None:
+    _check_no_bonus_waits(state, hospital)
+    patients = spareable(state, hospital)
+    filings = reports.possible_filings(state, hospital)
+    if move.spare is None and len(patients) > 1:
+        raise _refuse_ending(state, hospital, "Your Guardian spares one patient, and you choose which")
+    if move.spare and move.spare not in patients:
+        raise _refuse_ending(state, hospital, "Only a Guardian spares a patient: one untreated, of its colour")
+    filing_is_settled = move.file in filings if move.file else len(filings) == 1
+    if not filing_is_settled:
+        raise _refuse_ending(state, hospital, "Each discharged patient serves one report, and all that fit are filed")
+
+
 def finish(state: State, seat: int, move: Done) -> list[Event]:
-    hospital = _between_actions(state, seat)
-    spareable, filings = can_spare(state, hospital), reports.filings(state, hospital)
-    spared = (move.spare,) if move.spare else spareable
-    filing = move.file or filings[0]
-    undecided = len(spared) > 1 or (len(filings) > 1 and not move.file)
-    if undecided or without(spared, spareable) or filing not in filings:
-        ways = listed((f"“{ending}”" for ending in endings(state, hospital)), "or")
-        if len(spared) > 1:
-            raise IllegalMove(f"Your Guardian spares one patient, and you choose which. End with {ways}.")
-        if move.spare:
-            raise IllegalMove(f"Only a Guardian spares a patient: one untreated, of its colour. End with {ways}.")
-        raise IllegalMove(f"Each discharged patient serves one report, and all that fit are filed. End with {ways}.")
-    hospital.done, hospital.spared = True, spared
-    return [*reports.file(state, seat, filing), Event("finished the shift", seat)]
+    hospital = state.hospitals[seat]
+    _check_ending(state, hospital, move)
+    hospital.done = True
+    hospital.spared = spared_by(state, hospital, move)
+    events = reports.file(state, seat, filed_by(state, hospital, move))
+    events.append(Event("finished the shift", seat))
+    return events

@@ -1,61 +1,98 @@
 """The solo game's medical reports."""
 
-from collections.abc import Iterator
-from itertools import product
+from itertools import chain, product
+from typing import Literal, NamedTuple
 
 from engine import Event
 from games.dice_hospital.cards import Report
-from games.dice_hospital.patients import Colour
+from games.dice_hospital.patients import Colour, Tally, covers, tally_of
 from games.dice_hospital.state import Column, Hospital, Position
 
 Filing = tuple[str, ...]
-"""Reports by place: "A1" is the lower one of the first column."""
+"""A filing names reports by their places. "A1" is the lower report of the first column."""
+
+Status = Literal["filed", "open", "covered"]
 
 
-def place_name(column: int, row: int) -> str:
+class DealtReport(NamedTuple):
+    column: int
+    row: int
+    card: Report
+    status: Status
+
+    @property
+    def place(self) -> str:
+        return _place_name(self.column, self.row)
+
+
+def _place_name(column: int, row: int) -> str:
     return f"{'ABC'[column]}{row + 1}"
 
 
-def laid_out(position: Position) -> Iterator[tuple[str, Report, str]]:
-    """Each report with its place, and whether it is "filed", "open" or "covered"."""
-    for number, column in enumerate(position.columns):
+def _status(column: Column, row: int) -> Status:
+    """The lowest report that has not been filed is open, and covers any above it."""
+    if row < column.filed:
+        return "filed"
+    if row == column.filed:
+        return "open"
+    return "covered"
+
+
+def dealt_reports(position: Position) -> list[DealtReport]:
+    dealt = []
+    for index, column in enumerate(position.columns):
         for row, key in enumerate(column.reports):
-            status = "filed" if row < column.filed else "open" if row == column.filed else "covered"
-            yield place_name(number, row), position.box.reports[key], status
+            dealt.append(DealtReport(index, row, position.box.reports[key], _status(column, row)))
+    return dealt
 
 
-def reports_of(position: Position, filing: Filing) -> list[Report]:
-    return [report for place, report, _ in laid_out(position) if place in filing]
+def open_reports(position: Position) -> list[DealtReport]:
+    return [report for report in dealt_reports(position) if report.status == "open"]
 
 
-def filings(position: Position, hospital: Hospital) -> list[Filing]:
-    """The sets of reports that this round's discharges can serve, leaving out any that a larger set contains."""
+def cards_of(position: Position, filing: Filing) -> list[Report]:
+    return [report.card for report in dealt_reports(position) if report.place in filing]
+
+
+def discharges_needed(position: Position, filing: Filing) -> Tally:
+    """Each discharged patient serves only one report."""
+    cards = cards_of(position, filing)
+    return tuple(sum(card.wanted[colour] for card in cards) for colour in Colour)
+
+
+def every_filing(position: Position) -> list[Filing]:
+    """Return each set of reports that enough discharges would file. A column is filed from the bottom up."""
+    by_column = []
+    for index, column in enumerate(position.columns):
+        unfiled = [_place_name(index, row) for row in range(column.filed, len(column.reports))]
+        by_column.append([unfiled[:length] for length in range(len(unfiled) + 1)])
+    return [tuple(chain.from_iterable(parts)) for parts in product(*by_column)]
+
+
+def possible_filings(position: Position, hospital: Hospital) -> list[Filing]:
+    """Return the sets of reports that this round's discharges serve, leaving out any that a larger set contains."""
     if not position.columns:
         return [()]
-    by_column = [
-        [
-            tuple(place_name(number, row) for row in range(column.filed, reach))
-            for reach in range(column.filed, len(column.reports) + 1)
-        ]
-        for number, column in enumerate(position.columns)
-    ]
+    discharged = tally_of(hospital.discharged)
+    served = [filing for filing in every_filing(position) if covers(discharged, discharges_needed(position, filing))]
+    fullest = []
+    for filing in served:
+        if not any(set(filing) < set(other) for other in served):
+            fullest.append(filing)
+    return sorted(fullest)
 
-    def served(filing: Filing) -> bool:
-        cards = reports_of(position, filing)
-        return all(sum(card.wanted[hue] for card in cards) <= hospital.discharged.count(hue) for hue in Colour)
 
-    possible = [filing for parts in product(*by_column) if served(filing := sum(parts, ()))]
-    return sorted(filing for filing in possible if not any(set(filing) < set(other) for other in possible))
+def columns_after(position: Position, filing: Filing) -> tuple[Column, ...]:
+    columns = list(position.columns)
+    for report in dealt_reports(position):
+        if report.place in filing:
+            column = columns[report.column]
+            columns[report.column] = Column(column.reports, column.filed + 1)
+    return tuple(columns)
 
 
 def file(position: Position, seat: int, filing: Filing) -> list[Event]:
     if not filing:
         return []
-    events = [Event(f"filed the {card.name} report: +{card.points}", seat) for card in reports_of(position, filing)]
-    position.columns = tuple(
-        Column(
-            column.reports, column.filed + sum(place_name(number, row) in filing for row in range(len(column.reports)))
-        )
-        for number, column in enumerate(position.columns)
-    )
-    return events
+    position.columns = columns_after(position, filing)
+    return [Event(f"filed the {card.name} report: +{card.points}", seat) for card in cards_of(position, filing)]

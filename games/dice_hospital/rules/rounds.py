@@ -1,7 +1,7 @@
 """The order of play: who acts in each phase, what they may do, and what comes next."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple
 
 from engine import Event, IllegalMove
 from games.dice_hospital.moves import (
@@ -20,16 +20,20 @@ from games.dice_hospital.moves import (
     Take,
     UseBonus,
 )
-from games.dice_hospital.rules import activation, ambulances, discharge, improvement, intake, setup
+from games.dice_hospital.rules import activation, ambulances, improvement, intake, setup, shift_change
 from games.dice_hospital.state import Phase, Position, State
 
 
 class Stage(NamedTuple):
+    """A stage says how one phase is played."""
+
     task: str
+    """These words complete the sentence "Right now …" in a refusal."""
     waiting: Callable[[Position], list[int]]
     moves: Callable[[State, int], list[Move]]
-    plays: Mapping[type[Move], Callable[[State, int, Any], list[Event]]]
+    kinds_of_move: tuple[type[Move], ...]
     close: Callable[[State], list[Event]]
+    """This runs once nobody is waited on, and opens the next phase."""
 
 
 def _next_in_queue(position: Position) -> list[int]:
@@ -38,7 +42,8 @@ def _next_in_queue(position: Position) -> list[int]:
 
 def _begin_round(state: State) -> list[Event]:
     state.round += 1
-    state.phase, state.queue = Phase.OFFER, (state.first,) if state.seats == 2 else ()
+    state.phase = Phase.OFFER
+    state.queue = (state.first,) if improvement.has_third_card(state) else ()
     return [Event(f"Round {state.round}", heading=True), Event(improvement.offer_line(state))]
 
 
@@ -52,23 +57,27 @@ def _after_offer(state: State) -> list[Event]:
 
 
 def _after_loading(state: State) -> list[Event]:
-    state.phase, state.queue = Phase.INTAKE, state.turn_order()
+    state.phase = Phase.INTAKE
+    state.queue = state.turn_order()
     return ambulances.announce(state)
 
 
 def _after_intake(state: State) -> list[Event]:
-    state.phase, state.queue = Phase.IMPROVEMENT, intake.by_ambulance(state)
-    return intake.close(state)
+    events = intake.close(state)
+    state.phase = Phase.IMPROVEMENT
+    state.queue = intake.ambulance_order(state)
+    return events
 
 
 def _after_improvement(state: State) -> list[Event]:
+    improvement.close(state)
     state.phase = Phase.ACTIVATION
-    return improvement.close(state)
+    return []
 
 
 def _after_activation(state: State) -> list[Event]:
-    events = discharge.close_round(state)
-    if state.round == state.box.numbers.rounds.value:
+    events = shift_change.close_round(state)
+    if state.rounds_left == 0:
         state.phase = Phase.OVER
         return events
     improvement.deal_offer(state)
@@ -77,67 +86,98 @@ def _after_activation(state: State) -> list[Event]:
 
 STAGES = {
     Phase.SETUP: Stage(
-        "players set their starting patients and keep an administrator",
-        setup.waiting,
-        setup.moves,
-        {Start: setup.start, Keep: setup.keep},
-        _after_setup,
+        task="players set their starting patients and keep an administrator",
+        waiting=setup.waiting,
+        moves=setup.moves,
+        kinds_of_move=(Start, Keep),
+        close=_after_setup,
     ),
     Phase.OFFER: Stage(
-        "the first player adds a department or a specialist to the offer",
-        _next_in_queue,
-        improvement.reveals,
-        {Reveal: improvement.reveal},
-        _after_offer,
+        task="the first player adds a department or a specialist to the offer",
+        waiting=_next_in_queue,
+        moves=improvement.third_card_moves,
+        kinds_of_move=(Reveal,),
+        close=_after_offer,
     ),
     Phase.LOADING: Stage(
-        "the player on the first player's right loads the tied dice",
-        ambulances.waiting,
-        ambulances.moves,
-        {Load: ambulances.load},
-        _after_loading,
+        task="the player on the first player's right loads the tied dice",
+        waiting=ambulances.waiting,
+        moves=ambulances.moves,
+        kinds_of_move=(Load,),
+        close=_after_loading,
     ),
     Phase.INTAKE: Stage(
-        "players take new patients in turn order",
-        _next_in_queue,
-        intake.moves,
-        {Ambulance: intake.take_ambulance, Admit: intake.admit, Evict: intake.evict},
-        _after_intake,
+        task="players take new patients in turn order",
+        waiting=_next_in_queue,
+        moves=intake.moves,
+        kinds_of_move=(Ambulance, Admit, Evict),
+        close=_after_intake,
     ),
     Phase.IMPROVEMENT: Stage(
-        "players take an improvement in ambulance order",
-        _next_in_queue,
-        improvement.moves,
-        {Take: improvement.take},
-        _after_improvement,
+        task="players take an improvement in ambulance order",
+        waiting=_next_in_queue,
+        moves=improvement.moves,
+        kinds_of_move=(Take,),
+        close=_after_improvement,
     ),
     Phase.ACTIVATION: Stage(
-        "players treat their patients, then say Done",
-        activation.waiting,
-        activation.moves,
-        {
-            Place: activation.place,
-            UseBonus: activation.use_bonus,
-            Skip: activation.skip,
-            Blood: activation.spend_blood,
-            Done: activation.finish,
-        },
-        _after_activation,
+        task="players treat their patients, then say Done",
+        waiting=activation.waiting,
+        moves=activation.moves,
+        kinds_of_move=(Place, UseBonus, Skip, Blood, Done),
+        close=_after_activation,
     ),
 }
 
 
 def waiting_on(position: Position) -> list[int]:
-    return [] if position.phase is Phase.OVER else STAGES[position.phase].waiting(position)
+    if position.phase is Phase.OVER:
+        return []
+    return STAGES[position.phase].waiting(position)
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
-    return STAGES[state.phase].moves(state, seat) if seat in waiting_on(state) else []
+    if seat not in waiting_on(state):
+        return []
+    return STAGES[state.phase].moves(state, seat)
 
 
 def out_of_phase(state: State, seat: int) -> IllegalMove:
-    example = "".join(f", as in “{move}”" for move in legal_moves(state, seat)[:1])
+    legal = legal_moves(state, seat)
+    example = f", as in “{legal[0]}”" if legal else ""
     return IllegalMove(f"That move belongs to another phase. Right now {STAGES[state.phase].task}{example}.")
+
+
+def _apply(state: State, seat: int, move: Move) -> list[Event]:
+    """Hand the move to its rule. The commonest kinds come first."""
+    match move:
+        case Place():
+            return activation.place(state, seat, move)
+        case Done():
+            return activation.finish(state, seat, move)
+        case Blood():
+            return activation.spend_blood(state, seat, move)
+        case UseBonus():
+            return activation.use_bonus(state, seat, move)
+        case Skip():
+            return activation.skip_bonus(state, seat)
+        case Take():
+            return improvement.take(state, seat, move)
+        case Ambulance():
+            return intake.take_ambulance(state, seat, move)
+        case Admit():
+            return intake.admit(state, seat, move)
+        case Evict():
+            return intake.evict(state, seat, move)
+        case Load():
+            return ambulances.load(state, seat, move)
+        case Reveal():
+            return improvement.reveal(state, seat, move)
+        case Start():
+            return setup.start(state, seat, move)
+        case Keep():
+            return setup.keep(state, seat, move)
+    raise TypeError(f"No rule plays a move of the kind {type(move).__name__}.")
 
 
 def play(state: State, seat: int, move: Move) -> list[Event]:
@@ -148,9 +188,17 @@ def play(state: State, seat: int, move: Move) -> list[Event]:
         if state.phase is Phase.ACTIVATION and seat in range(state.seats):
             raise IllegalMove("You have said Done, so it is not your turn. Undo takes that back.")
         raise IllegalMove(f"It is not your turn. Right now {stage.task}.")
-    if type(move) not in stage.plays:
+    if type(move) not in stage.kinds_of_move:
         raise out_of_phase(state, seat)
-    return stage.plays[type(move)](state, seat, move) + advance(state)
+    return _apply(state, seat, move) + advance(state)
+
+
+def _forced_move(state: State, seat: int) -> Move | None:
+    """Only intake can force a move. Done is always asked for, since until then a player may undo."""
+    if state.phase is not Phase.INTAKE:
+        return None
+    legal = intake.moves(state, seat)
+    return legal[0] if len(legal) == 1 else None
 
 
 def advance(state: State) -> list[Event]:
@@ -158,11 +206,11 @@ def advance(state: State) -> list[Event]:
     events: list[Event] = []
     while state.phase is not Phase.OVER:
         stage = STAGES[state.phase]
-        if not (seats := stage.waiting(state)):
+        seats = stage.waiting(state)
+        if not seats:
             events += stage.close(state)
-        # Only intake can force a move. Done is always asked for, since until then a player may undo.
-        elif state.phase is Phase.INTAKE and len(moves := stage.moves(state, seats[0])) == 1:
-            events += stage.plays[type(moves[0])](state, seats[0], moves[0])
+        elif forced := _forced_move(state, seats[0]):
+            events += _apply(state, seats[0], forced)
         else:
             break
     return events

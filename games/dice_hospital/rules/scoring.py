@@ -1,51 +1,77 @@
 """The final score and the tie-breaks."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from engine import Result
 from engine.wording import count
-from games.dice_hospital.rules.reports import laid_out
+from games.dice_hospital.rules.reports import DealtReport, dealt_reports
 from games.dice_hospital.state import Hospital, Position
 
-_DECIDED_BY = (
-    "",
-    "The tie goes to the hospital with fewer patients left.",
-    "The tie goes to the higher total on the patients left.",
-    "Both tie-breaks are level, so the victory is shared.",
-)
+
+class _Victory(NamedTuple):
+    winners: list[int]
+    tie_break: str
+
+
+def _report_points(position: Position, report: DealtReport) -> int:
+    """A filed report adds its points, and any other takes them off."""
+    if report.status == "filed":
+        return report.card.points
+    if report.status == "open":
+        return -report.card.points * position.variant.open_report_factor
+    return -report.card.points
 
 
 def score_lines(position: Position, hospital: Hospital) -> list[tuple[str, int]]:
-    variant = position.variant
+    """To the points from the rounds, each blood bag adds and each fatality takes off."""
     lines = [("Discharges", hospital.discharge_points), ("Empty hospital", hospital.empty_points)]
-    if hospital.administrator:
-        lines.append((position.box.administrators[hospital.administrator].name, hospital.administrator_points))
-    bags, deaths = hospital.blood_bags, hospital.fatalities
-    lines.append((count(bags, "blood bag"), bags * position.box.numbers.blood_bag_points.value))
-    lines.append((count(deaths, "fatality", "fatalities"), -deaths * variant.fatality_cost))
-    factor = {"filed": 1, "open": -variant.open_report_factor, "covered": -1}
-    lines += [(f"{card.name} report, {status}", card.points * factor[status]) for _, card, status in laid_out(position)]
+    if administrator := position.administrator_of(hospital):
+        lines.append((administrator.name, hospital.administrator_points))
+    blood_bag_points = hospital.blood_bags * position.box.numbers.blood_bag_points.value
+    lines.append((count(hospital.blood_bags, "blood bag"), blood_bag_points))
+    fatality_points = -hospital.fatalities * position.variant.fatality_cost
+    lines.append((count(hospital.fatalities, "fatality", "fatalities"), fatality_points))
+    for report in dealt_reports(position):
+        lines.append((f"{report.card.name} report, {report.status}", _report_points(position, report)))
     return lines
 
 
 def score(position: Position, hospital: Hospital) -> int:
-    """As if the game ended now."""
+    """Return the hospital's score as if the game ended here."""
     return sum(points for _, points in score_lines(position, hospital))
 
 
-def rank(position: Position, points: int) -> str:
-    ranks = sorted(position.box.ranks.values(), key=lambda card: card.score)
-    return next((card for card in reversed(ranks) if points >= card.score), ranks[0]).name
+def solo_rank(position: Position, points: int) -> str:
+    """A solo score earns the highest rank that it reaches, or else the lowest rank."""
+    ranks = sorted(position.box.ranks.values(), key=lambda rank: rank.score)
+    reached = [rank for rank in ranks if points >= rank.score]
+    return reached[-1].name if reached else ranks[0].name
+
+
+def _leaders(position: Position, seats: list[int], measure: Callable[[Hospital], int]) -> list[int]:
+    """Return those of the seats whose hospitals measure highest."""
+    best = max(measure(position.hospitals[seat]) for seat in seats)
+    return [seat for seat in seats if measure(position.hospitals[seat]) == best]
+
+
+def _victory(position: Position) -> _Victory:
+    """The most points win. A tie goes to the fewest patients left, then to the most pips, and is otherwise shared."""
+    leaders = _leaders(position, list(range(position.seats)), lambda hospital: score(position, hospital))
+    if len(leaders) == 1:
+        return _Victory(leaders, "")
+    leaders = _leaders(position, leaders, lambda hospital: -len(hospital.beds))
+    if len(leaders) == 1:
+        return _Victory(leaders, "The tie goes to the hospital with fewer patients left.")
+    leaders = _leaders(position, leaders, lambda hospital: sum(patient.value for patient in hospital.beds))
+    if len(leaders) == 1:
+        return _Victory(leaders, "The tie goes to the higher total on the patients left.")
+    return _Victory(leaders, "Both tie-breaks are level, so the victory is shared.")
 
 
 def result(position: Position) -> Result:
-    standings = [
-        (score(position, hospital), -len(hospital.beds), sum(patient.value for patient in hospital.beds))
-        for hospital in position.hospitals
-    ]
-    best = max(standings)
-    level = sum([standing[:depth] for standing in standings].count(best[:depth]) > 1 for depth in (1, 2, 3))
-    return Result(
-        scores=[standing[0] for standing in standings],
-        winners=[seat for seat, standing in enumerate(standings) if standing == best],
-        lines=[score_lines(position, hospital) for hospital in position.hospitals],
-        remark=f"Rank: {rank(position, best[0])}." if position.solo else _DECIDED_BY[level],
-    )
+    scores = [score(position, hospital) for hospital in position.hospitals]
+    lines = [score_lines(position, hospital) for hospital in position.hospitals]
+    victory = _victory(position)
+    remark = f"Rank: {solo_rank(position, scores[0])}." if position.solo else victory.tie_break
+    return Result(scores=scores, winners=victory.winners, lines=lines, remark=remark)

@@ -8,45 +8,62 @@ from engine.options import named_first_player
 from engine.wording import listed
 from games.dice_hospital.box import Box
 from games.dice_hospital.moves import Keep, Move, Start
-from games.dice_hospital.patients import COLOURS, Patients, in_order, shown, sickest_first, untreated
+from games.dice_hospital.patients import COLOURS, Patients, in_order, labels, sickest_first, untreated
 from games.dice_hospital.state import Column, Hospital, News, Position, State
-from games.dice_hospital.variants import variant
+from games.dice_hospital.variants import choose_variant
 
 ADMINISTRATORS_DEALT = 2
 REPORTS_IN_A_COLUMN = 2
 
 
 def lay_out(box: Box, seats: int, options: Mapping[str, str], chance: Chance) -> State:
+    """Fill the bag, shuffle the decks, and deal each player their dice and administrators."""
     numbers = box.numbers
-    rules = variant(options, seats, numbers)
-    first = named_first_player(options, seats)
-    bag = Bag(dict.fromkeys(COLOURS, numbers.dice.value[seats - 1]))
-    administrators = Deck.shuffled(box.administrators if rules.administrators else (), chance)
+    variant = choose_variant(options, seats, numbers)
+    administrators = Deck.shuffled(box.administrators if variant.administrators else (), chance)
     reports = Deck.shuffled(box.reports if seats == 1 else (), chance)
-    columns = numbers.report_columns.value if seats == 1 else 0
+    first = named_first_player(options, seats)
+    if first is None:
+        first = chance.below(seats)
     state = State(
         box=box,
-        variant=rules,
-        bag=bag,
+        variant=variant,
+        bag=Bag(dict.fromkeys(COLOURS, numbers.dice.value[seats - 1])),
         chance=chance,
-        first=chance.below(seats) if first is None else first,
-        hospitals=[Hospital(appointing=rules.administrators) for _ in range(seats)],
+        first=first,
+        hospitals=[Hospital(appointing=variant.administrators) for _ in range(seats)],
         tile_deck=Deck.shuffled(box.tiles * numbers.copies.value, chance),
         specialist_deck=Deck.shuffled(tuple(box.specialists) * numbers.copies.value, chance),
         hands=[Hand(seat, administrators.deal(ADMINISTRATORS_DEALT, chance)) for seat in range(seats)],
-        columns=tuple(Column(reports.deal(REPORTS_IN_A_COLUMN, chance)) for _ in range(columns)),
     )
-    for seat, hospital in enumerate(state.hospitals):
-        hospital.unset = tuple(sorted(COLOURS[bag.draw(chance)] for _ in rules.starting_values))
-        if len(ways := starting_patients(state, hospital)) == 1:
-            start(state, seat, Start(ways[0]))
+    if state.solo:
+        for _ in range(numbers.report_columns.value):
+            state.columns += (Column(reports.deal(REPORTS_IN_A_COLUMN, chance)),)
+    for seat in range(seats):
+        _draw_starting_dice(state, seat)
     return state
 
 
+def _draw_starting_dice(state: State, seat: int) -> None:
+    """Each player draws a die for each starting value. Dice that leave no choice set themselves."""
+    hospital = state.hospitals[seat]
+    drawn = [COLOURS[state.bag.draw(state.chance)] for _ in state.variant.starting_values]
+    hospital.unset = tuple(sorted(drawn))
+    ways = starting_patients(state, hospital)
+    if len(ways) == 1:
+        start(state, seat, Start(ways[0]))
+
+
 def starting_patients(position: Position, hospital: Hospital) -> list[Patients]:
-    values = position.variant.starting_values
-    orders = dict.fromkeys(permutations(hospital.unset)) if hospital.unset else {}
-    return list(dict.fromkeys(sickest_first(map(untreated, colours, values)) for colours in orders))
+    """Return each different way to give the starting values to the dice that were drawn."""
+    if not hospital.unset:
+        return []
+    ways = []
+    for colours in dict.fromkeys(permutations(hospital.unset)):
+        patients = sickest_first(map(untreated, colours, position.variant.starting_values))
+        if patients not in ways:
+            ways.append(patients)
+    return ways
 
 
 def waiting(position: Position) -> list[int]:
@@ -55,33 +72,37 @@ def waiting(position: Position) -> list[int]:
 
 def moves(state: State, seat: int) -> list[Move]:
     hospital = state.hospitals[seat]
-    administrators = state.hands[seat].cards if hospital.appointing else ()
-    return [*map(Start, starting_patients(state, hospital)), *map(Keep, administrators)]
+    legal: list[Move] = [Start(patients) for patients in starting_patients(state, hospital)]
+    if hospital.appointing:
+        legal += [Keep(administrator) for administrator in state.hands[seat].cards]
+    return legal
 
 
 def start(state: State, seat: int, move: Start) -> list[Event]:
     hospital = state.hospitals[seat]
     if not hospital.unset:
-        raise IllegalMove(f"Your starting patients are already set: {shown(hospital.beds)}.")
+        raise IllegalMove(f"Your starting patients are already set: {labels(hospital.beds)}.")
     if move.patients not in starting_patients(state, hospital):
-        raise IllegalMove(
-            f"You drew {listed(colour.word for colour in hospital.unset)}, and they must show "
-            f"{listed(state.variant.starting_values)} in some order."
-        )
-    hospital.beds, hospital.unset = in_order(move.patients), ()
+        drawn = listed(colour.word for colour in hospital.unset)
+        values = listed(state.variant.starting_values)
+        raise IllegalMove(f"You drew {drawn}, and they must show {values} in some order.")
+    hospital.unset = ()
+    hospital.beds = in_order(move.patients)
     hospital.news = News(admitted=hospital.beds)
-    return [Event(f"starts with {shown(move.patients)}", seat)]
+    return [Event(f"starts with {labels(move.patients)}", seat)]
 
 
 def keep(state: State, seat: int, move: Keep) -> list[Event]:
-    hospital, cards = state.hospitals[seat], state.box.administrators
+    hospital = state.hospitals[seat]
+    cards = state.box.administrators
+    dealt = state.hands[seat].cards
     if not hospital.appointing:
         raise IllegalMove("You have no administrator left to choose.")
-    if move.administrator not in (dealt := state.hands[seat].cards):
-        raise IllegalMove(
-            f"You keep one of the two that you were dealt: {listed((cards[k].name for k in dealt), 'or')}."
-        )
-    state.hands[seat], hospital.appointing = Hand(seat, (move.administrator,)), False
+    if move.administrator not in dealt:
+        names = [cards[key].name for key in dealt]
+        raise IllegalMove(f"You keep one of the two that you were dealt: {listed(names, 'or')}.")
+    state.hands[seat] = Hand(seat, (move.administrator,))
+    hospital.appointing = False
     return [
         Event("chose an administrator", seat),
         Event(f"kept the {cards[move.administrator].name}", seat, secret=True),
@@ -94,7 +115,10 @@ def appoint(state: State) -> list[Event]:
     for seat, hand in enumerate(state.hands):
         for key in hand.cards:
             state.chance.reveal()
-            state.hospitals[seat].administrator, card = key, state.box.administrators[key]
+            state.hospitals[seat].administrator = key
+            card = state.box.administrators[key]
             events.append(Event(f"appoints the {card.name}: {card.effect}", seat))
         state.hands[seat] = Hand(seat, ())
-    return [Event("Administrators", heading=True), *events] if events else []
+    if not events:
+        return []
+    return [Event("Administrators", heading=True), *events]

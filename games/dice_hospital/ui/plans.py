@@ -5,91 +5,122 @@ from collections.abc import Mapping
 from engine import Choice, Habit, Plan
 from games.dice_hospital.moves import Ambulance, Evict, Load, Move, Reveal
 from games.dice_hospital.patients import sickest_first
-from games.dice_hospital.rules import ambulances
+from games.dice_hospital.rules import ambulances, improvement
 from games.dice_hospital.state import Phase, View
-from games.dice_hospital.ui.panel import KIND_CHOICES, ambulance_choices, offer_choices
+from games.dice_hospital.ui.panel import THIRD_CARD_CHOICES, ambulance_choices, offer_choices
 from games.dice_hospital.ui.summary import TABLE, beds_line
 
-HABITS = (
-    Habit(
-        "ties", "Tied dice", {"sorted": "Load red, then yellow, then green", "mixed": "Mix each ambulance's colours"}
-    ),
-    Habit(
-        "beds",
-        "No bed",
-        {"sickest": "The sickest gives up a bed", "healthiest": "The healthiest gives up a bed"},
-    ),
-    Habit("third-card", "The third card", {"department": "Always a department", "specialist": "Always a specialist"}),
+_TIES = Habit(
+    "ties", "Tied dice", {"sorted": "Load red, then yellow, then green", "mixed": "Mix each ambulance's colours"}
 )
+_BEDS = Habit(
+    "beds", "No bed", {"sickest": "The sickest gives up a bed", "healthiest": "The healthiest gives up a bed"}
+)
+_THIRD_CARD = Habit(
+    "third-card", "The third card", {"department": "Always a department", "specialist": "Always a specialist"}
+)
+HABITS = (_TIES, _BEDS, _THIRD_CARD)
 
 
-def _ambulance(view: View, seat: int, number: int) -> Plan:
-    """Before the dice are loaded it is a wish by number, which still says how sick the patients will be."""
-    shown = view.phase is Phase.INTAKE
-    last = view.seats + 1
-    blind = [
-        Choice(f"Ambulance {one}" + {1: " (sickest)", last: " (healthiest)"}.get(one, ""), str(Ambulance(one)))
-        for one in range(2 if seat == view.first else 1, last + 1)
-    ]
+def _ambulances_by_number(view: View, seat: int) -> list[Choice]:
+    """Before the dice are loaded a player wishes by number, which still says how sick the patients will be."""
+    numbers = ambulances.numbers_in_play(view)
+    choices = []
+    for number in numbers:
+        if number == 1 and seat == view.first:
+            continue
+        label = f"Ambulance {number}"
+        if number == numbers[0]:
+            label += " (sickest)"
+        elif number == numbers[-1]:
+            label += " (healthiest)"
+        choices.append(Choice(label, str(Ambulance(number))))
+    return choices
+
+
+def _ambulance_plan(view: View, seat: int, round_number: int) -> Plan:
+    loaded = view.phase is Phase.INTAKE
+    choices = ambulance_choices(view, seat) if loaded else _ambulances_by_number(view, seat)
     return Plan(
-        f"{number}-ambulance",
-        f"Round {number}'s ambulance",
-        tuple(ambulance_choices(view, seat) if shown else blind),
-        due=shown and seat in view.waiting,
-        shown=shown,
+        f"{round_number}-ambulance",
+        f"Round {round_number}'s ambulance",
+        tuple(choices),
+        due=loaded and seat in view.waiting,
+        shown=loaded,
         facts=(beds_line(view, view.hospitals[seat]),),
-        subjects=(TABLE,) if view.phase is not Phase.ACTIVATION else (),
+        subjects=() if view.phase is Phase.ACTIVATION else (TABLE,),
     )
 
 
-def _next_round(view: View, seat: int) -> list[Plan]:
+def _names_third_card(view: View, seat: int) -> bool:
+    return improvement.has_third_card(view) and seat == view.first
+
+
+def _third_card_plan(view: View, round_number: int) -> Plan:
+    return Plan(
+        f"{round_number}-third-card",
+        f"Round {round_number}'s third card",
+        THIRD_CARD_CHOICES,
+        due=view.phase is Phase.OFFER,
+        shown=False,
+    )
+
+
+def _improvement_plan(view: View, seat: int) -> Plan:
+    return Plan(
+        f"{view.round}-improvement",
+        f"Round {view.round}'s improvement",
+        tuple(offer_choices(view)),
+        due=view.phase is Phase.IMPROVEMENT and seat in view.waiting,
+        shown=view.phase in (Phase.INTAKE, Phase.IMPROVEMENT),
+        facts=(beds_line(view, view.hospitals[seat]),),
+        subjects=(TABLE,),
+    )
+
+
+def _plans_for_next_round(view: View, seat: int) -> list[Plan]:
     """Once intake is over, the next round's first player is known."""
-    if (number := view.round + 1) > view.box.numbers.rounds.value:
+    if view.rounds_left == 0:
         return []
-    return [*_third_card(view, seat, number), _ambulance(view, seat, number)]
+    round_number = view.round + 1
+    coming = []
+    if _names_third_card(view, seat):
+        coming.append(_third_card_plan(view, round_number))
+    coming.append(_ambulance_plan(view, seat, round_number))
+    return coming
 
 
-def _third_card(view: View, seat: int, number: int) -> list[Plan]:
-    if view.seats != 2 or seat != view.first:
-        return []
-    due = view.phase is Phase.OFFER
-    return [Plan(f"{number}-third-card", f"Round {number}'s third card", tuple(KIND_CHOICES), due, shown=False)]
+def _plans_for_this_round(view: View, seat: int) -> list[Plan]:
+    coming = []
+    if view.phase is Phase.OFFER and _names_third_card(view, seat):
+        coming.append(_third_card_plan(view, view.round))
+    if not view.hospitals[seat].ambulance:
+        coming.append(_ambulance_plan(view, seat, view.round))
+    has_improved = view.phase is Phase.IMPROVEMENT and seat not in view.queue
+    if not has_improved:
+        coming.append(_improvement_plan(view, seat))
+    return coming
 
 
 def plans(view: View) -> list[Plan]:
-    if (seat := view.seat) is None or view.solo or view.phase is Phase.OVER:
+    if view.seat is None or view.solo or view.phase is Phase.OVER:
         return []
     if view.phase in (Phase.SETUP, Phase.ACTIVATION):
-        return _next_round(view, seat)
-    found = _third_card(view, seat, view.round) if view.phase is Phase.OFFER else []
-    if not view.hospitals[seat].ambulance:
-        found.append(_ambulance(view, seat, view.round))
-    picking = view.phase is Phase.IMPROVEMENT
-    if not picking or seat in view.queue:
-        found.append(
-            Plan(
-                f"{view.round}-improvement",
-                f"Round {view.round}'s improvement",
-                tuple(offer_choices(view)),
-                due=picking and seat in view.waiting,
-                shown=picking or view.phase is Phase.INTAKE,
-                facts=(beds_line(view, view.hospitals[seat]),),
-                subjects=(TABLE,),
-            )
-        )
-    return found
+        return _plans_for_next_round(view, view.seat)
+    return _plans_for_this_round(view, view.seat)
 
 
 def by_habit(view: View, habits: Mapping[str, str]) -> Move | None:
     if view.seat is None or view.seat not in view.waiting:
         return None
     hospital = view.hospitals[view.seat]
-    if view.phase is Phase.OFFER and (kind := habits.get("third-card")):
-        return Reveal(kind)
-    if view.phase is Phase.LOADING and (way := habits.get("ties")):
-        loads = ambulances.loads(view)
-        mixed = max(loads, key=lambda load: len({patient.colour for patient in load}))
-        return Load(view.loaded + 1, mixed if way == "mixed" else loads[0])
-    if view.phase is Phase.INTAKE and hospital.ambulance and (way := habits.get("beds")):
-        return Evict(sickest_first(hospital.beds)[0 if way == "sickest" else -1])
+    if view.phase is Phase.OFFER and habits.get(_THIRD_CARD.key):
+        return Reveal(habits[_THIRD_CARD.key])
+    if view.phase is Phase.LOADING and habits.get(_TIES.key):
+        if habits[_TIES.key] == "mixed":
+            return Load(view.loaded + 1, ambulances.most_mixed_load(view))
+        return Load(view.loaded + 1, ambulances.possible_loads(view)[0])
+    if view.phase is Phase.INTAKE and hospital.ambulance and habits.get(_BEDS.key):
+        patients = sickest_first(hospital.beds)
+        return Evict(patients[0] if habits[_BEDS.key] == "sickest" else patients[-1])
     return None

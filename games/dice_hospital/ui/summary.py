@@ -1,15 +1,16 @@
 """The position in words, shared by the panel and the pictures' text forms."""
 
 from engine.wording import count
-from games.dice_hospital.patients import Colour, shown
-from games.dice_hospital.rules.reports import laid_out
-from games.dice_hospital.state import Hospital, Phase, Position
+from games.dice_hospital.patients import Colour, labels, of_colour
+from games.dice_hospital.rules.reports import dealt_reports, open_reports
+from games.dice_hospital.state import Hospital, Phase, View
 
 TABLE = "table"
-"""The shared picture's subject."""
+"""This is the subject of the picture that all players share."""
 
-_SWATCHES = "🟥🟨🟩"
-_PHASES = {
+_SWATCHES = {Colour.RED: "🟥", Colour.YELLOW: "🟨", Colour.GREEN: "🟩"}
+_NO_BREAK = "\u00a0"
+_PHASE_NAMES = {
     Phase.OFFER: "The offer",
     Phase.LOADING: "Tied dice",
     Phase.INTAKE: "Intake",
@@ -22,16 +23,22 @@ def hospital_subject(seat: int) -> str:
     return f"hospital-{seat + 1}"
 
 
-def headline(position: Position) -> str:
-    if position.phase in _PHASES:
-        return f"Round {position.round} of {position.box.numbers.rounds.value} · {_PHASES[position.phase]}"
-    return "Set-up" if position.phase is Phase.SETUP else "Final score"
+def headline(view: View) -> str:
+    if view.phase is Phase.SETUP:
+        return "Set-up"
+    if view.phase is Phase.OVER:
+        return "Final score"
+    return f"Round {view.round} of {view.box.numbers.rounds.value} · {_PHASE_NAMES[view.phase]}"
 
 
-def beds_line(position: Position, hospital: Hospital) -> str:
-    wards = [[patient for patient in hospital.beds if patient.colour is colour] for colour in Colour]
-    patients = "  ".join(f"{swatch}\u00a0{shown(ward)}" for swatch, ward in zip(_SWATCHES, wards, strict=True) if ward)
-    return f"Beds {len(hospital.beds)}/{position.box.numbers.beds.value}: {patients or 'all empty'}"
+def beds_line(view: View, hospital: Hospital) -> str:
+    groups = []
+    for colour in Colour:
+        patients = of_colour(hospital.beds, colour)
+        if patients:
+            groups.append(f"{_SWATCHES[colour]}{_NO_BREAK}{labels(patients)}")
+    occupants = "  ".join(groups) or "all empty"
+    return f"Beds {len(hospital.beds)}/{view.box.numbers.beds.value}: {occupants}"
 
 
 def tokens_line(hospital: Hospital) -> str:
@@ -39,18 +46,19 @@ def tokens_line(hospital: Hospital) -> str:
     return f"{count(hospital.points, 'point')} · {count(hospital.blood_bags, 'blood bag')} · {fatalities}"
 
 
-def report_lines(position: Position) -> list[str]:
+def report_lines(view: View) -> list[str]:
     return [
-        f"Report {place}, {card.name} ({status}): {card.needs} for {card.points}"
-        for place, card, status in laid_out(position)
+        f"Report {report.place}, {report.card.name} ({report.status}): {report.card.needs} for {report.card.points}"
+        for report in dealt_reports(view)
     ]
 
 
-def open_reports(position: Position) -> list[str]:
-    """In one short line, if there are any."""
-    wants = [
-        f"{place}\u00a0{''.join(colour.letter * card.wanted[colour] for colour in Colour)}\u00a0({card.points})"
-        for place, card, status in laid_out(position)
-        if status == "open"
-    ]
-    return [f"Open reports: {' · '.join(wants)}"] if wants else []
+def open_report_facts(view: View) -> list[str]:
+    """Return one short line that lists the open reports, or no line if there are none."""
+    entries = []
+    for report in open_reports(view):
+        letters = "".join(colour.letter * report.card.wanted[colour] for colour in Colour)
+        entries.append(_NO_BREAK.join([report.place, letters, f"({report.card.points})"]))
+    if not entries:
+        return []
+    return [f"Open reports: {' · '.join(entries)}"]

@@ -4,7 +4,7 @@ import pytest
 
 from engine import IllegalMove
 from games import CATALOG
-from games.dice_hospital.patients import Colour, in_order, sickest_first, spelled, untreated
+from games.dice_hospital.patients import Colour, in_notation, in_order, sickest_first, untreated
 from games.dice_hospital.state import Column, Hospital, Phase
 
 GAME = CATALOG["dice-hospital"]
@@ -69,7 +69,7 @@ class Ward:
 
     @property
     def beds(self):
-        return spelled(self.mine.beds)
+        return in_notation(self.mine.beds)
 
     @property
     def waiting(self):

@@ -1,7 +1,7 @@
 import pytest
 
 from engine.players import EASY, HARD, LEVELS
-from games.dice_hospital.state import Phase
+from games.dice_hospital.state import Phase, Placement
 from tables.computers.simulation import play_out
 from tests.games.dice_hospital.ward import GAME, Ward
 
@@ -54,7 +54,7 @@ def test_a_blood_bag_is_spent_to_empty_the_beds_and_kept_when_it_would_gain_noth
 
 @both
 def test_a_guardian_spares_the_patient_who_would_die(level):
-    placed = (("nurse", "oncology"), ("nurse", "pharmacy"), ("nurse", "clinic"))
+    placed = tuple(Placement("nurse", department) for department in ("oncology", "pharmacy", "clinic"))
     ward = Ward("R1 R4", administrator="red-guardian", placed=placed)
     assert decide(ward, level).move == "done spare R1"
 

@@ -1,7 +1,6 @@
 import pytest
 
-from games.dice_hospital.box import open_box
-from tests.games.dice_hospital.ward import Ward
+from tests.games.dice_hospital.ward import GAME, Ward
 
 # A department, a group that it heals, the beds afterwards, and groups that just miss.
 CARDS = [
@@ -32,8 +31,8 @@ def with_department(card, beds):
 
 
 def test_the_box_holds_these_eighteen_and_six_of_them_start():
-    assert sorted(open_box().departments) == sorted(card for card, *_ in CARDS)
-    assert list(open_box().starting) == STARTING
+    assert sorted(GAME.open_box().departments) == sorted(card for card, *_ in CARDS)
+    assert list(GAME.open_box().starting_departments) == STARTING
 
 
 @pytest.mark.parametrize(("card", "group", "after", "misses"), CARDS)

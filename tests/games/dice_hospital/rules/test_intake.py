@@ -1,6 +1,6 @@
 import pytest
 
-from games.dice_hospital.patients import spelled
+from games.dice_hospital.patients import in_notation
 from games.dice_hospital.rules import ambulances, rounds
 from games.dice_hospital.state import Phase
 from tests.games.dice_hospital.ward import GAME, Ward, dice
@@ -41,7 +41,7 @@ def test_the_player_on_the_first_players_right_arranges_ties():
     ward.refuses("load 1 R2 R2 R4", "lowest values left", seat=2)
     ward.refuses("load 2 Y3 G3 R4", "ambulance 1 is next", seat=2)
     ward.play("load 1 R2 R2 G3", 2)
-    assert list(map(spelled, ward.state.ambulances)) == ["R2 R2 G3", "R3 Y3 R4", "R4 R4 R4", "R5 Y5 G5"]
+    assert list(map(in_notation, ward.state.ambulances)) == ["R2 R2 G3", "R3 Y3 R4", "R4 R4 R4", "R5 Y5 G5"]
     assert ward.waiting == [0]
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from games.dice_hospital.box import open_box
 from games.dice_hospital.patients import Colour
 from games.dice_hospital.state import Column, Phase
 from tests.games.dice_hospital.ward import GAME, Ward
@@ -50,7 +49,7 @@ def test_a_sum_of_eight_or_less_earns_a_blood_bag(admitted, bags):
 
 def test_six_of_fifteen_reports_lie_in_three_columns():
     columns = GAME.start(1).columns
-    assert list(open_box().reports) == [report for report, *_ in REPORTS]
+    assert list(GAME.open_box().reports) == [report for report, *_ in REPORTS]
     assert [len(column.reports) for column in columns] == [2, 2, 2]
     assert len({report for column in columns for report in column.reports}) == 6
     assert GAME.start(2).columns == ()

@@ -1,7 +1,6 @@
 import pytest
 
-from games.dice_hospital.box import open_box
-from tests.games.dice_hospital.ward import Ward
+from tests.games.dice_hospital.ward import GAME, Ward
 
 # A specialist, the beds, its placement, every bonus then on offer, and the beds after the first of those.
 CARDS = [
@@ -21,7 +20,7 @@ CARDS = [
 
 
 def test_the_box_holds_these_twelve():
-    assert list(open_box().specialists) == [card for card, *_ in CARDS]
+    assert list(GAME.open_box().specialists) == [card for card, *_ in CARDS]
 
 
 @pytest.mark.parametrize(("card", "beds", "placement", "targets", "after"), CARDS)

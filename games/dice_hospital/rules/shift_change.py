@@ -1,0 +1,69 @@
+"""Shift change: each hospital's outcome is announced and takes effect, and the table is reset for the next round."""
+
+from engine import Event
+from engine.wording import count
+from games.dice_hospital.patients import in_order, labels, untreated
+from games.dice_hospital.rules.discharge import Outcome, outcome_of
+from games.dice_hospital.rules.neglect import describe_worsening
+from games.dice_hospital.state import Hospital, News, State
+
+
+def _describe(state: State, hospital: Hospital, outcome: Outcome) -> list[str]:
+    lines = []
+    if hospital.spared:
+        lines.append(f"{labels(hospital.spared)} was spared")
+    if outcome.worsening:
+        lines.append(f"neglected {describe_worsening(state, outcome.worsening)}")
+    if outcome.dying:
+        lines.append(f"{labels(outcome.dying)} died")
+    if hospital.discharged:
+        lines.append(f"discharged {len(hospital.discharged)}: +{outcome.discharge_points}")
+    else:
+        lines.append("discharged nobody")
+    if outcome.empty_points:
+        lines.append(f"every bed is empty: +{outcome.empty_points}")
+    if outcome.administrator_points:
+        lines.append(f"{state.box.administrators[hospital.administrator].name}: +{outcome.administrator_points}")
+    if outcome.points:
+        lines.append(f"now {count(hospital.points + outcome.points, 'point')}")
+    return lines
+
+
+def _next_shift(state: State, hospital: Hospital, outcome: Outcome) -> Hospital:
+    """Workers come back, and patients count as untreated again and regain their own colours."""
+    healed = tuple(untreated(patient.die, patient.value) for patient in hospital.beds if patient.treated)
+    worsened = tuple(untreated(patient.die, patient.value - state.variant.neglect) for patient in outcome.worsening)
+    return Hospital(
+        beds=in_order(healed + worsened + hospital.spared),
+        improvements=hospital.improvements,
+        administrator=hospital.administrator,
+        blood_bags=hospital.blood_bags,
+        fatalities=hospital.fatalities + len(outcome.dying),
+        discharge_points=hospital.discharge_points + outcome.discharge_points,
+        empty_points=hospital.empty_points + outcome.empty_points,
+        administrator_points=hospital.administrator_points + outcome.administrator_points,
+        news=News(
+            healed=healed,
+            worsened=worsened,
+            discharged=len(hospital.discharged),
+            died=len(outcome.dying),
+            points=outcome.points,
+        ),
+    )
+
+
+def close_round(state: State) -> list[Event]:
+    """The discharged and the dead go back to the bag, and every hospital begins its next shift."""
+    events = [Event(f"Round {state.round} ends", heading=True)]
+    # No hospital is replaced until all are scored, because an administrator may compare their discharges.
+    next_hospitals = []
+    for seat, hospital in enumerate(state.hospitals):
+        outcome = outcome_of(state, hospital, hospital.spared)
+        events += [Event(line, seat) for line in _describe(state, hospital, outcome)]
+        state.bag.put(colour.word for colour in hospital.discharged)
+        state.bag.put(patient.die.word for patient in outcome.dying)
+        next_hospitals.append(_next_shift(state, hospital, outcome))
+    state.hospitals = next_hospitals
+    state.ambulances = ()
+    state.loaded = 0
+    return events

@@ -1,0 +1,53 @@
+"""The panel's forecast of the round's end: what Done would score, and whom it would harm."""
+
+from typing import NamedTuple
+
+from engine.wording import count, listed
+from games.dice_hospital.patients import Patients, labels
+from games.dice_hospital.rules import reports
+from games.dice_hospital.rules.discharge import Outcome, outcome_of
+from games.dice_hospital.rules.neglect import describe_worsening
+from games.dice_hospital.state import Hospital, View
+
+
+class Forecast(NamedTuple):
+    facts: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def describe_filing(view: View, filing: reports.Filing) -> str:
+    return listed(f"{card.name} +{card.points}" for card in reports.cards_of(view, filing))
+
+
+def _score_line(view: View, hospital: Hospital, outcome: Outcome) -> str:
+    sources = [f"{len(hospital.discharged)} discharged"]
+    if outcome.empty_points:
+        sources.append(f"+{outcome.empty_points} for empty beds")
+    administrator = view.administrator_of(hospital)
+    if administrator and outcome.administrator_points:
+        sources.append(f"+{outcome.administrator_points} {administrator.name}")
+        rival_is_still_playing = any(seat != view.seat for seat in view.waiting)
+        if administrator.duty == "most" and rival_is_still_playing:
+            sources.append("unless overtaken")
+    return f"This round scores {count(outcome.points, 'point')} ({', '.join(sources)})."
+
+
+def _warnings(view: View, outcome: Outcome) -> tuple[str, ...]:
+    warnings = []
+    if outcome.dying:
+        cost = len(outcome.dying) * view.variant.fatality_cost
+        warnings.append(f"Will die: {labels(outcome.dying)} (−{cost} points)")
+    if outcome.worsening:
+        warnings.append(f"Will be neglected: {describe_worsening(view, outcome.worsening)}")
+    return tuple(warnings)
+
+
+def forecast(view: View, hospital: Hospital, spared: Patients) -> Forecast:
+    outcome = outcome_of(view, hospital, spared)
+    facts = [_score_line(view, hospital, outcome)]
+    filings = reports.possible_filings(view, hospital)
+    if not hospital.done and len(filings) == 1 and filings[0]:
+        facts.append(f"It files {describe_filing(view, filings[0])}.")
+    if spared:
+        facts.append(f"Your Guardian spares {labels(spared)}.")
+    return Forecast(tuple(facts), _warnings(view, outcome))
