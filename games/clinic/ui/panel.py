@@ -48,7 +48,7 @@ def _layout(view: View, seat: int, path: str) -> Step:
     return Step(
         "Choose a layout",
         menus=(Menu("Layouts", choices, buttons=True),),
-        subjects=floors_of(seat, ()),
+        subjects=floors_of(seat),
         hint="You start with a psychiatry hub, a treatment room, a supply room, an entrance and a white doctor.",
     )
 
@@ -62,7 +62,7 @@ def _bonus(view: View, seat: int, path: str) -> Step:
     if view.clinics[seat].done:
         return build_step(view, seat, path)
     menu = Menu("Bonus tiles", bonus_choices(view, seat), buttons=True)
-    return Step("Take a bonus tile", menus=(menu,), subjects=floors_of(seat, ()), hint="New staff bring a car.")
+    return Step("Take a bonus tile", menus=(menu,), subjects=floors_of(seat), hint="New staff bring a car.")
 
 
 def action_choices(taken: tuple[str, ...]) -> tuple[Choice, ...]:
@@ -130,23 +130,19 @@ def prospects(view: View, clinic: Clinic, service: str, level: int) -> str:
     return ". ".join(notes)
 
 
-def _row(view: View, service: str) -> tuple[int, ...]:
-    return view.book[view.services.index(service)]
-
-
 def _admit_choice(view: View, clinic: Clinic, move: Admit) -> Choice:
-    level = _row(view, move.service)[0]
+    level = admitting.rows(view)[move.service][0]
     return Choice(f"{LEVELS[level].title()}, {move.service}", str(move), prospects(view, clinic, move.service, level))
 
 
 def _swap_choice(view: View, move: Swap) -> Choice:
-    row = _row(view, move.service)
+    row = admitting.rows(view)[move.service]
     label = f"{LEVELS[row[move.place]].title()} ahead of {LEVELS[row[move.place - 1]]}"
     return Choice(label, str(move), f"{move.service.title()}, places {move.place} and {move.place + 1}")
 
 
 def _shift_choice(view: View, move: Shift) -> Choice:
-    colour = LEVELS[_row(view, move.service)[move.place - 1]]
+    colour = LEVELS[admitting.rows(view)[move.service][move.place - 1]]
     return Choice(f"{colour.title()}, {move.service} place {move.place}", str(move), f"To the back of {move.to}")
 
 
@@ -201,13 +197,14 @@ def _with_cars(view: View, seat: int, step: Step) -> Step:
     """Add the parking proposal, so that one click accepts it and ends the action."""
     clinic = view.clinics[seat]
     places = proposed_places(view, clinic)
-    proposal = f"🚗 Park {listed(f'{spoken(clinic, place)} ({number})' for number, place in enumerate(places, 1))}"
+    marks = tuple((place, str(number)) for number, place in enumerate(places, 1))
+    proposal = listed(f"{spoken(clinic, place)} ({number})" for place, number in marks)
     return replace(
         step,
-        facts=(*step.facts, proposal),
+        facts=(*step.facts, f"🚗 Park {proposal}"),
         finish=(Choice("Park there, and done", str(Done())), Choice("Park elsewhere", opens=_PARK)),
-        subjects=step.subjects if step.menus else floors_of(seat, ()),
-        marks=tuple((place, str(number)) for number, place in enumerate(places, 1)),
+        subjects=step.subjects if step.menus else floors_of(seat),
+        marks=marks,
     )
 
 

@@ -1,5 +1,7 @@
 """Clinics set up by hand."""
 
+import json
+
 import pytest
 
 from engine import IllegalMove
@@ -17,51 +19,67 @@ def levels(letters):
     return tuple("WYOR".index(letter) for letter in letters)
 
 
+def _phase_of(task):
+    if task in ACTIONS:
+        return Phase.ACT
+    if task in (Task.CARE, Task.BUSINESS):
+        return Phase.MOVE
+    return Phase(task)
+
+
+def _clinic(money, task, built):
+    clinic = Clinic(money, task=task)
+    for entry in built.split(","):
+        if entry.strip():
+            put(clinic, *entry.split())
+    return clinic
+
+
+def clinic_from_version_1(things, tallies, game=GAME):
+    """Load a clinic whose expansions kept these under rules version 1."""
+    saved = json.loads(game.dump(game.start(1)))
+    del saved["rules_version"]
+    saved["university_marks"] = saved.pop("university_items")
+    clinic = saved["clinics"][0]
+    for field in ("expansion_states", "dismissed", "dismissed_items"):
+        del clinic[field]
+    clinic.update(things=things, tallies=tallies)
+    return game.load(json.dumps(saved).encode()).clinics[0]
+
+
 class Site:
     """Seat 0 goes first, and is the one described. The others have a corner layout and wait to choose or to move."""
 
     def __init__(self, task, built=CORNER, people="", *, more="", money=15, cars=None, seats=2, options=None):
-        self.state = state = GAME.start(seats, options, seed=0)
         task = Task(task)
-        state.round, state.action, state.order = 1, 1, tuple(range(seats))
-        state.phase = (
-            Phase.ACT
-            if task in ACTIONS
-            else {Task.CARE: Phase.MOVE, Task.BUSINESS: Phase.MOVE}.get(task) or Phase(task)
-        )
-        state.clinics = [
-            Clinic(money, task=task if state.phase is not Phase.MOVE or not seat else Task.MOVE)
-            for seat in range(seats)
-        ]
-        for seat, clinic in enumerate(state.clinics):
-            for entry in filter(str.strip, (CORNER if seat else f"{built},{more}").split(",")):
-                put(clinic, *entry.split())
+        self.state = state = GAME.start(seats, options, seed=0)
+        state.round = 1
+        state.action = 1
+        state.order = tuple(range(seats))
+        state.phase = _phase_of(task)
+        others_task = Task.MOVE if state.phase is Phase.MOVE else task
+        state.clinics = [_clinic(money, task, f"{built},{more}")]
+        state.clinics += [_clinic(money, others_task, CORNER) for _ in range(seats - 1)]
         self.mine.swap(None, *(self._person(name, task) for name in people.split()))
-        self.mine.cars = tuple(sorted(cars.split())) if cars is not None else ("C3s",) * len(self.mine.people)
+        self.mine.cars = ("C3s",) * len(self.mine.people) if cars is None else tuple(sorted(cars.split()))
 
     def _person(self, name, task):
         code, _, place = name.partition("@")
         role = next(role for role in Role if role[0] == code[0].lower())
-        service = place if place in SERVICES else room_services(self.state, self.mine).get(place, "psychiatry")
+        service = ""
+        if role is Role.PATIENT:
+            service = place if place in SERVICES else room_services(self.state, self.mine).get(place, "psychiatry")
         at = OUTSIDE if place in SERVICES else place
-        return Person(
-            role,
-            at,
-            levels(code[1:] or "W")[0],
-            service * (role is Role.PATIENT),
-            settled=task is not Task.MOVE and self.state.phase is Phase.MOVE,
-        )
+        return Person(role, at, levels(code[1:] or "W")[0], service, settled=task in (Task.CARE, Task.BUSINESS))
 
     def book(self, *rows):
         self.state.book = tuple(map(levels, rows))
         return self
 
     def play(self, line, seat=0):
-        self.events = [
-            event
-            for text in line.split(";")
-            for event in GAME.apply(self.state, seat, GAME.parse(self.state, seat, text))
-        ]
+        self.events = []
+        for text in line.split(";"):
+            self.events += GAME.apply(self.state, seat, GAME.parse(self.state, seat, text))
         return self
 
     def refuses(self, text, reason, seat=0):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine import Event
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import LEVELS, OUTSIDE, TREATMENT, Person, Role
-from games.clinic.rules.rooms import functional_rooms, room_services
+from games.clinic.rules.rooms import functional_rooms, room_services, spaces_with
 from games.clinic.rules.routes import routes
 from games.clinic.rules.stops import Crowd
 from games.clinic.seventh_extension.bus_taxi.state import Traffic, unseen_cost
@@ -50,7 +50,7 @@ def _leave_unseen(clinic: Clinic, seat: int, cost: int, time: int) -> list[Event
 def opinion_question(position: Position, seat: int) -> Question:
     clinic = position.clinics[seat]
     arrivals = routes(position, clinic, Person(Role.PATIENT))
-    rooms = [room for room, piece in clinic.modules.items() if piece == TREATMENT and room in arrivals]
+    rooms = [room for room in spaces_with(clinic, TREATMENT) if room in arrivals]
     opinions = []
     for doctor in set(clinic.everyone(Role.DOCTOR)):
         ways = routes(position, clinic, doctor)

@@ -23,7 +23,7 @@ from games.clinic.pieces import (
 from games.clinic.plot import floor_of
 from games.clinic.rules.care import lose_patient
 from games.clinic.rules.placement import places_for, put
-from games.clinic.rules.rooms import functional_rooms, room_services
+from games.clinic.rules.rooms import functional_rooms, room_services, spaces_with
 from games.clinic.rules.routes import routes_over
 from games.clinic.rules.setup import FREE
 from games.clinic.rules.stops import Crowd
@@ -38,7 +38,6 @@ from games.clinic.seventh_extension.generator.state import (
     Rescues,
     rescue_fee,
     rescuers,
-    spaces_of,
 )
 from games.clinic.state import Clinic, Position, State, Task
 
@@ -50,7 +49,7 @@ def _starting_places(position: Position, clinic: Clinic) -> list[str]:
     """List the places beside the treatment room, and then the printed ones beside both the hub and the supply room."""
 
     def beside(space: str, piece: str) -> bool:
-        return spaces_of(clinic, piece)[0] in position.plot.adjacent[space]
+        return spaces_with(clinic, piece)[0] in position.plot.adjacent[space]
 
     places = [
         space
@@ -87,7 +86,7 @@ def _shock(position: Position, seat: int, patient: Person, time: int) -> list[Ev
 
     # Its car stays, for the yellow patient that it will become.
     clinic.dismiss(patient, carless=-1)
-    room = spaces_of(clinic, OPERATING)[0]
+    room = spaces_with(clinic, OPERATING)[0]
     clinic.update(Rescues, room=room)
     events = [Event(f"{words}, and on to the operating room", seat)]
     for nurse in nurses:
@@ -101,7 +100,7 @@ def _shock(position: Position, seat: int, patient: Person, time: int) -> list[Ev
 def _shocks(position: Position, seat: int) -> list[Offer]:
     clinic = position.clinics[seat]
     ways = routes_over(position, clinic, frozenset(clinic.modules), OUTSIDE)
-    times = [ways[space].time for space in spaces_of(clinic, POWER) if space in ways]
+    times = [ways[space].time for space in spaces_with(clinic, POWER) if space in ways]
     served = room_services(position, clinic).values()
     waiting = dict.fromkeys(clinic.everyone(Role.PATIENT, OUTSIDE))
     patients = [patient for patient in waiting if not patient.settled and patient.service in served]
@@ -196,7 +195,7 @@ class Generator(Expansion):
         return [POWER_NEED]
 
     def closed_to(self, clinic: Clinic, person: Person) -> list[str]:
-        return spaces_of(clinic, POWER) if person.role is Role.PATIENT else []
+        return spaces_with(clinic, POWER) if person.role is Role.PATIENT else []
 
     def limits(self, clinic: Clinic) -> Mapping[tuple[str, Role], int]:
         if room := clinic.state_of(Rescues).room:

@@ -5,6 +5,7 @@ from copy import copy
 from engine.components import Valued
 from games.clinic.box import Amount, Box, Section
 from games.clinic.pieces import OPERATING, Person, Role
+from games.clinic.rules.rooms import spaces_with
 from games.clinic.rules.routes import routes
 from games.clinic.rules.stops import Crowd
 from games.clinic.state import Clinic, ExpansionState, Position
@@ -30,10 +31,6 @@ def rescue_fee(box: Box) -> int:
     return box.numbers_of(GeneratorNumbers).rescue_fee.value
 
 
-def spaces_of(clinic: Clinic, piece: str) -> list[str]:
-    return [space for space, module in clinic.modules.items() if module == piece]
-
-
 def _can_be_cleared(position: Position, clinic: Clinic, room: str) -> bool:
     """Say whether every patient and doctor has somewhere else to stop."""
     cleared = copy(clinic)
@@ -44,7 +41,7 @@ def _can_be_cleared(position: Position, clinic: Clinic, room: str) -> bool:
 
 def rescuers(position: Position, clinic: Clinic) -> list[Person]:
     """Return the two nurses nearest the operating room, or nobody if a clumsy patient could not be saved."""
-    theatres = spaces_of(clinic, OPERATING)
+    theatres = spaces_with(clinic, OPERATING)
     if not theatres or clinic.state_of(Rescues).room:
         return []
     room = theatres[0]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from games.clinic.pieces import OUTSIDE, SUPPLY, Person, Role
 from games.clinic.rules.matching import IMPOSSIBLE, cheapest
+from games.clinic.rules.rooms import spaces_with
 from games.clinic.rules.routes import routes
 from games.clinic.state import Clinic, Position
 
@@ -45,7 +46,7 @@ def _quickest_finish(times: _Times, to_beat: int) -> _Finish | None:
 
 def hydrate(position: Position, clinic: Clinic, faucets: tuple[str, ...], elders: tuple[str, ...]) -> Hydration:
     """Try every way to share the elders among the orderlies. Elders are named by their rooms."""
-    rooms = [room for room, piece in clinic.modules.items() if piece == SUPPLY]
+    rooms = spaces_with(clinic, SUPPLY)
     orderlies = [orderly for orderly in clinic.everyone(Role.ORDERLY) if orderly.at != OUTSIDE]
 
     @cache

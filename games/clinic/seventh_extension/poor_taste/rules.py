@@ -9,6 +9,7 @@ from games.clinic.box import Box
 from games.clinic.hooks import Expansion, JudgedGoal, Lines
 from games.clinic.offers import Offer, Question, do_nothing
 from games.clinic.pieces import OUTSIDE, TREATMENT
+from games.clinic.rules.rooms import spaces_with
 from games.clinic.rules.routes import routes_over
 from games.clinic.seventh_extension.poor_taste import goal
 from games.clinic.seventh_extension.poor_taste.advice import DogAdvisor
@@ -37,7 +38,7 @@ def _walks(position: Position, seat: int) -> list[Offer]:
     start = clinic.state_of(Dog).at
     ground = frozenset((*clinic.modules, *clinic.gardens, statue))
     from_start = routes_over(position, clinic, ground, start)
-    rooms = [room for room, piece in clinic.modules.items() if piece == TREATMENT and room in from_start]
+    rooms = [room for room in spaces_with(clinic, TREATMENT) if room in from_start]
 
     offers = []
     if statue in from_start:

@@ -5,6 +5,8 @@ from itertools import combinations
 from math import prod
 
 from games.clinic import moves
+from games.clinic.goals import judged_goals
+from games.clinic.hooks import in_play
 from games.clinic.moves import Move
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import GARDEN, LEVELS, OUTSIDE, RED, TREATMENT, Person, Role
@@ -14,6 +16,7 @@ from games.clinic.players.estimates import Case, Outlook
 from games.clinic.players.forecast import Forecast
 from games.clinic.players.weighing import best_by_forecast
 from games.clinic.plot import Plot
+from games.clinic.rules.admitting import rows
 from games.clinic.rules.placement import is_empty
 from games.clinic.seventh_extension.statues.state import (
     PARK_SIZE,
@@ -39,12 +42,12 @@ def _rooms_beside(plot: Plot, clinic: Clinic, garden: str) -> int:
 
 def _easy_park(plot: Plot, clinic: Clinic) -> list[str]:
     """Return the start of the first or third row of the plot, whichever is nearer to becoming a park."""
-    rows = []
+    possible = []
     for number in "13":
         row = [space for space in plot.ground if space[1] == number][:PARK_SIZE]
         if all(space in clinic.gardens or is_empty(clinic, space) for space in row):
-            rows.append(row)
-    return max(rows, key=lambda row: len(set(row) & set(clinic.gardens)), default=[])
+            possible.append(row)
+    return max(possible, key=lambda row: len(set(row) & set(clinic.gardens)), default=[])
 
 
 @lru_cache(maxsize=1024)
@@ -75,6 +78,11 @@ def _can_raise(outlook: Outlook) -> bool:
     return len(colours) == len(LEVELS) and not _gardens_to_a_park(outlook)
 
 
+def _goal_needs_statue(position: Position) -> bool:
+    goal = judged_goals(in_play(position)).get(position.goal)
+    return goal is not None and "statues" in goal.needs
+
+
 def _fees_to_come(outlook: Outlook) -> float:
     """Return the points that the statue would add to fees, from the best garden."""
     position, clinic = outlook.position, outlook.clinic
@@ -98,10 +106,10 @@ class StatueAdvisor(Advisor):
             case moves.Build(piece, place) if piece == GARDEN and not has_park:
                 return 9 if place in _easy_park(position.plot, clinic) else 0
             case moves.Admit(service) if has_park:
-                row = position.book[position.services.index(service)]
+                row = rows(position)[service]
                 return 0 if row[0] in _colours(clinic) else 4
             case moves.Swap(service, place) if has_park:
-                row = position.book[position.services.index(service)]
+                row = rows(position)[service]
                 colours = _colours(clinic)
                 if row[place] not in colours and colours.issuperset(row[:place]):
                     return 2.5
@@ -144,8 +152,7 @@ class StatueAdvisor(Advisor):
         coming = {level + 1 for level, _ in left}
         missing = [level for level in range(len(LEVELS)) if level not in coming]
         chance = prod(1 - (1 - mix[level] / sum(mix)) ** PATIENTS_SEEN for level in missing)
-        # The goal of Poor Taste needs the statue early.
-        urgent = position.rounds_left <= 2 or position.goal == "poops"
+        urgent = position.rounds_left <= 2 or _goal_needs_statue(position)
         return _WIN * chance * (0.35 if urgent else 0.2)
 
     def prospects(self, outlook: Outlook) -> float:
@@ -176,7 +183,7 @@ class StatueAdvisor(Advisor):
             if not _rooms_beside(position.plot, clinic, move.place):
                 return "The statue needs a park, which is three gardens in a row."
         if isinstance(move, moves.Admit):
-            level = position.book[position.services.index(move.service)][0]
+            level = rows(position)[move.service][0]
             if level not in _colours(clinic):
                 patient = f"{LEVELS[level]} {move.service} patient"
                 return f"The {patient} is a colour that you lack, and the statue takes all four."

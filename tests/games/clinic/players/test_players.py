@@ -39,7 +39,8 @@ def test_both_take_over_from_anywhere_with_every_module_and_stale_notes(seats, p
     random, notes = Random(seats), "not;a plan"
     while waiting := GAME.waiting_on(state):
         seat = random.choice(waiting)
-        move = random.choice(legal := GAME.moves(state, seat))
+        legal = GAME.moves(state, seat)
+        move = random.choice(legal)
         if level := random.choice(["", "easy", "easy", "easy", "hard"]):
             decision = GAME.decide(GAME.view(state, seat), level, 0, notes)
             move, notes = GAME.parse(state, seat, decision.move), decision.notes or notes

@@ -4,7 +4,7 @@ from games.clinic.rules import rounds
 from games.clinic.seventh_extension.bus_taxi.rules import BusAndTaxi, eligible_streets
 from games.clinic.seventh_extension.bus_taxi.state import Traffic
 from tests.games.clinic.seventh_extension.modules import check_recorded_goal, move_begins, playing
-from tests.games.clinic.site import GAME
+from tests.games.clinic.site import GAME, clinic_from_version_1
 
 ROW = "psychiatry A2, treatment B2, supply C2, entrance A2w"
 
@@ -94,3 +94,8 @@ def test_a_taxi_may_leave_for_one_cure_and_a_bus_for_two_and_neither_returns_to_
 @pytest.mark.parametrize("outcome", ["met", "missed"])
 def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
     check_recorded_goal("vehicles", outcome, near_miss="2 of 2 buses and 3 of 4 taxis|1 of 2 buses and 4 of 4 taxis")
+
+
+def test_what_rules_version_1_saved_is_kept():
+    clinic = clinic_from_version_1({}, {"passengers": 3, "bus hosted": 1, "taxi hosted": 2, "cures before": 4})
+    assert clinic.state_of(Traffic) == Traffic(passengers=3, buses_hosted=1, taxis_hosted=2, cures_spent=4)

@@ -3,7 +3,7 @@ import pytest
 from games.clinic.rules.rooms import functional_rooms
 from games.clinic.seventh_extension.generator.state import Rescues
 from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing
-from tests.games.clinic.site import GAME
+from tests.games.clinic.site import GAME, clinic_from_version_1
 
 THEATRE = "power-supply A1/1, operating B2"
 
@@ -79,3 +79,8 @@ def test_a_second_clumsy_patient_in_a_round_dies_and_suggest_never_makes_one():
 @pytest.mark.parametrize("outcome", ["met", "missed"])
 def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
     check_recorded_goal("clumsy", outcome, near_miss="2 of 3 .*")
+
+
+def test_what_rules_version_1_saved_is_kept():
+    clinic = clinic_from_version_1({"clumsy": ["B2"]}, {"saved": 2})
+    assert clinic.state_of(Rescues) == Rescues(room="B2", saved=2)

@@ -24,12 +24,12 @@ def test_choosing_a_goal_switches_on_what_it_needs():
     assert all("operating" in GAME.start(1, {"goal": "clumsy"}, seed).supply for seed in range(12))
 
 
-@pytest.mark.parametrize(("round_number", "hopeless"), [(3, False), (4, True)])
-def test_a_goal_is_out_of_reach_when_too_few_rounds_are_left(round_number, hopeless):
+@pytest.mark.parametrize(("round_number", "hopeless", "remark"), [(3, False, ""), (4, True, " (out of reach)")])
+def test_a_goal_is_out_of_reach_when_too_few_rounds_are_left(round_number, hopeless, remark):
     site = playing("", "choose", seats=1, options={"goal": "poops"})
     site.state.round = round_number
     assert progress(site.state)["poops"].out_of_reach == hopeless
-    assert site.step().facts[0] == "Goal: 0 of 4 poops on the statue" + " (out of reach)" * hopeless
+    assert site.step().facts[0] == f"Goal: 0 of 4 poops on the statue{remark}"
 
 
 @pytest.mark.parametrize(

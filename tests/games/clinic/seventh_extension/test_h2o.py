@@ -3,6 +3,7 @@ import pytest
 from games.clinic.seventh_extension.h2o.hydration import hydrate
 from games.clinic.seventh_extension.h2o.state import Water
 from tests.games.clinic.seventh_extension.modules import move_begins, playing
+from tests.games.clinic.site import clinic_from_version_1
 
 
 def heatwave(round_number, *built, faucets=("A2",), **more):
@@ -56,3 +57,8 @@ def test_the_second_faucet_costs_four_beyond_the_two_components_and_there_is_no_
 def test_the_panel_tells_of_the_water_or_of_the_deaths():
     assert "water for 1 elder: 2 time" in str(heatwave(3, people="O@A2", cars="").play("park").step().facts)
     assert "1 elder will die" in str(heatwave(3, people="N@B1", cars="").play("park").step().facts)
+
+
+def test_what_rules_version_1_saved_is_kept():
+    clinic = clinic_from_version_1({"faucet": ["A2"], "elders": ["A1", "out"]}, {"elders' cars": 2, "watered": 1})
+    assert clinic.state_of(Water) == Water(faucets=("A2",), elders=("A1", "out"), elder_cars=2, watered=1)

@@ -1,7 +1,8 @@
 from games.clinic.pieces import Role
 from games.clinic.rules.hiring import refill_university
+from games.clinic.seventh_extension.partying.state import Flasks
 from tests.games.clinic.seventh_extension.modules import playing
-from tests.games.clinic.site import GAME
+from tests.games.clinic.site import GAME, clinic_from_version_1
 
 TOWER = "supply A1/1, supply B1/1, treatment A1/2, cardiology B1/2"
 
@@ -60,3 +61,8 @@ def test_with_no_patient_or_no_open_side_the_flask_stays():
 def test_suggest_does_not_count_on_a_cure_that_a_fall_would_spoil():
     assert party("DW@out PW@cardiology", more=TOWER).play("accept").mine.fees == 0
     assert party("DW@out PW@psychiatry").play("accept; accept").mine.fees == 8
+
+
+def test_what_rules_version_1_saved_is_kept():
+    clinic = clinic_from_version_1({}, {"flasks emptied": 2})
+    assert clinic.state_of(Flasks) == Flasks(emptied=2)

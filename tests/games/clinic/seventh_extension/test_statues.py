@@ -1,9 +1,10 @@
 import pytest
 
 from engine import BadSetup
-from games.clinic.seventh_extension.statues.state import park_gardens
+from games.clinic.seventh_extension.poor_taste.state import Dog
+from games.clinic.seventh_extension.statues.state import Statue, park_gardens
 from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing, score
-from tests.games.clinic.site import GAME
+from tests.games.clinic.site import GAME, clinic_from_version_1
 
 ROW = "psychiatry A2, treatment B2, supply C2, entrance A2w"
 PARK = "garden A1, garden B1, garden C1"
@@ -72,3 +73,9 @@ def test_poor_taste_says_that_it_needs_statues():
 @pytest.mark.parametrize("outcome", ["met", "missed"])
 def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
     check_recorded_goal("poops", outcome, near_miss="3 of 4 .*")
+
+
+def test_what_rules_version_1_saved_is_kept():
+    clinic = clinic_from_version_1({"statue": ["C2"], "dog": ["A1"]}, {"poops": 2})
+    assert clinic.state_of(Statue) == Statue(at="C2")
+    assert clinic.state_of(Dog) == Dog(at="A1", poops=2)

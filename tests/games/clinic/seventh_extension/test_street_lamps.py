@@ -3,7 +3,7 @@ import pytest
 from games.clinic.rules.business import statement
 from games.clinic.seventh_extension.street_lamps.state import Lamps
 from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing, score
-from tests.games.clinic.site import GAME
+from tests.games.clinic.site import GAME, clinic_from_version_1
 
 
 def lit(task, *lamps, **more):
@@ -70,3 +70,8 @@ def test_at_the_end_a_lit_vehicle_scores_one_once_a_dark_one_loses_two_and_a_lot
 @pytest.mark.parametrize("outcome", ["met", "missed"])
 def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
     check_recorded_goal("lit-cars", outcome, near_miss=r"(\d+) of (?!\1 )\d+ cars lit")
+
+
+def test_what_rules_version_1_saved_is_kept():
+    clinic = clinic_from_version_1({"lamp": ["D3nw", "B3sw"], "new lot": ["D1"]}, {})
+    assert clinic.state_of(Lamps) == Lamps(corners=("D3nw", "B3sw"), new_lot="D1")
