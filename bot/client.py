@@ -12,10 +12,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.delivery import losses
-from bot.delivery.alarm import Alarm
-from bot.delivery.courier import Courier
-from bot.delivery.table_tasks import Errands
+from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.scheduler import Scheduler
+from bot.delivery.table_tasks import TableTasks
 from bot.ui.controls import ButtonItem, SelectItem, Signal
 from bot.ui.replies import explain
 from storage.database import Database
@@ -23,6 +22,7 @@ from tables.command_sync import is_synced, record_sync
 from tables.computers.computer_turns import play_a_move, tables_thinking
 from tables.host import Clock, Corrections, Host
 from tables.people.rate_limit import RateLimit
+from tables.seats import lost_channels
 
 log = logging.getLogger(__name__)
 
@@ -51,9 +51,9 @@ class WardRounds(discord.AutoShardedClient):
 
     # These need the database, which `setup_hook` opens.
     host: Host
-    courier: Courier
-    alarm: Alarm
-    computers: Errands
+    dispatcher: Dispatcher
+    scheduler: Scheduler
+    computers: TableTasks
 
     def __init__(
         self,
@@ -92,17 +92,17 @@ class WardRounds(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         """Open the database, publish the commands, and take up the work that is owed."""
         self.host = Host(await Database.open(self._database_path), self._clock, self._corrections)
-        self.courier = Courier(self, self.host, self._paced)
-        self.alarm = Alarm(self.host)
-        self.computers = Errands("a computer's move", partial(play_a_move, self.host))
+        self.dispatcher = Dispatcher(self, self.host, self._paced)
+        self.scheduler = Scheduler(self.host)
+        self.computers = TableTasks("a computer's move", partial(play_a_move, self.host))
         self.host.on_computer = self.computers.wake
         self._working = True
 
         self.add_dynamic_items(ButtonItem, SelectItem)
         await self._sync_commands()
 
-        await self.courier.start()
-        self.alarm.start()
+        await self.dispatcher.start()
+        self.scheduler.start()
         for table_id in await tables_thinking(self.host):
             self.computers.wake(table_id)
 
@@ -132,9 +132,9 @@ class WardRounds(discord.AutoShardedClient):
         if not self._working:
             return
         self._working = False
-        await self.alarm.stop()
+        await self.scheduler.stop()
         await self.computers.stop()
-        await self.courier.stop()
+        await self.dispatcher.stop()
         self.host.thinkers.stop()
         await self.host.database.close()
 
@@ -149,21 +149,21 @@ class WardRounds(discord.AutoShardedClient):
         await self._answer_control(interaction, signal)
 
     async def on_ready(self) -> None:
-        self.alarm.wake()
+        self.scheduler.wake()
 
     async def on_resumed(self) -> None:
         # The machine may have been asleep, which stops the event loop's own clock.
-        self.alarm.wake()
+        self.scheduler.wake()
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         locked = update.data["thread_metadata"].get("locked", False)
-        await losses.lock_changed(self.host, update.thread_id, locked)
+        await lost_channels.lock_changed(self.host, update.thread_id, locked)
 
     async def on_raw_thread_delete(self, deleted: discord.RawThreadDeleteEvent) -> None:
-        await losses.lose(self.host, deleted.thread_id, losses.DELETED)
+        await lost_channels.lose(self.host, deleted.thread_id, lost_channels.DELETED)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await losses.lose(self.host, channel.id, losses.DELETED)
+        await lost_channels.lose(self.host, channel.id, lost_channels.DELETED)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await losses.lose(self.host, guild.id, losses.NO_SERVER)
+        await lost_channels.lose(self.host, guild.id, lost_channels.NO_SERVER)

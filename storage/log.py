@@ -9,17 +9,17 @@ class MoveRow(Struct, kw_only=True):
     id: int = 0
     table_id: int
     checkpoint: int
-    """The phase that it was played in."""
+    """The move was played in the phase that began at this checkpoint."""
     seat: int
     notation: str
     secret: bool
     exposed: bool
-    """It rolled or revealed something."""
+    """The move rolled or revealed something."""
     told: bool = False
-    """A post has carried it to the thread."""
+    """A post has carried the move to the thread."""
     played_at: float
     source: str = ""
-    """What played it, if not the player: "plan" or "preference"."""
+    """This is "plan" or "preference" if the player did not make the move by hand."""
     events: bytes
 
 
@@ -32,6 +32,7 @@ async def remove(tx: Transaction, move_id: int) -> None:
 
 
 async def whole(tx: Transaction, table_id: int) -> list[MoveRow]:
+    """Return the table's whole log, oldest move first."""
     return await tx.all(MoveRow, "SELECT * FROM moves WHERE table_id = ? ORDER BY checkpoint, id", table_id)
 
 
@@ -46,18 +47,19 @@ async def last_in_phase(tx: Transaction, table_id: int, checkpoint: int, seat: i
 
 
 async def take_untold(tx: Transaction, table_id: int, checkpoint: int, seat: int | None) -> list[MoveRow]:
-    """One seat's untold moves in a phase, or everyone's. They are marked as told."""
+    """Return one seat's untold moves in a phase, or everyone's, and store that they are told."""
     sql = (
         "UPDATE moves SET told = 1 "
         "WHERE table_id = ? AND checkpoint = ? AND NOT told AND seat = coalesce(?, seat) RETURNING *"
     )
-    return sorted(await tx.all(MoveRow, sql, table_id, checkpoint, seat), key=lambda row: row.id)
+    rows = await tx.all(MoveRow, sql, table_id, checkpoint, seat)
+    return sorted(rows, key=lambda row: row.id)
 
 
 async def untell(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> None:
-    await tx.run(
-        "UPDATE moves SET told = 0 WHERE table_id = ? AND checkpoint = ? AND seat = ?", table_id, checkpoint, seat
-    )
+    """Store that the seat's moves in a phase are still to be told."""
+    sql = "UPDATE moves SET told = 0 WHERE table_id = ? AND checkpoint = ? AND seat = ?"
+    await tx.run(sql, table_id, checkpoint, seat)
 
 
 async def keep_checkpoint(tx: Transaction, table_id: int, number: int, state: bytes) -> None:

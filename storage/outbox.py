@@ -1,19 +1,36 @@
-"""Posts owed to Discord. A row is removed only after its post has arrived."""
+"""The posts that tables owe to Discord. A row is removed only after its post has arrived."""
 
 import secrets
+from enum import StrEnum
 
 from msgspec import Struct, field
 
 from storage.database import Transaction
 
 
+class PostKind(StrEnum):
+    TURN = "turn"
+    NOTICE = "notice"
+    BALLOT = "ballot"
+    MOVED = "moved"
+    CUT_OFF = "cut_off"
+    REMINDER = "reminder"
+    NEWS_PING = "news_ping"
+    LOBBY = "lobby"
+
+
+def _new_nonce() -> str:
+    """Return a random nonce, which neither a second database nor a restored one will repeat."""
+    return secrets.token_hex(12)
+
+
 class PostRow(Struct, kw_only=True):
     id: int = 0
     table_id: int
-    nonce: str = field(default_factory=lambda: secrets.token_hex(12))
-    """Random, so that it is not repeated by a second database or a restored one."""
-    aside: bool = False
-    """It goes elsewhere than the table's channel, and does not queue behind that channel's posts."""
+    nonce: str = field(default_factory=_new_nonce)
+    kind: PostKind
+    aside: bool
+    """The post goes elsewhere than the table's channel, and does not queue behind that channel's posts."""
     body: bytes
 
 
@@ -22,6 +39,7 @@ async def add(tx: Transaction, row: PostRow) -> None:
 
 
 async def first(tx: Transaction, table_id: int) -> PostRow | None:
+    """Return the post that the table should send next."""
     return await tx.first(PostRow, "SELECT * FROM posts WHERE table_id = ? ORDER BY aside DESC, id LIMIT 1", table_id)
 
 
@@ -29,8 +47,16 @@ async def of_table(tx: Transaction, table_id: int) -> list[PostRow]:
     return await tx.all(PostRow, "SELECT * FROM posts WHERE table_id = ? ORDER BY id", table_id)
 
 
-async def mentioning(tx: Transaction, user_id: int) -> list[PostRow]:
-    return await tx.all(PostRow, "SELECT * FROM posts WHERE instr(CAST(body AS TEXT), ?)", str(user_id))
+async def of_all_tables(tx: Transaction) -> list[PostRow]:
+    return await tx.all(PostRow, "SELECT * FROM posts ORDER BY id")
+
+
+async def kinds_by_table(tx: Transaction) -> dict[int, set[str]]:
+    """Return the kinds of post that each table owes. The table with the oldest post comes first."""
+    kinds: dict[int, set[str]] = {}
+    for table_id, kind in await tx.run("SELECT table_id, kind FROM posts ORDER BY id"):
+        kinds.setdefault(table_id, set()).add(kind)
+    return kinds
 
 
 async def rewrite(tx: Transaction, post_id: int, body: bytes, aside: bool) -> None:
@@ -41,6 +67,5 @@ async def remove(tx: Transaction, post_id: int) -> None:
     await tx.run("DELETE FROM posts WHERE id = ?", post_id)
 
 
-async def bodies(tx: Transaction) -> list[tuple[int, bytes]]:
-    """Each with its table."""
-    return [(row[0], row[1]) for row in await tx.run("SELECT table_id, body FROM posts ORDER BY id")]
+async def remove_all_but_asides(tx: Transaction, table_id: int) -> None:
+    await tx.run("DELETE FROM posts WHERE table_id = ? AND NOT aside", table_id)

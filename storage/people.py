@@ -99,5 +99,5 @@ async def erase(tx: Transaction, user_id: int) -> None:
     """Delete all that is kept about a person, except their seats and posts, which belong to tables."""
     for table in ("people", "habits", "answers", "imports", "timers", "votes", "goal_entries"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
-    await tx.run("DELETE FROM votes WHERE motion LIKE '%:' || ?", str(user_id))
+    await tx.run("DELETE FROM votes WHERE newcomer_id = ?", user_id)
     await tx.run("UPDATE tables SET host_id = 0 WHERE host_id = ?", user_id)

@@ -1,9 +1,9 @@
-"""Players' ranked wishes."""
+"""The plans that players have made: their ranked wishes for coming decisions."""
 
 from storage.database import Transaction
 
 Wishes = dict[tuple[int, str], list[str]]
-"""Notations, best first, by seat and plan key."""
+"""This maps a seat and a plan's key to the wished moves, best first."""
 
 
 async def of_table(tx: Transaction, table_id: int) -> Wishes:
@@ -12,11 +12,13 @@ async def of_table(tx: Transaction, table_id: int) -> Wishes:
 
 
 async def put(tx: Transaction, table_id: int, seat: int, key: str, wishes: list[str]) -> None:
-    if wishes:
-        await tx.run("INSERT OR REPLACE INTO plans VALUES (?, ?, ?, ?)", table_id, seat, key, "\n".join(wishes))
-    else:
-        await tx.run("DELETE FROM plans WHERE table_id = ? AND seat = ? AND key = ?", table_id, seat, key)
+    await tx.run("INSERT OR REPLACE INTO plans VALUES (?, ?, ?, ?)", table_id, seat, key, "\n".join(wishes))
+
+
+async def remove(tx: Transaction, table_id: int, seat: int, key: str) -> None:
+    await tx.run("DELETE FROM plans WHERE table_id = ? AND seat = ? AND key = ?", table_id, seat, key)
 
 
 async def clear(tx: Transaction, table_id: int, seat: int | None = None) -> None:
+    """Delete one seat's plans, or everyone's."""
     await tx.run("DELETE FROM plans WHERE table_id = ? AND seat = coalesce(?, seat)", table_id, seat)

@@ -12,7 +12,7 @@ class Status(StrEnum):
     PLAYING = "playing"
     FINISHED = "finished"
     ENDED = "ended"
-    """Closed early, with no result."""
+    """The table was closed early, with no result."""
 
 
 class Pause(StrEnum):
@@ -29,7 +29,7 @@ class TableRow(Struct, kw_only=True):
     status: Status = Status.LOBBY
     guild_id: int | None
     channel_id: int
-    """Where the game is played. A thread still to be made takes its lobby's id. Negative until that is known."""
+    """The game is played here. A thread still to be made has its lobby's id, or a negative one until that is known."""
     parent_id: int | None
     lobby_channel_id: int
     lobby_message_id: int | None
@@ -39,8 +39,9 @@ class TableRow(Struct, kw_only=True):
     options: str
     seed: str = ""
     components: str | None = None
+    """This is the digest of the components that the game began with."""
     corrected: bool = False
-    """Its components are not the shipped ones."""
+    """The components are not the shipped ones."""
     rules_version: int = 0
     checkpoint: int = 0
     created_at: float
@@ -54,15 +55,22 @@ class TableRow(Struct, kw_only=True):
 
     @property
     def cut_off(self) -> bool:
-        """Its channel cannot be written to."""
+        """Return whether the table's channel cannot be written to."""
         return self.pause in (Pause.LOCKED, Pause.UNREACHABLE)
+
+    @property
+    def fallback_channel_id(self) -> int | None:
+        """Return the channel that takes the table's pings while its own is cut off."""
+        return self.parent_id if self.cut_off else None
 
     @property
     def live(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
 
 
-class SeatRow(Struct, kw_only=True):
+class SeatRow(Struct, kw_only=True, frozen=True):
+    """The row is frozen, because only the methods of `tables.seat.Seat` may change a seat."""
+
     table_id: int
     seat: int
     user_id: int | None
@@ -73,32 +81,29 @@ class SeatRow(Struct, kw_only=True):
     score: int | None = None
     won: bool = False
     heard_at: float | None = None
-    """When the player last moved in this wait."""
+    """The player last moved in this wait at this time."""
     calls: int = 0
-    """Pings and reminders sent in this wait."""
+    """This many pings and reminders have arrived in this wait."""
     called_at: float = 0
+    """The last of them arrived at this time."""
     snoozed_until: float | None = None
     nudged_at: float | None = None
     invited: str = ""
-    """The keys of the plans that the player has been invited to make."""
+    """These are the keys of the plans that the player has been invited to make."""
     played_for: str = ""
-    """Lines for the player's eyes, on what plans and preferences did since their last move."""
+    """These lines tell the player what plans and preferences have done since their last move."""
     replaced: bool = False
     computer: str = ""
-    """Its level, if one plays here. With a `user_id` too, the seat is lent."""
+    """This is the level of the computer that plays here, if one does. With a `user_id` too, the seat is lent."""
     notes: str = ""
-    """The computer's own."""
+    """The computer keeps these from one move to the next."""
     assisted: bool = False
     """A computer has played a move here."""
     hinted: bool = False
 
-    @property
-    def player_id(self) -> int | None:
-        """The person who makes its moves now."""
-        return None if self.computer else self.user_id
-
 
 _WITH_USER = "SELECT tables.* FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
+_NO_LIMIT = -1
 _LIVE = "status IN ('lobby', 'playing')"
 
 
@@ -110,14 +115,18 @@ async def get(tx: Transaction, table_id: int) -> TableRow | None:
     return await tx.first(TableRow, "SELECT * FROM tables WHERE id = ?", table_id)
 
 
-async def update(tx: Transaction, row: TableRow, was: TableRow) -> None:
-    if changed := [name for name in row.__struct_fields__ if getattr(row, name) != getattr(was, name)]:
-        columns = ", ".join(f"{name} = ?" for name in changed)
-        await tx.run(f"UPDATE tables SET {columns} WHERE id = ?", *(getattr(row, name) for name in changed), row.id)
+async def update(tx: Transaction, row: TableRow, stored: TableRow) -> None:
+    """Write the columns in which the row differs from the stored one."""
+    changed = [name for name in row.__struct_fields__ if getattr(row, name) != getattr(stored, name)]
+    if not changed:
+        return
+    assignments = ", ".join(f"{name} = ?" for name in changed)
+    values = [getattr(row, name) for name in changed]
+    await tx.run(f"UPDATE tables SET {assignments} WHERE id = ?", *values, row.id)
 
 
 async def latest_in(tx: Transaction, channel_id: int) -> TableRow | None:
-    """The live table, or else the last one."""
+    """Return the channel's live table, or else its last one."""
     sql = f"SELECT * FROM tables WHERE channel_id = ? ORDER BY {_LIVE} DESC, id DESC LIMIT 1"
     return await tx.first(TableRow, sql, channel_id)
 
@@ -132,14 +141,14 @@ async def count_live_for(tx: Transaction, user_id: int) -> int:
     return int(await tx.value(sql, user_id))
 
 
-async def recent_for(tx: Transaction, user_id: int, most: int = -1) -> list[TableRow]:
-    """Live ones first, then the newest."""
+async def recent_for(tx: Transaction, user_id: int, most: int = _NO_LIMIT) -> list[TableRow]:
+    """Return the user's tables: the live ones first, and then the newest."""
     sql = f"{_WITH_USER} ORDER BY {_LIVE} DESC, id DESC LIMIT ?"
     return await tx.all(TableRow, sql, user_id, most)
 
 
 async def live_under(tx: Transaction, place_id: int) -> list[TableRow]:
-    """In that channel, in its threads, or in that server."""
+    """Return the live tables in a channel and its threads, or in a server."""
     sql = f"SELECT * FROM tables WHERE (channel_id = ? OR parent_id = ? OR guild_id = ?) AND {_LIVE}"
     return await tx.all(TableRow, sql, place_id, place_id, place_id)
 
@@ -156,11 +165,12 @@ async def seats(tx: Transaction, table_id: int) -> list[SeatRow]:
     return await tx.all(SeatRow, "SELECT * FROM seats WHERE table_id = ? ORDER BY seat", table_id)
 
 
-async def update_seats(tx: Transaction, rows: list[SeatRow], were: list[SeatRow]) -> None:
-    for row in were[len(rows) :]:
+async def update_seats(tx: Transaction, rows: list[SeatRow], stored: list[SeatRow]) -> None:
+    """Delete the seats that are gone from the end of the table, and write those that have changed."""
+    for row in stored[len(rows) :]:
         await tx.run("DELETE FROM seats WHERE table_id = ? AND seat = ?", row.table_id, row.seat)
     for row in rows:
-        if row not in were:
+        if row not in stored:
             await tx.insert("seats", row, replace=True)
 
 

@@ -7,25 +7,31 @@ from msgspec import Struct
 from storage.database import Transaction
 
 
-class Timer(StrEnum):
+class TimerKind(StrEnum):
     TURN = "turn"
-    """A reminder, or a turn's ping that was held over quiet hours."""
+    """It sends a reminder, or a turn's ping that was held over quiet hours."""
     IDLE = "idle"
-    """A look at whether a lobby is stale, or a table silent."""
+    """It checks whether a lobby has gone stale or a game has fallen silent."""
     INVITATION = "invitation"
-    NEWS = "news"
+    """It sends an invitation to plan ahead that was held over quiet hours."""
     PAUSE = "pause"
+    """It sends the held news that the table has lost its channel."""
+    NEWS = "news"
+    """It sends any other held news."""
 
 
 class TimerRow(Struct, kw_only=True):
     table_id: int
-    kind: Timer
+    kind: TimerKind
     user_id: int
+    """This is 0 if the timer is for the whole table."""
     due: float
     note: str
+    """This is the text of the held news."""
 
 
 async def put(tx: Transaction, row: TimerRow) -> None:
+    """Store the timer, in place of any of the same table, kind and user."""
     await tx.insert("timers", row, replace=True)
 
 
@@ -37,6 +43,7 @@ async def of_user(tx: Transaction, table_id: int, user_id: int) -> list[TimerRow
     return await tx.all(TimerRow, "SELECT * FROM timers WHERE table_id = ? AND user_id = ?", table_id, user_id)
 
 
-async def clear(tx: Transaction, table_id: int, kind: Timer | None = None, user_id: int | None = None) -> None:
+async def clear(tx: Transaction, table_id: int, kind: TimerKind | None = None, user_id: int | None = None) -> None:
+    """Delete a table's timers. A kind or a user narrows that down."""
     sql = "DELETE FROM timers WHERE table_id = ? AND kind = coalesce(?, kind) AND user_id = coalesce(?, user_id)"
     await tx.run(sql, table_id, kind, user_id)

@@ -1,16 +1,21 @@
-"""What sets a game's result apart from one played alone and by the book."""
+"""The caveats that set a result apart from one played unaided and by the book."""
 
 from storage.goal_entries import EntryRow
 from storage.people import ScoreRow
 
 
-def marks_of(row: EntryRow | ScoreRow | None) -> str:
-    if row is None:
-        return ""
-    marks = {
+def list_caveats(row: EntryRow | ScoreRow) -> list[str]:
+    caveats = {
         "changed components": row.corrected,
         "replaced player": row.replaced,
         "computer player": row.assisted,
         "with hints": row.hinted,
     }
-    return ", ".join(mark for mark, holds in marks.items() if holds)
+    return [caveat for caveat, applies in caveats.items() if applies]
+
+
+def caveats_of(row: EntryRow | ScoreRow | None) -> str:
+    """Return a result's caveats as one phrase, which is empty if there are none."""
+    if row is None:
+        return ""
+    return ", ".join(list_caveats(row))

@@ -1,8 +1,10 @@
-"""Every length of time that the host goes by, in seconds, and how one is said."""
+"""Every length of time that the host goes by, in seconds, and how to put one into words."""
 
 from engine.wording import count
 
-MINUTE, HOUR, DAY = 60, 3600, 86400
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
 
 QUICKEST_PACE = HOUR
 SLOWEST_PACE = 14 * DAY
@@ -17,11 +19,12 @@ SLEEP_AFTER = 30 * DAY
 
 
 def spoken(seconds: float, parts: int = 3) -> str:
-    """As in "1 day 6 hours". With fewer `parts`, the smaller ones are dropped."""
-    words: list[str] = []
-    left = round(seconds)
-    for unit, size in (("day", DAY), ("hour", HOUR), ("minute", MINUTE)):
-        number, left = divmod(left, size)
-        if number or words:
-            words.append(count(number, unit) if number else "")
-    return " ".join(filter(None, words[:parts])) or "under a minute"
+    """Return words such as "1 day 6 hours", using at most `parts` units from the largest one that is needed."""
+    days, rest = divmod(round(seconds), DAY)
+    hours, rest = divmod(rest, HOUR)
+    amounts = [(days, "day"), (hours, "hour"), (rest // MINUTE, "minute")]
+    for largest, (amount, _) in enumerate(amounts):
+        if amount:
+            shown = amounts[largest : largest + parts]
+            return " ".join(count(number, unit) for number, unit in shown if number)
+    return "under a minute"

@@ -7,84 +7,105 @@ from engine import Components
 from storage import table_rows
 from storage.database import Database, Transaction
 from storage.table_rows import TableRow
+from tables.posts import is_urgent
 from tables.table import Refused, Table
 from tables.workers import Workers
 
 Clock = Callable[[], float]
-"""Seconds since 1970."""
+"""A clock returns the seconds since 1970."""
 Corrections = Mapping[str, Components]
-"""By game: the owner's components, which new tables begin with."""
+"""This maps a game's key to the owner's components, which new tables begin with."""
 THINKING_NICENESS = 5
 """Clicks come first, yet a busy machine still answers a hint."""
 
 
 class Session:
-    """One transaction, over any number of tables."""
+    """A session is one transaction, over any number of tables. It loads each table once."""
 
     def __init__(
-        self, tx: Transaction, now: float, components: dict[str, Components], corrections: Corrections
+        self, tx: Transaction, now: float, components_cache: dict[str, Components], corrections: Corrections
     ) -> None:
-        self.tx, self.now, self._components, self._corrections = tx, now, components, corrections
+        self.tx = tx
+        self.now = now
         self.tables: dict[int, Table] = {}
+        self._components_cache = components_cache
+        self._corrections = corrections
 
     async def table(self, table_id: int) -> Table:
         if table_id in self.tables:
             return self.tables[table_id]
-        if not (row := await table_rows.get(self.tx, table_id)):
+        row = await table_rows.get(self.tx, table_id)
+        if row is None:
             raise Refused("That table no longer exists.")
         return await self.table_for(row)
 
     async def table_for(self, row: TableRow) -> Table:
+        """Return the table whose row has been read already."""
         if row.id not in self.tables:
-            if row.components and row.components not in self._components:
-                self._components[row.components] = Components(await table_rows.components(self.tx, row.components))
-            seats, components = await table_rows.seats(self.tx, row.id), self._components.get(row.components or "")
-            self.tables[row.id] = Table(self.tx, row, seats, components or self._corrections.get(row.game), self.now)
+            components = await self._components_for(row)
+            seats = await table_rows.seats(self.tx, row.id)
+            self.tables[row.id] = Table(self.tx, row, seats, components, self.now)
         return self.tables[row.id]
 
-    around = table_for
-
     async def tables_of(self, user_id: int) -> list[Table]:
-        """The live ones."""
+        """Return the live tables at which the user has a seat."""
         return [await self.table_for(row) for row in await table_rows.live_for(self.tx, user_id)]
 
+    async def delete(self, table: Table) -> None:
+        del self.tables[table.id]
+        await table_rows.remove(self.tx, table.id)
 
-Sitting = Session
+    async def _components_for(self, row: TableRow) -> Components | None:
+        """Return the components that the game began with. A lobby has the owner's, if there are any."""
+        digest = row.components
+        if not digest:
+            return self._corrections.get(row.game)
+        if digest not in self._components_cache:
+            self._components_cache[digest] = Components(await table_rows.components(self.tx, digest))
+        return self._components_cache[digest]
 
 
 class Host:
+    """The host opens sessions. Once one is stored, it calls its listeners about the work that has arisen."""
+
     def __init__(self, database: Database, clock: Clock, corrections: Corrections | None = None) -> None:
-        self.database, self.clock, self.corrections = database, clock, corrections or {}
-        self.on_owed: Callable[[int, bool], None] = lambda table_id, urgent: None
-        """Called once a table's new posts are safely stored. Reminders alone are not urgent."""
-        self.on_timer: Callable[[float], None] = lambda due: None
-        self.on_computer: Callable[[int], None] = lambda table_id: None
+        self.database = database
+        self.clock = clock
+        self.corrections = corrections or {}
         self.thinkers = Workers(1, THINKING_NICENESS)
-        self._components: dict[str, Components] = {}
+        self.on_owed: Callable[[int, bool], None] = lambda table_id, urgent: None
+        """This listener hears that a table owes new posts, and whether any of them is urgent."""
+        self.on_timer: Callable[[float], None] = lambda due: None
+        """This listener hears when a new timer is due."""
+        self.on_computer: Callable[[int], None] = lambda table_id: None
+        """This listener hears that a table is waiting on a computer player."""
+        self._components_cache: dict[str, Components] = {}
 
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
         async with self.database.transaction() as tx:
-            session = Session(tx, self.clock(), self._components, self.corrections)
+            session = Session(tx, self.clock(), self._components_cache, self.corrections)
             yield session
             for table in session.tables.values():
                 await table.save()
         for table in session.tables.values():
-            if table.posts:
-                self.on_owed(table.id, not all(post.call for post in table.posts))
-            if table.changed and table.computer_due is not None:
-                self.on_computer(table.id)
-            if table.next_timer is not None:
-                self.on_timer(table.next_timer)
-
-    sitting = session
+            self._call_listeners(table)
 
     @asynccontextmanager
     async def at(self, table_id: int) -> AsyncIterator[Table]:
+        """Open a session for one table."""
         async with self.session() as session:
             yield await session.table(table_id)
 
     async def look(self, table_id: int) -> Table:
-        """A snapshot."""
+        """Return a snapshot of the table. Changes to it are not stored."""
         async with self.at(table_id) as table:
             return table
+
+    def _call_listeners(self, table: Table) -> None:
+        if table.posts:
+            self.on_owed(table.id, any(is_urgent(post.kind) for post in table.posts))
+        if table.changed and table.computer_due is not None:
+            self.on_computer(table.id)
+        if table.next_timer is not None:
+            self.on_timer(table.next_timer)

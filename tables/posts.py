@@ -1,66 +1,160 @@
-"""What a table owes its thread. Posts hold no names, and are worded when they go out."""
+"""The kinds of post that a table can owe. Posts hold no names, and are worded when they go out.
+
+In every kind, `notify` lists the users to ping for another reason than their turn.
+"""
+
+from typing import ClassVar, get_args
 
 import msgspec
 from msgspec import Struct
 
 from engine import Event
-from storage.outbox import PostRow
-from storage.timers import Timer
+from storage.outbox import PostKind, PostRow
+from storage.timers import TimerKind
+from storage.votes import Motion
 
 
-class Post(Struct, kw_only=True, omit_defaults=True):
+class TurnPost(Struct, kw_only=True, omit_defaults=True):
+    """A turn post tells what has happened in the game, and whose turn it is."""
+
+    kind: ClassVar = PostKind.TURN
     events: list[Event] = []
     checkpoint: int | None = None
-    """The position whose pictures it shows."""
+    """The post shows this checkpoint's pictures."""
     waiting: list[int] = []
     pings: dict[int, int] = {}
-    """Seats to call to their turn, each with its revision then. A seat that has moved on is no longer pinged."""
+    """This maps each seat to be pinged to its revision. A seat that has moved on since is not pinged."""
     invited: list[int] = []
-    """Seats that can plan ahead."""
+    """These seats can plan ahead."""
     notify: list[int] = []
-    """Users to ping for another reason than their turn."""
-    reason: Timer = Timer.NEWS
-    """What holds the `notify` pings over quiet hours."""
-    turn: bool = False
-    """It tells of moves."""
+    routine: bool = False
+    """The post tells only of moves, so a quiet server may go without it."""
+    game_over: bool = False
+
+
+class ResumeOffer(Struct, tag_field="kind", tag="resume"):
+    """The players are offered a button that resumes the game."""
+
+
+class SeatOffer(Struct, tag_field="kind", tag="seat"):
+    """Anyone is offered a button that asks for an open seat."""
+
+    seat: int
+
+
+class Notice(Struct, omit_defaults=True):
+    """A notice is one line of news about the table."""
+
+    kind: ClassVar = PostKind.NOTICE
+    event: Event
+    notify: list[int] = []
     until: float | None = None
-    """A time that its text leads up to."""
-    link: bool = False
-    """It points to where the table now is."""
-    call: bool = False
-    """It exists only for its ping, and goes unsent without one."""
-    calls: int = 0
-    """How many calls the seat had had. If another has arrived since, this one is spare."""
+    """The line ends with this time."""
+    offer: ResumeOffer | SeatOffer | None = None
+
+
+class Ballot(Struct, omit_defaults=True):
+    """A ballot invites the players to vote for a motion."""
+
+    kind: ClassVar = PostKind.BALLOT
+    event: Event
+    motion: Motion
+    notify: list[int] = []
+
+
+class MovedNotice(Struct):
+    """This notice tells the channel that a table has left where the table has gone."""
+
+    kind: ClassVar = PostKind.MOVED
+    channel_id: int
+
+
+class CutOffNotice(Struct, omit_defaults=True):
+    """This notice tells the players, outside the table's thread, that the thread cannot be written to."""
+
+    kind: ClassVar = PostKind.CUT_OFF
+    text: str
+    channel_id: int
+    notify: list[int] = []
+
+
+class Ping(Struct, kw_only=True, omit_defaults=True):
+    """A ping is a post for one person. It goes to the table's channel, unless a DM or another channel is named."""
+
+    dm_user_id: int | None = None
+    channel_id: int | None = None
+    dm_refused: bool = False
+    """The post has come back from a closed DM."""
+
+
+class Reminder(Ping, kw_only=True):
+    """A reminder tells a player that the game is waiting on them."""
+
+    kind: ClassVar = PostKind.REMINDER
+    seat: int
+    revision: int
+    pings_sent: int
+    """The seat had had this many pings. If another has arrived since, this one is spare."""
     nudger: int | None = None
-    offer: str = ""
-    """The button that it carries: "resume", "rematch" or "seat:N"."""
-    motion: str = ""
-    """A vote that it invites."""
-    lobby: bool = False
-    """It brings the lobby's message up to date, or posts one if there is none."""
-    channel: int | None = None
-    """Another channel to go to."""
-    dm: int | None = None
-    """The user whose DM it goes to."""
-    no_dm: bool = False
-    """It came back from a closed DM."""
-
-    @property
-    def aside(self) -> bool:
-        return bool(self.channel or self.dm)
-
-    def encode(self) -> bytes:
-        return msgspec.json.encode(self)
+    """This seat's player asked for the reminder."""
 
 
-def decode_post(body: bytes) -> Post:
-    return msgspec.json.decode(body, type=Post)
+class NewsPing(Ping, kw_only=True):
+    """A news ping stands in for a ping that could not go with its post, because of quiet hours or a wish for DMs."""
+
+    kind: ClassVar = PostKind.NEWS_PING
+    user_id: int
+    subject: TimerKind
+    text: str
 
 
-def decode_events(events: bytes) -> list[Event]:
-    return msgspec.json.decode(events, type=list[Event])
+class LobbyUpdate(Struct):
+    """A lobby update brings the lobby's message up to date, or posts that message if there is none."""
+
+    kind: ClassVar = PostKind.LOBBY
+
+
+Announcement = TurnPost | Notice | Ballot | CutOffNotice
+"""These posts are for the whole table, and have a `notify` list."""
+Post = Announcement | MovedNotice | Reminder | NewsPing | LobbyUpdate
+
+_STRUCTS: dict[PostKind, type[Post]] = {struct.kind: struct for struct in get_args(Post)}
+
+
+def is_urgent(kind: str) -> bool:
+    """Pings can wait behind other tables' posts, and nothing else can."""
+    return kind not in (PostKind.REMINDER, PostKind.NEWS_PING)
+
+
+def dm_recipient(post: Post) -> int | None:
+    if isinstance(post, Ping):
+        return post.dm_user_id
+    return None
+
+
+def other_channel(post: Post) -> int | None:
+    """Return the channel that the post goes to in place of the table's."""
+    if isinstance(post, Ping | MovedNotice | CutOffNotice):
+        return post.channel_id
+    return None
+
+
+def is_aside(post: Post) -> bool:
+    """Return whether the post goes elsewhere than the table's channel."""
+    return bool(dm_recipient(post) or other_channel(post))
+
+
+def encode_post(post: Post) -> bytes:
+    return msgspec.json.encode(post)
+
+
+def decode_post(row: PostRow) -> Post:
+    return msgspec.json.decode(row.body, type=_STRUCTS[row.kind])
 
 
 def checkpoint_shown(row: PostRow) -> int | None:
     """Return the checkpoint whose pictures a stored post shows. Raises if the post cannot be read."""
-    return decode_post(row.body).checkpoint
+    post = decode_post(row)
+    if isinstance(post, TurnPost):
+        return post.checkpoint
+    return None

@@ -15,8 +15,9 @@ from storage import outbox, table_rows, timers
 from storage.database import Transaction
 from storage.outbox import PostRow
 from storage.table_rows import Pause, SeatRow, Status, TableRow
-from storage.timers import Timer, TimerRow
-from tables.posts import Post
+from storage.timers import TimerKind, TimerRow
+from tables.posts import Notice, Post, encode_post, is_aside
+from tables.seat import Seat
 
 
 class Refused(Exception):
@@ -25,7 +26,7 @@ class Refused(Exception):
     def __init__(self, reason: str, channels: Sequence[int] = ()) -> None:
         super().__init__(reason)
         self.channels = channels
-        """To be listed after the reason."""
+        """These are listed after the reason."""
 
 
 class Person(NamedTuple):
@@ -41,20 +42,30 @@ def find_game(key: str) -> AnyGame:
 
 
 def title_of(row: TableRow) -> str:
-    return f"{CATALOG[row.game].title if row.game in CATALOG else row.game} #{row.id}"
+    game_title = CATALOG[row.game].title if row.game in CATALOG else row.game
+    return f"{game_title} #{row.id}"
 
 
 class Table:
+    """A table may hold any game, so its states and views are typed `Any`."""
+
     def __init__(
         self, tx: Transaction, row: TableRow, seats: list[SeatRow], components: Components | None, now: float
     ) -> None:
-        self.tx, self.row, self.seats, self.components, self.now = tx, row, seats, components, now
+        self.tx = tx
         self.id = row.id
+        self.row = row
+        self.seats = [Seat(seat_row) for seat_row in seats]
+        self.components = components
+        self.now = now
         self.posts: list[Post] = []
-        """Owed by this transaction."""
+        """These are the posts that this transaction adds to the outbox."""
         self.next_timer: float | None = None
-        """The earliest that this transaction set."""
-        self._stored = copy(row), [copy(seat) for seat in seats]
+        """This is when the earliest timer that this transaction set is due."""
+        self._stored_row = copy(row)
+        self._stored_seats = seats
+
+    # The game.
 
     @property
     def game(self) -> AnyGame:
@@ -74,10 +85,12 @@ class Table:
 
     @cached_property
     def state(self) -> Any:
-        """Loaded only when needed, so that a table whose rules are broken can still be ended."""
-        if self.row.state is None:
-            raise Refused("This game has not started." + (" Press Start in its lobby." if self.row.live else ""))
-        return self.load(self.row.state)
+        """The state is loaded only when needed, so that a table whose rules are broken can still be ended."""
+        if self.row.state is not None:
+            return self.load(self.row.state)
+        if self.row.live:
+            raise Refused("This game has not started. Press Start in its lobby.")
+        raise Refused("This game has not started.")
 
     def load(self, state: bytes) -> Any:
         return self.game.load(state, self.components)
@@ -88,6 +101,8 @@ class Table:
     def pictures(self, view: Any, marks: Iterable[tuple[str, str]] = ()) -> list[Picture]:
         return ARTISTS[self.row.game](view, self.players, dict(marks))
 
+    # The seats.
+
     @property
     def players(self) -> list[Player]:
         return [Player(seat.name, seat.handle) for seat in self.seats]
@@ -97,71 +112,96 @@ class Table:
         return [seat.name for seat in self.seats]
 
     @property
+    def users(self) -> list[int]:
+        return [seat.user_id for seat in self.seats if seat.user_id]
+
+    @property
     def waiting(self) -> list[int]:
-        return [seat.seat for seat in self.seats if seat.waiting_since is not None]
+        return [seat.number for seat in self.seats if seat.is_waited_on]
 
     @property
     def people_waited_on(self) -> list[int]:
-        return [number for number in self.waiting if not self.seats[number].computer]
+        return [seat.number for seat in self.seats if seat.is_waited_on and not seat.computer]
 
     @property
     def computer_due(self) -> int | None:
-        """The seat whose computer should move now."""
-        due = [number for number in self.waiting if self.seats[number].computer]
-        if not due or self.row.pause or (self.people_waited_on and self.game.people_first):
+        """Return the seat whose computer should move now."""
+        computers = [seat.number for seat in self.seats if seat.is_waited_on and seat.computer]
+        if not computers or self.row.pause:
             return None
-        return due[0]
+        if self.people_waited_on and self.game.people_first:
+            return None
+        return computers[0]
 
     def seat_of(self, user_id: int) -> int | None:
-        return next((seat.seat for seat in self.seats if seat.user_id == user_id), None)
+        for seat in self.seats:
+            if seat.user_id == user_id:
+                return seat.number
+        return None
 
     def own_seat(self, user_id: int) -> int:
-        if (seat := self.seat_of(user_id)) is None:
+        """Return the user's seat, and refuse a spectator."""
+        seat = self.seat_of(user_id)
+        if seat is None:
             raise Refused("You have no seat at this table, so you can only watch. Try /board or /log.")
         return seat
 
+    # The table's status.
+
     def check_live(self) -> None:
+        """Refuse unless the table is in its lobby or its game is under way."""
         if not self.row.live:
             raise Refused("This game is over. /board and /log still show it, and /game new opens another.")
 
     def check_playing(self) -> None:
+        """Refuse unless the game is under way. It may be paused."""
         self.check_live()
         if self.row.status is Status.LOBBY:
             raise Refused("This game has not started. Press Start in its lobby.")
 
     def check_running(self) -> None:
+        """Refuse unless the game is under way and not paused."""
         self.check_playing()
         if self.row.pause:
             raise Refused(f"This table is paused. {self.pause_advice}")
 
     @property
     def pause_advice(self) -> str:
-        way = "Once that is mended, use /game resume. Or use /game move in another channel."
-        return f"{self.row.pause_cause} {way if self.row.cut_off else 'Any player can use /game resume.'}"
+        if self.row.cut_off:
+            advice = "Once that is mended, use /game resume. Or use /game move in another channel."
+        else:
+            advice = "Any player can use /game resume."
+        return f"{self.row.pause_cause} {advice}"
 
     @property
-    def awake_until(self) -> float:
-        """Now, or when a pause began. A table that fell asleep has gone on waiting."""
-        return self.now if self.row.pause in (Pause.NONE, Pause.ASLEEP) else self.row.paused_at
+    def waited_until(self) -> float:
+        """Return the time up to which waiting counts. A pause stops that clock, but falling asleep does not."""
+        if self.row.pause in (Pause.NONE, Pause.ASLEEP):
+            return self.now
+        return self.row.paused_at
 
-    @property
-    def users(self) -> list[int]:
-        return [seat.user_id for seat in self.seats if seat.user_id]
+    # What the transaction stores.
 
-    async def set_timer(self, kind: Timer, due: float, user_id: int = 0, note: str = "") -> None:
+    def say(self, text: str, seat: int | None = None) -> None:
+        """Owe the thread one line of news. If it is about a seat, that seat's name goes before it."""
+        self.posts.append(Notice(Event(text, seat)))
+
+    async def set_timer(self, kind: TimerKind, due: float, user_id: int = 0, note: str = "") -> None:
         await timers.put(self.tx, TimerRow(table_id=self.id, kind=kind, user_id=user_id, due=due, note=note))
-        self.next_timer = min(due, self.next_timer or due)
+        if self.next_timer is None or due < self.next_timer:
+            self.next_timer = due
 
-    def say(self, text: str, seat: int | None = None) -> Post:
-        self.posts.append(post := Post(events=[Event(text, seat)]))
-        return post
+    @property
+    def _seat_rows(self) -> list[SeatRow]:
+        return [seat.row for seat in self.seats]
 
     @property
     def changed(self) -> bool:
-        return (self.row, self.seats) != self._stored
+        return self.row != self._stored_row or self._seat_rows != self._stored_seats
 
     async def save(self) -> None:
-        await table_rows.update(self.tx, self.row, self._stored[0])
-        await table_rows.update_seats(self.tx, self.seats, self._stored[1])
+        await table_rows.update(self.tx, self.row, self._stored_row)
+        await table_rows.update_seats(self.tx, self._seat_rows, self._stored_seats)
         for post in self.posts:
-            await outbox.add(self.tx, PostRow(table_id=self.id, aside=post.aside, body=post.encode()))
+            row = PostRow(table_id=self.id, kind=post.kind, aside=is_aside(post), body=encode_post(post))
+            await outbox.add(self.tx, row)

@@ -1,4 +1,4 @@
-"""Which table someone means."""
+"""Finding the table that someone means."""
 
 import re
 
@@ -7,33 +7,51 @@ from storage import table_rows
 from tables.host import Session
 from tables.table import Refused, Table
 
+_TABLE_NUMBER = re.compile(r"(?:^|#)([0-9]{1,12})\b")
+
 
 def within_reach(table: Table, user_id: int, channel_id: int, moderator: bool) -> bool:
     """Players reach their table from anywhere, and others only where it is played."""
-    row = table.row
+    if table.seat_of(user_id) is not None or channel_id == table.row.channel_id:
+        return True
     # A thread that does not hang from a lobby may be private, so from its parent only a moderator reaches it.
-    outside = row.parent_id if moderator else row.lobby_channel_id
-    return table.seat_of(user_id) is not None or channel_id in (row.channel_id, outside)
+    if moderator:
+        return channel_id == table.row.parent_id
+    return channel_id == table.row.lobby_channel_id
 
 
-async def table_meant(
+async def find_table(
     session: Session, user_id: int, guild_id: int | None, channel_id: int, named: str = "", moderator: bool = False
 ) -> Table:
-    """The one named by number, or the channel's own. Elsewhere, as beside a locked thread, the asker's only one."""
+    """Return the table that is named by its number, or else the channel's table, or else the user's only one."""
     if named:
-        number = re.search(r"(?:^|#)([0-9]{1,12})\b", named.strip())
-        row = await table_rows.get(session.tx, int(number[1])) if number else None
-        table = await session.table_for(row) if row else None
-        if not table or not within_reach(table, user_id, channel_id, moderator):
+        table = await _table_numbered(session, named)
+        if table is None or not within_reach(table, user_id, channel_id, moderator):
             raise Refused(f"You have no table {quoted(named)}. /games lists yours.")
         return table
-    if row := await table_rows.latest_in(session.tx, channel_id):
+    row = await table_rows.latest_in(session.tx, channel_id)
+    if row:
         return await session.table_for(row)
-    mine = [
-        row for row in await table_rows.live_for(session.tx, user_id) if guild_id in (None, row.guild_id) or row.cut_off
-    ]
-    if len(mine) == 1:
-        return await session.table_for(mine[0])
-    if mine:
-        raise Refused(f"You are at {len(mine)} tables. Use this in the right thread, or name the table.")
-    raise Refused("There is no game here. Use this in a game's thread, or open a table with /game new.")
+    return await _only_table(session, user_id, guild_id)
+
+
+async def _table_numbered(session: Session, text: str) -> Table | None:
+    number = _TABLE_NUMBER.search(text.strip())
+    if number is None:
+        return None
+    row = await table_rows.get(session.tx, int(number[1]))
+    if row is None:
+        return None
+    return await session.table_for(row)
+
+
+async def _only_table(session: Session, user_id: int, guild_id: int | None) -> Table:
+    """Return the user's one live table in this server. In a DM all count, and a cut-off table counts anywhere."""
+    rows = await table_rows.live_for(session.tx, user_id)
+    if guild_id is not None:
+        rows = [row for row in rows if row.guild_id == guild_id or row.cut_off]
+    if not rows:
+        raise Refused("There is no game here. Use this in a game's thread, or open a table with /game new.")
+    if len(rows) > 1:
+        raise Refused(f"You are at {len(rows)} tables. Use this in the right thread, or name the table.")
+    return await session.table_for(rows[0])

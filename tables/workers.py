@@ -13,39 +13,52 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-def _follow_the_parent() -> None:
-    """A parent that is killed cannot tell its workers to stop."""
-    if parent := multiprocessing.parent_process():
+def _exit_with_parent() -> None:
+    """End this worker when its parent ends, because a parent that is killed cannot tell it to."""
+    parent = multiprocessing.parent_process()
+    if parent:
         parent.join()
         os._exit(0)
 
 
-def _settle_in(niceness: int) -> None:
+def _set_up_worker(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_follow_the_parent, daemon=True).start()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
 class Workers:
-    """Started when first needed, and again if one dies."""
+    """The processes are started when they are first needed, and again if one dies."""
 
     def __init__(self, number: int, niceness: int) -> None:
-        self._number, self._niceness = number, niceness
+        self._number = number
+        self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
-    async def run(self, work: Callable[[], T], again: bool = True) -> T:
-        self._pool = pool = self._pool or ProcessPoolExecutor(
-            self._number, multiprocessing.get_context("spawn"), _settle_in, (self._niceness,)
-        )
+    async def run(self, work: Callable[[], T]) -> T:
+        """Do the work in a worker. If the worker dies, try once more."""
+        try:
+            return await self._run_once(work)
+        except BrokenProcessPool:
+            return await self._run_once(work)
+
+    async def _run_once(self, work: Callable[[], T]) -> T:
+        if self._pool is None:
+            self._pool = ProcessPoolExecutor(
+                max_workers=self._number,
+                mp_context=multiprocessing.get_context("spawn"),
+                initializer=_set_up_worker,
+                initargs=(self._niceness,),
+            )
+        pool = self._pool
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work)
         except BrokenProcessPool:
+            # Another task may have replaced the broken pool already.
             if self._pool is pool:
                 self.stop()
-            if not again:
-                raise
-        return await self.run(work, again=False)
+            raise
 
     def stop(self) -> None:
         if self._pool:

@@ -14,9 +14,8 @@ from bot.ui.text import bold, code, on_or_off, plain, table_link
 from engine import Decision, Step
 from engine.events import named
 from engine.players import HARD
-from tables.computers import computer_turns
+from tables.computers.hints import allow_hints, ask_for_hint, think_of_hint
 from tables.people.rate_limit import HINT_COST
-from tables.posts import Post
 from tables.seats import lending
 from tables.table import Table
 
@@ -26,8 +25,8 @@ from tables.table import Table
 async def hint(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction, cost=HINT_COST)
     async with at_table(interaction, table) as target:
-        seat = computer_turns.ask_for_hint(target, interaction.user.id)
-    decision = await computer_turns.hint(interaction.client.host, target, seat)
+        seat = ask_for_hint(target, interaction.user.id)
+    decision = await think_of_hint(interaction.client.host, target, seat)
     await show(interaction, _hint_card(target, seat, decision))
 
 
@@ -59,8 +58,7 @@ def _move_line(step: Step, move: str) -> str:
 async def hints(interaction: Interaction, allowed: bool) -> None:
     await acknowledge(interaction)
     async with at_table(interaction) as table:
-        computer_turns.allow_hints(table, interaction.user.id, allowed)
-        table.posts.append(Post(lobby=True))
+        allow_hints(table, interaction.user.id, allowed)
     await show(interaction, Card(f"Hints are {on_or_off(allowed)} at {table_link(table)}."))
 
 

@@ -9,11 +9,11 @@ from bot.client import Interaction
 from bot.ui.permissions import missing_permissions
 from bot.ui.replies import note_table
 from bot.ui.text import one_line
-from tables.finding import table_meant
 from tables.host import Session
 from tables.seats.access import Caller, is_moderator
 from tables.seats.places import Place
 from tables.table import Person, Refused, Table
+from tables.table_lookup import find_table
 
 NamedChannel = discord.TextChannel | discord.Thread
 
@@ -34,7 +34,7 @@ def moderates(interaction: Interaction, table: Table) -> bool:
 async def load_table(session: Session, interaction: Interaction, table_name: str = "") -> Table:
     """Return the table that a command names, or else the one that it was used at."""
     user_id, channel_id, manages_threads = caller(interaction)
-    table = await table_meant(session, user_id, interaction.guild_id, channel_id, table_name, manages_threads)
+    table = await find_table(session, user_id, interaction.guild_id, channel_id, table_name, manages_threads)
     note_table(interaction, table.id)
     return table
 

@@ -13,7 +13,7 @@ from bot.ui.paging import text_page
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, one_line, plain
 from storage.goal_entries import EntryRow
-from tables.marks import marks_of
+from tables.caveats import caveats_of
 from tables.people.lookups import goal_entries_of
 from tables.people.rate_limit import FILE_COST
 from tables.solo import goals
@@ -35,7 +35,7 @@ def _summary(entry: EntryRow) -> str:
 
 
 def _entry_line(entry: EntryRow) -> str:
-    parts = (_summary(entry), entry.difficulty, marks_of(entry), one_line(entry.note))
+    parts = (_summary(entry), entry.difficulty, caveats_of(entry), one_line(entry.note))
     return plain(" · ".join(part for part in parts if part))
 
 

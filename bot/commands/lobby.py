@@ -30,9 +30,8 @@ from engine.players import LEVELS
 from games import CATALOG
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.parsing.typed_times import read_pace
-from tables.seats import lobby
+from tables.seats import lobby, opening
 from tables.seats.lobby_options import default_seats, set_switches
-from tables.seats.quota import check_room
 from tables.table import Table, find_game
 
 
@@ -86,17 +85,15 @@ async def new(
 
     # The checks come before the reply is promised in public, so that a refusal stays private.
     async with host.session() as session:
-        await check_room(session.tx, interaction.user.id)
-        await lobby.check_opening(session, place, game, seats, chosen_options, levels)
+        await opening.check_opening(session, interaction.user.id, place, game, seats, chosen_options, levels)
     await acknowledge(interaction, Reply.PUBLIC)
 
     message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
     place = place._replace(message_id=message.id)
     async with host.session() as session:
-        table = await lobby.open_table(
-            session, person(interaction), place, game, seats, chosen_options, pace_seconds, levels
+        table = await opening.open_table(
+            session, person(interaction), place, game, seats, chosen_options, pace_seconds, levels, hints
         )
-        table.row.hints = hints
     await show(interaction, lobby_card(table))
 
 
@@ -106,14 +103,14 @@ async def rematch(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
     async with interaction.client.host.session() as session:
         finished = await load_table(session, interaction, table)
-        opened = await lobby.rematch(session, finished, interaction.user.id)
+        opened = await opening.rematch(session, finished, interaction.user.id)
     await show(interaction, _rematch_card(opened))
 
 
 async def _on_rematch(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.session() as session:
         finished = await session.table(signal.table)
-        table = await lobby.rematch(session, finished, interaction.user.id)
+        table = await opening.rematch(session, finished, interaction.user.id)
     await show(interaction, _rematch_card(table))
 
 
@@ -137,8 +134,7 @@ async def _changing_lobby(interaction: Interaction, signal: Signal) -> AsyncIter
 
 async def _on_join(interaction: Interaction, signal: Signal) -> None:
     async with _changing_lobby(interaction, signal) as table:
-        lobby.join(table, person(interaction))
-        await check_room(table.tx, interaction.user.id)
+        await lobby.take_seat(table, person(interaction))
 
 
 async def _on_leave(interaction: Interaction, signal: Signal) -> None:

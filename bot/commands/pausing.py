@@ -11,6 +11,7 @@ from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, table_link
 from tables.durations import VOTE_LASTS, spoken
+from tables.notify import reminders
 from tables.parsing.typed_times import read_pace
 from tables.seats import ending, pausing
 from tables.seats.voting import Tally
@@ -63,7 +64,7 @@ async def pace(interaction: Interaction, after: ShortText) -> None:
     await acknowledge(interaction)
     seconds = read_pace(after)
     async with at_table(interaction) as table:
-        await pausing.set_pace(table, interaction.user.id, seconds)
+        await reminders.set_pace(table, interaction.user.id, seconds)
     await show(interaction, Card(f"The first reminder now comes after {spoken(seconds)}."))
 
 

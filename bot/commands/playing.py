@@ -11,8 +11,8 @@ from bot.ui.controls import Signal
 from bot.ui.panel import PATH_PREFIX, panel_card, played_note, refusal_note, undone_note
 from bot.ui.replies import REFUSALS, Reply, show
 from tables.play import turns
-from tables.play.after_move import own_lines
 from tables.play.autocomplete import suggest_moves
+from tables.play.log import own_lines
 from tables.play.panel import Panel, read_panel
 from tables.play.undo import undo as undo_move
 from tables.table import Table

@@ -8,13 +8,15 @@ from bot.commands.answering import Control, acknowledge
 from bot.commands.context import at_table, person
 from bot.commands.options import LEVEL_CHOICES, SeatNumber, ShortText, table_option
 from bot.commands.pausing import end_vote_card
+from bot.delivery.motion_words import read_motion
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, plain
-from tables.seats import ending, lending, seating
+from storage.votes import EndGame, GiveSeat
+from tables.seats import ending, replacing, seating
 from tables.seats.access import would_end_by_leaving
-from tables.table import Refused, Table
+from tables.table import Refused
 
 
 @app_commands.command(description="Give up your seat, for someone else to take")
@@ -50,46 +52,34 @@ async def replace(
     await acknowledge(interaction)
     if newcomer and newcomer.bot:
         raise Refused("A bot cannot accept a seat. For a computer player, use the option computer.")
-    if newcomer and computer:
-        raise Refused("Name a newcomer or a computer, not both.")
+    number = seat - 1 if seat else None
+    newcomer_id = newcomer.id if newcomer else None
     async with at_table(interaction) as table:
-        number = await seating.seat_meant(table, seat - 1 if seat else None)
-        if computer:
-            motion = lending.motion_for(number, computer)
-        elif newcomer:
-            motion = seating.motion_for(number, newcomer.id)
-        elif table.seat_of(interaction.user.id) is None:
-            motion = seating.motion_for(number, interaction.user.id)
-        else:
-            raise Refused(f"Name the newcomer who is to get seat {number + 1}.")
-        still_needed = await _agree(interaction, table, motion)
+        still_needed = await replacing.propose(table, person(interaction), number, newcomer_id, computer)
     await show(interaction, _seat_vote_card(still_needed))
-
-
-async def _agree(interaction: Interaction, table: Table, motion: str) -> str:
-    if motion.startswith(lending.COMPUTER):
-        return await lending.agree(table, motion, interaction.user.id)
-    return await seating.agree(table, motion, person(interaction))
 
 
 async def _on_ask_for_seat(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
-        still_needed = await _agree(interaction, table, seating.motion_for(int(signal.word), interaction.user.id))
+        still_needed = await replacing.ask_for_seat(table, person(interaction), int(signal.word))
     await show(interaction, _seat_vote_card(still_needed))
 
 
 async def _on_accept(interaction: Interaction, signal: Signal) -> None:
-    if seating.read_motion(signal.word)[1] != interaction.user.id:
-        raise Refused("That seat is offered to someone else. A player can press Vote for it.")
-    await _on_vote(interaction, signal)
+    motion = read_motion(signal.word)
+    assert isinstance(motion, GiveSeat), "only a ballot for a newcomer has this button"
+    async with interaction.client.host.at(signal.table) as table:
+        still_needed = await replacing.accept(table, motion, person(interaction))
+    await show(interaction, _seat_vote_card(still_needed))
 
 
 async def _on_vote(interaction: Interaction, signal: Signal) -> None:
+    motion = read_motion(signal.word)
     async with interaction.client.host.at(signal.table) as table:
-        if signal.word == ending.END:
+        if isinstance(motion, EndGame):
             card = end_vote_card(await ending.vote_to_end(table, interaction.user.id))
         else:
-            card = _seat_vote_card(await _agree(interaction, table, signal.word))
+            card = _seat_vote_card(await replacing.agree(table, motion, person(interaction)))
     await show(interaction, card)
 
 

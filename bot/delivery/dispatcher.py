@@ -1,38 +1,48 @@
-"""Carries the outbox to Discord, each table's posts in order."""
-
-from contextlib import nullcontext
+"""The dispatcher, which works through the outbox and keeps each table's posts in order."""
 
 import discord
 
 from bot.delivery.pacer import Pacer
 from bot.delivery.sender import Sender
-from bot.delivery.table_tasks import Errands
+from bot.delivery.table_tasks import TableTasks
 from tables.host import Host
 from tables.notify import delivery
 
 
-class Courier(Errands):
+class Dispatcher(TableTasks):
     def __init__(self, client: discord.Client, host: Host, paced: bool) -> None:
-        super().__init__("a post", self._carry)
-        self._host, self._sender, self._pacer = host, Sender(client, host), Pacer()
+        super().__init__("a post", self._step)
+        self._host = host
+        self._sender = Sender(client, host)
+        self._pacer = Pacer()
         self._paced = paced
-        self._urgent: set[int] = set()
+        self._urgent_tables: set[int] = set()
 
     async def start(self) -> None:
-        self._host.on_owed = self._owed
-        for table_id, urgent in (await delivery.tables_owing(self._host)).items():
-            self._owed(table_id, urgent)
+        """Listen for new posts, and take up those that were owed when the bot last stopped."""
+        self._host.on_owed = self._on_owed
+        owing = await delivery.tables_owing(self._host)
+        for table_id, urgent in owing.items():
+            self._on_owed(table_id, urgent)
 
-    def _owed(self, table_id: int, urgent: bool) -> None:
+    def _on_owed(self, table_id: int, urgent: bool) -> None:
         if urgent:
-            self._urgent.add(table_id)
+            self._urgent_tables.add(table_id)
             self._pacer.hurry(table_id)
         self.wake(table_id)
 
-    async def _carry(self, table_id: int) -> bool:
-        async with self._pacer.turn(table_id, table_id in self._urgent) if self._paced else nullcontext():
-            parcel = await delivery.next_parcel(self._host, table_id)
-            more = bool(parcel and await self._sender.deliver(parcel))
+    async def _step(self, table_id: int) -> bool:
+        if self._paced:
+            async with self._pacer.permit(table_id, urgent=table_id in self._urgent_tables):
+                more = await self._send_next(table_id)
+        else:
+            more = await self._send_next(table_id)
         if not more and table_id not in self._woken:
-            self._urgent.discard(table_id)
+            self._urgent_tables.discard(table_id)
         return more
+
+    async def _send_next(self, table_id: int) -> bool:
+        outgoing = await delivery.next_post(self._host, table_id)
+        if outgoing is None:
+            return False
+        return await self._sender.deliver(outgoing)

@@ -1,58 +1,110 @@
-"""A post owed, as the message that goes to the thread."""
+"""Wording each kind of post as the cards that go to Discord."""
 
 import logging
+from collections.abc import Iterable
 
-from discord import ButtonStyle
-
+from bot.delivery.buttons import post_buttons
 from bot.ui import limits
 from bot.ui.card import GOLD, Card
-from bot.ui.controls import Button, Signal
+from bot.ui.controls import Button
+from bot.ui.scores import score_lines
 from bot.ui.text import bold, moment, plain, story, table_link
-from engine import Result
+from engine import Event
 from engine.events import named
-from engine.wording import count, listed, signed
-from storage.servers import Voice
+from engine.wording import listed
+from storage.timers import TimerKind
+from storage.votes import GiveSeat
 from tables.durations import spoken
-from tables.notify.delivery import Parcel
-from tables.seats.seating import SEAT, read_motion
+from tables.notify.delivery import Outgoing
+from tables.posts import Ballot, CutOffNotice, LobbyUpdate, MovedNotice, NewsPing, Notice, Ping, Reminder, TurnPost
 from tables.table import Table
 
 log = logging.getLogger(__name__)
 
-_OFFERS = {"resume": "Resume", "rematch": "Rematch", SEAT: "Take the seat"}
 _STORY_IN_A_MESSAGE = 2800
-"""Letters. The rest of a message is kept for the final score and the pings."""
+"""A message holds this many letters of story. The rest of it is kept for the final score and the pings."""
 
 
-def score_lines(result: Result, names: list[str]) -> list[str]:
-    winners = listed(bold(names[seat]) for seat in result.winners)
-    if result.team:
-        sources = [f"• {plain(source)}: {signed(points)}" for source, points in result.lines[0]]
-        return ["## 🏆 The team wins" if winners else "## The team loses", plain(result.remark), *sources]
-    if len(names) == 1 or not winners:
-        lines = ["## Game over"]
-    else:
-        lines = [f"## 🏆 {winners} {'wins' if len(result.winners) == 1 else 'win'}"]
-    lines.append(plain(result.remark))
-    for seat in sorted(range(len(names)), key=lambda seat: (seat not in result.winners, -result.scores[seat])):
-        lines.append(f"{bold(names[seat])}: {count(result.scores[seat], 'point')}".replace(": -", ": −"))
-        lines += [f"• {plain(source)}: {signed(points)}" for source, points in result.lines[seat]]
-    return lines
+async def post_cards(outgoing: Outgoing) -> list[Card]:
+    """Return one card, unless the story or the pictures need more. The last has the pings and the buttons."""
+    post, table = outgoing.post, outgoing.table
+    assert not isinstance(post, LobbyUpdate), "a lobby has a card of its own"
+    match post:
+        case TurnPost():
+            cards = await _turn_cards(outgoing, post)
+        case Notice():
+            cards = _notice_cards(table, post)
+        case Ballot():
+            cards = _ballot_cards(table, post)
+        case MovedNotice():
+            cards = _paged([table_link(table), "This game has moved."])
+        case CutOffNotice():
+            cards = _paged(story([Event(post.text)], table.names))
+            cards[-1].text(_mentions(post.notify))
+        case Reminder():
+            cards = _ping_cards(table, post, _reminder_lines(table, post))
+        case NewsPing():
+            cards = _news_ping_cards(table, post)
+    buttons = post_buttons(post, table.id)
+    cards[-1].buttons(*buttons)
+    if cards[-1].empty:
+        return [bare_card(outgoing.pinged, buttons)]
+    return cards
 
 
-async def _add_position(cards: list[Card], parcel: Parcel, checkpoint: bytes) -> str:
-    """Gives the headline. The story and the ping go out even if the rules cannot load."""
-    table = parcel.table
+def bare_card(pinged: list[int], buttons: list[Button]) -> Card:
+    """Return a card with no picture and nothing that a person wrote, for when Discord refuses the full one."""
+    card = Card("The game has moved on. `/log` has the story.", _mentions(pinged))
+    card.buttons(*buttons)
+    return card
+
+
+def _paged(lines: list[str]) -> list[Card]:
+    pages = limits.pages([line for line in lines if line], _STORY_IN_A_MESSAGE)
+    return [Card(page) for page in pages]
+
+
+def _mentions(user_ids: Iterable[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+async def _turn_cards(outgoing: Outgoing, post: TurnPost) -> list[Card]:
+    table = outgoing.table
+    cards = _paged(story(post.events, table.names))
+    headline = ""
+    if outgoing.checkpoint:
+        headline = await _add_position(cards, outgoing, outgoing.checkpoint)
+
+    lines = []
+    if post.waiting:
+        waiting = f"Waiting for {_address(outgoing, post.waiting)}"
+        lines.append(f"{plain(headline)} · {waiting}" if headline else waiting)
+    if post.invited:
+        lines.append(f"{_address(outgoing, post.invited)} can plan ahead.")
+    addressed = {table.seats[seat].user_id for seat in (*post.waiting, *post.invited)}
+    lines.append(_mentions(user_id for user_id in post.notify if user_id not in addressed))
+    cards[-1].text(*lines)
+    return cards
+
+
+async def _add_position(cards: list[Card], outgoing: Outgoing, checkpoint: bytes) -> str:
+    """Add the pictures and any final score, and return the headline.
+
+    If the rules cannot load the checkpoint, the story and the pings still go out.
+    """
+    table = outgoing.table
     try:
         state = table.load(checkpoint)
         view = table.game.view(state, None)
-        pictures, result, headline = table.pictures(view), table.game.result(state), table.game.headline(view)
+        pictures = table.pictures(view)
+        result = table.game.result(state)
+        headline = table.game.headline(view)
     except Exception:
         log.exception("Table %s: could not load a checkpoint for its pictures", table.id)
         return ""
-    wanted = [one for one in pictures if one.news and (one.shared or result or parcel.voice is Voice.FULL)]
-    for number, batch in enumerate(limits.batches(wanted)):
-        if number:
+    shown = outgoing.pictures_to_show(pictures, game_over=result is not None)
+    for number, batch in enumerate(limits.batches(shown)):
+        if number > 0:
             cards.append(Card())
         await cards[-1].pictures(batch)
     if result:
@@ -61,78 +113,74 @@ async def _add_position(cards: list[Card], parcel: Parcel, checkpoint: bytes) ->
     return headline
 
 
-def _called(parcel: Parcel, seat: int) -> str:
-    row = parcel.table.seats[seat]
-    name = f"<@{row.user_id}>" if row.user_id in parcel.pinged else bold(row.name)
-    return name + (f" (away until {moment(parcel.away[seat], 'D')})" if seat in parcel.away else "")
+def _address(outgoing: Outgoing, seats: list[int]) -> str:
+    """List the seats' players, with a mention for each one who is pinged."""
+    names = []
+    for number in seats:
+        seat = outgoing.table.seats[number]
+        name = f"<@{seat.user_id}>" if seat.user_id in outgoing.pinged else bold(seat.name)
+        if number in outgoing.away:
+            name += f" (away until {moment(outgoing.away[number], 'D')})"
+        names.append(name)
+    return listed(names)
 
 
-def _buttons(parcel: Parcel) -> list[Button]:
-    post, table_id, buttons = parcel.post, parcel.table.id, []
-    if post.waiting or post.pings:
-        buttons.append(Button("Take turn", Signal("turn", table_id), ButtonStyle.primary))
-    if post.call and post.pings:
-        buttons.append(Button("Snooze", Signal("snooze", table_id)))
-    if post.invited:
-        buttons.append(Button("Plan ahead", Signal("plan-open", table_id)))
-    if post.offer:
-        name, _, word = post.offer.partition(":")
-        buttons.append(Button(_OFFERS[name], Signal(name, table_id, word=word), ButtonStyle.success))
-    if post.motion.startswith(SEAT):
-        buttons.append(Button("Accept the seat", Signal("accept", table_id, word=post.motion), ButtonStyle.success))
-    if post.motion:
-        buttons.append(Button("Vote for it", Signal("vote", table_id, word=post.motion), ButtonStyle.danger))
-    return buttons
+def _notice_cards(table: Table, post: Notice) -> list[Card]:
+    lines = story([post.event], table.names)
+    if post.until:
+        lines[-1] += f" until {moment(post.until)}"
+    cards = _paged(lines)
+    cards[-1].text(_mentions(post.notify))
+    return cards
 
 
-def _decision(table: Table, seat: int) -> str:
+def _ballot_cards(table: Table, post: Ballot) -> list[Card]:
+    cards = _paged(story([post.event], table.names))
+    if isinstance(post.motion, GiveSeat):
+        newcomer_id = post.motion.newcomer_id
+        others = [user_id for user_id in post.notify if user_id != newcomer_id]
+        cards[-1].text(f"The newcomer is <@{newcomer_id}>.", _mentions(others))
+    else:
+        cards[-1].text(_mentions(post.notify))
+    return cards
+
+
+def _ping_cards(table: Table, post: Ping, lines: list[str]) -> list[Card]:
+    if post.dm_user_id:
+        lines = [table_link(table), *lines]
+    if post.dm_refused:
+        lines = [*lines, "-# Your DMs are closed to me, so this comes here."]
+    return _paged(lines)
+
+
+def _news_ping_cards(table: Table, post: NewsPing) -> list[Card]:
+    cards = _ping_cards(table, post, story([Event(post.text)], table.names))
+    if post.subject is TimerKind.INVITATION:
+        cards[-1].text(f"<@{post.user_id}> can plan ahead.")
+    else:
+        cards[-1].text(f"<@{post.user_id}>")
+    return cards
+
+
+def _reminder_lines(table: Table, post: Reminder) -> list[str]:
+    seat = table.seats[post.seat]
+    waited_for = table.now - (seat.waiting_since or table.now)
+    waited = f"The game has waited {spoken(waited_for, 1)} for you."
+    if post.nudger is not None:
+        opening = f"A nudge from {bold(table.names[post.nudger])}. {waited}"
+    elif seat.pings_sent:
+        opening = waited
+    else:
+        opening = "It is your turn."
+    return [f"<@{seat.user_id}> {opening}", _decision_line(table, post.seat)]
+
+
+def _decision_line(table: Table, seat: int) -> str:
+    """Say what the seat must decide. If the rules cannot tell, the reminder goes without this line."""
     try:
         view = table.view(seat)
-        return f"{bold(named(table.game.choices(view).prompt, table.names))} · {plain(table.game.headline(view))}"
+        prompt = named(table.game.choices(view).prompt, table.names)
+        return f"{bold(prompt)} · {plain(table.game.headline(view))}"
     except Exception:
         log.exception("Table %s: could not say what is to be decided", table.id)
         return ""
-
-
-def _call_lines(parcel: Parcel) -> list[str]:
-    post, table = parcel.post, parcel.table
-    lines = []
-    for number in post.pings:
-        seat = table.seats[number]
-        waited = f"has waited {spoken(table.now - (seat.waiting_since or table.now), 1)} for you"
-        if post.nudger is not None:
-            opening = f"A nudge from {bold(table.names[post.nudger])}. The game {waited}"
-        else:
-            opening = f"The game {waited}" if seat.calls else "It is your turn"
-        lines += [f"<@{seat.user_id}> {opening}.", _decision(table, number)]
-    return [*lines, "-# Your DMs are closed to me, so this comes here." if post.no_dm else ""]
-
-
-async def post_cards(parcel: Parcel) -> list[Card]:
-    """One, unless its story or its pictures need more. The last has the pings and the buttons."""
-    post, table = parcel.post, parcel.table
-    lines = story(post.events, table.names)
-    if post.until:
-        lines[-1] += f" until {moment(post.until)}"
-    lines = [table_link(table) if post.dm or post.link else "", *lines, *(_call_lines(parcel) if post.call else ())]
-    cards = [Card(page) for page in limits.pages(filter(None, lines), _STORY_IN_A_MESSAGE)]
-    headline = await _add_position(cards, parcel, parcel.checkpoint) if parcel.checkpoint else ""
-    card = cards[-1]
-    waiting, invited = (listed(_called(parcel, seat) for seat in seats) for seats in (post.waiting, post.invited))
-    newcomer = read_motion(post.motion)[1] if post.motion.startswith(SEAT) else None
-    spoken_for = {newcomer, *(table.seats[seat].user_id for seat in (*post.waiting, *post.invited, *post.pings))}
-    card.text(
-        waiting and f"{plain(headline) + ' · ' if headline else ''}Waiting for {waiting}",
-        invited and f"{invited} can plan ahead.",
-        f"The newcomer is <@{newcomer}>." if newcomer else "",
-        " ".join(f"<@{user}>" for user in post.notify if user not in spoken_for),
-    )
-    card.buttons(*_buttons(parcel))
-    return [bare_card(parcel)] if card.empty else cards
-
-
-def bare_card(parcel: Parcel) -> Card:
-    """With no picture and nothing that a person wrote, for when Discord refuses the full post."""
-    card = Card("The game has moved on. `/log` has the story.", " ".join(f"<@{user}>" for user in parcel.pinged))
-    card.buttons(*_buttons(parcel))
-    return card

@@ -1,56 +1,66 @@
-"""Sleeps until the earliest timer."""
+"""The scheduler, which sleeps until the earliest timer and then has the due ones fired."""
 
 import asyncio
 import logging
 from math import inf
 
 from tables.host import Host
-from tables.notify.timers import ring_due
+from tables.notify.timers import fire_due
 
 log = logging.getLogger(__name__)
 
-_AFTER_A_FAULT = 60
+_RETRY_SECONDS = 60
+_SHORTEST_SLEEP = 0.001
 
 
-class Alarm:
+class Scheduler:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._due = inf
+        self._running = False
         self._sleep: asyncio.TimerHandle | None = None
-        self._ringing: asyncio.Task[None] | None = None
-        self._running = self._woken = False
+        self._wakes_at = inf
+        self._firing: asyncio.Task[None] | None = None
+        self._woken = False
 
     def start(self) -> None:
-        self._running, self._host.on_timer = True, self._set
+        self._running = True
+        self._host.on_timer = self._wake_by
         self.wake()
 
     async def stop(self) -> None:
         self._running = False
         if self._sleep:
             self._sleep.cancel()
-        if ringing := self._ringing:
-            ringing.cancel()
-            await asyncio.gather(ringing, return_exceptions=True)
-
-    def _set(self, due: float) -> None:
-        if self._running and due < self._due:
-            if self._sleep:
-                self._sleep.cancel()
-            self._due = due
-            self._sleep = asyncio.get_running_loop().call_later(max(due - self._host.clock(), 0.001), self.wake)
+        if self._firing:
+            self._firing.cancel()
+            await asyncio.gather(self._firing, return_exceptions=True)
 
     def wake(self) -> None:
-        self._due, self._woken = inf, True
-        if self._running and not self._ringing:
-            self._ringing = asyncio.create_task(self._ring())
+        """Look for due timers now. If that is under way already, it is done once more."""
+        self._wakes_at = inf
+        self._woken = True
+        if self._running and not self._firing:
+            self._firing = asyncio.create_task(self._fire())
 
-    async def _ring(self) -> None:
+    def _wake_by(self, due: float) -> None:
+        """Make sure of waking no later than this."""
+        if not self._running or due >= self._wakes_at:
+            return
+        if self._sleep:
+            self._sleep.cancel()
+        self._wakes_at = due
+        seconds = max(due - self._host.clock(), _SHORTEST_SLEEP)
+        self._sleep = asyncio.get_running_loop().call_later(seconds, self.wake)
+
+    async def _fire(self) -> None:
         try:
             while self._woken:
                 self._woken = False
-                self._set(await ring_due(self._host) or inf)
+                next_due = await fire_due(self._host)
+                if next_due is not None:
+                    self._wake_by(next_due)
         except Exception:
-            log.exception("The timers could not be read, and will be tried again in %s s", _AFTER_A_FAULT)
-            self._set(self._host.clock() + _AFTER_A_FAULT)
+            log.exception("The timers could not be read, and will be tried again in %s s", _RETRY_SECONDS)
+            self._wake_by(self._host.clock() + _RETRY_SECONDS)
         finally:
-            self._ringing = None
+            self._firing = None

@@ -1,139 +1,158 @@
-"""Sending one post, and what to do with each of Discord's refusals."""
+"""Sending one post to Discord, and reporting to its table how that went."""
 
 import asyncio
 import logging
-from contextlib import nullcontext
+from typing import NamedTuple
 
 import discord
 
-from bot.delivery import losses
+from bot.delivery import refusals
+from bot.delivery.buttons import post_buttons
 from bot.delivery.posts import bare_card, post_cards
 from bot.ui import limits
 from bot.ui.card import Card
+from bot.ui.controls import Button
 from bot.ui.lobby import lobby_card
 from bot.ui.text import pinging, snowflake
 from engine.wording import listed
-from storage.table_rows import Status
 from tables.host import Host
 from tables.notify import delivery
-from tables.notify.delivery import Parcel
-from tables.posts import Post
-from tables.seats.pausing import cut_off
+from tables.notify.delivery import Outgoing
+from tables.posts import LobbyUpdate, dm_recipient, other_channel
 from tables.table import Table
 
 log = logging.getLogger(__name__)
 
 _DRAWN_AT_ONCE = 8
-_THREAD_EXISTS, _THREAD_ARCHIVED = 160004, 50083
-_DM_CLOSED = (50007, 50278)
-_BAD_CONTENT = (200000, 200001, 50035, 50006, 40005, 50045)
 
 
-def _final(fault: discord.HTTPException) -> bool:
-    """Trying again would get the same answer."""
-    return fault.status in (400, 403, 404, 413)
+class _Message(NamedTuple):
+    card: Card
+    nonce: str
+    pinged: list[int]
+    buttons: list[Button]
+    """The card has these already. They are kept for the bare card that may have to replace it."""
 
 
 class Sender:
     def __init__(self, client: discord.Client, host: Host) -> None:
-        self._client, self._host = client, host
+        self._client = client
+        self._host = host
         self._drawing = asyncio.Semaphore(_DRAWN_AT_ONCE)
 
-    async def deliver(self, parcel: Parcel) -> bool:
-        """Sends it, turns it elsewhere or pauses its table, and gives whether more may be owed.
-
-        Raises only what is worth trying again.
-        """
-        post, table = parcel.post, parcel.table
+    async def deliver(self, outgoing: Outgoing) -> bool:
+        """Send the post, and return whether its table may owe more. This raises only what is worth trying again."""
         try:
-            await self._carry(parcel)
+            if isinstance(outgoing.post, LobbyUpdate):
+                await self._update_lobby(outgoing)
+            else:
+                await self._send_post(outgoing)
         except discord.HTTPException as fault:
-            if not _final(fault):
+            if not refusals.is_final(fault):
                 raise
-            log.warning("Table %s: Discord refused a post: %s", table.id, fault)
-            if post.dm:
-                await delivery.dm_closed(self._host, parcel, for_good=fault.code in _DM_CLOSED)
-                return True
-            if not (post.channel or fault.code in _BAD_CONTENT or (post.lobby and table.row.lobby_message_id)):
-                if not (cause := losses.cause_of(self._client, table.row, fault)):
-                    raise
-                async with self._host.at(table.id) as stored:
-                    # The table may have been moved while this was on its way.
-                    if stored.row.lobby_channel_id == table.row.lobby_channel_id:
-                        await cut_off(stored, cause, losses.pause_for(cause))
-                return True
-        return await delivery.delivered(self._host, parcel)
+            return await self._report_refusal(outgoing, fault)
+        return await delivery.delivered(self._host, outgoing)
 
-    async def _carry(self, parcel: Parcel) -> None:
-        post, row = parcel.post, parcel.table.row
-        if post.lobby:
-            return await self._refresh_lobby(parcel)
-        if row.needs_thread and not post.aside:
-            await self._open_thread(parcel)
-        async with nullcontext() if parcel.checkpoint is None else self._drawing:
-            *earlier, last = await post_cards(parcel)
-        channel_id = await self._dm_with(post.dm) if post.dm else post.channel or row.channel_id
+    async def _report_refusal(self, outgoing: Outgoing, fault: discord.HTTPException) -> bool:
+        log.warning("Table %s: Discord refused a post: %s", outgoing.table.id, fault)
+        if dm_recipient(outgoing.post):
+            await delivery.dm_refused(self._host, outgoing, for_good=fault.code in refusals.DM_CLOSED)
+            return True
+        if fault.code in refusals.BAD_CONTENT or outgoing.is_dispensable:
+            # The post is given up, which for the outbox and the reminders is the same as its arriving.
+            return await delivery.delivered(self._host, outgoing)
+        loss = refusals.loss_behind(self._client, outgoing.table.row, fault)
+        if loss is None:
+            raise fault
+        await delivery.channel_refused(self._host, outgoing, loss)
+        return True
+
+    async def _send_post(self, outgoing: Outgoing) -> None:
+        if outgoing.needs_thread:
+            await self._make_thread(outgoing)
+        *earlier, last = await self._draw(outgoing)
+        channel_id = await self._channel_for(outgoing)
+        table_id = outgoing.table.id
         for number, card in enumerate(earlier):
-            await self._insist(channel_id, card, f"{parcel.nonce[:-2]}.{number}", parcel._replace(post=Post()))
-        return await self._insist(channel_id, last, parcel.nonce, parcel)
+            # Discord limits a nonce's length, so the number takes the place of its last letters.
+            nonce = f"{outgoing.nonce[:-2]}.{number}"
+            await self._send_with_repair(table_id, channel_id, _Message(card, nonce, pinged=[], buttons=[]))
+        buttons = post_buttons(outgoing.post, table_id)
+        await self._send_with_repair(table_id, channel_id, _Message(last, outgoing.nonce, outgoing.pinged, buttons))
 
-    async def _insist(self, channel_id: int, card: Card, nonce: str, parcel: Parcel) -> None:
+    async def _draw(self, outgoing: Outgoing) -> list[Card]:
+        if outgoing.checkpoint is None:
+            return await post_cards(outgoing)
+        async with self._drawing:
+            return await post_cards(outgoing)
+
+    async def _channel_for(self, outgoing: Outgoing) -> int:
+        recipient = dm_recipient(outgoing.post)
+        if recipient:
+            return await self._dm_channel(recipient)
+        return other_channel(outgoing.post) or outgoing.table.row.channel_id
+
+    async def _dm_channel(self, user_id: int) -> int:
+        for channel in self._client.private_channels:
+            if isinstance(channel, discord.DMChannel) and channel.recipient and channel.recipient.id == user_id:
+                return channel.id
+        created = await self._client.create_dm(snowflake(user_id))
+        return created.id
+
+    async def _send_with_repair(self, table_id: int, channel_id: int, message: _Message) -> None:
+        """If the thread is archived or the content is refused, mend that and try once more."""
+        card = message.card
         try:
-            await self._send(channel_id, card, nonce, parcel.pinged)
+            await self._send(channel_id, card, message.nonce, message.pinged)
         except discord.HTTPException as fault:
-            if fault.code == _THREAD_ARCHIVED:
+            if fault.code == refusals.THREAD_ARCHIVED:
                 await self._client.http.edit_channel(channel_id, archived=False)
-            elif fault.code in _BAD_CONTENT:
-                log.warning("Table %s: a post goes without its text and pictures: %s", parcel.table.id, fault)
-                card = bare_card(parcel)
+            elif fault.code in refusals.BAD_CONTENT:
+                log.warning("Table %s: a post goes without its text and pictures: %s", table_id, fault)
+                card = bare_card(message.pinged, message.buttons)
             else:
                 raise
-            await self._send(channel_id, card, nonce, parcel.pinged)
-
-    async def _dm_with(self, user_id: int) -> int:
-        known = (one for one in self._client.private_channels if isinstance(one, discord.DMChannel))
-        channel = next((one for one in known if one.recipient and one.recipient.id == user_id), None)
-        return (channel or await self._client.create_dm(snowflake(user_id))).id
+            await self._send(channel_id, card, message.nonce, message.pinged)
 
     async def _send(self, channel_id: int, card: Card, nonce: str, pinged: list[int]) -> discord.Message:
         channel = self._client.get_partial_messageable(channel_id)
         return await channel.send(view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=pinging(pinged))
 
-    async def _post_lobby(self, table: Table, nonce: str) -> None:
-        sent = await self._send(table.row.lobby_channel_id, lobby_card(table), nonce, [])
-        async with self._host.at(table.id) as stored:
-            for row in (table.row, stored.row):
-                row.lobby_message_id = sent.id
-                row.channel_id = sent.id if row.needs_thread else row.channel_id
-
-    async def _open_thread(self, parcel: Parcel) -> None:
-        """A thread takes the id of the message that it hangs from, so making it twice is harmless."""
-        table = parcel.table
-        if not table.row.lobby_message_id:
-            await self._post_lobby(table, f"{parcel.nonce}L")
-        for name in (f"{table.title}: {listed(table.names)}", table.title):
-            try:
-                await self._client.http.start_thread_with_message(
-                    table.row.lobby_channel_id,
-                    table.row.channel_id,
-                    name=limits.clip(name, limits.THREAD_NAME),
-                    auto_archive_duration=limits.THREAD_MINUTES,
-                )
-            except discord.HTTPException as fault:
-                if fault.code in _BAD_CONTENT and name != table.title:
-                    continue
-                if fault.code != _THREAD_EXISTS:
-                    raise
-            break
-        async with self._host.at(table.id) as stored:
-            stored.row.needs_thread = stored.row.channel_id != table.row.channel_id
-
-    async def _refresh_lobby(self, parcel: Parcel) -> None:
-        row = parcel.table.row
+    async def _update_lobby(self, outgoing: Outgoing) -> None:
+        row = outgoing.table.row
         if row.lobby_message_id:
-            message = self._client.get_partial_messageable(row.lobby_channel_id).get_partial_message(
-                row.lobby_message_id
+            channel = self._client.get_partial_messageable(row.lobby_channel_id)
+            await channel.get_partial_message(row.lobby_message_id).edit(view=lobby_card(outgoing.table).view())
+        else:
+            await self._post_lobby(outgoing, outgoing.nonce)
+
+    async def _post_lobby(self, outgoing: Outgoing, nonce: str) -> None:
+        table = outgoing.table
+        sent = await self._send(table.row.lobby_channel_id, lobby_card(table), nonce, pinged=[])
+        await delivery.lobby_posted(self._host, outgoing, sent.id)
+
+    async def _make_thread(self, outgoing: Outgoing) -> None:
+        table = outgoing.table
+        if not table.row.lobby_message_id:
+            await self._post_lobby(outgoing, f"{outgoing.nonce}L")
+        try:
+            await self._start_thread(table, f"{table.title}: {listed(table.names)}")
+        except discord.HTTPException as fault:
+            if fault.code not in refusals.BAD_CONTENT:
+                raise
+            # A player's name may be what was refused.
+            await self._start_thread(table, table.title)
+        await delivery.thread_made(self._host, outgoing)
+
+    async def _start_thread(self, table: Table, name: str) -> None:
+        """A thread takes the id of the message that it hangs from, so making it twice is harmless."""
+        try:
+            await self._client.http.start_thread_with_message(
+                table.row.lobby_channel_id,
+                table.row.channel_id,
+                name=limits.clip(name, limits.THREAD_NAME),
+                auto_archive_duration=limits.THREAD_MINUTES,
             )
-            await message.edit(view=lobby_card(parcel.table).view())
-        elif row.status is Status.LOBBY:
-            await self._post_lobby(parcel.table, parcel.nonce)
+        except discord.HTTPException as fault:
+            if fault.code != refusals.THREAD_EXISTS:
+                raise

@@ -1,59 +1,71 @@
-"""Work that tables are owed: one task for each table, so that none waits behind another, retried if it fails."""
+"""Work that tables are owed. Each table has a task of its own, so that none waits behind another."""
 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from typing import NamedTuple
 
-import aiohttp
-import discord
+from bot.ui.replies import NETWORK_FAULTS
 
 log = logging.getLogger(__name__)
 
-NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 RETRY_SECONDS = (10, 30, 60, 120, 300, 900, 3600)
-"""The first few fall inside the minutes in which Discord recognises a nonce."""
+"""The first few retries fall inside the minutes in which Discord recognises a nonce."""
 
 
-class Errands:
+class _Retry(NamedTuple):
+    failures: int
+    timer: asyncio.TimerHandle
+
+
+class TableTasks:
     def __init__(self, what: str, step: Callable[[int], Awaitable[bool]]) -> None:
-        """`step` does one piece of a table's work, and gives whether there may be more."""
-        self._what, self._step, self._stopped = what, step, False
-        self._rounds: dict[int, asyncio.Task[None]] = {}
+        """`step` does a piece of a table's work and returns whether there may be more. `what` names it in the log."""
+        self._what = what
+        self._do_step = step
+        self._stopped = False
+        self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
-        self._retries: dict[int, tuple[int, asyncio.TimerHandle]] = {}
+        self._retries: dict[int, _Retry] = {}
 
     async def stop(self) -> None:
         self._stopped = True
-        for _, timer in self._retries.values():
-            timer.cancel()
-        for task in (tasks := list(self._rounds.values())):
+        for retry in self._retries.values():
+            retry.timer.cancel()
+        tasks = list(self._tasks.values())
+        for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
     def wake(self, table_id: int) -> None:
+        """Start the table's task. If it is running already, it looks for work once more before it ends."""
         self._woken.add(table_id)
-        if table_id not in self._rounds and not self._stopped:
-            self._rounds[table_id] = asyncio.create_task(self._round(table_id))
+        if table_id not in self._tasks and not self._stopped:
+            self._tasks[table_id] = asyncio.create_task(self._work(table_id))
 
     async def finished(self, table_id: int, seconds: float) -> None:
-        if task := self._rounds.get(table_id):
-            await asyncio.wait([task], timeout=seconds)
+        """Wait for the table's task to end, for at most so many seconds."""
+        if table_id in self._tasks:
+            await asyncio.wait([self._tasks[table_id]], timeout=seconds)
 
-    async def _round(self, table_id: int) -> None:
-        failures, timer = self._retries.pop(table_id, (0, None))
-        if timer:
+    async def _work(self, table_id: int) -> None:
+        failures = 0
+        if table_id in self._retries:
+            failures, timer = self._retries.pop(table_id)
             timer.cancel()
         try:
             while table_id in self._woken:
                 self._woken.discard(table_id)
-                while await self._step(table_id):
+                while await self._do_step(table_id):
                     failures = 0
         except Exception as fault:
-            delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-            unexpected = not isinstance(fault, NETWORK_FAULTS)
-            log.warning(
-                "Table %s: %s failed, and waits %s s: %r", table_id, self._what, delay, fault, exc_info=unexpected
-            )
-            self._retries[table_id] = failures + 1, asyncio.get_running_loop().call_later(delay, self.wake, table_id)
+            self._retry_later(table_id, failures, fault)
         finally:
-            del self._rounds[table_id]
+            del self._tasks[table_id]
+
+    def _retry_later(self, table_id: int, earlier_failures: int, fault: Exception) -> None:
+        delay = RETRY_SECONDS[min(earlier_failures, len(RETRY_SECONDS) - 1)]
+        unexpected = not isinstance(fault, NETWORK_FAULTS)
+        log.warning("Table %s: %s failed, and waits %s s: %r", table_id, self._what, delay, fault, exc_info=unexpected)
+        timer = asyncio.get_running_loop().call_later(delay, self.wake, table_id)
+        self._retries[table_id] = _Retry(earlier_failures + 1, timer)

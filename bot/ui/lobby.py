@@ -70,7 +70,7 @@ def _elsewhere(table: Table) -> str:
 def _seat_lines(table: Table) -> list[str]:
     lines = []
     for seat in table.seats:
-        line = f"Seat {seat.seat + 1}: {bold(seat.name)}"
+        line = f"Seat {seat.number + 1}: {bold(seat.name)}"
         if seat.user_id == table.row.host_id:
             line += " · host"
         lines.append(line)
@@ -119,7 +119,7 @@ def _add_first_player_select(card: Card, table: Table) -> None:
     entries = [SelectEntry("First player: random", "", chosen=not first.isdigit())]
     for seat in table.seats:
         player_id = seat.user_id or computer_id(seat)
-        entries.append(SelectEntry(f"First player: {seat.name}", str(player_id), chosen=first == str(seat.seat + 1)))
+        entries.append(SelectEntry(f"First player: {seat.name}", str(player_id), chosen=first == str(seat.number + 1)))
     card.select(FIRST_PLAYER.title, Signal("first-player", table.id), entries)
 
 
@@ -135,5 +135,5 @@ def _add_computer_select(card: Card, table: Table) -> None:
     entries = []
     if seated < table.row.capacity:
         entries += [SelectEntry(f"Add a computer: {level}", f"{seated} {level}") for level in LEVELS]
-    entries += [SelectEntry(f"Remove {seat.name}", str(seat.seat)) for seat in table.seats if seat.computer]
+    entries += [SelectEntry(f"Remove {seat.name}", str(seat.number)) for seat in table.seats if seat.computer]
     card.select("Computer players (host)", Signal("computer", table.id, revision=seated), entries)

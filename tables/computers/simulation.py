@@ -72,7 +72,7 @@ class _Simulation:
     def _plans_to_make(self, seat: int) -> list[Plan]:
         if not self.plan_ahead:
             return []
-        return auto_moves.worth_planning(self.game, self.state, seat, self.wishes)
+        return auto_moves.plans_worth_making(self.game, self.state, seat, self.wishes)
 
     def _visit(self, seat: int) -> None:
         """Let a player do all that they can, and then plan."""
@@ -111,18 +111,18 @@ class _Simulation:
             return
         while self._follow_one_plan():
             pass
-        for key in auto_moves.expired(self.game, self.state, self.wishes):
+        for key in auto_moves.expired_plans(self.game, self.state, self.wishes):
             del self.wishes[key]
 
     def _follow_one_plan(self) -> bool:
         """Carry out the first plan or preference that applies, and return whether there was one."""
         for seat in self.game.waiting_on(self.state):
-            automatic = auto_moves.automatic(self.game, self.state, seat, self.wishes, self.habits[seat])
-            if automatic.plan:
-                del self.wishes[seat, automatic.plan.key]
-            if automatic.notation:
-                self._apply(seat, self.game.parse(self.state, seat, automatic.notation))
-            if automatic.plan or automatic.notation:
+            auto_move = auto_moves.find_auto_move(self.game, self.state, seat, self.wishes, self.habits[seat])
+            if auto_move.plan:
+                del self.wishes[seat, auto_move.plan.key]
+            if auto_move.notation:
+                self._apply(seat, self.game.parse(self.state, seat, auto_move.notation))
+            if auto_move.plan or auto_move.notation:
                 return True
         return False
 

@@ -1,14 +1,17 @@
-"""What a computer player is given to think with: a view, its own notes and a seed. This runs in a worker."""
+"""A computer player's thinking, which runs in a worker process. It gets a view, its own notes and a seed."""
 
 from hashlib import sha256
 
 from engine import Components, Decision
 from games import CATALOG
 
+_SEED_BYTES = 6
+
 
 def thinking_seed(table_seed: object, seat: int, turn: int) -> int:
-    """Hashed, because states imagined from the table's own seed would have its real rolls."""
-    return int.from_bytes(sha256(f"{table_seed} {seat} {turn}".encode()).digest()[:6], "big")
+    """Return a hash of the table's seed, because states imagined from that seed itself would have the real rolls."""
+    digest = sha256(f"{table_seed} {seat} {turn}".encode()).digest()
+    return int.from_bytes(digest[:_SEED_BYTES], "big")
 
 
 def think(key: str, components: Components | None, view: bytes, level: str, seed: int, notes: str) -> Decision:

@@ -1,157 +1,207 @@
-"""The outbox, as whoever carries posts sees it. Who is pinged, and where, is settled just before each post goes."""
+"""The outbox, as the sender sees it: which post goes next, and what follows once it has arrived or been refused."""
 
 from typing import NamedTuple
 
-from engine import Event, who
+from render.picture import Picture
 from storage import log, outbox, people, servers
-from storage.people import PersonRow
+from storage.outbox import PostRow
 from storage.servers import Voice
-from storage.timers import Timer
+from storage.table_rows import Status
 from tables.host import Host
-from tables.notify.reminders import arm, call, called
-from tables.parsing.zones import next_awake
-from tables.play.planning import rankings
-from tables.posts import Post, decode_post
+from tables.notify.routing import route_announcement, route_ping
+from tables.posts import (
+    Announcement,
+    LobbyUpdate,
+    NewsPing,
+    Ping,
+    Post,
+    Reminder,
+    TurnPost,
+    decode_post,
+    encode_post,
+    is_aside,
+    is_urgent,
+    other_channel,
+)
+from tables.seats.lost_channels import Loss, cut_off
 from tables.table import Table
+from tables.waiting import person_at, schedule_reminder
 
 
-class Parcel(NamedTuple):
+class Outgoing(NamedTuple):
+    """This is a post that is ready to go, with all that wording it takes."""
+
     id: int
     nonce: str
     post: Post
     table: Table
-    checkpoint: bytes | None
     voice: Voice
+    checkpoint: bytes | None
+    """This is the saved state whose pictures the post shows."""
     away: dict[int, float]
-    """When each absent seat that the post waits for is back."""
+    """This maps each absent seat that the post waits for to the time when its player is back."""
+
+    @property
+    def turn_pings(self) -> dict[int, int]:
+        """Return the seats that are pinged for their turn, each with its revision."""
+        if isinstance(self.post, TurnPost):
+            return self.post.pings
+        if isinstance(self.post, Reminder):
+            return {self.post.seat: self.post.revision}
+        return {}
 
     @property
     def pinged(self) -> list[int]:
-        seats = [self.table.seats[seat].user_id for seat in self.post.pings]
-        return list(dict.fromkeys([*filter(None, seats), *self.post.notify]))
+        """Return the users whom the post pings."""
+        users = [self.table.seats[seat].user_id for seat in self.turn_pings]
+        if isinstance(self.post, Announcement):
+            users += self.post.notify
+        elif isinstance(self.post, NewsPing):
+            users.append(self.post.user_id)
+        return [user_id for user_id in dict.fromkeys(users) if user_id]
 
+    @property
+    def needs_thread(self) -> bool:
+        """Return whether the table's thread must be made before the post can go."""
+        return self.table.row.needs_thread and not is_aside(self.post)
 
-def _wants_dm(post: Post, person: PersonRow, table: Table) -> bool:
-    return person.dms and not (person.dm_closed or post.dm or post.no_dm) and table.row.guild_id is not None
+    @property
+    def is_dispensable(self) -> bool:
+        """Return whether the table can play on if this post is refused for good."""
+        edits_lobby = isinstance(self.post, LobbyUpdate) and self.table.row.lobby_message_id is not None
+        return edits_lobby or other_channel(self.post) is not None
 
-
-async def _route_pings(table: Table, post: Post) -> None:
-    for number, revision in list(post.pings.items()):
-        seat = table.seats[number]
-        person = await people.get(table.tx, seat.user_id or 0)
-        outdated = seat.revision != revision or (post.call and post.calls != seat.calls)
-        if outdated or not seat.player_id or seat.waiting_since is None or table.row.pause:
-            pass
-        elif next_awake(person, table.now) > table.now or (seat.calls and person.away_until > table.now):
-            await arm(table, seat)
-        elif _wants_dm(post, person, table):
-            direct = call(table, seat)
-            direct.nudger, direct.dm = post.nudger, seat.user_id
-        else:
-            continue
-        del post.pings[number]
-
-
-async def _still_news(table: Table, post: Post, user_id: int) -> bool:
-    if post.reason is Timer.INVITATION:
-        seat = table.seat_of(user_id)
-        open_plans = [one for one in await rankings(table, seat) if one.plan.shown and not one.wishes]
-        return bool(open_plans) and seat not in table.waiting and not table.row.pause
-    return post.reason is not Timer.PAUSE or table.row.cut_off
-
-
-def _gist(post: Post) -> str:
-    if post.reason is Timer.INVITATION:
-        return ""
-    if post.offer == "rematch":
-        return "The game is over."
-    first = post.events[0]
-    return first.text if first.seat is None else f"{who(first.seat)} {first.text}"
-
-
-async def _route_news(table: Table, post: Post) -> None:
-    for user_id in list(post.notify):
-        person = await people.get(table.tx, user_id)
-        if not await _still_news(table, post, user_id) or (post.invited and person.away_until > table.now):
-            pass
-        elif (awake := next_awake(person, table.now)) > table.now:
-            await table.set_timer(post.reason, awake, user_id, _gist(post))
-        elif _wants_dm(post, person, table):
-            invited = [seat for seat in post.invited if seat == table.seat_of(user_id)]
-            events = [Event(_gist(post))]
-            table.posts.append(
-                Post(call=True, events=events, notify=[user_id], reason=post.reason, invited=invited, dm=user_id)
-            )
-        else:
-            continue
-        post.notify.remove(user_id)
-
-
-def _unwanted(post: Post, voice: Voice) -> bool:
-    if post.pings or post.notify:
-        return False
-    return post.call or (voice is Voice.QUIET and post.turn and post.checkpoint is None and not post.invited)
+    def pictures_to_show(self, pictures: list[Picture], game_over: bool) -> list[Picture]:
+        """Return the pictures that have news. A server that asks for less gets only shared ones until the end."""
+        news = [picture for picture in pictures if picture.news]
+        if game_over or self.voice is Voice.FULL:
+            return news
+        return [picture for picture in news if picture.shared]
 
 
 async def tables_owing(host: Host) -> dict[int, bool]:
-    """Each with whether it owes more than reminders. The bodies are not decoded, so a damaged one stops nothing."""
+    """Return the id of each table that owes posts, with whether any of them is urgent."""
     async with host.session() as session:
-        owed = await outbox.bodies(session.tx)
-    urgent = {table_id for table_id, body in owed if b'"call":true' not in body}
-    return {table_id: table_id in urgent for table_id, _ in owed}
+        owed = await outbox.kinds_by_table(session.tx)
+    return {table_id: any(is_urgent(kind) for kind in kinds) for table_id, kinds in owed.items()}
 
 
-async def next_parcel(host: Host, table_id: int) -> Parcel | None:
-    """A ping that cannot ride on its post becomes a timer or a DM before the post goes, so no crash can lose it."""
+async def next_post(host: Host, table_id: int) -> Outgoing | None:
+    """Return the table's next post that is worth sending.
+
+    A ping that cannot go with its post is stored as a timer or a DM first, so no crash can lose it.
+    """
     while True:
         async with host.session() as session:
-            if not (row := await outbox.first(session.tx, table_id)):
+            row = await outbox.first(session.tx, table_id)
+            if row is None:
                 return None
-            table, post = await session.table(table_id), decode_post(row.body)
-            if table.row.cut_off and table.row.live and not post.aside:
+            table = await session.table(table_id)
+            if table.row.cut_off and table.row.live and not row.aside:
                 return None
-            voice = (await servers.get(table.tx, table.row.guild_id)).voice
-            await _route_pings(table, post)
-            await _route_news(table, post)
-            if _unwanted(post, voice):
-                await outbox.remove(table.tx, row.id)
-                continue
-            if (body := post.encode()) != row.body:
-                await outbox.rewrite(table.tx, row.id, body, post.aside)
-            checkpoint = None if post.checkpoint is None else await log.checkpoint(table.tx, table_id, post.checkpoint)
-            back = {
-                seat: (await people.get(table.tx, table.seats[seat].user_id or 0)).away_until for seat in post.waiting
-            }
-            away = {seat: until for seat, until in back.items() if until > table.now}
-            return Parcel(row.id, row.nonce, post, table, checkpoint, voice, away)
+            outgoing = await _prepare(table, row)
+            if outgoing:
+                return outgoing
+            await outbox.remove(session.tx, row.id)
 
 
-async def delivered(host: Host, parcel: Parcel) -> bool:
-    """Only now does the wait for the next reminder begin. Gives whether the table owes more."""
+async def _prepare(table: Table, row: PostRow) -> Outgoing | None:
+    """Route the post's pings and gather what it shows. Return None if it is not worth sending."""
+    post = decode_post(row)
+    voice = (await servers.get(table.tx, table.row.guild_id)).voice
+    if isinstance(post, Announcement):
+        await route_announcement(table, post)
+    elif isinstance(post, Ping) and not await route_ping(table, post):
+        return None
+    if _is_unwanted(table, post, voice):
+        return None
+    body = encode_post(post)
+    if body != row.body:
+        await outbox.rewrite(table.tx, row.id, body, row.aside)
+
+    checkpoint = None
+    away = {}
+    if isinstance(post, TurnPost):
+        away = await _absences(table, post.waiting)
+        if post.checkpoint is not None:
+            checkpoint = await log.checkpoint(table.tx, table.id, post.checkpoint)
+    return Outgoing(row.id, row.nonce, post, table, voice, checkpoint, away)
+
+
+def _is_unwanted(table: Table, post: Post, voice: Voice) -> bool:
+    if isinstance(post, LobbyUpdate):
+        # Only a table that can still be joined gets a new lobby message.
+        return not table.row.lobby_message_id and table.row.status is not Status.LOBBY
+    if isinstance(post, TurnPost) and voice is Voice.QUIET:
+        addresses_someone = post.pings or post.notify or post.invited
+        return post.routine and post.checkpoint is None and not addresses_someone
+    return False
+
+
+async def _absences(table: Table, seats: list[int]) -> dict[int, float]:
+    absences = {}
+    for number in seats:
+        person = await person_at(table, table.seats[number])
+        if person.away_until > table.now:
+            absences[number] = person.away_until
+    return absences
+
+
+async def delivered(host: Host, outgoing: Outgoing) -> bool:
+    """Take the post out of the outbox and start the wait for the next reminder. Return whether more is owed."""
     async with host.session() as session:
-        await outbox.remove(session.tx, parcel.id)
-        for number, revision in parcel.post.pings.items():
-            table = await session.table(parcel.table.id)
-            if table.seats[number].revision == revision:
-                await called(table, table.seats[number])
-        return await outbox.first(session.tx, parcel.table.id) is not None
+        await outbox.remove(session.tx, outgoing.id)
+        for number, revision in outgoing.turn_pings.items():
+            table = await session.table(outgoing.table.id)
+            seat = table.seats[number]
+            if seat.revision == revision:
+                seat.note_ping(table.now)
+                await schedule_reminder(table, seat)
+        return await outbox.first(session.tx, outgoing.table.id) is not None
 
 
-async def dm_closed(host: Host, parcel: Parcel, for_good: bool) -> None:
-    """The post falls back to the table's channel."""
-    async with host.at(parcel.table.id) as table:
-        post, person = parcel.post, await people.get(table.tx, parcel.post.dm or 0)
+async def dm_refused(host: Host, outgoing: Outgoing, for_good: bool) -> None:
+    """Turn a refused DM back to the table's channel. `for_good` means that the person has closed their DMs."""
+    post = outgoing.post
+    assert isinstance(post, Ping)
+    assert post.dm_user_id
+    async with host.at(outgoing.table.id) as table:
+        person = await people.get(table.tx, post.dm_user_id)
         if for_good and person.dms:
             person.dm_closed = True
             await people.put(table.tx, person)
-        post.dm, post.no_dm, post.channel = None, True, table.row.parent_id if table.row.cut_off else None
-        await outbox.rewrite(table.tx, parcel.id, post.encode(), post.aside)
+        post.dm_user_id = None
+        post.dm_refused = True
+        post.channel_id = table.row.fallback_channel_id
+        await outbox.rewrite(table.tx, outgoing.id, encode_post(post), is_aside(post))
+
+
+async def channel_refused(host: Host, outgoing: Outgoing, loss: Loss) -> None:
+    """Cut the table off, unless it was moved while the post was on its way."""
+    async with host.at(outgoing.table.id) as table:
+        if table.row.lobby_channel_id == outgoing.table.row.lobby_channel_id:
+            await cut_off(table, loss)
+
+
+async def lobby_posted(host: Host, outgoing: Outgoing, message_id: int) -> None:
+    """Store the id of the lobby's new message. The post's snapshot gets it too, since its thread is still to make."""
+    async with host.at(outgoing.table.id) as table:
+        for row in (table.row, outgoing.table.row):
+            row.lobby_message_id = message_id
+            if row.needs_thread:
+                row.channel_id = message_id
+
+
+async def thread_made(host: Host, outgoing: Outgoing) -> None:
+    """Store that the table has its thread. If it was moved meanwhile, it needs another."""
+    async with host.at(outgoing.table.id) as table:
+        table.row.needs_thread = table.row.channel_id != outgoing.table.row.channel_id
 
 
 def post_afresh(table: Table) -> None:
-    """For a channel that has lost its messages: owe it the lobby, or the position."""
+    """Owe the lobby or the position again, to a channel that has lost its messages."""
     table.row.lobby_message_id = None
     if table.row.state is None:
-        table.posts.append(Post(lobby=True))
+        table.posts.append(LobbyUpdate())
     else:
-        table.posts.append(Post(checkpoint=table.row.checkpoint, waiting=table.waiting))
+        table.posts.append(TurnPost(checkpoint=table.row.checkpoint, waiting=table.waiting))

@@ -1,49 +1,56 @@
-"""Doing what the timers say."""
+"""Firing the timers that have fallen due."""
 
 import logging
 
-from engine import Event
 from storage import timers
-from storage.timers import Timer, TimerRow
+from storage.timers import TimerKind, TimerRow
 from tables.durations import HOUR
 from tables.host import Host
-from tables.notify.reminders import call
-from tables.posts import Post
+from tables.notify.reminders import remind
+from tables.posts import NewsPing
 from tables.seats.pausing import check_idle
 from tables.table import Table
 
 log = logging.getLogger(__name__)
 
 
-async def _ring(table: Table, timer: TimerRow) -> None:
-    seat = table.seat_of(timer.user_id)
-    if timer.kind is Timer.IDLE:
-        if table.row.live:
-            await check_idle(table)
-    elif timer.kind is Timer.TURN:
-        if seat is not None:
-            call(table, table.seats[seat])
-    else:
-        post = Post(call=True, events=[Event(timer.note)], notify=[timer.user_id], reason=timer.kind)
-        post.invited = [seat] if timer.kind is Timer.INVITATION and seat is not None else []
-        post.channel = table.row.parent_id if table.row.cut_off else None
-        table.posts.append(post)
+async def fire_due(host: Host) -> float | None:
+    """Fire every timer that is due, and return when the next one is.
 
-
-async def ring_due(host: Host) -> float | None:
-    """Each in a transaction of its own, so that clicks get in between. Gives the time of the next."""
+    Each fires in a transaction of its own, so that clicks get in between.
+    """
     while True:
         timer = None
         try:
             async with host.session() as session:
-                if not (timer := await timers.earliest(session.tx)) or timer.due > session.now:
-                    return timer.due if timer else None
+                timer = await timers.earliest(session.tx)
+                if timer is None:
+                    return None
+                if timer.due > session.now:
+                    return timer.due
                 await timers.clear(session.tx, timer.table_id, timer.kind, timer.user_id)
-                await _ring(await session.table(timer.table_id), timer)
+                await _fire(await session.table(timer.table_id), timer)
         except Exception:
-            if not timer:
+            if timer is None:
                 raise
             log.exception("Table %s: its %s timer failed, and is put off for an hour", timer.table_id, timer.kind)
-            async with host.session() as session:
-                timer.due = session.now + HOUR
-                await timers.put(session.tx, timer)
+            await _put_off(host, timer)
+
+
+async def _fire(table: Table, timer: TimerRow) -> None:
+    if timer.kind is TimerKind.IDLE:
+        if table.row.live:
+            await check_idle(table)
+    elif timer.kind is TimerKind.TURN:
+        seat = table.seat_of(timer.user_id)
+        if seat is not None:
+            remind(table, table.seats[seat])
+    else:
+        channel_id = table.row.fallback_channel_id
+        table.posts.append(NewsPing(user_id=timer.user_id, subject=timer.kind, text=timer.note, channel_id=channel_id))
+
+
+async def _put_off(host: Host, timer: TimerRow) -> None:
+    async with host.session() as session:
+        timer.due = session.now + HOUR
+        await timers.put(session.tx, timer)

@@ -1,35 +1,63 @@
 """Forgetting a person, while other players' games stay whole."""
 
+import logging
+
+import msgspec
+
 from storage import outbox, people, table_rows
+from storage.database import Transaction
+from storage.votes import GiveSeat
 from tables.host import Host
-from tables.posts import decode_post
+from tables.posts import Announcement, Ballot, NewsPing, Post, decode_post, dm_recipient, encode_post
 from tables.seats import seating
+from tables.table import Table
+
+log = logging.getLogger(__name__)
 
 
 async def forget(host: Host, user_id: int) -> None:
     async with host.session() as session:
         for row in await table_rows.recent_for(session.tx, user_id):
             table = await session.table_for(row)
-            if all(
-                not one.replaced and (one.user_id == user_id or (one.computer and not one.user_id))
-                for one in table.seats
-            ):
-                del session.tables[table.id]
-                await table_rows.remove(session.tx, table.id)
+            if _is_theirs_alone(table, user_id):
+                await session.delete(table)
                 continue
             if row.live:
                 await seating.leave(table, user_id)
+            # A game that is over keeps its seats, even if this leaving is what ended it.
             for seat in table.seats:
                 if seat.user_id == user_id:
-                    seat.user_id, seat.name, seat.handle, seat.played_for = None, f"Player {seat.seat + 1}", "", ""
-                    # Or a lent seat would pass for a computer's own.
-                    seat.computer = seat.notes = ""
-        for owed in await outbox.mentioning(session.tx, user_id):
-            post = decode_post(owed.body)
-            if post.dm == user_id or post.motion.endswith(f":{user_id}"):
-                await outbox.remove(session.tx, owed.id)
-            else:
-                post.notify = [one for one in post.notify if one != user_id]
-                await outbox.rewrite(session.tx, owed.id, post.encode(), post.aside)
+                    seat.anonymise()
+        await _remove_from_posts(session.tx, user_id)
         await people.erase(session.tx, user_id)
     await host.database.scrub()
+
+
+def _is_theirs_alone(table: Table, user_id: int) -> bool:
+    """Return whether no other person has ever played at the table."""
+    if any(seat.row.replaced for seat in table.seats):
+        return False
+    return all(seat.user_id == user_id or seat.belongs_to_computer for seat in table.seats)
+
+
+async def _remove_from_posts(tx: Transaction, user_id: int) -> None:
+    """Go through the whole outbox, because a post can name someone who has no seat at its table."""
+    for row in await outbox.of_all_tables(tx):
+        try:
+            post = decode_post(row)
+        except msgspec.DecodeError:
+            log.warning("Table %s: a damaged post could not be cleared of a forgotten person", row.table_id)
+            continue
+        if _is_only_about(post, user_id):
+            await outbox.remove(tx, row.id)
+        elif isinstance(post, Announcement) and user_id in post.notify:
+            post.notify.remove(user_id)
+            await outbox.rewrite(tx, row.id, encode_post(post), row.aside)
+
+
+def _is_only_about(post: Post, user_id: int) -> bool:
+    if isinstance(post, Ballot) and isinstance(post.motion, GiveSeat):
+        return post.motion.newcomer_id == user_id
+    if isinstance(post, NewsPing):
+        return post.user_id == user_id
+    return dm_recipient(post) == user_id

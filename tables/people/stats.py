@@ -9,8 +9,8 @@ from render.chart import score_chart
 from render.picture import Picture
 from storage import people
 from storage.people import ScoreRow
+from tables.caveats import list_caveats
 from tables.host import Session
-from tables.marks import marks_of
 
 _RECENT_TURNS = 200
 
@@ -31,8 +31,7 @@ class GameStats(NamedTuple):
         """Count the games that were set apart, as in "with hints ×2"."""
         counts = Counter[str]()
         for row in self.scores:
-            if caveats := marks_of(row):
-                counts.update(caveats.split(", "))
+            counts.update(list_caveats(row))
         return ", ".join(f"{caveat} ×{games}" for caveat, games in counts.items())
 
     @property

@@ -1,107 +1,97 @@
-"""After a move: play what was decided in advance, then call on whoever is next."""
+"""What follows a move: playing what was decided in advance, and passing the turn."""
 
-from engine import Event
-from engine.events import named, seen_by
-from storage import people, plans, timers, votes
-from storage.table_rows import SeatRow, Status
-from storage.timers import Timer
-from tables.notify.reminders import called, stop_waiting
+from storage import people, plans
+from storage.plans import Wishes
 from tables.play import auto_moves
-from tables.play.recording import record
-from tables.posts import Post
-from tables.solo.goals import verify
+from tables.play.finishing import finish
+from tables.play.invitations import invite_planners
+from tables.play.log import own_lines
+from tables.play.recording import latest_turn_post, record
+from tables.posts import TurnPost
+from tables.seat import Seat
 from tables.table import Table
+from tables.waiting import schedule_reminder, stop_waiting_on
 
-_NOTES_KEPT = 4
-
-
-def own_lines(events: list[Event], table: Table, seat: int | None) -> list[str]:
-    """What a seat's move did, without all that followed from it."""
-    ends = next((place for place, event in enumerate(events) if event.heading), len(events))
-    return [named(event.text, table.names) for event in seen_by(events[:ends], seat) if event.seat == seat]
+_LINES_IN_A_NOTE = 2
 
 
-def _note(seat: SeatRow, line: str) -> None:
-    seat.played_for = "\n".join([*seat.played_for.splitlines(), line][-_NOTES_KEPT:])
+async def play_auto_moves(table: Table) -> None:
+    """Play for every seat that has a plan or a preference, until only real decisions are left."""
+    wishes = await plans.of_table(table.tx, table.id)
+    while await _play_one_auto_move(table, wishes):
+        pass
+    for number, key in auto_moves.expired_plans(table.game, table.state, wishes):
+        await plans.remove(table.tx, table.id, number, key)
 
 
-async def follow_plans(table: Table) -> None:
-    game, state = table.game, table.state
-    wishes, asked = await plans.of_table(table.tx, table.id), set[int]()
-    while waiting := [number for number in game.waiting_on(state) if number not in asked]:
-        seat = table.seats[waiting[0]]
-        habits = await people.habits(table.tx, seat.user_id, game.key) if seat.user_id and not seat.computer else {}
-        found = auto_moves.automatic(game, state, seat.seat, wishes, habits)
-        # A plan with no wish left is kept, since an undo may bring one back.
-        if found.plan and found.notation:
-            del wishes[seat.seat, found.plan.key]
-            await plans.put(table.tx, table.id, seat.seat, found.plan.key, [])
-        if found.notation:
-            lines = own_lines(await record(table, seat.seat, found.notation, found.source), table, seat.seat)
-            _note(seat, f"By your {found.source}: {'; '.join(lines[:2]) or found.notation}")
-            asked.clear()
-        else:
-            asked.add(seat.seat)
-    for number, key in auto_moves.expired(game, state, wishes):
-        await plans.put(table.tx, table.id, number, key, [])
-
-
-async def _invite(table: Table, post: Post, present: int | None) -> None:
-    """The post names all who could plan, whether or not they have: who has a plan is a secret too."""
-    planned = await plans.of_table(table.tx, table.id)
-    for seat in table.seats:
-        if not seat.user_id or seat.computer or seat.waiting_since is not None:
+async def _play_one_auto_move(table: Table, wishes: Wishes) -> bool:
+    """Play for the first waiting seat that has decided in advance. Return False if none has."""
+    for number in table.game.waiting_on(table.state):
+        seat = table.seats[number]
+        habits = await _habits_of(table, seat)
+        move = auto_moves.find_auto_move(table.game, table.state, number, wishes, habits)
+        # A plan with no legal wish left is kept, since an undo may bring one back.
+        if not move.notation:
             continue
-        if not (keys := [plan.key for plan in auto_moves.worth_planning(table.game, table.state, seat.seat, ())]):
-            continue
-        post.invited.append(seat.seat)
-        fresh = [key for key in keys if key not in seat.invited.split() and (seat.seat, key) not in planned]
-        seat.invited = " ".join(keys)
-        if fresh and seat.seat != present and (await people.get(table.tx, seat.user_id)).invitations:
-            post.notify.append(seat.user_id)
-            post.reason = Timer.INVITATION
+        if move.plan:
+            del wishes[number, move.plan.key]
+            await plans.remove(table.tx, table.id, number, move.plan.key)
+        events = await record(table, number, move.notation, move.source)
+        summary = "; ".join(own_lines(events, table, number)[:_LINES_IN_A_NOTE])
+        seat.note_auto_move(f"By your {move.source}: {summary or move.notation}")
+        return True
+    return False
 
 
-async def clear_away(table: Table) -> None:
-    """A table that is over keeps only its record."""
-    await timers.clear(table.tx, table.id)
-    await plans.clear(table.tx, table.id)
-    await votes.clear(table.tx, table.id)
-
-
-async def _finish(table: Table, present: int | None) -> None:
-    result = table.game.result(table.state)
-    assert result is not None
-    table.row.status = Status.FINISHED
-    for seat in table.seats:
-        seat.score, seat.won = result.scores[seat.seat], seat.seat in result.winners
-    await verify(table, result)
-    last = table.posts[-1]
-    last.offer, last.notify = "rematch", [seat.user_id for seat in table.seats if seat.user_id and seat.seat != present]
-    table.posts.append(Post(lobby=True))
-    await clear_away(table)
+async def _habits_of(table: Table, seat: Seat) -> dict[str, str]:
+    if not seat.player_id:
+        return {}
+    return await people.habits(table.tx, seat.player_id, table.game.key)
 
 
 async def pass_turn(table: Table, present: int | None) -> None:
-    """Store the state and ping those newly waited on. `present` is looking at the panel, and needs no ping."""
-    table.row.state, table.row.active_at = table.game.dump(table.state), table.now
-    waiting, pings = table.game.waiting_on(table.state), dict[int, int]()
+    """Store the state and ping those newly waited on. The seat `present` is looking at its panel, and needs no ping."""
+    table.row.state = table.game.dump(table.state)
+    table.row.active_at = table.now
+    waiting = table.game.waiting_on(table.state)
+    pings = await _update_waits(table, waiting, present)
+    if waiting:
+        await _announce_turn(table, waiting, pings, present)
+    else:
+        await finish(table, present)
+
+
+async def _update_waits(table: Table, waiting: list[int], present: int | None) -> dict[int, int]:
+    """Wait on the seats that the rules wait on. Return the seats to ping, each with its revision."""
+    pings = {}
     for seat in table.seats:
-        if (seat.seat in waiting) != (seat.waiting_since is not None):
-            seat.revision += 1
-            await stop_waiting(table, seat)
-            if seat.seat in waiting:
-                seat.waiting_since = table.now
-                pings |= {} if seat.seat == present or seat.computer else {seat.seat: seat.revision}
-        if seat.seat == present and seat.seat in waiting:
-            seat.heard_at, seat.calls = table.now, 0
-            await called(table, seat)
-    if not waiting:
-        return await _finish(table, present)
-    if pings and not table.posts:
-        table.posts.append(Post())
-    if table.posts:
-        table.posts[-1].waiting, table.posts[-1].pings = waiting, pings
-        if any(post.checkpoint is not None for post in table.posts):
-            await _invite(table, table.posts[-1], present)
-    return None
+        if seat.number not in waiting:
+            if seat.is_waited_on:
+                await stop_waiting_on(table, seat)
+            continue
+        if not seat.is_waited_on:
+            seat.start_waiting(table.now)
+            if seat.number != present and not seat.computer:
+                pings[seat.number] = seat.revision
+        if seat.number == present:
+            seat.note_presence(table.now)
+            await schedule_reminder(table, seat)
+    return pings
+
+
+async def _announce_turn(table: Table, waiting: list[int], pings: dict[int, int], present: int | None) -> None:
+    """Say in the last post who is next. A move in the middle of a turn has no post, unless someone needs a ping."""
+    post = latest_turn_post(table)
+    if post is None:
+        if not pings:
+            return
+        post = TurnPost()
+        table.posts.append(post)
+    post.waiting = waiting
+    post.pings = pings
+    if _phase_has_begun(table):
+        await invite_planners(table, post, present)
+
+
+def _phase_has_begun(table: Table) -> bool:
+    return any(isinstance(post, TurnPost) and post.checkpoint is not None for post in table.posts)

@@ -1,4 +1,4 @@
-"""What plans and standing preferences do with a position. No storage, so simulations share it with real tables."""
+"""The moves that plans and standing preferences make. This uses no storage, so simulated games share it."""
 
 from collections.abc import Container, Mapping
 from typing import Any, NamedTuple
@@ -7,39 +7,56 @@ from engine import AnyGame, IllegalMove, Plan
 from storage.plans import Wishes
 
 
-class Automatic(NamedTuple):
+class AutoMove(NamedTuple):
     notation: str = ""
-    """Empty when the player must be asked."""
+    """This is empty when the player must be asked."""
     source: str = ""
     plan: Plan | None = None
-    """The plan that this uses up, whether or not a wish could be met."""
+    """This plan fell due, whether or not one of its wishes could be met."""
 
 
 def is_legal(game: AnyGame, state: Any, seat: int, wish: str) -> bool:
+    trial = game.copy(state)
     try:
-        game.apply(twin := game.copy(state), seat, game.parse(twin, seat, wish))
+        game.apply(trial, seat, game.parse(trial, seat, wish))
     except IllegalMove:
         return False
     return True
 
 
-def automatic(game: AnyGame, state: Any, seat: int, wishes: Wishes, habits: Mapping[str, str]) -> Automatic:
-    """For a seat that is waited on. A plan comes before a preference."""
-    if not habits and not any(planner == seat for planner, _ in wishes):
-        return Automatic()
+def find_auto_move(game: AnyGame, state: Any, seat: int, wishes: Wishes, habits: Mapping[str, str]) -> AutoMove:
+    """Return what a seat that is waited on has decided in advance. A plan comes before a preference."""
+    has_plans = any(planner == seat for planner, _ in wishes)
+    if not habits and not has_plans:
+        return AutoMove()
     view = game.view(state, seat)
-    if plan := next((plan for plan in game.plans(view) if plan.due and (seat, plan.key) in wishes), None):
-        legal = (wish for wish in wishes[seat, plan.key] if is_legal(game, state, seat, wish))
-        return Automatic(next(legal, ""), "plan", plan)
+    for plan in game.plans(view):
+        if plan.due and (seat, plan.key) in wishes:
+            return AutoMove(_first_legal(game, state, seat, wishes[seat, plan.key]), "plan", plan)
     move = game.by_habit(view, habits)
-    return Automatic() if move is None else Automatic(str(move), "preference")
+    if move is None:
+        return AutoMove()
+    return AutoMove(str(move), "preference")
 
 
-def expired(game: AnyGame, state: Any, wishes: Wishes) -> list[tuple[int, str]]:
-    ahead = {seat: [plan.key for plan in game.plans(game.view(state, seat))] for seat in {seat for seat, _ in wishes}}
-    return [(seat, key) for seat, key in wishes if key not in ahead[seat]]
+def _first_legal(game: AnyGame, state: Any, seat: int, wishes: list[str]) -> str:
+    for wish in wishes:
+        if is_legal(game, state, seat, wish):
+            return wish
+    return ""
 
 
-def worth_planning(game: AnyGame, state: Any, seat: int, planned: Container[tuple[int, str]]) -> list[Plan]:
+def expired_plans(game: AnyGame, state: Any, wishes: Wishes) -> list[tuple[int, str]]:
+    """Return the seat and key of each stored plan whose decision the game has stopped listing."""
+    planners = {seat for seat, _ in wishes}
+    listed = set()
+    for seat in planners:
+        for plan in game.plans(game.view(state, seat)):
+            listed.add((seat, plan.key))
+    return [stored for stored in wishes if stored not in listed]
+
+
+def plans_worth_making(game: AnyGame, state: Any, seat: int, planned: Container[tuple[int, str]]) -> list[Plan]:
+    """Return the coming decisions that the seat is invited to plan, leaving out those in `planned`."""
     plans = game.plans(game.view(state, seat))
     return [plan for plan in plans if plan.shown and not plan.due and (seat, plan.key) not in planned]

@@ -1,47 +1,67 @@
-"""Finishing a typed move."""
+"""Suggesting how a typed line of moves could end."""
 
-from engine import IllegalMove
+from collections import Counter
+from contextlib import suppress
+from typing import Any
+
+from engine import AnyGame, IllegalMove
 from engine.notation import words_of
 from tables.play.turns import MOST_MOVES_IN_A_LINE
 from tables.table import Table
 
 
-def _begins(typed: list[str], notation: str) -> bool:
-    words = iter(words_of(notation))
-    return all(any(word.startswith(part) or f"-{part}" in word for word in words) for part in typed)
-
-
 def suggest_moves(table: Table, seat: int, line: str, most: int) -> list[str]:
-    """Whole lines. Earlier moves are tried on an imagined state, so that no coming roll can show."""
+    """Return whole lines. The earlier moves are tried on an imagined state, so that no coming roll can show."""
     game = table.game
     state = game.imagine(table.view(seat), seed=0)
     exposed = game.exposed(state)
     *earlier, last = line.split(";")
     if len(earlier) >= MOST_MOVES_IN_A_LINE:
         return []
-    played = []
-    for text in filter(str.strip, earlier):
-        try:
-            game.apply(state, seat, move := game.parse(state, seat, text))
-        except IllegalMove:
-            return []
-        played.append(str(move))
+    try:
+        played = [_try_move(game, state, seat, text) for text in earlier if text.strip()]
+    except IllegalMove:
+        return []
     if game.exposed(state) != exposed:
         return []
-    legal, typed = list(map(str, game.moves(state, seat))), words_of(last)
-    found = [notation for notation in legal if _begins(typed, notation)]
-    try:
-        if (read := str(game.parse(state, seat, last))) in legal:
-            found = list(dict.fromkeys([read, *found]))
-    except IllegalMove:
-        pass
-    return ["; ".join([*played, notation]) for notation in _spread(found, most)]
+    endings = _spread(_matching_moves(game, state, seat, last), most)
+    return ["; ".join([*played, ending]) for ending in endings]
+
+
+def _try_move(game: AnyGame, state: Any, seat: int, text: str) -> str:
+    move = game.parse(state, seat, text)
+    game.apply(state, seat, move)
+    return str(move)
+
+
+def _matching_moves(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
+    """Return the legal moves that the text could be the start of. The one that it reads as comes first."""
+    legal = [str(move) for move in game.moves(state, seat)]
+    typed = words_of(text)
+    matches = [notation for notation in legal if _matches(typed, notation)]
+    with suppress(IllegalMove):
+        exact = str(game.parse(state, seat, text))
+        if exact in legal:
+            return list(dict.fromkeys([exact, *matches]))
+    return matches
+
+
+def _matches(typed: list[str], notation: str) -> bool:
+    """Return whether the typed words begin words of the notation, in order. A hyphen begins a word too."""
+    unmatched = list(typed)
+    for word in words_of(notation):
+        if unmatched and (word.startswith(unmatched[0]) or f"-{unmatched[0]}" in word):
+            del unmatched[0]
+    return not unmatched
 
 
 def _spread(notations: list[str], most: int) -> list[str]:
-    """Too many to show: keep some of each first word, so that a long list cannot hide the move that ends a turn."""
-    kinds: dict[str, list[int]] = {}
-    for place, notation in enumerate(notations):
-        kinds.setdefault(notation.split()[0], []).append(place)
-    turns = sorted((turn, place) for places in kinds.values() for turn, place in enumerate(places))
-    return [notations[place] for place in sorted(place for _, place in turns[:most])]
+    """Keep some moves of each first word, in their order, so that a long list cannot hide the one that ends a turn."""
+    seen: Counter[str] = Counter()
+    ranks = []
+    for notation in notations:
+        first_word = notation.split()[0]
+        ranks.append(seen[first_word])
+        seen[first_word] += 1
+    best_first = sorted(range(len(notations)), key=lambda index: ranks[index])
+    return [notations[index] for index in sorted(best_first[:most])]

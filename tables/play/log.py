@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from engine import Event
-from engine.events import seen_by
+from engine.events import named, seen_by
 from storage import log
 from storage.log import MoveRow
-from tables.posts import decode_events
 from tables.table import Table
 
 
@@ -16,24 +16,38 @@ class Entry(NamedTuple):
     checkpoint: int
     seat: int
     notation: str
-    """Empty when the move is a secret from this reader."""
+    """This is empty when the move is a secret from the reader."""
     events: list[Event]
 
 
+def events_of(row: MoveRow) -> list[Event]:
+    """Return all of a move's events, secret ones included."""
+    return msgspec.json.decode(row.events, type=list[Event])
+
+
 def told_events(row: MoveRow, reader: int | None) -> list[Event]:
-    events = seen_by(decode_events(row.events), reader)
+    """Return the events that the reader may see. The first says so if a plan or a preference made the move."""
+    events = seen_by(events_of(row), reader)
     if row.source and events:
         events[0] = replace(events[0], text=f"{events[0].text} (by {row.source})")
     return events
 
 
+def own_lines(events: list[Event], table: Table, seat: int | None) -> list[str]:
+    """Return what a seat's move did, without all that followed from it."""
+    lines = []
+    for event in events:
+        if event.heading:
+            break
+        if event.seat == seat and seen_by([event], seat):
+            lines.append(named(event.text, table.names))
+    return lines
+
+
 async def history(table: Table, reader: int | None) -> list[Entry]:
-    return [
-        Entry(
-            row.checkpoint,
-            row.seat,
-            "" if row.secret and row.seat != reader else row.notation,
-            told_events(row, reader),
-        )
-        for row in await log.whole(table.tx, table.id)
-    ]
+    entries = []
+    for row in await log.whole(table.tx, table.id):
+        hidden = row.secret and row.seat != reader
+        notation = "" if hidden else row.notation
+        entries.append(Entry(row.checkpoint, row.seat, notation, told_events(row, reader)))
+    return entries

@@ -3,101 +3,144 @@
 import re
 from typing import NamedTuple
 
-from engine import IllegalMove, Plan
+from engine import Choice, IllegalMove, Plan
 from engine.notation import completions, words_of
 from engine.wording import listed, quoted
 from storage import plans
 from tables.table import Refused, Table
 
-_BETWEEN_WISHES = re.compile(r"[;>,]|\b(?:else|then|or|otherwise)\b", re.IGNORECASE)
 MOST_WISHES_IN_A_LINE = 30
+_BETWEEN_WISHES = re.compile(r"[;>,]|\b(?:else|then|or|otherwise)\b", re.IGNORECASE)
+_FILLER_WORDS = {"the", "a", "an", "&", "and"}
 
 
 class Ranking(NamedTuple):
+    """A ranking is a decision that can be planned, with a seat's wishes for it, best first."""
+
     plan: Plan
     wishes: list[str]
 
     @property
     def labels(self) -> list[str]:
-        """A wish that is no longer among the choices shows as it was written."""
+        """Return each wish's label. One that has gone from the choices shows as it was written."""
         labels = {choice.move: choice.label for choice in self.plan.choices}
         return [labels.get(wish, f"{wish} (gone)") for wish in self.wishes]
 
 
 async def rankings(table: Table, seat: int | None) -> list[Ranking]:
-    """The decisions that the seat could plan now, with its wishes so far."""
+    """Return the decisions that the seat could plan now, with its wishes so far."""
     if seat is None or table.seats[seat].computer or not table.row.live or table.row.state is None:
         return []
     ahead = [plan for plan in table.game.plans(table.view(seat)) if not plan.due]
-    wishes = await plans.of_table(table.tx, table.id) if ahead else {}
+    if not ahead:
+        return []
+    wishes = await plans.of_table(table.tx, table.id)
     return [Ranking(plan, wishes.get((seat, plan.key), [])) for plan in ahead]
 
 
 async def unmet_plans(table: Table, seat: int | None) -> list[Plan]:
-    """Those that are due and still stored: no wish was legal, so the player is being asked."""
-    if seat not in table.waiting or not (wishes := await plans.of_table(table.tx, table.id)):
+    """Return the plans that are due but were not played, because none of their wishes was legal."""
+    if seat not in table.waiting:
+        return []
+    wishes = await plans.of_table(table.tx, table.id)
+    if not wishes:
         return []
     return [plan for plan in table.game.plans(table.view(seat)) if plan.due and (seat, plan.key) in wishes]
 
 
 async def _ranking(table: Table, seat: int, key: str) -> Ranking:
-    if not (found := next((one for one in await rankings(table, seat) if one.plan.key == key), None)):
-        raise Refused("That decision is no longer ahead, so its plan was not changed.")
-    return found
+    for ranking in await rankings(table, seat):
+        if ranking.plan.key == key:
+            return ranking
+    raise Refused("That decision is no longer ahead, so its plan was not changed.")
 
 
 async def add_wish(table: Table, user_id: int, key: str, notation: str) -> None:
-    """Adding one twice changes nothing, so a double click is harmless."""
-    plan, wishes = await _ranking(table, seat := table.own_seat(user_id), key)
+    """Add a wish to the end of a plan. Adding it twice changes nothing, so a double click is harmless."""
+    seat = table.own_seat(user_id)
+    plan, wishes = await _ranking(table, seat, key)
     if notation not in [choice.move for choice in plan.choices]:
         raise Refused("That choice has just gone.")
-    await plans.put(table.tx, table.id, seat, key, list(dict.fromkeys([*wishes, notation])))
+    if notation not in wishes:
+        await plans.put(table.tx, table.id, seat, key, [*wishes, notation])
 
 
 async def drop_plan(table: Table, user_id: int, key: str) -> None:
-    await _ranking(table, seat := table.own_seat(user_id), key)
-    await plans.put(table.tx, table.id, seat, key, [])
-
-
-def _meant(plan: Plan, wish: str) -> list[str]:
-    """By notation or by label. Of several, one that says no more than was typed."""
-    typed = words_of(wish)
-    # The search below ignores order and repeats, which are all that tells some choices apart.
-    if exact := [choice.move for choice in plan.choices if words_of(choice.move) == typed]:
-        return exact
-    words = set(typed) - {"the", "a", "an", "&", "and"}
-    for labels in (False, True):
-        sizes = {
-            choice.move: len(words_of(choice.move))
-            for choice in plan.choices
-            if words and all(completions(word, words_of(f"{choice.move} {choice.label * labels}")) for word in words)
-        }
-        if sizes:
-            return [move for move, size in sizes.items() if size == min(sizes.values())]
-    return []
+    seat = table.own_seat(user_id)
+    ranking = await _ranking(table, seat, key)
+    await plans.remove(table.tx, table.id, seat, ranking.plan.key)
 
 
 async def plan_in_words(table: Table, user_id: int, text: str) -> str:
-    """As in "tile 3, else 2, else 4". It replaces the plan that the first wish fits, whose key is given back."""
+    """Read wishes such as "tile 3, else 2, else 4", store them as the plan that they fit, and return its key."""
     seat = table.own_seat(user_id)
     table.check_playing()
-    typed = [wish.strip() for wish in _BETWEEN_WISHES.split(text) if words_of(wish)]
-    if not (ahead := [one.plan for one in await rankings(table, seat)]):
+    ahead = [ranking.plan for ranking in await rankings(table, seat)]
+    if not ahead:
         raise Refused("You have nothing to plan just now.")
+    typed = _split_wishes(text)
+    plan = _plan_meant(ahead, typed)
+    wishes = []
+    for wish in typed:
+        moves = _moves_meant(plan, wish)
+        if len(moves) != 1:
+            raise _unclear(wish, [plan])
+        if moves[0] not in wishes:
+            wishes.append(moves[0])
+    await plans.put(table.tx, table.id, seat, plan.key, wishes)
+    return plan.key
+
+
+def _split_wishes(text: str) -> list[str]:
+    typed = [wish.strip() for wish in _BETWEEN_WISHES.split(text) if words_of(wish)]
     if not typed:
         raise IllegalMove("Give your wishes, best first, with commas between them.")
     if len(typed) > MOST_WISHES_IN_A_LINE:
         raise Refused(f"Type at most {MOST_WISHES_IN_A_LINE} wishes. That was {len(typed)}.")
-    fitting = [plan for plan in ahead if all(len(_meant(plan, wish)) == 1 for wish in typed)]
-    plan = next((plan for plan in (*fitting, *ahead) if _meant(plan, typed[0])), None)
-    wishes = []
-    for wish in typed:
-        if plan is None or len(found := _meant(plan, wish)) != 1:
-            moves = [choice.move for one in ([plan] if plan else ahead) for choice in one.choices]
-            raise IllegalMove(
-                f"{quoted(wish)} is not exactly one of these: {listed(moves, 'or')}. No plan was changed."
-            )
-        wishes += found
-    assert plan is not None
-    await plans.put(table.tx, table.id, seat, plan.key, list(dict.fromkeys(wishes)))
-    return plan.key
+    return typed
+
+
+def _plan_meant(ahead: list[Plan], typed: list[str]) -> Plan:
+    """Return the first plan that all the wishes fit, or else the first that the best wish might mean."""
+    for plan in ahead:
+        if all(len(_moves_meant(plan, wish)) == 1 for wish in typed):
+            return plan
+    for plan in ahead:
+        if _moves_meant(plan, typed[0]):
+            return plan
+    raise _unclear(typed[0], ahead)
+
+
+def _unclear(wish: str, candidates: list[Plan]) -> IllegalMove:
+    moves: list[str] = []
+    for plan in candidates:
+        moves += [choice.move for choice in plan.choices]
+    return IllegalMove(f"{quoted(wish)} is not exactly one of these: {listed(moves, 'or')}. No plan was changed.")
+
+
+def _moves_meant(plan: Plan, wish: str) -> list[str]:
+    """Return the moves that a typed wish could mean: by their notation, or failing that by their labels too."""
+    typed = words_of(wish)
+    # The search below ignores order and repeats, which are all that tells some choices apart.
+    exact = [choice.move for choice in plan.choices if words_of(choice.move) == typed]
+    if exact:
+        return exact
+    words = set(typed) - _FILLER_WORDS
+    if not words:
+        return []
+    choices = [choice for choice in plan.choices if _has_words(choice.move, words)]
+    if not choices:
+        choices = [choice for choice in plan.choices if _has_words(f"{choice.move} {choice.label}", words)]
+    return _shortest_moves(choices)
+
+
+def _has_words(text: str, words: set[str]) -> bool:
+    known = words_of(text)
+    return all(completions(word, known) for word in words)
+
+
+def _shortest_moves(choices: list[Choice]) -> list[str]:
+    """Of several moves that fit, the one meant is the one that says no more than was typed."""
+    lengths = {choice.move: len(words_of(choice.move)) for choice in choices}
+    shortest = min(lengths.values(), default=0)
+    return [move for move, length in lengths.items() if length == shortest]

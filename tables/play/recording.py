@@ -1,45 +1,44 @@
-"""One move into the log, with the checkpoint and the story that it may owe."""
+"""Playing one move into the log, with the checkpoint and the post that it may bring."""
 
 import msgspec
 
 from engine import Event
 from storage import log
 from storage.log import MoveRow
-from tables.notify.reminders import stop_waiting
 from tables.play.log import told_events
-from tables.posts import Post
+from tables.posts import TurnPost
 from tables.table import Table
+from tables.waiting import stop_waiting_on
 
 
 async def record(table: Table, seat: int, text: str, source: str = "") -> list[Event]:
-    game, state, row = table.game, table.state, table.row
-    phase, exposed = game.phase(state), game.exposed(state)
+    """Apply a move to the table's state and log it. Raises `IllegalMove`."""
+    game, state = table.game, table.state
+    phase_before = game.phase(state)
+    exposed_before = game.exposed(state)
     move = game.parse(state, seat, text)
     events = game.apply(state, seat, move)
     entry = MoveRow(
         table_id=table.id,
-        checkpoint=row.checkpoint,
+        checkpoint=table.row.checkpoint,
         seat=seat,
         notation=str(move),
         secret=game.is_secret(move),
-        exposed=game.exposed(state) != exposed,
+        exposed=game.exposed(state) != exposed_before,
         played_at=table.now,
         source=source,
         events=msgspec.json.encode(events),
     )
     await log.add(table.tx, entry)
-    table.seats[seat].revision += 1
-    if game.phase(state) != phase:
-        post = await _tell(table, None)
-        row.checkpoint += 1
-        await keep_checkpoint(table)
-        post.checkpoint = row.checkpoint
-        for other in table.seats:
-            other.revision += 1
-            await stop_waiting(table, other)
-    elif seat not in game.waiting_on(state):
-        await _tell(table, seat)
-        await stop_waiting(table, table.seats[seat])
+
+    if game.phase(state) != phase_before:
+        table.seats[seat].raise_revision()
+        await _close_phase(table)
+    elif seat in game.waiting_on(state):
+        table.seats[seat].raise_revision()
+    else:
+        await _tell_moves(table, seat)
+        await stop_waiting_on(table, table.seats[seat])
     return events
 
 
@@ -47,10 +46,31 @@ async def keep_checkpoint(table: Table) -> None:
     await log.keep_checkpoint(table.tx, table.id, table.row.checkpoint, table.game.dump(table.state))
 
 
-async def _tell(table: Table, seat: int | None) -> Post:
-    """Turns that finish in one transaction share a post, up to the end of the phase."""
-    if not table.posts or table.posts[-1].checkpoint is not None:
-        table.posts.append(Post(turn=True))
+def latest_turn_post(table: Table) -> TurnPost | None:
+    """Return the turn post that this transaction is writing, if it has begun one."""
+    if table.posts and isinstance(table.posts[-1], TurnPost):
+        return table.posts[-1]
+    return None
+
+
+async def _close_phase(table: Table) -> None:
+    post = await _tell_moves(table, seat=None)
+    table.row.checkpoint += 1
+    await keep_checkpoint(table)
+    post.checkpoint = table.row.checkpoint
+    for seat in table.seats:
+        await stop_waiting_on(table, seat)
+
+
+async def _tell_moves(table: Table, seat: int | None) -> TurnPost:
+    """Put one seat's untold moves into a post, or everyone's.
+
+    Turns that finish in one transaction share a post, up to the end of the phase.
+    """
+    post = latest_turn_post(table)
+    if post is None or post.checkpoint is not None:
+        post = TurnPost(routine=True)
+        table.posts.append(post)
     for entry in await log.take_untold(table.tx, table.id, table.row.checkpoint, seat):
-        table.posts[-1].events += told_events(entry, None)
-    return table.posts[-1]
+        post.events += told_events(entry, reader=None)
+    return post

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from tables.finding import within_reach
 from tables.table import Refused, Table
+from tables.table_lookup import within_reach
 
 
 class Caller(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine import AnyGame, Option
 from engine.options import SWITCH
-from tables.seats.lobby import set_options
+from tables.seats.lobby import fewest_players, set_options
 from tables.seats.places import Place
 from tables.table import Table
 
@@ -19,7 +19,7 @@ def default_seats(game: AnyGame, place: Place, computers: int) -> int:
 def offered_options(table: Table) -> list[Option]:
     """Return the options that matter with some number of players that this table could start with."""
     capacity = table.row.capacity
-    player_counts = range(min(2, capacity), capacity + 1)
+    player_counts = range(fewest_players(capacity), capacity + 1)
     return [option for option in table.game.options if any(map(option.applies, player_counts))]
 
 

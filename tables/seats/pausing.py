@@ -1,95 +1,104 @@
-"""Pausing a table, by choice, by silence or by losing its channel, and the ways to go on."""
+"""Pausing a game on request or after a long silence, and going on with it, in the same channel or another."""
 
 from engine import Event
-from storage import outbox, people, timers
+from storage import timers
 from storage.table_rows import Pause, Status
-from storage.timers import Timer
+from storage.timers import TimerKind
 from tables.durations import LOBBY_LASTS, SLEEP_AFTER, spoken
 from tables.host import Session
-from tables.notify.reminders import arm, call_afresh
-from tables.posts import Post
-from tables.seats.ending import close
-from tables.seats.places import Place, check_place, settle_in
+from tables.play.finishing import close
+from tables.posts import MovedNotice, Notice, ResumeOffer, TurnPost
+from tables.seats.places import Place, check_place, set_place
 from tables.table import Refused, Table
+from tables.waiting import person_at, ping_afresh
 
 
-def _check_say(table: Table, user_id: int, moderator: bool) -> int | None:
-    table.check_playing()
-    return table.seat_of(user_id) if moderator else table.own_seat(user_id)
-
-
-async def _stop(table: Table, pause: Pause, cause: str) -> None:
+async def halt(table: Table, kind: Pause, cause: str) -> None:
+    """Pause the game and stop its reminders, without telling anyone."""
     if not table.row.pause:
         table.row.paused_at = table.now
-    table.row.pause, table.row.pause_cause = pause, cause
-    for kind in (Timer.TURN, Timer.IDLE, Timer.INVITATION):
-        await timers.clear(table.tx, table.id, kind)
+    table.row.pause = kind
+    table.row.pause_cause = cause
+    for timer in (TimerKind.TURN, TimerKind.IDLE, TimerKind.INVITATION):
+        await timers.clear(table.tx, table.id, timer)
+
+
+async def go_on(table: Table, news: Event) -> TurnPost:
+    """End any pause, and return the post that tells the news and pings whoever is waited on."""
+    paused_for = table.now - table.waited_until
+    for seat in table.seats:
+        seat.discount_pause(paused_for, table.now)
+    table.row.pause = Pause.NONE
+    table.row.pause_cause = ""
+    table.row.active_at = table.now
+    for timer in (TimerKind.PAUSE, TimerKind.TURN):
+        await timers.clear(table.tx, table.id, timer)
+    await table.set_timer(TimerKind.IDLE, table.now + SLEEP_AFTER)
+    return ping_afresh(table, table.seats, news)
+
+
+def _asking_seat(table: Table, user_id: int, moderator: bool) -> int | None:
+    """Return the user's seat, or None for a moderator who has none. Anyone else is refused."""
+    table.check_playing()
+    if moderator:
+        return table.seat_of(user_id)
+    return table.own_seat(user_id)
+
+
+def _done_by(seat: int | None, deed: str) -> Event:
+    if seat is None:
+        return Event(f"A moderator {deed}")
+    return Event(deed, seat)
 
 
 async def pause(table: Table, user_id: int, moderator: bool) -> None:
-    seat = _check_say(table, user_id, moderator)
+    seat = _asking_seat(table, user_id, moderator)
     table.check_running()
-    await _stop(table, Pause.ASKED, "It was paused on request.")
-    table.say(f"{'A moderator ' * (seat is None)}paused the game. Any player can resume it.", seat).offer = "resume"
-
-
-async def go_on(table: Table, news: str, seat: int | None = None) -> Post:
-    row = table.row
-    # The pause was not the players' silence, so it is taken off the time that they have been waited on.
-    lost = table.now - table.awake_until
-    for waited_on in (table.seats[number] for number in table.waiting):
-        waited_on.waiting_since = min(table.now, (waited_on.waiting_since or 0) + lost)
-        waited_on.heard_at = waited_on.heard_at and min(table.now, waited_on.heard_at + lost)
-    row.pause, row.pause_cause, row.active_at = Pause.NONE, "", table.now
-    for kind in (Timer.PAUSE, Timer.TURN):
-        await timers.clear(table.tx, table.id, kind)
-    await table.set_timer(Timer.IDLE, table.now + SLEEP_AFTER)
-    return call_afresh(table, news, seat)
+    await halt(table, Pause.ASKED, "It was paused on request.")
+    table.posts.append(Notice(_done_by(seat, "paused the game. Any player can resume it."), offer=ResumeOffer()))
 
 
 async def resume(table: Table, user_id: int, moderator: bool) -> None:
-    seat = _check_say(table, user_id, moderator)
+    seat = _asking_seat(table, user_id, moderator)
     if not table.row.pause:
         raise Refused("This table is not paused.")
-    await go_on(table, f"{'A moderator ' * (seat is None)}resumed the game", seat)
+    await go_on(table, _done_by(seat, "resumed the game"))
 
 
 async def check_idle(table: Table) -> None:
-    """Close a stale lobby, put a silent table to sleep, or look again later."""
-    row = table.row
-    waited_on = [await people.get(table.tx, table.seats[seat].user_id or 0) for seat in table.waiting]
-    since = max([row.active_at, *(person.away_until for person in waited_on)])
-    if (due := since + (LOBBY_LASTS if row.status is Status.LOBBY else SLEEP_AFTER)) > table.now:
-        await table.set_timer(Timer.IDLE, due)
-    elif row.status is Status.LOBBY:
-        await close(table, "")
+    """Close a stale lobby, put a silent game to sleep, or look again later."""
+    idle_since = table.row.active_at
+    for number in table.waiting:
+        person = await person_at(table, table.seats[number])
+        idle_since = max(idle_since, person.away_until)
+    in_lobby = table.row.status is Status.LOBBY
+    patience = LOBBY_LASTS if in_lobby else SLEEP_AFTER
+    if idle_since + patience > table.now:
+        await table.set_timer(TimerKind.IDLE, idle_since + patience)
+    elif in_lobby:
+        await close(table)
     else:
-        await _stop(table, Pause.ASLEEP, f"It went to sleep after {spoken(SLEEP_AFTER)} without a move.")
-        table.say(
-            f"This table is asleep, after {spoken(SLEEP_AFTER)} without a move. Nothing is lost."
-        ).offer = "resume"
-
-
-async def cut_off(table: Table, cause: str, pause: Pause = Pause.UNREACHABLE) -> None:
-    """Its channel cannot be written to. A game keeps its posts for later; anything else has no later."""
-    row = table.row
-    if row.status is Status.PLAYING:
-        if row.pause_cause == cause:
-            return
-        await _stop(table, pause, cause)
-        news = f"{table.title} is paused. {table.pause_advice}"
-        elsewhere = row.parent_id or row.channel_id
-        table.posts.append(Post(events=[Event(news)], notify=table.users, reason=Timer.PAUSE, channel=elsewhere))
-        return
-    if row.live:
-        await close(table, "")
-    for post in await outbox.of_table(table.tx, table.id):
-        if not post.aside:
-            await outbox.remove(table.tx, post.id)
+        await halt(table, Pause.ASLEEP, f"It went to sleep after {spoken(SLEEP_AFTER)} without a move.")
+        news = Event(f"This table is asleep, after {spoken(SLEEP_AFTER)} without a move. Nothing is lost.")
+        table.posts.append(Notice(news, offer=ResumeOffer()))
 
 
 async def move(session: Session, table: Table, user_id: int, moderator: bool, place: Place) -> None:
-    seat, row = _check_say(table, user_id, moderator), table.row
+    """Take a game to another channel, which also ends any pause."""
+    mover = _asking_seat(table, user_id, moderator)
+    await _check_move(session, table, user_id, moderator, place)
+    if not table.row.cut_off and not table.row.needs_thread:
+        table.posts.append(MovedNotice(table.row.channel_id))
+    set_place(table, place)
+    deed = "moved the game here, and resumed it" if table.row.pause else "moved the game here"
+    post = await go_on(table, _done_by(mover, deed))
+    post.checkpoint = table.row.checkpoint
+    # A mention is what brings a player into a new thread.
+    post.notify = [seat.user_id for seat in table.seats if seat.user_id and seat.number not in post.pings]
+
+
+async def _check_move(session: Session, table: Table, user_id: int, moderator: bool, place: Place) -> None:
+    row = table.row
     if not (row.cut_off or moderator or user_id == row.host_id):
         raise Refused("The host moves a table. Any player may, if its thread can no longer be used.")
     if place.channel_id == row.channel_id:
@@ -98,27 +107,5 @@ async def move(session: Session, table: Table, user_id: int, moderator: bool, pl
         raise Refused(
             "A table leaves its server only if its thread is lost, since the others may not be able to follow."
         )
-    await check_place(session, place, sum(bool(one.user_id or not one.computer) for one in table.seats))
-    if not row.cut_off and not row.needs_thread:
-        table.posts.append(Post(events=[Event("This game has moved.")], channel=row.channel_id, link=True))
-    settle_in(table, place)
-    post = await go_on(
-        table, f"{'A moderator ' * (seat is None)}moved the game here{', and resumed it' * bool(row.pause)}", seat
-    )
-    post.checkpoint = row.checkpoint
-    # A mention is what brings a player into a new thread.
-    post.notify = [one.user_id for one in table.seats if one.user_id and one.seat not in post.pings]
-
-
-async def set_pace(table: Table, user_id: int, pace: float) -> None:
-    table.check_live()
-    if user_id != table.row.host_id:
-        raise Refused("The host sets the table's pace. You can set your own with /reminders.")
-    table.row.pace = pace
-    for seat in table.seats:
-        if seat.calls:
-            await arm(table, seat)
-    lobby = table.row.status is Status.LOBBY
-    table.posts.append(
-        Post(lobby=True) if lobby else Post(events=[Event(f"The first reminder now comes after {spoken(pace)}.")])
-    )
+    seats_for_people = [seat for seat in table.seats if not seat.belongs_to_computer]
+    await check_place(session, place, people=len(seats_for_people))

@@ -1,4 +1,4 @@
-"""How many tables one person may sit at."""
+"""The limit on how many tables one person may sit at."""
 
 from storage import table_rows
 from storage.database import Transaction
@@ -8,7 +8,10 @@ MOST_TABLES = 200
 
 
 async def check_room(tx: Transaction, user_id: int, name: str = "") -> None:
-    """Before a new seat is stored. With a name, the refusal is worded for someone else to read."""
-    if await table_rows.count_live_for(tx, user_id) >= MOST_TABLES:
-        limit = f"at {MOST_TABLES} live tables, which is the limit."
-        raise Refused(f"{name} is {limit}" if name else f"You are {limit} Finish or leave one: /games lists them.")
+    """Refuse a new seat to someone who is at the limit. With a name, the refusal is worded for someone else to read."""
+    if await table_rows.count_live_for(tx, user_id) < MOST_TABLES:
+        return
+    at_the_limit = f"at {MOST_TABLES} live tables, which is the limit."
+    if name:
+        raise Refused(f"{name} is {at_the_limit}")
+    raise Refused(f"You are {at_the_limit} Finish or leave one: /games lists them.")

@@ -14,8 +14,8 @@ from storage import goal_entries, people
 from storage.database import Transaction
 from storage.goal_entries import EntryRow
 from storage.people import ScoreRow
+from tables.caveats import caveats_of
 from tables.host import Session
-from tables.marks import marks_of
 from tables.parsing.typed_times import read_past_day
 from tables.parsing.zones import zone_of
 from tables.table import Refused, Table
@@ -85,9 +85,9 @@ async def verify(table: Table, result: Result) -> None:
             difficulty=result.difficulty,
             table_id=table.id,
             corrected=table.row.corrected,
-            replaced=seat.replaced,
-            assisted=seat.assisted,
-            hinted=seat.hinted,
+            replaced=seat.row.replaced,
+            assisted=seat.row.assisted,
+            hinted=seat.row.hinted,
         )
         await goal_entries.add(table.tx, row)
 
@@ -167,7 +167,7 @@ async def boards(session: Session, user_id: int) -> list[Picture]:
 
 def _merit(row: EntryRow | ScoreRow) -> tuple[bool, bool, int]:
     """Rank a game played alone and by the book above any other, and then rank by score."""
-    return not marks_of(row), row.score is not None, row.score or 0
+    return not caveats_of(row), row.score is not None, row.score or 0
 
 
 def _trophy(game: AnyGame, goal: Goal, entries: list[EntryRow]) -> Trophy:
@@ -179,7 +179,7 @@ def _trophy(game: AnyGame, goal: Goal, entries: list[EntryRow]) -> Trophy:
     if best is None:
         return Trophy(goal.group, goal.title, "open", 0, None, "")
     status = kind_of(best) if best.met else "open"
-    return Trophy(goal.group, goal.title, status, len(attempts), best.score, marks_of(best))
+    return Trophy(goal.group, goal.title, status, len(attempts), best.score, caveats_of(best))
 
 
 def _personal_best(game: AnyGame, scores: list[ScoreRow]) -> Best:
@@ -187,7 +187,7 @@ def _personal_best(game: AnyGame, scores: list[ScoreRow]) -> Best:
     if not solo_scores:
         return Best(game.title, 0, None, "")
     best = max(solo_scores, key=_merit)
-    return Best(game.title, len(solo_scores), best.score, marks_of(best))
+    return Best(game.title, len(solo_scores), best.score, caveats_of(best))
 
 
 def as_csv(rows: list[EntryRow]) -> bytes:
@@ -212,7 +212,7 @@ def _cells(row: EntryRow) -> dict[str, object]:
         "date": row.day,
         "score": row.score,
         "difficulty": row.difficulty,
-        "marked": marks_of(row),
+        "marked": caveats_of(row),
         "table": row.table_id,
         "note": row.note,
     }

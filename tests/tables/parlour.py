@@ -6,7 +6,7 @@ from tables.host import Host
 from tables.notify import delivery
 from tables.play import turns
 from tables.play.undo import undo
-from tables.seats import lobby
+from tables.seats import lobby, opening
 from tables.seats.places import Place
 from tables.table import Person
 
@@ -34,7 +34,7 @@ class Parlour:
         options = {name.replace("_", "-"): value for name, value in options.items()}
         async with self.host.session() as session:
             place = Place(1, next(self._channels), parent_id=2, message_id=9)
-            self.id = (await lobby.open_table(session, person(0), place, game, seats, options)).id
+            self.id = (await opening.open_table(session, person(0), place, game, seats, options)).id
 
     async def begin(self, seats=2, until="", game="dice-hospital", components=None, **options):
         self.host.corrections = {game: components} if components else self.host.corrections
@@ -72,9 +72,9 @@ class Parlour:
     async def posts(self):
         """Delivers all that is owed."""
         sent = []
-        while parcel := await delivery.next_parcel(self.host, self.id):
-            await delivery.delivered(self.host, parcel)
-            sent.append(parcel.post)
+        while outgoing := await delivery.next_post(self.host, self.id):
+            await delivery.delivered(self.host, outgoing)
+            sent.append(outgoing.post)
         return sent
 
     async def everything(self):

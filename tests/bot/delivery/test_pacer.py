@@ -7,7 +7,7 @@ async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():
     pacer, order = Pacer(), []
 
     async def post(table, urgent):
-        async with pacer.turn(table, urgent):
+        async with pacer.permit(table, urgent):
             order.append(table)
 
     reminders = [asyncio.create_task(post(table, False)) for table in range(BURST + 4)]
@@ -22,7 +22,7 @@ async def test_reminders_wait_out_a_backlog_of_turn_posts_and_turn_posts_do_not(
     pacer, begun, drawn = Pacer(), asyncio.Queue(), asyncio.Event()
 
     async def post(table, urgent):
-        async with pacer.turn(table, urgent):
+        async with pacer.permit(table, urgent):
             begun.put_nowait(table)
             await drawn.wait()
 

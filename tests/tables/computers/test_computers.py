@@ -3,10 +3,11 @@ import multiprocessing
 
 import pytest
 
+from storage.votes import GiveSeatToComputer
 from tables.computers import computer_turns
 from tables.people.privacy import forget
 from tables.play.undo import undo
-from tables.seats import ending, lending, lobby, pausing, seating
+from tables.seats import ending, lending, lobby, opening, pausing, replacing, seating
 from tables.table import Refused
 from tests.tables.parlour import person
 
@@ -98,7 +99,7 @@ async def test_one_who_lent_a_seat_cannot_block_the_filling_of_another_but_has_a
     async with parlour.at() as table:
         await lending.lend(table, 100, "easy")
         await seating.leave(table, 102)
-        assert await lending.agree(table, lending.motion_for(2, "easy"), 101) == ""
+        assert await replacing.agree(table, GiveSeatToComputer(2, "easy"), person(1)) == ""
         assert not (await ending.vote_to_end(table, 101)).carried
 
 
@@ -117,7 +118,7 @@ async def test_a_forgotten_lender_does_not_come_to_the_rematch_as_a_computer(par
         await ending.end(table, 100, moderator=False)
     await forget(parlour.host, 101)
     async with parlour.host.session() as session:
-        again = await lobby.rematch(session, await session.table(parlour.id), 100)
+        again = await opening.rematch(session, await session.table(parlour.id), 100)
     assert again.names == ["Red", "Computer 2 (easy)"]
 
 
@@ -128,7 +129,7 @@ async def test_a_game_against_computers_is_deleted_with_its_player_even_in_mid_t
 
     await begin(parlour, levels=("hard",))
     async with parlour.at() as table:
-        await lending.agree(table, lending.motion_for(1, "easy"), 100)
+        await replacing.agree(table, GiveSeatToComputer(1, "easy"), person(0))
     await parlour.play(0, "pass")
     monkeypatch.setattr(parlour.host.thinkers, "run", think_until_forgotten)
     assert not await computer_turns.play_a_move(parlour.host, parlour.id)

@@ -90,9 +90,9 @@ async def test_a_turn_is_one_post_and_pings_only_those_newly_waited_on(parlour):
 async def test_a_late_post_is_drawn_from_its_own_checkpoint(parlour):
     await parlour.begin(until="1-intake")
     await parlour.run_to("3-intake")
-    await delivery.delivered(parlour.host, await delivery.next_parcel(parlour.host, parlour.id))
-    parcel = await delivery.next_parcel(parlour.host, parlour.id)
-    assert parcel.table.game.phase(parcel.table.load(parcel.checkpoint)) == "1-improvement"
+    await delivery.delivered(parlour.host, await delivery.next_post(parlour.host, parlour.id))
+    outgoing = await delivery.next_post(parlour.host, parlour.id)
+    assert outgoing.table.game.phase(outgoing.table.load(outgoing.checkpoint)) == "1-improvement"
 
 
 async def test_a_secret_move_stays_out_of_posts_and_other_readers_logs(parlour):

@@ -1,0 +1,54 @@
+"""The buttons that each kind of post carries."""
+
+from discord import ButtonStyle
+
+from bot.delivery.motion_words import motion_word
+from bot.ui.controls import Button, Signal
+from storage.timers import TimerKind
+from storage.votes import GiveSeat, Motion
+from tables.posts import Ballot, NewsPing, Notice, Post, Reminder, ResumeOffer, SeatOffer, TurnPost
+
+
+def post_buttons(post: Post, table_id: int) -> list[Button]:
+    match post:
+        case TurnPost():
+            return _turn_buttons(post, table_id)
+        case Reminder():
+            return [_take_turn(table_id), Button("Snooze", Signal("snooze", table_id))]
+        case NewsPing(subject=TimerKind.INVITATION):
+            return [_plan_ahead(table_id)]
+        case Ballot():
+            return _ballot_buttons(post.motion, table_id)
+        case Notice(offer=ResumeOffer()):
+            return [Button("Resume", Signal("resume", table_id), ButtonStyle.success)]
+        case Notice(offer=SeatOffer(seat=seat)):
+            return [Button("Take the seat", Signal("seat", table_id, word=str(seat)), ButtonStyle.success)]
+    return []
+
+
+def _take_turn(table_id: int) -> Button:
+    return Button("Take turn", Signal("turn", table_id), ButtonStyle.primary)
+
+
+def _plan_ahead(table_id: int) -> Button:
+    return Button("Plan ahead", Signal("plan-open", table_id))
+
+
+def _turn_buttons(post: TurnPost, table_id: int) -> list[Button]:
+    buttons = []
+    if post.waiting:
+        buttons.append(_take_turn(table_id))
+    if post.invited:
+        buttons.append(_plan_ahead(table_id))
+    if post.game_over:
+        buttons.append(Button("Rematch", Signal("rematch", table_id), ButtonStyle.success))
+    return buttons
+
+
+def _ballot_buttons(motion: Motion, table_id: int) -> list[Button]:
+    word = motion_word(motion)
+    buttons = []
+    if isinstance(motion, GiveSeat):
+        buttons.append(Button("Accept the seat", Signal("accept", table_id, word=word), ButtonStyle.success))
+    buttons.append(Button("Vote for it", Signal("vote", table_id, word=word), ButtonStyle.danger))
+    return buttons

@@ -1,0 +1,41 @@
+"""Finishing a game with its result, or closing a table without one."""
+
+from storage import plans, timers, votes
+from storage.table_rows import Status
+from tables.play.recording import latest_turn_post
+from tables.posts import LobbyUpdate
+from tables.solo.goals import verify
+from tables.table import Table
+
+
+async def finish(table: Table, present: int | None) -> None:
+    """Store the result, and ping every player but the seat `present`, who has seen the end."""
+    result = table.game.result(table.state)
+    assert result is not None
+    table.row.status = Status.FINISHED
+    for seat in table.seats:
+        seat.set_result(result.scores[seat.number], won=seat.number in result.winners)
+    await verify(table, result)
+
+    post = latest_turn_post(table)
+    assert post is not None, "the last move of a game is always told"
+    post.game_over = True
+    post.notify = [seat.user_id for seat in table.seats if seat.user_id and seat.number != present]
+    await _clear_away(table)
+
+
+async def close(table: Table) -> None:
+    """Close a lobby, or end a game early. This does not load the rules, so it works even if they are broken."""
+    table.row.status = Status.ENDED
+    table.row.active_at = table.now
+    for seat in table.seats:
+        seat.stop_waiting()
+    await _clear_away(table)
+
+
+async def _clear_away(table: Table) -> None:
+    """A table that is over keeps only its record, and its lobby says that it is over."""
+    table.posts.append(LobbyUpdate())
+    await timers.clear(table.tx, table.id)
+    await plans.clear(table.tx, table.id)
+    await votes.clear(table.tx, table.id)

@@ -1,0 +1,156 @@
+"""Giving a seat to a newcomer or a computer. That takes a motion, so no seat is ever lost by a timer.
+
+The functions that count a voice for a motion return what it still needs, or "" once the seat has changed hands.
+"""
+
+from engine import Event
+from engine.wording import listed
+from storage import votes
+from storage.votes import GiveSeat, GiveSeatToComputer, Vote
+from tables.durations import SILENT_AFTER, spoken
+from tables.posts import Ballot, LobbyUpdate, Notice, TurnPost
+from tables.seat import Seat
+from tables.seats.lobby import check_level
+from tables.seats.quota import check_room
+from tables.seats.seating import vacate
+from tables.seats.voting import Tally, vote
+from tables.table import Person, Refused, Table
+from tables.waiting import is_long_silent
+
+
+async def propose(table: Table, asker: Person, seat: int | None, newcomer_id: int | None, level: str) -> str:
+    """Propose a newcomer or a computer for a seat. With neither, the asker wants it for themselves."""
+    if newcomer_id and level:
+        raise Refused("Name a newcomer or a computer, not both.")
+    number = (await _free_seat(table, seat)).number
+    if level:
+        return await agree(table, GiveSeatToComputer(number, level), asker)
+    if newcomer_id:
+        return await agree(table, GiveSeat(number, newcomer_id), asker)
+    if table.seat_of(asker.id) is not None:
+        raise Refused(f"Name the newcomer who is to get seat {number + 1}.")
+    return await ask_for_seat(table, asker, number)
+
+
+async def ask_for_seat(table: Table, person: Person, seat: int) -> str:
+    return await agree(table, GiveSeat(seat, person.id), person)
+
+
+async def accept(table: Table, motion: GiveSeat, person: Person) -> str:
+    if motion.newcomer_id != person.id:
+        raise Refused("That seat is offered to someone else. A player can press Vote for it.")
+    return await agree(table, motion, person)
+
+
+async def agree(table: Table, motion: GiveSeat | GiveSeatToComputer, person: Person) -> str:
+    """Count a player's vote, or the newcomer's acceptance."""
+    seat = await _free_seat(table, motion.seat)
+    if isinstance(motion, GiveSeat):
+        return await _agree_to_newcomer(table, seat, motion, person)
+    return await _agree_to_computer(table, seat, motion, person.id)
+
+
+async def _free_seat(table: Table, number: int | None) -> Seat:
+    """Return the seat that is named, or else the only one that can be given away."""
+    table.check_playing()
+    free = [seat for seat in table.seats if not seat.user_id or await is_long_silent(table, seat)]
+    rule = f"One is when its player has left, or has been waited on for {spoken(SILENT_AFTER)} while not away."
+    if number is not None:
+        if number not in [seat.number for seat in free]:
+            raise Refused(f"Seat {number + 1} is not free to give away. {rule}")
+        return table.seats[number]
+    if not free:
+        raise Refused(f"No seat is free to give away. {rule}")
+    # A computer's seat is meant only if there is no other.
+    candidates = [seat for seat in free if not seat.computer] or free
+    if len(candidates) > 1:
+        labels = [f"{seat.number + 1} ({seat.name})" for seat in candidates]
+        raise Refused(f"Say which seat: {listed(labels, 'or')}.")
+    return candidates[0]
+
+
+def _is_approved(table: Table, tally: Tally) -> bool:
+    return tally.carried or table.row.host_id in tally.cast
+
+
+def _approval_needed(tally: Tally) -> str:
+    return f"the host's word or {tally.needed - tally.votes} more of the players"
+
+
+async def _agree_to_newcomer(table: Table, seat: Seat, motion: GiveSeat, person: Person) -> str:
+    if table.seat_of(motion.newcomer_id) is not None:
+        raise Refused("Nobody can have two seats at one table.")
+    if person.id == motion.newcomer_id:
+        await check_room(table.tx, person.id)
+        tally = await vote(table, motion, person.id, name=person.name, handle=person.handle)
+    elif table.own_seat(person.id) == seat.number:
+        raise Refused("That is your seat. To keep it, make your move. To give it up, use /game leave.")
+    else:
+        await check_room(table.tx, motion.newcomer_id, "The newcomer")
+        tally = await vote(table, motion, person.id)
+
+    acceptance = tally.cast.get(motion.newcomer_id)
+    if acceptance and _is_approved(table, tally):
+        await votes.clear_motion(table.tx, table.id, motion)
+        await _seat_newcomer(table, seat, acceptance)
+        return ""
+    needs = []
+    if not acceptance:
+        needs.append("the newcomer's acceptance")
+    if not _is_approved(table, tally):
+        needs.append(_approval_needed(tally))
+    if tally.is_first_vote:
+        news = Event(f"Seat {seat.number + 1} is to change hands. That takes {listed(needs)}.")
+        asked = table.row.host_id if acceptance else motion.newcomer_id
+        table.posts.append(Ballot(news, motion, notify=[asked]))
+    return listed(needs)
+
+
+async def _seat_newcomer(table: Table, seat: Seat, newcomer: Vote) -> None:
+    await vacate(table, seat)
+    seat.give_to_newcomer(newcomer.user_id, newcomer.name, newcomer.handle)
+    seat.count_wait_from(table.waited_until)
+    if table.row.host_id not in table.users:
+        table.row.host_id = newcomer.user_id
+    table.row.active_at = table.now
+
+    news = Event(f"takes over seat {seat.number + 1}", seat.number)
+    if seat.is_waited_on:
+        post = TurnPost(events=[news], waiting=table.waiting, pings={seat.number: seat.revision})
+        # A paused table pings nobody for their turn, and the newcomer must still be brought into the thread.
+        if table.row.pause:
+            post.notify.append(newcomer.user_id)
+        table.posts.append(post)
+    else:
+        table.posts.append(Notice(news, notify=[newcomer.user_id]))
+    table.posts.append(LobbyUpdate())
+
+
+async def _agree_to_computer(table: Table, seat: Seat, motion: GiveSeatToComputer, user_id: int) -> str:
+    voter = table.own_seat(user_id)
+    check_level(motion.level)
+    if voter == seat.number:
+        raise Refused("That is your seat. To hand it to a computer for a while, use /game lend.")
+    if seat.computer == motion.level:
+        raise Refused(f"{seat.name} has that seat already.")
+    tally = await vote(table, motion, user_id)
+    if _is_approved(table, tally):
+        await votes.clear_motion(table.tx, table.id, motion)
+        await _seat_computer(table, seat, motion.level)
+        return ""
+    needs = _approval_needed(tally)
+    if tally.is_first_vote:
+        news = Event(f"Seat {seat.number + 1} is to go to a computer ({motion.level}). That takes {needs}.")
+        table.posts.append(Ballot(news, motion, notify=[table.row.host_id]))
+    return needs
+
+
+async def _seat_computer(table: Table, seat: Seat, level: str) -> None:
+    # One computer in place of another leaves the game its player's alone, and so theirs to delete.
+    if not seat.computer:
+        seat.note_replacement()
+    await vacate(table, seat)
+    seat.give_to_computer(level)
+    table.row.active_at = table.now
+    table.say(f"takes over seat {seat.number + 1}", seat.number)
+    table.posts.append(LobbyUpdate())
