@@ -1,13 +1,28 @@
+"""`./run bench NAME`, which runs one benchmark."""
+
 import sys
 from importlib import import_module
 
-NAMES = ("engine", "pictures", "waits", "sweep", "strength", "balance", "faults", "load")
+from bench.verdict import Verdict
 
-name, *more = sys.argv[1:] or [""]
-if name not in NAMES or len(more) > (name == "sweep"):
-    sys.exit(
-        f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. Or: ./run bench sweep GAME|FAILURE.json"
-    )
-summary, met = import_module(f"bench.{name}").run(*more)
-print(f"{'MET' if met else 'MISSED'}: {summary}")
-sys.exit(0 if met else 1)
+NAMES = ("engine", "pictures", "waits", "sweep", "strength", "balance", "faults", "load")
+USAGE = f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. Or: ./run bench sweep GAME|FAILURE.json"
+
+
+def main(words: list[str]) -> None:
+    if not words or words[0] not in NAMES:
+        sys.exit(USAGE)
+    name, *arguments = words
+    most_arguments = 1 if name == "sweep" else 0
+    if len(arguments) > most_arguments:
+        sys.exit(USAGE)
+    # Only the chosen one is loaded, because some need Linux or an optional extra.
+    verdict: Verdict = import_module(f"bench.{name}").run(*arguments)
+    if not verdict.met:
+        print(f"MISSED: {verdict.summary}")
+        sys.exit(1)
+    print(f"MET: {verdict.summary}")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

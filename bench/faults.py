@@ -5,173 +5,258 @@ import resource
 import signal
 import sqlite3
 from collections import Counter
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import AbstractAsyncContextManager, closing
 from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import msgspec
+
 from bench.stand_in.party import Party, rows
 from bench.stand_in.process import UNCHANGED, Bot, running_bot, until
-from bench.stand_in.server import FAULTS, NONCE_WINDOW, StandIn
+from bench.stand_in.server import FAULTS, NONCE_WINDOW, RateLimit, StandIn
+from bench.verdict import Verdict
 from games import CATALOG
 from games.rush_md.state import Patient
-from tables.posts import Post, decode_post
+from storage.outbox import PostKind
+from tables.posts import TurnPost, encode_post
 
-KILLS, SABOTAGED_KILLS = 200, 15
-AT_ONCE, MISCHIEF = 12, 0.04
-_OWED = (
-    "CREATE TABLE owed (id, table_id, nonce, body)",
+KILLS = 200
+SABOTAGED_KILLS = 15
+GAMES_AT_ONCE = 12
+FAULT_RATE = 0.04
+LOCK_RATE = 0.03
+FULL_DISK_RATE = 0.07
+_KEEP_EVERY_POST = (
+    "CREATE TABLE owed (id, table_id, nonce, kind, body)",
     "CREATE TRIGGER owing AFTER INSERT ON posts "
-    "BEGIN INSERT INTO owed VALUES (new.id, new.table_id, new.nonce, new.body); END",
+    "BEGIN INSERT INTO owed VALUES (new.id, new.table_id, new.nonce, new.kind, new.body); END",
 )
 
 
-def _check_moves(folder: Path, party: Party, whole: bool) -> list[str]:
-    """Against the party's own copy. A game that was cut short may have one move more, which was never confirmed."""
-    logged = rows(folder, "SELECT seat, notation FROM moves WHERE table_id = ? ORDER BY id", party.table)
-    ((status, state),) = rows(folder, "SELECT status, state FROM tables WHERE id = ?", party.table)
-    if logged[: len(party.played)] != party.played or len(logged) > len(party.played) + (not whole):
-        return [f"table {party.table}: a move was lost or played twice"]
-    ended = status == "finished" and state == party.game.dump(party.state)
-    return [f"table {party.table}: the game did not reach its end"] * (whole and not ended)
+class Trial:
+    """A trial plays games through a number of kills, and then checks that nothing was lost or repeated."""
 
+    def __init__(self, discord: StandIn, folder: Path, kills: int, program: tuple[str, ...]) -> None:
+        self.discord = discord
+        self.folder = folder
+        self.kills = kills
+        self.program = program
+        self.to_the_end = program == UNCHANGED
+        """A sabotaged bot's games are cut short after the kills, to save time."""
+        self.random = Random(kills)
+        self.seen = Counter[str]()
+        self.log: list[str] = []
+        self.problems: list[str] = []
+        self.parties = [
+            Party(discord, guild, key, seats)
+            for guild, key, seats in zip(discord.gateway.guilds, cycle(CATALOG), cycle((1, 2, 3, 4)))
+        ]
+        self.unloadable, self.undeliverable, self.undrawable, *self.queue = self.parties
+        self.started = [self.undeliverable]
 
-def _check_posts(folder: Path, discord: StandIn, party: Party, whole: bool) -> list[str]:
-    owed = {
-        nonce: decode_post(body)
-        for nonce, body in rows(folder, "SELECT nonce, body FROM owed WHERE table_id = ? ORDER BY id", party.table)
-    }
-    wanted, last, faults = [nonce for nonce, post in owed.items() if not post.lobby], dict[str, float](), []
-    for sent in discord.messages[party.thread]:
-        faults += ["a post came twice"] * (sent.nonce in last and sent.at - last[sent.nonce] < NONCE_WINDOW)
-        last[sent.nonce] = sent.at
-    arrived = [nonce for nonce in last if nonce in owed]
-    faults += ["a post is missing or out of order"] * (arrived != (wanted if whole else wanted[: len(arrived)]))
-    pictured = sum(post.checkpoint is not None for post in owed.values())
-    faults += ["a phase had no post"] * (whole and pictured != party.phases)
-    return [f"table {party.table}: {fault}" for fault in faults]
+    async def run(self) -> list[str]:
+        """Return what went wrong."""
+        await self._seat_everyone()
+        for sql in _KEEP_EVERY_POST:
+            rows(self.folder, sql)
+        self._damage_two_tables()
+        self.discord.broken.add(self.undeliverable.thread)
+        self.discord.fault_rate = FAULT_RATE
+        for _ in range(GAMES_AT_ONCE - 1):
+            self.started.append(self.queue.pop(0))
+        players = [asyncio.create_task(self._play_games(party)) for party in self.started]
+        while self.seen["kills"] < self.kills and not all(player.done() for player in players):
+            await self._run_and_kill()
+        moves_between_kills = self._moves_confirmed()
+        self.discord.fault_rate = 0
+        await self._finish_games(players)
+        self.discord.broken.clear()
+        async with self._bot(seconds=300):
+            if self.to_the_end:
+                await until(self._nothing_is_owed, seconds=240, every=0.5)
+        self.problems.extend(self._check())
+        self._report(moves_between_kills)
+        return self.problems
 
+    def _bot(self, seconds: int) -> AbstractAsyncContextManager[Bot]:
+        return running_bot(self.discord, self.folder, seconds, self.log, self.program)
 
-def _damage(folder: Path, unloadable: Party, undrawable: Party) -> None:
-    """Each then owes a post of its position. A mark by a tenth player can be told, but has no colour to draw."""
-    for name, key in (("tables", "id"), ("checkpoints", "table_id")):
-        rows(folder, f"UPDATE {name} SET state = x'00' WHERE {key} = ?", unloadable.table)
-    undrawable.state.patients = {1: Patient(1, "regular/gout", "regular", marked_by=9)}
-    rows(
-        folder,
-        "UPDATE checkpoints SET state = ? WHERE table_id = ?",
-        undrawable.game.dump(undrawable.state),
-        undrawable.table,
-    )
-    for party in (unloadable, undrawable):
-        rows(
-            folder,
-            "INSERT INTO posts VALUES (NULL, ?, ?, ?, 0)",
-            party.table,
-            f"n{party.table}",
-            Post(checkpoint=0).encode(),
-        )
+    def _moves_confirmed(self) -> int:
+        return sum(len(party.played) for party in self.started)
 
+    def _nothing_is_owed(self) -> bool:
+        return not rows(self.folder, "SELECT 1 FROM posts")
 
-async def _hinder(bot: Bot, folder: Path, random: Random, seen: Counter[str]) -> None:
-    """Now and then. A limit on the size of its files stands in for a full disk: every write fails."""
-    if (roll := random.random()) < 0.03:
-        with closing(sqlite3.connect(folder / "wardrounds.sqlite3", timeout=30, check_same_thread=False)) as other:
-            await asyncio.to_thread(other.execute, "BEGIN IMMEDIATE")
-            await asyncio.sleep(6 if seen["locks"] % 2 else 1)
-        seen["locks"] += 1
-    elif roll < 0.1:
-        limits = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
-        await asyncio.sleep(1)
-        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, limits)
-        seen["full disks"] += 1
+    def _only_the_undeliverable_table_owes(self) -> bool:
+        return not rows(self.folder, "SELECT 1 FROM posts WHERE table_id != ?", self.undeliverable.table)
 
-
-async def trial(folder: Path, kills: int, program: tuple[str, ...] = UNCHANGED) -> list[str]:
-    """Gives what went wrong. With a changed program it stops after the kills, to save time."""
-    guilds, whole = [number << 22 for number in range(1, kills // 5 + AT_ONCE + 6)], program == UNCHANGED
-    random, seen, log, faults = Random(kills), Counter[str](), list[str](), list[str]()
-    async with StandIn({guild: [] for guild in guilds}).running() as discord:
-        # These people play a game in a minute, so their threads must take posts faster than a real one.
-        discord.channel_limit = (10, 1)
-        parties = [Party(discord, guild, key, n % 4 + 1) for n, (guild, key) in enumerate(zip(guilds, cycle(CATALOG)))]
-        async with running_bot(discord, folder, 120, log, program) as bot:
-            await asyncio.gather(*(party.sit_down(folder) for party in parties))
-            await until(lambda: not rows(folder, "SELECT 1 FROM posts"), 60)
+    async def _seat_everyone(self) -> None:
+        async with self._bot(seconds=120) as bot:
+            await asyncio.gather(*(party.sit_down(self.folder) for party in self.parties))
+            await until(self._nothing_is_owed, seconds=60)
             await bot.stop()
-        for sql in _OWED:
-            rows(folder, sql)
-        unloadable, failing, undrawable, *waiting = parties
-        _damage(folder, unloadable, undrawable)
-        discord.broken.add(failing.thread)
-        discord.mischief, started = MISCHIEF, [failing]
 
-        def confirmed() -> int:
-            return sum(len(party.played) for party in started)
+    def _damage_two_tables(self) -> None:
+        """Spoil one table's state and another's picture, and make each owe a post of its position."""
+        rows(self.folder, "UPDATE tables SET state = x'00' WHERE id = ?", self.unloadable.table)
+        rows(self.folder, "UPDATE checkpoints SET state = x'00' WHERE table_id = ?", self.unloadable.table)
+        # A mark by a tenth player can be told in words, but has no colour to draw.
+        self.undrawable.state.patients = {1: Patient(1, "regular/gout", "regular", marked_by=9)}
+        state = self.undrawable.game.dump(self.undrawable.state)
+        rows(self.folder, "UPDATE checkpoints SET state = ? WHERE table_id = ?", state, self.undrawable.table)
+        sql = "INSERT INTO posts (table_id, nonce, kind, body, aside) VALUES (?, ?, ?, ?, 0)"
+        for party in (self.unloadable, self.undrawable):
+            rows(self.folder, sql, party.table, f"n{party.table}", PostKind.TURN, encode_post(TurnPost(checkpoint=0)))
 
-        async def play(party: Party | None) -> None:
-            while party:
-                await party.play_out()
-                if party := waiting.pop(0) if waiting and seen["kills"] < kills else None:
-                    started.append(party)
+    async def _play_games(self, first: Party) -> None:
+        """Play one game after another for as long as the kills go on."""
+        await first.play_out()
+        while self.queue and self.seen["kills"] < self.kills:
+            party = self.queue.pop(0)
+            self.started.append(party)
+            await party.play_out()
 
-        started += [waiting.pop(0) for _ in range(AT_ONCE - 1)]
-        playing = asyncio.gather(*map(play, list(started)), return_exceptions=True)
-        while seen["kills"] < kills and not playing.done():
-            async with running_bot(discord, folder, 60, log, program) as bot:
-                enough = confirmed() + random.randrange(20)
-                await _hinder(bot, folder, random, seen)
-                await until(lambda enough=enough: confirmed() >= enough, 5)  # type: ignore[misc]
-                await asyncio.sleep(random.uniform(0, 0.2))
-                await bot.stop(signal.SIGKILL)
-            seen["kills"] += 1
-        under_fire, discord.mischief = confirmed(), 0
-        async with running_bot(discord, folder, 1200, log, program) as bot:
-            await asyncio.wait([playing], timeout=900 if whole else 5)
-            faults += [str(one) for one in playing.result() if one] if playing.done() else []
-            playing.cancel()
-            await asyncio.gather(playing, return_exceptions=True)
-            others = "SELECT 1 FROM posts WHERE table_id != ?"
-            if whole and not await until(lambda: not rows(folder, others, failing.table), 150, 0.5):
-                faults.append("posts were held up")
-            async with running_bot(discord, folder, 30, wait=False) as second:
+    async def _run_and_kill(self) -> None:
+        async with self._bot(seconds=60) as bot:
+            enough = self._moves_confirmed() + self.random.randrange(20)
+            roll = self.random.random()
+            if roll < LOCK_RATE:
+                await self._lock_database()
+            elif roll < LOCK_RATE + FULL_DISK_RATE:
+                await self._fill_disk(bot)
+            await until(lambda: self._moves_confirmed() >= enough, seconds=5)
+            await asyncio.sleep(self.random.uniform(0, 0.2))
+            await bot.stop(signal.SIGKILL)
+        self.seen["kills"] += 1
+
+    async def _lock_database(self) -> None:
+        """Hold the write lock. Every second time it is held for longer than the bot will wait."""
+        seconds = 6 if self.seen["locks"] % 2 == 1 else 1
+        path = self.folder / "wardrounds.sqlite3"
+        with closing(sqlite3.connect(path, timeout=30, check_same_thread=False)) as connection:
+            await asyncio.to_thread(connection.execute, "BEGIN IMMEDIATE")
+            await asyncio.sleep(seconds)
+        self.seen["locks"] += 1
+
+    async def _fill_disk(self, bot: Bot) -> None:
+        """Make every write fail for a second, with a limit on the size of the bot's files."""
+        soft, hard = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, hard))
+        await asyncio.sleep(1)
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (soft, hard))
+        self.seen["full disks"] += 1
+
+    async def _finish_games(self, players: list[asyncio.Task[None]]) -> None:
+        async with self._bot(seconds=1200) as bot:
+            done, unfinished = await asyncio.wait(players, timeout=900 if self.to_the_end else 5)
+            self.problems.extend(str(player.exception()) for player in done if player.exception())
+            for player in unfinished:
+                player.cancel()
+            await asyncio.gather(*unfinished, return_exceptions=True)
+            if self.to_the_end and not await until(self._only_the_undeliverable_table_owes, seconds=150, every=0.5):
+                self.problems.append("posts were held up")
+            async with running_bot(self.discord, self.folder, seconds=30, wait=False) as second:
                 await second.process.wait()
-            faults += ["a second copy started"] * ("Another copy" not in "".join(second.log))
-            faults += ["SIGTERM did not stop it cleanly"] * bool(await bot.stop())
-        discord.broken.clear()
-        async with running_bot(discord, folder, 300, log, program):
-            await until(lambda: not rows(folder, "SELECT 1 FROM posts"), 240 * whole, 0.5)
-    for party in started:
-        faults += _check_moves(folder, party, whole) + _check_posts(folder, discord, party, whole)
-    told = "Gout" in discord.messages[undrawable.thread][-1].text
-    faults += ["a failed picture did not fall back to its text"] * (whole and not told)
-    faults += [f"only {seen['kills']} kills came while games were being played"] * (seen["kills"] < kills)
-    faults += [f"the bot met a bug: {line}" for line in log if ": fault " in line][:3] * whole
-    events = {**seen, **{name: discord.seen[name] for name in (*FAULTS, "repeats caught by a nonce")}}
-    counts = {
-        "games": len(started),
-        "moves": confirmed(),
-        "moves between the kills": under_fire,
-        "posts": sum(len(discord.messages[party.thread]) for party in started),
-        "clicks repeated": sum(party.repeats for party in started),
-        "writes refused": sum("cannot be written" in line for line in log),
-    }
-    print(", ".join(f"{name}: {number:,}" for name, number in (counts | events).items()), flush=True)
-    return faults
+            if "Another copy" not in "".join(second.log):
+                self.problems.append("a second copy started")
+            if await bot.stop() != 0:
+                self.problems.append("SIGTERM did not stop it cleanly")
+
+    def _check(self) -> Iterator[str]:
+        for party in self.started:
+            for problem in (*self._check_moves(party), *self._check_posts(party)):
+                yield f"table {party.table}: {problem}"
+        if self.seen["kills"] < self.kills:
+            yield f"only {self.seen['kills']} kills came while games were being played"
+        if not self.to_the_end:
+            return
+        if "Gout" not in self.discord.messages[self.undrawable.thread][-1].text:
+            yield "a failed picture did not fall back to its text"
+        bugs = [line for line in self.log if ": fault " in line]
+        for line in bugs[:3]:
+            yield f"the bot met a bug: {line}"
+
+    def _check_moves(self, party: Party) -> Iterator[str]:
+        """Compare the bot's log and state with the party's own copy."""
+        logged = rows(self.folder, "SELECT seat, notation FROM moves WHERE table_id = ? ORDER BY id", party.table)
+        [(status, state)] = rows(self.folder, "SELECT status, state FROM tables WHERE id = ?", party.table)
+        # A game that was cut short may have one move more, which was never confirmed.
+        unconfirmed = 0 if self.to_the_end else 1
+        confirmed = len(party.played)
+        if logged[:confirmed] != party.played or len(logged) > confirmed + unconfirmed:
+            yield "a move was lost or played twice"
+        elif self.to_the_end and (status != "finished" or state != party.game.dump(party.state)):
+            yield "the game did not reach its end"
+
+    def _check_posts(self, party: Party) -> Iterator[str]:
+        """Compare what reached the party's thread with every post that its table ever owed."""
+        owed = rows(self.folder, "SELECT nonce, kind, body FROM owed WHERE table_id = ? ORDER BY id", party.table)
+        last_arrival: dict[str, float] = {}
+        for message in self.discord.messages[party.thread]:
+            if message.nonce in last_arrival and message.at - last_arrival[message.nonce] < NONCE_WINDOW:
+                yield "a post came twice"
+            last_arrival[message.nonce] = message.at
+
+        nonces = {nonce for nonce, _, _ in owed}
+        arrived = [nonce for nonce in last_arrival if nonce in nonces]
+        expected = [nonce for nonce, kind, _ in owed if kind != PostKind.LOBBY]
+        if not self.to_the_end:
+            expected = expected[: len(arrived)]
+        if arrived != expected:
+            yield "a post is missing or out of order"
+
+        turn_posts = [msgspec.json.decode(body, type=TurnPost) for _, kind, body in owed if kind == PostKind.TURN]
+        pictured = [post for post in turn_posts if post.checkpoint is not None]
+        if self.to_the_end and len(pictured) != party.phases:
+            yield "a phase had no post"
+
+    def _report(self, moves_between_kills: int) -> None:
+        counts = {
+            "games": len(self.started),
+            "moves": self._moves_confirmed(),
+            "moves between the kills": moves_between_kills,
+            "posts": sum(len(self.discord.messages[party.thread]) for party in self.started),
+            "clicks repeated": sum(party.repeats for party in self.started),
+            "writes refused": sum(1 for line in self.log if "cannot be written" in line),
+            **self.seen,
+        }
+        for name in (*FAULTS, "repeats caught by a nonce"):
+            counts[name] = self.discord.seen[name]
+        print(", ".join(f"{name}: {number:,}" for name, number in counts.items()), flush=True)
 
 
-def run() -> tuple[str, bool]:
-    found = {}
-    for broken in ("", "transaction", "nonce"):
-        print(f"With the {broken} broken:" if broken else "The bot as it is:", flush=True)
-        with TemporaryDirectory() as folder:
-            changed = (SABOTAGED_KILLS, ("-m", "bench.stand_in.altered", broken))
-            found[broken] = asyncio.run(trial(Path(folder), *(changed if broken else (KILLS, UNCHANGED))))
-        print("\n".join(f"  {fault[:200]}" for fault in found[broken][:5]) or "  Nothing went wrong.", flush=True)
+async def _run_trial(title: str, kills: int, program: tuple[str, ...]) -> list[str]:
+    print(title, flush=True)
+    tables = kills // 5 + GAMES_AT_ONCE + 5
+    guilds: dict[int, list[int]] = {number << 22: [] for number in range(1, tables + 1)}
+    with TemporaryDirectory() as folder:
+        async with StandIn(guilds).running() as discord:
+            # These people play a game in a minute, so their threads must take posts faster than a real one.
+            discord.channel_limit = RateLimit(requests=10, seconds=1)
+            problems = await Trial(discord, Path(folder), kills, program).run()
+    for problem in problems[:5]:
+        print(f"  {problem[:200]}", flush=True)
+    if not problems:
+        print("  Nothing went wrong.", flush=True)
+    return problems
+
+
+def _sabotage(part: str) -> list[str]:
+    """Run a trial with one safeguard broken, to show that the checks can fail."""
+    program = ("-m", "bench.stand_in.altered", part)
+    return asyncio.run(_run_trial(f"With the {part} broken:", SABOTAGED_KILLS, program))
+
+
+def run() -> Verdict:
+    problems = asyncio.run(_run_trial("The bot as it is:", KILLS, UNCHANGED))
+    without_transaction = _sabotage("transaction")
+    without_nonce = _sabotage("nonce")
     summary = (
-        f"{len(found[''])} faults in {KILLS} kills. The check found {len(found['transaction'])} with the transaction "
-        f"broken, and {len(found['nonce'])} with the nonce broken"
+        f"{len(problems)} faults in {KILLS} kills. The check found {len(without_transaction)} with the transaction "
+        f"broken, and {len(without_nonce)} with the nonce broken"
     )
-    return summary, not found[""] and all((found["transaction"], found["nonce"]))
+    checks_can_fail = bool(without_transaction and without_nonce)
+    return Verdict(summary, met=checks_can_fail and not problems)

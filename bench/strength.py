@@ -1,48 +1,85 @@
 """How much better each computer player is than the one below it, and how long the hard one thinks."""
 
 from statistics import mean
+from typing import NamedTuple
 
 from bench.tables import Finished, play_games, rate
+from bench.verdict import Verdict, verdict_on
 from games import CATALOG
 
-DUELS = (("easy", "random", 95), ("hard", "easy", 75))
-PAIRS = {"dice-hospital": 100, "clinic": 30}
-TEAM_GAMES, TEAM_LEAD = 100, 15
-TURN_SECONDS, TEAM_GAME_SECONDS = 1.0, 2.0
+
+class Duel(NamedTuple):
+    better: str
+    worse: str
+    target: int
+    """The better player should win this share of the games, in per cent."""
 
 
-def _winners(key: str, played: list[Finished]) -> list[list[int]]:
-    return [result.winners for one in played if (result := CATALOG[key].result(one.state))]
+DUELS = (Duel("easy", "random", 95), Duel("hard", "easy", 75))
+SEEDS_A_DUEL = {"dice-hospital": 100, "clinic": 30}
+TEAM_GAMES = 100
+TEAM_LEAD = 15
+TURN_SECONDS = 1.0
+TEAM_GAME_SECONDS = 2.0
 
 
-def _duel(key: str, better: str, worse: str, target: int) -> list[str]:
-    """Each seed is played twice, with the seats swapped. A shared win counts as none."""
-    sides = [play_games(key, policies, {}, PAIRS[key]) for policies in ((better, worse), (worse, better))]
-    wins, games = sum(_winners(key, side).count([seat]) for seat, side in enumerate(sides)), 2 * PAIRS[key]
-    slowest = max(one.slowest_turn for side in sides for one in side)
+def _winners(key: str, games: list[Finished]) -> list[list[int]]:
+    results = [CATALOG[key].result(game.state) for game in games]
+    return [result.winners for result in results if result]
+
+
+def _play_duel(key: str, duel: Duel) -> list[str]:
+    """Play each seed twice, with the seats swapped, and return the missed targets. A shared win counts as none."""
+    as_first = play_games(key, [duel.better, duel.worse], {}, SEEDS_A_DUEL[key])
+    as_second = play_games(key, [duel.worse, duel.better], {}, SEEDS_A_DUEL[key])
+    wins = _winners(key, as_first).count([0]) + _winners(key, as_second).count([1])
+    games = len(as_first) + len(as_second)
+    slowest = max(game.slowest_turn for game in as_first + as_second)
     print(
-        f"{key}: {better} beats {worse} in {rate(wins, games)} of {games} games; slowest turn {slowest:.2f} s",
+        f"{key}: {duel.better} beats {duel.worse} in {rate(wins, games)} of {games} games; "
+        f"slowest turn {slowest:.2f} s",
         flush=True,
     )
-    weak = [f"{key}: {better} wins {100 * wins / games:.0f}%, not {target}%"] * (100 * wins < target * games)
-    return weak + [f"{key}: a turn took {slowest:.2f} s"] * (slowest > TURN_SECONDS)
+    misses = []
+    percent = 100 * wins / games
+    if percent < duel.target:
+        misses.append(f"{key}: {duel.better} wins {percent:.0f}%, not {duel.target}%")
+    if slowest > TURN_SECONDS:
+        misses.append(f"{key}: a turn took {slowest:.2f} s")
+    return misses
 
 
-def _team(seats: int) -> list[str]:
-    easy, hard = (play_games("rush-md", [level] * seats, {}, TEAM_GAMES) for level in ("easy", "hard"))
-    low, high = (sum(map(bool, _winners("rush-md", played))) for played in (easy, hard))
-    lead, slowest = 100 * (high - low) / TEAM_GAMES, max(one.seconds for one in hard)
+def _team_wins(games: list[Finished]) -> int:
+    return sum(1 for winners in _winners("rush-md", games) if winners)
+
+
+def _compare_teams(seats: int) -> list[str]:
+    """Play the same seeds with an easy team and a hard one, and return the missed targets."""
+    easy = play_games("rush-md", ["easy"] * seats, {}, TEAM_GAMES)
+    hard = play_games("rush-md", ["hard"] * seats, {}, TEAM_GAMES)
+    easy_wins = _team_wins(easy)
+    hard_wins = _team_wins(hard)
+    lead = 100 * (hard_wins - easy_wins) / TEAM_GAMES
+    seconds = [game.seconds for game in hard]
     print(
-        f"rush-md, {seats}: hard wins {rate(high, TEAM_GAMES)} and easy {rate(low, TEAM_GAMES)} of {TEAM_GAMES} games, "
-        f"a lead of {lead:.0f} points; "
-        f"a hard game takes {mean(one.seconds for one in hard):.2f} s, and at most {slowest:.2f} s",
+        f"rush-md, {seats}: hard wins {rate(hard_wins, TEAM_GAMES)} and easy {rate(easy_wins, TEAM_GAMES)} "
+        f"of {TEAM_GAMES} games, a lead of {lead:.0f} points; "
+        f"a hard game takes {mean(seconds):.2f} s, and at most {max(seconds):.2f} s",
         flush=True,
     )
-    weak = [f"rush-md, {seats}: hard leads by {lead:.0f}, not {TEAM_LEAD}"] * (lead < TEAM_LEAD)
-    return weak + [f"rush-md, {seats}: a game took {slowest:.2f} s"] * (slowest > TEAM_GAME_SECONDS)
+    misses = []
+    if lead < TEAM_LEAD:
+        misses.append(f"rush-md, {seats}: hard leads by {lead:.0f}, not {TEAM_LEAD}")
+    if max(seconds) > TEAM_GAME_SECONDS:
+        misses.append(f"rush-md, {seats}: a game took {max(seconds):.2f} s")
+    return misses
 
 
-def run() -> tuple[str, bool]:
-    misses = [miss for key in PAIRS for duel in DUELS for miss in _duel(key, *duel)]
-    misses += [miss for seats in CATALOG["rush-md"].seats for miss in _team(seats)]
-    return "; ".join(misses) or "every player is as strong and as quick as its target", not misses
+def run() -> Verdict:
+    misses = []
+    for key in SEEDS_A_DUEL:
+        for duel in DUELS:
+            misses += _play_duel(key, duel)
+    for seats in CATALOG["rush-md"].seats:
+        misses += _compare_teams(seats)
+    return verdict_on(misses, "every player is as strong and as quick as its target")

@@ -5,75 +5,102 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from bench import sweep_clinic, sweep_rush
+from bench.verdict import Verdict
 from games import CATALOG
 
 PLANS = {"clinic": sweep_clinic, "rush-md": sweep_rush}
-LONGEST = 20_000
+MOST_MOVES = 20_000
 FAILURES = Path("failures")
 
 Record = dict[str, Any]
-"""game, seats, options, seed, and the moves as seats with their notation."""
+"""A record is the JSON that reproduces a game: its game, seats, options, seed and moves."""
+Steer = Callable[[Any, int], object]
+"""Given a state and a seat, this returns the move to make, or None for a random one."""
 
 
-def play(record: Record, steer: Callable[[Any, int], object] | None = None) -> Counter[str]:
-    """The record's own moves first, and then random ones, which are added to it. Counts the rules that fired."""
-    game, random = CATALOG[record["game"]], Random(record["seed"])
+class Attempt(NamedTuple):
+    rules_fired: Counter[str]
+    failure: Record | None
+
+
+def play(record: Record, steer: Steer | None = None) -> Counter[str]:
+    """Play the record's own moves and then new ones, which are added to it. Count the rules that fired."""
+    game = CATALOG[record["game"]]
+    random = Random(record["seed"])
     state = game.start(record["seats"], record["options"], record["seed"])
-    pieces, kinds = game.census(state), Counter[str]()
-    for number in range(LONGEST):
-        if not (waiting := game.waiting_on(state)):
+    pieces = game.census(state)
+    rules_fired = Counter[str]()
+    for number in range(MOST_MOVES):
+        waiting = game.waiting_on(state)
+        if not waiting:
             assert game.result(state), "nobody is waited on, and there is no result"
-            return kinds
+            return rules_fired
         for seat in waiting:
             assert game.moves(state, seat), f"seat {seat} is waited on, and has no move"
         if number == len(record["moves"]):
             seat = random.choice(waiting)
-            record["moves"].append(
-                (seat, str((steer and steer(state, seat)) or random.choice(game.moves(state, seat))))
-            )
-        seat, text = record["moves"][number]
+            move = steer(state, seat) if steer else None
+            if not move:
+                move = random.choice(game.moves(state, seat))
+            record["moves"].append((seat, str(move)))
+        seat, notation = record["moves"][number]
         game.choices(game.view(state, seat))
-        events = game.apply(state, seat, game.parse(state, seat, text))
-        kinds[f"“{text.split()[0]}”"] += 1
-        kinds.update(event.rule for event in events if event.rule)
+        events = game.apply(state, seat, game.parse(state, seat, notation))
+        verb = notation.split()[0]
+        rules_fired[f"“{verb}”"] += 1
+        rules_fired.update(event.rule for event in events if event.rule)
         assert game.census(state) == pieces, "a piece was made or lost"
     raise AssertionError("the game does not end")
 
 
-def _try(key: str, seed: int) -> tuple[Counter[str], Record | None]:
+def _try(key: str, seed: int) -> Attempt:
     seats, options, steer = PLANS[key].setup(seed)
     record = {"game": key, "seats": seats, "options": options, "seed": seed, "moves": []}
     try:
-        return play(record, steer), None
+        return Attempt(play(record, steer), failure=None)
     except Exception:
-        return Counter(), record | {"fault": traceback.format_exc()}
+        return Attempt(Counter(), failure=record | {"fault": traceback.format_exc()})
 
 
-def _sweep(key: str) -> tuple[str, bool]:
-    plan, kinds, failed = PLANS[key], Counter[str](), 0
+def _save_failure(record: Record) -> None:
+    FAILURES.mkdir(exist_ok=True)
+    path = FAILURES / f"{record['game']}-{record['seed']}.json"
+    path.write_text(json.dumps(record), "utf-8")
+    print(f"{record['fault'].splitlines()[-1]}\n  To reproduce: ./run bench sweep {path}")
+
+
+def _sweep(key: str) -> Verdict:
+    plan = PLANS[key]
+    rules_fired = Counter[str]()
+    failures = 0
     with ProcessPoolExecutor() as pool:
-        for played, record in pool.map(_try, [key] * plan.GAMES, range(plan.GAMES), chunksize=8):
-            kinds += played
-            if record:
-                failed += 1
-                FAILURES.mkdir(exist_ok=True)
-                (path := FAILURES / f"{key}-{record['seed']}.json").write_text(json.dumps(record), "utf-8")
-                print(f"{record['fault'].splitlines()[-1]}\n  To reproduce: ./run bench sweep {path}")
+        for attempt in pool.map(partial(_try, key), range(plan.GAMES), chunksize=8):
+            rules_fired += attempt.rules_fired
+            if attempt.failure:
+                failures += 1
+                _save_failure(attempt.failure)
+    never_fired = []
     for name, rules in plan.RULES.items():
-        print(f"{name}: {', '.join(f'{rule} {kinds[rule]:,}' for rule in rules)}", flush=True)
-    silent = sum(not kinds[rule] for rules in plan.RULES.values() for rule in rules)
-    return f"{failed} failures in {plan.ABOUT}; {silent} rules never fired", not failed and not silent
+        counts = ", ".join(f"{rule} {rules_fired[rule]:,}" for rule in rules)
+        print(f"{name}: {counts}", flush=True)
+        never_fired += [rule for rule in rules if not rules_fired[rule]]
+    summary = f"{failures} failures in {plan.ABOUT}; {len(never_fired)} rules never fired"
+    return Verdict(summary, met=not failures and not never_fired)
 
 
-def run(only: str = "") -> tuple[str, bool]:
-    """`only` is a game, or the file of a failure."""
-    if only and only not in PLANS:
+def run(only: str = "") -> Verdict:
+    """Sweep every game, or only the one named, or replay the file of a failure."""
+    if only in PLANS:
+        return _sweep(only)
+    if only:
         play(json.loads(Path(only).read_text("utf-8")))
-        return f"{only} plays to its end", True
-    summaries, met = zip(*map(_sweep, [only] if only else PLANS), strict=True)
-    return ". ".join(summaries), all(met)
+        return Verdict(f"{only} plays to its end", met=True)
+    verdicts = [_sweep(key) for key in PLANS]
+    summary = ". ".join(verdict.summary for verdict in verdicts)
+    return Verdict(summary, met=all(verdict.met for verdict in verdicts))

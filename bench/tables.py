@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 from games import CATALOG
 from tables.computers.simulation import play_out
 
-FRESH = 1_000_000
+FIRST_SEED = 1_000_000
 """Benchmarks count their seeds from here. Tuning uses only lower ones."""
 DIFFICULTIES = {"easy": 90, "normal": 65, "hard": 35, "very-hard": 10}
-"""The hard player's intended win rates, in per cent."""
+"""These are the hard player's intended win rates, in per cent."""
 LEEWAY = 10
+_Z_95 = 1.96
 
 
 class Finished(NamedTuple):
@@ -25,38 +26,46 @@ class Finished(NamedTuple):
 
 class Figures(NamedTuple):
     rates: dict[str, list[float]]
-    """By kind of table: the win rate at each difficulty, for the chart."""
+    """For each kind of table, the chart shows the win rate at each difficulty."""
     misses: list[str]
 
 
-def _play(key: str, policies: Sequence[str], options: Mapping[str, str], seed: int) -> tuple[bytes, float, float]:
-    game, states, turns, began = CATALOG[key], list[Any](), list[float](), process_time()
-    play_out(game, len(policies), options, seed, states.append, policies=policies, on_turn=turns.append)
-    return game.dump(states[-1]), process_time() - began, max(turns)
+def _play(key: str, policies: Sequence[str], options: Mapping[str, str], seed: int) -> Finished:
+    """Play one game in a worker. Its state is dumped, so that it can be sent back."""
+    game = CATALOG[key]
+    states: list[Any] = []
+    turn_seconds: list[float] = []
+    began = process_time()
+    play_out(game, len(policies), options, seed, on_phase=states.append, policies=policies, on_turn=turn_seconds.append)
+    return Finished(game.dump(states[-1]), process_time() - began, max(turn_seconds))
 
 
 def play_games(key: str, policies: Sequence[str], options: Mapping[str, str], games: int) -> list[Finished]:
-    """`policies` are by seat."""
+    """Play that many games, with one policy for each seat."""
+    seeds = range(FIRST_SEED, FIRST_SEED + games)
     with ProcessPoolExecutor() as pool:
-        played = pool.map(partial(_play, key, policies, options), range(FRESH, FRESH + games), chunksize=2)
-        return [Finished(CATALOG[key].load(state), *times) for state, *times in played]
+        dumped = pool.map(partial(_play, key, policies, options), seeds, chunksize=2)
+        return [game._replace(state=CATALOG[key].load(game.state)) for game in dumped]
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
-    """Wilson's, at 95%, in per cent."""
-    share, z = wins / games, 1.96
-    middle, half = share + z * z / (2 * games), z * sqrt(share * (1 - share) / games + z * z / (4 * games**2))
-    return 100 * (middle - half) / (1 + z * z / games), 100 * (middle + half) / (1 + z * z / games)
+    """Return Wilson's 95% interval for the win rate, in per cent."""
+    share = wins / games
+    correction = _Z_95**2 / games
+    centre = share + correction / 2
+    margin = _Z_95 * sqrt((share * (1 - share) + correction / 4) / games)
+    scale = 100 / (1 + correction)
+    return max(0.0, scale * (centre - margin)), scale * (centre + margin)
 
 
 def rate(wins: float, games: int) -> str:
     low, high = interval(wins, games)
-    return f"{100 * wins / games:.0f}% ({abs(low):.0f}–{high:.0f})"
+    return f"{100 * wins / games:.0f}% ({low:.0f}–{high:.0f})"
 
 
 def off_target(label: str, rates: Sequence[float]) -> list[str]:
-    return [
-        f"{label} wins {found:.0f}% on {name}, not {wanted}% ± {LEEWAY}"
-        for (name, wanted), found in zip(DIFFICULTIES.items(), rates, strict=True)
-        if abs(found - wanted) > LEEWAY
-    ]
+    misses = []
+    for (difficulty, target), percent in zip(DIFFICULTIES.items(), rates, strict=True):
+        if abs(percent - target) > LEEWAY:
+            misses.append(f"{label} wins {percent:.0f}% on {difficulty}, not {target}% ± {LEEWAY}")
+    return misses

@@ -10,7 +10,8 @@ from cli.settings import read_settings
 
 
 async def serve() -> None:
-    point_at(settings := read_settings())
+    settings = read_settings()
+    point_at(settings)
     async with (
         aiosqlite.connect("bare.sqlite3") as database,
         discord.Client(intents=discord.Intents(guilds=True)) as client,

@@ -5,86 +5,119 @@ import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from discord import AppCommandOptionType
 
 from bench.stand_in import payloads
 from bench.stand_in.payloads import Json
 from bench.stand_in.process import until
-from bench.stand_in.server import DEADLINE, StandIn
+from bench.stand_in.server import DEADLINE, Interaction, StandIn
 from bot.ui.controls import Signal
 from engine.players import EASY
 from games import CATALOG
 
+_REFUSAL = re.compile("⛔ (?!That choice was for an earlier|This game is over)|went wrong")
+"""A repeated click that is called stale was played the first time, so that answer is no refusal."""
+
 
 def rows(folder: Path, sql: str, *values: object) -> list[Any]:
+    """Run one statement on the bot's database, from outside the bot."""
     with closing(sqlite3.connect(folder / "wardrounds.sqlite3", timeout=30, isolation_level=None)) as database:
         return database.execute(sql, values).fetchall()
 
 
+class OpenPanel(NamedTuple):
+    seat: int
+    revision: int
+
+
 class Party:
     def __init__(self, discord: StandIn, guild: int, key: str, seats: int) -> None:
-        self.discord, self.guild, self.game = discord, guild, CATALOG[key]
+        self.discord = discord
+        self.guild = guild
+        self.game = CATALOG[key]
         self.users = [guild * 10 + seat for seat in range(seats)]
-        self.table = self.thread = self.phases = self.repeats = 0
+        self.table = 0
+        self.thread = 0
+        self.phases = 0
+        self.repeats = 0
         self.state: Any = None
         self.played: list[tuple[int, str]] = []
-        """The moves that the bot has confirmed."""
-        self._notes, self._revision = [""] * seats, (-1, 0)
+        """The bot has confirmed these moves, each a seat and its notation."""
+        self._notes = [""] * seats
+        self._panel: OpenPanel | None = None
 
     async def sit_down(self, folder: Path) -> None:
-        """By the lobby. The seed is then read from the database, for the party's own copy."""
-        chosen = [
-            {"name": "game", "type": 3, "value": self.game.key},
-            {"name": "seats", "type": 4, "value": len(self.users)},
+        """Start a game through its lobby, and then read its seed from the database for the party's own copy."""
+        seats = len(self.users)
+        options = [
+            {"name": "game", "type": AppCommandOptionType.string.value, "value": self.game.key},
+            {"name": "seats", "type": AppCommandOptionType.integer.value, "value": seats},
         ]
-        command = {"id": "1", "type": 1, "name": "game", "options": [{"name": "new", "type": 1, "options": chosen}]}
-        self.thread = (await self.discord.ask(self.guild, self.guild, self.users[0], command)).number
-        finding = "SELECT id, seed FROM tables WHERE channel_id = ?"
-        await until(lambda: rows(folder, finding, self.thread), 30)
-        self.table = rows(folder, finding, self.thread)[0][0]
-        for seat, action in [*((seat, "join") for seat in range(1, len(self.users))), (0, "start")][
-            : len(self.users) * (len(self.users) > 1)
-        ]:
-            await self.press(seat, Signal(action, self.table))
-        self.state = self.game.start(len(self.users), {}, int(rows(folder, finding, self.thread)[0][1]))
+        new = {"name": "new", "type": AppCommandOptionType.subcommand.value, "options": options}
+        interaction = await self.discord.interact(self.guild, self.guild, self.users[0], payloads.command("game", new))
+        self.thread = interaction.id
+        find_table = "SELECT id FROM tables WHERE channel_id = ?"
+        await until(lambda: rows(folder, find_table, self.thread), seconds=30)
+        [(self.table,)] = rows(folder, find_table, self.thread)
+        for seat in range(1, seats):
+            await self.press(seat, Signal("join", self.table))
+        if seats > 1:
+            await self.press(0, Signal("start", self.table))
+        [(seed,)] = rows(folder, "SELECT seed FROM tables WHERE id = ?", self.table)
+        self.state = self.game.start(seats, {}, int(seed))
 
     async def press(self, seat: int, signal: Signal) -> list[Json]:
-        """Until the bot gives a real answer."""
-        gateway = self.discord.gateway
+        """Press a button again and again until the bot gives a real answer, and return that."""
         while True:
-            await until(lambda: gateway.connected, 60)
-            asked = await self.discord.click(self.guild, self.thread, self.users[seat], signal.custom_id("b", 0))
-            await until(lambda asked=asked: asked.answer.done() or not gateway.connected, DEADLINE + 1, 0.01)  # type: ignore[misc]
-            if asked.answer.done() and "cannot save" not in payloads.text_of(asked.answer.result()):
-                return asked.answer.result()
+            await until(lambda: self.discord.gateway.connected, seconds=60)
+            interaction = await self.discord.click(self.guild, self.thread, self.users[seat], signal.custom_id("b", 0))
+            answer = await self._wait_for_answer(interaction)
+            if answer is not None and "cannot save" not in payloads.text_of(answer):
+                return answer
             self.repeats += 1
             await asyncio.sleep(0.1)
 
-    def _note_revision(self, seat: int, panel: list[Json]) -> None:
-        found = re.search(r":choose:\d+:(\d+):", str(panel))
-        self._revision = (seat, int(found[1])) if found else (-1, 0)
+    async def _wait_for_answer(self, interaction: Interaction) -> list[Json] | None:
+        answer = interaction.answer
+        await until(lambda: answer.done() or not self.discord.gateway.connected, seconds=DEADLINE + 1, every=0.01)
+        return answer.result() if answer.done() else None
 
-    async def move(self) -> bool:
-        """False once the game is over. A repeated click that is called stale was played the first time."""
-        if not (waiting := self.game.waiting_on(self.state)):
-            return False
-        if (seat := self._revision[0]) not in waiting:
-            self._note_revision(seat := waiting[0], await self.press(waiting[0], Signal("turn", self.table)))
+    async def _panel_to_play_on(self) -> OpenPanel:
+        waiting = self.game.waiting_on(self.state)
+        if self._panel and self._panel.seat in waiting:
+            return self._panel
+        seat = waiting[0]
+        answer = await self.press(seat, Signal("turn", self.table))
+        return _read_panel(seat, answer) or OpenPanel(seat, revision=0)
+
+    async def move(self) -> None:
+        """Play one move, on the bot and on the party's own copy."""
+        seat, revision = await self._panel_to_play_on()
         decision = self.game.decide(self.game.view(self.state, seat), EASY, len(self.played), self._notes[seat])
-        panel = await self.press(seat, Signal("choose", self.table, self._revision[1], decision.move))
-        if re.search(
-            "⛔ (?!That choice was for an earlier|This game is over)|went wrong", text := payloads.text_of(panel)
-        ):
+        answer = await self.press(seat, Signal("choose", self.table, revision, decision.move))
+        text = payloads.text_of(answer)
+        if _REFUSAL.search(text):
             raise AssertionError(f"table {self.table} refused “{decision.move}”: {text[-300:]}")
-        phase, move = self.game.phase(self.state), self.game.parse(self.state, seat, decision.move)
+        phase = self.game.phase(self.state)
+        move = self.game.parse(self.state, seat, decision.move)
         self.game.apply(self.state, seat, move)
-        self.phases += self.game.phase(self.state) != phase
+        if self.game.phase(self.state) != phase:
+            self.phases += 1
         self.played.append((seat, str(move)))
         self._notes[seat] = decision.notes
-        self._note_revision(seat, panel)
-        return True
+        self._panel = _read_panel(seat, answer)
 
     async def play_out(self) -> None:
-        more = True
-        while more:
-            more = await asyncio.sleep(0.02, await self.move())
+        while self.game.waiting_on(self.state):
+            await self.move()
+            await asyncio.sleep(0.02)
+
+
+def _read_panel(seat: int, answer: list[Json]) -> OpenPanel | None:
+    """Return the panel in an answer, or None if it has no control that plays a move."""
+    control = re.search(r":choose:\d+:(?P<revision>\d+):", str(answer))
+    if control is None:
+        return None
+    return OpenPanel(seat, int(control["revision"]))

@@ -1,15 +1,15 @@
 """Discord's objects, with the fields that discord.py reads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-import discord
+from discord import AppCommandType, ButtonStyle, ChannelType, ComponentType, InteractionType, Permissions
 
 Json = dict[str, Any]
 APPLICATION = 900
 TOKEN = "made.up.token"
 _WHEN = "2026-01-01T00:00:00+00:00"
-_ALL = str(discord.Permissions.all().value)
+_ALL_PERMISSIONS = str(Permissions.all().value)
 _COMPONENTS_V2 = 1 << 15
 
 
@@ -22,18 +22,33 @@ def member(number: int) -> Json:
 
 
 def application() -> Json:
-    names = {"id": str(APPLICATION), "name": "Ward Rounds", "description": "", "icon": None, "verify_key": ""}
-    return names | {"bot_public": True, "bot_require_code_grant": False, "owner": user(1), "flags": 0}
+    return {
+        "id": str(APPLICATION),
+        "name": "Ward Rounds",
+        "description": "",
+        "icon": None,
+        "verify_key": "",
+        "bot_public": True,
+        "bot_require_code_grant": False,
+        "owner": user(1),
+        "flags": 0,
+    }
 
 
 def channel(guild_id: int, number: int, archived: bool = False) -> Json:
-    """A server's one text channel has the server's id. Any other is a thread of it."""
+    """Return a channel. A server's one text channel has the server's id. Any other is a thread of it."""
     common = {"id": str(number), "guild_id": str(guild_id), "name": "games"}
     if number == guild_id:
-        return common | {"type": 0, "position": 0, "permission_overwrites": []}
-    about = {"archived": archived, "auto_archive_duration": 10080, "archive_timestamp": _WHEN, "locked": False}
-    counts = {"message_count": 0, "member_count": 0, "thread_metadata": about}
-    return common | counts | {"type": 11, "parent_id": str(guild_id), "owner_id": str(APPLICATION)}
+        return common | {"type": ChannelType.text.value, "position": 0, "permission_overwrites": []}
+    metadata = {"archived": archived, "auto_archive_duration": 10080, "archive_timestamp": _WHEN, "locked": False}
+    return common | {
+        "type": ChannelType.public_thread.value,
+        "parent_id": str(guild_id),
+        "owner_id": str(APPLICATION),
+        "message_count": 0,
+        "member_count": 0,
+        "thread_metadata": metadata,
+    }
 
 
 def guild(number: int, threads: Iterable[int]) -> Json:
@@ -43,7 +58,13 @@ def guild(number: int, threads: Iterable[int]) -> Json:
         "unavailable": False,
         "member_count": 5,
         "roles": [
-            {"id": str(number), "name": "@everyone", "permissions": _ALL, "position": 0, "colors": {"primary_color": 0}}
+            {
+                "id": str(number),
+                "name": "@everyone",
+                "permissions": _ALL_PERMISSIONS,
+                "position": 0,
+                "colors": {"primary_color": 0},
+            }
         ],
         "members": [member(APPLICATION)],
         "channels": [channel(number, number)],
@@ -52,24 +73,41 @@ def guild(number: int, threads: Iterable[int]) -> Json:
 
 
 def message(number: int, channel_id: int, components: list[Json]) -> Json:
-    empty: Json = {name: [] for name in ("mentions", "mention_roles", "attachments", "embeds")}
-    about = {"id": str(number), "channel_id": str(channel_id), "author": user(APPLICATION), "content": "", "type": 0}
-    return (
-        empty
-        | about
-        | {"timestamp": _WHEN, "edited_timestamp": None, "flags": _COMPONENTS_V2, "components": components}
-    )
+    return {
+        "id": str(number),
+        "channel_id": str(channel_id),
+        "type": 0,
+        "author": user(APPLICATION),
+        "content": "",
+        "mentions": [],
+        "mention_roles": [],
+        "attachments": [],
+        "embeds": [],
+        "timestamp": _WHEN,
+        "edited_timestamp": None,
+        "flags": _COMPONENTS_V2,
+        "components": components,
+    }
+
+
+def command(name: str, *options: Json) -> Json:
+    return {"id": "1", "type": AppCommandType.chat_input.value, "name": name, "options": list(options)}
+
+
+def button_press(custom_id: str) -> Json:
+    return {"component_type": ComponentType.button.value, "custom_id": custom_id}
 
 
 def interaction(number: int, guild_id: int, channel_id: int, user_id: int, data: Json) -> Json:
+    kind = InteractionType.component if "custom_id" in data else InteractionType.application_command
     return {
         "id": str(number),
         "token": str(number),
-        "type": 3 if "custom_id" in data else 2,
+        "type": kind.value,
         "version": 1,
         "application_id": str(APPLICATION),
         "attachment_size_limit": 10 << 20,
-        "app_permissions": _ALL,
+        "app_permissions": _ALL_PERMISSIONS,
         "guild_id": str(guild_id),
         "channel": channel(guild_id, channel_id),
         "member": member(user_id),
@@ -77,18 +115,36 @@ def interaction(number: int, guild_id: int, channel_id: int, user_id: int, data:
     }
 
 
-def parts(components: Iterable[Json]) -> list[Json]:
-    return [part for one in components for part in (one, *parts(one.get("components", ())))]
+def _walk(components: Iterable[Json]) -> Iterator[Json]:
+    for component in components:
+        yield component
+        yield from _walk(component.get("components", ()))
 
 
 def text_of(components: Iterable[Json]) -> str:
-    return "\n".join(part["content"] for part in parts(components) if "content" in part)
+    return "\n".join(component["content"] for component in _walk(components) if "content" in component)
 
 
 def panel_with(custom_id: str) -> list[Json]:
-    """The size of a usual panel, since Discord sends the whole message with each click."""
-    options = [{"label": f"Choice {n}", "value": str(n), "description": "What it costs and does"} for n in range(10)]
-    rows = [[{"type": 3, "custom_id": f"menu{n}", "options": options}] for n in range(2)]
-    buttons = [{"type": 2, "style": 2, "label": "A button", "custom_id": one} for one in (custom_id, "x", "y")]
-    blocks = [{"type": 10, "content": "words " * 60}, *({"type": 1, "components": row} for row in (*rows, buttons))]
-    return [{"type": 17, "components": blocks}]
+    """Return a panel of the usual size, since Discord sends the whole message with each click."""
+    text = {"type": ComponentType.text_display.value, "content": "words " * 60}
+    buttons = _row(_button(custom_id), _button("x"), _button("y"))
+    blocks = [text, _row(_menu("menu0")), _row(_menu("menu1")), buttons]
+    return [{"type": ComponentType.container.value, "components": blocks}]
+
+
+def _row(*controls: Json) -> Json:
+    return {"type": ComponentType.action_row.value, "components": list(controls)}
+
+
+def _menu(custom_id: str) -> Json:
+    options = [
+        {"label": f"Choice {number}", "value": str(number), "description": "What it costs and does"}
+        for number in range(10)
+    ]
+    return {"type": ComponentType.select.value, "custom_id": custom_id, "options": options}
+
+
+def _button(custom_id: str) -> Json:
+    style = ButtonStyle.secondary.value
+    return {"type": ComponentType.button.value, "style": style, "label": "A button", "custom_id": custom_id}

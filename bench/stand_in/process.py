@@ -11,22 +11,29 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from bench.stand_in import payloads
+from bench.stand_in.gateway import Gateway
 from bench.stand_in.server import StandIn
 
 UNCHANGED = ("-m", "cli")
 _ROOT = Path(__file__).parents[2]
 
 
-def check_loopback(*addresses: str) -> None:
+def _is_loopback(address: str) -> bool:
     """Only a literal address will do, since a name might resolve to anywhere."""
+    try:
+        return ip_address(urlsplit(address).hostname or "").is_loopback
+    except ValueError:
+        return False
+
+
+def check_loopback(*addresses: str) -> None:
     for address in addresses:
-        with suppress(ValueError):
-            if ip_address(urlsplit(address).hostname or "").is_loopback:
-                continue
-        raise ValueError(f"{address!r} is not on loopback, so the bot was not started")
+        if not _is_loopback(address):
+            raise ValueError(f"{address!r} is not on loopback, so the bot was not started")
 
 
 async def until(condition: Callable[[], object], seconds: float, every: float = 0.02) -> bool:
+    """Wait for the condition, and return whether it came to hold in time."""
     for _ in range(round(seconds / every)):
         if condition():
             return True
@@ -36,7 +43,8 @@ async def until(condition: Callable[[], object], seconds: float, every: float = 
 
 class Bot:
     def __init__(self, process: asyncio.subprocess.Process, log: list[str]) -> None:
-        self.process, self.log = process, log
+        self.process = process
+        self.log = log
 
     async def read_log(self) -> None:
         assert self.process.stdout
@@ -48,19 +56,21 @@ class Bot:
             self.process.send_signal(how)
         return await asyncio.wait_for(self.process.wait(), 30)
 
-    def _family(self) -> list[Path]:
-        tasks = Path(f"/proc/{self.process.pid}/task").glob("*/children")
-        children = [pid for task in tasks for pid in task.read_text().split()]
-        return [Path("/proc", str(pid)) for pid in (self.process.pid, *children)]
-
     def cpu_seconds(self) -> float:
-        """Its own, without its workers'. On Linux."""
-        fields = (self._family()[0] / "stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        """Return the CPU time of the bot without its workers. It needs Linux."""
+        after_name = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2]
+        user_ticks, system_ticks = after_name.split()[11:13]
+        return (int(user_ticks) + int(system_ticks)) / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
-        """Resident, with its workers. On Linux."""
-        pages = sum(int((one / "statm").read_text().split()[1]) for one in self._family())
+        """Return the resident memory of the bot and its workers. It needs Linux."""
+        pids = [str(self.process.pid)]
+        for children in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
+            pids += children.read_text().split()
+        pages = 0
+        for pid in pids:
+            _total, resident, *_ = Path(f"/proc/{pid}/statm").read_text().split()
+            pages += int(resident)
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
@@ -73,7 +83,7 @@ async def running_bot(
     program: Sequence[str] = UNCHANGED,
     wait: bool = True,
 ) -> AsyncIterator[Bot]:
-    """It is killed on leaving, and by its own alarm after `seconds` if this process has died."""
+    """Start the bot. It is killed on leaving, or by its own alarm after `seconds` if this process has died."""
     check_loopback(discord.api_url, discord.gateway.url)
     settings = {
         "DISCORD_TOKEN": payloads.TOKEN,
@@ -84,24 +94,32 @@ async def running_bot(
         "PYTHONPATH": str(_ROOT),
     }
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, *program),
+        sys.executable,
+        *program,
         cwd=folder,
         env=os.environ | settings,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,
         preexec_fn=lambda: signal.alarm(seconds),
     )
-    bot, logins = Bot(process, [] if log is None else log), discord.gateway.seen["identify"]
+    bot = Bot(process, [] if log is None else log)
     reading = asyncio.create_task(bot.read_log())
     try:
         if wait:
-            gateway = discord.gateway
-            await until(
-                lambda: process.returncode is not None or (gateway.seen["identify"] > logins and gateway.connected), 60
-            )
-            if not gateway.connected:
-                raise RuntimeError("the bot did not connect:\n" + "\n".join(bot.log[-30:]))
+            await _wait_for_login(bot, discord.gateway)
         yield bot
     finally:
         await bot.stop(signal.SIGKILL)
         await reading
+
+
+async def _wait_for_login(bot: Bot, gateway: Gateway) -> None:
+    logins_before = gateway.seen["identify"]
+
+    def logged_in_or_exited() -> bool:
+        logged_in = gateway.seen["identify"] > logins_before and gateway.connected
+        return logged_in or bot.process.returncode is not None
+
+    await until(logged_in_or_exited, seconds=60)
+    if not gateway.connected:
+        raise RuntimeError("the bot did not connect:\n" + "\n".join(bot.log[-30:]))

@@ -2,198 +2,260 @@
 
 import asyncio
 from collections import Counter, defaultdict, deque
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 from time import monotonic
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import msgspec
-from aiohttp import web
+from aiohttp import BodyPartReader, web
+from aiohttp.typedefs import Handler
+from discord import InteractionType
 
 from bench.stand_in import payloads
 from bench.stand_in.gateway import Gateway
 from bench.stand_in.payloads import Json
 
-DEADLINE, NONCE_WINDOW = 3, 120
-GLOBAL_LIMIT, CHANNEL_LIMIT = (50, 1), (5, 5)
-"""Requests, and in how many seconds. Discord does not publish the second."""
+
+class RateLimit(NamedTuple):
+    requests: int
+    seconds: int
+
+
+DEADLINE = 3
+NONCE_WINDOW = 120
+GLOBAL_LIMIT = RateLimit(requests=50, seconds=1)
+CHANNEL_LIMIT = RateLimit(requests=5, seconds=5)
+"""Discord does not publish this limit."""
 FAULTS = ("429", "500", "503", "lost")
+_API = "/api/v10"
 
 
-class Sent(NamedTuple):
+class Message(NamedTuple):
     nonce: str
     text: str
     files: int
     at: float
 
 
-@dataclass
-class Asked:
-    """An interaction."""
+class _Posted(NamedTuple):
+    at: float
+    payload: Json
 
-    number: int
+
+class _Body(NamedTuple):
+    payload: Json
+    files: int
+
+
+@dataclass
+class Interaction:
+    id: int
     channel: int
     at: float = field(default_factory=monotonic)
-    acknowledged: float | None = None
-    """After how many seconds."""
+    acknowledged_after: float | None = None
+    answered_after: float | None = None
     answer: asyncio.Future[list[Json]] = field(default_factory=asyncio.Future)
 
+    def record_answer(self, components: list[Json]) -> None:
+        """Keep the bot's first answer."""
+        if not self.answer.done():
+            self.answered_after = monotonic() - self.at
+            self.answer.set_result(components)
 
-def _json(data: object, status: int = 200, headers: dict[str, str] | None = None) -> web.Response:
-    return web.Response(
-        body=msgspec.json.encode(data),
-        status=status,
-        headers={"Content-Type": "application/json", "Via": "1.1", **(headers or {})},
-    )
+
+def _json(data: object, status: int = 200) -> web.Response:
+    headers = {"Content-Type": "application/json", "Via": "1.1"}
+    return web.Response(body=msgspec.json.encode(data), status=status, headers=headers)
 
 
 def _refusal(status: int, code: int, message: str) -> web.Response:
     return _json({"code": code, "message": message}, status)
 
 
-async def _body(request: web.Request) -> tuple[Json, int]:
-    """With the number of files."""
+def _too_fast(seconds: float, is_global: bool) -> web.Response:
+    return _json({"message": "You are being rate limited.", "retry_after": seconds, "global": is_global}, 429)
+
+
+def _answers_interaction(request: web.Request) -> bool:
+    """These requests carry their own token, and do not count towards the global limit."""
+    return request.path.startswith((f"{_API}/interactions/", f"{_API}/webhooks/"))
+
+
+async def _read_body(request: web.Request) -> _Body:
     if request.content_type != "multipart/form-data":
-        return msgspec.json.decode(await request.read() or b"{}"), 0
-    data = await request.read()
-    start = data.index(b"\r\n\r\n") + 4
-    return msgspec.json.decode(data[start : data.index(b"\r\n--", start)]), data.count(b'; filename="')
+        return _Body(msgspec.json.decode(await request.read() or b"{}"), files=0)
+    payload: Json = {}
+    files = 0
+    async for part in await request.multipart():
+        assert isinstance(part, BodyPartReader)
+        if part.filename:
+            files += 1
+        else:
+            payload = msgspec.json.decode(await part.read())
+    return _Body(payload, files)
 
 
 class StandIn:
     def __init__(self, guilds: dict[int, list[int]], seed: int = 0) -> None:
-        self.gateway, self.api_url, self.random = Gateway(guilds), "", Random(seed)
-        self.messages: dict[int, list[Sent]] = defaultdict(list)
+        self.gateway = Gateway(guilds)
+        self.api_url = ""
+        self.random = Random(seed)
+        self.messages: dict[int, list[Message]] = defaultdict(list)
         self.archived: set[int] = set()
         self.broken: set[int] = set()
-        """Channels in which every post gets a 500."""
+        """In these channels every post gets a 500."""
         self.channel_limit = CHANNEL_LIMIT
-        self.mischief = 0.0
-        """The share of requests in play that meet one of `FAULTS`."""
+        self.fault_rate = 0.0
+        """This share of the requests to channels and interactions meet one of `FAULTS`."""
         self.seen = Counter[str]()
-        self._ids, self._asked = count(1 << 50), dict[str, Asked]()
-        self._nonces: dict[str, tuple[float, Json]] = {}
+        self._ids = count(1 << 50)
+        self._interactions: dict[str, Interaction] = {}
+        self._nonces: dict[str, _Posted] = {}
         self._windows: dict[str, deque[float]] = defaultdict(deque)
 
-    async def ask(self, guild: int, channel: int, user: int, data: Json) -> Asked:
-        number = next(self._ids)
-        self._asked[str(number)] = asked = Asked(number, channel)
-        event = payloads.interaction(number, guild, channel, user, data)
+    async def interact(self, guild: int, channel: int, user: int, data: Json) -> Interaction:
+        interaction = Interaction(next(self._ids), channel)
+        self._interactions[str(interaction.id)] = interaction
+        event = payloads.interaction(interaction.id, guild, channel, user, data)
         if "custom_id" in data:
-            event["message"] = payloads.message(number, channel, payloads.panel_with(data["custom_id"]))
+            event["message"] = payloads.message(interaction.id, channel, payloads.panel_with(data["custom_id"]))
         await self.gateway.dispatch(guild, "INTERACTION_CREATE", event)
-        return asked
+        return interaction
 
-    async def click(self, guild: int, channel: int, user: int, custom_id: str) -> Asked:
-        return await self.ask(guild, channel, user, {"component_type": 2, "custom_id": custom_id})
+    async def click(self, guild: int, channel: int, user: int, custom_id: str) -> Interaction:
+        return await self.interact(guild, channel, user, payloads.button_press(custom_id))
 
-    def _wait(self, bucket: str, limit: tuple[int, int]) -> float:
-        """Until the bucket has room. If that is now, the request is counted."""
-        window, now = self._windows[bucket], monotonic()
-        while window and window[0] <= now - limit[1]:
+    def _seconds_until_room(self, bucket: str, limit: RateLimit) -> float:
+        """Return how long it is until the bucket has room. If it has room now, the request is counted."""
+        window = self._windows[bucket]
+        now = monotonic()
+        while window and window[0] <= now - limit.seconds:
             window.popleft()
-        if len(window) >= limit[0]:
-            return window[0] + limit[1] - now
+        if len(window) >= limit.requests:
+            return window[0] + limit.seconds - now
         window.append(now)
         return 0
 
-    def _too_fast(self, seconds: float, everywhere: bool) -> web.Response:
-        return _json({"message": "You are being rate limited.", "retry_after": seconds, "global": everywhere}, 429)
-
     @web.middleware
-    async def _guard(
-        self, request: web.Request, handler: Callable[[web.Request], Awaitable[web.StreamResponse]]
-    ) -> web.StreamResponse:
-        kind, channel = request.path.split("/")[3:4], request.match_info.get("channel", "")
-        if kind and kind[0] not in ("interactions", "webhooks"):
+    async def _enforce_limits(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if request.path.startswith(_API) and not _answers_interaction(request):
             if request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                 return _refusal(401, 0, "Unauthorized")
             self.seen["counted"] += 1
-            if seconds := self._wait("", GLOBAL_LIMIT):
+            if seconds := self._seconds_until_room("global", GLOBAL_LIMIT):
                 self.seen["over the global limit"] += 1
-                return self._too_fast(seconds, everywhere=True)
-        if channel and (seconds := self._wait(channel, self.channel_limit)):
-            return self._too_fast(seconds, everywhere=False)
-        in_play = channel or kind in (["interactions"], ["webhooks"])
-        fault = self.random.choice(FAULTS) if in_play and self.random.random() < self.mischief else ""
-        self.seen[fault] += 1
+                return _too_fast(seconds, is_global=True)
+        channel = request.match_info.get("channel")
+        seconds = self._seconds_until_room(channel, self.channel_limit) if channel else 0
+        if seconds:
+            return _too_fast(seconds, is_global=False)
+        return await handler(request)
+
+    @web.middleware
+    async def _inject_faults(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        channel = request.match_info.get("channel")
+        fault = None
+        if (channel or _answers_interaction(request)) and self.random.random() < self.fault_rate:
+            fault = self.random.choice(FAULTS)
+            self.seen[fault] += 1
         if fault == "429":
-            return self._too_fast(0.2, everywhere=False)
-        if fault in ("500", "503") or (channel and int(channel) in self.broken):
-            return _refusal(int(fault) if fault == "503" else 500, 0, "Server error")
+            return _too_fast(0.2, is_global=False)
+        if fault == "503":
+            return _refusal(503, 0, "Server error")
+        if fault == "500" or (channel and int(channel) in self.broken):
+            return _refusal(500, 0, "Server error")
         try:
             response = await handler(request)
         except ConnectionError:
             return web.Response()
-        if fault and request.transport:
+        if fault == "lost" and request.transport:
             request.transport.abort()
-        if channel and (window := self._windows[channel]):
-            left, reset = (
-                self.channel_limit[0] - len(window),
-                max(0.001, window[0] + self.channel_limit[1] - monotonic()),
-            )
-            limits = {"Limit": self.channel_limit[0], "Remaining": left, "Reset-After": reset, "Bucket": "channel"}
-            response.headers.update({f"X-RateLimit-{name}": str(value) for name, value in limits.items()})
+        return response
+
+    @web.middleware
+    async def _announce_channel_limit(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        response = await handler(request)
+        channel = request.match_info.get("channel")
+        if channel and self._windows[channel]:
+            window = self._windows[channel]
+            reset_after = max(0.001, window[0] + self.channel_limit.seconds - monotonic())
+            response.headers["X-RateLimit-Limit"] = str(self.channel_limit.requests)
+            response.headers["X-RateLimit-Remaining"] = str(self.channel_limit.requests - len(window))
+            response.headers["X-RateLimit-Reset-After"] = str(reset_after)
+            response.headers["X-RateLimit-Bucket"] = "channel"
         return response
 
     async def _login(self, request: web.Request) -> web.Response:
-        limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
-        answers = {
-            "users/@me": payloads.user(payloads.APPLICATION),
-            "oauth2/applications/@me": payloads.application(),
-            "gateway/bot": {"url": self.gateway.url, "shards": self.gateway.shards, "session_start_limit": limit},
-        }
-        return (
-            _json(answers[path]) if (path := request.match_info["path"]) in answers else _refusal(404, 0, "Not found")
-        )
+        match request.match_info["path"]:
+            case "users/@me":
+                return _json(payloads.user(payloads.APPLICATION))
+            case "oauth2/applications/@me":
+                return _json(payloads.application())
+            case "gateway/bot":
+                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                return _json({"url": self.gateway.url, "shards": self.gateway.shards, "session_start_limit": limit})
+        return _refusal(404, 0, "Not found")
 
     async def _sync(self, request: web.Request) -> web.Response:
         self.seen["sync"] += 1
-        made = {"application_id": str(payloads.APPLICATION), "version": "1"}
-        return _json([one | made | {"id": str(next(self._ids))} for one in await request.json()])
+        commands = await request.json()
+        for command in commands:
+            command.update(id=str(next(self._ids)), application_id=str(payloads.APPLICATION), version="1")
+        return _json(commands)
 
     async def _acknowledge(self, request: web.Request) -> web.Response:
-        asked, (body, _) = self._asked[request.match_info["token"]], await _body(request)
-        if asked.acknowledged is not None:
+        interaction = self._interactions[request.match_info["token"]]
+        body = await _read_body(request)
+        if interaction.acknowledged_after is not None:
             return _refusal(400, 40060, "Interaction has already been acknowledged.")
-        if monotonic() - asked.at > DEADLINE:
+        seconds = monotonic() - interaction.at
+        if seconds > DEADLINE:
             self.seen["too late"] += 1
             return _refusal(404, 10062, "Unknown interaction")
-        asked.acknowledged = monotonic() - asked.at
-        if "components" in body.get("data", {}):
-            asked.answer.set_result(body["data"]["components"])
-        return _json({"interaction": {"id": str(asked.number), "type": 3}})
+        interaction.acknowledged_after = seconds
+        message = body.payload.get("data", {})
+        if "components" in message:
+            interaction.record_answer(message["components"])
+        return _json({"interaction": {"id": str(interaction.id), "type": InteractionType.component.value}})
 
     async def _reply(self, request: web.Request) -> web.Response:
-        asked, (body, files) = self._asked[request.match_info["token"]], await _body(request)
-        if asked.acknowledged is None:
+        interaction = self._interactions[request.match_info["token"]]
+        body = await _read_body(request)
+        if interaction.acknowledged_after is None:
             return _refusal(404, 10015, "Unknown Webhook")
-        self.seen["panel pictures"] += files
-        if not asked.answer.done():
-            asked.answer.set_result(body.get("components", []))
-        return _json(payloads.message(asked.number, asked.channel, body.get("components", [])))
+        self.seen["panel pictures"] += body.files
+        components = body.payload.get("components", [])
+        interaction.record_answer(components)
+        return _json(payloads.message(interaction.id, interaction.channel, components))
 
     async def _post(self, request: web.Request) -> web.Response:
-        channel, (body, files) = int(request.match_info["channel"]), await _body(request)
-        nonce, now = body.get("nonce", ""), monotonic()
-        if body.get("enforce_nonce") and (earlier := self._nonces.get(nonce)) and now - earlier[0] < NONCE_WINDOW:
+        channel = int(request.match_info["channel"])
+        payload, files = await _read_body(request)
+        nonce = payload.get("nonce", "")
+        now = monotonic()
+        earlier = self._nonces.get(nonce)
+        if payload.get("enforce_nonce") and earlier and now - earlier.at < NONCE_WINDOW:
             self.seen["repeats caught by a nonce"] += 1
-            return _json(earlier[1])
+            return _json(earlier.payload)
         self.archived.discard(channel)
-        self.messages[channel].append(Sent(nonce, payloads.text_of(body["components"]), files, now))
-        self._nonces[nonce] = now, payloads.message(next(self._ids), channel, [])
-        return _json(self._nonces[nonce][1] | {"components": body["components"]})
+        self.messages[channel].append(Message(nonce, payloads.text_of(payload["components"]), files, now))
+        message = payloads.message(next(self._ids), channel, [])
+        self._nonces[nonce] = _Posted(now, message)
+        return _json(message | {"components": payload["components"]})
 
     async def _edit(self, request: web.Request) -> web.Response:
-        if (channel := int(request.match_info["channel"])) in self.archived:
+        channel = int(request.match_info["channel"])
+        if channel in self.archived:
             return _refusal(400, 50083, "Thread is archived")
         return _json(payloads.message(int(request.match_info["message"]), channel, []))
 
     async def _start_thread(self, request: web.Request) -> web.Response:
-        guild, thread = int(request.match_info["channel"]), int(request.match_info["message"])
+        guild = int(request.match_info["channel"])
+        thread = int(request.match_info["message"])
         if thread in self.gateway.guilds[guild]:
             return _refusal(400, 160004, "A thread has already been created for this message")
         self.gateway.guilds[guild].append(thread)
@@ -209,19 +271,20 @@ class StandIn:
         await self.gateway.dispatch(guild, "THREAD_UPDATE", payloads.channel(guild, thread, archived=True))
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator["StandIn"]:
-        app, api = web.Application(middlewares=[self._guard], client_max_size=25 << 20), "/api/v10"
+    async def running(self) -> AsyncIterator[Self]:
+        middlewares = [self._enforce_limits, self._inject_faults, self._announce_channel_limit]
+        app = web.Application(middlewares=middlewares, client_max_size=25 << 20)
         app.add_routes(
             [
                 web.get("/", self.gateway.serve),
-                web.get(api + "/{path:.+}", self._login),
-                web.put(api + "/applications/{application}/commands", self._sync),
-                web.post(api + "/interactions/{number}/{token}/callback", self._acknowledge),
-                web.route("*", api + "/webhooks/{application}/{token}{rest:(/.*)?}", self._reply),
-                web.post(api + "/channels/{channel}/messages", self._post),
-                web.patch(api + "/channels/{channel}/messages/{message}", self._edit),
-                web.post(api + "/channels/{channel}/messages/{message}/threads", self._start_thread),
-                web.patch(api + "/channels/{channel}", self._reopen),
+                web.get(_API + "/{path:.+}", self._login),
+                web.put(_API + "/applications/{application}/commands", self._sync),
+                web.post(_API + "/interactions/{number}/{token}/callback", self._acknowledge),
+                web.route("*", _API + "/webhooks/{application}/{token}{rest:(/.*)?}", self._reply),
+                web.post(_API + "/channels/{channel}/messages", self._post),
+                web.patch(_API + "/channels/{channel}/messages/{message}", self._edit),
+                web.post(_API + "/channels/{channel}/messages/{message}/threads", self._start_thread),
+                web.patch(_API + "/channels/{channel}", self._reopen),
             ]
         )
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
@@ -229,7 +292,8 @@ class StandIn:
         try:
             await web.TCPSite(runner, "127.0.0.1", 0).start()
             port = runner.addresses[0][1]
-            self.api_url, self.gateway.url = f"http://127.0.0.1:{port}{api}", f"ws://127.0.0.1:{port}/"
+            self.api_url = f"http://127.0.0.1:{port}{_API}"
+            self.gateway.url = f"ws://127.0.0.1:{port}/"
             yield self
         finally:
             await runner.cleanup()

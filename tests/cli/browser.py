@@ -16,7 +16,7 @@ QUIET = ["--disable-background-networking", "--disable-component-update", "--dis
 
 @contextmanager
 def practice(folder, *words):
-    """Gives the address, as read from a file that the output goes to."""
+    """Start the practice table and yield its address, as read from a file that the output goes to."""
     output = folder / "output.txt"
     command = [sys.executable, "-m", "cli", "practice", "--no-browser", *words]
     with output.open("w") as file:
@@ -51,7 +51,7 @@ class Phone:
         self.settle()
 
     def command(self, name, choices=0):
-        """Takes the first suggestion for that many options."""
+        """Send a command, taking the first suggestion for that many options."""
         self.page.locator("#channel-composer-input").press_sequentially(f"/{name}")
         self.page.locator(".command-popup [role=option]").first.wait_for()
         self.page.keyboard.press("Enter")

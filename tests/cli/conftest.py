@@ -11,7 +11,7 @@ def wardrounds(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("cli.main.start_logging", lambda *_, **__: None)
 
     def run(line):
-        """Gives the output, or the message that it stopped with."""
+        """Return the output, or the message that it stopped with."""
         with pytest.raises(SystemExit) as stop:
             main(line.split())
         return stop.value.code or capsys.readouterr().out

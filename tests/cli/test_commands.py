@@ -113,8 +113,9 @@ def test_the_practice_table_reads_a_whole_typed_command(wardrounds, line, comman
 
 def test_simulate_takes_a_policy_for_each_seat_and_gives_the_same_games_on_any_number_of_cores(wardrounds, monkeypatch):
     line = "simulate dice-hospital --players 2 --games 3 --policy random,easy"
-    spread, games = wardrounds(line), json.loads(wardrounds(f"{line} --json"))["games"]
-    low, middle, high = sorted(one["scores"][1] for one in games)
+    spread = wardrounds(line)
+    games = json.loads(wardrounds(f"{line} --json"))["games"]
+    low, middle, high = sorted(game["scores"][1] for game in games)
     assert spread.splitlines()[-2].split() == f"2 easy 3 {low} {low} {middle} {middle} {high}".split()
     monkeypatch.setattr("os.cpu_count", lambda: 1)
     assert wardrounds(line) == spread

@@ -70,7 +70,9 @@ def test_a_later_releases_database_is_refused_untouched_by_every_command(wardrou
 
 
 def test_the_running_bot_backs_up_off_the_loop_and_a_restart_loop_does_not(wardrounds, path, monkeypatch):
-    threads, daily, wanted = [], backups.daily, 0
+    threads = []
+    daily = backups.daily
+    wanted = 0
 
     async def login(*_):
         pass
@@ -96,7 +98,7 @@ def test_the_running_bot_backs_up_off_the_loop_and_a_restart_loop_does_not(wardr
     monkeypatch.setattr("cli.backups.CHECK_INTERVAL", 0)
     wanted = 3
     wardrounds("")
-    assert [one.kind for one in backups.backups_of(path)] == ["daily"]
+    assert [backup.kind for backup in backups.backups_of(path)] == ["daily"]
     assert threading.main_thread() not in threads
 
 
@@ -108,7 +110,8 @@ def test_the_doctor_passes_sound_data_and_neither_upgrades_it_nor_goes_online(
     scripts = [*migrations(), "CREATE TABLE newer (id)"]
     for module in ("storage.database", "storage.formats", "cli.doctor"):
         monkeypatch.setattr(f"{module}.migrations", lambda: scripts)
-    before, report = contents(tmp_path), wardrounds("doctor")
+    before = contents(tmp_path)
+    report = wardrounds("doctor")
     assert all(words in report for words in ("3 of 3 in order", "upgrade it when it starts", "Backups: 1"))
     assert (contents(tmp_path), api.asked) == (before, [])
 

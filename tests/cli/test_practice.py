@@ -5,7 +5,7 @@ from tests.cli.browser import CHROMIUM, phone, practice
 
 
 def play_turn(player):
-    """Up to the end of round 1."""
+    """Play one turn, and return whether round 1 has ended."""
     player.press("Take turn")
     while "Waiting for" not in (text := player.panel.inner_text()) and "Round 2" not in text:
         if "Place Nurse" in text:

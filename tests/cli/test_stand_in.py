@@ -25,7 +25,8 @@ async def stand_in():
 
 
 async def test_it_logs_in_syncs_plays_resumes_survives_a_kill_and_stops_cleanly(stand_in, tmp_path):
-    party, log = Party(stand_in, GUILD, "dice-hospital", 2), []
+    party = Party(stand_in, GUILD, "dice-hospital", 2)
+    log = []
     async with asyncio.timeout(90):
         async with running_bot(stand_in, tmp_path, 90, log) as bot:
             await party.sit_down(tmp_path)
@@ -48,11 +49,9 @@ async def test_it_logs_in_syncs_plays_resumes_survives_a_kill_and_stops_cleanly(
             assert await until(lambda: not rows(tmp_path, "SELECT 1 FROM posts"), 30)
             assert await bot.stop() == 0
     assert rows(tmp_path, "SELECT seat, notation FROM moves") == party.played
-    assert (stand_in.seen["sync"], stand_in.gateway.intents, stand_in.archived) == (
-        1,
-        discord.Intents(guilds=True).value,
-        set(),
-    )
+    assert stand_in.seen["sync"] == 1
+    assert stand_in.gateway.intents == discord.Intents(guilds=True).value
+    assert stand_in.archived == set()
     assert stand_in.messages[party.thread][-1].files == 3
     assert any("oauth2/authorize?client_id=900" in line for line in log)
     assert not [line for line in log if "Traceback" in line or payloads.TOKEN in line]
@@ -80,6 +79,6 @@ async def test_the_stand_in_keeps_discords_rules(stand_in, monkeypatch):
         assert await send("PATCH", "/channels/8/messages/1") == (400, 50083)
         late = await stand_in.click(GUILD, 7, 1, "x")
         late.at -= 3.1
-        assert await send("POST", f"/interactions/{late.number}/{late.number}/callback") == (404, 10062)
-        monkeypatch.setattr(server, "GLOBAL_LIMIT", (50, 3600))
+        assert await send("POST", f"/interactions/{late.id}/{late.id}/callback") == (404, 10062)
+        monkeypatch.setattr(server, "GLOBAL_LIMIT", server.RateLimit(50, 3600))
         assert [(await send("POST", f"/channels/{n}/messages"))[0] for n in range(100, 160)][-1] == 429

@@ -8,7 +8,7 @@ NEWEST = RELEASES[-1]
 
 
 def database_in(folder, release=NEWEST):
-    """A copy, with table 1 at Dice Hospital, 2 at Clinic and 3 at Rush M.D."""
+    """Return a copy of the release's database, with table 1 at Dice Hospital, 2 at Clinic and 3 at Rush M.D."""
     folder.mkdir(exist_ok=True)
     return Path(shutil.copy(release / "wardrounds.sqlite3", folder))
 

@@ -15,7 +15,8 @@ GAMES = ["dice-hospital", "clinic", "rush-md"]
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_in_its_database_delivers_what_it_owed_and_plays_to_the_end(release, game, tmp_path):
-    database, chance = await Database.open(database_in(tmp_path, release)), random.Random(0)
+    database = await Database.open(database_in(tmp_path, release))
+    chance = random.Random(0)
     try:
         parlour = Parlour(database)
         parlour.id = GAMES.index(game) + 1
@@ -23,9 +24,12 @@ async def test_a_game_in_its_database_delivers_what_it_owed_and_plays_to_the_end
         assert (table.row.game, table.row.status) == (game, "playing")
         assert await parlour.posts()
         for _ in range(2000):
-            if not (table := await parlour.look()).waiting:
+            table = await parlour.look()
+            if not table.waiting:
                 break
-            await parlour.play(table.waiting[0], str(chance.choice(table.game.moves(table.state, table.waiting[0]))))
+            seat = table.waiting[0]
+            move = chance.choice(table.game.moves(table.state, seat))
+            await parlour.play(seat, str(move))
         assert table.row.status == "finished"
     finally:
         await database.close()

@@ -34,11 +34,13 @@ def damage(path):
 
 
 async def test_a_game_backed_up_in_play_is_restored_and_plays_on(path, tmp_path):
-    parlour = Parlour(database := await Database.open(path))
+    database = await Database.open(path)
+    parlour = Parlour(database)
     try:
         parlour.id, parlour._channels = 1, count(900)
         await parlour.play((await parlour.look()).waiting[0])
-        saved, before = backups.back_up(path, tmp_path / "saved"), await parlour.look()
+        saved = backups.back_up(path, tmp_path / "saved")
+        before = await parlour.look()
         move = await parlour.play(before.waiting[0])
         after = await parlour.look()
         await parlour.open()
@@ -46,7 +48,8 @@ async def test_a_game_backed_up_in_play_is_restored_and_plays_on(path, tmp_path)
         await database.close()
     kept = restore(path, saved)
     assert moves_in(kept) > moves_in(path)
-    parlour = Parlour(database := await Database.open(path))
+    database = await Database.open(path)
+    parlour = Parlour(database)
     try:
         parlour.id, parlour._channels = 1, count(900)
         assert (await parlour.look()).row == before.row
@@ -60,12 +63,13 @@ async def test_a_game_backed_up_in_play_is_restored_and_plays_on(path, tmp_path)
 
 
 def test_a_crashs_log_is_kept_with_what_is_replaced_and_not_played_into_the_backup(path, tmp_path):
-    saved, log = backups.back_up(path, tmp_path / "saved"), path.with_name(path.name + "-wal")
+    saved = backups.back_up(path, tmp_path / "saved")
+    log = path.with_name(path.name + "-wal")
     with closing(sqlite3.connect(path)) as running:
         running.executescript("PRAGMA journal_mode = WAL; DELETE FROM moves")
-        crashed = {one: one.read_bytes() for one in (path, log)}
-    for one, data in crashed.items():
-        one.write_bytes(data)
+        crashed = {file: file.read_bytes() for file in (path, log)}
+    for file, data in crashed.items():
+        file.write_bytes(data)
     assert moves_in(restore(path, saved)) == 0 < moves_in(path) == moves_in(saved)
 
 
@@ -88,7 +92,8 @@ def test_a_damaged_database_is_replaced_and_kept_byte_for_byte(path, tmp_path):
     ],
 )
 def test_a_bad_backup_is_refused_and_nothing_changes(path, tmp_path, spoil, cause):
-    spoil(saved := backups.back_up(path, tmp_path / "saved"))
+    saved = backups.back_up(path, tmp_path / "saved")
+    spoil(saved)
     before = contents(tmp_path)
     with pytest.raises(StorageError, match=cause):
         restore(path, saved)
@@ -106,7 +111,8 @@ def test_there_is_one_backup_a_day_for_a_week_and_others_last_a_month(path):
     own = backups.back_up(path, backups.folder_of(path) / "wardrounds-mine.sqlite3")
     for hours in range(0, 9 * 24, 8):
         assert bool(backups.daily(path, DAY_ONE + timedelta(hours=hours))) == (hours % 24 == 0)
-    assert [one.made.day for one in backups.backups_of(path) if one.kind is Kind.DAILY] == [3, 4, 5, 6, 7, 8, 9]
+    dailies = [backup for backup in backups.backups_of(path) if backup.kind is Kind.DAILY]
+    assert [daily.made.day for daily in dailies] == [3, 4, 5, 6, 7, 8, 9]
     assert manual.exists()
     backups.daily(path, DAY_ONE + timedelta(days=31))
     assert (manual.exists(), own.exists()) == (False, True)

@@ -49,6 +49,7 @@ async def test_a_file_from_a_later_release_is_refused_untouched(tmp_path):
 
 
 async def test_a_file_that_is_no_database_is_named(tmp_path):
-    (path := tmp_path / "notes.sqlite3").write_text("shopping list " * 20)
+    path = tmp_path / "notes.sqlite3"
+    path.write_text("shopping list " * 20)
     with pytest.raises(StorageError, match=r"notes\.sqlite3"):
         await Database.open(path)

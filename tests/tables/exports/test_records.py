@@ -43,11 +43,14 @@ async def test_a_running_games_export_is_the_same_whatever_its_secrets(parlour):
 
 async def test_a_finished_games_export_replays_to_its_result_and_opens_on_the_command_line(parlour, tmp_path, capsys):
     await parlour.begin(1, until="8-over")
-    (path := tmp_path / "game.json").write_bytes(await exported(parlour))
-    record, game = records.read_file(path.read_bytes()), CATALOG["dice-hospital"]
+    path = tmp_path / "game.json"
+    path.write_bytes(await exported(parlour))
+    record = records.read_file(path.read_bytes())
+    game = CATALOG["dice-hospital"]
     state = game.start(1, record.options, int(record.seed))
-    for played in (played for frame in record.frames for played in frame.moves):
-        game.apply(state, played.seat, game.parse(state, played.seat, played.move))
+    for frame in record.frames:
+        for played in frame.moves:
+            game.apply(state, played.seat, game.parse(state, played.seat, played.move))
     assert game.result(state) == record.result
     with pytest.raises(SystemExit, match="0"):
         main(["replay", str(path), "--pictures", str(tmp_path / "out")])
