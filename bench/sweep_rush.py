@@ -5,22 +5,40 @@ from itertools import product
 from bench.steady_rush import Steering
 from games import CATALOG
 from games.rush_md import moves
-from games.rush_md.assembly import PARTS
+from games.rush_md.core import Core
+from games.rush_md.expansions import EXPANSIONS
+from games.rush_md.hooks import fullest_options
 
-_OPTIONS = CATALOG["rush-md"].options
-_SETS = [
-    dict(zip((one.name for one in _OPTIONS), values, strict=True))
-    for values in product(*(one.values for one in _OPTIONS))
-]
-_ALL = _SETS[0] | {"department": "expanded"}
-_VERBS = (moves.FETCH, moves.GIVE, moves.DONE, moves.ANSWER, moves.QUIT, moves.PASS)
-GAMES = 2 * len(_SETS)
-ABOUT = f"{GAMES} games of Rush M.D., over all {len(_SETS)} sets of options"
-RULES = {part.title: (*(f"“{action.key}”" for action in part.actions(_ALL)), *part.rules) for part in PARTS} | {
-    "Moves": tuple(f"“{verb}”" for verb in _VERBS)
-}
+
+def _option_sets() -> list[dict[str, str]]:
+    options = CATALOG["rush-md"].options
+    names = [option.name for option in options]
+    return [dict(zip(names, values, strict=True)) for values in product(*(option.values for option in options))]
+
+
+def _rules_to_cover() -> dict[str, tuple[str, ...]]:
+    """Return the verbs and rules that must each come up, by the part of the game that they belong to."""
+    parts = (Core(), *EXPANSIONS)
+    rules = {}
+    for part in parts:
+        verbs = [f"“{action.key}”" for action in part.actions(fullest_options(parts))]
+        rules[part.title] = (*verbs, *part.rules)
+    other_verbs = (moves.FETCH, moves.GIVE, moves.DONE, moves.ANSWER, moves.QUIT, moves.PASS)
+    rules["Moves"] = tuple(f"“{verb}”" for verb in other_verbs)
+    return rules
+
+
+_OPTION_SETS = _option_sets()
+GAMES = 2 * len(_OPTION_SETS)
+ABOUT = f"{GAMES} games of Rush M.D., over all {len(_OPTION_SETS)} sets of options"
+RULES = _rules_to_cover()
 
 
 def setup(seed: int) -> tuple[int, dict[str, str], Steering | None]:
-    steering = Steering(seed, slip=0.25, whim=0.12, greedy=seed % 7 == 0) if seed < len(_SETS) else None
-    return (seed + seed // 5 + seed // 20) % 4 + 1, _SETS[seed % len(_SETS)], steering
+    """Return a game's seats and options, and its steering unless it is played at random."""
+    # The departments repeat every 5 seeds and the difficulties every 20, so the seats are shifted against both.
+    seats = (seed + seed // 5 + seed // 20) % 4 + 1
+    steering = None
+    if seed < len(_OPTION_SETS):
+        steering = Steering(seed, slip=0.25, whim=0.12, greedy=seed % 7 == 0)
+    return seats, _OPTION_SETS[seed % len(_OPTION_SETS)], steering

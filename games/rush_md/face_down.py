@@ -5,71 +5,96 @@ from collections.abc import Mapping
 
 from engine import Chance, Deck
 from engine.base import recast
-from games.rush_md.box import DIFFICULTIES, Box
-from games.rush_md.hooks import in_play
+from games.rush_md.box import Box
 from games.rush_md.items import ITEMS
-from games.rush_md.puzzles.kinds import KINDS
+from games.rush_md.lineup import in_play, lineup_of
 from games.rush_md.rules import rounds
-from games.rush_md.rules.procedures import procedure_of
-from games.rush_md.state import Desk, Medic, Position, State, View
+from games.rush_md.rules.procedures import procedure_of, task_of
+from games.rush_md.state import Desk, Medic, Position, Puzzle, State, View
 
 
-def _all_cards(position: Position) -> dict[str, list[str]]:
-    """By pile."""
+def _cards_by_pile(position: Position) -> dict[str, list[str]]:
     piles: dict[str, list[str]] = {}
-    for expansion in in_play(position):
-        for deck, pile in expansion.decks(position.options).items():
-            piles.setdefault(pile, []).extend(position.box.decks[deck])
+    for deck, pile in lineup_of(position).decks.items():
+        piles.setdefault(pile, []).extend(position.box.decks[deck])
     return piles
 
 
 def lay_out(box: Box, seats: int, options: dict[str, str], chance: Chance) -> State:
-    points = box.numbers.medical_points.value[DIFFICULTIES.index(options["difficulty"])]
-    medics, stores = [Medic() for _ in range(seats)], dict.fromkeys(ITEMS, 0)
     state = State(
-        box=box, options=options, medics=medics, points=points, piles={}, stores=stores, chance=chance, decks={}
+        box=box,
+        options=options,
+        medics=[Medic() for _ in range(seats)],
+        points=box.starting_points(options["difficulty"]),
+        piles={},
+        stores=dict.fromkeys(ITEMS, 0),
+        chance=chance,
+        decks={},
     )
-    for pile, cards in _all_cards(state).items():
-        state.decks[pile], state.piles[pile] = Deck.shuffled(cards, chance), len(cards)
+    for pile, cards in _cards_by_pile(state).items():
+        state.decks[pile] = Deck.shuffled(cards, chance)
+        state.piles[pile] = len(cards)
     rounds.begin_round(state)
     return state
 
 
-def _face_up(position: Position) -> list[str]:
-    everyone = (*position.patients.values(), *position.epidemics.values())
-    cards = [card for one in everyone for card in (one.card, *one.diagnoses)]
-    cards += [card for part in in_play(position) for one in everyone for card in part.cards_of(one)]
-    return cards + [position.research] * bool(position.research)
+def _face_up_cards(position: Position) -> list[str]:
+    cards: list[str] = []
+    for patient in position.patients_and_epidemics():
+        cards += [patient.card, *patient.diagnoses]
+        for expansion in in_play(position):
+            cards += expansion.cards_of(patient)
+    if position.research:
+        cards.append(position.research)
+    return cards
 
 
 def census(state: State) -> Mapping[str, int]:
-    decks = (*state.decks.values(), *state.face_down.values(), *(desk.card for desk in state.desks.values()))
-    counts = Counter([*_face_up(state), *(card for deck in decks for card in deck.cards)])
-    counts["miscounted piles"] = sum(len(deck.cards) != state.piles[pile] for pile, deck in state.decks.items())
-    return dict(counts) | {name: number for one in in_play(state) for name, number in one.census(state).items()}
+    cards = Counter(_face_up_cards(state))
+    set_aside = [desk.card for desk in state.desks.values()]
+    for deck in (*state.decks.values(), *state.face_down.values(), *set_aside):
+        cards.update(deck.cards)
+    counts = dict(cards)
+    counts["miscounted piles"] = sum(1 for pile, deck in state.decks.items() if len(deck.cards) != state.piles[pile])
+    for expansion in in_play(state):
+        counts.update(expansion.census(state))
+    return counts
+
+
+def _imagine_own_desk(state: State, seat: int, puzzle: Puzzle, unseen: list[str]) -> Desk:
+    """Return a desk whose hidden parts fit the puzzle that the viewer sees. Its card is taken out of `unseen`."""
+    kind = procedure_of(state, seat).kind_of(puzzle)
+    card = ""
+    if unseen:
+        card = next((card for card in unseen if kind.fits(puzzle, state.box, card)), unseen[0])
+        unseen.remove(card)
+    return Desk.of(puzzle, card, kind.hidden_tiles(puzzle, state.box, card, state.chance))
+
+
+def _imagine_other_desk(state: State, seat: int, unseen: list[str]) -> Desk:
+    """Deal a teammate's puzzle afresh. Its card is taken out of `unseen`."""
+    card = unseen.pop(0) if unseen else ""
+    return procedure_of(state, seat).deal(state, seat, card)
 
 
 def imagine(view: View, seed: int) -> State:
-    chance, seen = Chance.seeded(seed), set(_face_up(view))
-    unseen = {
-        pile: chance.shuffled(one for one in cards if one not in seen) for pile, cards in _all_cards(view).items()
-    }
+    chance = Chance.seeded(seed)
     state = recast(view, State, chance=chance, decks={})
-    # The viewer's own card first, since only that one must fit what is shown.
-    for seat in sorted(range(view.seats), key=lambda seat: seat != view.seat):
-        if not (task := view.medics[seat].task):
-            continue
-        shown, card = view.puzzle if seat == view.seat else None, ""
-        if pile := unseen.get(task.pile):
-            fitting = (one for one in pile if not shown or KINDS[shown.kind].fits(shown, view.box.cards[one]))
-            pile.remove(card := next(fitting, pile[0]))
-        if shown:
-            puzzle, hidden = shown, tuple(KINDS[shown.kind].imagine_hidden(shown, view.box.cards.get(card), chance))
-        else:
-            puzzle, hidden = procedure_of(state, seat).deal(state, seat, card)
-        state.desks[seat] = Desk(puzzle, Deck((card,) * bool(card)), Deck(hidden))
+    seen = set(_face_up_cards(view))
+    unseen = {
+        pile: chance.shuffled(card for card in cards if card not in seen)
+        for pile, cards in _cards_by_pile(view).items()
+    }
+    # The viewer's own card is chosen first, since only that one must fit what is shown.
+    if view.puzzle and view.seat is not None:
+        pile = task_of(view, view.seat).pile
+        state.desks[view.seat] = _imagine_own_desk(state, view.seat, view.puzzle, unseen.get(pile, []))
+    for seat, medic in enumerate(view.medics):
+        if medic.task and seat not in state.desks:
+            state.desks[seat] = _imagine_other_desk(state, seat, unseen.get(medic.task.pile, []))
     for patient in view.patients.values():
-        for name in filter(None, (one.face_down_pile(patient) for one in in_play(view))):
-            state.face_down[patient.number] = Deck((unseen[name].pop(),))
-    state.decks = {name: Deck(tuple(cards)) for name, cards in unseen.items()}
+        for expansion in in_play(view):
+            if pile := expansion.face_down_pile(patient):
+                state.face_down[patient.number] = Deck((unseen[pile].pop(),))
+    state.decks = {pile: Deck(tuple(cards)) for pile, cards in unseen.items()}
     return state

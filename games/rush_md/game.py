@@ -1,13 +1,16 @@
 """Rush M.D. under the engine contract."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
+from importlib.resources import files
 
 from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
 from engine.base import BaseGame
-from engine.options import check_seats, settle_options
-from games.rush_md import face_down, notation
-from games.rush_md.box import DIFFICULTIES, SHIPPED_TEXT, Box, Contents
-from games.rush_md.icu.department import DEPARTMENTS
+from engine.options import SWITCH, check_seats, settle_options
+from games.rush_md import charts, face_down, notation
+from games.rush_md.core import Core
+from games.rush_md.hooks import Expansion
+from games.rush_md.lineup import PackedBox
 from games.rush_md.moves import ANSWER, Move
 from games.rush_md.players import decide
 from games.rush_md.rules import rounds, scoring
@@ -15,7 +18,15 @@ from games.rush_md.state import State, View
 from games.rush_md.ui import panel, summary, topics
 
 
-class RushMD(BaseGame[State, View, Move, Box]):
+def _lobby_options(expansions: Sequence[Expansion]) -> tuple[Option, ...]:
+    """Return the expansions' switches, then the base game's options, then the expansions' other options."""
+    added = [option for expansion in expansions for option in expansion.options]
+    switches = [option for option in added if option.values == SWITCH]
+    others = [option for option in added if option.values != SWITCH]
+    return (*switches, *Core.options, *others)
+
+
+class RushMD(BaseGame[State, View, Move, PackedBox]):
     key = "rush-md"
     title = "Rush M.D."
     blurb = (
@@ -23,31 +34,35 @@ class RushMD(BaseGame[State, View, Move, Box]):
         "the base rulebook, so the card faces and most numbers are house values."
     )
     seats = range(1, 5)
-    options = (
-        Option("icu", "ICU", "Critical patients who must be stabilized first."),
-        Option("maternity", "Maternity", "Scans, labor and deliveries."),
-        Option("dental", "Dental", "Outpatients with bad teeth."),
-        Option("research", "Research Tasks", "A goal for each round's discharges."),
-        Option("difficulty", "Difficulty", "The Objective, and the Medical Points.", DIFFICULTIES, "normal"),
-        Option("department", "Department", "Which exams are in play.", tuple(DEPARTMENTS), "base"),
-    )
     people_first = True
     state_type = State
     view_type = View
 
-    def __init__(self) -> None:
-        super().__init__(SHIPPED_TEXT)
+    def __init__(self, expansions: Sequence[Expansion]) -> None:
+        self.expansions = tuple(expansions)
+        self.options = _lobby_options(self.expansions)
+        self.upgrades = (partial(charts.tokens_to_charts, self.expansions),)
+        super().__init__(files(__package__).joinpath("components.toml").read_text("utf-8"))
 
-    def make_box(self, components: Components) -> Box:
-        return Box(components.read(Contents))
+    def make_box(self, components: Components) -> PackedBox:
+        return PackedBox(components, (Core(), *self.expansions))
+
+    def load(self, data: bytes, components: Components | None = None) -> State:
+        state = super().load(data, components)
+        charts.restore_charts(self.expansions, state)
+        return state
+
+    def load_view(self, data: bytes, components: Components | None = None) -> View:
+        view = super().load_view(data, components)
+        charts.restore_charts(self.expansions, view)
+        return view
 
     def start(
         self, seats: int, options: Mapping[str, str] | None = None, seed: int = 0, components: Components | None = None
     ) -> State:
         check_seats(self.title, self.seats, seats)
-        return face_down.lay_out(
-            self.open_box(components), seats, settle_options(self.options, options), Chance.seeded(seed)
-        )
+        box = self.open_box(components)
+        return face_down.lay_out(box, seats, settle_options(self.options, options), Chance.seeded(seed))
 
     def waiting_on(self, state: State) -> list[int]:
         return rounds.waiting_on(state)

@@ -1,14 +1,16 @@
-"""What an action is, and the named points at which an expansion changes the base game."""
+"""What an action is, and the hooks through which an expansion changes the base game."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
-from functools import lru_cache
 
-from engine import Event
+from engine import Event, Option
 from engine.notation import expect_end
-from games.rush_md.box import Box
+from engine.options import SWITCH
+from engine.saving import Saved
+from games.rush_md.box import Box, Fields
 from games.rush_md.moves import Move
-from games.rush_md.state import Patient, Position, State, Verdict
+from games.rush_md.state import Chart, Patient, Position, State, Verdict
+from games.rush_md.work import NO_WORK, Work
 
 
 class Staff(Enum):
@@ -18,7 +20,7 @@ class Staff(Enum):
 
 
 class Action:
-    """A place for an hourglass. Whether the hourglass, the slot and the placement are to be had is not its concern."""
+    """A place for an hourglass. `rules.placing` checks that the hourglass, the slot and the placement are free."""
 
     key: str
     title: str
@@ -28,18 +30,20 @@ class Action:
     on_a_patient = True
 
     def about(self, box: Box) -> str:
-        """Its rule, for looking up."""
+        """Return the action's rule, for looking up."""
         raise NotImplementedError
 
     def suits(self, position: Position, patient: Patient) -> bool:
-        """Whether the patient is due for it at all."""
+        """Return whether the patient is due for this action at all."""
         raise NotImplementedError
 
     def examines(self, patient: Patient, sign: str) -> bool:
         return False
 
     def candidates(self, position: Position) -> Iterable[Move]:
-        return (Move(self.key, one.number) for one in position.patients.values() if self.suits(position, one))
+        """Return the moves that may be legal. `why_not` has the last word."""
+        patients = position.patients.values()
+        return (Move(self.key, patient.number) for patient in patients if self.suits(position, patient))
 
     def slot_for(self, position: Position, move: Move) -> str:
         return self.slot
@@ -48,109 +52,153 @@ class Action:
         return self.staff
 
     def why_not(self, position: Position, move: Move) -> str:
-        """For a move whose patient it suits."""
+        """Return the reason to refuse a move whose patient is due for it, or nothing if there is none."""
         return ""
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
         raise NotImplementedError
 
     def read(self, words: list[str]) -> tuple[str, ...]:
-        """What is typed after the patient."""
+        """Read the words that are typed after the patient."""
         expect_end(words)
         return ()
 
     def label(self, position: Position, move: Move) -> str:
+        """Return the move's name on the panel."""
         return self.title
 
     def effect(self, position: Position, move: Move) -> str:
+        """Return what the panel says under the move's name."""
         return ""
 
 
 class Expansion:
-    """Each point does nothing until it is overridden."""
+    """An expansion sets `title` and answers `is_on` and `about`. Every other hook does nothing until overridden."""
 
     title: str
+    options: tuple[Option, ...] = ()
+    """The table options that it adds."""
     rules: tuple[str, ...] = ()
-    """The names that its events give to its checks. The sweep fails if one never fires."""
+    """The names that its events give to its rules. The sweep fails if one never fires."""
     objectives = ""
-    """Its own Objective cards, in place of the base game's."""
+    """The name of its own Objective cards, which replace the base game's."""
     beds: tuple[str, ...] = ()
-    """In a unit of its own."""
+    """The beds of its own unit."""
+    chart_type: type[Chart] | None = None
+    """What it keeps with each patient."""
+
+    # What it adds to the components file
+
+    number_fields: type[Fields] = Fields
+    card_fields: type[Fields] = Fields
+    signs: tuple[str, ...] = ()
+    slots: tuple[str, ...] = ()
+
+    def check_cards(self, box: Box) -> None:
+        """Raise `BadSetup` for a card that fits the schema but cannot be played."""
+
+    # Setup
 
     def is_on(self, options: Mapping[str, str]) -> bool:
         raise NotImplementedError
 
-    def about(self, box: Box) -> str:
-        raise NotImplementedError
+    def fullest_options(self) -> Mapping[str, str]:
+        """Return the values of its options that put all its actions and decks in play."""
+        return {option.name: "on" if option.values == SWITCH else option.default for option in self.options}
 
     def actions(self, options: Mapping[str, str]) -> Iterable[Action]:
         return ()
 
     def decks(self, options: Mapping[str, str]) -> Mapping[str, str]:
-        """Each deck that it brings, with the pile that it is shuffled into."""
+        """Return each deck that it brings, with the pile that the deck is shuffled into."""
         return {}
 
+    def replaced_exams(self, options: Mapping[str, str]) -> Iterable[str]:
+        """Return the keys of the base game's exams that it takes out of play, along with their decks."""
+        return ()
+
+    # Play
+
     def bars_from_ward(self, patient: Patient) -> bool:
-        """Hospitalize does not take this patient."""
+        """Return whether Hospitalize must refuse this patient."""
         return False
 
     def missing(self, position: Position, patient: Patient) -> list[str]:
-        """What the patient needs, beyond exams and items."""
+        """Return what the patient needs beyond exams and items, in a few words each."""
         return []
 
-    def protects(self, patient: Patient) -> bool:
-        """From this round's Medical Error."""
-        return False
-
     def toll(self, position: Position, patient: Patient, verb: str) -> Verdict | None:
-        """What an action on the patient costs at once."""
+        """Return what an action on the patient costs at once."""
         return None
 
-    def caution(self, position: Position, patient: Patient, verb: str) -> str:
-        """What an action on the patient will cost later."""
-        return ""
+    # Evaluation
+
+    def protects(self, patient: Patient) -> bool:
+        """Return whether the patient is spared this round's Medical Error."""
+        return False
 
     def checks(self, state: State) -> Iterator[Verdict]:
-        """Before patients are evaluated."""
+        """Make its checks, before the patients are evaluated."""
         return iter(())
 
     def after_discharges(self, state: State) -> Iterator[Verdict]:
         return iter(())
 
+    # What players read
+
+    example_moves: tuple[str, ...] = ()
+    """One for each verb that it adds, for the topic on typing moves."""
+    protection = ""
+    """What a patient whom it protects holds, for the topic on epidemics."""
+
+    def about(self, box: Box) -> str:
+        """Return its rules, for looking up."""
+        raise NotImplementedError
+
+    def caution(self, position: Position, patient: Patient, verb: str) -> str:
+        """Return a warning of what an action on the patient will cost later."""
+        return ""
+
     def foresees(self, position: Position, patient: Patient) -> Verdict | None:
-        """What its checks would cost now, as far as the team can know."""
+        """Return what its checks would cost now, as far as the team can know."""
         return None
 
     def notes(self, position: Position, patient: Patient) -> list[str]:
-        """What it has put in the bed, in a few words each."""
+        """Return what it has put in the patient's bed, in a few words each."""
         return []
 
+    # Advice to computer players
+
+    def urgent_work(self, position: Position, patient: Patient) -> Work:
+        """Return the work that keeps the patient alive this round, even if there is no time to finish them."""
+        return NO_WORK
+
+    def further_work(self, position: Position, patient: Patient) -> Work:
+        """Return any other work that it requires before a discharge, apart from exams and items."""
+        return NO_WORK
+
+    # Keeping track of components and saves
+
     def cards_of(self, patient: Patient) -> Iterable[str]:
-        """Face-up cards that it keeps with the patient. Each goes back under the pile of its deck's name."""
+        """Return the face-up cards that it keeps with the patient. Each goes back under its own deck."""
         return ()
 
     def face_down_pile(self, patient: Patient) -> str:
-        """Where the card under the patient's is from, if it put one there."""
+        """Return the pile from which it put a card face down under the patient's, if it did."""
         return ""
 
     def census(self, position: Position) -> Mapping[str, int]:
+        """Count its own pieces. Each count stays the same for the whole game."""
+        return {}
+
+    def chart_from_tokens(self, tokens: Mapping[str, list[str]]) -> Saved:
+        """Return its chart as rules version 2 saves it, from the tokens that version 1 saved with a patient."""
         return {}
 
 
-EXPANSIONS: list[Expansion] = []
-"""In the order of their checks. Filled by `games.rush_md.assembly`, so that the base game need import none."""
-
-
-@lru_cache(maxsize=256)
-def _switched_on(options: tuple[tuple[str, str], ...]) -> tuple[list[Expansion], dict[str, Action]]:
-    chosen = dict(options)
-    parts = [one for one in EXPANSIONS if one.is_on(chosen)]
-    return parts, {action.key: action for one in parts for action in one.actions(chosen)}
-
-
-def in_play(position: Position) -> list[Expansion]:
-    return _switched_on(tuple(position.options.items()))[0]
-
-
-def actions_of(position: Position) -> dict[str, Action]:
-    return _switched_on(tuple(position.options.items()))[1]
+def fullest_options(parts: Iterable[Expansion]) -> dict[str, str]:
+    """Return the options that put every action and deck of these parts of the game in play."""
+    options: dict[str, str] = {}
+    for part in parts:
+        options.update(part.fullest_options())
+    return options

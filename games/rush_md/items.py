@@ -1,39 +1,59 @@
-"""What the stores hold."""
+"""The items that the stores hold, and their names."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from typing import TypeVar
 
 from engine.wording import listed
 
+Item = TypeVar("Item", bound=str)
+
 PILLS = ("white", "blue", "orange")
 DRUGS = ("green", "yellow")
-IV, SYRINGE, BLOOD = "iv", "syringe", "blood"
+IV = "iv"
+SYRINGE = "syringe"
+BLOOD = "blood"
 ORGANS = ("heart", "lung", "liver", "bone")
 MEDICINE = (*PILLS, *DRUGS, IV, SYRINGE)
 """What a nurse stores."""
 INJECTED = (*DRUGS, BLOOD)
-GIVEN = (*PILLS, *DRUGS, IV, BLOOD, *ORGANS)
+GIVABLE = (*PILLS, *DRUGS, IV, BLOOD, *ORGANS)
+"""What a patient can be given, in the order in which it is listed."""
 ITEMS = (*MEDICINE, BLOOD, *ORGANS)
 
-_NAMES = {one: f"{one} pill" for one in PILLS} | {one: f"{one} drug" for one in DRUGS} | {IV: "IV bag"}
+_NAMES = {pill: f"{pill} pill" for pill in PILLS} | {drug: f"{drug} drug" for drug in DRUGS} | {IV: "IV bag"}
 
 
-def name_of(item: str, number: int = 1) -> str:
-    return _NAMES.get(item, item) + "s" * (number != 1 and item != BLOOD)
+def name_of(item: str) -> str:
+    return _NAMES.get(item, item)
+
+
+def plural_of(item: str) -> str:
+    return BLOOD if item == BLOOD else f"{name_of(item)}s"
 
 
 def spelled(items: Iterable[str] | Mapping[str, int]) -> str:
-    return listed(f"{number} {name_of(item, number)}" for item, number in Counter(items).items())
-
-
-def brief(items: Iterable[str] | Mapping[str, int]) -> str:
-    """For a line of the panel."""
-    return ", ".join(
-        f"{f'{number} ' * (number > 1)}{'IV' if item == IV else item}" for item, number in Counter(items).items()
+    """List items in full, as in "2 white pills and 1 IV bag"."""
+    return listed(
+        f"{number} {name_of(item) if number == 1 else plural_of(item)}" for item, number in Counter(items).items()
     )
 
 
+def brief(items: Iterable[str] | Mapping[str, int]) -> str:
+    """List items for a line of the panel, as in "2 white, IV"."""
+    entries = []
+    for item, number in Counter(items).items():
+        name = "IV" if item == IV else item
+        entries.append(f"{number} {name}" if number > 1 else name)
+    return ", ".join(entries)
+
+
+def in_order(items: Iterable[Item]) -> list[Item]:
+    return sorted(items, key=GIVABLE.index)
+
+
 def without(items: Iterable[str], others: Iterable[str]) -> list[str]:
+    """Return the items that are left when each of the others cancels one of its kind."""
     left = list(items)
     for item in others:
         if item in left:
@@ -42,6 +62,6 @@ def without(items: Iterable[str], others: Iterable[str]) -> list[str]:
 
 
 def with_syringes(items: Iterable[str]) -> list[str]:
-    """Each kind of drug or blood given in one action uses a syringe."""
+    """Add a syringe for each kind of drug or blood, which is what giving the items in one action uses."""
     given = list(items)
     return given + [SYRINGE for kind in INJECTED if kind in given]

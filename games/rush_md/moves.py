@@ -2,8 +2,19 @@
 
 from msgspec import Struct
 
-PASS, ROUND, RESUME, MARK, DONE, ANSWER, QUIT = "pass", "round", "resume", "mark", "done", "answer", "quit"
-FETCH, GIVE = "fetch", "give"
+# The verbs that are not an action's key.
+PASS = "pass"
+RESUME = "resume"
+MARK = "mark"
+FETCH = "fetch"
+GIVE = "give"
+DONE = "done"
+ANSWER = "answer"
+QUIT = "quit"
+
+# The words that can follow a verb.
+MINUTE = "minute"
+ROUND = "round"
 DOCTOR = "doctor"
 
 
@@ -15,6 +26,18 @@ class Move(Struct, frozen=True, gc=False):
     """The player's doctor does what a nurse could."""
 
     def __str__(self) -> str:
-        return " ".join(
-            filter(None, (self.verb, f"#{self.patient}" * bool(self.patient), *self.words, DOCTOR * self.doctor))
-        )
+        parts = [self.verb]
+        if self.patient:
+            parts.append(f"#{self.patient}")
+        parts += self.words
+        if self.doctor:
+            parts.append(DOCTOR)
+        return " ".join(parts)
+
+
+PASS_MINUTE = Move(PASS)
+PASS_ROUND = Move(PASS, words=(ROUND,))
+
+
+def answer_move(answer: str) -> Move:
+    return Move(ANSWER, words=tuple(answer.split()))

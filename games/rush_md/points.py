@@ -1,5 +1,5 @@
-"""The released import path of `Expansion`, which is defined in `games.rush_md.hooks`."""
+"""The released import path of `Expansion`, and of what a subclass builds its actions from."""
 
-from games.rush_md.hooks import Expansion
+from games.rush_md.hooks import Action, Expansion, Staff
 
-__all__ = ["Expansion"]
+__all__ = ["Action", "Expansion", "Staff"]

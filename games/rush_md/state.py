@@ -1,7 +1,8 @@
 """Everything on the table. A `Position` is what everyone sees; a `State` adds the secrets."""
 
+from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import Any, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,36 +11,50 @@ from engine import Chance, Deck
 from games.rush_md.box import Box, Card
 
 WARDS = {ward: [f"{ward}{bed}" for bed in "123"] for ward in "AB"}
+WARD_BEDS = [bed for beds in WARDS.values() for bed in beds]
 NURSE = "nurse"
-"""In `Position.used`, beside the slots."""
+"""The key under which `Position.used` counts the nurses, beside the slots."""
+
+
+class Chart(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What one expansion keeps with a patient. Every field has a default, so that a new patient needs no chart."""
+
+    key: ClassVar[str]
+    """The name under which it is saved."""
+
+
+OwnChart = TypeVar("OwnChart", bound=Chart)
 
 
 class Patient(Struct, frozen=True, omit_defaults=True):
-    """Also an Epidemic card, which takes its medicine in the same way."""
+    """A patient, or an Epidemic card, which takes its medicine in the same way."""
 
     number: int
     card: str
     pile: str
     """Where the card goes back to."""
     condition: int = 0
+    """An index into `CONDITIONS`."""
     bed: str = ""
-    """Empty in admission and for an outpatient. An epidemic has its ward's letter."""
+    """It is empty in admission and for an outpatient. An epidemic has its ward's letter."""
     diagnoses: tuple[str, ...] = ()
     examined: tuple[str, ...] = ()
     """The signs that have had their exam."""
     given: tuple[str, ...] = ()
+    """The items given at the bedside."""
     operated: tuple[str, ...] = ()
-    """Given in an operating room."""
+    """The items given in an operating room."""
     marked_by: int | None = None
-    tokens: dict[str, tuple[str, ...]] = {}
-    """What the expansions have put in the bed."""
+    charts: dict[str, Any] = {}
+    """The expansions' charts, by key. They load as raw JSON, which the game converts. Read one with `chart`."""
 
     @property
     def ward(self) -> str:
         return self.bed[:1] if self.bed[:1] in WARDS else ""
 
-    def has(self, name: str) -> tuple[str, ...]:
-        return self.tokens.get(name, ())
+    def chart(self, shape: type[OwnChart]) -> OwnChart:
+        chart = self.charts.get(shape.key)
+        return chart if isinstance(chart, shape) else shape()
 
 
 class Task(Struct, frozen=True):
@@ -48,7 +63,7 @@ class Task(Struct, frozen=True):
     verb: str
     patient: int
     pile: str = ""
-    """Of the card that it has set aside."""
+    """The pile of the card that it has set aside, if any."""
 
 
 class Tray(Struct, frozen=True):
@@ -68,7 +83,7 @@ class Medic(Struct):
     owed: int = 0
     """Placements that the round's next minute will lack."""
     passed: str = ""
-    """For the "minute" or the "round"."""
+    """It is "minute" or "round" once they have passed for the rest of that."""
     task: Task | None = None
     tray: Tray | None = None
     cut_short_by: int | None = None
@@ -86,22 +101,34 @@ class Verdict(Struct, frozen=True, omit_defaults=True):
 
 
 class Puzzle(Struct, frozen=True):
-    """What its picture shows, and no more."""
+    """A puzzle as its solver sees it: what its picture shows, and no more."""
 
     kind: str
     card: tuple[str, ...]
+    """What the card asks for."""
     tiles: tuple[str, ...]
+    """What there is to choose from."""
     entered: tuple[str, ...] = ()
+    """The answers so far, where it takes several."""
     tries: int = 0
 
 
 class Desk(Struct):
-    """A player's open puzzle."""
+    """A player's open puzzle, with the parts that nobody sees."""
 
     puzzle: Puzzle
     card: Deck
+    """The card that is set aside, if any."""
     hidden: Deck
     """What lies face down under the tiles."""
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, card: str, hidden: Iterable[str] = ()) -> Self:
+        return cls(puzzle, Deck((card,) if card else ()), Deck(tuple(hidden)))
+
+    @property
+    def card_key(self) -> str:
+        return self.card.cards[0] if self.card.cards else ""
 
 
 class Position(Struct, kw_only=True):
@@ -109,7 +136,9 @@ class Position(Struct, kw_only=True):
     options: dict[str, str]
     medics: list[Medic]
     points: int
+    """Medical Points."""
     piles: dict[str, int]
+    """How many cards each pile holds."""
     stores: dict[str, int]
     patients: dict[int, Patient] = {}
     epidemics: dict[int, Patient] = {}
@@ -120,10 +149,13 @@ class Position(Struct, kw_only=True):
     earned: dict[str, int] = {}
     """Reputation, by source."""
     discharged: int = 0
-    """Hospitalized Patients."""
+    """How many Hospitalized Patients have gone home."""
     numbered: int = 0
+    """The last number that a patient or an epidemic was given."""
     research: str = ""
+    """This round's Research Task card."""
     report: tuple[Verdict, ...] = ()
+    """The last evaluation."""
     news: tuple[int, ...] = ()
     """The patients on whom something was done this minute, or in the last if this one has just begun."""
     round: int = 0
@@ -139,6 +171,12 @@ class Position(Struct, kw_only=True):
         return self.box.numbers.minutes.value[self.seats - 1]
 
     @property
+    def doctor_uses(self) -> int:
+        """Return how often each player's doctor hourglasses can be placed in a minute."""
+        numbers = self.box.numbers
+        return numbers.doctors.value[self.seats - 1] * numbers.uses.value
+
+    @property
     def last_round(self) -> bool:
         return self.round == self.box.numbers.rounds.value
 
@@ -152,26 +190,50 @@ class Position(Struct, kw_only=True):
     def find(self, number: int) -> Patient:
         return self.patients.get(number) or self.epidemics[number]
 
-    def change(self, number: int, **changes: Any) -> Patient:
+    def is_present(self, number: int) -> bool:
+        return number in self.patients or number in self.epidemics
+
+    def patients_and_epidemics(self) -> list[Patient]:
+        return [*self.patients.values(), *self.epidemics.values()]
+
+    def has_epidemic(self, ward: str) -> bool:
+        return any(epidemic.bed == ward for epidemic in self.epidemics.values())
+
+    def solver_of(self, number: int) -> int | None:
+        """Return the seat that has a puzzle open for this patient."""
+        for seat, medic in enumerate(self.medics):
+            if medic.task and medic.task.patient == number:
+                return seat
+        return None
+
+    def change(self, number: int, **changes: object) -> Patient:
+        """Change fields of a patient or an epidemic, and return the result."""
         among = self.patients if number in self.patients else self.epidemics
         among[number] = replace(among[number], **changes)
         return among[number]
 
-    def keep(self, number: int, name: str, *tokens: str) -> None:
-        self.change(number, tokens=self.patients[number].tokens | {name: tokens})
+    def set_chart(self, number: int, chart: Chart) -> None:
+        """Replace a patient's chart. A blank one is left out, so that equal positions are saved alike."""
+        charts = self.patients[number].charts | {chart.key: chart}
+        if chart == type(chart)():
+            del charts[chart.key]
+        self.change(number, charts=charts)
 
-    def free_beds(self, beds: list[str]) -> list[str]:
+    def change_chart(self, number: int, shape: type[Chart], **changes: object) -> None:
+        self.set_chart(number, replace(self.patients[number].chart(shape), **changes))
+
+    def free_beds(self, beds: Sequence[str]) -> list[str]:
         taken = [patient.bed for patient in self.patients.values()]
         return [bed for bed in beds if bed not in taken]
 
-    def earn(self, source: str, reputation: int) -> int:
+    def earn(self, source: str, reputation: int) -> None:
         if reputation:
             self.earned[source] = self.earned.get(source, 0) + reputation
-        return reputation
 
     def lose_points(self, points: int) -> None:
         self.points = max(0, self.points - points)
-        self.over = self.over or not self.points
+        if not self.points:
+            self.over = True
 
     def copy(self) -> Self:
         return replace(
@@ -191,7 +253,7 @@ class State(Position, kw_only=True):
     chance: Chance
     decks: dict[str, Deck]
     desks: dict[int, Desk] = {}
-    """By seat."""
+    """The open puzzles, by seat."""
     face_down: dict[int, Deck] = {}
     """By patient: a card that is turned over at evaluation."""
 

@@ -4,45 +4,51 @@ from collections.abc import Sequence
 
 from engine.events import named
 from games.rush_md.box import CONDITIONS, EPIDEMIC
-from games.rush_md.hooks import in_play
 from games.rush_md.items import brief
+from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs, research
-from games.rush_md.rules.evaluation import verdict_words
 from games.rush_md.rules.scoring import progress_words
-from games.rush_md.state import Patient, Verdict, View
+from games.rush_md.state import Patient, View
 from games.rush_md.ui import summary
+from games.rush_md.ui.subjects import Room
+
+
+def _card_facts(view: View, patient: Patient) -> list[str]:
+    card, *diagnoses = needs.cards_of(view, patient)
+    facts = []
+    if patient.pile != EPIDEMIC:
+        facts.append(f"{patient.pile.title()}, {CONDITIONS[patient.condition].title()}")
+        facts.append(f"worth {needs.worth(view, patient)}")
+    if card.contagious:
+        facts.append("Contagious")
+    facts += (f"diagnosed with {diagnosis.name}" for diagnosis in diagnoses)
+    if patient.given:
+        facts.append(f"given {brief(patient.given)}")
+    if patient.operated:
+        facts.append(f"given in surgery {brief(patient.operated)}")
+    for expansion in in_play(view):
+        facts += expansion.notes(view, patient)
+    return facts
 
 
 def card_line(view: View, patient: Patient, names: Sequence[str]) -> str:
-    card, *diagnoses = needs.cards_of(view, patient)
-    facts = [
-        *[f"{patient.pile.title()}, {CONDITIONS[patient.condition].title()}"] * (patient.pile != EPIDEMIC),
-        *[f"worth {needs.worth(view, patient)}"] * (patient.pile != EPIDEMIC),
-        "Contagious" * card.contagious,
-        *(f"diagnosed with {one.name}" for one in diagnoses),
-        f"given {brief(patient.given)}" * bool(patient.given),
-        f"given in surgery {brief(patient.operated)}" * bool(patient.operated),
-        *(note for one in in_play(view) for note in one.notes(view, patient)),
-    ]
-    return ". ".join(filter(None, (named(summary.patient_line(view, patient), names), "; ".join(filter(None, facts)))))
+    line = named(summary.patient_line(view, patient), names)
+    if facts := _card_facts(view, patient):
+        line += f". {'; '.join(facts)}"
+    return line
 
 
-def bed_lines(view: View, beds: list[str], names: Sequence[str]) -> list[str]:
-    lying = {one.bed: card_line(view, one, names) for one in view.patients.values()}
-    epidemics = [card_line(view, one, names) for one in view.epidemics.values() if one.bed == beds[0][0]]
-    return [*(lying.get(bed, f"{bed} is free") for bed in beds), *epidemics]
+def room_lines(view: View, room: Room, names: Sequence[str]) -> list[str]:
+    by_bed = {patient.bed: patient for patient in view.patients.values()}
+    lines = [card_line(view, by_bed[bed], names) if bed in by_bed else f"{bed} is free" for bed in room.beds]
+    lines += (card_line(view, epidemic, names) for epidemic in view.epidemics.values() if epidemic.bed == room.ward)
+    return lines
 
 
 def stores_lines(view: View, names: Sequence[str]) -> list[str]:
-    return [
-        progress_words(view),
-        summary.stock_line(view),
-        *(f"{name}: {summary.left_line(view, seat)}" for seat, name in enumerate(names)),
-        f"Nurses ×{summary.nurses_left(view)}",
-        *summary.slot_lines(view),
-        *([research.task_words(view)] if view.research else []),
-    ]
-
-
-def report_lines(verdicts: Sequence[Verdict]) -> list[str]:
-    return [verdict_words(verdict) for verdict in verdicts]
+    lines = [progress_words(view), summary.stock_line(view)]
+    lines += (f"{name}: {summary.medic_line(view, seat)}" for seat, name in enumerate(names))
+    lines += [f"Nurses ×{summary.nurses_left(view)}", summary.slots_line(view)]
+    if view.research:
+        lines.append(research.task_words(view))
+    return lines

@@ -14,7 +14,7 @@ _PINK = palette.mix(palette.RED, palette.WHITE, 0.72)
 class Look(NamedTuple):
     icon: str
     ink: Ink
-    word: str
+    word: str = ""
     short: str = ""
 
 
@@ -37,8 +37,6 @@ SIGNS = {
     "autoimmune": Look("shield_alert", palette.VIOLET, "Autoimmune", "Aut"),
     "physical": Look("bandage", palette.VIOLET, "Physical", "Phy"),
     "neuropsych": Look("brain", palette.VIOLET, "Neuropsych", "Neu"),
-    "maternity": Look("human_pregnant", palette.VIOLET, "Maternity", "Mat"),
-    "dental": Look("tooth", palette.VIOLET, "Dental", "Den"),
 }
 CONDITIONS = (
     Look("", palette.GREEN, "Stable"),
@@ -46,6 +44,7 @@ CONDITIONS = (
     Look("", palette.RED, "Critical !!"),
 )
 _GAP = 6
+_TYPE_SIZES = (46, 40, 34, 30)
 
 
 class Chip(NamedTuple):
@@ -53,42 +52,79 @@ class Chip(NamedTuple):
     ink: Ink
     words: str
     short: str
-    """For when the words do not fit."""
+    """This is shown when the words do not fit."""
     done: bool = False
 
-    def width(self, short: bool, size: int) -> int:
-        words = self.short if short else self.words
-        return 16 + (size + 8) * bool(self.icon) + width_of(words, size, True) + size * self.done
+    def icon_width(self, size: int) -> int:
+        return size + 8 if self.icon else 0
+
+    def width(self, size: int) -> int:
+        tick_width = size if self.done else 0
+        return 16 + self.icon_width(size) + width_of(self.words, size, True) + tick_width
 
 
-def _rows(chips: list[Chip], room: int, short: bool, size: int) -> list[list[Chip]]:
+def need_chip(words: str, short: str = "") -> Chip:
+    """Return the chip for something that an expansion requires."""
+    return Chip("", palette.NAVY, words, short or words)
+
+
+class _Layout(NamedTuple):
+    """Chips wrapped into rows at one size of type."""
+
+    rows: list[list[Chip]]
+    size: int
+
+    @property
+    def row_height(self) -> int:
+        return self.size + 18
+
+    def rows_that_fit(self, area: Area) -> int:
+        return (area.height + _GAP) // (self.row_height + _GAP)
+
+
+def _wrap(chips: list[Chip], room: int, size: int) -> _Layout:
     rows: list[list[Chip]] = [[]]
+    used = 0
     for chip in chips:
-        if rows[-1] and sum(one.width(short, size) + _GAP for one in rows[-1]) + chip.width(short, size) > room:
+        if rows[-1] and used + chip.width(size) > room:
             rows.append([])
+            used = 0
         rows[-1].append(chip)
-    return rows
+        used += chip.width(size) + _GAP
+    return _Layout(rows, size)
+
+
+def _best_layout(chips: list[Chip], area: Area) -> _Layout:
+    """Return the largest type that fits, or else the short words. If even those do not, what is done is left out."""
+    shortened = [chip._replace(words=chip.short) for chip in chips]
+    attempts = [(chips, size) for size in _TYPE_SIZES if size <= area.width // 12]
+    attempts.append((shortened, _TYPE_SIZES[-1]))
+    for shown, size in attempts:
+        layout = _wrap(shown, area.width, size)
+        if len(layout.rows) <= layout.rows_that_fit(area):
+            return layout
+    return _wrap([chip for chip in shortened if not chip.done], area.width, _TYPE_SIZES[-1])
+
+
+def _paint_chip(canvas: Canvas, chip: Chip, box: Area, size: int) -> None:
+    ground = palette.FLOOR if chip.done else chip.ink
+    pen = palette.SLATE if chip.done else palette.on(ground)
+    canvas.fill(box, palette.SLATE if ground == palette.WHITE else ground, 12)
+    canvas.fill(box.grown(-2), ground, 10)
+    if chip.icon:
+        canvas.icon(chip.icon, box.x + 10 + size // 2, box.middle, size + 6, pen)
+    canvas.text(chip.words, box.x + 8 + chip.icon_width(size), box.middle, size, pen)
+    if chip.done:
+        canvas.icon("check_bold", box.right - 5 - size // 2, box.middle, size, palette.GREEN)
 
 
 def paint_chips(canvas: Canvas, chips: list[Chip], area: Area) -> None:
-    """As large as fits, then in short. If even those do not fit, what is done gives way to what is due."""
-    ways = [(chips, False, size) for size in (46, 40, 34, 30) if size <= area.width // 12]
-    for some, short, size in (*ways, (chips, True, 30), ([chip for chip in chips if not chip.done], True, 30)):
-        rows, height = _rows(some, area.width, short, size), size + 18
-        if len(rows) <= (most := (area.height + _GAP) // (height + _GAP)):
-            break
-    for number, row in enumerate(rows[:most]):
-        x, y = area.x, area.y + number * (height + _GAP)
+    layout = _best_layout(chips, area)
+    y = area.y
+    for row in layout.rows[: layout.rows_that_fit(area)]:
+        x = area.x
         for chip in row:
-            box, ink = Area(x, y, chip.width(short, size), height), palette.FLOOR if chip.done else chip.ink
-            canvas.fill(box, palette.SLATE if ink == palette.WHITE else ink, 12)
-            canvas.fill(box.grown(-2), ink, 10)
-            pen = palette.SLATE if chip.done else palette.on(ink)
-            if chip.icon:
-                canvas.icon(chip.icon, x + 10 + size // 2, box.middle, size + 6, pen)
-            canvas.text(
-                chip.short if short else chip.words, x + 8 + (size + 8) * bool(chip.icon), box.middle, size, pen
-            )
-            if chip.done:
-                canvas.icon("check_bold", box.right - 5 - size // 2, box.middle, size, palette.GREEN)
+            box = Area(x, y, chip.width(layout.size), layout.row_height)
+            _paint_chip(canvas, chip, box, layout.size)
             x = box.right + _GAP
+        y += layout.row_height + _GAP

@@ -2,34 +2,56 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from games.rush_md.box import Box, deck_of
+from engine import Option
+from engine.components import Valued
+from engine.saving import Saved
+from games.rush_md.box import Amount, Box, Fields, deck_of
 from games.rush_md.hooks import Action, Expansion
 from games.rush_md.icu.puzzles import Allergies, Urinalysis
 from games.rush_md.puzzles.balance import Balance
 from games.rush_md.puzzles.search import Search
 from games.rush_md.rules.exams import BALANCING, IMAGING, LABS, SEARCHING, Exam, MemoryExam
-from games.rush_md.rules.needs import called, signs_due
+from games.rush_md.rules.needs import full_name, signs_due
 from games.rush_md.rules.procedures import patient_of
-from games.rush_md.state import Patient, Position, State, Verdict
+from games.rush_md.state import Chart, Patient, Position, State, Verdict
 
-OPTION, EXPANDED = "department", "expanded"
-SAMPLES, _CHECKED = "samples", "boards checked"
+DEPARTMENT = "department"
+BASE = "base"
+EXPANDED = "expanded"
 
 
-def samples_on_the_table(position: Position) -> list[str]:
-    in_beds = [token for patient in position.patients.values() for token in patient.has(SAMPLES)]
-    return [token for token in Urinalysis.tokens if token not in in_beds]
+class DepartmentNumbers(Fields, frozen=True):
+    one_board: Valued[Amount]
+
+
+class DepartmentChart(Chart, frozen=True):
+    key = DEPARTMENT
+
+    samples: tuple[str, ...] = ()
+    """The Urinalysis samples that stay in the bed until the patient leaves."""
+    penalized: bool = False
+    """The team has paid for doing all this patient's exams on one board."""
+
+
+def _samples_in_beds(position: Position) -> list[str]:
+    return [sample for patient in position.patients.values() for sample in patient.chart(DepartmentChart).samples]
+
+
+def _samples_on_the_table(position: Position) -> list[str]:
+    in_beds = _samples_in_beds(position)
+    return [sample for sample in Urinalysis.tokens if sample not in in_beds]
 
 
 class UrinalysisExam(MemoryExam):
-    def on_the_table(self, position: Position) -> list[str]:
-        return samples_on_the_table(position)
+    def tokens_on_the_table(self, position: Position) -> list[str]:
+        return _samples_on_the_table(position)
 
-    def found(self, state: State, seat: int, token: str) -> None:
-        """It stays in the bed until the patient leaves, unless a teammate's puzzle has just taken the same one."""
-        if token in self.on_the_table(state):
+    def use_token(self, state: State, seat: int, token: str) -> None:
+        # A teammate's puzzle may just have taken the same sample.
+        if token in _samples_on_the_table(state):
             patient = patient_of(state, seat)
-            state.keep(patient.number, SAMPLES, *patient.has(SAMPLES), token)
+            samples = (*patient.chart(DepartmentChart).samples, token)
+            state.change_chart(patient.number, DepartmentChart, samples=samples)
 
 
 LABS_B = (
@@ -40,67 +62,90 @@ LABS_B = (
 )
 IMAGING_B = (
     Exam("Ultrasound", "physical", Search("ultrasound"), SEARCHING),
-    Exam("CT Scan", "neuropsych", Balance(), f"{BALANCING} It takes a second placement, to hold the scanner.", 2),
+    Exam(
+        "CT Scan",
+        "neuropsych",
+        Balance(),
+        f"{BALANCING} It takes a second placement, to hold the scanner.",
+        placements=2,
+    ),
 )
+_BOARD_A = (*LABS, *IMAGING)
+_BOARD_B = (*LABS_B, *IMAGING_B)
+_BOARD_OF_EXAM = {exam.key: "A" for exam in _BOARD_A} | {exam.key: "B" for exam in _BOARD_B}
 DEPARTMENTS: dict[str, tuple[Exam, ...]] = {
-    "base": (*LABS, *IMAGING),
-    "new": (*LABS_B, *IMAGING_B),
+    BASE: _BOARD_A,
+    "new": _BOARD_B,
     "labs-a-imaging-b": (*LABS, *IMAGING_B),
     "labs-b-imaging-a": (*LABS_B, *IMAGING),
-    EXPANDED: (*LABS, *IMAGING, *LABS_B, *IMAGING_B),
+    EXPANDED: (*_BOARD_A, *_BOARD_B),
 }
-_BOARD_B = {exam.key for exam in DEPARTMENTS["new"]}
 
 
-def base_exams(options: Mapping[str, str]) -> list[Exam]:
-    """Those that the chosen department keeps."""
-    return [exam for exam in DEPARTMENTS[options[OPTION]] if exam.key not in _BOARD_B]
+def _all_on_one_board(position: Position, patient: Patient, *next_exams: str) -> bool:
+    """Return whether the Expanded Department's rule is broken, once these exams are done too.
+
+    It is when a patient has had all their exams, and those were two or more on one board.
+    """
+    if position.options[DEPARTMENT] != EXPANDED or len(signs_due(position, patient)) != len(next_exams):
+        return False
+    exams = [*map(deck_of, patient.diagnoses), *next_exams]
+    boards = {_BOARD_OF_EXAM.get(exam, "A") for exam in exams}
+    return len(exams) > 1 and len(boards) == 1
 
 
-def on_one_board(position: Position, patient: Patient, *more: str) -> bool:
-    """Whether these exams, with those done, are all of two or more and break the Expanded Department's rule."""
-    exams = [*map(deck_of, patient.diagnoses), *more]
-    complete = len(exams) > 1 and len(signs_due(position, patient)) == len(more)
-    return position.options[OPTION] == EXPANDED and complete and len({exam in _BOARD_B for exam in exams}) == 1
+def _penalty(box: Box) -> int:
+    return box.numbers_as(DepartmentNumbers).one_board.value
 
 
 class Department(Expansion):
     title = "Departments"
+    options = (Option(DEPARTMENT, "Department", "Which exams are in play.", tuple(DEPARTMENTS), BASE),)
     rules = ("one board",)
+    chart_type = DepartmentChart
+    number_fields = DepartmentNumbers
 
     def is_on(self, options: Mapping[str, str]) -> bool:
-        return options[OPTION] != "base"
+        return options[DEPARTMENT] != BASE
+
+    def fullest_options(self) -> Mapping[str, str]:
+        return {DEPARTMENT: EXPANDED}
 
     def about(self, box: Box) -> str:
         return (
             "The new department has Urinalysis, Allergy Test, Ultrasound and CT Scan in place of Cultures, Blood Exam, "
             "X-Ray and MRI. A reorganized one has the labs of one and the imaging of the other. The expanded one has "
-            f"all eight, and a patient with two signs whose exams were all on one board costs "
-            f"{box.numbers.one_board.value} MP, once."
+            f"all eight, and a patient with two signs whose exams were all on one board costs {_penalty(box)} MP, once."
         )
 
     def actions(self, options: Mapping[str, str]) -> Iterable[Action]:
-        return [exam for exam in DEPARTMENTS[options[OPTION]] if exam.key in _BOARD_B]
+        return [exam for exam in _BOARD_B if exam in DEPARTMENTS[options[DEPARTMENT]]]
 
     def decks(self, options: Mapping[str, str]) -> Mapping[str, str]:
         return {exam.key: exam.key for exam in self.actions(options)}
 
+    def replaced_exams(self, options: Mapping[str, str]) -> Iterable[str]:
+        return [exam.key for exam in _BOARD_A if exam not in DEPARTMENTS[options[DEPARTMENT]]]
+
     def caution(self, position: Position, patient: Patient, verb: str) -> str:
-        same = any(verb == exam.key for exam in DEPARTMENTS[EXPANDED]) and on_one_board(position, patient, verb)
-        return f"Both exams on one board: −{position.box.numbers.one_board.value} MP" * same
+        if verb in _BOARD_OF_EXAM and _all_on_one_board(position, patient, verb):
+            return f"Both exams on one board: −{_penalty(position.box)} MP"
+        return ""
 
     def foresees(self, position: Position, patient: Patient) -> Verdict | None:
-        if patient.has(_CHECKED) or not on_one_board(position, patient):
+        if patient.chart(DepartmentChart).penalized or not _all_on_one_board(position, patient):
             return None
-        cost = position.box.numbers.one_board.value
-        return Verdict(called(position, patient), "had every exam on one board", points=-cost, rule="one board")
+        cost = _penalty(position.box)
+        return Verdict(full_name(position, patient), "had every exam on one board", points=-cost, rule="one board")
 
     def checks(self, state: State) -> Iterator[Verdict]:
         for patient in list(state.patients.values()):
             if verdict := self.foresees(state, patient):
-                state.keep(patient.number, _CHECKED, "yes")
+                state.change_chart(patient.number, DepartmentChart, penalized=True)
                 yield verdict
 
     def census(self, position: Position) -> Mapping[str, int]:
-        in_beds = sum(len(patient.has(SAMPLES)) for patient in position.patients.values())
-        return {SAMPLES: len(samples_on_the_table(position)) + in_beds}
+        return {"samples": len(_samples_on_the_table(position)) + len(_samples_in_beds(position))}
+
+    def chart_from_tokens(self, tokens: Mapping[str, list[str]]) -> Saved:
+        return {"samples": tokens.get("samples", []), "penalized": bool(tokens.get("boards checked"))}

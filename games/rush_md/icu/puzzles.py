@@ -2,22 +2,28 @@
 
 from itertools import combinations, permutations
 
-from engine import Chance, Choice, Menu
-from games.rush_md.box import Card
-from games.rush_md.moves import ANSWER
-from games.rush_md.puzzles.kinds import Kind, Ticking
+from engine import Chance, Menu
+from games.rush_md.box import Box
+from games.rush_md.icu.components import ECG, PIDS, IcuCard
+from games.rush_md.puzzles.kinds import Checklist, PuzzleKind, answer_choice
 from games.rush_md.puzzles.memory import Memory
 from games.rush_md.state import Puzzle
 
 LETTERS = "ABCDEF"
 ALLERGIES = ("pets", "food", "pollen")
 STACKS = ("No token", "1 green", "2 yellow", "3 red")
+WELT = "W"
+_CLEAR = "-"
+_PRICKS_IN_A_PATCH = 4
 TRACES = "ABCD"
-PID_COLOURS = ("red", "blue", "green", "yellow")
 
 
 class Urinalysis(Memory):
-    key, noun, columns = "urinalysis", "sample", 5
+    """Each sample shows four of the six letters, and a card asks for two."""
+
+    key = "urinalysis"
+    noun = "sample"
+    columns = 5
     tokens = tuple("".join(letters) for letters in combinations(LETTERS, 4))
     rule = "It must show both of the card's letters. " + Memory.rule
 
@@ -28,72 +34,84 @@ class Urinalysis(Memory):
         return all(letter in token for letter in wanted)
 
 
-class Allergies(Kind):
-    key, prompt, entries = "allergies", "stack the tokens", len(ALLERGIES)
+def patches_of(puzzle: Puzzle) -> dict[str, str]:
+    """Return each allergy's pricks, in the order in which the card shows them."""
+    return dict(patch.split() for patch in puzzle.card)
+
+
+class Allergies(PuzzleKind):
+    """The card has a patch for each allergy, written as its name and its pricks: "food W--W"."""
+
+    key = "allergies"
+    prompt = "stack the tokens"
     rule = "Stack as many tokens as that patch has red welts. A miss costs a placement."
+    entries = len(ALLERGIES)
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
-        """A patch is four pricks: W is a welt."""
-        patches = [(name, chance.below(len(STACKS))) for name in chance.shuffled(ALLERGIES)]
-        return Puzzle(
-            self.key, tuple(f"{name} {''.join(chance.shuffled('W' * n + '-' * (4 - n)))}" for name, n in patches), ()
-        )
+        welts = {allergy: chance.below(len(STACKS)) for allergy in chance.shuffled(ALLERGIES)}
+        patches = []
+        for allergy, number in welts.items():
+            pricks = chance.shuffled((WELT * number).ljust(_PRICKS_IN_A_PATCH, _CLEAR))
+            patches.append(f"{allergy} {''.join(pricks)}")
+        return Puzzle(self.key, card=tuple(patches), tiles=())
 
-    def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
-        return [str(level) for level in range(len(STACKS))]
+    def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
+        return [str(height) for height in range(len(STACKS))]
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
-        welts = {name: pricks.count("W") for name, pricks in map(str.split, puzzle.card)}
-        return tuple(str(welts[name]) for name in ALLERGIES)
+        patches = patches_of(puzzle)
+        return tuple(str(patches[allergy].count(WELT)) for allergy in ALLERGIES)
 
     def question(self, puzzle: Puzzle) -> str:
         return f"stack the tokens for {ALLERGIES[len(puzzle.entered)]}"
 
-    def menus(self, puzzle: Puzzle, spare: bool) -> tuple[Menu, ...]:
-        return (Menu("Stack", tuple(Choice(name, f"{ANSWER} {n}") for n, name in enumerate(STACKS)), buttons=True),)
+    def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
+        choices = tuple(answer_choice(stack, str(height)) for height, stack in enumerate(STACKS))
+        return (Menu("Stack", choices, buttons=True),)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
-        patches = [
-            f"Patch for {name}: {', '.join('welt' if prick == 'W' else 'clear' for prick in pricks)}"
-            for name, pricks in map(str.split, puzzle.card)
-        ]
-        return patches + [f"Your stack for {name}: {n}" for name, n in zip(ALLERGIES, puzzle.entered, strict=False)]
+        lines = []
+        for allergy, pricks in patches_of(puzzle).items():
+            spelled = ", ".join("welt" if prick == WELT else "clear" for prick in pricks)
+            lines.append(f"Patch for {allergy}: {spelled}")
+        for allergy, height in zip(ALLERGIES, puzzle.entered, strict=False):
+            lines.append(f"Your stack for {allergy}: {height}")
+        return lines
 
 
-class Ecg(Kind):
-    key, prompt = "ecg", "put the four traces in the card's order"
+class Ecg(PuzzleKind):
+    key = ECG
+    prompt = "put the four traces in the card's order"
     rule = "A miss costs a placement, and brings a new card."
 
-    def from_card(self, chance: Chance, card: Card) -> Puzzle:
-        return Puzzle(self.key, card.waves, tuple(chance.shuffled(card.waves)))
-
-    def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
+    def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
         return ["".join(order) for order in permutations(TRACES)]
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
         return ("".join(TRACES[puzzle.tiles.index(wave)] for wave in puzzle.card),)
 
-    def menus(self, puzzle: Puzzle, spare: bool) -> tuple[Menu, ...]:
-        choices = (Choice(" ".join(order), f"{ANSWER} {order}") for order in self.answers(puzzle, spare))
-        return (Menu("The order, from the left", tuple(choices)),)
+    def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
+        choices = tuple(answer_choice(" ".join(order), order) for order in self.answers(puzzle, can_try))
+        return (Menu("The order, from the left", choices),)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
-        return [
-            f"Card: {', '.join(puzzle.card)}",
-            *(f"Trace {a}: {b}" for a, b in zip(TRACES, puzzle.tiles, strict=True)),
-        ]
+        traces = [f"Trace {name}: {wave}" for name, wave in zip(TRACES, puzzle.tiles, strict=True)]
+        return [f"Card: {', '.join(puzzle.card)}", *traces]
 
-    def fits(self, puzzle: Puzzle, card: Card) -> bool:
-        return puzzle.card == card.waves
+    def fits(self, puzzle: Puzzle, box: Box, card: str) -> bool:
+        return puzzle.card == box.card_as(IcuCard, card).waves
 
 
-class Pids(Ticking):
-    key, prompt, names, menu = "pids", "hang the PIDs that the card shows", PID_COLOURS, "Tick every colour to hang"
-    can_miss = False
+class Pids(Checklist):
+    key = PIDS
+    prompt = "hang the PIDs that the card shows"
     rule = "A mistake is not refused. Wrong PIDs kill at evaluation, unless you stabilize again."
+    names = ("red", "blue", "green", "yellow")
+    menu_title = "Tick every colour to hang"
+    can_miss = False
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
-        return (" ".join(colour for colour in PID_COLOURS if colour in puzzle.card),)
+        return (" ".join(colour for colour in self.names if colour in puzzle.card),)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
         return [f"The card's bags: {', '.join(puzzle.card)}"]

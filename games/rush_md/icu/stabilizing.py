@@ -1,81 +1,126 @@
 """Stabilize: Defibrillation, the ECG and PIDs, in one action."""
 
 from collections import Counter
+from math import ceil
 
 from engine import Event
 from engine.wording import count, listed
 from games.rush_md.box import Box
+from games.rush_md.icu.components import (
+    BEDS,
+    DEFIBRILLATION,
+    DIE_SIDES,
+    ECG,
+    ICU,
+    PIDS,
+    IcuCard,
+    IcuChart,
+    IcuNumbers,
+    icu_card,
+)
 from games.rush_md.icu.puzzles import Ecg, Pids
 from games.rush_md.moves import Move
-from games.rush_md.rules.needs import called
+from games.rush_md.rules.needs import full_name
 from games.rush_md.rules.procedures import Procedure, patient_of, task_of
-from games.rush_md.state import Patient, Position, Puzzle, State
+from games.rush_md.state import Desk, Patient, Position, Puzzle, State
 
-BEDS = ["ICU1", "ICU2"]
-DEFIBRILLATION, ECG, PIDS = "defibrillation", "ecg", "pids"
-STABILIZED, STABILITY = "stabilized", "stability"
-"""Has ever been; and has the token, which lasts until evaluation."""
-_NAMES = {DEFIBRILLATION: "Defibrillation", ECG: "ECG", PIDS: "PIDs"}
+PROCEDURE_NAMES = {DEFIBRILLATION: "Defibrillation", ECG: "ECG", PIDS: "PIDs"}
+_PATIENTS_ON_A_POLE = 2
 
 
 def pids_are_wrong(position: Position, patient: Patient) -> bool:
-    return set(patient.has(PIDS)) != set(position.card(patient).pids)
+    return set(patient.chart(IcuChart).pids) != set(icu_card(position, patient).pids)
 
 
 def procedures_due(position: Position, patient: Patient) -> list[str]:
-    """One that has been completed stands, even if the action was then lost."""
-    listed_on_card = () if patient.has(STABILIZED) else position.card(patient).procedures
-    due = [one for one in (DEFIBRILLATION, ECG) if one in listed_on_card and not patient.has(one)]
-    return due + [PIDS] * pids_are_wrong(position, patient)
+    """Return the procedures that are left. One that has been completed stands, even if the action was then lost."""
+    chart = patient.chart(IcuChart)
+    due: list[str] = []
+    if not chart.stabilized:
+        on_the_card = icu_card(position, patient).procedures
+        if DEFIBRILLATION in on_the_card and not chart.defibrillated:
+            due.append(DEFIBRILLATION)
+        if ECG in on_the_card and not chart.ecg_card:
+            due.append(ECG)
+    if pids_are_wrong(position, patient):
+        due.append(PIDS)
+    return due
 
 
 def procedure_words(position: Position, patient: Patient) -> str:
-    return listed(_NAMES[one] for one in procedures_due(position, patient))
+    return listed(PROCEDURE_NAMES[procedure] for procedure in procedures_due(position, patient))
+
+
+def _uses_a_pole(position: Position, patient: Patient) -> bool:
+    """Return whether the patient has PIDs, or is being stabilized and is about to have them."""
+    if patient.chart(IcuChart).pids:
+        return True
+    solver = position.solver_of(patient.number)
+    if solver is None or task_of(position, solver).verb != Stabilize.key:
+        return False
+    return bool(icu_card(position, patient).pids)
 
 
 def has_pole(position: Position, patient: Patient, ward: str) -> bool:
-    """Two patients in the ICU, or in one ward, may share one. `ward` is empty for the ICU."""
-    busy = [medic.task.patient for medic in position.medics if medic.task and medic.task.verb == Stabilize.key]
-    others = Counter(
-        one.ward
-        for one in position.patients.values()
-        if one.number != patient.number and (one.has(PIDS) or (one.number in busy and position.card(one).pids))
-    )
-    others[ward] += 1
-    return sum(-(-number // 2) for number in others.values()) <= position.box.numbers.poles.value
+    """Return whether the patient could have a pole in a ward, or in the ICU if `ward` is empty.
+
+    Two patients in the same room may share one.
+    """
+    others = [other for other in position.patients.values() if other.number != patient.number]
+    users_by_room = Counter(other.ward for other in others if _uses_a_pole(position, other))
+    users_by_room[ward] += 1
+    poles = sum(ceil(users / _PATIENTS_ON_A_POLE) for users in users_by_room.values())
+    return poles <= position.box.numbers_as(IcuNumbers).poles.value
 
 
 def _defibrillate(state: State, seat: int, patient: Patient) -> Event:
-    numbers, medic, failed = state.box.numbers, state.medics[seat], 0
-    while state.chance.below(6) >= numbers.normal_rhythm_sides.value:
-        failed += 1
-    cost = failed // numbers.failed_rolls.value
-    now = min(cost, medic.placements)
-    medic.placements, medic.owed = medic.placements - now, medic.owed + cost - now
-    state.keep(patient.number, DEFIBRILLATION, "done")
-    slow = f", which cost {count(cost, 'placement')}" * bool(cost)
-    words = f"“Clear!” {called(state, patient)} had a normal rhythm after {count(failed + 1, 'shock')}{slow}"
-    return Event(words, seat, rule="slow shock" if cost else "shock")
+    numbers = state.box.numbers_as(IcuNumbers)
+    failures = 0
+    while state.chance.below(DIE_SIDES) >= numbers.normal_rhythm_sides.value:
+        failures += 1
+    state.change_chart(patient.number, IcuChart, defibrillated=True)
+
+    cost = failures // numbers.failed_rolls.value
+    medic = state.medics[seat]
+    paid = min(cost, medic.placements)
+    medic.placements -= paid
+    medic.owed += cost - paid
+
+    words = f"“Clear!” {full_name(state, patient)} had a normal rhythm after {count(failures + 1, 'shock')}"
+    if cost:
+        return Event(f"{words}, which cost {count(cost, 'placement')}", seat, rule="slow shock")
+    return Event(words, seat, rule="shock")
+
+
+def _finish_stabilizing(state: State, seat: int, number: int) -> list[Event]:
+    """Give the Stability token, unless the patient was only having their PIDs hung again."""
+    patient = state.patients[number]
+    if patient.chart(IcuChart).stabilized:
+        return []
+    state.change_chart(number, IcuChart, stabilized=True, stability_token=True)
+    return [Event(f"stabilized {full_name(state, patient)}", seat, rule="stabilized")]
 
 
 class Stabilize(Procedure):
-    key, title, slot = "stabilize", "Stabilize", "icu"
+    key = "stabilize"
+    title = "Stabilize"
+    slot = ICU
 
     def __init__(self) -> None:
         super().__init__(Ecg(), Pids())
 
     def about(self, box: Box) -> str:
-        n = box.numbers
+        numbers = box.numbers_as(IcuNumbers)
         return (
             "A doctor does every procedure on the card of a patient in the ICU. Defibrillation rolls a die until one "
-            f"of {n.normal_rhythm_sides.value} sides shows, and every {n.failed_rolls.value} failed rolls cost a "
-            "placement. The ECG is four traces to put in order. PIDs are colours to hang on one of "
-            f"{n.poles.value} poles, which two neighbours can share. The patient then has a Stability token, and no "
-            "Medical Error this round. Stabilize again, in a ward too, to rehang wrong PIDs."
+            f"of {numbers.normal_rhythm_sides.value} sides shows, and every {numbers.failed_rolls.value} failed rolls "
+            "cost a placement. The ECG is four traces to put in order. PIDs are colours to hang on one of "
+            f"{numbers.poles.value} poles, which two neighbours can share. The patient then has a Stability token, and "
+            "no Medical Error this round. Stabilize again, in a ward too, to rehang wrong PIDs."
         )
 
     def suits(self, position: Position, patient: Patient) -> bool:
-        if patient.has(STABILIZED):
+        if patient.chart(IcuChart).stabilized:
             return pids_are_wrong(position, patient)
         return patient.bed in BEDS
 
@@ -84,47 +129,59 @@ class Stabilize(Procedure):
         return f"ward {patient.ward}" if patient.ward else f"{self.slot} {patient.bed}"
 
     def why_not(self, position: Position, move: Move) -> str:
-        due = procedures_due(position, patient := position.find(move.patient))
+        patient = position.find(move.patient)
+        due = procedures_due(position, patient)
         if PIDS in due and not has_pole(position, patient, patient.ward):
             return "There is no IV pole to use or share, so the PIDs cannot be hung"
-        return "No ECG card is left" * (ECG in due and not position.piles[ECG])
+        if ECG in due and not position.piles[ECG]:
+            return "No ECG card is left"
+        return ""
 
     def effect(self, position: Position, move: Move) -> str:
         return procedure_words(position, position.find(move.patient))
 
-    def deal(self, state: State, seat: int, card: str) -> tuple[Puzzle, tuple[str, ...]]:
+    def deal(self, state: State, seat: int, card: str) -> Desk:
+        """Deal the ECG if a card is set aside for it, and otherwise the PIDs."""
         if card:
-            return Ecg().from_card(state.chance, state.box.cards[card]), ()
-        return Puzzle(PIDS, tuple(state.chance.shuffled(state.card(patient_of(state, seat)).pids)), ()), ()
+            waves = state.box.card_as(IcuCard, card).waves
+            return Desk.of(Puzzle(ECG, card=waves, tiles=tuple(state.chance.shuffled(waves))), card)
+        colours = state.chance.shuffled(icu_card(state, patient_of(state, seat)).pids)
+        return Desk.of(Puzzle(PIDS, card=tuple(colours), tiles=()), card)
 
-    def _go_on(self, state: State, seat: int, number: int, hung: bool = False) -> list[Event]:
-        due = procedures_due(state, patient := state.patients[number])
+    def _continue(self, state: State, seat: int, number: int) -> list[Event]:
+        """Do the procedures that are due, as far as the next puzzle."""
+        patient = state.patients[number]
+        due = procedures_due(state, patient)
+        events = []
         if DEFIBRILLATION in due:
-            return [_defibrillate(state, seat, patient), *self._go_on(state, seat, number)]
-        if due and not hung:
-            self.open(state, seat, number, ECG * (ECG in due))
-            return []
-        if patient.has(STABILIZED):
-            return []
-        state.keep(number, STABILIZED, "yes")
-        state.keep(number, STABILITY, "token")
-        return [Event(f"stabilized {called(state, patient)}", seat, rule="stabilized")]
+            events.append(_defibrillate(state, seat, patient))
+        if ECG in due:
+            self.open(state, seat, number, pile=ECG)
+        elif PIDS in due:
+            self.open(state, seat, number, pile="")
+        else:
+            events += _finish_stabilizing(state, seat, number)
+        return events
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
-        return self._go_on(state, seat, move.patient)
+        return self._continue(state, seat, move.patient)
 
     def succeed(self, state: State, seat: int) -> list[Event]:
         number = task_of(state, seat).patient
-        state.keep(number, ECG, self.close(state, seat, won=True))
-        return [Event(f"matched the ECG of #{number}", seat, rule="ecg"), *self._go_on(state, seat, number)]
+        card = self.close(state, seat, won=True)
+        state.change_chart(number, IcuChart, ecg_card=card)
+        return [Event(f"matched the ECG of #{number}", seat, rule="ecg"), *self._continue(state, seat, number)]
+
+    def _hang_pids(self, state: State, seat: int, colours: list[str]) -> list[Event]:
+        number = task_of(state, seat).patient
+        self.close(state, seat)
+        state.change_chart(number, IcuChart, pids=tuple(colours))
+        words = f"hung {listed(colours)} PIDs for #{number}"
+        if pids_are_wrong(state, state.patients[number]):
+            words += ", which is wrong"
+        return [Event(words, seat, rule="hung"), *_finish_stabilizing(state, seat, number)]
 
     def answer(self, state: State, seat: int, answer: str) -> list[Event]:
-        if (task := task_of(state, seat)).pile:
-            return super().answer(state, seat, answer)
-        self.close(state, seat)
-        state.keep(task.patient, PIDS, *answer.split())
-        wrong = pids_are_wrong(state, state.patients[task.patient])
-        hung = Event(
-            f"hung {listed(answer.split())} PIDs for #{task.patient}{', which is wrong' * wrong}", seat, rule="hung"
-        )
-        return [hung, *self._go_on(state, seat, task.patient, hung=True)]
+        if state.desks[seat].puzzle.kind == PIDS:
+            return self._hang_pids(state, seat, answer.split())
+        return super().answer(state, seat, answer)

@@ -2,115 +2,79 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from engine import Event
-from games.rush_md.box import HOSPITALIZED, Box, deck_of
+from engine import BadSetup, Option
+from engine.saving import Saved
+from games.rush_md.box import CRITICAL, HOSPITALIZED, Box
 from games.rush_md.hooks import Action, Expansion
-from games.rush_md.icu.stabilizing import (
+from games.rush_md.icu.beds import Accept, Transfer, best_free_ward, is_icu_patient, leave_at_evaluation
+from games.rush_md.icu.components import (
     BEDS,
+    DEFIBRILLATION,
     ECG,
-    PIDS,
-    STABILITY,
-    STABILIZED,
-    Stabilize,
-    has_pole,
-    pids_are_wrong,
-    procedure_words,
+    ICU,
+    WAVES_ON_A_CARD,
+    IcuCard,
+    IcuChart,
+    IcuNumbers,
 )
-from games.rush_md.moves import Move
-from games.rush_md.rules.admission import ToWard, take_ward_bed
-from games.rush_md.rules.evaluation import CRITICAL, death, dies, error_of
-from games.rush_md.rules.needs import called, is_ready
-from games.rush_md.rules.placing import was_first
-from games.rush_md.state import WARDS, Patient, Position, State, Verdict
+from games.rush_md.icu.stabilizing import Stabilize, pids_are_wrong, procedure_words, procedures_due
+from games.rush_md.rules.evaluation import death_verdict, die, medical_error
+from games.rush_md.rules.needs import full_name, is_ready
+from games.rush_md.state import WARD_BEDS, Patient, Position, State, Verdict
+from games.rush_md.work import MISSES, NO_WORK, Work
 
-ICU = "icu"
-_WRONG_PIDS, _NO_BED = "wrong PIDs", "no ward bed"
+_WRONG_PIDS = "wrong PIDs"
+_NO_BED = "no ward bed"
+_SLOW_SHOCKS = 0.42
+"""Placements lost to each Defibrillation, on average."""
 
 
 def _is_detached(position: Position, patient: Patient) -> bool:
-    return bool(patient.has(STABILIZED)) and pids_are_wrong(position, patient)
+    """Return whether a stabilized patient is without the right PIDs."""
+    return patient.chart(IcuChart).stabilized and pids_are_wrong(position, patient)
 
 
-def _leaves(position: Position, patient: Patient) -> bool:
-    """Before the ICU is emptied, if the round ended now."""
-    dying = patient.condition == CRITICAL and bool(error_of(position, patient))
-    return dying or _is_detached(position, patient) or is_ready(position, patient)
+def _would_free_bed(position: Position, patient: Patient) -> bool:
+    """Return whether the patient would die or go home before the ICU is emptied, if the round ended now."""
+    if patient.condition == CRITICAL and medical_error(position, patient):
+        return True
+    return _is_detached(position, patient) or is_ready(position, patient)
 
 
-def _return_ecg(state: State, number: int) -> None:
-    for card in state.patients[number].has(ECG):
-        state.put_under(ECG, card)
-    state.keep(number, ECG)
+def _would_find_no_bed(position: Position, patient: Patient) -> bool:
+    staying = [other for other in position.patients.values() if other.bed and not _would_free_bed(position, other)]
+    queue = [other for other in staying if not other.ward]
+    free_beds = len(WARD_BEDS) - sum(1 for other in staying if other.ward)
+    return patient in queue[free_beds:]
 
 
-class Accept(Action):
-    key, title, slot = "accept", "Accept to the ICU", "hospitalize"
-
-    def about(self, box: Box) -> str:
-        return "A doctor moves a waiting ICU Patient to one of the ICU's two beds. It uses a Hospitalize slot."
-
-    def suits(self, position: Position, patient: Patient) -> bool:
-        return deck_of(patient.card) == ICU and not patient.bed
-
-    def why_not(self, position: Position, move: Move) -> str:
-        return "" if position.free_beds(BEDS) else f"The ICU has no free bed{was_first(position, 'unit')}"
-
-    def play(self, state: State, seat: int, move: Move) -> list[Event]:
-        state.last_taken["unit"], patient = seat, state.change(move.patient, bed=state.free_beds(BEDS)[0])
-        return [Event(f"accepted {called(state, patient)} to {patient.bed}", seat)]
-
-
-class Transfer(ToWard):
-    key, title, slot = "transfer", "Transfer", ICU
-
-    def about(self, box: Box) -> str:
-        return (
-            "A doctor moves a stabilized patient from the ICU to a ward, with token and PIDs. That frees the ICU bed, "
-            "and lets you examine and treat them this round. Otherwise they move at evaluation."
-        )
-
-    def suits(self, position: Position, patient: Patient) -> bool:
-        return patient.bed in BEDS and bool(patient.has(STABILITY))
-
-    def slot_for(self, position: Position, move: Move) -> str:
-        return f"{self.slot} {position.find(move.patient).bed}"
-
-    def why_not(self, position: Position, move: Move) -> str:
-        patient = position.find(move.patient)
-        poleless = bool(patient.has(PIDS)) and not has_pole(position, patient, move.words[0])
-        return super().why_not(position, move) or "No IV pole could follow the patient there" * poleless
-
-    def play(self, state: State, seat: int, move: Move) -> list[Event]:
-        _return_ecg(state, move.patient)
-        return super().play(state, seat, move)
-
-
-def _exit(state: State, patient: Patient) -> Iterator[Verdict]:
-    """To a ward with no epidemic if there is one, and then the emptier."""
-    sick = [one.bed for one in state.epidemics.values()]
-    wards = [ward for ward, beds in WARDS.items() if state.free_beds(beds)]
-    if wards:
-        ward = max(wards, key=lambda ward: (ward not in sick, len(state.free_beds(WARDS[ward]))))
-        _return_ecg(state, patient.number)
-        events = take_ward_bed(state, patient.number, ward)
-        words = f"left the ICU for bed {state.patients[patient.number].bed}" + ", with an epidemic" * len(events)
-        yield Verdict(called(state, patient), words, rule="exit")
-    elif not state.last_round:
-        yield dies(state, patient, _NO_BED, "no bed")
-
-
-class Unit(Expansion):
-    title, objectives, beds = "ICU", ICU, tuple(BEDS)
+class IntensiveCare(Expansion):
+    title = "ICU"
+    options = (Option(ICU, "ICU", "Critical patients who must be stabilized first."),)
     rules = ("shock", "slow shock", "ecg", "hung", "stabilized", "detached", "wrong pids", "exit", "no bed")
+    objectives = ICU
+    beds = BEDS
+    chart_type = IcuChart
+    number_fields = IcuNumbers
+    card_fields = IcuCard
+    slots = (ICU,)
+    example_moves = ("accept #7", "stabilize #7", "transfer #7 B")
+    protection = "a Stability token"
+
+    def check_cards(self, box: Box) -> None:
+        for card in box.decks.get(ECG, ()):
+            if len(set(box.card_as(IcuCard, card).waves)) != WAVES_ON_A_CARD:
+                raise BadSetup(f"The components cannot be used: {card} needs each of the four waves once.")
 
     def is_on(self, options: Mapping[str, str]) -> bool:
         return options[ICU] == "on"
 
     def about(self, box: Box) -> str:
+        toll = box.numbers_as(IcuNumbers).detached_pids.value
         return (
             "ICU Patients come from the Hospitalized deck, and count as Hospitalized. All are Critical: Accept and "
             "Stabilize one in the round that they arrive, or they die. Only in a ward can they be examined and "
-            f"treated. An action on one with wrong or missing PIDs costs {box.numbers.detached_pids.value} MP, and "
+            f"treated. An action on one with wrong or missing PIDs costs {toll} MP, and "
             "wrong PIDs kill at evaluation. After discharges, those still in the ICU take a ward bed, or die if there "
             "is none. The ICU has its own Objectives."
         )
@@ -122,49 +86,86 @@ class Unit(Expansion):
         return {ICU: HOSPITALIZED, ECG: ECG}
 
     def bars_from_ward(self, patient: Patient) -> bool:
-        return deck_of(patient.card) == ICU
+        return is_icu_patient(patient)
 
     def missing(self, position: Position, patient: Patient) -> list[str]:
-        if deck_of(patient.card) != ICU:
-            return []
-        if not patient.has(STABILIZED):
-            return [*["an ICU bed"] * (not patient.bed), f"stabilizing ({procedure_words(position, patient)})"]
-        return ["the right PIDs"] * pids_are_wrong(position, patient) + ["a ward bed"] * (not patient.ward)
-
-    def protects(self, patient: Patient) -> bool:
-        return bool(patient.has(STABILITY))
+        needs: list[str] = []
+        if not is_icu_patient(patient):
+            return needs
+        if patient.chart(IcuChart).stabilized:
+            if pids_are_wrong(position, patient):
+                needs.append("the right PIDs")
+            if not patient.ward:
+                needs.append("a ward bed")
+        else:
+            if not patient.bed:
+                needs.append("an ICU bed")
+            needs.append(f"stabilizing ({procedure_words(position, patient)})")
+        return needs
 
     def toll(self, position: Position, patient: Patient, verb: str) -> Verdict | None:
         if verb == Stabilize.key or not _is_detached(position, patient):
             return None
-        cost = position.box.numbers.detached_pids.value
-        return Verdict(called(position, patient), "has the wrong PIDs", points=-cost, rule="detached")
+        cost = position.box.numbers_as(IcuNumbers).detached_pids.value
+        return Verdict(full_name(position, patient), "has the wrong PIDs", points=-cost, rule="detached")
+
+    def protects(self, patient: Patient) -> bool:
+        return patient.chart(IcuChart).stability_token
+
+    def checks(self, state: State) -> Iterator[Verdict]:
+        for patient in list(state.patients.values()):
+            if _is_detached(state, patient):
+                yield die(state, patient, _WRONG_PIDS, "wrong pids")
+
+    def after_discharges(self, state: State) -> Iterator[Verdict]:
+        in_the_icu = [patient for patient in state.patients.values() if patient.bed in BEDS]
+        for patient in in_the_icu:
+            if ward := best_free_ward(state):
+                yield leave_at_evaluation(state, patient, ward)
+            elif not state.last_round:
+                yield die(state, patient, _NO_BED, "no bed")
+        for number in list(state.patients):
+            state.change_chart(number, IcuChart, stability_token=False)
 
     def foresees(self, position: Position, patient: Patient) -> Verdict | None:
         if _is_detached(position, patient):
-            return death(position, patient, _WRONG_PIDS, "")
-        if patient.bed not in BEDS or position.last_round:
-            return None
-        staying = [one for one in position.patients.values() if one.bed and not _leaves(position, one)]
-        queue, free = (
-            [one for one in staying if not one.ward],
-            sum(map(len, WARDS.values())) - sum(bool(one.ward) for one in staying),
-        )
-        return death(position, patient, _NO_BED, "") if patient in queue[free:] else None
-
-    def checks(self, state: State) -> Iterator[Verdict]:
-        for patient in [one for one in state.patients.values() if _is_detached(state, one)]:
-            yield dies(state, patient, _WRONG_PIDS, "wrong pids")
-
-    def after_discharges(self, state: State) -> Iterator[Verdict]:
-        for patient in [one for one in state.patients.values() if one.bed in BEDS]:
-            yield from _exit(state, patient)
-        for number in [number for number, one in state.patients.items() if one.has(STABILITY)]:
-            state.keep(number, STABILITY)
+            return death_verdict(position, patient, _WRONG_PIDS)
+        if patient.bed in BEDS and not position.last_round and _would_find_no_bed(position, patient):
+            return death_verdict(position, patient, _NO_BED)
+        return None
 
     def notes(self, position: Position, patient: Patient) -> list[str]:
-        hung = [f"PIDs {' '.join(patient.has(PIDS))}"] if patient.has(PIDS) else []
-        return ["Stability token"] * self.protects(patient) + hung
+        chart = patient.chart(IcuChart)
+        notes = []
+        if chart.stability_token:
+            notes.append("Stability token")
+        if chart.pids:
+            notes.append(f"PIDs {' '.join(chart.pids)}")
+        return notes
+
+    def urgent_work(self, position: Position, patient: Patient) -> Work:
+        if not is_icu_patient(patient):
+            return NO_WORK
+        due = procedures_due(position, patient)
+        if patient.chart(IcuChart).stabilized and not due:
+            return NO_WORK
+        delays = 0.0
+        if ECG in due:
+            delays += MISSES
+        if DEFIBRILLATION in due:
+            delays += _SLOW_SHOCKS
+        # One who has no bed must be accepted first.
+        return Work(doctor=1 if patient.bed else 2, delays=delays)
 
     def cards_of(self, patient: Patient) -> Iterable[str]:
-        return patient.has(ECG)
+        card = patient.chart(IcuChart).ecg_card
+        return [card] if card else []
+
+    def chart_from_tokens(self, tokens: Mapping[str, list[str]]) -> Saved:
+        return {
+            "defibrillated": bool(tokens.get("defibrillation")),
+            "ecg_card": "".join(tokens.get("ecg", [])),
+            "pids": tokens.get("pids", []),
+            "stabilized": bool(tokens.get("stabilized")),
+            "stability_token": bool(tokens.get("stability")),
+        }

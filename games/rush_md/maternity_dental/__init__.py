@@ -1,1 +1,1 @@
-"""The Maternity Clinic."""
+"""The Maternity & Dental expansion: two clinics, each with its own option."""

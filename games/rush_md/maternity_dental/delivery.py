@@ -2,52 +2,73 @@
 
 from msgspec.structs import replace
 
-from engine import Choice, Event, Menu
+from engine import Event, Menu
 from engine.wording import listed
 from games.rush_md.box import Box, deck_of
-from games.rush_md.maternity_dental.labor import BABIES, LABOR, babies_in_beds
-from games.rush_md.moves import ANSWER, Move
-from games.rush_md.puzzles.kinds import FACE_DOWN
-from games.rush_md.puzzles.memory import GONE, READY, Memory
-from games.rush_md.rules.needs import called
-from games.rush_md.rules.placing import was_first
+from games.rush_md.maternity_dental.components import MaternityCard, MaternityChart, MaternityNumbers, babies_in_beds
+from games.rush_md.moves import Move
+from games.rush_md.puzzles.kinds import answer_choice
+from games.rush_md.puzzles.memory import GONE, READY, Memory, is_being_studied, is_face_up
+from games.rush_md.rules.needs import full_name
+from games.rush_md.rules.placing import who_was_first
 from games.rush_md.rules.procedures import Procedure, patient_of
-from games.rush_md.state import Patient, Position, Puzzle, State
+from games.rush_md.rules.treating import AddOrgans
+from games.rush_md.state import Desk, Patient, Position, Puzzle, State
 
 KEEP = "keep"
-HATS, TOYS = ("crown", "bow", "cap"), ("duck", "ball", "star", "moon")
-LOOKS = tuple(f"{hat} and {toy}" for hat in HATS for toy in TOYS)
-"""Baby 1 is the first."""
+HATS = ("crown", "bow", "cap")
+TOYS = ("duck", "ball", "star", "moon")
+OUTFITS = tuple(f"{hat} and {toy}" for hat in HATS for toy in TOYS)
+"""What tells the babies apart. Baby 1 has the first."""
+_LAST_TAKEN = "babies"
+"""The babies' key in `Position.last_taken`."""
 
 
-def expected(position: Position, mother: Patient) -> tuple[int, ...]:
-    return tuple(baby for card in mother.has(LABOR) for baby in position.box.cards[card].babies)
+def expected_babies(position: Position, mother: Patient) -> tuple[int, ...]:
+    """Return the babies on the card of a mother who has been monitored."""
+    return position.box.card_as(MaternityCard, mother.chart(MaternityChart).labor_card).babies
 
 
-def face_up(puzzle: Puzzle) -> str:
-    return next((tile for tile in puzzle.tiles if tile not in (FACE_DOWN, GONE)), "")
+def _flipped_outfit(puzzle: Puzzle) -> str:
+    if is_being_studied(puzzle):
+        return ""
+    return next(filter(is_face_up, puzzle.tiles), "")
 
 
 class Babies(Memory):
-    key, noun, tokens = "babies", "baby", LOOKS
+    key = "babies"
+    noun = "baby"
+    tokens = OUTFITS
     rule = "You choose which to keep, and a wrong baby costs MP at evaluation. " + Memory.rule
 
-    def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
-        return [KEEP] * bool(puzzle.card and face_up(puzzle)) + super().answers(puzzle, spare)
+    def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
+        flips = super().answers(puzzle, can_try)
+        return [KEEP, *flips] if _flipped_outfit(puzzle) else flips
 
-    def menus(self, puzzle: Puzzle, spare: bool) -> tuple[Menu, ...]:
-        menu = super().menus(puzzle, spare)[0]
-        flips = replace(menu, choices=tuple(one for one in menu.choices if one.move != f"{ANSWER} {KEEP}"))
-        keep = Menu("Keep", (Choice("Keep this baby", f"{ANSWER} {KEEP}"),) * (flips != menu), buttons=True)
-        return tuple(one for one in (keep, flips) if one.choices)
+    def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
+        menus = []
+        if _flipped_outfit(puzzle):
+            menus.append(Menu("Keep", (answer_choice("Keep this baby", KEEP),), buttons=True))
+        if is_being_studied(puzzle):
+            menus += super().menus(puzzle, can_try)
+        elif flips := super().answers(puzzle, can_try):
+            menus.append(self.buttons(flips))
+        return tuple(menus)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
-        kept = [f"Kept: {look}" for look in puzzle.entered]
-        return super().lines(replace(puzzle, card=(", then ".join(puzzle.card),) * bool(puzzle.card))) + kept
+        return super().lines(puzzle) + [f"Kept: {outfit}" for outfit in puzzle.entered]
+
+    def best_answer(self, puzzle: Puzzle, notes: str, can_try: bool) -> str:
+        flipped = _flipped_outfit(puzzle)
+        if flipped and flipped == puzzle.card[len(puzzle.entered)]:
+            return KEEP
+        return super().best_answer(puzzle, notes, can_try)
 
 
 class Delivery(Procedure):
-    key, title, slot = "deliver", "Delivery", "organs"
+    key = "deliver"
+    title = "Delivery"
+    slot = AddOrgans.slot
     kind: Babies
 
     def __init__(self) -> None:
@@ -57,11 +78,12 @@ class Delivery(Procedure):
         return (
             "After Labor Monitoring, a doctor delivers in an operating room. Study 12 babies, turn them over, flip, "
             "and keep the one on the card; both, for twins. At evaluation the right babies earn its Reputation, "
-            f"and wrong ones cost {box.numbers.wrong_babies.value} MP."
+            f"and wrong ones cost {box.numbers_as(MaternityNumbers).wrong_babies.value} MP."
         )
 
     def suits(self, position: Position, patient: Patient) -> bool:
-        return bool(patient.has(LABOR) and not patient.has(BABIES))
+        chart = patient.chart(MaternityChart)
+        return bool(chart.labor_card) and not chart.babies
 
     def effect(self, position: Position, move: Move) -> str:
         return "A puzzle, in an operating room"
@@ -69,38 +91,48 @@ class Delivery(Procedure):
     def tries_a_placement(self, position: Position) -> int:
         return position.box.numbers.flips.value
 
-    def deal(self, state: State, seat: int, card: str) -> tuple[Puzzle, tuple[str, ...]]:
-        gone = babies_in_beds(state)
-        return self.kind.lay_out(state.chance, (look for baby, look in enumerate(LOOKS, 1) if baby not in gone)), ()
+    def deal(self, state: State, seat: int, card: str) -> Desk:
+        taken = babies_in_beds(state)
+        on_the_table = [outfit for baby, outfit in enumerate(OUTFITS, 1) if baby not in taken]
+        return Desk.of(self.kind.lay_out(state.chance, on_the_table), card)
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
         mother = state.patients[move.patient]
-        if not set(expected(state, mother)) & set(babies_in_beds(state)):
+        if babies_in_beds(state).isdisjoint(expected_babies(state, mother)):
             return super().play(state, seat, move)
-        state.put_under(deck_of(mother.has(LABOR)[0]), mother.has(LABOR)[0])
-        state.keep(mother.number, LABOR)
+        card = mother.chart(MaternityChart).labor_card
+        state.put_under(deck_of(card), card)
+        state.change_chart(mother.number, MaternityChart, labor_card="")
         state.change(mother.number, examined=())
-        return [Event(f"found the baby of {called(state, mother)} in another bed. She must be monitored again", seat)]
+        words = f"found the baby of {full_name(state, mother)} in another bed. She must be monitored again"
+        return [Event(words, seat)]
+
+    def _keep_first_twin(self, state: State, seat: int, outfit: str) -> list[Event]:
+        desk = state.desks[seat]
+        state.chance.reveal()
+        tiles = tuple(GONE if tile == outfit else tile for tile in desk.puzzle.tiles)
+        desk.puzzle = replace(desk.puzzle, entered=(outfit,), tiles=tiles)
+        if not self.can_try(state, seat, desk.puzzle):
+            return self.lose(state, seat, "ran out of flips")
+        return []
 
     def _keep(self, state: State, seat: int) -> list[Event]:
-        desk, mother = state.desks[seat], patient_of(state, seat)
-        puzzle, look = desk.puzzle, face_up(desk.puzzle)
-        kept = (*puzzle.entered, look)
-        if {LOOKS.index(one) + 1 for one in kept} & set(babies_in_beds(state)):
-            return self.lose(state, seat, f"reached for a baby that is in another bed{was_first(state, BABIES)}")
-        if len(kept) < len(puzzle.card):
-            state.chance.reveal()
-            desk.puzzle = replace(
-                puzzle, entered=kept, tiles=tuple(GONE if one == look else one for one in puzzle.tiles)
-            )
-            return [] if self.can_try(state, seat, puzzle) else self.lose(state, seat, "ran out of flips")
+        puzzle = state.desks[seat].puzzle
+        outfits = (*puzzle.entered, _flipped_outfit(puzzle))
+        babies = tuple(OUTFITS.index(outfit) + 1 for outfit in outfits)
+        if not babies_in_beds(state).isdisjoint(babies):
+            first = who_was_first(state, _LAST_TAKEN)
+            return self.lose(state, seat, f"reached for a baby that is in another bed{first}")
+        if len(babies) < len(puzzle.card):
+            return self._keep_first_twin(state, seat, outfits[0])
+
+        mother = patient_of(state, seat)
         self.close(state, seat)
-        state.last_taken[BABIES] = seat
-        state.keep(mother.number, BABIES, *(str(LOOKS.index(one) + 1) for one in kept))
-        babies = listed(f"the baby with the {one}" for one in kept)
-        return [
-            Event(f"delivered {babies} to {called(state, mother)}", seat, rule="twins" if kept[1:] else "delivered")
-        ]
+        state.last_taken[_LAST_TAKEN] = seat
+        state.change_chart(mother.number, MaternityChart, babies=babies)
+        delivered = listed(f"the baby with the {outfit}" for outfit in outfits)
+        rule = "twins" if len(babies) > 1 else "delivered"
+        return [Event(f"delivered {delivered} to {full_name(state, mother)}", seat, rule=rule)]
 
     def answer(self, state: State, seat: int, answer: str) -> list[Event]:
         desk = state.desks[seat]
@@ -108,8 +140,9 @@ class Delivery(Procedure):
             return self._keep(state, seat)
         if answer == READY:
             state.chance.reveal()
-            self.kind.turn_over(desk, tuple(LOOKS[baby - 1] for baby in expected(state, patient_of(state, seat))))
+            babies = expected_babies(state, patient_of(state, seat))
+            self.kind.turn_over(desk, tuple(OUTFITS[baby - 1] for baby in babies))
             return []
         events = self.pay_for_try(state, seat)
-        self.kind.flip(desk, int(answer) - 1)
+        self.kind.flip(desk, int(answer))
         return events

@@ -2,38 +2,49 @@
 
 from collections.abc import Iterable, Mapping
 
-from engine import Chance
+from engine import Chance, Option
 from games.rush_md.box import REGULAR, Box
 from games.rush_md.hooks import Action, Expansion
-from games.rush_md.puzzles.kinds import SIX, Ticking
+from games.rush_md.puzzles.kinds import ONE_TO_SIX, Checklist
 from games.rush_md.rules.exams import Exam
 from games.rush_md.state import Puzzle
 
-DENTAL, DARK, LIGHT = "dental", "dark", "light"
+DENTAL = "dental"
+DARK = "dark"
+LIGHT = "light"
 
 
-class Teeth(Ticking):
-    key, prompt, names, menu = "teeth", "name every tooth that must be turned over", SIX, "Tick every tooth to turn"
+class Teeth(Checklist):
+    key = "teeth"
+    prompt = "name every tooth that must be turned over"
     rule = "Each must end with its dark side down. A miss costs a placement."
+    names = ONE_TO_SIX
+    menu_title = "Tick every tooth to turn"
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
-        """Rolled again if none shows its dark side."""
-        teeth = tuple(chance.roll((DARK, LIGHT)) for _ in SIX)
-        return Puzzle(self.key, (), teeth) if DARK in teeth else self.deal(chance, bed)
+        """Roll the teeth until at least one shows its dark side."""
+        teeth: tuple[str, ...] = ()
+        while DARK not in teeth:
+            teeth = tuple(chance.roll((DARK, LIGHT)) for _ in self.names)
+        return Puzzle(self.key, card=(), tiles=teeth)
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
-        return (" ".join(name for name, side in zip(SIX, puzzle.tiles, strict=True) if side == DARK),)
+        return (" ".join(name for name, side in zip(self.names, puzzle.tiles, strict=True) if side == DARK),)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
-        return [f"Tooth {name}: {side} side up" for name, side in zip(SIX, puzzle.tiles, strict=True)]
+        return [f"Tooth {name}: {side} side up" for name, side in zip(self.names, puzzle.tiles, strict=True)]
 
 
-DENTAL_EXAM = Exam("Dental Exam", DENTAL, Teeth(), "Six teeth are rolled. Name every one that shows its dark side.")
-DENTAL_EXAM.slot = DENTAL
+DENTAL_EXAM = Exam(
+    "Dental Exam", DENTAL, Teeth(), "Six teeth are rolled. Name every one that shows its dark side.", slot=DENTAL
+)
 
 
 class Dental(Expansion):
     title = "Dental Clinic"
+    options = (Option(DENTAL, "Dental", "Outpatients with bad teeth."),)
+    signs = (DENTAL,)
+    slots = (DENTAL,)
 
     def is_on(self, options: Mapping[str, str]) -> bool:
         return options[DENTAL] == "on"

@@ -3,48 +3,52 @@
 from msgspec.structs import replace
 
 from engine import Event
-from games.rush_md.box import HOSPITALIZED, Box, Card
-from games.rush_md.puzzles.kinds import Kind
-from games.rush_md.rules.evaluation import CRITICAL
+from games.rush_md.box import CRITICAL, HOSPITALIZED, Box
+from games.rush_md.maternity_dental.components import MATERNITY, MaternityCard, MaternityChart, babies_in_beds
+from games.rush_md.puzzles.kinds import PuzzleKind
 from games.rush_md.rules.exams import Exam
-from games.rush_md.rules.needs import called
+from games.rush_md.rules.needs import full_name
 from games.rush_md.rules.procedures import patient_of
-from games.rush_md.state import Patient, Position, Puzzle, State
+from games.rush_md.state import Desk, Patient, Puzzle, State
 
-MATERNITY, LABOR, BABIES = "maternity", "labor", "babies"
-BROWN, WHITE, TAKE, UNDER = "brown", "white", "take", "under"
-_BEARS = 13
+BROWN = "brown"
+WHITE = "white"
+TAKE = "take"
+UNDER = "under"
+_BEARS_ON_A_CARD = 13
+_MAJORITIES = (7, 7, 8)
+"""How many of a card's bears have its own colour. One of these is rolled."""
 
 
-def majority(bears: tuple[str, ...]) -> str:
+def _majority(bears: tuple[str, ...]) -> str:
     return BROWN if bears.count(BROWN) > bears.count(WHITE) else WHITE
 
 
-def babies_in_beds(position: Position) -> list[int]:
-    return [int(baby) for patient in position.patients.values() for baby in patient.has(BABIES)]
+def _bear_of(box: Box, card: str) -> str:
+    return box.card_as(MaternityCard, card).bear or BROWN
 
 
-class Bears(Kind):
-    key, prompt = "bears", "take the card if most of its bears match the mother's"
+class Bears(PuzzleKind):
+    key = "bears"
+    prompt = "take the card if most of its bears match the mother's"
     rule = "A wrong colour wastes the action. Passing a right card under costs a placement."
 
-    def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
+    def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
         return [TAKE, UNDER]
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
-        return (TAKE if majority(puzzle.tiles) == puzzle.card[0] else UNDER,)
+        return (TAKE if _majority(puzzle.tiles) == puzzle.card[0] else UNDER,)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
         return [f"The mother's bear: {puzzle.card[0]}", f"The card's bears: {', '.join(puzzle.tiles)}"]
 
-    def fits(self, puzzle: Puzzle, card: Card) -> bool:
-        return majority(puzzle.tiles) == card.bear
+    def fits(self, puzzle: Puzzle, box: Box, card: str) -> bool:
+        return _majority(puzzle.tiles) == box.card_as(MaternityCard, card).bear
 
 
 class LaborMonitoring(Exam):
     def __init__(self) -> None:
-        super().__init__("Labor Monitoring", MATERNITY, Bears(), "")
-        self.slot = MATERNITY
+        super().__init__("Labor Monitoring", MATERNITY, Bears(), slot=MATERNITY)
 
     def about(self, box: Box) -> str:
         return (
@@ -55,34 +59,48 @@ class LaborMonitoring(Exam):
     def examines(self, patient: Patient, sign: str) -> bool:
         return sign == self.sign and patient.pile == HOSPITALIZED
 
-    def deal(self, state: State, seat: int, card: str) -> tuple[Puzzle, tuple[str, ...]]:
-        most, number = state.box.cards[card].bear or BROWN, state.chance.roll((7, 7, 8))
-        bears = [most] * number + [WHITE if most == BROWN else BROWN] * (_BEARS - number)
-        return Puzzle(
-            Bears.key, (state.card(patient_of(state, seat)).bear or BROWN,), tuple(state.chance.shuffled(bears))
-        ), ()
+    def deal(self, state: State, seat: int, card: str) -> Desk:
+        colour = _bear_of(state.box, card)
+        other_colour = WHITE if colour == BROWN else BROWN
+        majority = state.chance.roll(_MAJORITIES)
+        bears = state.chance.shuffled([colour] * majority + [other_colour] * (_BEARS_ON_A_CARD - majority))
+        mothers_bear = _bear_of(state.box, patient_of(state, seat).card)
+        return Desk.of(Puzzle(Bears.key, card=(mothers_bear,), tiles=tuple(bears)), card)
 
     def _next_card(self, state: State, seat: int) -> list[Event]:
-        if (tries := state.desks[seat].puzzle.tries + 1) > state.piles[self.pile]:
+        cards_seen = state.desks[seat].puzzle.tries + 1
+        if cards_seen > state.piles[self.pile]:
             return self.lose(state, seat, "went through the whole deck")
         self.redeal(state, seat)
-        state.desks[seat].puzzle = replace(state.desks[seat].puzzle, tries=tries)
+        desk = state.desks[seat]
+        desk.puzzle = replace(desk.puzzle, tries=cards_seen)
         return []
 
-    def answer(self, state: State, seat: int, answer: str) -> list[Event]:
-        desk, mother = state.desks[seat], patient_of(state, seat)
-        card, matches = state.box.cards[desk.card.cards[0]], self.kind.solution(desk.puzzle) == (TAKE,)
-        if answer == UNDER:
-            passed = Event("put that card under. This is the next", seat, secret=True)
-            return self.miss(state, seat) if matches else [passed, *self._next_card(state, seat)]
-        if not card.babies:
+    def _take(self, state: State, seat: int, colour_matches: bool) -> list[Event]:
+        mother = patient_of(state, seat)
+        card = state.desks[seat].card_key
+        babies = state.box.card_as(MaternityCard, card).babies
+        # A card with no babies is a complication.
+        if not babies:
             state.change(mother.number, condition=CRITICAL)
-            found = Event(f"found {card.name}: {called(state, mother)} is Critical", seat, rule="complication")
-            return [found, *self._next_card(state, seat)]
-        if not matches:
+            words = f"found {state.box.cards[card].name}: {full_name(state, mother)} is Critical"
+            return [Event(words, seat, rule="complication"), *self._next_card(state, seat)]
+        if not colour_matches:
             return self.lose(state, seat, "took a card of the wrong colour", "wrong bear")
-        if set(card.babies) & set(babies_in_beds(state)):
+        if not babies_in_beds(state).isdisjoint(babies):
             return [Event("put a card under whose baby is in a bed", seat), *self._next_card(state, seat)]
-        state.keep(mother.number, LABOR, self.examined(state, seat)[1])
-        twins = " of twins" * (len(card.babies) > 1)
-        return [Event(f"monitored {called(state, mother)}, who is ready for Delivery{twins}", seat, rule="monitored")]
+
+        self.complete(state, seat)
+        state.change_chart(mother.number, MaternityChart, labor_card=card)
+        words = f"monitored {full_name(state, mother)}, who is ready for Delivery"
+        if len(babies) > 1:
+            words += " of twins"
+        return [Event(words, seat, rule="monitored")]
+
+    def answer(self, state: State, seat: int, answer: str) -> list[Event]:
+        colour_matches = self.kind.solution(state.desks[seat].puzzle) == (TAKE,)
+        if answer == TAKE:
+            return self._take(state, seat, colour_matches)
+        if colour_matches:
+            return self.miss(state, seat)
+        return [Event("put that card under. This is the next", seat, secret=True), *self._next_card(state, seat)]

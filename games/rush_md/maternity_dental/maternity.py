@@ -2,61 +2,99 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from engine.wording import count, listed
+from engine import BadSetup, Option
+from engine.saving import Saved
+from engine.wording import count
 from games.rush_md.box import HOSPITALIZED, REGULAR, Box, deck_of
 from games.rush_md.hooks import Action, Expansion
-from games.rush_md.maternity_dental.delivery import LOOKS, Delivery, expected
-from games.rush_md.maternity_dental.labor import BABIES, LABOR, MATERNITY, LaborMonitoring, babies_in_beds
-from games.rush_md.maternity_dental.prenatal import SEXES, UNCHECKED, PrenatalUltrasound
-from games.rush_md.rules.needs import called
+from games.rush_md.maternity_dental.components import (
+    BABY_TOKENS,
+    MATERNITY,
+    MaternityCard,
+    MaternityChart,
+    MaternityNumbers,
+    babies_in_beds,
+)
+from games.rush_md.maternity_dental.delivery import Delivery, expected_babies
+from games.rush_md.maternity_dental.labor import LaborMonitoring
+from games.rush_md.maternity_dental.prenatal import PrenatalUltrasound, sexes_in_words
+from games.rush_md.rules.needs import full_name
 from games.rush_md.state import Patient, Position, State, Verdict
+from games.rush_md.work import NO_WORK, Work
 
-_MOTHERS, _SOURCE = "maternity-hospitalized", "Maternity checks"
-_EXAMS = LaborMonitoring(), PrenatalUltrasound()
-
-
-def _verify_ultrasound(state: State, mother: Patient) -> Verdict:
-    key = state.face_down.pop(mother.number).deal(1, state.chance)[0]
-    card = state.box.cards[key]
-    state.put_under(deck_of(key), key)
-    state.keep(mother.number, UNCHECKED)
-    state.keep(mother.number, SEXES, *sorted(card.sexes))
-    if sorted(card.sexes) == sorted(mother.has(SEXES)):
-        return Verdict(
-            called(state, mother), "had a right scan", state.earn(_SOURCE, card.reputation), rule="right scan"
-        )
-    words = f"had a wrong scan: it showed {listed(f'a {sex}' for sex in card.sexes)}"
-    return Verdict(called(state, mother), words, points=-state.box.numbers.wrong_sexes.value, rule="wrong scan")
+WRONG_BABY = "was given the wrong baby"
+_REGULAR_MOTHERS = "maternity-regular"
+_HOSPITALIZED_MOTHERS = "maternity-hospitalized"
+_REPUTATION_SOURCE = "Maternity checks"
+_LABOR_MONITORING = LaborMonitoring()
+_ULTRASOUND = PrenatalUltrasound()
 
 
-def _wrong_baby(position: Position, mother: Patient) -> Verdict | None:
-    if not (mother.has(LABOR) and mother.has(BABIES)) or {*map(int, mother.has(BABIES))} == {
-        *expected(position, mother)
-    }:
+def _awaits_delivery(patient: Patient) -> bool:
+    return deck_of(patient.card) == _HOSPITALIZED_MOTHERS and not patient.chart(MaternityChart).babies
+
+
+def _has_unchecked_babies(patient: Patient) -> bool:
+    chart = patient.chart(MaternityChart)
+    return bool(chart.labor_card and chart.babies)
+
+
+def _check_scan(state: State, mother: Patient) -> Verdict:
+    """Turn the scan's card over, score the reading, and put it right."""
+    (card,) = state.face_down.pop(mother.number).deal(1, state.chance)
+    state.put_under(deck_of(card), card)
+    sexes = state.box.card_as(MaternityCard, card).sexes
+    reading = mother.chart(MaternityChart).sexes
+    state.change_chart(mother.number, MaternityChart, sexes=tuple(sorted(sexes)), scan_unchecked=False)
+
+    name = full_name(state, mother)
+    if sorted(reading) != sorted(sexes):
+        cost = state.box.numbers_as(MaternityNumbers).wrong_sexes.value
+        return Verdict(name, f"had a wrong scan: it showed {sexes_in_words(sexes)}", points=-cost, rule="wrong scan")
+    reputation = state.box.cards[card].reputation
+    state.earn(_REPUTATION_SOURCE, reputation)
+    return Verdict(name, "had a right scan", reputation, rule="right scan")
+
+
+def _wrong_baby_verdict(position: Position, mother: Patient) -> Verdict | None:
+    if not _has_unchecked_babies(mother):
         return None
-    cost = position.box.numbers.wrong_babies.value
-    return Verdict(called(position, mother), "was given the wrong baby", points=-cost, rule="wrong baby")
+    if set(mother.chart(MaternityChart).babies) == set(expected_babies(position, mother)):
+        return None
+    cost = position.box.numbers_as(MaternityNumbers).wrong_babies.value
+    return Verdict(full_name(position, mother), WRONG_BABY, points=-cost, rule="wrong baby")
 
 
-def _identify_newborns(state: State) -> list[Verdict]:
-    """All are put right before any is scored, since two mothers may hold each other's."""
-    verdicts, mothers = [], [one for one in state.patients.values() if one.has(LABOR) and one.has(BABIES)]
-    for mother in mothers:
-        key, name = mother.has(LABOR)[0], called(state, mother)
-        state.keep(mother.number, BABIES, *map(str, expected(state, mother)))
-        state.keep(mother.number, LABOR)
-        state.put_under(deck_of(key), key)
-        right = Verdict(name, "had the right baby", state.box.cards[key].reputation, rule="right baby")
-        verdicts.append(_wrong_baby(state, mother) or right)
-    return verdicts
+def _check_babies(state: State, mother: Patient) -> Verdict:
+    """Judge a mother's babies, give her the right ones, and put her card back."""
+    card = mother.chart(MaternityChart).labor_card
+    verdict = _wrong_baby_verdict(state, mother)
+    if verdict is None:
+        reputation = state.box.cards[card].reputation
+        verdict = Verdict(full_name(state, mother), "had the right baby", reputation, rule="right baby")
+    state.change_chart(mother.number, MaternityChart, babies=expected_babies(state, mother), labor_card="")
+    state.put_under(deck_of(card), card)
+    return verdict
 
 
 class Maternity(Expansion):
     title = "Maternity Clinic"
+    options = (Option(MATERNITY, "Maternity", "Scans, labor and deliveries."),)
     rules = (
-        *("complication", "wrong bear", "monitored", "delivered", "twins"),
-        *("right scan", "wrong scan", "right baby", "wrong baby"),
-    )
+        "complication", "wrong bear", "monitored", "delivered", "twins",
+        "right scan", "wrong scan", "right baby", "wrong baby",
+    )  # fmt: skip
+    chart_type = MaternityChart
+    number_fields = MaternityNumbers
+    card_fields = MaternityCard
+    signs = (MATERNITY,)
+    slots = (MATERNITY,)
+    example_moves = ("deliver #7",)
+
+    def check_cards(self, box: Box) -> None:
+        for card in box.decks.get(_ULTRASOUND.pile, ()):
+            if not box.card_as(MaternityCard, card).sexes:
+                raise BadSetup(f"The components cannot be used: {card} needs one or two sexes.")
 
     def is_on(self, options: Mapping[str, str]) -> bool:
         return options[MATERNITY] == "on"
@@ -69,35 +107,63 @@ class Maternity(Expansion):
         )
 
     def actions(self, options: Mapping[str, str]) -> Iterable[Action]:
-        return (*_EXAMS, Delivery())
+        return _LABOR_MONITORING, _ULTRASOUND, Delivery()
 
     def decks(self, options: Mapping[str, str]) -> Mapping[str, str]:
-        return {"maternity-regular": REGULAR, _MOTHERS: HOSPITALIZED} | {exam.pile: exam.pile for exam in _EXAMS}
+        return {
+            _REGULAR_MOTHERS: REGULAR,
+            _HOSPITALIZED_MOTHERS: HOSPITALIZED,
+            _LABOR_MONITORING.pile: _LABOR_MONITORING.pile,
+            _ULTRASOUND.pile: _ULTRASOUND.pile,
+        }
 
     def missing(self, position: Position, patient: Patient) -> list[str]:
-        return ["Delivery"] * (deck_of(patient.card) == _MOTHERS and not patient.has(BABIES))
-
-    def foresees(self, position: Position, patient: Patient) -> Verdict | None:
-        return _wrong_baby(position, patient)
+        return [Delivery.title] if _awaits_delivery(patient) else []
 
     def checks(self, state: State) -> Iterator[Verdict]:
-        yield from (_verify_ultrasound(state, one) for one in list(state.patients.values()) if one.has(UNCHECKED))
-        for verdict in _identify_newborns(state):
-            state.earn(_SOURCE, verdict.reputation)
+        for patient in list(state.patients.values()):
+            if patient.chart(MaternityChart).scan_unchecked:
+                yield _check_scan(state, patient)
+        # All are put right before the first verdict can end the game, since two mothers may hold each other's babies.
+        mothers = [patient for patient in state.patients.values() if _has_unchecked_babies(patient)]
+        verdicts = [_check_babies(state, mother) for mother in mothers]
+        for verdict in verdicts:
+            state.earn(_REPUTATION_SOURCE, verdict.reputation)
             yield verdict
 
+    def foresees(self, position: Position, patient: Patient) -> Verdict | None:
+        return _wrong_baby_verdict(position, patient)
+
     def notes(self, position: Position, patient: Patient) -> list[str]:
-        if patient.has(BABIES):
-            wrong = _wrong_baby(position, patient)
-            return ["Wrong baby" if wrong else count(len(patient.has(BABIES)), "baby", "babies")]
-        return [" and ".join(patient.has(SEXES)).capitalize()] * bool(patient.has(SEXES))
+        chart = patient.chart(MaternityChart)
+        if _wrong_baby_verdict(position, patient):
+            return ["Wrong baby"]
+        if chart.babies:
+            return [count(len(chart.babies), "baby", "babies")]
+        if chart.sexes:
+            return [" and ".join(chart.sexes).capitalize()]
+        return []
+
+    def further_work(self, position: Position, patient: Patient) -> Work:
+        return Work(doctor=1) if _awaits_delivery(patient) else NO_WORK
 
     def cards_of(self, patient: Patient) -> Iterable[str]:
-        return patient.has(LABOR)
+        card = patient.chart(MaternityChart).labor_card
+        return [card] if card else []
 
     def face_down_pile(self, patient: Patient) -> str:
-        return "".join(patient.has(UNCHECKED))
+        return _ULTRASOUND.pile if patient.chart(MaternityChart).scan_unchecked else ""
 
     def census(self, position: Position) -> Mapping[str, int]:
-        in_beds = babies_in_beds(position)
-        return {BABIES: len(in_beds) + sum(baby not in in_beds for baby in range(1, len(LOOKS) + 1))}
+        # A baby that lay in two beds would be counted twice here, and only once in `babies_in_beds`.
+        in_beds = sum(len(patient.chart(MaternityChart).babies) for patient in position.patients.values())
+        on_the_table = BABY_TOKENS - len(babies_in_beds(position))
+        return {"babies": in_beds + on_the_table}
+
+    def chart_from_tokens(self, tokens: Mapping[str, list[str]]) -> Saved:
+        return {
+            "labor_card": "".join(tokens.get("labor", [])),
+            "babies": [int(baby) for baby in tokens.get("babies", [])],
+            "sexes": tokens.get("sexes", []),
+            "scan_unchecked": bool(tokens.get("unchecked")),
+        }

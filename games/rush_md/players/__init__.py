@@ -1,4 +1,4 @@
-"""Computer teammates. Both leave alone the patients that others have marked."""
+"""Computer teammates. Both levels leave alone the patients that others have marked."""
 
 from engine import Chance, Decision
 from engine.players import HARD
@@ -13,11 +13,13 @@ SLIP = 0.1
 
 
 def decide(view: View, level: str, seed: int, notes: str) -> Decision:
-    assert view.seat is not None
+    seat = view.seat
+    assert seat is not None
     if view.puzzle:
-        answer, notes = solve(view, view.seat, view.puzzle, notes, SLIP, Chance.seeded(seed))
-        return Decision(str(answer), "", notes)
-    if view.medics[view.seat].tray and not view.medics[view.seat].placements:
+        answer = solve(view, seat, view.puzzle, notes, SLIP, Chance.seeded(seed))
+        return Decision(str(answer.move), "", answer.notes)
+    medic = view.medics[seat]
+    if medic.tray and not medic.placements:
         return Decision(DONE, "You have no placement left.")
-    move, why = (planned_move if level == HARD else steady_move)(view, view.seat)
-    return Decision(str(move), f"{why}.")
+    idea = planned_move(view, seat) if level == HARD else steady_move(view, seat)
+    return Decision(str(idea.move), f"{idea.why}.")

@@ -1,142 +1,115 @@
-"""A player who plans the team's round: whom there is time to finish, in what order, and how many more to admit."""
+"""The hard player, who plans the team's round and makes the most pressing move of that schedule."""
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from games.rush_md.box import HOSPITALIZED
-from games.rush_md.hooks import actions_of
-from games.rush_md.icu.stabilizing import BEDS
-from games.rush_md.items import BLOOD, MEDICINE, ORGANS, name_of, with_syringes
-from games.rush_md.moves import Move
-from games.rush_md.players.steady import Reasoned, deliveries, is_theirs, procedures, reason, reserved, ways
-from games.rush_md.players.workload import Budget, Work, newcomer, shortage, stabilizing, work_for
-from games.rush_md.rules import needs, placing, rounds
-from games.rush_md.rules.admission import MIXES, PILES, Admit
-from games.rush_md.rules.fetching import steps_for
-from games.rush_md.rules.scoring import objective
-from games.rush_md.rules.stores import bank_is_full, batch, stocking
-from games.rush_md.state import NURSE, WARDS, Patient, Position
-from games.rush_md.ui.summary import outlook
+from games.rush_md.box import HOSPITALIZED, REGULAR
+from games.rush_md.items import BLOOD, MEDICINE, ORGANS, plural_of, with_syringes
+from games.rush_md.lineup import actions_of, in_play
+from games.rush_md.players import care
+from games.rush_md.players.care import Idea
+from games.rush_md.players.schedule import Schedule, mix_to_admit, plan_round
+from games.rush_md.players.workload import urgent_work
+from games.rush_md.rules import fetching, placing
+from games.rush_md.rules.admission import ADMIT, MOST_ADMITTED
+from games.rush_md.rules.stores import bank_is_full, batch_size, stocking_move
+from games.rush_md.state import NURSE, Patient, View
 
-_LEFTOVERS = 0.5
-"""Placements of stocking that go to waste on cards not yet seen."""
-_MARGIN, _MARGIN_A_BED = 0.5, 0.3
-"""Placements kept in hand when admitting."""
-_PLACEMENT_WORTH, _OBJECTIVE_WORTH = 0.4, 3
-"""In Reputation: a spare placement, which can stock for next round; a Hospitalized discharge that is wanted."""
+_TYPICAL_DECKS = (REGULAR, HOSPITALIZED, "cultures", "x-ray")
+"""These decks stand for the cards that are still to come."""
 
 
-class Schedule(NamedTuple):
-    finished: list[Patient]
-    """Those whom there is time for, the most pressing first."""
-    others: list[Patient]
-    work: Work
-    budget: Budget
+def _procedure_ideas(view: View, patient: Patient) -> Iterator[Idea]:
+    return care.explained(view, patient, care.procedure_moves(view, patient))
 
 
-def _schedule(position: Position) -> Schedule:
-    """By what each is worth, and would cost if left, for each placement."""
-    budget, everyone = (
-        Budget.of(position),
-        [one for one in position.patients.values() if needs.lacks_anything(position, one)],
-    )
-    works = {one.number: work_for(position, one) for one in everyone}
-    point = 0.3 if position.last_round and position.points > 8 else 1 if position.points > 8 else 3
-
-    def merit(patient: Patient) -> float:
-        work = works[patient.number]
-        gain = work.worth + point * outlook(position, patient).cost + 2 * (patient.pile == HOSPITALIZED)
-        return gain / (work.placements + sum(shortage(position, work.known).values()) + 0.1)
-
-    total, finished, others = Work(), list[Patient](), list[Patient]()
-    for patient in sorted(everyone, key=merit, reverse=True):
-        fits = budget.spare(position, total.plus(works[patient.number]), 0) >= -0.7
-        (finished if fits else others).append(patient)
-        total = total.plus(works[patient.number] if fits else stabilizing(position, patient))
-    return Schedule(finished, others, total, budget)
+def _is_in_a_full_unit(view: View, patient: Patient) -> bool:
+    return any(patient.bed in part.beds and not view.free_beds(part.beds) for part in in_play(view))
 
 
-def _admission(position: Position, plan: Schedule) -> str:
-    """The mix that is expected to earn most beyond the placements that it takes."""
-    waiting = sum(one.pile == HOSPITALIZED for one in position.patients.values())
-    beds = sum(map(len, WARDS.values())) - waiting
-    behind = objective(position).hospitalized - position.discharged - waiting
-    rounds_left = position.box.numbers.rounds.value - position.round
-    urge = _OBJECTIVE_WORTH * (behind > rounds_left * objective(position).hospitalized / 4)
-    best = "", 0.0
-    for mix in () if plan.others else MIXES:
-        if mix.count("H") > beds:
-            continue
-        added = Work(nurse=1)
-        for letter in mix:
-            added = added.plus(newcomer(position, PILES[letter]))
-        margin = _MARGIN + _MARGIN_A_BED * mix.count("H")
-        gain = added.worth + urge * mix.count("H") - _PLACEMENT_WORTH * added.placements
-        if gain > best[1] and plan.budget.spare(position, plan.work.plus(added), _LEFTOVERS) >= margin:
-            best = mix, gain
-    return best[0]
+def _life_saving_ideas(view: View, patients: list[Patient]) -> Iterator[Idea]:
+    """Yield the urgent procedures, and those that clear a full unit while an urgent patient waits for a bed."""
+    urgent = [patient for patient in patients if urgent_work(view, patient).doctor]
+    bed_is_wanted = any(not patient.bed for patient in urgent)
+    for patient in patients:
+        if patient in urgent or (bed_is_wanted and _is_in_a_full_unit(view, patient)):
+            yield from _procedure_ideas(view, patient)
 
 
-def _spare_stock(position: Position, plan: Schedule) -> list[str]:
-    """By how much the coming cards are expected to want each, against what will be left."""
-    cards = [
-        position.box.cards[key]
-        for deck in ("regular", "hospitalized", "cultures", "x-ray")
-        for key in position.box.decks[deck]
-    ]
-    wanted = Counter(item for card in cards for item in with_syringes(card.items + card.surgery))
-    items = (*MEDICINE, BLOOD, *ORGANS * (not bank_is_full(position.box, position.stores)))
-    left = {item: position.stores[item] - plan.work.known.count(item) + batch(position.box, item) / 2 for item in items}
-    return sorted((item for item in items if wanted[item]), key=lambda item: left[item] / wanted[item])
+def _treatment_ideas(view: View, patients: list[Patient], reserved: Counter[str]) -> Iterator[Idea]:
+    """Yield the treatments, the worst-off patient's first, and then stocking for those who await an exam too."""
+    for patient in sorted(patients, key=lambda patient: -patient.condition):
+        yield from care.explained(view, patient, care.treatment_moves(view, patient, reserved))
+    for patient in patients:
+        stocking = [move for move in fetching.steps_for(view, patient) if not move.patient]
+        yield from care.explained(view, patient, stocking)
 
 
-def _wishes(position: Position, seat: int, plan: Schedule) -> Iterator[Reasoned]:
-    kept = reserved(position, seat)
-    finished, others = ([one for one in some if not is_theirs(one, seat)] for some in (plan.finished, plan.others))
-    blocked = any(stabilizing(position, one).doctor and not one.bed for one in (*finished, *others))
-    for patient in (*finished, *others):
-        if stabilizing(position, patient).doctor or (blocked and patient.bed in BEDS and not position.free_beds(BEDS)):
-            yield from ((move, reason(position, patient, move)) for move in procedures(position, patient))
-    for patient in sorted(finished, key=lambda one: bool(one.ward)):
-        yield from ((move, reason(position, patient, move)) for move in procedures(position, patient))
-    mix = _admission(position, plan)
-    admit = Move(Admit.key, 0, (mix,)), "The team has placements to spare this round, enough for these on average"
-    if len(mix) == 3 or "H" in mix:
-        yield admit
-    for patient in sorted(finished, key=lambda one: -one.condition):
-        yield from ((move, reason(position, patient, move)) for move in deliveries(position, patient, kept))
-    for patient in finished:
-        for move in steps_for(position, patient):
-            if not move.patient:
-                yield move, reason(position, patient, move)
+def _spare_stock_ideas(view: View, schedule: Schedule) -> Iterator[Idea]:
+    """Yield the items to store for coming cards, beginning with the one that is scarcest for its demand."""
+    cards = [view.box.cards[card] for deck in _TYPICAL_DECKS for card in view.box.decks[deck]]
+    demand = Counter(item for card in cards for item in with_syringes(card.items + card.surgery))
+    items = [*MEDICINE, BLOOD]
+    if not bank_is_full(view.box, view.stores):
+        items += ORGANS
+
+    def supply(item: str) -> float:
+        left = view.stores[item] - schedule.work.items.count(item)
+        return (left + batch_size(view.box, item) / 2) / demand[item]
+
+    for item in sorted((item for item in items if demand[item]), key=supply):
+        why = f"Nothing is more pressing, and coming patients are likely to need {plural_of(item)}"
+        yield Idea(stocking_move(item), why)
+
+
+def _ideas(view: View, seat: int) -> Iterator[Idea]:
+    """Yield what the player would like to do, the best first."""
+    schedule = plan_round(view)
+    reserved = care.reserved_stock(view, seat)
+    to_finish = [patient for patient in schedule.to_finish if not care.is_marked_by_another(patient, seat)]
+    postponed = [patient for patient in schedule.postponed if not care.is_marked_by_another(patient, seat)]
+
+    yield from _life_saving_ideas(view, to_finish + postponed)
+    for patient in sorted(to_finish, key=lambda patient: bool(patient.ward)):
+        yield from _procedure_ideas(view, patient)
+
+    # A large admission needs the time, so it comes before the treatments. A small one can wait until after them.
+    mix = mix_to_admit(view, schedule)
+    admission = Idea(ADMIT.move(mix), "The team has placements to spare this round, enough for these on average")
+    if len(mix) == MOST_ADMITTED or "H" in mix:
+        yield admission
+    yield from _treatment_ideas(view, to_finish, reserved)
     if mix:
-        yield admit
-    for patient in others:
-        for move in (*procedures(position, patient), *deliveries(position, patient, kept)):
-            yield move, reason(position, patient, move)
-    for epidemic in position.epidemics.values():
-        if any(one.ward == epidemic.bed for one in plan.others) and not is_theirs(epidemic, seat):
-            yield from ((move, reason(position, epidemic, move)) for move in deliveries(position, epidemic, kept))
-    for item in _spare_stock(position, plan):
-        yield stocking(item), f"Nothing is more pressing, and coming patients are likely to need {name_of(item, 2)}"
+        yield admission
+
+    for patient in postponed:
+        yield from care.care_ideas(view, patient, reserved)
+    for epidemic in view.epidemics.values():
+        threatens = any(patient.ward == epidemic.bed for patient in schedule.postponed)
+        if threatens and not care.is_marked_by_another(epidemic, seat):
+            yield from care.explained(view, epidemic, care.treatment_moves(view, epidemic, reserved))
+    yield from _spare_stock_ideas(view, schedule)
 
 
-def planned_move(position: Position, seat: int) -> Reasoned:
-    plan, medic = _schedule(position), position.medics[seat]
-    nurses = placing.uses_left(position, NURSE)
-    hands = sum(one.placements for one in position.medics if not one.passed)
+def _legal_ideas(view: View, seat: int, prefer_doctor: bool) -> Iterator[Idea]:
+    for move, why in _ideas(view, seat):
+        if ways := care.legal_staffings(view, seat, move):
+            yield Idea(ways[-1] if prefer_doctor else ways[0], why)
+
+
+def planned_move(view: View, seat: int) -> Idea:
+    medic = view.medics[seat]
+    nurses = placing.uses_left(view, NURSE)
+    team_placements = sum(teammate.placements for teammate in view.medics if not teammate.passed)
     # Where nurses are short, a placement that the doctor could have made is wasted on one.
-    thrifty = hands > nurses and medic.doctor > 0
-    legal = (
-        (found[0], why) for move, why in _wishes(position, seat, plan) if (found := ways(position, seat, move, thrifty))
-    )
-    if thrifty and medic.placements <= medic.doctor and hands - medic.placements >= nurses - 1:
-        listed = list(legal)
-        legal = (
-            one
-            for one in sorted(
-                listed, key=lambda one: not placing.by_doctor(position, actions_of(position)[one[0].verb], one[0])
-            )
-        )
-    return next(legal, (rounds.PASSES[0], "Nothing useful is left this minute"))
+    prefer_doctor = team_placements > nurses and medic.doctor > 0
+    ideas = _legal_ideas(view, seat, prefer_doctor)
+
+    teammates_need_the_nurses = team_placements - medic.placements >= nurses - 1
+    if not (prefer_doctor and teammates_need_the_nurses and medic.placements <= medic.doctor):
+        return next(ideas, care.NOTHING_USEFUL)
+    legal = list(ideas)
+    for idea in legal:
+        if placing.by_doctor(view, actions_of(view)[idea.move.verb], idea.move):
+            return idea
+    return legal[0] if legal else care.NOTHING_USEFUL

@@ -1,126 +1,84 @@
 """A player with rules of thumb: the worst-off patient first, and no more admitted than there is time for."""
 
-from collections import Counter
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from games.rush_md.box import HOSPITALIZED
-from games.rush_md.hooks import Staff, actions_of, in_play
-from games.rush_md.items import DRUGS, IV, PILLS, SYRINGE, name_of, with_syringes
-from games.rush_md.moves import Move
-from games.rush_md.rules import fetching, needs, placing, rounds
-from games.rush_md.rules.admission import Admit
-from games.rush_md.rules.stores import stocking
-from games.rush_md.rules.treating import GIVINGS, Giving
-from games.rush_md.state import WARDS, Patient, Position
-from games.rush_md.ui.summary import by_urgency, outlook
+from games.rush_md.items import DRUGS, IV, PILLS, SYRINGE, plural_of
+from games.rush_md.moves import ROUND
+from games.rush_md.players import care
+from games.rush_md.players.care import Idea
+from games.rush_md.rules import needs
+from games.rush_md.rules.admission import ADMIT, MOST_ADMITTED
+from games.rush_md.rules.forecast import by_urgency
+from games.rush_md.rules.stores import stocking_move
+from games.rush_md.state import WARD_BEDS, View
 
-Reasoned = tuple[Move, str]
-_PER_OUTPATIENT, _PER_BED, _PER_SIGN = 3, 4, 2.5
-"""Placements, roughly."""
+# Roughly how many placements each takes.
+_PER_OUTPATIENT = 3
+_PER_BED = 4
+_PER_SIGN = 2.5
+_PER_NEW_HOSPITALIZED = _PER_BED + 2 * _PER_SIGN
 
-
-def is_theirs(patient: Patient, seat: int) -> bool:
-    return patient.marked_by not in (None, seat)
-
-
-def ways(position: Position, seat: int, move: Move, doctor_first: bool = False) -> list[Move]:
-    """The legal ones of the move and, where either may do it, the doctor's."""
-    either = actions_of(position)[move.verb].staff_for(position, move) is Staff.EITHER
-    both = [move, replace(move, doctor=True)][:: -1 if doctor_first else 1] if either else [move]
-    return [one for one in both if not placing.why_not(position, seat, one)]
+_MOST_HOSPITALIZED_AT_ONCE = 2
+_LAST_MINUTE_TO_HOSPITALIZE = 2
+_LOW_STOCK = 2
 
 
-def procedures(position: Position, patient: Patient) -> list[Move]:
-    """What is due other than items, the least harmful first: a clean ward, the other board, fewer placements."""
-    actions, sick = actions_of(position), [one.bed for one in position.epidemics.values()]
-    moves = [
-        move
-        for action in actions.values()
-        if action.on_a_patient and not isinstance(action, Giving) and action.suits(position, patient)
-        for move in action.candidates(position)
-        if move.patient == patient.number
-    ]
-
-    def harm(move: Move) -> tuple[bool, ...]:
-        ward = move.words[0] if move.words else ""
-        return (
-            bool(placing.tolls(position, move)),
-            any(one.caution(position, patient, move.verb) for one in in_play(position)),
-            ward in sick,
-            bool(ward)
-            and len(position.free_beds(WARDS[ward])) < max(len(position.free_beds(b)) for b in WARDS.values()),
-            actions[move.verb].placements > 1,
-        )
-
-    return sorted(moves, key=harm)
+def _placements_ahead(view: View) -> int:
+    """Return the placements that the team has until the end of the round."""
+    in_later_minutes = (view.minutes - view.minute) * view.box.numbers.placements.value
+    placements = 0
+    for medic in view.medics:
+        if not medic.passed:
+            placements += medic.placements
+        if medic.passed != ROUND:
+            placements += in_later_minutes - medic.owed
+    return placements
 
 
-def reserved(position: Position, seat: int) -> Counter[str]:
-    """The stock that patients marked by others need."""
-    marked = (one for one in (*position.patients.values(), *position.epidemics.values()) if is_theirs(one, seat))
-    return Counter(item for one in marked for item in fetching.items_due(position, one))
+def _backlog(view: View) -> float:
+    """Estimate the placements that the patients already admitted will take."""
+    backlog = 0.0
+    for patient in view.patients.values():
+        if needs.lacks_anything(view, patient):
+            backlog += _PER_BED if patient.pile == HOSPITALIZED else _PER_OUTPATIENT
+            backlog += _PER_SIGN * len(needs.signs_due(view, patient))
+    return backlog
 
 
-def deliveries(position: Position, patient: Patient, kept: Counter[str]) -> Iterator[Move]:
-    """Stock and treatment, once the exams are in. What is `kept` for others is made good first."""
-    if needs.signs_due(position, patient):
-        return
-    for step in fetching.steps_for(position, patient):
-        action = next((one for one in GIVINGS if one.key == step.verb), None)
-        used = Counter(with_syringes(action.due(position, patient)) if action else ())
-        short = [item for item in used if kept[item] and position.stores[item] < used[item] + kept[item]]
-        yield from map(stocking, short) if short else [step]
-
-
-def reason(position: Position, patient: Patient, move: Move) -> str:
-    name, (_, fate, cost) = needs.called(position, patient), outlook(position, patient)
-    step = (
-        f"is ready for the next step, {actions_of(position)[move.verb].title}" if move.patient else "needs more stock"
-    )
-    return f"{name} {step}" + f". Left unfinished, they {fate} at evaluation, for {cost} MP" * bool(cost)
-
-
-def placements_ahead(position: Position) -> int:
-    """The team's, to the end of the round."""
-    later = (position.minutes - position.minute) * position.box.numbers.placements.value
-    return sum(
-        one.placements * (not one.passed) + (later - one.owed) * (one.passed != "round") for one in position.medics
-    )
-
-
-def _admission(position: Position) -> str:
-    backlog = sum(
-        (_PER_BED if one.pile == HOSPITALIZED else _PER_OUTPATIENT) + _PER_SIGN * len(needs.signs_due(position, one))
-        for one in position.patients.values()
-        if needs.lacks_anything(position, one)
-    )
-    room, mix = placements_ahead(position) - backlog - 1, ""
-    beds = sum(map(len, WARDS.values())) - sum(one.pile == HOSPITALIZED for one in position.patients.values())
-    for _ in range(3):
-        if beds > mix.count("H") and mix.count("H") < 2 and room >= _PER_BED + 2 * _PER_SIGN and position.minute < 3:
-            mix, room = mix + "H", room - _PER_BED - 2 * _PER_SIGN
-        elif room >= _PER_OUTPATIENT:
-            mix, room = "R" + mix, room - _PER_OUTPATIENT
+def _mix_to_admit(view: View) -> str:
+    # Admitting takes a placement itself.
+    spare = _placements_ahead(view) - _backlog(view) - 1
+    most_hospitalized = 0
+    if view.minute <= _LAST_MINUTE_TO_HOSPITALIZE:
+        beds = len(WARD_BEDS) - sum(1 for patient in view.patients.values() if patient.pile == HOSPITALIZED)
+        most_hospitalized = min(beds, _MOST_HOSPITALIZED_AT_ONCE)
+    mix = ""
+    for _ in range(MOST_ADMITTED):
+        if mix.count("H") < most_hospitalized and spare >= _PER_NEW_HOSPITALIZED:
+            mix += "H"
+            spare -= _PER_NEW_HOSPITALIZED
+        elif spare >= _PER_OUTPATIENT:
+            mix = "R" + mix
+            spare -= _PER_OUTPATIENT
     return mix
 
 
-def _wishes(position: Position, seat: int) -> Iterator[Reasoned]:
-    if mix := _admission(position):
-        yield Move(Admit.key, 0, (mix,)), "There is time for them this round"
-    kept = reserved(position, seat)
-    for patient in by_urgency(position):
-        if not is_theirs(patient, seat):
-            for move in (*procedures(position, patient), *deliveries(position, patient, kept)):
-                yield move, reason(position, patient, move)
+def _ideas(view: View, seat: int) -> Iterator[Idea]:
+    """Yield what the player would like to do, the best first."""
+    if mix := _mix_to_admit(view):
+        yield Idea(ADMIT.move(mix), "There is time for them this round")
+    reserved = care.reserved_stock(view, seat)
+    for patient in by_urgency(view):
+        if not care.is_marked_by_another(patient, seat):
+            yield from care.care_ideas(view, patient, reserved)
     for item in (*PILLS, SYRINGE, *DRUGS, IV):
-        if position.stores[item] < 2:
-            yield stocking(item), f"The stores are low on {name_of(item, 2)}"
+        if view.stores[item] < _LOW_STOCK:
+            yield Idea(stocking_move(item), f"The stores are low on {plural_of(item)}")
 
 
-def steady_move(position: Position, seat: int) -> Reasoned:
-    for move, why in _wishes(position, seat):
-        if legal := ways(position, seat, move):
-            return legal[0], why
-    return rounds.PASSES[0], "Nothing useful is left this minute"
+def steady_move(view: View, seat: int) -> Idea:
+    for move, why in _ideas(view, seat):
+        if legal := care.legal_staffings(view, seat, move):
+            return Idea(legal[0], why)
+    return care.NOTHING_USEFUL

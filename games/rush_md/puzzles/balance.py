@@ -1,33 +1,47 @@
 """A beam with three spots on each side of its pivot. A load pulls by its weight times its distance."""
 
+from collections.abc import Iterable
+
 from engine import Chance
-from games.rush_md.puzzles.kinds import SIX, Kind
+from games.rush_md.puzzles.kinds import PuzzleKind
 from games.rush_md.state import Puzzle
 
-SPOTS = dict(zip("ABCDEF", (-3, -2, -1, 1, 2, 3), strict=True))
+SPOTS = {"A": -3, "B": -2, "C": -1, "D": 1, "E": 2, "F": 3}
+"""Each spot's distance from the pivot. The left is negative."""
+_LOADED_SPOTS = 3
+_HEAVIEST_LOAD = 3
 
 
-class Balance(Kind):
-    key, prompt = "balance", "pick the spot where the hourglass balances the load"
+def _pull(loads: Iterable[int]) -> int:
+    return sum(load * distance for load, distance in zip(loads, SPOTS.values(), strict=True))
+
+
+class Balance(PuzzleKind):
+    key = "balance"
+    prompt = "pick the spot where the hourglass balances the load"
     rule = "Each block pulls by its distance from the pivot, and the hourglass is one block. A fall wastes the action."
+    can_fall = True
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
-        """The spot is drawn first, so that each is right as often."""
-        spot = chance.roll(list(SPOTS.values()))
+        # The spot is drawn first, so that each is right as often.
+        distance = chance.roll(list(SPOTS.values()))
+        empty = [0] * (len(SPOTS) - _LOADED_SPOTS)
         while True:
-            loads = chance.shuffled([0, 0, 0, *(1 + chance.below(3) for _ in range(len(SIX) - 3))])
-            if sum(load * reach for load, reach in zip(loads, SPOTS.values(), strict=True)) == -spot:
-                return Puzzle(self.key, (), tuple(map(str, loads)))
+            weights = [1 + chance.below(_HEAVIEST_LOAD) for _ in range(_LOADED_SPOTS)]
+            loads = chance.shuffled(empty + weights)
+            if _pull(loads) == -distance:
+                return Puzzle(self.key, card=(), tiles=tuple(map(str, loads)))
 
-    def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
+    def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
         return list(SPOTS)
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
-        pull = sum(int(load) * reach for load, reach in zip(puzzle.tiles, SPOTS.values(), strict=True))
-        return tuple(name for name, reach in SPOTS.items() if reach == -pull)
+        pull = _pull(map(int, puzzle.tiles))
+        return tuple(spot for spot, distance in SPOTS.items() if distance == -pull)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
-        return [
-            f"{name}, {abs(reach)} {'left' if reach < 0 else 'right'} of the pivot: load {load}"
-            for (name, reach), load in zip(SPOTS.items(), puzzle.tiles, strict=True)
-        ]
+        lines = []
+        for (spot, distance), load in zip(SPOTS.items(), puzzle.tiles, strict=True):
+            side = "left" if distance < 0 else "right"
+            lines.append(f"{spot}, {abs(distance)} {side} of the pivot: load {load}")
+        return lines

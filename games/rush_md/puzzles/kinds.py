@@ -1,71 +1,92 @@
-"""What a kind of puzzle is."""
+"""What every kind of puzzle must answer."""
 
+from collections.abc import Iterable
 from itertools import combinations
 
 from engine import Chance, Choice, Menu
-from games.rush_md.box import Card
+from games.rush_md.box import Box
 from games.rush_md.moves import ANSWER
 from games.rush_md.state import Puzzle
 
-SIX = tuple("123456")
-FACE_DOWN = "?"
+ONE_TO_SIX = tuple("123456")
 
 
-class Kind:
+def answer_choice(label: str, answer: str) -> Choice:
+    return Choice(label, f"{ANSWER} {answer}")
+
+
+class PuzzleKind:
+    """A kind of puzzle. Wherever `can_try` is passed, it says that the player can pay for another flip or look."""
+
     key: str
     prompt: str
     rule: str
     columns = 3
-    """Of its picture, which its buttons follow."""
+    """How many columns its picture has. Its buttons are laid out to match."""
     can_miss = True
+    can_fall = False
+    """A miss is a fall, which wastes the action."""
     entries = 1
     """How many answers make up a whole one."""
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
         raise NotImplementedError
 
-    def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
-        """In an order that does not depend on which is right. `spare`: the player can pay for another try."""
-        return list(SIX)
+    def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
+        """Return the possible answers, in an order that does not depend on which is right."""
+        return list(ONE_TO_SIX)
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
-        """Worked out from what is shown, as a player would."""
+        """Work out the right answers from what is shown, as a player would."""
         raise NotImplementedError
 
+    # The panel
+
     def lines(self, puzzle: Puzzle) -> list[str]:
-        """The text form."""
+        """Return the puzzle's text form."""
         raise NotImplementedError
 
     def question(self, puzzle: Puzzle) -> str:
         return self.prompt
 
-    def menus(self, puzzle: Puzzle, spare: bool) -> tuple[Menu, ...]:
-        choices = (Choice(answer.capitalize(), f"{ANSWER} {answer}") for answer in self.answers(puzzle, spare))
-        return (Menu("Your answer", tuple(choices), buttons=True, columns=self.columns),)
+    def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
+        return (self.buttons(self.answers(puzzle, can_try)),)
 
-    # For imagining a state
+    def buttons(self, answers: Iterable[str], title: str = "Your answer") -> Menu:
+        choices = tuple(answer_choice(answer.capitalize(), answer) for answer in answers)
+        return Menu(title, choices, buttons=True, columns=self.columns)
 
-    def fits(self, puzzle: Puzzle, card: Card) -> bool:
-        """Whether this could be the card that is set aside."""
+    # Computer players
+
+    def study(self, puzzle: Puzzle, notes: str) -> str:
+        """Return the notes that a computer player keeps, in place of a memory, after seeing the puzzle."""
+        return notes
+
+    def best_answer(self, puzzle: Puzzle, notes: str, can_try: bool) -> str:
+        """Return the answer that a computer player should give next, or nothing if its notes do not say."""
+        return self.solution(puzzle)[len(puzzle.entered)]
+
+    # Imagining a state
+
+    def fits(self, puzzle: Puzzle, box: Box, card: str) -> bool:
+        """Return whether this could be the card that is set aside."""
         return True
 
-    def imagine_hidden(self, puzzle: Puzzle, card: Card | None, chance: Chance) -> list[str]:
+    def hidden_tiles(self, puzzle: Puzzle, box: Box, card: str, chance: Chance) -> list[str]:
+        """Return what might lie under the tiles, given the card that is set aside, if any."""
         return []
 
 
-class Ticking(Kind):
-    """The answer is any number of its `names`."""
+class Checklist(PuzzleKind):
+    """A puzzle whose answer is any number of its `names`."""
 
     names: tuple[str, ...]
-    menu: str
+    menu_title: str
 
-    def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
-        return [" ".join(some) for size in range(len(self.names)) for some in combinations(self.names, size + 1)]
+    def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
+        sizes = range(1, len(self.names) + 1)
+        return [" ".join(ticked) for size in sizes for ticked in combinations(self.names, size)]
 
-    def menus(self, puzzle: Puzzle, spare: bool) -> tuple[Menu, ...]:
+    def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
         choices = tuple(Choice(name.title(), name) for name in self.names)
-        return (Menu(self.menu, choices, pick=len(choices), lead=ANSWER, fewest=1),)
-
-
-KINDS: dict[str, Kind] = {}
-"""Filled as the procedures are made."""
+        return (Menu(self.menu_title, choices, pick=len(choices), lead=ANSWER, fewest=1),)

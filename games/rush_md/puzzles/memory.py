@@ -4,26 +4,38 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from engine import Chance, Choice, Deck, Menu
-from games.rush_md.box import Card
-from games.rush_md.moves import ANSWER
-from games.rush_md.puzzles.kinds import FACE_DOWN, Kind
+from engine import Chance, Deck, Menu
+from games.rush_md.box import Box
+from games.rush_md.puzzles.kinds import PuzzleKind, answer_choice
 from games.rush_md.state import Desk, Puzzle
 
-READY, GONE = "ready", ""
+READY = "ready"
+FACE_DOWN = "?"
+GONE = ""
 GERMS = ("virus", "bacillus", "fungus", "parasite")
+_NOTE_SEPARATOR = "|"
 
 
-class Memory(Kind):
+def is_being_studied(puzzle: Puzzle) -> bool:
+    """Return whether the tokens are still face up. The card is shown only when they have been turned over."""
+    return not puzzle.card
+
+
+def is_face_up(tile: str) -> bool:
+    return tile not in (FACE_DOWN, GONE)
+
+
+class Memory(PuzzleKind):
     tokens: tuple[str, ...]
-    noun, columns = "token", 4
+    noun = "token"
+    columns = 4
     rule = "Two flips a placement. Played on trust: no screenshots."
 
     def lay_out(self, chance: Chance, tokens: Iterable[str]) -> Puzzle:
-        return Puzzle(self.key, (), tuple(chance.shuffled(tokens)))
+        return Puzzle(self.key, card=(), tiles=tuple(chance.shuffled(tokens)))
 
     def ask(self, chance: Chance) -> str:
-        """What a card's back may ask for."""
+        """Roll what a card's back asks for."""
         return chance.roll(self.tokens)
 
     def matches(self, token: str, wanted: str) -> bool:
@@ -34,35 +46,58 @@ class Memory(Kind):
         desk.puzzle = replace(desk.puzzle, card=wanted, tiles=(FACE_DOWN,) * len(desk.hidden.cards))
 
     def flip(self, desk: Desk, place: int) -> str:
-        """The last one goes face down again."""
-        tiles = [tile and FACE_DOWN for tile in desk.puzzle.tiles]
-        tiles[place] = desk.hidden.cards[place]
+        """Show and return the token at a place, counted from 1. The last one goes face down again."""
+        token = desk.hidden.cards[place - 1]
+        tiles = [GONE if tile == GONE else FACE_DOWN for tile in desk.puzzle.tiles]
+        tiles[place - 1] = token
         desk.puzzle = replace(desk.puzzle, tiles=tuple(tiles), tries=desk.puzzle.tries + 1)
-        return tiles[place]
+        return token
 
-    def answers(self, puzzle: Puzzle, spare: bool) -> list[str]:
-        if not puzzle.card:
+    def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
+        if is_being_studied(puzzle):
             return [READY]
-        return [str(place) for place, tile in enumerate(puzzle.tiles, 1) if tile != GONE and spare]
+        if not can_try:
+            return []
+        return [str(place) for place, tile in enumerate(puzzle.tiles, 1) if tile != GONE]
 
     def question(self, puzzle: Puzzle) -> str:
-        return f"find the card's {self.noun}" if puzzle.card else f"remember where each {self.noun} lies"
+        if is_being_studied(puzzle):
+            return f"remember where each {self.noun} lies"
+        return f"find the card's {self.noun}"
 
-    def menus(self, puzzle: Puzzle, spare: bool) -> tuple[Menu, ...]:
-        if not puzzle.card:
-            return (Menu("Ready", (Choice("Turn them over, and show the card", f"{ANSWER} {READY}"),), buttons=True),)
-        return super().menus(puzzle, spare)
+    def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
+        if is_being_studied(puzzle):
+            ready = answer_choice("Turn them over, and show the card", READY)
+            return (Menu("Ready", (ready,), buttons=True),)
+        return super().menus(puzzle, can_try)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
-        tiles = [f"{place}: {tile}" for place, tile in enumerate(puzzle.tiles, 1) if tile not in (FACE_DOWN, GONE)]
-        if not puzzle.card:
-            return tiles
-        return [f"The card asks for: {' and '.join(puzzle.card)}", *(f"Flipped {tile}" for tile in tiles)]
+        shown = [f"{place}: {tile}" for place, tile in enumerate(puzzle.tiles, 1) if is_face_up(tile)]
+        if is_being_studied(puzzle):
+            return shown
+        return [f"The card asks for: {', then '.join(puzzle.card)}", *(f"Flipped {tile}" for tile in shown)]
 
-    def imagine_hidden(self, puzzle: Puzzle, card: Card | None, chance: Chance) -> list[str]:
-        guesses = zip(puzzle.tiles, chance.shuffled(self.tokens), strict=False)
-        return [guess if tile == FACE_DOWN else tile for tile, guess in guesses] if puzzle.card else []
+    def study(self, puzzle: Puzzle, notes: str) -> str:
+        return _NOTE_SEPARATOR.join(puzzle.tiles) if is_being_studied(puzzle) else notes
+
+    def best_answer(self, puzzle: Puzzle, notes: str, can_try: bool) -> str:
+        if is_being_studied(puzzle):
+            return READY
+        wanted = puzzle.card[len(puzzle.entered)]
+        remembered = notes.split(_NOTE_SEPARATOR)
+        for place, (tile, token) in enumerate(zip(puzzle.tiles, remembered, strict=False), 1):
+            if tile == FACE_DOWN and self.matches(token, wanted):
+                return str(place)
+        return ""
+
+    def hidden_tiles(self, puzzle: Puzzle, box: Box, card: str, chance: Chance) -> list[str]:
+        guesses = chance.shuffled(self.tokens)
+        if is_being_studied(puzzle):
+            return []
+        return [guess if tile == FACE_DOWN else tile for tile, guess in zip(puzzle.tiles, guesses, strict=False)]
 
 
 class Cultures(Memory):
-    key, noun, tokens = "cultures", "germ", GERMS * 3
+    key = "cultures"
+    noun = "germ"
+    tokens = GERMS * 3

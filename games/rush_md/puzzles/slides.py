@@ -1,48 +1,59 @@
 """The Blood Exam: red and white spots on a Y. A pattern is its centre, then each arm clockwise, inner spot first."""
 
+from itertools import combinations
+
 from engine import Chance
-from games.rush_md.puzzles.kinds import SIX, Kind
+from games.rush_md.puzzles.kinds import ONE_TO_SIX, PuzzleKind
 from games.rush_md.state import Puzzle
 
-RED, WHITE = "R", "W"
+RED = "R"
+WHITE = "W"
+_WRONG_SLIDES = len(ONE_TO_SIX) - 1
 
 
-def turnings(pattern: str) -> list[str]:
+def _rotations(pattern: str) -> list[str]:
     centre, arms = pattern[0], pattern[1:]
     return [centre + arms[start:] + arms[:start] for start in (0, 2, 4)]
 
 
 def _near_misses(pattern: str) -> list[str]:
-    """Two spots of different colours change places, so counting the reds does not help. No two are the same turned."""
-    swapped = (
-        pattern[:one] + pattern[other] + pattern[one + 1 : other] + pattern[one] + pattern[other + 1 :]
-        for other in range(len(pattern))
-        for one in range(other)
-    )
-    return sorted({min(turnings(one)) for one in swapped} - {min(turnings(pattern))})
+    """Return the patterns in which two spots have changed places, so that counting the reds does not help.
+
+    None of them is a rotation of another, or of the pattern.
+    """
+    misses = set()
+    for first, second in combinations(range(len(pattern)), 2):
+        spots = list(pattern)
+        spots[first], spots[second] = spots[second], spots[first]
+        misses.add(min(_rotations("".join(spots))))
+    return sorted(misses - {min(_rotations(pattern))})
 
 
 def _spelled(pattern: str) -> str:
     return f"{pattern[0]}, {pattern[1:3]} {pattern[3:5]} {pattern[5:]}"
 
 
-class Slides(Kind):
-    key, prompt = "slides", "pick the slide that matches the card"
+class Slides(PuzzleKind):
+    key = "slides"
+    prompt = "pick the slide that matches the card"
     rule = "A slide may be turned, but not mirrored. A miss costs a placement."
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
         while True:
             pattern = "".join(chance.shuffled(RED * 3 + WHITE * 3 + chance.roll(RED + WHITE)))
-            if len(misses := _near_misses(pattern)) >= len(SIX) - 1:
-                slides = chance.shuffled([pattern, *chance.shuffled(misses)[: len(SIX) - 1]])
-                return Puzzle(self.key, (pattern,), tuple(chance.roll(turnings(slide)) for slide in slides))
+            misses = _near_misses(pattern)
+            if len(misses) >= _WRONG_SLIDES:
+                break
+        slides = chance.shuffled([pattern, *chance.shuffled(misses)[:_WRONG_SLIDES]])
+        return Puzzle(self.key, card=(pattern,), tiles=tuple(chance.roll(_rotations(slide)) for slide in slides))
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
-        return tuple(name for name, slide in zip(SIX, puzzle.tiles, strict=True) if slide in turnings(puzzle.card[0]))
+        matching = _rotations(puzzle.card[0])
+        return tuple(name for name, slide in zip(ONE_TO_SIX, puzzle.tiles, strict=True) if slide in matching)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
         return [
             "Each is its centre spot, then its three arms clockwise, inner spot first. R is red and W white",
             f"Card: {_spelled(puzzle.card[0])}",
-            *(f"Slide {name}: {_spelled(slide)}" for name, slide in zip(SIX, puzzle.tiles, strict=True)),
+            *(f"Slide {name}: {_spelled(slide)}" for name, slide in zip(ONE_TO_SIX, puzzle.tiles, strict=True)),
         ]

@@ -8,34 +8,52 @@ from engine import Event, IllegalMove
 from engine.notation import expect_end, take_name
 from engine.wording import count, listed
 from games.rush_md.box import CONDITIONS, EPIDEMIC, HOSPITALIZED, REGULAR, Box
-from games.rush_md.hooks import Action, Staff, in_play
+from games.rush_md.hooks import Action, Staff
 from games.rush_md.items import spelled
 from games.rush_md.moves import Move
-from games.rush_md.rules.needs import called
-from games.rush_md.rules.placing import was_first
-from games.rush_md.state import WARDS, Patient, Position, State
+from games.rush_md.rules.needs import full_name, is_barred_from_ward, waits_for_bed
+from games.rush_md.rules.placing import who_was_first
+from games.rush_md.state import WARD_BEDS, WARDS, Patient, Position, State
 
+MOST_ADMITTED = 3
 PILES = {"R": REGULAR, "H": HOSPITALIZED}
-MIXES = ["".join(mix) for size in (1, 2, 3) for mix in combinations_with_replacement(PILES, size)]
+MIXES = ["".join(mix) for size in range(1, MOST_ADMITTED + 1) for mix in combinations_with_replacement(PILES, size)]
+"""Every mix that can be admitted, with a letter for each patient, as in "RRH"."""
+_PART_OF_A_MIX = re.compile(r"(?P<number>[1-3]?) ?(?P<pile>r(?:eg[a-z]*)?|h(?:osp[a-z]*)?) ?")
 
 
 def start_epidemic(state: State, ward: str) -> list[Event]:
     if not state.piles[EPIDEMIC]:
         return []
     state.numbered += 1
-    state.epidemics[state.numbered] = epidemic = Patient(state.numbered, state.draw(EPIDEMIC), EPIDEMIC, bed=ward)
+    epidemic = Patient(state.numbered, state.draw(EPIDEMIC), EPIDEMIC, bed=ward)
+    state.epidemics[epidemic.number] = epidemic
     needs = spelled(state.card(epidemic).items)
-    return [Event(f"☣ Ward {ward} has {called(state, epidemic)}, which needs {needs}", rule="epidemic")]
+    return [Event(f"☣ Ward {ward} has {full_name(state, epidemic)}, which needs {needs}", rule="epidemic")]
 
 
 def take_ward_bed(state: State, number: int, ward: str) -> list[Event]:
-    """Gives what follows from it."""
+    """Put the patient in the ward's first free bed. A Contagious one starts an epidemic there."""
     patient = state.change(number, bed=state.free_beds(WARDS[ward])[0])
     return start_epidemic(state, ward) if state.card(patient).contagious else []
 
 
+def _draw_patient(state: State, seat: int, pile: str) -> Patient:
+    card = state.draw(pile)
+    state.last_taken[pile] = seat
+    state.numbered += 1
+    patient = Patient(state.numbered, card, pile, CONDITIONS.index(state.box.cards[card].condition))
+    state.patients[patient.number] = patient
+    state.news += (patient.number,)
+    return patient
+
+
 class Admit(Action):
-    key, title, slot, staff, on_a_patient = "admit", "Admit", "admit", Staff.NURSE, False
+    key = "admit"
+    title = "Admit"
+    slot = "admit"
+    staff = Staff.NURSE
+    on_a_patient = False
 
     def about(self, box: Box) -> str:
         return (
@@ -43,58 +61,71 @@ class Admit(Action):
             "Everyone admitted is evaluated, with a bed or without."
         )
 
+    def move(self, mix: str) -> Move:
+        return Move(self.key, words=(mix,))
+
     def candidates(self, position: Position) -> Iterable[Move]:
-        return (Move(self.key, 0, (mix,)) for mix in MIXES)
+        return map(self.move, MIXES)
 
     def why_not(self, position: Position, move: Move) -> str:
+        (mix,) = move.words
         for letter, pile in PILES.items():
-            if move.words[0].count(letter) > position.piles[pile]:
-                return f"The {pile.title()} deck has {count(position.piles[pile], 'card')}{was_first(position, pile)}"
+            left = position.piles[pile]
+            if mix.count(letter) > left:
+                return f"The {pile.title()} deck has {count(left, 'card')}{who_was_first(position, pile)}"
         return ""
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
-        admitted = []
-        for pile in (PILES[letter] for letter in move.words[0]):
-            state.numbered, state.last_taken[pile], card = state.numbered + 1, seat, state.draw(pile)
-            patient = Patient(state.numbered, card, pile, CONDITIONS.index(state.box.cards[card].condition))
-            state.patients[patient.number], state.news = patient, (*state.news, patient.number)
-            admitted.append(called(state, patient))
-        return [Event(f"admitted {listed(admitted)}", seat)]
+        (mix,) = move.words
+        admitted = [_draw_patient(state, seat, PILES[letter]) for letter in mix]
+        return [Event(f"admitted {listed(full_name(state, patient) for patient in admitted)}", seat)]
 
     def read(self, words: list[str]) -> tuple[str, ...]:
-        text, mix = " ".join(words), ""
-        while found := re.match(r"([1-3]?) ?(?:(r)(?:eg[a-z]*)?|(h)(?:osp[a-z]*)?) ?", text):
-            mix, text = mix + (found[2] or found[3]).upper() * int(found[1] or 1), text[found.end() :]
-        if text or (mix := "".join(sorted(mix, reverse=True))) not in MIXES:
+        unread = " ".join(words)
+        letters = ""
+        while part := _PART_OF_A_MIX.match(unread):
+            letters += part["pile"][0].upper() * int(part["number"] or 1)
+            unread = unread[part.end() :]
+        mix = "".join(sorted(letters, reverse=True))
+        if unread or mix not in MIXES:
             raise IllegalMove(
                 "Admit 1 to 3 patients, with R for each Regular and H for each Hospitalized: “admit RRH”."
             )
         return (mix,)
 
     def label(self, position: Position, move: Move) -> str:
-        mix = move.words[0]
+        (mix,) = move.words
         return listed(f"{mix.count(letter)} {pile.title()}" for letter, pile in PILES.items() if letter in mix)
 
     def effect(self, position: Position, move: Move) -> str:
-        free = sum(len(position.free_beds(beds)) for beds in WARDS.values())
-        waiting = sum(one.pile == HOSPITALIZED and not one.bed for one in position.patients.values())
-        return "⚠️ More than the free ward beds" * ("H" in move.words[0] and move.words[0].count("H") + waiting > free)
+        arriving = move.words[0].count("H")
+        waiting = sum(1 for patient in position.patients.values() if waits_for_bed(patient))
+        if arriving and arriving + waiting > len(position.free_beds(WARD_BEDS)):
+            return "⚠️ More than the free ward beds"
+        return ""
+
+
+ADMIT = Admit()
 
 
 class ToWard(Action):
     """Any action that ends with the patient in the first free bed of a named ward."""
 
     def candidates(self, position: Position) -> Iterable[Move]:
-        return (Move(self.key, one.patient, (ward,)) for one in super().candidates(position) for ward in WARDS)
+        return (Move(self.key, move.patient, (ward,)) for move in super().candidates(position) for ward in WARDS)
 
     def why_not(self, position: Position, move: Move) -> str:
-        ward = move.words[0]
-        return "" if position.free_beds(WARDS[ward]) else f"Ward {ward} has no free bed{was_first(position, ward)}"
+        (ward,) = move.words
+        if not position.free_beds(WARDS[ward]):
+            return f"Ward {ward} has no free bed{who_was_first(position, ward)}"
+        return ""
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
-        state.last_taken[move.words[0]] = seat
-        events, patient = take_ward_bed(state, move.patient, move.words[0]), state.find(move.patient)
-        return [Event(f"moved {called(state, patient)} to bed {patient.bed}", seat), *events]
+        (ward,) = move.words
+        state.last_taken[ward] = seat
+        epidemic = take_ward_bed(state, move.patient, ward)
+        patient = state.find(move.patient)
+        return [Event(f"moved {full_name(state, patient)} to bed {patient.bed}", seat), *epidemic]
 
     def read(self, words: list[str]) -> tuple[str, ...]:
         words = [word.rstrip("123") for word in words if word not in ("ward", "to", "in")]
@@ -108,11 +139,15 @@ class ToWard(Action):
     def effect(self, position: Position, move: Move) -> str:
         if position.card(position.find(move.patient)).contagious:
             return "⚠️ Starts an epidemic there"
-        return "⚠️ That ward has an epidemic" * any(one.bed == move.words[0] for one in position.epidemics.values())
+        if position.has_epidemic(move.words[0]):
+            return "⚠️ That ward has an epidemic"
+        return ""
 
 
 class Hospitalize(ToWard):
-    key, title, slot = "hospitalize", "Hospitalize", "hospitalize"
+    key = "hospitalize"
+    title = "Hospitalize"
+    slot = "hospitalize"
 
     def about(self, box: Box) -> str:
         return (
@@ -121,5 +156,4 @@ class Hospitalize(ToWard):
         )
 
     def suits(self, position: Position, patient: Patient) -> bool:
-        waiting = patient.pile == HOSPITALIZED and not patient.bed
-        return waiting and not any(one.bars_from_ward(patient) for one in in_play(position))
+        return waits_for_bed(patient) and not is_barred_from_ward(position, patient)

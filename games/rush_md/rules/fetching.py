@@ -1,78 +1,104 @@
 """Fetch and give: the placements that bring a patient every item that is due, stock included."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
 from engine.wording import count
-from games.rush_md.hooks import Staff, actions_of
+from games.rush_md.hooks import Staff
 from games.rush_md.items import ORGANS, with_syringes
+from games.rush_md.lineup import actions_of
 from games.rush_md.moves import FETCH, Move
 from games.rush_md.rules import placing
-from games.rush_md.rules.needs import called, surgery_due
-from games.rush_md.rules.stores import bank_is_full, batch, stocking
-from games.rush_md.rules.treating import GIVINGS
+from games.rush_md.rules.needs import full_name, surgery_due
+from games.rush_md.rules.stores import bank_is_full, batch_size, stocking_move
+from games.rush_md.rules.treating import TREATMENTS
 from games.rush_md.state import Patient, Position
 
 
 def items_due(position: Position, patient: Patient) -> list[str]:
-    """With the syringes that giving them will use."""
-    return [item for action in GIVINGS for item in with_syringes(action.due(position, patient))]
+    """Return the items that the patient lacks, with the syringes that giving them will use."""
+    return [item for treatment in TREATMENTS for item in with_syringes(treatment.due(position, patient))]
 
 
 def demand(position: Position) -> Counter[str]:
-    everyone = (*position.patients.values(), *position.epidemics.values())
-    return Counter(item for patient in everyone for item in items_due(position, patient))
+    """Count the items that are due in the whole hospital."""
+    return Counter(item for patient in position.patients_and_epidemics() for item in items_due(position, patient))
+
+
+def _organ_to_discard(position: Position, stores: Mapping[str, int], wanted: Counter[str]) -> str:
+    """Return the organ that the hospital can best spare, or nothing if all in the bank are wanted."""
+    claimed = Counter(item for patient in position.patients.values() for item in surgery_due(position, patient))
+    spare = [organ for organ in ORGANS if stores[organ] > wanted[organ]]
+    return max(spare, key=lambda organ: stores[organ] - claimed[organ], default="")
 
 
 def steps_for(position: Position, patient: Patient) -> list[Move]:
-    """Stock first. A full organ bank gives up the organ that is most to spare."""
-    if not (givings := [action for action in GIVINGS if action.suits(position, patient)]):
+    """Return the moves that stock what is short and then give it, or none if that cannot be done."""
+    treatments = [Move(action.key, patient.number) for action in TREATMENTS if action.suits(position, patient)]
+    if not treatments:
         return []
-    stores, wanted, steps = dict(position.stores), Counter(items_due(position, patient)), []
+    stores = dict(position.stores)
+    wanted = Counter(items_due(position, patient))
+    stocking = []
     for item, number in wanted.items():
         while stores[item] < number:
             discard = ""
             if item in ORGANS and bank_is_full(position.box, stores):
-                claimed = Counter(organ for one in position.patients.values() for organ in surgery_due(position, one))
-                if not (spare := [organ for organ in ORGANS if stores[organ] > wanted[organ]]):
+                discard = _organ_to_discard(position, stores, wanted)
+                if not discard:
                     return []
-                discard = max(spare, key=lambda organ: stores[organ] - claimed[organ])
                 stores[discard] -= 1
-            stores[item] += batch(position.box, item)
-            steps.append(stocking(item, discard))
-    return steps + [Move(action.key, patient.number) for action in givings]
+            stores[item] += batch_size(position.box, item)
+            stocking.append(stocking_move(item, discard))
+    return stocking + treatments
 
 
 def steps_of(position: Position, seat: int, move: Move) -> list[Move]:
-    """With `doctor`, the player's doctor does what either may do, as far as its uses go."""
-    steps, actions = steps_for(position, position.find(move.patient)), actions_of(position)
+    """Return a fetch's steps. If it names the doctor, the doctor does what either may do, as far as its uses go."""
+    steps = steps_for(position, position.find(move.patient))
+    if not move.doctor:
+        return steps
+    actions = actions_of(position)
     staff = [actions[step.verb].staff_for(position, step) for step in steps]
-    spare = (position.medics[seat].doctor - staff.count(Staff.DOCTOR)) * move.doctor
-    either = [place for place, one in enumerate(staff) if one is Staff.EITHER][: max(0, spare)]
-    return [replace(step, doctor=True) if place in either else step for place, step in enumerate(steps)]
+    spare_uses = position.medics[seat].doctor - staff.count(Staff.DOCTOR)
+    for place, step in enumerate(steps):
+        if staff[place] is Staff.EITHER and spare_uses > 0:
+            steps[place] = replace(step, doctor=True)
+            spare_uses -= 1
+    return steps
+
+
+def _who_took_the_stock(position: Position, patient: Patient) -> str:
+    for item, number in Counter(items_due(position, patient)).items():
+        first = placing.who_was_first(position, item)
+        if first and position.stores[item] < number:
+            return first
+    return ""
 
 
 def why_not(position: Position, seat: int, move: Move) -> str:
-    """A move names its cost, so that it never takes more than the player agreed to."""
     patient = position.find(move.patient)
-    if not (steps := steps_of(position, seat, move)):
-        first = placing.was_first(position, f"#{patient.number}")
-        return f"No item can be brought to {called(position, patient)} now{first}"
-    if len(steps) > int(move.words[0]):
-        short = [
-            item for item, number in Counter(items_due(position, patient)).items() if position.stores[item] < number
-        ]
-        first = next(filter(None, (placing.was_first(position, item) for item in short)), "")
-        return f"That now takes {count(len(steps), 'placement')}, not {move.words[0]}{first}"
+    steps = steps_of(position, seat, move)
+    if not steps:
+        first = placing.who_was_first(position, f"#{patient.number}")
+        return f"No item can be brought to {full_name(position, patient)} now{first}"
+    # The move names its cost, so that it never takes more than the player agreed to.
+    agreed = int(move.words[0])
+    if len(steps) > agreed:
+        return f"That now takes {count(len(steps), 'placement')}, not {agreed}{_who_took_the_stock(position, patient)}"
     return placing.why_locked(position, move.patient) or placing.why_no_room(position, seat, steps)
 
 
-def fetches(position: Position, seat: int, patient: Patient) -> Iterator[Move]:
-    """One that would be a single placement is listed as that action."""
-    if 1 < len(steps := steps_for(position, patient)) <= position.medics[seat].placements:
-        for doctor in (False, True):
-            move = Move(FETCH, patient.number, (str(len(steps)),), doctor)
-            if not (doctor and steps_of(position, seat, move) == steps) and not why_not(position, seat, move):
-                yield move
+def legal_fetches(position: Position, seat: int, patient: Patient) -> Iterator[Move]:
+    """Yield the fetches for a patient. One that would be a single placement is listed as that action instead."""
+    steps = steps_for(position, patient)
+    if not 1 < len(steps) <= position.medics[seat].placements:
+        return
+    by_nurses = Move(FETCH, patient.number, (str(len(steps)),))
+    if not why_not(position, seat, by_nurses):
+        yield by_nurses
+    by_doctor = replace(by_nurses, doctor=True)
+    if steps_of(position, seat, by_doctor) != steps and not why_not(position, seat, by_doctor):
+        yield by_doctor

@@ -1,60 +1,110 @@
 """What a patient still needs, has had too much of, and is worth."""
 
-from games.rush_md.box import EPIDEMIC, Card
-from games.rush_md.hooks import Action, actions_of, in_play
-from games.rush_md.items import GIVEN, without
+from typing import NamedTuple
+
+from games.rush_md.box import EPIDEMIC, HOSPITALIZED, REGULAR, Card
+from games.rush_md.hooks import Action
+from games.rush_md.items import brief, in_order, without
+from games.rush_md.lineup import actions_of, in_play
 from games.rush_md.state import Patient, Position
 
 
+class Surplus(NamedTuple):
+    """The items that a patient was given beyond what their cards list."""
+
+    bedside: list[str]
+    surgery: list[str]
+
+    @property
+    def items(self) -> list[str]:
+        return self.bedside + self.surgery
+
+
+def full_name(position: Position, patient: Patient) -> str:
+    name = f"#{patient.number} {position.card(patient).name}"
+    return f"{name} epidemic" if patient.pile == EPIDEMIC else name
+
+
 def cards_of(position: Position, patient: Patient) -> list[Card]:
+    """Return the patient's own card, and then their diagnoses."""
     return [position.box.cards[card] for card in (patient.card, *patient.diagnoses)]
-
-
-def treatment(position: Position, patient: Patient) -> list[str]:
-    return sorted((item for card in cards_of(position, patient) for item in card.items), key=GIVEN.index)
-
-
-def folders(position: Position, patient: Patient) -> list[str]:
-    """All that its Surgery Folders list."""
-    return sorted((item for card in cards_of(position, patient) for item in card.surgery), key=GIVEN.index)
-
-
-def medicine_due(position: Position, patient: Patient) -> list[str]:
-    return without(treatment(position, patient), patient.given)
-
-
-def surgery_due(position: Position, patient: Patient) -> list[str]:
-    return without(folders(position, patient), patient.operated)
-
-
-def signs_due(position: Position, patient: Patient) -> list[str]:
-    return without(position.card(patient).signs, patient.examined)
-
-
-def procedures_due(position: Position, patient: Patient) -> list[str]:
-    return [need for one in in_play(position) for need in one.missing(position, patient)]
-
-
-def surplus(position: Position, patient: Patient) -> tuple[list[str], list[str]]:
-    """Given at the bedside, and in an operating room."""
-    return without(patient.given, treatment(position, patient)), without(patient.operated, folders(position, patient))
-
-
-def lacks_anything(position: Position, patient: Patient) -> bool:
-    return any(due(position, patient) for due in (signs_due, medicine_due, surgery_due, procedures_due))
-
-
-def is_ready(position: Position, patient: Patient) -> bool:
-    return not lacks_anything(position, patient) and not any(surplus(position, patient))
 
 
 def worth(position: Position, patient: Patient) -> int:
     return sum(card.reputation for card in cards_of(position, patient))
 
 
-def called(position: Position, patient: Patient) -> str:
-    return f"#{patient.number} {position.card(patient).name}" + " epidemic" * (patient.pile == EPIDEMIC)
+def waits_for_bed(patient: Patient) -> bool:
+    return patient.pile == HOSPITALIZED and not patient.bed
+
+
+def is_within_reach(patient: Patient) -> bool:
+    """Return whether the patient is where exams and treatment are given: with the outpatients, or in a ward."""
+    return patient.pile == REGULAR or bool(patient.ward)
+
+
+def is_barred_from_ward(position: Position, patient: Patient) -> bool:
+    return any(expansion.bars_from_ward(patient) for expansion in in_play(position))
+
+
+def medicine_listed(position: Position, patient: Patient) -> list[str]:
+    return in_order(item for card in cards_of(position, patient) for item in card.items)
+
+
+def surgery_listed(position: Position, patient: Patient) -> list[str]:
+    """Return all that the patient's Surgery Folders list."""
+    return in_order(item for card in cards_of(position, patient) for item in card.surgery)
+
+
+def medicine_due(position: Position, patient: Patient) -> list[str]:
+    return without(medicine_listed(position, patient), patient.given)
+
+
+def surgery_due(position: Position, patient: Patient) -> list[str]:
+    return without(surgery_listed(position, patient), patient.operated)
+
+
+def signs_due(position: Position, patient: Patient) -> list[str]:
+    return without(position.card(patient).signs, patient.examined)
+
+
+def extras_due(position: Position, patient: Patient) -> list[str]:
+    """Return what the expansions require beyond exams and items, in words."""
+    return [need for expansion in in_play(position) for need in expansion.missing(position, patient)]
 
 
 def exams_for(position: Position, patient: Patient, sign: str) -> list[Action]:
     return [action for action in actions_of(position).values() if action.examines(patient, sign)]
+
+
+def surplus(position: Position, patient: Patient) -> Surplus:
+    return Surplus(
+        bedside=without(patient.given, medicine_listed(position, patient)),
+        surgery=without(patient.operated, surgery_listed(position, patient)),
+    )
+
+
+def lacks_anything(position: Position, patient: Patient) -> bool:
+    return any(due(position, patient) for due in (signs_due, medicine_due, surgery_due, extras_due))
+
+
+def is_ready(position: Position, patient: Patient) -> bool:
+    return not lacks_anything(position, patient) and not surplus(position, patient).items
+
+
+def needs_in_words(position: Position, patient: Patient) -> str:
+    """List all that the patient lacks, in the order in which it can be done."""
+    exams = [
+        " or ".join(exam.title for exam in exams_for(position, patient, sign)) for sign in signs_due(position, patient)
+    ]
+    extras = extras_due(position, patient)
+    if is_barred_from_ward(position, patient):
+        needs = [*extras, *exams]
+    elif waits_for_bed(patient):
+        needs = ["a bed", *exams, *extras]
+    else:
+        needs = [*exams, *extras]
+    needs.append(brief(medicine_due(position, patient)))
+    if surgery := surgery_due(position, patient):
+        needs.append(f"surgery ({brief(surgery)})")
+    return ", ".join(need for need in needs if need)

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from engine import Deck, Event
-from games.rush_md.hooks import Action, actions_of
-from games.rush_md.moves import Move
-from games.rush_md.puzzles.kinds import KINDS, Kind
-from games.rush_md.rules.needs import called
+from engine import Event
+from games.rush_md.hooks import Action
+from games.rush_md.lineup import actions_of
+from games.rush_md.moves import Move, answer_move
+from games.rush_md.puzzles.kinds import PuzzleKind
+from games.rush_md.rules.needs import full_name
 from games.rush_md.state import Desk, Patient, Position, Puzzle, State, Task
 
 
@@ -16,46 +17,49 @@ def task_of(position: Position, seat: int) -> Task:
     return task
 
 
-def procedure_of(position: Position, seat: int) -> "Procedure":
-    action = actions_of(position)[task_of(position, seat).verb]
-    assert isinstance(action, Procedure)
-    return action
-
-
 def patient_of(position: Position, seat: int) -> Patient:
     return position.patients[task_of(position, seat).patient]
 
 
 class Procedure(Action):
-    """By itself: a puzzle whose picture holds its answer, dealt afresh after a miss."""
+    """An action with a puzzle. Unless a subclass says otherwise, the puzzle is dealt afresh after a miss."""
 
     pile = ""
-    """Whose top card it sets aside."""
-    fall = False
-    """A miss wastes the action."""
+    """The pile whose top card it sets aside, if any."""
 
-    def __init__(self, *kinds: Kind) -> None:
-        self.kind = kinds[0]
-        KINDS.update({kind.key: kind for kind in kinds})
+    def __init__(self, kind: PuzzleKind, *other_kinds: PuzzleKind) -> None:
+        self.kind = kind
+        self._kinds = {each.key: each for each in (kind, *other_kinds)}
+
+    def kind_of(self, puzzle: Puzzle) -> PuzzleKind:
+        return self._kinds[puzzle.kind]
 
     def why_not(self, position: Position, move: Move) -> str:
-        return f"No {self.title} card is left, so it must wait" * bool(self.pile and not position.piles[self.pile])
+        if self.pile and not position.piles[self.pile]:
+            return f"No {self.title} card is left, so it must wait"
+        return ""
 
-    def deal(self, state: State, seat: int, card: str) -> tuple[Puzzle, tuple[str, ...]]:
-        """The puzzle, and what lies hidden in it."""
-        return self.kind.deal(state.chance, patient_of(state, seat).bed), ()
+    def play(self, state: State, seat: int, move: Move) -> list[Event]:
+        self.open(state, seat, move.patient, self.pile)
+        return []
+
+    # Opening and closing the puzzle
+
+    def deal(self, state: State, seat: int, card: str) -> Desk:
+        """Deal a puzzle for the card that is set aside, if any."""
+        return Desk.of(self.kind.deal(state.chance, patient_of(state, seat).bed), card)
 
     def open(self, state: State, seat: int, number: int, pile: str) -> None:
-        state.medics[seat].task, cards = Task(self.key, number, pile), (state.draw(pile),) if pile else ()
-        puzzle, hidden = self.deal(state, seat, "".join(cards))
-        state.desks[seat] = Desk(puzzle, Deck(cards), Deck(hidden))
+        state.medics[seat].task = Task(self.key, number, pile)
+        card = state.draw(pile) if pile else ""
+        state.desks[seat] = self.deal(state, seat, card)
         state.chance.reveal()
 
     def close(self, state: State, seat: int, won: bool = False) -> str:
-        """Gives the card that was set aside. Unless it is won, it goes under its pile."""
-        card, pile = "".join(state.desks.pop(seat).card.cards), task_of(state, seat).pile
+        """Close the puzzle, and return the card that was set aside. Unless it is won, it goes under its pile."""
+        card = state.desks.pop(seat).card_key
         if card and not won:
-            state.put_under(pile, card)
+            state.put_under(task_of(state, seat).pile, card)
         state.medics[seat].task = None
         state.chance.reveal()
         return card
@@ -65,33 +69,44 @@ class Procedure(Action):
         self.close(state, seat)
         self.open(state, seat, task.patient, task.pile)
 
-    def play(self, state: State, seat: int, move: Move) -> list[Event]:
-        self.open(state, seat, move.patient, self.pile)
-        return []
+    # Flips and looks
 
     def tries_a_placement(self, position: Position) -> int:
-        """For a puzzle that counts flips or looks."""
+        """Return how many flips or looks come with each placement, or 0 if the puzzle does not count them."""
         return 0
 
     def next_try_costs(self, position: Position, puzzle: Puzzle) -> bool:
-        each = self.tries_a_placement(position)
-        return bool(each and puzzle.tries and puzzle.tries % each == 0)
+        allowance = self.tries_a_placement(position)
+        return allowance > 0 and puzzle.tries > 0 and puzzle.tries % allowance == 0
 
     def can_try(self, position: Position, seat: int, puzzle: Puzzle) -> bool:
-        return position.medics[seat].placements >= self.next_try_costs(position, puzzle)
+        return position.medics[seat].placements > 0 or not self.next_try_costs(position, puzzle)
 
     def pay_for_try(self, state: State, seat: int) -> list[Event]:
         state.chance.reveal()
-        state.medics[seat].placements -= (costs := self.next_try_costs(state, state.desks[seat].puzzle))
-        return [Event(f"took a placement more over {self.title}", seat, rule="slow")] * costs
+        if not self.next_try_costs(state, state.desks[seat].puzzle):
+            return []
+        state.medics[seat].placements -= 1
+        return [Event(f"took a placement more over {self.title}", seat, rule="slow")]
 
-    def lose(self, state: State, seat: int, how: str, rule: str = "lost") -> list[Event]:
-        patient = patient_of(state, seat)
-        self.close(state, seat)
-        return [Event(f"{how}, and lost {self.title} for {called(state, patient)}", seat, rule=rule)]
+    # Answers
+
+    def answer(self, state: State, seat: int, answer: str) -> list[Event]:
+        """Play one of the answers that the puzzle lists."""
+        desk = state.desks[seat]
+        kind = self.kind_of(desk.puzzle)
+        desk.puzzle = replace(desk.puzzle, entered=(*desk.puzzle.entered, answer))
+        if len(desk.puzzle.entered) < kind.entries:
+            return []
+        if desk.puzzle.entered == kind.solution(desk.puzzle):
+            return self.succeed(state, seat)
+        return self.miss(state, seat)
+
+    def succeed(self, state: State, seat: int) -> list[Event]:
+        raise NotImplementedError
 
     def miss(self, state: State, seat: int) -> list[Event]:
-        if self.fall:
+        if self.kind.can_fall:
             return self.lose(state, seat, "let the hourglass fall", "fall")
         if not state.medics[seat].placements:
             return self.lose(state, seat, "missed with no placement left")
@@ -99,13 +114,19 @@ class Procedure(Action):
         self.redeal(state, seat)
         return [Event(f"missed at {self.title}, which cost a placement", seat, rule="miss")]
 
-    def succeed(self, state: State, seat: int) -> list[Event]:
-        raise NotImplementedError
+    def lose(self, state: State, seat: int, how: str, rule: str = "lost") -> list[Event]:
+        patient = patient_of(state, seat)
+        self.close(state, seat)
+        return [Event(f"{how}, and lost {self.title} for {full_name(state, patient)}", seat, rule=rule)]
 
-    def answer(self, state: State, seat: int, answer: str) -> list[Event]:
-        """One of those that the puzzle lists."""
-        desk = state.desks[seat]
-        kind, desk.puzzle = KINDS[desk.puzzle.kind], replace(desk.puzzle, entered=(*desk.puzzle.entered, answer))
-        if len(desk.puzzle.entered) < kind.entries:
-            return []
-        return (self.succeed if desk.puzzle.entered == kind.solution(desk.puzzle) else self.miss)(state, seat)
+
+def procedure_of(position: Position, seat: int) -> Procedure:
+    action = actions_of(position)[task_of(position, seat).verb]
+    assert isinstance(action, Procedure)
+    return action
+
+
+def legal_answers(position: Position, seat: int, puzzle: Puzzle) -> list[Move]:
+    procedure = procedure_of(position, seat)
+    answers = procedure.kind_of(puzzle).answers(puzzle, procedure.can_try(position, seat, puzzle))
+    return [answer_move(answer) for answer in answers]

@@ -2,13 +2,14 @@
 
 from engine import Result
 from games.rush_md.box import Objective
-from games.rush_md.hooks import in_play
+from games.rush_md.lineup import in_play
 from games.rush_md.state import Position
 
 
 def objective(position: Position) -> Objective:
-    cards = next((one.objectives for one in in_play(position) if one.objectives), "base")
-    return position.box.objectives[f"{cards}-{position.seats}-{position.options['difficulty']}"]
+    """Return the team's Objective card. An expansion's own cards replace the base game's."""
+    card_sets = [part.objectives for part in in_play(position) if part.objectives]
+    return position.box.objectives[f"{card_sets[-1]}-{position.seats}-{position.options['difficulty']}"]
 
 
 def has_won(position: Position) -> bool:
@@ -25,13 +26,15 @@ def progress_words(position: Position) -> str:
 
 
 def result(position: Position) -> Result:
-    won, seats = has_won(position), position.seats
-    why = "met its Objective" if won else "missed its Objective" if position.points else "ran out of Medical Points"
-    return Result(
-        [position.reputation] * seats,
-        list(range(seats * won)),
-        [list(position.earned.items())] * seats,
-        f"The hospital {why}: {progress_words(position)}.",
-        difficulty=position.options["difficulty"],
-        team=True,
-    )
+    winners = []
+    if has_won(position):
+        winners = list(range(position.seats))
+        outcome = "met its Objective"
+    elif position.points:
+        outcome = "missed its Objective"
+    else:
+        outcome = "ran out of Medical Points"
+    scores = [position.reputation] * position.seats
+    breakdowns = [list(position.earned.items())] * position.seats
+    remark = f"The hospital {outcome}: {progress_words(position)}."
+    return Result(scores, winners, breakdowns, remark, difficulty=position.options["difficulty"], team=True)

@@ -1,34 +1,38 @@
 """Filling the stores, and taking from them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine import Event
 from engine.notation import expect_end, take_name
 from games.rush_md.box import Box
 from games.rush_md.hooks import Action, Staff
-from games.rush_md.items import BLOOD, IV, MEDICINE, ORGANS, SYRINGE, name_of, spelled
+from games.rush_md.items import BLOOD, IV, MEDICINE, ORGANS, PILLS, SYRINGE, name_of, spelled
 from games.rush_md.moves import Move
-from games.rush_md.rules.placing import was_first
+from games.rush_md.rules.placing import who_was_first
 from games.rush_md.state import Position, State
 
-_FILLER = ("pill", "pills", "drug", "drugs", "bag", "bags", "fluid", "discard", "for", "and")
+_FILLER_WORDS = ("pill", "pills", "drug", "drugs", "bag", "bags", "fluid", "discard", "for", "and")
+_QUANTITIES = tuple("123456789")
 
 
-def take_items(words: list[str], among: Iterable[str]) -> tuple[str, ...]:
-    known, items = list(among), list[str]()
-    words = [word.removesuffix("s") or word for word in words if word not in _FILLER]
+def read_items(words: list[str], among: Sequence[str]) -> tuple[str, ...]:
+    """Read one or more typed items, each of which may follow a quantity, as in "2 white pills and blue"."""
+    words = [word.removesuffix("s") or word for word in words if word not in _FILLER_WORDS]
+    items: list[str] = []
     while words or not items:
-        times = int(words.pop(0)) if words and words[0] in tuple("123456789") else 1
-        items += [take_name(words, "item", known)] * times
+        quantity = int(words.pop(0)) if words and words[0] in _QUANTITIES else 1
+        items += [take_name(words, "item", among)] * quantity
     return tuple(items)
 
 
-def batch(box: Box, item: str) -> int:
-    """How many one action stores."""
+def batch_size(box: Box, item: str) -> int:
+    """Return how many of an item one action stores."""
+    if item in ORGANS:
+        return 1
     numbers = box.numbers
     sizes = {IV: numbers.iv_bags, SYRINGE: numbers.syringes, BLOOD: numbers.blood}
-    return 1 if item in ORGANS else sizes.get(item, numbers.pills).value
+    return sizes.get(item, numbers.pills).value
 
 
 def bank_is_full(box: Box, stores: Mapping[str, int]) -> bool:
@@ -37,8 +41,9 @@ def bank_is_full(box: Box, stores: Mapping[str, int]) -> bool:
 
 def why_short(position: Position, items: Iterable[str]) -> str:
     for item, number in Counter(items).items():
-        if number > (held := position.stores[item]):
-            return f"That takes {spelled({item: number})}, and the stores have {held}{was_first(position, item)}"
+        held = position.stores[item]
+        if number > held:
+            return f"That takes {spelled({item: number})}, and the stores have {held}{who_was_first(position, item)}"
     return ""
 
 
@@ -48,65 +53,82 @@ def take(state: State, seat: int, items: Iterable[str]) -> None:
         state.last_taken[item] = seat
 
 
-def stocking(item: str, discard: str = "") -> Move:
-    """The move that stores an item."""
-    if item in ORGANS:
-        return Move(StoreOrgan.key, 0, (item, discard) if discard else (item,))
-    return Move(Donate.key) if item == BLOOD else Move(StoreMedicine.key, 0, (item,))
+def stocking_move(item: str, discard: str = "") -> Move:
+    """Return the move that stores an item. For a full organ bank it also names an organ to discard."""
+    if item == BLOOD:
+        return Move(Donate.key)
+    if item not in ORGANS:
+        return Move(StoreMedicine.key, words=(item,))
+    return Move(StoreOrgan.key, words=(item, discard) if discard else (item,))
 
 
 class Stocking(Action):
+    """An action that fills the stores. Its move's words are the item, and then any organ that is discarded."""
+
     on_a_patient = False
 
     def item(self, move: Move) -> str:
         return move.words[0]
 
+    def discards(self, move: Move) -> tuple[str, ...]:
+        return move.words[1:]
+
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
-        item, discarded = self.item(move), move.words[1:]
-        state.stores[item] += (number := batch(state.box, item))
+        item = self.item(move)
+        number = batch_size(state.box, item)
+        state.stores[item] += number
         state.last_taken.pop(item, None)
-        take(state, seat, discarded)
-        more = "".join(f", and discarded a {organ}" for organ in discarded)
-        return [Event(f"stored {spelled({item: number})}{more}", seat)]
+        take(state, seat, self.discards(move))
+        discarded = "".join(f", and discarded a {organ}" for organ in self.discards(move))
+        return [Event(f"stored {spelled({item: number})}{discarded}", seat)]
 
     def label(self, position: Position, move: Move) -> str:
         item = self.item(move)
-        return spelled({item: batch(position.box, item)}) + "".join(f", for a {organ}" for organ in move.words[1:])
+        discarded = "".join(f", for a {organ}" for organ in self.discards(move))
+        return spelled({item: batch_size(position.box, item)}) + discarded
 
 
 class StoreMedicine(Stocking):
-    key, title, slot, staff = "store", "Store medicine", "medicine", Staff.NURSE
+    key = "store"
+    title = "Store medicine"
+    slot = "medicine"
+    staff = Staff.NURSE
 
     def about(self, box: Box) -> str:
         return (
-            f"A nurse stores {batch(box, MEDICINE[0])} of one pill or drug, {batch(box, IV)} IV bags or "
-            f"{batch(box, SYRINGE)} syringes. Stock keeps between rounds."
+            f"A nurse stores {batch_size(box, PILLS[0])} of one pill or drug, {batch_size(box, IV)} IV bags or "
+            f"{batch_size(box, SYRINGE)} syringes. Stock keeps between rounds."
         )
 
     def candidates(self, position: Position) -> Iterable[Move]:
-        return map(stocking, MEDICINE)
+        return map(stocking_move, MEDICINE)
 
     def read(self, words: list[str]) -> tuple[str, ...]:
-        item, *more = take_items([word for word in words if not word.isdecimal()], MEDICINE)
+        item, *more = read_items([word for word in words if not word.isdecimal()], MEDICINE)
         expect_end(more)
         return (item,)
 
 
 class Donate(Stocking):
-    key, title, slot, staff = "donate", "Blood donation", "donation", Staff.EITHER
+    key = "donate"
+    title = "Blood donation"
+    slot = "donation"
+    staff = Staff.EITHER
 
     def about(self, box: Box) -> str:
-        return f"A nurse or your doctor stores {batch(box, BLOOD)} blood."
+        return f"A nurse or your doctor stores {batch_size(box, BLOOD)} blood."
 
     def item(self, move: Move) -> str:
         return BLOOD
 
     def candidates(self, position: Position) -> Iterable[Move]:
-        return [stocking(BLOOD)]
+        return [stocking_move(BLOOD)]
 
 
 class StoreOrgan(Stocking):
-    key, title, slot = "bank", "Store organs", "bank"
+    key = "bank"
+    title = "Store organs"
+    slot = "bank"
 
     def about(self, box: Box) -> str:
         return (
@@ -115,19 +137,21 @@ class StoreOrgan(Stocking):
         )
 
     def candidates(self, position: Position) -> Iterable[Move]:
-        discards = ORGANS if bank_is_full(position.box, position.stores) else ("",)
-        return (stocking(organ, discard) for organ in ORGANS for discard in discards)
+        if bank_is_full(position.box, position.stores):
+            return (stocking_move(organ, discard) for organ in ORGANS for discard in ORGANS)
+        return map(stocking_move, ORGANS)
 
     def why_not(self, position: Position, move: Move) -> str:
+        organ = self.item(move)
+        discards = self.discards(move)
         if not bank_is_full(position.box, position.stores):
-            return "The bank has room, so nothing is discarded" * (len(move.words) > 1)
-        if len(move.words) < 2 or move.words[0] == move.words[1]:
-            return f"The bank is full. Name another organ to discard after the {name_of(move.words[0])}" + was_first(
-                position, self.slot
-            )
-        return why_short(position, move.words[1:])
+            return "The bank has room, so nothing is discarded" if discards else ""
+        if not discards or organ in discards:
+            first = who_was_first(position, self.slot)
+            return f"The bank is full. Name another organ to discard after the {name_of(organ)}{first}"
+        return why_short(position, discards)
 
     def read(self, words: list[str]) -> tuple[str, ...]:
-        organs = take_items(words, ORGANS)
+        organs = read_items(words, ORGANS)
         expect_end(list(organs[2:]))
         return organs

@@ -1,28 +1,28 @@
 """Giving items: all that is due, or one by one."""
 
-from collections.abc import Iterable, Iterator
-
-from msgspec.structs import replace
+from collections.abc import Iterable, Iterator, Sequence
 
 from engine import Event, IllegalMove
 from games.rush_md.box import EPIDEMIC, REGULAR, Box
 from games.rush_md.hooks import Action, Staff
-from games.rush_md.items import GIVEN, ORGANS, SYRINGE, brief, spelled, with_syringes, without
+from games.rush_md.items import GIVABLE, ORGANS, SYRINGE, brief, spelled, with_syringes, without
 from games.rush_md.moves import GIVE, Move
 from games.rush_md.rules import placing, stores
-from games.rush_md.rules.needs import called, folders, medicine_due, surgery_due
+from games.rush_md.rules.needs import full_name, is_within_reach, medicine_due, surgery_due, surgery_listed
 from games.rush_md.state import Patient, Position, State, Tray
 
 SURGERY = "surgery"
 """The word that sends medicine given one by one to the operating room."""
 
 
-class Giving(Action):
-    field = "operated"
+class Treatment(Action):
+    """An action that gives a patient items from the stores."""
+
+    in_surgery = True
 
     def reaches(self, position: Position, patient: Patient) -> bool:
-        """Whether it can give this patient anything."""
-        return bool(patient.ward and folders(position, patient))
+        """Return whether this action can give the patient anything, due or not."""
+        return bool(patient.ward and surgery_listed(position, patient))
 
     def due(self, position: Position, patient: Patient) -> list[str]:
         raise NotImplementedError
@@ -33,25 +33,34 @@ class Giving(Action):
     def why_not(self, position: Position, move: Move) -> str:
         return stores.why_short(position, with_syringes(self.due(position, position.find(move.patient))))
 
-    def give(self, state: State, seat: int, number: int, items: Iterable[str], used: Iterable[str]) -> list[Event]:
-        stores.take(state, seat, used)
-        patient = state.change(number, **{self.field: (*getattr(state.find(number), self.field), *items)})
-        where = " in surgery" * (self.field == Giving.field)
+    def give(self, state: State, seat: int, number: int, items: Sequence[str]) -> Event:
+        """Give items that have been taken from the stores. An epidemic that has had all it needs ends."""
+        patient = state.find(number)
+        name = full_name(state, patient)
+        if self.in_surgery:
+            state.change(number, operated=(*patient.operated, *items))
+            return Event(f"gave {name} {spelled(items)} in surgery", seat)
+        patient = state.change(number, given=(*patient.given, *items))
         if patient.pile == EPIDEMIC and not self.due(state, patient):
             state.put_under(EPIDEMIC, state.epidemics.pop(number).card)
-            return [Event(f"ended {called(state, patient)} in ward {patient.bed}", seat, rule="epidemic ended")]
-        return [Event(f"gave {called(state, patient)} {spelled(items)}{where}", seat)]
+            return Event(f"ended {name} in ward {patient.bed}", seat, rule="epidemic ended")
+        return Event(f"gave {name} {spelled(items)}", seat)
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
         items = self.due(state, state.find(move.patient))
-        return self.give(state, seat, move.patient, items, with_syringes(items))
+        stores.take(state, seat, with_syringes(items))
+        return [self.give(state, seat, move.patient, items)]
 
     def effect(self, position: Position, move: Move) -> str:
         return f"Gives {brief(self.due(position, position.find(move.patient)))}"
 
 
-class Treat(Giving):
-    key, title, slot, field, staff = "treat", "Treat", "outpatients", "given", Staff.EITHER
+class Treat(Treatment):
+    key = "treat"
+    title = "Treat"
+    slot = "outpatients"
+    staff = Staff.EITHER
+    in_surgery = False
 
     def about(self, box: Box) -> str:
         return (
@@ -61,7 +70,7 @@ class Treat(Giving):
         )
 
     def reaches(self, position: Position, patient: Patient) -> bool:
-        return patient.pile == REGULAR or bool(patient.ward)
+        return is_within_reach(patient)
 
     def due(self, position: Position, patient: Patient) -> list[str]:
         return medicine_due(position, patient)
@@ -70,14 +79,17 @@ class Treat(Giving):
         return [*super().candidates(position), *(Move(self.key, number) for number in position.epidemics)]
 
     def slot_for(self, position: Position, move: Move) -> str:
-        return f"ward {ward}" if (ward := position.find(move.patient).ward) else self.slot
+        ward = position.find(move.patient).ward
+        return f"ward {ward}" if ward else self.slot
 
     def staff_for(self, position: Position, move: Move) -> Staff:
         return Staff.NURSE if position.find(move.patient).ward else Staff.EITHER
 
 
-class AddOrgans(Giving):
-    key, title, slot = "organs", "Add organs", "organs"
+class AddOrgans(Treatment):
+    key = "organs"
+    title = "Add organs"
+    slot = "organs"
 
     def about(self, box: Box) -> str:
         return "In an operating room, a doctor gives one ward patient the organs of their Surgery Folders."
@@ -86,8 +98,11 @@ class AddOrgans(Giving):
         return [item for item in surgery_due(position, patient) if item in ORGANS]
 
 
-class Administer(Giving):
-    key, title, slot, staff = "administer", "Administer medicine", "surgery", Staff.NURSE
+class Administer(Treatment):
+    key = "administer"
+    title = "Administer medicine"
+    slot = "surgery"
+    staff = Staff.NURSE
 
     def about(self, box: Box) -> str:
         return "In an operating room, a nurse gives one ward patient all of their Surgery Folders but the organs."
@@ -96,65 +111,94 @@ class Administer(Giving):
         return [item for item in surgery_due(position, patient) if item not in ORGANS]
 
 
-TREAT, ADD_ORGANS, ADMINISTER = GIVINGS = Treat(), AddOrgans(), Administer()
+TREAT = Treat()
+ADD_ORGANS = AddOrgans()
+ADMINISTER = Administer()
+TREATMENTS = (TREAT, ADD_ORGANS, ADMINISTER)
 
 
-def giving_of(move: Move) -> tuple[Giving, list[str]]:
-    """The action that a `give` belongs to, and its items."""
-    items = [word for word in move.words if word != SURGERY]
-    return ADD_ORGANS if items[0] in ORGANS else ADMINISTER if SURGERY in move.words else TREAT, items
+# Giving items by name, with the verb `give`
 
 
-def _on_tray(position: Position, seat: int, action: Giving, number: int) -> tuple[str, ...]:
+def items_named(move: Move) -> list[str]:
+    return [word for word in move.words if word != SURGERY]
+
+
+def treatment_of(move: Move) -> Treatment:
+    """Return the action that a `give` belongs to."""
+    if move.words[0] in ORGANS:
+        return ADD_ORGANS
+    return ADMINISTER if SURGERY in move.words else TREAT
+
+
+def _on_tray(position: Position, seat: int, treatment: Treatment, number: int) -> tuple[str, ...]:
+    """Return what the player has given this patient so far, if this action is still under way."""
     tray = position.medics[seat].tray
-    return tray.items if tray and (tray.verb, tray.patient) == (action.key, number) else ()
+    if tray and tray.verb == treatment.key and tray.patient == number:
+        return tray.items
+    return ()
 
 
-def _used(earlier: tuple[str, ...], items: list[str]) -> list[str]:
+def _stock_used(earlier: tuple[str, ...], items: list[str]) -> list[str]:
+    """Return the items, with a syringe for each kind that has not had one earlier in this action."""
     return without(with_syringes([*earlier, *items]), with_syringes(earlier))
 
 
-def why_not_give(position: Position, seat: int, move: Move) -> str:
-    (action, items), patient = giving_of(move), position.find(move.patient)
-    if not action.reaches(position, patient):
-        need = "a ward bed" if action is TREAT or not patient.ward else "a Surgery Folder"
-        return f"{called(position, patient)} needs {need} for that"
-    if any((item in ORGANS) != (action is ADD_ORGANS) for item in items):
+def _why_not_give(position: Position, seat: int, move: Move) -> str:
+    treatment = treatment_of(move)
+    items = items_named(move)
+    patient = position.find(move.patient)
+    if not treatment.reaches(position, patient):
+        need = "a Surgery Folder" if treatment.in_surgery and patient.ward else "a ward bed"
+        return f"{full_name(position, patient)} needs {need} for that"
+    if 0 < sum(1 for item in items if item in ORGANS) < len(items):
         return "Organs are added in an action of their own"
-    if patient.pile == EPIDEMIC and without(items, action.due(position, patient)):
-        return f"That epidemic takes only {spelled(action.due(position, patient))}"
-    earlier, placed = _on_tray(position, seat, action, move.patient), Move(action.key, move.patient, (), move.doctor)
-    if move.doctor and action.staff_for(position, placed) is Staff.NURSE:
+    if patient.pile == EPIDEMIC and without(items, treatment.due(position, patient)):
+        return f"That epidemic takes only {spelled(treatment.due(position, patient))}"
+    placement = Move(treatment.key, move.patient, doctor=move.doctor)
+    if move.doctor and treatment.staff_for(position, placement) is Staff.NURSE:
         return "In a ward or an operating room, medicine is given by a nurse"
-    return (
-        placing.why_locked(position, move.patient)
-        or stores.why_short(position, _used(earlier, items))
-        or ("" if earlier else placing.why_no_room(position, seat, [placed]))
-    )
+    if reason := placing.why_locked(position, move.patient):
+        return reason
+    earlier = _on_tray(position, seat, treatment, move.patient)
+    if reason := stores.why_short(position, _stock_used(earlier, items)):
+        return reason
+    return "" if earlier else placing.why_no_room(position, seat, [placement])
 
 
-def gives(position: Position, seat: int, patient: Patient) -> Iterator[Move]:
-    """Each single item. The first takes a placement, and more follow free until the player does something else."""
+def legal_gives(position: Position, seat: int, patient: Patient) -> Iterator[Move]:
+    """Yield each way to give one item. The first takes a placement, and more follow free in the same action."""
     if not TREAT.reaches(position, patient):
         return
-    in_surgery = ADMINISTER.reaches(position, patient)
-    for item in (item for item in GIVEN if position.stores[item] and (in_surgery or item not in ORGANS)):
+    can_operate = ADMINISTER.reaches(position, patient)
+    doctor_may_begin = patient.pile == REGULAR and not _on_tray(position, seat, TREAT, patient.number)
+    for item in GIVABLE:
+        if not position.stores[item] or (item in ORGANS and not can_operate):
+            continue
         moves = [Move(GIVE, patient.number, (item,))]
-        if patient.pile == REGULAR and not _on_tray(position, seat, TREAT, patient.number):
-            moves.append(replace(moves[0], doctor=True))
-        if in_surgery and item not in ORGANS:
-            moves.append(replace(moves[0], words=(item, SURGERY)))
-        yield from (move for move in moves if not why_not_give(position, seat, move))
+        if doctor_may_begin:
+            moves.append(Move(GIVE, patient.number, (item,), doctor=True))
+        if can_operate and item not in ORGANS:
+            moves.append(Move(GIVE, patient.number, (item, SURGERY)))
+        yield from (move for move in moves if not _why_not_give(position, seat, move))
 
 
 def give(state: State, seat: int, move: Move) -> list[Event]:
-    if reason := why_not_give(state, seat, move):
+    if reason := _why_not_give(state, seat, move):
         raise IllegalMove(f"{reason}.")
-    (action, items), medic = giving_of(move), state.medics[seat]
-    earlier = _on_tray(state, seat, action, move.patient)
-    events = [] if earlier else placing.place(state, seat, Move(action.key, move.patient, (), move.doctor))
-    events += action.give(state, seat, move.patient, items, _used(earlier, items))
-    more = any(number for item, number in state.stores.items() if item != SYRINGE)
-    present = move.patient in state.patients or move.patient in state.epidemics
-    medic.tray = Tray(action.key, move.patient, (*earlier, *items)) if more and present and len(items) == 1 else None
+    treatment = treatment_of(move)
+    items = items_named(move)
+    earlier = _on_tray(state, seat, treatment, move.patient)
+    events = []
+    if not earlier:
+        events += placing.place(state, seat, Move(treatment.key, move.patient, doctor=move.doctor))
+    stores.take(state, seat, _stock_used(earlier, items))
+    events.append(treatment.give(state, seat, move.patient, items))
+
+    # After a single item the action stays open, as long as there is anything left to give.
+    anything_left = any(number for item, number in state.stores.items() if item != SYRINGE)
+    if len(items) == 1 and anything_left and state.is_present(move.patient):
+        state.medics[seat].tray = Tray(treatment.key, move.patient, (*earlier, *items))
+    else:
+        state.medics[seat].tray = None
     return events

@@ -1,60 +1,105 @@
 """The rules in our own words, for looking up."""
 
+from collections.abc import Sequence
+
 from engine import Topic
 from engine.wording import listed
-from games.rush_md.assembly import PARTS
-from games.rush_md.box import DIFFICULTIES, Box
+from games.rush_md.box import DIFFICULTIES, Box, Numbers
+from games.rush_md.hooks import Expansion, fullest_options
+from games.rush_md.lineup import PackedBox
 
-_EVERYTHING = {"icu": "on", "maternity": "on", "dental": "on", "research": "on", "department": "expanded"}
-_NOTATION = """A patient is #7, or a bed such as A1. Add doctor to use yours where a nurse would do.
-admit RRH · hospitalize #7 A · x-ray #7 (or any exam) · answer 3 · quit
-store white · donate · bank heart
-treat #7 · organs #7 · administer #7 · fetch #7 · give #7 white white · give #7 blood surgery · done
-accept #7 · stabilize #7 · transfer #7 B · deliver #7
-mark #7 · pass · pass round · resume"""
+_FETCH_AND_GIVE = (
+    "It proposes the placements that store what a patient lacks and give it to them, and plays them when you "
+    "confirm. If a teammate has meanwhile made it dearer, nothing is played."
+)
+_PUZZLES = (
+    "Each exam and procedure is a small puzzle that only you see, with a text form. Misses cost placements, and with "
+    "none left, or if you give up or pass, the action is lost. Undo never crosses a puzzle. Memory puzzles are played "
+    "on trust."
+)
+_RESEARCH_TASKS = (
+    "With the research option, each round shows a task, which earns Reputation if that round's discharges meet it."
+)
 
 
-def _rules(box: Box) -> dict[str, str]:
-    n = box.numbers
-    return {
-        "A minute": f"A round is {n.minutes.value[1]} minutes, or {n.minutes.value[0]} solo, and each is a turn for "
-        f"everyone at once. You have {n.placements.value} placements. Your doctor (solo: two), each of the "
-        f"{n.nurses.value} shared nurses and each slot can be used {n.uses.value} times. Effects are immediate, so "
-        "the first to reach for something gets it. A pass can be taken back until the minute ends.",
-        "Fetch and give": "It proposes the placements that store what a patient lacks and give it to them, and plays "
-        "them when you confirm. If a teammate has meanwhile made it dearer, nothing is played.",
-        "Puzzles": "Each exam and procedure is a small puzzle that only you see, with a text form. Misses cost "
-        "placements, and with none left, or if you give up or pass, the action is lost. Undo never crosses a puzzle. "
-        "Memory puzzles are played on trust.",
-        "Evaluation": "After the last minute every admitted patient is checked. One with every exam and exactly the "
-        f"right items is discharged, for the Reputation of all their cards. Each surplus item costs "
-        f"{n.overtreatment.value} MP and keeps the patient in. Anything missing is one Medical Error: Stable turns "
-        f"Serious, Serious turns Critical, and Critical dies, for {listed(n.errors.value)} MP.",
-        "Epidemics": "A Contagious patient on taking a ward bed, or a Contagious diagnosis, puts an Epidemic card on "
-        "that ward. Treat it like a patient. While it stays, everyone there who is not ready for discharge has a "
-        "Medical Error, unless they hold a Stability token.",
-        "Research Tasks": "With the research option, each round shows a task, which earns Reputation if that round's "
-        "discharges meet it.",
-        "Objectives": "Reputation and Hospitalized discharges to reach, for one to four players. "
-        + " ".join(
-            f"{level.title()}{', with the ICU' * (cards == 'icu')}: "
-            + ", ".join(
-                f"{(one := box.objectives[f'{cards}-{p}-{level}']).reputation}/{one.hospitalized}" for p in "1234"
-            )
-            + "."
-            for cards in ("base", "icu")
-            for level in DIFFICULTIES
-        )
-        + f" You start with {listed(n.medical_points.value, 'or')} MP.",
+def _minute(numbers: Numbers) -> str:
+    solo, with_others, *_ = numbers.minutes.value
+    return (
+        f"A round is {with_others} minutes, or {solo} solo, and each is a turn for everyone at once. You have "
+        f"{numbers.placements.value} placements. Your doctor (solo: two), each of the {numbers.nurses.value} shared "
+        f"nurses and each slot can be used {numbers.uses.value} times. Effects are immediate, so the first to reach "
+        "for something gets it. A pass can be taken back until the minute ends."
+    )
+
+
+def _evaluation(numbers: Numbers) -> str:
+    return (
+        "After the last minute every admitted patient is checked. One with every exam and exactly the right items is "
+        f"discharged, for the Reputation of all their cards. Each surplus item costs {numbers.overtreatment.value} MP "
+        "and keeps the patient in. Anything missing is one Medical Error: Stable turns Serious, Serious turns "
+        f"Critical, and Critical dies, for {listed(numbers.errors.value)} MP."
+    )
+
+
+def _epidemics(expansions: Sequence[Expansion]) -> str:
+    text = (
+        "A Contagious patient on taking a ward bed, or a Contagious diagnosis, puts an Epidemic card on that ward. "
+        "Treat it like a patient. While it stays, everyone there who is not ready for discharge has a Medical Error"
+    )
+    protections = [expansion.protection for expansion in expansions if expansion.protection]
+    if protections:
+        text += f", unless they hold {listed(protections, 'or')}"
+    return f"{text}."
+
+
+def _targets(box: Box, card_set: str, difficulty: str) -> str:
+    cards = [box.objectives[f"{card_set}-{seats}-{difficulty}"] for seats in "1234"]
+    return ", ".join(f"{card.reputation}/{card.hospitalized}" for card in cards)
+
+
+def _objectives(box: Box, core: Expansion, expansions: Sequence[Expansion]) -> str:
+    sentences = ["Reputation and Hospitalized discharges to reach, for one to four players."]
+    for difficulty in DIFFICULTIES:
+        sentences.append(f"{difficulty.title()}: {_targets(box, core.objectives, difficulty)}.")
+    for expansion in expansions:
+        if expansion.objectives:
+            for difficulty in DIFFICULTIES:
+                targets = _targets(box, expansion.objectives, difficulty)
+                sentences.append(f"{difficulty.title()}, with the {expansion.title}: {targets}.")
+    sentences.append(f"You start with {listed(box.numbers.medical_points.value, 'or')} MP.")
+    return " ".join(sentences)
+
+
+def _notation(expansions: Sequence[Expansion]) -> str:
+    lines = [
+        "A patient is #7, or a bed such as A1. Add doctor to use yours where a nurse would do.",
+        "admit RRH · hospitalize #7 A · x-ray #7 (or any exam) · answer 3 · quit",
+        "store white · donate · bank heart",
+        "treat #7 · organs #7 · administer #7 · fetch #7 · give #7 white white · give #7 blood surgery · done",
+    ]
+    examples = [move for expansion in expansions for move in expansion.example_moves]
+    if examples:
+        lines.append(" · ".join(examples))
+    lines.append("mark #7 · pass · pass round · resume")
+    return "\n".join(lines)
+
+
+def topics(box: PackedBox) -> list[Topic]:
+    core, *expansions = box.parts
+    rules = {
+        core.title: core.about(box),
+        "A minute": _minute(box.numbers),
+        "Fetch and give": _FETCH_AND_GIVE,
+        "Puzzles": _PUZZLES,
+        "Evaluation": _evaluation(box.numbers),
+        "Epidemics": _epidemics(expansions),
+        "Research Tasks": _RESEARCH_TASKS,
+        "Objectives": _objectives(box, core, expansions),
     }
-
-
-def topics(box: Box) -> list[Topic]:
-    base, *expansions = PARTS
+    actions = box.lineup(fullest_options(box.parts)).actions.values()
     return [
-        Topic(base.title, "Rules", base.about(box)),
-        *(Topic(title, "Rules", text) for title, text in _rules(box).items()),
-        Topic("Typing moves", "Notation", _NOTATION),
-        *(Topic(action.title, "Action", action.about(box)) for part in PARTS for action in part.actions(_EVERYTHING)),
-        *(Topic(part.title, "Expansion", part.about(box)) for part in expansions),
+        *(Topic(title, "Rules", text) for title, text in rules.items()),
+        Topic("Typing moves", "Notation", _notation(expansions)),
+        *(Topic(action.title, "Action", action.about(box)) for action in actions),
+        *(Topic(expansion.title, "Expansion", expansion.about(box)) for expansion in expansions),
     ]

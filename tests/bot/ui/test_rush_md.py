@@ -3,7 +3,8 @@
 import json
 
 from engine import Event
-from games.rush_md.players.steady import procedures, steady_move
+from games.rush_md.players.care import procedure_moves
+from games.rush_md.players.steady import steady_move
 from tests.bot.ui.test_clinic import controls
 from tests.games.rush_md.reader import Reader
 from tests.games.test_conformance import offered
@@ -73,7 +74,7 @@ async def test_a_puzzle_shows_only_to_its_solver_and_no_answer_reaches_the_log_o
     await club.slash(red, "play", move="admit H")
     for _ in range(2):
         state = (await club.table()).state
-        await club.slash(red, "play", move=str(procedures(state, state.patients[1])[0]))
+        await club.slash(red, "play", move=str(procedure_moves(state, state.patients[1])[0]))
     assert (await club.table()).view(0).puzzle
     puzzle = (await club.take_turn(red)).pictures[0]
     assert puzzle not in (await club.slash(blue, "board")).pictures

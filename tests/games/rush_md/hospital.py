@@ -92,7 +92,7 @@ class Hospital:
         """To the end of the action. With `slip` 1, wrongly."""
         notes = ""
         while puzzle := self.puzzle(seat):
-            move, notes = solve(self.state, seat, puzzle, notes, slip * 9, Chance.seeded(1))
+            move, notes = solve(GAME.view(self.state, seat), seat, puzzle, notes, slip * 9, Chance.seeded(1))
             self.play(str(move), seat)
             if once:
                 break

@@ -3,6 +3,8 @@
 import pytest
 
 from engine import Chance, IllegalMove
+from games.rush_md.icu.components import IcuChart
+from games.rush_md.icu.department import DepartmentChart
 from games.rush_md.icu.puzzles import Urinalysis
 from games.rush_md.icu.stabilizing import has_pole
 from games.rush_md.rules.scoring import objective
@@ -39,12 +41,8 @@ def test_one_who_is_not_stabilized_dies_once(bed):
 
 def test_the_token_is_placed_for_you_and_spares_one_evaluation_after_which_the_patient_is_in_a_ward():
     hospital = unit("icu/drip@ICU1").play("stabilize 1; answer blue red").evaluate()
-    assert (hospital.lost, hospital[1].bed, hospital[1].has("stability"), hospital[1].has("pids")) == (
-        0,
-        "A1",
-        (),
-        ("red", "blue"),
-    )
+    chart = hospital[1].chart(IcuChart)
+    assert (hospital.lost, hospital[1].bed, chart.stability_token, chart.pids) == (0, "A1", False, ("red", "blue"))
     assert hospital.evaluate().lost == 8
 
 
@@ -87,9 +85,9 @@ def test_stabilize_rehangs_them_in_a_ward_at_no_penalty():
 def test_two_neighbours_share_one_of_the_four_poles_which_come_free_at_discharge(beds, possible):
     hospital = unit("icu/drip@ICU1", *(f"icu/drip@{bed}" for bed in beds.split()))
     for number in range(2, len(beds.split()) + 2):
-        hospital.state.change(number, tokens={"pids": ("red", "blue"), "stabilized": ("yes",), "stability": ("token",)})
+        hospital.state.set_chart(number, IcuChart(pids=("red", "blue"), stabilized=True, stability_token=True))
     assert ("stabilize #1" in hospital.legal()) == possible
-    hospital.state.keep(1, "stability", "token")
+    hospital.state.change_chart(1, IcuChart, stability_token=True)
     hospital.play("treat A1; treat A2; treat B1").evaluate()
     assert has_pole(hospital.state, hospital[1], "")
 
@@ -101,7 +99,7 @@ def test_every_three_failed_shocks_cost_a_placement_and_interrupt_nobody(monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(Chance, "below", lambda self, limit: next(rolls))
         hospital.play("stabilize 1")
-    assert ("Clear!" in hospital.told, hospital.left, hospital[1].has("stability")) == (True, left, ("token",))
+    assert ("Clear!" in hospital.told, hospital.left, hospital[1].chart(IcuChart).stability_token) == (True, left, True)
     assert (hospital.state.medics[1].placements, hospital.puzzle(1).kind) == (3, "balance")
     for seat in GAME.waiting_on(hospital.state):
         hospital.play("pass", seat)
@@ -110,14 +108,18 @@ def test_every_three_failed_shocks_cost_a_placement_and_interrupt_nobody(monkeyp
 
 def test_a_missed_ecg_brings_a_new_card_and_the_right_one_goes_back_on_transfer():
     hospital = unit("icu/trace@ICU1").stack("ecg/lead-i", "ecg/lead-ii").play("stabilize 1").solve(slip=1, once=True)
-    assert (hospital.left, hospital.solve()[1].has("ecg"), hospital.state.piles["ecg"]) == (2, ("ecg/lead-ii",), 9)
+    assert (hospital.left, hospital.solve()[1].chart(IcuChart).ecg_card, hospital.state.piles["ecg"]) == (
+        2,
+        "ecg/lead-ii",
+        9,
+    )
     assert hospital.play("transfer 1 A").state.decks["ecg"].cards[-2:] == ("ecg/lead-i", "ecg/lead-ii")
 
 
 def test_one_action_does_all_three_procedures_and_a_contagious_patient_starts_the_epidemic_only_in_a_ward():
     hospital = unit("icu/all", seed=1).play("accept 1; stabilize 1").solve()
-    assert (hospital[1].has("stability"), hospital.state.epidemics, hospital.state.used["icu ICU1"]) == (
-        ("token",),
+    assert (hospital[1].chart(IcuChart).stability_token, hospital.state.epidemics, hospital.state.used["icu ICU1"]) == (
+        True,
         {},
         (0,),
     )
@@ -162,12 +164,14 @@ def test_a_sample_for_ac_must_show_both_letters_and_stays_in_the_bed():
         *("ABCD", "ABCE", "ABCF", "ACDE", "ACDF", "ACEF")
     ]
     hospital = Hospital("hospitalized/fever@A1", "hospitalized/fever@A2", department="new").play("urinalysis 1").solve()
-    assert sorted([*hospital.play("urinalysis 2").puzzle().tiles, *hospital[1].has("samples")]) == [*Urinalysis.tokens]
+    assert sorted([*hospital.play("urinalysis 2").puzzle().tiles, *hospital[1].chart(DepartmentChart).samples]) == [
+        *Urinalysis.tokens
+    ]
 
 
 def test_a_card_that_no_sample_on_the_table_fits_goes_under_its_deck():
     hospital = Hospital("hospitalized/fever@A1", "hospitalized/bare@A2", department="new")
-    hospital.state.keep(2, "samples", *Urinalysis.tokens[1:])
+    hospital.state.set_chart(2, DepartmentChart(samples=Urinalysis.tokens[1:]))
     for seed in range(10):
         hospital.state.chance = Chance.seeded(seed)
         assert set(hospital.fresh_minute().play("urinalysis 1; ready").puzzle().card[0]) < set("ABCD")

@@ -2,7 +2,8 @@
 
 import pytest
 
-from games.rush_md.maternity_dental.delivery import LOOKS
+from games.rush_md.maternity_dental.components import MaternityChart
+from games.rush_md.maternity_dental.delivery import OUTFITS
 from games.rush_md.maternity_dental.labor import Bears
 from games.rush_md.state import Puzzle
 from tests.games.rush_md.hospital import Hospital
@@ -19,7 +20,7 @@ def deliver(hospital, number, *babies):
     tiles = hospital.play(f"deliver {number}").puzzle().tiles
     hospital.play("ready")
     for baby in babies:
-        hospital.play(f"answer {tiles.index(LOOKS[baby - 1]) + 1}; keep")
+        hospital.play(f"answer {tiles.index(OUTFITS[baby - 1]) + 1}; keep")
     return hospital
 
 
@@ -59,7 +60,7 @@ def test_seven_brown_and_six_white_bears_suit_a_brown_mother(mother, answer):
 def test_a_card_of_the_wrong_colour_goes_under_and_wastes_the_action_if_taken():
     wasted, passed = labor("white", "one").play("take"), labor("white", "one").play("under; take")
     assert (wasted.puzzle(), wasted[1].examined, wasted.left) == (None, (), 3)
-    assert (passed[1].has("labor"), passed.left) == (("labor-monitoring/one",), 3)
+    assert (passed[1].chart(MaternityChart).labor_card, passed.left) == ("labor-monitoring/one", 3)
     assert {one.state.decks["labor-monitoring"].cards[-1] for one in (wasted, passed)} == {"labor-monitoring/white"}
 
 
@@ -69,7 +70,7 @@ def test_a_complication_makes_her_critical_and_neither_stops_nor_ends_the_exam()
         2,
         "labor-monitoring/trouble",
     )
-    assert (hospital.play("take")[1].has("labor"), hospital.left) == (("labor-monitoring/one",), 3)
+    assert (hospital.play("take")[1].chart(MaternityChart).labor_card, hospital.left) == ("labor-monitoring/one", 3)
 
 
 @pytest.mark.parametrize(
@@ -85,13 +86,13 @@ def test_right_babies_earn_the_cards_point_and_wrong_ones_cost_three_but_she_goe
 
 def test_with_no_delivery_she_has_an_error_and_keeps_her_card():
     hospital = labor("one").play("take").evaluate()
-    assert (hospital.lost, hospital[1].has("labor")) == (2, ("labor-monitoring/one",))
+    assert (hospital.lost, hospital[1].chart(MaternityChart).labor_card) == (2, "labor-monitoring/one")
 
 
 def test_a_baby_in_a_bed_is_off_the_table_until_evaluation_and_the_card_that_asks_for_it_goes_under():
     hospital = labor("one", "two", mothers=(MOTHER, MOTHER.replace("A1", "A2"))).play("take; labor-monitoring 2; take")
     deliver(hospital, 1, 2).play("deliver 2")
-    assert (hospital.puzzle(), hospital[2].has("labor"), hospital[2].examined) == (None, (), ())
+    assert (hospital.puzzle(), hospital[2].chart(MaternityChart).labor_card, hospital[2].examined) == (None, "", ())
     hospital.evaluate().stack("labor-monitoring/two").play("labor-monitoring 2; take")
     assert len(hospital.play("deliver 2").puzzle().tiles) == 12
 
@@ -109,7 +110,7 @@ def test_a_scan_is_checked_only_at_evaluation_and_a_wrong_one_does_not_stop_the_
 def test_a_scan_is_checked_once_and_put_right_for_a_mother_who_stays():
     hospital = Hospital("maternity-regular/scan", maternity=True, stock=1).stack("prenatal-ultrasound/pair")
     hospital.play("prenatal 1; answer boy; give 1 white; done").evaluate()
-    assert (hospital.lost, hospital[1].has("sexes")) == (1 + 1, ("boy", "girl"))
+    assert (hospital.lost, hospital[1].chart(MaternityChart).sexes) == (1 + 1, ("boy", "girl"))
     assert (hospital.evaluate().lost, hospital.state.reputation) == (2, 1)
 
 

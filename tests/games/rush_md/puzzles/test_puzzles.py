@@ -4,6 +4,7 @@ import pytest
 
 from engine import IllegalMove
 from engine.events import seen_by
+from games.rush_md.maternity_dental.components import MaternityChart
 from render import ARTISTS
 from render.picture import Player
 from tests.games.rush_md.hospital import GAME, Hospital
@@ -34,7 +35,9 @@ def opened(name, seed=0):
         OPENINGS[name], seats=2, seed=seed, icu=True, maternity=True, dental=True, department="expanded"
     )
     if name == "deliver":
-        hospital.state.keep(1, "labor", f"labor-monitoring/{('one', 'two')[seed % 2]}")
+        hospital.state.set_chart(
+            1, MaternityChart(labor_card="labor-monitoring/two" if seed % 2 else "labor-monitoring/one")
+        )
     return hospital.play(f"{name.split()[0]} 1")
 
 

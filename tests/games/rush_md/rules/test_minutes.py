@@ -3,12 +3,13 @@ from collections import Counter
 import pytest
 
 from engine import IllegalMove
-from games.rush_md.box import open_box
+from games.rush_md.icu.components import IcuCard
+from games.rush_md.maternity_dental.components import MaternityCard
 from tests.games.rush_md.hospital import GAME, Hospital
 
 
 def test_every_deck_has_its_printed_count():
-    box = open_box()
+    box = GAME.open_box()
     exams = dict.fromkeys(
         ("cultures", "blood-exam", "x-ray", "mri", "urinalysis", "allergy-test", "ultrasound", "ct-scan"), 24
     )
@@ -28,11 +29,14 @@ def test_every_deck_has_its_printed_count():
     }
     cards = {deck: [box.cards[key] for key in keys] for deck, keys in box.decks.items()}
     assert Counter(one.condition for one in cards["hospitalized"]) == {"stable": 16, "serious": 14, "critical": 6}
-    assert Counter(len(one.procedures) + bool(one.pids) for one in cards["icu"]) == {1: 12, 2: 12, 3: 12}
+    icu = [box.card_as(IcuCard, key) for key in box.decks["icu"]]
+    labor = [box.card_as(MaternityCard, key) for key in box.decks["labor-monitoring"]]
+    scans = [box.card_as(MaternityCard, key) for key in box.decks["prenatal-ultrasound"]]
+    assert Counter(len(one.procedures) + bool(one.pids) for one in icu) == {1: 12, 2: 12, 3: 12}
     assert {one.condition for one in cards["icu"]} == {"critical"}
-    assert Counter(len(one.babies) for one in cards["labor-monitoring"]) == {0: 4, 1: 10, 2: 1}
-    assert sorted(baby for one in cards["labor-monitoring"] for baby in one.babies) == [*range(1, 13)]
-    assert Counter(len(one.sexes) for one in cards["prenatal-ultrasound"]) == {1: 6, 2: 3}
+    assert Counter(len(one.babies) for one in labor) == {0: 4, 1: 10, 2: 1}
+    assert sorted(baby for one in labor for baby in one.babies) == [*range(1, 13)]
+    assert Counter(len(one.sexes) for one in scans) == {1: 6, 2: 3}
 
 
 @pytest.mark.parametrize(("seats", "turns"), [(1, 20), (2, 16), (4, 16)])

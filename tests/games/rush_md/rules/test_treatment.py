@@ -2,7 +2,7 @@ import pytest
 
 from engine import IllegalMove
 from games.rush_md.rules.evaluation import evaluate
-from games.rush_md.ui.summary import outlook
+from games.rush_md.rules.forecast import outlook
 from tests.games.playing import EVERY_EXAM, decisions
 from tests.games.rush_md.hospital import GAME, Hospital
 

@@ -1,0 +1,93 @@
+"""Moving patients into the ICU, and out of it to a ward."""
+
+from engine import Event
+from games.rush_md.box import Box, deck_of
+from games.rush_md.hooks import Action
+from games.rush_md.icu.components import BEDS, ECG, ICU, IcuChart
+from games.rush_md.icu.stabilizing import has_pole
+from games.rush_md.moves import Move
+from games.rush_md.rules.admission import Hospitalize, ToWard, take_ward_bed
+from games.rush_md.rules.needs import full_name
+from games.rush_md.rules.placing import who_was_first
+from games.rush_md.state import WARDS, Patient, Position, State, Verdict
+
+_LAST_TAKEN = "unit"
+"""The ICU's key in `Position.last_taken`."""
+
+
+def is_icu_patient(patient: Patient) -> bool:
+    return deck_of(patient.card) == ICU
+
+
+def _return_ecg_card(state: State, number: int) -> None:
+    if card := state.patients[number].chart(IcuChart).ecg_card:
+        state.put_under(ECG, card)
+        state.change_chart(number, IcuChart, ecg_card="")
+
+
+class Accept(Action):
+    key = "accept"
+    title = "Accept to the ICU"
+    slot = Hospitalize.slot
+
+    def about(self, box: Box) -> str:
+        return "A doctor moves a waiting ICU Patient to one of the ICU's two beds. It uses a Hospitalize slot."
+
+    def suits(self, position: Position, patient: Patient) -> bool:
+        return is_icu_patient(patient) and not patient.bed
+
+    def why_not(self, position: Position, move: Move) -> str:
+        if not position.free_beds(BEDS):
+            return f"The ICU has no free bed{who_was_first(position, _LAST_TAKEN)}"
+        return ""
+
+    def play(self, state: State, seat: int, move: Move) -> list[Event]:
+        state.last_taken[_LAST_TAKEN] = seat
+        patient = state.change(move.patient, bed=state.free_beds(BEDS)[0])
+        return [Event(f"accepted {full_name(state, patient)} to {patient.bed}", seat)]
+
+
+class Transfer(ToWard):
+    key = "transfer"
+    title = "Transfer"
+    slot = ICU
+
+    def about(self, box: Box) -> str:
+        return (
+            "A doctor moves a stabilized patient from the ICU to a ward, with token and PIDs. That frees the ICU bed, "
+            "and lets you examine and treat them this round. Otherwise they move at evaluation."
+        )
+
+    def suits(self, position: Position, patient: Patient) -> bool:
+        return patient.bed in BEDS and patient.chart(IcuChart).stability_token
+
+    def slot_for(self, position: Position, move: Move) -> str:
+        return f"{self.slot} {position.find(move.patient).bed}"
+
+    def why_not(self, position: Position, move: Move) -> str:
+        if reason := super().why_not(position, move):
+            return reason
+        patient = position.find(move.patient)
+        if patient.chart(IcuChart).pids and not has_pole(position, patient, ward=move.words[0]):
+            return "No IV pole could follow the patient there"
+        return ""
+
+    def play(self, state: State, seat: int, move: Move) -> list[Event]:
+        _return_ecg_card(state, move.patient)
+        return super().play(state, seat, move)
+
+
+def best_free_ward(position: Position) -> str:
+    """Return a ward with a free bed, if there is one: by choice one with no epidemic, and then the emptier."""
+    free_beds = {ward: len(position.free_beds(beds)) for ward, beds in WARDS.items()}
+    wards = [ward for ward in WARDS if free_beds[ward]]
+    return max(wards, key=lambda ward: (not position.has_epidemic(ward), free_beds[ward]), default="")
+
+
+def leave_at_evaluation(state: State, patient: Patient, ward: str) -> Verdict:
+    _return_ecg_card(state, patient.number)
+    epidemic = take_ward_bed(state, patient.number, ward)
+    words = f"left the ICU for bed {state.patients[patient.number].bed}"
+    if epidemic:
+        words += ", with an epidemic"
+    return Verdict(full_name(state, patient), words, rule="exit")

@@ -1,0 +1,67 @@
+"""Which pictures a view has: a puzzle, an evaluation, the stores and tracks, each room, and the outpatients."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from games.rush_md.rules.evaluation import verdict_words
+from games.rush_md.rules.procedures import procedure_of
+from games.rush_md.state import Puzzle, View
+from games.rush_md.ui import subjects, summary
+from render.picture import Picture, Player, drawn_names
+from render.rush_md import text
+from render.rush_md.art import Art
+from render.rush_md.puzzles import paint_puzzle
+from render.rush_md.report import VERDICTS_ON_A_PICTURE, paint_report
+from render.rush_md.rooms import paint_hall, paint_room
+from render.rush_md.stores import paint_stores
+
+
+def _puzzle(art: Art, view: View, seat: int, puzzle: Puzzle) -> Picture:
+    procedure = procedure_of(view, seat)
+    lines = procedure.kind_of(puzzle).lines(puzzle)
+    paint = partial(paint_puzzle, art, puzzle, procedure.title)
+    return Picture(subjects.PUZZLE, procedure.title, lines, paint, shared=True)
+
+
+def _report_is_fresh(view: View) -> bool:
+    return view.minute == 1 or (view.over and view.minute == view.minutes)
+
+
+def _report_pages(art: Art, view: View) -> Iterator[Picture]:
+    title = f"Evaluation of round {view.round if view.over else view.round - 1}"
+    for page, start in enumerate(range(0, len(view.report), VERDICTS_ON_A_PICTURE), 1):
+        verdicts = view.report[start : start + VERDICTS_ON_A_PICTURE]
+        lines = [verdict_words(verdict) for verdict in verdicts]
+        paint = partial(paint_report, art, title, verdicts)
+        yield Picture(f"{subjects.REPORT}-{page}", title, lines, paint, shared=True)
+
+
+def _room(art: Art, view: View, room: subjects.Room, names: Sequence[str]) -> Picture:
+    occupied = len(view.free_beds(room.beds)) < len(room.beds)
+    paint = partial(paint_room, art, view, room)
+    return Picture(room.subject, room.title, text.room_lines(view, room, names), paint, shared=True, news=occupied)
+
+
+def _hall(art: Art, view: View, page: subjects.HallPage, names: Sequence[str]) -> Picture:
+    title = "Admission and outpatients"
+    if page.number > 1:
+        title += f" ({page.number})"
+    lines = [text.card_line(view, patient, names) for patient in page.patients] or ["Nobody is here"]
+    paint = partial(paint_hall, art, view, title, page.patients)
+    return Picture(page.subject, title, lines, paint, shared=True, news=bool(page.patients))
+
+
+def all_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Picture]:
+    names = [player.name for player in players]
+    pictures = []
+    if view.puzzle and view.seat is not None:
+        pictures.append(_puzzle(art, view, view.seat, view.puzzle))
+    if _report_is_fresh(view):
+        pictures += _report_pages(art, view)
+    paint = partial(paint_stores, view, drawn_names(players))
+    pictures.append(
+        Picture(subjects.STORES, summary.headline(view), text.stores_lines(view, names), paint, shared=True)
+    )
+    pictures += (_room(art, view, room, names) for room in subjects.rooms(view))
+    pictures += (_hall(art, view, page, names) for page in subjects.hall_pages(view))
+    return pictures
