@@ -4,7 +4,7 @@ from games.clinic.hooks import in_play
 from games.clinic.pieces import OUTSIDE, PSYCHIATRY, RED, SERVICES, Person, Role
 from games.clinic.players.consulting import advisors
 from games.clinic.players.estimates import CarePlan, Case, Outlook, Staff, Survey, Ward
-from games.clinic.players.rota import rota
+from games.clinic.players.quick_care import rota
 from games.clinic.players.survey import Surveyor
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Position
 

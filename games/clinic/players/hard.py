@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.players import Decision
 from games.clinic.moves import Choose, Done, Move, Park
-from games.clinic.players import easy, notes, opening, sitting
+from games.clinic.players import easy, notes, opening, outside_actions
 from games.clinic.players.cars import best_place
 from games.clinic.players.planning import PlannedAction, plan_round
 from games.clinic.players.reasons import explain, explain_choice
@@ -14,8 +14,8 @@ from games.clinic.state import ACTIONS, State, Task
 _OUTSIDE_THE_ACTIONS = {
     Task.LAYOUT: opening.layout,
     Task.BONUS: opening.bonus,
-    Task.MOVE: sitting.walk,
-    Task.BUSINESS: sitting.settle,
+    Task.MOVE: outside_actions.walk,
+    Task.BUSINESS: outside_actions.settle,
 }
 _CARS_CAN_WAIT = (Task.HIRE, Task.ADMIT)
 _DONE = str(Done())
@@ -47,7 +47,7 @@ def decide(state: State, seat: int, written: str) -> Decision:
 def _intend(state: State, seat: int, legal: dict[str, Move], noted: list[str]) -> _Intention:
     clinic = state.clinics[seat]
     if clinic.asks:
-        return _Intention(sitting.answer(state, seat), noted)
+        return _Intention(outside_actions.answer(state, seat), noted)
     if clinic.to_park and clinic.task not in _CARS_CAN_WAIT:
         return _Intention(_park(state, seat), noted)
     if clinic.task is Task.CHOOSE:

@@ -2,9 +2,9 @@
 
 from games.clinic import moves
 from games.clinic.moves import Move
+from games.clinic.players.build_search import builds
 from games.clinic.players.consulting import advisors
 from games.clinic.players.forecast import Forecast
-from games.clinic.players.projects import builds
 from games.clinic.players.sketch import Sketch
 from games.clinic.rules import rounds, setup
 from games.clinic.state import State

@@ -5,9 +5,9 @@ from functools import partial
 from typing import NamedTuple
 
 from games.clinic.moves import Move
+from games.clinic.players.build_search import builds
 from games.clinic.players.forecast import Forecast
-from games.clinic.players.intake import admits, hires
-from games.clinic.players.projects import builds
+from games.clinic.players.intake_search import admits, hires
 from games.clinic.players.sketch import Sketch, fork
 from games.clinic.rules import actions
 from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, BOOK_PLACES, State, Task

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from games.clinic.moves import Admit, Extra, Move, Shift, Swap
 from games.clinic.pieces import Person, Role
+from games.clinic.players.build_search import Judge
 from games.clinic.players.consulting import advisors
-from games.clinic.players.projects import Judge
 from games.clinic.players.sketch import Sketch
 from games.clinic.rules import admitting, hiring
 from games.clinic.rules.parking import free_places, lot_size
