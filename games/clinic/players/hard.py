@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.players import Decision
 from games.clinic.moves import Choose, Done, Move, Park
-from games.clinic.players import easy, notes, opening, outside_actions
+from games.clinic.players import easy, notes, outside_actions
 from games.clinic.players.cars import best_place
 from games.clinic.players.planning import PlannedAction, plan_round
 from games.clinic.players.reasons import explain, explain_choice
@@ -12,8 +12,8 @@ from games.clinic.rules import parking, rounds
 from games.clinic.state import ACTIONS, State, Task
 
 _OUTSIDE_THE_ACTIONS = {
-    Task.LAYOUT: opening.layout,
-    Task.BONUS: opening.bonus,
+    Task.LAYOUT: outside_actions.layout,
+    Task.BONUS: outside_actions.bonus,
     Task.MOVE: outside_actions.walk,
     Task.BUSINESS: outside_actions.settle,
 }

@@ -9,74 +9,91 @@ from games.clinic.moves import Move
 from games.clinic.pieces import LEVELS, Role, name_of
 from games.clinic.players.build_reasons import explain_build
 from games.clinic.players.consulting import advised_questions, advisors, further_uses
+from games.clinic.rules.admitting import rows
 from games.clinic.rules.business import statement
 from games.clinic.rules.care import fee, treatments
 from games.clinic.rules.hiring import candidates
 from games.clinic.rules.parking import ALL, newly_blocked, spoken
-from games.clinic.rules.rooms import room_services
+from games.clinic.rules.rooms import room_services, spaces_with
 from games.clinic.rules.setup import FREE, bonus_words
 from games.clinic.rules.suggest import suggest
 from games.clinic.state import Clinic, State, Task
 
-
-def _a(thing: str) -> str:
-    return (
-        thing
-        if thing in (name_of(pieces.OUTPATIENT), pieces.TRIAGE)
-        else f"{'an' if thing[0] in 'aeiou' else 'a'} {thing}"
-    )
+_WITHOUT_ARTICLE = (name_of(pieces.OUTPATIENT), pieces.TRIAGE)
 
 
-def _choice(state: State, clinic: Clinic, action: str) -> str:
-    doctors, patients = (count(len(clinic.everyone(role)), role) for role in (Role.DOCTOR, Role.PATIENT))
+def _with_article(thing: str) -> str:
+    if thing in _WITHOUT_ARTICLE:
+        return thing
+    return f"an {thing}" if thing[0] in "aeiou" else f"a {thing}"
+
+
+def _several(number: int, thing: str) -> str:
+    if number == 1:
+        return _with_article(thing)
+    if thing.endswith("y"):
+        return f"{number} {thing.removesuffix('y')}ies"
+    return f"{number} {thing}s"
+
+
+def _explain_action(state: State, clinic: Clinic, action: str) -> str:
     if action == Task.BUILD:
-        return (
-            f"You have {count(len(room_services(state, clinic)), 'working room')}, and ${clinic.money} to build with."
-        )
+        rooms = count(len(room_services(state, clinic)), "working room")
+        return f"You have {rooms}, and ${clinic.money} to build with."
+    doctors = count(len(clinic.everyone(Role.DOCTOR)), "doctor")
     if action == Task.HIRE:
         return f"Each cure takes a doctor and often a nurse, and you have {doctors}."
+    patients = count(len(clinic.everyone(Role.PATIENT)), "patient")
     return f"Fees come from patients, and you have {patients} for {doctors}."
 
 
-def explain_choice(state: State, seat: int, action: Task, steps: Sequence[Move]) -> str:
-    """With the plan for it."""
-    built = Counter(name_of(step.piece) for step in steps if isinstance(step, moves.Build))
-    gains = [
-        count(number, name).replace("supplys", "supplies") if number > 1 else _a(name) for name, number in built.items()
-    ]
-    gains += [_a(candidates(state)[step.who][0].label) for step in steps if isinstance(step, moves.Hire)]
-    for step in steps:
-        if isinstance(step, moves.Extra):
-            gains += filter(None, (advisor.name_purchase(step.words) for advisor in advisors(state)))
-    if admitted := sum(isinstance(step, moves.Admit) for step in steps):
-        gains.append(count(admitted, "patient"))
+def _gains(state: State, planned: Sequence[Move]) -> list[str]:
+    """Name what an action's moves add to the clinic."""
+    built = Counter(name_of(move.piece) for move in planned if isinstance(move, moves.Build))
+    gains = [_several(number, name) for name, number in built.items()]
+    for move in planned:
+        if isinstance(move, moves.Hire):
+            gains.append(_with_article(candidates(state)[move.who].person.label))
+        elif isinstance(move, moves.Extra):
+            names = [advisor.name_purchase(move.words) for advisor in advisors(state)]
+            gains += [name for name in names if name]
+    if admissions := [move for move in planned if isinstance(move, moves.Admit)]:
+        gains.append(count(len(admissions), "patient"))
+    return gains
+
+
+def explain_choice(state: State, seat: int, action: Task, planned: Sequence[Move]) -> str:
+    """Explain the choice of an action by the moves that are planned for it."""
+    gains = _gains(state, planned)
     if not gains:
         return f"The best plan found leaves this action unused, and keeps your ${state.clinics[seat].money}."
-    return f"{action.title()} now, to add {listed(gains)}{' if nobody gets there first' * (state.seats > 1)}."
+    proviso = " if nobody gets there first" if state.seats > 1 else ""
+    return f"{action.title()} now, to add {listed(gains)}{proviso}."
 
 
-def _hire(state: State, who: str) -> str:
+def _explain_hire(state: State, who: str) -> str:
     person, cost = candidates(state)[who]
     if person.role is Role.DOCTOR:
-        return f"For ${cost}, {_a(person.label)} can cure one more patient a round."
+        return f"For ${cost}, {_with_article(person.label)} can cure one more patient a round."
     if person.role is Role.NURSE:
         return "A nurse lets a doctor treat a patient who is one more level away."
     uses = further_uses(state, Role.ORDERLY)
     return f"An orderly takes up to ${state.box.business.orderly_saving.value} off each round's upkeep{uses}."
 
 
-def _admit(state: State, clinic: Clinic, service: str) -> str:
-    level = state.book[state.services.index(service)][0]
-    who = f"The {LEVELS[level]} {service} patient"
+def _explain_admit(state: State, clinic: Clinic, service: str) -> str:
+    level = rows(state)[service][0]
+    patient = f"The {LEVELS[level]} {service} patient"
     rooms = [room for room, served in room_services(state, clinic).items() if served == service]
-    rooms = rooms or [room for room, piece in clinic.modules.items() if piece == pieces.OUTPATIENT]
     if not rooms:
-        return f"{who} can wait in pre-admissions, though you have no room for that service yet."
+        rooms = spaces_with(clinic, pieces.OUTPATIENT)
+    if not rooms:
+        return f"{patient} can wait in pre-admissions, though you have no room for that service yet."
     best = max(rooms, key=lambda room: fee(state, clinic, room, level))
-    return f"{who} pays ${fee(state, clinic, best, level)} if cured in {best}."
+    return f"{patient} pays ${fee(state, clinic, best, level)} if cured in {best}."
 
 
-def _park(state: State, clinic: Clinic, place: str) -> str:
+def _explain_park(state: State, clinic: Clinic, place: str) -> str:
     if place == ALL:
         return "The proposed places keep the cars as far out of the way as they can."
     if blocked := newly_blocked(state, clinic, place):
@@ -84,7 +101,7 @@ def _park(state: State, clinic: Clinic, place: str) -> str:
     return f"A car {spoken(clinic, place)} closes no more ground to building."
 
 
-def _done(clinic: Clinic) -> str:
+def _explain_done(clinic: Clinic) -> str:
     if clinic.to_park:
         return f"End the action, and park {count(clinic.to_park, 'car')} as proposed."
     if clinic.task is Task.ADMIT:
@@ -92,34 +109,38 @@ def _done(clinic: Clinic) -> str:
     return f"End the action, and keep your ${clinic.money}."
 
 
-def _accept(state: State, clinic: Clinic) -> str:
-    if not (best := suggest(state, clinic)).cures:
+def _explain_accept(state: State, clinic: Clinic) -> str:
+    best = suggest(state, clinic)
+    if not best.cures:
         return "Suggest finds nobody to cure, and settles everyone where they belong."
     return f"Suggest plans {count(len(best.cures), 'cure')} for ${best.income}, with {best.time} time of walking."
 
 
-def _buy(state: State, clinic: Clinic, bought: int) -> str:
-    books = statement(state, clinic)
-    if not books.most_popularity:
+def _explain_buy(state: State, clinic: Clinic, bought: int) -> str:
+    accounts = statement(state, clinic)
+    if not accounts.most_popularity:
         return "Too little of this round's income is left to buy popularity."
     if state.last_round:
-        return f"Money scores nothing at the end, so turn ${bought * books.price} into {bought} popularity."
-    kept = books.savings + books.left - bought * books.price
-    return f"Buying {bought or 'no'} popularity leaves ${kept} for next round's building and hiring."
+        return f"Money scores nothing at the end, so turn ${bought * accounts.price} into {bought} popularity."
+    amount = str(bought) if bought else "no"
+    return f"Buying {amount} popularity leaves ${accounts.savings_after(bought)} for next round's building and hiring."
 
 
-def _extra(state: State, seat: int, words: str) -> str:
+def _explain_extra(state: State, seat: int, words: str) -> str:
     for advisor, question in advised_questions(state, seat):
         for offer in question.offers:
             if offer.notation != words:
                 continue
             if offer.fatal:
                 return "This costs a patient's life, and the popularity that goes with it."
-            return advisor.explain_offer(state, offer) or question.rule
+            if reason := advisor.explain_offer(state, offer):
+                return reason
+            return question.rule
     raise ValueError(f"no expansion offers {words}")
 
 
 def explain(state: State, seat: int, move: Move) -> str:
+    """Say what a move achieves. An expansion's reason comes before the base game's."""
     clinic = state.clinics[seat]
     for advisor in advisors(state):
         if reason := advisor.explain_move(state, clinic, move):
@@ -132,31 +153,31 @@ def explain(state: State, seat: int, move: Move) -> str:
         case moves.Bonus(tile):
             return f"This tile gives you {bonus_words(state, tile)} without using an action."
         case moves.Choose(action):
-            return _choice(state, clinic, action)
+            return _explain_action(state, clinic, action)
         case moves.Build(piece, place):
             return explain_build(state, clinic, piece, place)
         case moves.Hire(who):
-            return _hire(state, who)
+            return _explain_hire(state, who)
         case moves.Admit(service):
-            return _admit(state, clinic, service)
+            return _explain_admit(state, clinic, service)
         case moves.Swap(service, place):
-            level = state.book[state.services.index(service)][place]
+            level = rows(state)[service][place]
             return f"This brings the {LEVELS[level]} patient nearer the front of the {service} row."
         case moves.Shift(service, place, to):
-            level = state.book[state.services.index(service)][place - 1]
+            level = rows(state)[service][place - 1]
             return f"In the {to} row, this {LEVELS[level]} patient will need {to} instead of {service}."
         case moves.Park(place):
-            return _park(state, clinic, place)
+            return _explain_park(state, clinic, place)
         case moves.Unpark(place):
             return f"A car must leave, and this frees the place {spoken(clinic, place)}."
         case moves.Rearrange():
             return "The new parking lets you move cars off ground that you could build on."
         case moves.Accept():
-            return _accept(state, clinic)
+            return _explain_accept(state, clinic)
         case moves.Buy(bought):
-            return _buy(state, clinic, bought)
+            return _explain_buy(state, clinic, bought)
         case moves.Extra(words):
-            return _extra(state, seat, words)
+            return _explain_extra(state, seat, words)
         case moves.Done():
-            return _done(clinic)
-    return "Go on to Business." if not treatments(clinic) else "Go on with this round's care."
+            return _explain_done(clinic)
+    return "Go on with this round's care." if treatments(clinic) else "Go on to Business."

@@ -1,74 +1,95 @@
 """What a clinic's buildings are good for, whoever is in them."""
 
+from collections.abc import Hashable
 from copy import copy
 
 from games.clinic import pieces
-from games.clinic.pieces import OUTSIDE, Person, Role
+from games.clinic.pieces import OUTSIDE, WHITE, Person, Role
 from games.clinic.players.consulting import advisors
 from games.clinic.players.estimates import Bed, Places, Survey
 from games.clinic.players.ground import room_sites, spare_sites
 from games.clinic.plot import floor_of
 from games.clinic.rules.care import fee
-from games.clinic.rules.parking import free_places, lot_size
+from games.clinic.rules.parking import free_places, room_at
 from games.clinic.rules.rooms import buildings, room_services, triage_works
 from games.clinic.rules.routes import routes
 from games.clinic.state import Clinic, Position
 
 BEDS_IN_A_ROOM = 2
+_ROOMS_TO_MEASURE_FROM = 2
 
 
 def survey(position: Position, clinic: Clinic) -> tuple[Survey, Places]:
-    plot, box = position.plot, position.box
-    ways, services = routes(position, clinic, Person(Role.PATIENT)), room_services(position, clinic)
+    plot, business = position.plot, position.box.business
+    ways_in = routes(position, clinic, Person(Role.PATIENT))
+    services = room_services(position, clinic)
     rooms = [room for room in services if clinic.modules[room] == pieces.TREATMENT]
-    beds = {
-        room: Bed(fee(position, clinic, room, 0) - box.business.fees.value[0], ways[room].time, service)
-        for room, service in services.items()
-        if room in ways
-    }
-    reached = [piece for space, piece in clinic.modules.items() if space in ways]
-    staffed = [*beds, *(one for one in ways if clinic.modules.get(one) in (pieces.OUTPATIENT, pieces.LABORATORY))]
-    walks = [
-        found[other].time
-        for room in staffed[:2]
-        if (found := routes(position, clinic, Person(Role.DOCTOR, room)))
-        for other in staffed
-        if other != room and other in found
-    ]
-    (empty := copy(clinic)).cars = ()
-    places = free_places(position, empty)
-    further = sum(any(room in one for room in rooms) for one in buildings(plot, clinic)[1:])
+    shut_rooms = [room for room in rooms if room not in ways_in]
+    open_rooms = [room for room in services if room in ways_in]
+
+    beds = []
+    theatre = None
+    for room in open_rooms:
+        extra = fee(position, clinic, room, WHITE) - business.fees.value[WHITE]
+        bed = Bed(extra, ways_in[room].time, services[room])
+        if room in rooms:
+            beds.append(bed)
+        else:
+            theatre = bed
+
+    reached = [piece for space, piece in clinic.modules.items() if space in ways_in]
+    other_posts = [space for space in ways_in if clinic.modules.get(space) in (pieces.OUTPATIENT, pieces.LABORATORY)]
+    without_cars = copy(clinic)
+    without_cars.cars = ()
+    parking = free_places(position, without_cars)
     site = Survey(
-        beds=tuple(
-            sorted((beds[one] for one in rooms * BEDS_IN_A_ROOM if one in beds), key=lambda bed: bed.time - bed.extra)
-        ),
-        shut_beds=BEDS_IN_A_ROOM * sum(room not in beds for room in rooms),
-        theatre=next((bed for room, bed in beds.items() if room not in rooms), None),
+        beds=tuple(sorted(beds * BEDS_IN_A_ROOM, key=lambda bed: bed.time - bed.extra)),
+        shut_beds=len(shut_rooms) * BEDS_IN_A_ROOM,
+        theatre=theatre,
         outpatient=pieces.OUTPATIENT in reached,
         laboratory=pieces.LABORATORY in reached,
         triage=triage_works(clinic),
         wards=reached.count(pieces.TREATMENT),
-        spread=sum(walks) / len(walks) if walks else 1,
+        spread=_mean_walk(position, clinic, open_rooms + other_posts),
         doors=len(clinic.entrances) + len(clinic.helipads),
-        upkeep=(len(clinic.modules) + len(clinic.gardens)) * box.business.upkeep.value,
-        spots=sum(lot_size(position, clinic, one) if one in clinic.lots else 1 for one in places),
-        points=sum(box.score.rooms.value[floor_of(room)] for room in rooms) + further * box.score.building.value,
+        upkeep=(len(clinic.modules) + len(clinic.gardens)) * business.upkeep.value,
+        spots=room_at(position, without_cars, parking),
+        points=_building_points(position, clinic, rooms),
         room_sites=len(room_sites(plot, clinic)),
         spare_site=bool(spare_sites(plot, clinic)),
     )
-    return site, Places(frozenset(ways.keys() - {OUTSIDE}), frozenset(places), frozenset(rooms))
+    return site, Places(frozenset(ways_in.keys() - {OUTSIDE}), frozenset(parking), frozenset(rooms))
+
+
+def _mean_walk(position: Position, clinic: Clinic, posts: list[str]) -> float:
+    """Return the mean time that a doctor takes from one of these rooms to another, measured from the first few."""
+    times = []
+    for start in posts[:_ROOMS_TO_MEASURE_FROM]:
+        ways = routes(position, clinic, Person(Role.DOCTOR, start))
+        times += [ways[end].time for end in posts if end != start and end in ways]
+    return sum(times) / len(times) if times else 1
+
+
+def _building_points(position: Position, clinic: Clinic, rooms: list[str]) -> int:
+    """Return the final score for these functional rooms, and for the further buildings that they are in."""
+    score = position.box.score
+    points = sum(score.rooms.value[floor_of(room)] for room in rooms)
+    for building in buildings(position.plot, clinic)[1:]:
+        if any(room in building for room in rooms):
+            points += score.building.value
+    return points
 
 
 class Surveyor:
-    """One search meets the same buildings many times."""
+    """A cache of surveys for one search, which meets the same buildings many times."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
         self._advisors = advisors(position)
-        self._known: dict[object, tuple[Survey, Places]] = {}
+        self._known: dict[Hashable, tuple[Survey, Places]] = {}
 
     def __call__(self, clinic: Clinic) -> tuple[Survey, Places]:
-        key = (
+        key: Hashable = (
             frozenset(clinic.modules.items()),
             frozenset(clinic.gardens),
             frozenset(clinic.entrances),

@@ -10,6 +10,9 @@ from games.clinic.rules.hiring import welcome
 from games.clinic.rules.parking import check_room, has_room
 from games.clinic.state import BOOK_PLACES, Clinic, Position, State
 
+QUEUE_POINT = "point"
+"""Each point that is spent adds this to `Clinic.done`."""
+
 
 def rows(position: Position) -> dict[str, tuple[int, ...]]:
     """Return each service's row of the book, as its patients' levels from the front."""
@@ -38,7 +41,7 @@ def room_to_wait(position: Position, clinic: Clinic, service: str) -> int:
     return position.box.numbers.pre_admissions_per_service.value - len(waiting)
 
 
-def _neighbouring_services(position: Position, service: str) -> list[str]:
+def neighbouring_services(position: Position, service: str) -> list[str]:
     own = position.services.index(service)
     return [other for index, other in enumerate(position.services) if abs(index - own) == 1]
 
@@ -54,7 +57,7 @@ def moves(position: Position, clinic: Clinic) -> list[Move]:
                 legal.append(Admit(service))
     for service, row in book.items():
         legal += [Swap(service, place) for place in range(1, len(row)) if row[place - 1] != row[place]]
-        for neighbour in _neighbouring_services(position, service):
+        for neighbour in neighbouring_services(position, service):
             if len(book[neighbour]) < BOOK_PLACES:
                 legal += [Shift(service, place, neighbour) for place in range(1, len(row) + 1)]
     return legal
@@ -77,7 +80,7 @@ def _copy_of_row(position: Position, service: str, at_least: int = 0) -> list[in
 
 def _spend_queue_point(state: State, clinic: Clinic, changed_rows: Mapping[str, Sequence[int]]) -> None:
     state.book = tuple(tuple(changed_rows.get(service, row)) for service, row in rows(state).items())
-    clinic.done += ("point",)
+    clinic.done += (QUEUE_POINT,)
 
 
 def admit(state: State, seat: int, move: Admit) -> list[Event]:
@@ -113,7 +116,7 @@ def shift(state: State, seat: int, move: Shift) -> list[Event]:
     _check_queue_point(state, clinic)
     old_row = _copy_of_row(state, move.service, at_least=move.place)
     new_row = _copy_of_row(state, move.to)
-    if move.place < 1 or move.to not in _neighbouring_services(state, move.service):
+    if move.place < 1 or move.to not in neighbouring_services(state, move.service):
         raise IllegalMove(f"A patient moves only to a neighbouring row. The order is {listed(state.services)}.")
     if len(new_row) == BOOK_PLACES:
         raise IllegalMove(f"The {move.to} row is full, with {BOOK_PLACES}.")

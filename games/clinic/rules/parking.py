@@ -38,12 +38,18 @@ def free_places(position: Position, clinic: Clinic) -> list[str]:
     return places
 
 
+def room_at(position: Position, clinic: Clinic, places: list[str]) -> int:
+    """Return how many more cars these free places hold."""
+    return sum(_room_in_lot(position, clinic, place) if place in clinic.lots else 1 for place in places)
+
+
+def spare_room(position: Position, clinic: Clinic) -> int:
+    """Return how many more cars could park, after those that are waiting."""
+    return room_at(position, clinic, free_places(position, clinic)) - clinic.to_park
+
+
 def has_room(position: Position, clinic: Clinic) -> bool:
-    """Return whether one more car could park, after those that are waiting."""
-    room = 0
-    for place in free_places(position, clinic):
-        room += _room_in_lot(position, clinic, place) if place in clinic.lots else 1
-    return room > clinic.to_park
+    return spare_room(position, clinic) > 0
 
 
 def check_room(position: Position, clinic: Clinic) -> None:

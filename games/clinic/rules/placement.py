@@ -1,5 +1,7 @@
 """Where each piece may be built. Each `why_not` function returns the rule that forbids a place, or "" if none does."""
 
+from copy import copy
+
 from games.clinic import pieces
 from games.clinic.pieces import FIXTURES, HUB, SERVICES, kind_of, name_of
 from games.clinic.plot import SIDES, Plot, above, below, floor_of, in_line, place_words, space_of
@@ -26,6 +28,13 @@ def put(clinic: Clinic, piece: str, place: str) -> None:
         setattr(clinic, field, (*getattr(clinic, field), place))
     else:
         clinic.modules = clinic.modules | {place: piece}
+
+
+def with_piece(clinic: Clinic, piece: str, place: str) -> Clinic:
+    """Return a copy of the clinic with one more piece, to see what it would do."""
+    after = copy(clinic)
+    put(after, piece, place)
+    return after
 
 
 def built(clinic: Clinic) -> list[str]:

@@ -10,7 +10,7 @@ from games.clinic import pieces
 from games.clinic.box import Box
 from games.clinic.hooks import in_play
 from games.clinic.moves import Bonus, Layout
-from games.clinic.pieces import LEVELS, SERVICES, SPECIALS, Person, Role
+from games.clinic.pieces import SERVICES, SPECIALS, Person, Role
 from games.clinic.rules.admitting import fill_book
 from games.clinic.rules.hiring import refill_university, room_for_an_orderly, welcome
 from games.clinic.rules.placement import put, why_not_there
@@ -184,7 +184,7 @@ def _give_bonus(state: State, seat: int, tile: str) -> None:
     if tile == MONEY:
         clinic.receive(state.box.numbers.bonus_money.value)
     elif tile == Role.DOCTOR:
-        clinic.change(clinic.everyone(Role.DOCTOR)[0], level=LEVELS.index("yellow"))
+        clinic.change(clinic.everyone(Role.DOCTOR)[0], level=pieces.YELLOW)
     elif tile == Role.NURSE:
         welcome(clinic, Person(Role.NURSE))
     elif tile == Role.ORDERLY:

@@ -1,16 +1,16 @@
 """The panel's steps for placing pieces and cars."""
 
-from copy import copy
 from typing import NamedTuple
 
 from engine import Choice, Menu, Step
 from engine.wording import count, listed
 from games.clinic import pieces
+from games.clinic.hooks import in_play
 from games.clinic.moves import Build, Done, Park, Rearrange
 from games.clinic.pieces import FIXTURES, SERVICES, Person, Role, name_of
 from games.clinic.plot import floor_of, place_words
 from games.clinic.rules import building, parking
-from games.clinic.rules.placement import put
+from games.clinic.rules.placement import with_piece
 from games.clinic.rules.rooms import buildings, functional_rooms, lacks, triage_works
 from games.clinic.rules.routes import Route, routes
 from games.clinic.state import Clinic, Task, View
@@ -50,7 +50,10 @@ def _purpose(view: View, piece: str) -> str:
         pieces.LOT: f"Holds {numbers.lot_cars.value} cars, and lets you rearrange them all",
         pieces.UPGRADE: f"The lot holds {numbers.upgraded_lot_cars.value}, and you may rearrange",
     }
-    return purposes.get(piece, "Treatment rooms need one beside them")
+    if piece in purposes:
+        return purposes[piece]
+    owner = next(expansion for expansion in in_play(view) if piece in expansion.modules)
+    return owner.module_purpose(piece)
 
 
 def _piece_choice(view: View, clinic: Clinic, piece: str, places: list[str]) -> Choice:
@@ -106,8 +109,7 @@ class _Effects(NamedTuple):
 
 
 def _effects(view: View, before: Clinic, piece: str, place: str) -> _Effects:
-    after = copy(before)
-    put(after, piece, place)
+    after = with_piece(before, piece, place)
     gains, drawbacks = [], []
 
     already_functional = functional_rooms(view, before)

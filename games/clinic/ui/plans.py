@@ -99,10 +99,10 @@ def _hire_choices(view: View, clinic: Clinic) -> list[Choice]:
     for doctor, helper in product([*doctors, None], [None, *helpers]):
         hires = tuple(who for who in (doctor, helper) if who is not None)
         offers = [candidates[who] for who in hires]
-        cost = sum(price for _person, price in offers)
+        cost = sum(offer.price for offer in offers)
         if not hires or cost > clinic.money:
             continue
-        names = listed(person.label for person, _price in offers)
+        names = listed(offer.person.label for offer in offers)
         detail = f"University place {doctor}" if doctor else ""
         choices.append(Choice(f"{names.capitalize()} · ${cost}", str(WholeHire(hires)), detail))
     return choices
