@@ -13,31 +13,31 @@ from render.picture import Picture, Player, drawn_names
 
 
 def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
-    names, drawn = [player.name for player in players], drawn_names(players)
-    found = [
-        Picture(
-            BOOK,
-            headline(view),
-            book_text(view),
-            partial(paint_book, view),
-            shared=True,
-            news=view.phase is not Phase.OVER,
-        ),
-        Picture(
-            SUPPLY_BOARD, "Tracks and supply", supply_text(view, names), partial(paint_supply, view, drawn), shared=True
-        ),
-    ]
+    """Return the two shared pictures, and then each clinic's floors. The marks go on the viewer's own clinic."""
+    names = [player.name for player in players]
+    drawn = drawn_names(players)
+    is_over = view.phase is Phase.OVER
+    book = Picture(BOOK, headline(view), book_text(view), partial(paint_book, view), shared=True, news=not is_over)
+    supply = Picture(
+        SUPPLY_BOARD, "Tracks and supply", supply_text(view, names), partial(paint_supply, view, drawn), shared=True
+    )
+    floors = []
     for seat, name in enumerate(names):
-        own = marks if seat == view.seat else {}
-        for floor in sorted({0, *map(floor_of, (*view.clinics[seat].modules, *own))}):
-            found.append(
-                Picture(
-                    floor_subject(seat, floor),
-                    f"{name}'s clinic, floor {floor}",
-                    floor_text(view, seat, floor),
-                    partial(paint_floor, view, seat, drawn[seat], floor, own),
-                    # Choosing an action changes no clinic.
-                    news=view.phase is not Phase.ACT,
-                )
-            )
-    return found
+        floors += _floor_pictures(view, seat, name, drawn[seat], marks if seat == view.seat else {})
+    return [book, supply, *floors]
+
+
+def _floor_pictures(view: View, seat: int, name: str, drawn_name: str, marks: Mapping[str, str]) -> list[Picture]:
+    """Return the ground floor, and each floor above it that has a module or a mark."""
+    floors = {0} | {floor_of(place) for place in (*view.clinics[seat].modules, *marks)}
+    return [
+        Picture(
+            floor_subject(seat, floor),
+            f"{name}'s clinic, floor {floor}",
+            floor_text(view, seat, floor),
+            partial(paint_floor, view, seat, drawn_name, floor, marks),
+            # Choosing an action changes no clinic.
+            news=view.phase is not Phase.ACT,
+        )
+        for floor in sorted(floors)
+    ]

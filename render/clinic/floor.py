@@ -1,122 +1,111 @@
-"""One floor of one clinic. Every floor has the same grid, so what is above what keeps its place."""
+"""The picture of one floor of one clinic. Every floor has the same grid, so what is above what keeps its place."""
 
 from collections.abc import Mapping
 
-from games.clinic import pieces
-from games.clinic.pieces import OUTSIDE, Role
+from games.clinic.pieces import OUTSIDE
 from games.clinic.plot import FLOORS, SIDES, Plot, above, floor_of, space_at
-from games.clinic.rules.parking import lot_size
-from games.clinic.rules.rooms import functional_rooms, triage_works
 from games.clinic.state import Clinic, View
 from render import palette
 from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas, square
 from render.clinic.drawing import drawings
 from render.clinic.grid import CELL, STREET, cell_of, side_of
+from render.clinic.spaces import ROAD, paint_car, paint_space
 from render.clinic.tokens import Flow, look_of
 from render.lettering import width_of
 
 _FOOT = Area(16, 826, 928, 130)
-_ROAD = palette.mix(palette.SLATE, palette.NAVY, 0.15)
 _PAVEMENT = palette.mix(palette.SLATE, palette.MIST, 0.6)
-_LAWN = palette.mix(palette.GREEN, palette.WHITE, 0.7)
+_UNBUILT = palette.mix(palette.FLOOR, palette.MIST, 0.3)
+_QUEUE_WIDTH = 196
+"""A queue's name and its first token are kept together in this width."""
 
 
-def _header(canvas: Canvas, clinic: Clinic, seat: int, name: str, floor: int) -> None:
+def paint_floor(view: View, seat: int, name: str, floor: int, marks: Mapping[str, str], canvas: Canvas) -> None:
+    clinic = view.clinics[seat]
+    _paint_header(canvas, clinic, seat, name, floor)
+    if floor == 0:
+        _paint_ground_floor(canvas, view, clinic)
+    else:
+        _paint_upper_floor(canvas, view, clinic, floor)
+    for place, label in marks.items():
+        if floor_of(place) == floor:
+            _paint_mark(canvas, view.plot, place, label)
+
+
+def _paint_header(canvas: Canvas, clinic: Clinic, seat: int, name: str, floor: int) -> None:
+    """Paint from right to left, and give the name whatever room is left."""
     canvas.fill(Area(0, 0, SIZE, 100), palette.NAVY)
     canvas.fill(Area(0, 94, SIZE, 6), palette.SEATS[seat])
     canvas.seat(seat, 50, 48, 60)
-    left = 940
-    if floor:
-        left -= canvas.text(f"Floor {floor}", left, 48, 52, palette.GOLD, align="right") + 20
+    right = 940
+    if floor == 0:
+        right -= _paint_track(canvas, right, str(clinic.time + clinic.walked), icon="timer_sand")
+        right -= _paint_track(canvas, right, str(clinic.popularity), icon="star")
+        right -= _paint_track(canvas, right, f"${clinic.money}")
     else:
-        for icon, figure in (
-            ("timer_sand", clinic.time + clinic.walked),
-            ("star", clinic.popularity),
-            ("", f"${clinic.money}"),
-        ):
-            left -= canvas.text(str(figure), left, 48, 48, palette.WHITE, align="right") + 22
-            if icon:
-                canvas.icon(icon, left - 2, 48, 44, palette.GOLD)
-                left -= 44
-    canvas.text(name, 98, 48, 48, palette.WHITE, room=left - 98)
+        right -= canvas.text(f"Floor {floor}", right, 48, 52, palette.GOLD, align="right") + 20
+    canvas.text(name, 98, 48, 48, palette.WHITE, room=right - 98)
 
 
-def _module(canvas: Canvas, view: View, clinic: Clinic, space: str, works: bool | None) -> None:
-    area, (name, icon, ink) = cell_of(view.plot, space), look_of(view, clinic.modules[space])
-    if floor_of(space):
-        under, _, under_ink = look_of(view, clinic.modules[above(space, -1)])
-        canvas.fill(area._replace(height=CELL + 36), palette.mix(under_ink, palette.WHITE, 0.6), 14)
-        canvas.text(f"on {under}", area.centre, area.bottom + 18, bold=False, align="centre")
-    if space in clinic.news:
-        canvas.fill(area.grown(5), palette.GOLD, 18)
-    canvas.fill(area, palette.WHITE, 14)
-    canvas.fill(area._replace(height=42), ink, 14)
-    canvas.fill(area.part(0, 28, CELL, 14), ink)
-    canvas.text(name, area.x + 8, area.y + 21, ink=palette.WHITE)
-    canvas.text(space[:2], area.right - 6, area.y + 21, ink=palette.WHITE, bold=False, align="right")
-    canvas.icon(icon, area.centre, area.y + 106, 96, palette.mix(ink, palette.WHITE, 0.8))
-    signs = [("check_bold", palette.GREEN) if works else ("close_thick", palette.RED)] if works is not None else []
-    signs += [
-        look_of(view, piece)[1:]
-        for piece, places in ((pieces.CONVEYOR, clinic.conveyors), (pieces.HELIPAD, clinic.helipads))
-        if space in places
-    ]
+def _paint_track(canvas: Canvas, right: int, figure: str, icon: str = "") -> int:
+    """Paint a figure in the header, with any icon on its left, and return their width."""
+    width = canvas.text(figure, right, 48, 48, palette.WHITE, align="right") + 22
+    if icon:
+        canvas.icon(icon, right - width - 2, 48, 44, palette.GOLD)
+        width += 44
+    return width
+
+
+def _paint_mark(canvas: Canvas, plot: Plot, place: str, label: str) -> None:
+    is_side_or_corner = place[2:3] in SIDES
+    if is_side_or_corner:
+        x, y = side_of(plot, place)
+        area = square(x, y, 52)
+    else:
+        cell = cell_of(plot, place)
+        top = cell.bottom - 62 if floor_of(place) == 0 else cell.y + 84
+        area = Area(cell.x + 4, top, 40 + 20 * len(label), 54)
+    canvas.fill(area.grown(3), palette.NAVY, 29)
+    canvas.fill(area, palette.GOLD, 26)
+    canvas.text(label, area.centre, area.middle, 36, align="centre")
+
+
+# The ground floor
+
+
+def _paint_ground_floor(canvas: Canvas, view: View, clinic: Clinic) -> None:
+    _paint_streets(canvas, view.plot, clinic)
+    for space in view.plot.ground:
+        paint_space(canvas, view, clinic, space)
     for drawing in drawings(view):
-        signs += drawing.signs(clinic, space)
-    if over := clinic.modules.get(above(space)):
-        signs.append(("arrow_up_bold", look_of(view, over).ink))
-    for number, (sign, sign_ink) in enumerate(signs):
-        canvas.badge(sign, area.right - 24 - 43 * (number % 4), area.bottom - 24 - 43 * (number // 4), sign_ink, 36)
-    Flow(area.part(4, 46, CELL - 6, CELL - 46), 44).people(canvas, (one for one in clinic.people if one.at == space))
+        drawing.paint_ground(canvas, view, clinic)
+    _paint_vehicles(canvas, view, clinic)
+    _paint_entrances(canvas, view.plot, clinic)
+    _paint_street_cars(canvas, view.plot, clinic)
+    _paint_waiting(canvas, view, clinic)
 
 
-def _car(canvas: Canvas, x: int, y: int, *, marked: bool, size: int = 46) -> None:
-    canvas.fill(
-        Area(x - size * 2 // 3, y - size // 2, size * 4 // 3, size), palette.GOLD if marked else palette.WHITE, 12
-    )
-    canvas.icon("car_side", x, y, size + 4, palette.NAVY)
-
-
-def _open_ground(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None:
-    area = cell_of(view.plot, space)
-    if space in clinic.news:
-        canvas.fill(area.grown(5), palette.GOLD, 18)
-    canvas.fill(
-        area, _LAWN if space in clinic.gardens else palette.LINEN if space in clinic.lots else palette.FLOOR, 14
-    )
-    canvas.text(space, area.right - 6, area.y + 21, ink=palette.NAVY, bold=False, align="right")
-    if space in clinic.gardens:
-        canvas.text("Garden", area.x + 8, area.y + 21)
-        canvas.icon("tree", area.centre, area.middle + 16, 120, palette.GREEN)
-        Flow(area.part(4, 46, CELL - 6, CELL - 46), 44).people(canvas, clinic.everyone(Role.PATIENT, space))
-    elif space in clinic.lots:
-        size, cars = lot_size(view, clinic, space), clinic.cars.count(space)
-        canvas.text(f"Lot {cars}/{size}", area.x + 8, area.y + 21)
-        for number, bay in enumerate(
-            area.part(10, 48, CELL - 20, CELL - 58).grid(2, max(2, (size + 1) // 2), 6)[:size]
-        ):
-            canvas.fill(bay, _ROAD, 10)
-            if number < cars:
-                _car(canvas, bay.centre, bay.middle, marked=False)
-    elif space not in clinic.reserved and any(clinic.is_parked_on(street) for street in view.plot.around[space]):
-        canvas.icon("cancel", area.centre, area.middle + 8, 64, palette.MIST)
-
-
-def _streets(canvas: Canvas, view: View, clinic: Clinic) -> None:
-    plot = view.plot
-    first, last = cell_of(plot, plot.ground[0]).grown(STREET), cell_of(plot, plot.ground[-1]).grown(STREET)
-    canvas.fill(Area(first.x, first.y, last.right - first.x, last.bottom - first.y), _ROAD, 20)
+def _paint_streets(canvas: Canvas, plot: Plot, clinic: Clinic) -> None:
+    first = cell_of(plot, plot.ground[0]).grown(STREET)
+    last = cell_of(plot, plot.ground[-1]).grown(STREET)
+    canvas.fill(Area(first.x, first.y, last.right - first.x, last.bottom - first.y), ROAD, 20)
     for street, spaces in plot.borders.items():
-        x, y = side_of(plot, street)
-        # A street beside a module is a footpath: no car can stand there.
-        long, wide, ink = (
-            (CELL, STREET, _PAVEMENT) if any(space in clinic.modules for space in spaces) else (70, 4, palette.MIST)
-        )
-        width, height = (long, wide) if street[2] in "ns" else (wide, long)
-        canvas.fill(Area(x - width // 2, y - height // 2, width, height), ink)
+        if any(space in clinic.modules for space in spaces):
+            # A street beside a module is a footpath: no car can stand there.
+            canvas.fill(_strip_along(plot, street, CELL, STREET), _PAVEMENT)
+        else:
+            canvas.fill(_strip_along(plot, street, 70, 4), palette.MIST)
 
 
-def _vehicles(canvas: Canvas, view: View, clinic: Clinic) -> None:
+def _strip_along(plot: Plot, street: str, length: int, breadth: int) -> Area:
+    x, y = side_of(plot, street)
+    runs_east_to_west = street.endswith(("n", "s"))
+    if runs_east_to_west:
+        return Area(x - length // 2, y - breadth // 2, length, breadth)
+    return Area(x - breadth // 2, y - length // 2, breadth, length)
+
+
+def _paint_vehicles(canvas: Canvas, view: View, clinic: Clinic) -> None:
     for street, kind in clinic.vehicles.items():
         x, y = side_of(view.plot, street)
         look = look_of(view, kind)
@@ -125,44 +114,34 @@ def _vehicles(canvas: Canvas, view: View, clinic: Clinic) -> None:
         canvas.icon(look.icon, x, y, 42, palette.WHITE)
 
 
-def _street_furniture(canvas: Canvas, view: View, clinic: Clinic) -> None:
+def _paint_entrances(canvas: Canvas, plot: Plot, clinic: Clinic) -> None:
     for entrance in clinic.entrances:
-        x, y = side_of(view.plot, entrance)
+        x, y = side_of(plot, entrance)
         canvas.badge("door", x, y, palette.GOLD if entrance in clinic.news else palette.TEAL, 44)
-    for street in clinic.cars:
-        if street in view.plot.borders:
-            _car(canvas, *side_of(view.plot, street), marked=street in clinic.news)
 
 
-def _open_air(canvas: Canvas, view: View, clinic: Clinic, space: str) -> None:
-    area, below = cell_of(view.plot, space), above(space, -1)
-    if not (under := clinic.modules.get(below)):
-        return canvas.slot(area)
-    name, icon, ink = look_of(view, under)
-    canvas.fill(area, palette.mix(ink, palette.WHITE, 0.75), 14)
-    canvas.text(space[:2], area.right - 6, area.y + 21, bold=False, align="right")
-    canvas.icon(
-        "helicopter" if below in clinic.helipads else icon,
-        area.centre,
-        area.middle - 6,
-        72,
-        palette.mix(ink, palette.WHITE, 0.3),
-    )
-    canvas.text(f"{name} roof", area.centre, area.bottom - 26, bold=False, align="centre", room=CELL)
-    return None
+def _paint_street_cars(canvas: Canvas, plot: Plot, clinic: Clinic) -> None:
+    for place in clinic.cars:
+        if place in plot.borders:
+            x, y = side_of(plot, place)
+            paint_car(canvas, x, y, palette.GOLD if place in clinic.news else palette.WHITE)
 
 
-def _waiting(canvas: Canvas, view: View, clinic: Clinic) -> None:
-    flow, outside = Flow(_FOOT, 43), [person for person in clinic.people if person.at == OUTSIDE]
+def _paint_waiting(canvas: Canvas, view: View, clinic: Clinic) -> None:
+    """Paint each service's pre-admissions, the staff who are outside, and whoever the expansions add."""
+    outside = [person for person in clinic.people if person.at == OUTSIDE]
     others = [waiting for drawing in drawings(view) for waiting in drawing.waiting(clinic)]
     if not outside and not others:
         canvas.text("Nobody is waiting outside", SIZE // 2, _FOOT.middle, 34, palette.SLATE, bold=False, align="centre")
-    else:
-        flow.take(canvas.text("Waiting:", flow.x, flow.y, ink=palette.SLATE, bold=False) + 10)
-    for service in (*view.services, ""):
+        return
+    flow = Flow(_FOOT, 43)
+    flow.x += canvas.text("Waiting:", flow.x, flow.y, ink=palette.SLATE, bold=False) + 13
+    # Staff have no service.
+    queue_names = {service: look_of(view, service).name for service in view.services} | {"": "Staff"}
+    for service, name in queue_names.items():
         if people := [person for person in outside if person.service == service]:
-            x, y = flow.take(196)
-            flow.x -= 196 - canvas.text(look_of(view, service).name if service else "Staff", x, y) - 6
+            flow.make_room(_QUEUE_WIDTH)
+            flow.x += canvas.text(name, flow.x, flow.y) + 9
             flow.people(canvas, people)
             flow.x += 18
     for icon, words in others:
@@ -171,54 +150,28 @@ def _waiting(canvas: Canvas, view: View, clinic: Clinic) -> None:
         canvas.text(words, x + 44, y)
 
 
-def _sections(canvas: Canvas, view: View, clinic: Clinic, floor: int) -> None:
-    """Each row of the plot, seen from the side, with this floor picked out."""
+# The upper floors
+
+
+def _paint_upper_floor(canvas: Canvas, view: View, clinic: Clinic, floor: int) -> None:
+    for space in view.plot.ground:
+        paint_space(canvas, view, clinic, above(space, floor))
     for row, area in enumerate(_FOOT.grid(view.plot.depth, 1, 20)):
-        canvas.text(f"Row {row + 1}", area.x, area.bottom - 16, ink=palette.SLATE, bold=False)
-        for place, block in enumerate(
-            area.part(96, 4, area.width - 96, area.height - 4).grid(view.plot.width, FLOORS, 4)
-        ):
-            level = FLOORS - 1 - place // view.plot.width
-            if level == floor:
-                canvas.fill(block.grown(2), palette.GOLD)
-            piece = clinic.modules.get(space_at(place % view.plot.width, row, level))
-            canvas.fill(block, look_of(view, piece).ink if piece else palette.mix(palette.FLOOR, palette.MIST, 0.3), 4)
-            if piece:
-                canvas.icon(look_of(view, piece).icon, block.centre, block.middle, 26, palette.WHITE)
+        _paint_section(canvas, area, view, clinic, row, floor)
 
 
-def _mark(canvas: Canvas, plot: Plot, place: str, label: str) -> None:
-    if place[2:3] in SIDES:
-        x, y = side_of(plot, place)
-        area = square(x, y, 52)
-    else:
-        cell = cell_of(plot, place)
-        area = Area(cell.x + 4, cell.y + 84 if floor_of(place) else cell.bottom - 62, 40 + 20 * len(label), 54)
-    canvas.fill(area.grown(3), palette.NAVY, 29)
-    canvas.fill(area, palette.GOLD, 26)
-    canvas.text(label, area.centre, area.middle, 36, align="centre")
-
-
-def paint_floor(view: View, seat: int, name: str, floor: int, marks: Mapping[str, str], canvas: Canvas) -> None:
-    clinic = view.clinics[seat]
-    _header(canvas, clinic, seat, name, floor)
-    if not floor:
-        _streets(canvas, view, clinic)
-    functional = functional_rooms(view, clinic)
-    for space in (above(space, floor) for space in view.plot.ground):
-        if piece := clinic.modules.get(space):
-            works = {pieces.TREATMENT: space in functional, pieces.TRIAGE: triage_works(clinic)}.get(piece)
-            _module(canvas, view, clinic, space, works)
+def _paint_section(canvas: Canvas, area: Area, view: View, clinic: Clinic, row: int, shown_floor: int) -> None:
+    """Paint one row of the plot as seen from the side, with the picture's floor picked out."""
+    canvas.text(f"Row {row + 1}", area.x, area.bottom - 16, ink=palette.SLATE, bold=False)
+    blocks = area.part(96, 4, area.width - 96, area.height - 4).grid(view.plot.width, FLOORS, 4)
+    for index, block in enumerate(blocks):
+        floors_from_top, column = divmod(index, view.plot.width)
+        floor = FLOORS - 1 - floors_from_top
+        if floor == shown_floor:
+            canvas.fill(block.grown(2), palette.GOLD)
+        if piece := clinic.modules.get(space_at(column, row, floor)):
+            look = look_of(view, piece)
+            canvas.fill(block, look.ink, 4)
+            canvas.icon(look.icon, block.centre, block.middle, 26, palette.WHITE)
         else:
-            (_open_air if floor else _open_ground)(canvas, view, clinic, space)
-    if floor:
-        _sections(canvas, view, clinic, floor)
-    else:
-        for drawing in drawings(view):
-            drawing.paint_ground(canvas, view, clinic)
-        _vehicles(canvas, view, clinic)
-        _street_furniture(canvas, view, clinic)
-        _waiting(canvas, view, clinic)
-    for place, label in marks.items():
-        if floor_of(place) == floor:
-            _mark(canvas, view.plot, place, label)
+            canvas.fill(block, _UNBUILT, 4)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from games.clinic import pieces
 from games.clinic.pieces import LEVELS, Person, Role, name_of
@@ -32,7 +33,8 @@ _LOOKS = {
     pieces.HELIPAD: Look("Helipad", "helicopter", palette.NAVY),
     Role.ORDERLY.value: Look("Orderly", "broom", palette.NAVY),
 }
-HEIGHT = 40
+_TOKEN_HEIGHT = 40
+_GAP = 3
 
 
 def look_of(view: View, piece: str) -> Look:
@@ -45,48 +47,67 @@ def look_of(view: View, piece: str) -> Look:
     return Look(name_of(piece).title(), "package_variant_closed", palette.NAVY)
 
 
-def _caption(role: Role, level: int, number: int) -> str:
-    return LEVELS[level][0].upper() * (role in (Role.DOCTOR, Role.PATIENT)) + (str(number) if number > 1 else "")
+class _Token(NamedTuple):
+    """People of one role and level, drawn as one. Staff are round and patients are square."""
+
+    role: Role
+    level: int
+    number: int
+
+    @property
+    def has_level(self) -> bool:
+        return self.role in (Role.DOCTOR, Role.PATIENT)
+
+    @property
+    def caption(self) -> str:
+        """Return the level's letter and the number of people, as in "Y2", where there is one to show."""
+        letter = LEVELS[self.level][0].upper() if self.has_level else ""
+        return f"{letter}{self.number}" if self.number > 1 else letter
+
+    @property
+    def width(self) -> int:
+        return _TOKEN_HEIGHT + width_of(self.caption, SMALLEST_TEXT, True)
+
+    def paint(self, canvas: Canvas, x: int, y: int) -> None:
+        ink = LEVEL_INKS[self.level] if self.has_level else palette.LINEN
+        area = Area(x, y - _TOKEN_HEIGHT // 2, self.width, _TOKEN_HEIGHT)
+        radius = 6 if self.role is Role.PATIENT else _TOKEN_HEIGHT
+        canvas.fill(area, palette.NAVY, radius)
+        canvas.fill(area.grown(-2), ink, radius - 2)
+        canvas.icon(ROLE_ICONS[self.role], x + 19, y, 28, palette.on(ink))
+        canvas.text(self.caption, x + 34, y, ink=palette.on(ink))
 
 
-def token_width(role: Role, level: int, number: int = 1) -> int:
-    caption = _caption(role, level, number)
-    return 36 + width_of(caption, SMALLEST_TEXT, True) + 4 * bool(caption) + 4 * (not caption)
-
-
-def token(canvas: Canvas, role: Role, level: int, x: int, y: int, number: int = 1) -> int:
-    """Staff are round and patients square, each with an icon, a level's letter, and a count. Gives the width."""
-    ink = LEVEL_INKS[level] if role in (Role.DOCTOR, Role.PATIENT) else palette.LINEN
-    area, radius = (
-        Area(x, y - HEIGHT // 2, token_width(role, level, number), HEIGHT),
-        6 if role is Role.PATIENT else HEIGHT,
-    )
-    canvas.fill(area, palette.NAVY, radius)
-    canvas.fill(area.grown(-2), ink, radius - 2)
-    canvas.icon(ROLE_ICONS[role], x + 19, y, 28, palette.on(ink))
-    canvas.text(_caption(role, level, number), x + 34, y, ink=palette.on(ink))
-    return area.width
-
-
-def grouped(people: Iterable[Person]) -> list[tuple[Role, int, int]]:
-    counts = Counter((person.role, person.level) for person in people)
-    order = sorted(counts, key=lambda kind: (kind[0] is not Role.PATIENT, kind[0], -kind[1]))
-    return [(role, level, counts[role, level]) for role, level in order]
+def _tokens(people: Iterable[Person]) -> list[_Token]:
+    """Group people into tokens: patients first, then staff by role, and the highest level first within each."""
+    numbers = Counter((person.role, person.level) for person in people)
+    tokens = [_Token(role, level, number) for (role, level), number in numbers.items()]
+    return sorted(tokens, key=lambda token: (token.role is not Role.PATIENT, token.role, -token.level))
 
 
 class Flow:
-    """Lays things out from left to right, in rows."""
+    """Lays things out from left to right, in rows that are `pitch` apart."""
 
     def __init__(self, area: Area, pitch: int) -> None:
-        self.area, self.pitch = area, pitch
-        self.x, self.y = area.x, area.y + pitch // 2
+        self.area = area
+        self.pitch = pitch
+        self.x = area.x
+        self.y = area.y + pitch // 2
+
+    def make_room(self, width: int) -> None:
+        """Go on to the next row, if this one is begun and has less than this width left."""
+        if self.x > self.area.x and self.x + width > self.area.right:
+            self.x = self.area.x
+            self.y += self.pitch
 
     def take(self, width: int) -> tuple[int, int]:
-        if self.x + width > self.area.right and self.x > self.area.x:
-            self.x, self.y = self.area.x, self.y + self.pitch
-        self.x += width + 3
-        return self.x - width - 3, self.y
+        """Reserve a width, and return the middle of its left edge."""
+        self.make_room(width)
+        left = self.x
+        self.x += width + _GAP
+        return left, self.y
 
     def people(self, canvas: Canvas, people: Iterable[Person]) -> None:
-        for role, level, number in grouped(people):
-            token(canvas, role, level, *self.take(token_width(role, level, number)), number)
+        for token in _tokens(people):
+            x, y = self.take(token.width)
+            token.paint(canvas, x, y)
