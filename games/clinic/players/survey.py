@@ -1,6 +1,5 @@
 """What a clinic's buildings are good for, whoever is in them."""
 
-from collections.abc import Hashable
 from copy import copy
 
 from games.clinic import pieces
@@ -86,10 +85,10 @@ class Surveyor:
     def __init__(self, position: Position) -> None:
         self._position = position
         self._advisors = advisors(position)
-        self._known: dict[Hashable, tuple[Survey, Places]] = {}
+        self._known: dict[tuple[object, ...], tuple[Survey, Places]] = {}
 
     def __call__(self, clinic: Clinic) -> tuple[Survey, Places]:
-        key: Hashable = (
+        key: tuple[object, ...] = (
             frozenset(clinic.modules.items()),
             frozenset(clinic.gardens),
             frozenset(clinic.entrances),
