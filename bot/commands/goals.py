@@ -22,7 +22,8 @@ Note = app_commands.Range[str, 0, 300]
 Score = app_commands.Range[int, -9999, 9999]
 
 _GOAL_CHOICES = [
-    app_commands.Choice(name=f"{goal.group}: {goal.title}", value=key) for key, (_, goal) in goals.all_goals().items()
+    app_commands.Choice(name=f"{goal.group}: {goal.title}", value=key)
+    for key, (_game, goal) in goals.all_goals().items()
 ]
 
 

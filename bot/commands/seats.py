@@ -52,10 +52,11 @@ async def replace(
     await acknowledge(interaction)
     if newcomer and newcomer.bot:
         raise Refused("A bot cannot accept a seat. For a computer player, use the option computer.")
-    number = seat - 1 if seat else None
+    # People count seats from 1, and tables count them from 0.
+    seat_index = seat - 1 if seat else None
     newcomer_id = newcomer.id if newcomer else None
     async with at_table(interaction) as table:
-        still_needed = await replacing.propose(table, person(interaction), number, newcomer_id, computer)
+        still_needed = await replacing.propose(table, person(interaction), seat_index, newcomer_id, computer)
     await show(interaction, _seat_vote_card(still_needed))
 
 

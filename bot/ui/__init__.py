@@ -1,1 +1,1 @@
-"""What people see and press: cards, controls, the lobby and the panel."""
+"""What the bot shows: cards, their controls, and text made safe for Discord."""
