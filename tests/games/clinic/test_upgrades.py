@@ -15,7 +15,8 @@ VIEW = (Path(__file__).parent / "version_1" / "view.json").read_bytes()
 
 def test_a_released_state_plays_to_the_end_with_nothing_made_or_lost():
     state = GAME.load(STATE)
-    at_the_start = GAME.census(GAME.start(2, state.options, seed=1))
+    modules = {name: value for name, value in state.options.items() if value == "on"}
+    at_the_start = GAME.census(GAME.start(2, modules, seed=1))
     while waiting := GAME.waiting_on(state):
         assert GAME.census(state) == at_the_start
         decision = GAME.decide(GAME.view(state, waiting[0]), "easy", 0)
