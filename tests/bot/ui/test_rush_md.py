@@ -45,7 +45,7 @@ async def test_a_game_is_won_by_controls_alone_with_puzzles_solved_from_their_te
         if table.view(0).puzzle:
             solved.add(await solve(club, red, panel, reader))
         else:
-            await use(club, red, panel, str(steady_move(table.state, 0)[0]))
+            await use(club, red, panel, str(steady_move(table.view(0), 0).move))
     story = "\n".join(post.text for post in club.posts())
     assert "The team wins" in club.posts()[-1].text
     assert len(solved) >= 5
@@ -73,8 +73,8 @@ async def test_a_puzzle_shows_only_to_its_solver_and_no_answer_reaches_the_log_o
     await club.begin(2, game="rush-md")
     await club.slash(red, "play", move="admit H")
     for _ in range(2):
-        state = (await club.table()).state
-        await club.slash(red, "play", move=str(procedure_moves(state, state.patients[1])[0]))
+        view = (await club.table()).view(0)
+        await club.slash(red, "play", move=str(procedure_moves(view, view.patients[1])[0]))
     assert (await club.table()).view(0).puzzle
     puzzle = (await club.take_turn(red)).pictures[0]
     assert puzzle not in (await club.slash(blue, "board")).pictures
