@@ -17,14 +17,24 @@ def pictures(game, state, players=PLAYERS):
     return ARTISTS[game.key](game.view(state, None), players[: len(state.hospitals)], {})
 
 
+def check_png(picture):
+    png = picture.png()
+    assert len(png) < 200_000
+    saved = Image.open(BytesIO(png))
+    assert saved.format == "PNG"
+    lost_in_saving = ImageChops.difference(saved.convert("RGB"), picture.draw())
+    assert max(ImageStat.Stat(lost_in_saving).mean) < 5
+
+
 @pytest.mark.parametrize(("game", "seats"), [(game, seats) for game in CATALOG.values() for seats in game.seats])
 def test_every_picture_is_small_has_words_and_keeps_its_text_inside(game, seats, monkeypatch):
-    write, strays = canvas.Canvas.text, []
+    write = canvas.Canvas.text
+    strays = []
 
-    def checked(self, text, x, y, *args, **named):
-        width = write(self, text, x, y, *args, **named)
-        left = x - {"left": 0, "centre": width // 2, "right": width}[named.get("align", "left")]
-        cut = width < canvas.width_of(text, args[0] if args else 30, named.get("bold", True))
+    def checked(self, text, x, y, size=canvas.SMALLEST_TEXT, *args, bold=True, align="left", **named):
+        width = write(self, text, x, y, size, *args, bold=bold, align=align, **named)
+        left = x - {"left": 0, "centre": width // 2, "right": width}[align]
+        cut = width < canvas.width_of(text, size, bold)
         if left < 0 or left + width > canvas.SIZE or (cut and text not in drawn_names(PLAYERS)):
             strays.append(text)
         return width
@@ -42,9 +52,7 @@ def test_every_picture_is_small_has_words_and_keeps_its_text_inside(game, seats,
             if number % 4:
                 picture.draw()
             else:
-                assert len(png := picture.png()) < 200_000
-                assert (saved := Image.open(BytesIO(png))).format == "PNG"
-                assert max(ImageStat.Stat(ImageChops.difference(saved.convert("RGB"), picture.draw())).mean) < 5
+                check_png(picture)
     assert not strays
 
 
@@ -79,8 +87,9 @@ def test_colours_differ_by_more_than_their_colour(monkeypatch):
     assert all(changed(*pair) for pair in ((red, yellow), (yellow, green), (red, green)))
 
 
-def test_what_just_changed_is_marked_in_the_picture_and_the_text():
-    neglected, settled = Ward("R4").end_round().state, Ward("R3").state
+def test_what_just_changed_is_highlighted_in_the_picture_and_the_text():
+    neglected = Ward("R4").end_round().state
+    settled = Ward("R3").state
     assert changed(pictures(GAME, neglected)[1].draw(), pictures(GAME, settled)[1].draw())
     assert "Latest: worsened to R3" in pictures(GAME, neglected)[1].lines
 

@@ -1,11 +1,13 @@
 """The solo game's medical reports."""
 
 from itertools import chain, product
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from engine import Event
 from games.dice_hospital.cards import Report
-from games.dice_hospital.patients import Colour, Tally, covers, tally_of
+from games.dice_hospital.patients import Tally, covers, tally_of
 from games.dice_hospital.state import Column, Hospital, Position
 
 Filing = tuple[str, ...]
@@ -13,20 +15,15 @@ Filing = tuple[str, ...]
 
 Status = Literal["filed", "open", "covered"]
 
+_PLACES = (("A1", "A2"), ("B1", "B2"), ("C1", "C2"))
 
-class DealtReport(NamedTuple):
+
+class DealtReport(Struct, frozen=True):
+    place: str
     column: int
     row: int
     card: Report
     status: Status
-
-    @property
-    def place(self) -> str:
-        return _place_name(self.column, self.row)
-
-
-def _place_name(column: int, row: int) -> str:
-    return f"{'ABC'[column]}{row + 1}"
 
 
 def _status(column: Column, row: int) -> Status:
@@ -42,7 +39,8 @@ def dealt_reports(position: Position) -> list[DealtReport]:
     dealt = []
     for index, column in enumerate(position.columns):
         for row, key in enumerate(column.reports):
-            dealt.append(DealtReport(index, row, position.box.reports[key], _status(column, row)))
+            card = position.box.reports[key]
+            dealt.append(DealtReport(_PLACES[index][row], index, row, card, _status(column, row)))
     return dealt
 
 
@@ -56,15 +54,19 @@ def cards_of(position: Position, filing: Filing) -> list[Report]:
 
 def discharges_needed(position: Position, filing: Filing) -> Tally:
     """Each discharged patient serves only one report."""
-    cards = cards_of(position, filing)
-    return tuple(sum(card.wanted[colour] for card in cards) for colour in Colour)
+    red = yellow = green = 0
+    for card in cards_of(position, filing):
+        red += card.red
+        yellow += card.yellow
+        green += card.green
+    return red, yellow, green
 
 
 def every_filing(position: Position) -> list[Filing]:
     """Return each set of reports that enough discharges would file. A column is filed from the bottom up."""
     by_column = []
     for index, column in enumerate(position.columns):
-        unfiled = [_place_name(index, row) for row in range(column.filed, len(column.reports))]
+        unfiled = _PLACES[index][column.filed : len(column.reports)]
         by_column.append([unfiled[:length] for length in range(len(unfiled) + 1)])
     return [tuple(chain.from_iterable(parts)) for parts in product(*by_column)]
 

@@ -1,4 +1,4 @@
-"""Positions set up by hand."""
+"""Dice Hospital positions set up by hand, for tests that read like examples from the rulebook."""
 
 import pytest
 
@@ -10,19 +10,28 @@ from games.dice_hospital.state import Column, Hospital, Phase
 GAME = CATALOG["dice-hospital"]
 
 
+def colours(letters):
+    return tuple(Colour("RYG".index(letter)) for letter in letters)
+
+
 def dice(text):
-    return [untreated(Colour("RYG".index(word[0])), int(word[1])) for word in text.split()]
+    return [untreated(Colour("RYG".index(letter)), int(value)) for letter, value in text.split()]
 
 
 class Ward:
     """Seat 0 is the first player, and the one whose hospital is described."""
 
     def __init__(self, beds="", *, has="", seats=2, options=None, phase=Phase.ACTIVATION, **hospital):
-        self.state = state = GAME.start(seats, options, seed=0)
+        state = GAME.start(seats, options, seed=0)
         state.hospitals = [Hospital() for _ in range(seats)]
         state.hospitals[0] = Hospital(beds=in_order(dice(beds)), improvements=tuple(has.split()), **hospital)
-        state.first, state.round, state.phase, state.columns = 0, 1, phase, ()
-        state.queue, state.ambulances = tuple(range(seats)), ()
+        state.first = 0
+        state.round = 1
+        state.phase = phase
+        state.queue = tuple(range(seats))
+        state.ambulances = ()
+        state.columns = ()
+        self.state = state
 
     def ambulances(self, *loads):
         self.state.ambulances = tuple(sickest_first(dice(load)) for load in loads)
@@ -38,11 +47,8 @@ class Ward:
         return self
 
     def play(self, line, seat=0):
-        self.events = [
-            event
-            for text in line.split(";")
-            for event in GAME.apply(self.state, seat, GAME.parse(self.state, seat, text))
-        ]
+        for text in line.split(";"):
+            GAME.apply(self.state, seat, GAME.parse(self.state, seat, text))
         return self
 
     def end_round(self, line="done"):

@@ -27,17 +27,12 @@ def test_the_new_colour_counts_for_departments_and_specialists():
 
 
 def test_the_new_colour_does_not_count_for_administrators():
-    line = "blood R6 green; nurse pharmacy G6r; nurse clinic {}; done"
-    assert (
-        Ward("R6 G6", blood_bags=1, administrator="green-champion")
-        .end_round(line.format("G6"))
-        .mine.administrator_points
-        == 0
-    )
-    assert (
-        Ward("R6 R6", blood_bags=1, administrator="red-champion").end_round(line.format("R6")).mine.administrator_points
-        == 1
-    )
+    green = Ward("R6 G6", blood_bags=1, administrator="green-champion")
+    green.end_round("blood R6 green; nurse pharmacy G6r; nurse clinic G6; done")
+    assert green.mine.administrator_points == 0
+    red = Ward("R6 R6", blood_bags=1, administrator="red-champion")
+    red.end_round("blood R6 green; nurse pharmacy G6r; nurse clinic R6; done")
+    assert red.mine.administrator_points == 1
 
 
 def test_the_new_colour_does_not_count_for_reports():

@@ -20,7 +20,8 @@ def test_with_two_players_the_first_names_a_third_card_every_round_before_the_ro
     for state, seat, move in decisions(GAME, 2, {}, 0):
         if state.phase is Phase.OFFER:
             assert (seat, state.ambulances) == (state.first, ())
-            GAME.apply(twin := GAME.copy(state), seat, move)
+            twin = GAME.copy(state)
+            GAME.apply(twin, seat, move)
             assert (len(twin.offer), twin.offer[2] in state.box.departments) == (3, move.kind == "department")
             rounds.append(state.round)
     assert rounds == [1, 2, 3, 4, 5, 6, 7, 8]
@@ -34,7 +35,8 @@ def test_there_is_no_pass_and_no_refill():
 
 
 def test_a_gained_improvement_even_the_new_one_may_be_given_up_for_a_blood_bag():
-    old, new = picking("urology").play("take surgeon give urology"), picking().play("take surgeon give surgeon")
+    old = picking("urology").play("take surgeon give urology")
+    new = picking().play("take surgeon give surgeon")
     assert (old.mine.improvements, old.mine.blood_bags, old.state.tile_deck.cards[-1]) == (("surgeon",), 1, "urology")
     assert (new.mine.improvements, new.mine.blood_bags, new.state.specialist_deck.cards[-1]) == ((), 1, "surgeon")
 

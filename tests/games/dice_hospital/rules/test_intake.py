@@ -98,7 +98,8 @@ def test_the_epidemic_patient_is_a_newcomer_too():
 @pytest.mark.parametrize(("in_bag", "extra"), [(30, [1, 1, 1]), (14, [0, 1, 1]), (12, [0, 0, 0])])
 def test_the_epidemic_gives_each_player_a_die_in_turn_order_while_the_bag_lasts(in_bag, extra):
     state = Ward(seats=3, options={"epidemic": "on"}).state
-    state.bag.counts, state.first = {"red": in_bag, "yellow": 0, "green": 0}, 1
+    state.bag.counts = {"red": in_bag, "yellow": 0, "green": 0}
+    state.first = 1
     ambulances.roll(state)
     assert [len(hospital.arriving) for hospital in state.hospitals] == extra
 

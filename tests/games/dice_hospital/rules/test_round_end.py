@@ -1,12 +1,7 @@
 import pytest
 
-from games.dice_hospital.patients import Colour
 from games.dice_hospital.state import Phase
-from tests.games.dice_hospital.ward import GAME, Ward, dice
-
-
-def sent_home(letters):
-    return tuple(Colour("RYG".index(letter)) for letter in letters)
+from tests.games.dice_hospital.ward import GAME, Ward, colours, dice
 
 
 def test_untreated_patients_worsen_and_those_at_one_die():
@@ -21,7 +16,7 @@ def test_the_superbug_costs_two_steps():
 
 @pytest.mark.parametrize(("discharged", "points"), list(enumerate([0, 1, 3, 5, 7, 9, 11, 14, 17, 21, 25, 30, 35])))
 def test_discharges_score_by_the_table(discharged, points):
-    assert Ward("R5", discharged=sent_home("R" * discharged)).end_round().mine.points == points
+    assert Ward("R5", discharged=colours("R" * discharged)).end_round().mine.points == points
 
 
 def test_an_empty_hospital_scores_five_by_any_means():
@@ -47,14 +42,14 @@ def test_the_shift_change_frees_workers_and_departments():
 )
 def test_an_administrator_gives_one_point_a_round(administrator, earns, misses):
     for letters, points in ((earns, 1), (misses, 0)):
-        ward = Ward("R5", administrator=administrator, discharged=sent_home(letters)).end_round()
+        ward = Ward("R5", administrator=administrator, discharged=colours(letters)).end_round()
         assert ward.mine.administrator_points == points
 
 
 @pytest.mark.parametrize(("mine", "theirs", "points"), [(2, 1, 1), (2, 2, 1), (1, 2, 0), (0, 0, 0)])
 def test_the_pacesetter_needs_the_most_at_least_one_and_a_tie_counts(mine, theirs, points):
-    ward = Ward("R5", administrator="pacesetter", discharged=sent_home("R" * mine))
-    ward.state.hospitals[1].discharged = sent_home("G" * theirs)
+    ward = Ward("R5", administrator="pacesetter", discharged=colours("R" * mine))
+    ward.state.hospitals[1].discharged = colours("G" * theirs)
     assert ward.end_round().mine.administrator_points == points
 
 
@@ -82,7 +77,8 @@ def test_nobody_else_spares_a_patient():
 def final(*hospitals):
     ward = Ward(seats=len(hospitals), phase=Phase.OVER)
     for hospital, (points, beds) in zip(ward.state.hospitals, hospitals, strict=True):
-        hospital.discharge_points, hospital.beds = points, tuple(dice(beds))
+        hospital.discharge_points = points
+        hospital.beds = tuple(dice(beds))
     return GAME.result(ward.state)
 
 

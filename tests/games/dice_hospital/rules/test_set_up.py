@@ -4,14 +4,13 @@ import pytest
 
 from engine import BadSetup, Components
 from engine.events import seen_by
-from games.dice_hospital.patients import Colour
 from games.dice_hospital.state import Phase
-from tests.games.dice_hospital.ward import GAME, Ward
+from tests.games.dice_hospital.ward import GAME, Ward, colours
 from tests.games.playing import decisions, finished
 
 
 def drew(letters, **options):
-    ward = Ward(phase=Phase.SETUP, options=options, unset=tuple(Colour("RYG".index(one)) for one in letters))
+    ward = Ward(phase=Phase.SETUP, options=options, unset=colours(letters))
     ward.state.hospitals[1].appointing = True
     return ward
 
@@ -39,7 +38,8 @@ def test_dice_of_one_colour_set_themselves():
 
 def test_opening_crisis_starts_with_five_patients():
     assert drew("RRRRG", **{"opening-crisis": "on"}).play("start R3 G3 R4 R5 R5").beds == "R3 R4 R5 R5 G3"
-    assert all(len(one.unset + one.beds) == 5 for one in GAME.start(3, {"opening-crisis": "on"}).hospitals)
+    hospitals = GAME.start(3, {"opening-crisis": "on"}).hospitals
+    assert all(len(hospital.unset + hospital.beds) == 5 for hospital in hospitals)
 
 
 def test_everyone_at_once_keeps_one_of_two_administrators_and_they_are_shown_together():
@@ -76,6 +76,8 @@ def test_a_game_has_eight_rounds():
 def test_other_components_are_used_from_the_start_and_after_loading():
     data = GAME.components.data()
     data["numbers"]["nurses"]["value"] = 5
-    state = GAME.start(2, components=(components := Components.of(data)))
-    for one in (state, GAME.load(GAME.dump(state), components)):
-        assert one.workers(one.hospitals[0]) == ["nurse"] * 5
+    components = Components.of(data)
+    started = GAME.start(2, components=components)
+    loaded = GAME.load(GAME.dump(started), components)
+    for state in (started, loaded):
+        assert state.workers(state.hospitals[0]) == ["nurse"] * 5

@@ -1,8 +1,8 @@
 import pytest
 
-from games.dice_hospital.patients import Colour
+from games.dice_hospital.moves import Admit
 from games.dice_hospital.state import Column, Phase
-from tests.games.dice_hospital.ward import GAME, Ward
+from tests.games.dice_hospital.ward import GAME, Ward, colours
 from tests.games.playing import decisions
 
 REPORTS = [
@@ -25,7 +25,7 @@ REPORTS = [
 
 
 def discharging(letters, *columns):
-    ward = Ward("R5", seats=1, discharged=tuple(Colour("RYG".index(letter)) for letter in letters)).reports(*columns)
+    ward = Ward("R5", seats=1, discharged=colours(letters)).reports(*columns)
     ward.state.round = 8
     return ward
 
@@ -35,7 +35,8 @@ def filed(ward):
 
 
 def test_four_dice_are_rolled_and_three_admitted():
-    assert {len(s.ambulances[0]) for s, _, move in decisions(GAME, 1, {}, 0) if str(move).startswith("admit")} == {4}
+    rolled = {len(state.ambulances[0]) for state, _, move in decisions(GAME, 1, {}, 0) if isinstance(move, Admit)}
+    assert rolled == {4}
     ward = Ward(seats=1, phase=Phase.INTAKE).ambulances("R2 Y3 G3 G4")
     ward.refuses("admit R2 Y3", "You admit 3")
     ward.refuses("ambulance 1", "no ambulances")
