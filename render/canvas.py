@@ -124,11 +124,9 @@ class Canvas:
         ImageDraw.Draw(mask).line(path, 255, _LINE_SMOOTHING * width, joint="curve")
         self.image.paste(ink, (bounds.x, bounds.y), mask.reduce(_LINE_SMOOTHING))
 
-    def card(
-        self, area: Area, ink: Ink = palette.WHITE, radius: int = 14, *, highlighted: bool = False, marked: bool = False
-    ) -> None:
+    def card(self, area: Area, ink: Ink = palette.WHITE, radius: int = 14, *, highlighted: bool = False) -> None:
         """Draw a raised piece. A highlighted one has a gold edge in place of its shadow."""
-        if highlighted or marked:
+        if highlighted:
             self.fill(area.grown(5), palette.GOLD, radius + 5)
         else:
             self.fill(area.lowered(4), palette.MIST, radius)
