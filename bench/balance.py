@@ -2,8 +2,10 @@
 
 from pathlib import Path
 
-from bench import balance_clinic, balance_dice, balance_rush
-from bench.tables import DIFFICULTIES, LEEWAY
+from bench.clinic import balance as balance_clinic
+from bench.dice_hospital import balance as balance_dice
+from bench.matches import DIFFICULTIES, LEEWAY
+from bench.rush_md import balance as balance_rush
 from bench.verdict import Verdict, verdict_on
 from render import palette
 from render.canvas import SIZE, Area, Canvas

@@ -7,7 +7,7 @@ from time import process_time
 
 import catanatron
 
-from bench.fullest_clinic import slowest_clinic_step
+from bench.clinic.fullest import slowest_clinic_step
 from bench.verdict import Verdict
 from games import CATALOG
 

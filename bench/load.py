@@ -13,8 +13,8 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from bench.crowd import POSITIONS, Click, Crowd, catch_positions, multiply
 from bench.stand_in import payloads
+from bench.stand_in.crowd import POSITIONS, Click, Crowd, catch_positions, multiply
 from bench.stand_in.party import rows
 from bench.stand_in.process import UNCHANGED, Bot, running_bot, until
 from bench.stand_in.server import DEADLINE, Interaction, Message, StandIn

@@ -3,7 +3,7 @@
 from statistics import mean
 from typing import NamedTuple
 
-from bench.tables import Finished, play_games, rate
+from bench.matches import Finished, play_games, rate
 from bench.verdict import Verdict, verdict_on
 from games import CATALOG
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
-from bench import sweep_clinic, sweep_rush
+from bench.clinic import sweep as sweep_clinic
+from bench.rush_md import sweep as sweep_rush
 from bench.verdict import Verdict
 from games import CATALOG
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bench.steady_rush import Steering
+from bench.rush_md.steering import Steering
 from engine import FIRST_PLAYER
 from games import CATALOG
 

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bench.fullest_clinic import packed
+from bench.clinic.fullest import packed
 from games.clinic.pieces import Role
 from storage import log
 from tables.notify.delivery import post_afresh

@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import mean, stdev
 from typing import NamedTuple
 
-from bench.tables import LEEWAY, Figures, interval, off_target, play_games, rate
+from bench.matches import LEEWAY, Figures, interval, off_target, play_games, rate
 from games.dice_hospital.cards import Report
 from games.dice_hospital.rules import scoring
 from games.dice_hospital.rules.reports import dealt_reports

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import mean, stdev
 
-from bench.tables import DIFFICULTIES, Figures, interval, off_target, play_games, rate
+from bench.matches import DIFFICULTIES, Figures, interval, off_target, play_games, rate
 from engine.players import EASY, HARD
 from games.clinic.goals import judged_goals
 from games.clinic.pieces import FIXTURES, HUB, SPECIALS, SUPPLY, TREATMENT, Role, kind_of, name_of

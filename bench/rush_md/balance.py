@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from bench.tables import DIFFICULTIES, Figures, off_target, play_games, rate
+from bench.matches import DIFFICULTIES, Figures, off_target, play_games, rate
 from games.rush_md.rules.scoring import has_won
 from games.rush_md.state import State
 

@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from bench.steady_rush import Steering
+from bench.rush_md.steering import Steering
 from games import CATALOG
 from games.rush_md import moves
 from games.rush_md.core import Core
