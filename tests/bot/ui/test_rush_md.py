@@ -5,6 +5,7 @@ import json
 from engine import Event
 from games.rush_md.players.care import procedure_moves
 from games.rush_md.players.steady import steady_move
+from tables.posts import TurnPost
 from tests.bot.ui.test_clinic import controls
 from tests.games.rush_md.reader import Reader
 from tests.games.test_conformance import offered
@@ -89,7 +90,7 @@ async def test_a_puzzle_shows_only_to_its_solver_and_no_answer_reaches_the_log_o
 async def test_a_story_too_long_for_one_message_loses_no_line(club):
     await club.begin(1, game="rush-md")
     async with club.bot.host.at(1) as table:
-        table.say("").events = [Event(f"Line {number} " + "long " * 20) for number in range(90)]
+        table.posts.append(TurnPost(events=[Event(f"Line {number} " + "long " * 20) for number in range(90)]))
     await club.restart()
     story = "\n".join(post.text for post in club.posts())
     assert all(f"Line {number} " in story for number in range(90))
