@@ -13,7 +13,7 @@ from games.clinic.rules.rooms import lacks, triage_works
 from games.clinic.rules.scoring import result, solo_target
 from games.clinic.rules.setup import bonus_words
 from games.clinic.state import Clinic, Phase, View
-from games.clinic.ui.summary import book_lines, crowd, tracks_line
+from games.clinic.ui.summary import book_lines, people_words, tracks_line
 
 
 def _joined(separator: str, entries: Iterable[str], if_empty: str) -> str:
@@ -105,7 +105,7 @@ def _space_line(clinic: Clinic, space: str, description: str) -> str:
     """Describe a space, and then whoever is in it."""
     people = [person for person in clinic.people if person.at == space]
     if people:
-        return f"{space}: {description}; {crowd(people)}"
+        return f"{space}: {description}; {people_words(people)}"
     return f"{space}: {description}"
 
 
@@ -138,7 +138,7 @@ def _outside_lines(view: View, clinic: Clinic) -> list[str]:
     waiting = [person for person in clinic.people if person.at == OUTSIDE]
     street_cars = [car for car in clinic.cars if car not in clinic.lots]
     lines = [
-        f"Outside and in pre-admissions: {crowd(waiting) if waiting else 'nobody'}",
+        f"Outside and in pre-admissions: {people_words(waiting) if waiting else 'nobody'}",
         f"Cars on streets: {_joined(' ', street_cars, if_empty='none')}",
     ]
     lines += [f"{kind.title()} at {street}" for street, kind in clinic.vehicles.items()]

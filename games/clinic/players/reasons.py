@@ -13,7 +13,7 @@ from games.clinic.rules.admitting import rows
 from games.clinic.rules.business import statement
 from games.clinic.rules.care import fee, treatments
 from games.clinic.rules.hiring import candidates
-from games.clinic.rules.parking import ALL, newly_blocked, spoken
+from games.clinic.rules.parking import ALL, newly_blocked, where_parked
 from games.clinic.rules.rooms import room_services, spaces_with
 from games.clinic.rules.setup import FREE, bonus_words
 from games.clinic.rules.suggest import suggest
@@ -97,8 +97,8 @@ def _explain_park(state: State, clinic: Clinic, place: str) -> str:
     if place == ALL:
         return "The proposed places keep the cars as far out of the way as they can."
     if blocked := newly_blocked(state, clinic, place):
-        return f"The car must go somewhere, and {spoken(clinic, place)} it blocks only {listed(blocked)}."
-    return f"A car {spoken(clinic, place)} closes no more ground to building."
+        return f"The car must go somewhere, and {where_parked(clinic, place)} it blocks only {listed(blocked)}."
+    return f"A car {where_parked(clinic, place)} closes no more ground to building."
 
 
 def _explain_done(clinic: Clinic) -> str:
@@ -169,7 +169,7 @@ def explain(state: State, seat: int, move: Move) -> str:
         case moves.Park(place):
             return _explain_park(state, clinic, place)
         case moves.Unpark(place):
-            return f"A car must leave, and this frees the place {spoken(clinic, place)}."
+            return f"A car must leave, and this frees the place {where_parked(clinic, place)}."
         case moves.Rearrange():
             return "The new parking lets you move cars off ground that you could build on."
         case moves.Accept():

@@ -57,7 +57,7 @@ def check_room(position: Position, clinic: Clinic) -> None:
         raise IllegalMove("Everyone brings a car, and you have nowhere to park one.")
 
 
-def spoken(clinic: Clinic, place: str) -> str:
+def where_parked(clinic: Clinic, place: str) -> str:
     """Say where a car stands, as in "north of B2" or "in the lot at D3"."""
     return f"in the lot at {place}" if place in clinic.lots else place_words(place)
 
@@ -161,7 +161,7 @@ def park(state: State, seat: int, move: Park) -> list[Event]:
             f"A car needs a free street that borders no module, or room in a lot, and {move.place} is neither. "
             f"Try “park {ranked_places(state, clinic)[0]}”."
         )
-    events = [Event(f"parked {listed(spoken(clinic, place) for place in places)}", seat)]
+    events = [Event(f"parked {listed(where_parked(clinic, place) for place in places)}", seat)]
     for place in places:
         clinic.cars = tuple(sorted((*clinic.cars, place)))
         clinic.to_park -= 1

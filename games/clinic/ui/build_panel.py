@@ -184,7 +184,7 @@ def _places_step(view: View, seat: int, piece: str, places: list[str]) -> Step:
 def _parking_choice(view: View, clinic: Clinic, place: str, number: str) -> Choice:
     blocked = parking.newly_blocked(view, clinic, place)
     detail = f"Blocks building at {listed(blocked)}" if blocked else "Blocks nothing more"
-    return Choice(f"{number}: {parking.spoken(clinic, place)}", str(Park(place)), detail)
+    return Choice(f"{number}: {parking.where_parked(clinic, place)}", str(Park(place)), detail)
 
 
 def parking_step(view: View, seat: int, path: str) -> Step:

@@ -206,7 +206,7 @@ def business_step(view: View, seat: int, path: str) -> Step:
     else:
         finish = Choice("Done", str(Buy(0)))
     if leaving := parking.leaving_cars(view, clinic):
-        places = listed(parking.spoken(clinic, car) for car in leaving)
+        places = listed(parking.where_parked(clinic, car) for car in leaving)
         facts.append(f"{count(len(leaving), 'car')} to leave: {places}")
         menus.append(Menu("Cars", (Choice("Choose the cars", opens=_CARS),), buttons=True))
     return Step(
@@ -228,7 +228,8 @@ def _leaving_car_step(view: View, seat: int) -> Step:
     clinic = view.clinics[seat]
     marks = numbered(clinic.cars)
     choices = tuple(
-        Choice(f"{number}: {parking.spoken(clinic, place)}", str(Unpark(place))) for place, number in marks.items()
+        Choice(f"{number}: {parking.where_parked(clinic, place)}", str(Unpark(place)))
+        for place, number in marks.items()
     )
     return Step(
         "Which car leaves?", menus=(Menu("Car", choices),), subjects=floors_of(seat), marks=tuple(marks.items())

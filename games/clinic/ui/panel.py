@@ -11,14 +11,14 @@ from games.clinic.moves import Admit, Done, Shift, Swap
 from games.clinic.pieces import LEVELS, OUTPATIENT, RED, Person, Role
 from games.clinic.rules import actions, admitting, hiring, setup
 from games.clinic.rules.business import wage
-from games.clinic.rules.parking import has_room, proposed_places, spoken
+from games.clinic.rules.parking import has_room, proposed_places, where_parked
 from games.clinic.rules.questions import open_questions
 from games.clinic.rules.rooms import room_services
 from games.clinic.state import ACTIONS, Clinic, Task, View
 from games.clinic.ui.build_panel import build_step, parking_step
 from games.clinic.ui.module_panel import question_step, with_extras
 from games.clinic.ui.move_panel import business_step, move_step
-from games.clinic.ui.summary import BOOK, SUPPLY_BOARD, book_lines, crowd, floors_of, tracks_line
+from games.clinic.ui.summary import BOOK, SUPPLY_BOARD, book_lines, floors_of, people_words, tracks_line
 from games.clinic.ui.warnings import bill_warning
 
 _DONE = (Choice("Done", str(Done())),)
@@ -26,8 +26,8 @@ _PARK = "park"
 
 
 def _staff_and_patients(clinic: Clinic) -> list[str]:
-    staff = crowd(person for person in clinic.people if person.role is not Role.PATIENT)
-    patients = crowd(clinic.everyone(Role.PATIENT))
+    staff = people_words(person for person in clinic.people if person.role is not Role.PATIENT)
+    patients = people_words(clinic.everyone(Role.PATIENT))
     return [f"Staff: {staff or 'none'}", f"Patients: {patients or 'none'}"]
 
 
@@ -198,7 +198,7 @@ def _with_cars(view: View, seat: int, step: Step) -> Step:
     clinic = view.clinics[seat]
     places = proposed_places(view, clinic)
     marks = tuple((place, str(number)) for number, place in enumerate(places, 1))
-    proposal = listed(f"{spoken(clinic, place)} ({number})" for place, number in marks)
+    proposal = listed(f"{where_parked(clinic, place)} ({number})" for place, number in marks)
     return replace(
         step,
         facts=(*step.facts, f"🚗 Park {proposal}"),

@@ -49,7 +49,7 @@ def tracks_line(clinic: Clinic) -> str:
     return f"${clinic.money} · {clinic.popularity} popularity · {clinic.time + clinic.walked} time"
 
 
-def crowd(people: Iterable[Person]) -> str:
+def people_words(people: Iterable[Person]) -> str:
     """List people, as in "nurse ×2 and white patient (psychiatry)"."""
     labels = Counter(f"{person.label} ({person.service})" if person.service else person.label for person in people)
     return listed(f"{label} ×{number}" if number > 1 else label for label, number in labels.items())

@@ -75,7 +75,9 @@ class LampsAdvisor(Advisor):
 
     def explain_move(self, position: Position, clinic: Clinic, move: Move) -> str:
         if isinstance(move, moves.Park) and move.place in lit_streets(position, clinic):
-            return f"The street {parking.spoken(clinic, move.place)} is lit, so parking there costs no popularity."
+            return (
+                f"The street {parking.where_parked(clinic, move.place)} is lit, so parking there costs no popularity."
+            )
         return ""
 
     def further_use(self, position: Position, piece: str) -> str:
