@@ -47,7 +47,11 @@ def recast(position: Position, shape: type[Shape], **own_fields: object) -> Shap
 
 
 class BaseGame(Game[State, View, Move], Generic[State, View, Move, Box]):
-    """A game whose state and view are structs. Its view has the fields `seat` and `waiting`."""
+    """A game whose state and view are structs. Its view has the fields `seat` and `waiting`.
+
+    The box holds the components, ready to look up. Keep it in a field of the position, and make it a plain class and
+    not a struct or a dataclass, so that saves leave it out and `load` hands it back.
+    """
 
     state_type: type[State]
     view_type: type[View]

@@ -39,6 +39,22 @@ def decisions(game, seats, options, seed):
     raise AssertionError("the game does not end")
 
 
+def enough_decisions(game, seats, options, seed, fewest):
+    """Like `decisions`, but a short game is followed by others, until there have been at least `fewest`."""
+    given = 0
+    for later in range(fewest):
+        for decision in decisions(game, seats, options, seed + later):
+            given += 1
+            yield decision
+        if given >= fewest:
+            return
+
+
+def nearest_seats(game, wanted):
+    """The player count nearest to `wanted` that the game allows."""
+    return min(game.seats, key=lambda seats: abs(seats - wanted))
+
+
 def finished(game, seats, options, seed):
     *_, (state, _, _) = decisions(game, seats, options, seed)
     return state

@@ -20,7 +20,7 @@ from engine.notation import LONGEST_NOTATION
 from games import CATALOG
 from render import ARTISTS
 from tables.play.auto_moves import is_legal
-from tests.games.playing import EVERY_EXAM, decisions, setups
+from tests.games.playing import EVERY_EXAM, decisions, enough_decisions, nearest_seats, setups
 
 SETUPS = list(setups())
 every_setup = pytest.mark.parametrize(
@@ -99,7 +99,7 @@ def test_a_game_ends_and_its_notation_saves_and_pieces_hold(game, seats, options
 def test_a_move_is_played_only_if_listed_and_a_refusal_changes_nothing(game, seats, options):
     random, seen, refusals = Random(2), [], 0
     # A short game is followed by another.
-    games = (decisions(game, seats, options, seed) for seed in takewhile(lambda _: refusals <= 20, range(2, 9)))
+    games = (decisions(game, seats, options, seed) for seed in takewhile(lambda _: refusals <= 20, range(2, 50)))
     for number, (state, seat, move) in enumerate(chain.from_iterable(games)):
         seen.append(move)
         if number % stride(options):
@@ -251,7 +251,8 @@ def test_a_second_process_replays_the_same_games():
 @given(data=st.data())
 def test_any_text_is_read_or_refused(game, data):
     options = EVERY_EXAM if game.key == "rush-md" else {}
-    state, seat, move = next(islice(decisions(game, 2, options, seed=9), data.draw(st.integers(0, 40)), None))
+    played = enough_decisions(game, nearest_seats(game, 2), options, seed=9, fewest=41)
+    state, seat, move = next(islice(played, data.draw(st.integers(0, 40)), None))
     words = [word for one in game.moves(state, seat) for word in str(one).split()]
     pieces = st.lists(st.sampled_from(words) | st.text(max_size=5) | st.integers().map(str), max_size=5)
     text, saved = (
@@ -268,14 +269,16 @@ def test_any_text_is_read_or_refused(game, data):
 
 @every_game
 def test_a_bad_set_up_is_refused_by_name(game):
+    seats = nearest_seats(game, 2)
     with pytest.raises(BadSetup, match="not 9"):
         game.start(9)
     with pytest.raises(BadSetup, match="no option “fog”"):
-        game.start(2, {"fog": "on"})
-    with pytest.raises(BadSetup, match="not “maybe”"):
-        game.start(2, {game.options[0].name: "maybe"})
+        game.start(seats, {"fog": "on"})
+    for option in game.options:
+        with pytest.raises(BadSetup, match="not “maybe”"):
+            game.start(seats, {option.name: "maybe"})
     with pytest.raises(BadSetup, match="components"):
-        game.start(2, components=Components.of({}))
+        game.start(seats, components=Components.of({}))
 
 
 @every_game

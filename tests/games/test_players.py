@@ -8,7 +8,7 @@ from engine.players import LEVELS
 from games import CATALOG
 from tables.computers.thinking import think, thinking_seed
 from tables.play.auto_moves import is_legal
-from tests.games.playing import EVERY_EXAM, decisions
+from tests.games.playing import EVERY_EXAM, enough_decisions, nearest_seats
 from tests.games.test_conformance import with_other_secrets
 
 
@@ -17,12 +17,20 @@ def everything(game):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("seats", [1, 3])
-@pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [
+        pytest.param(game, seats, id=f"{game.key}-{seats}")
+        for game in CATALOG.values()
+        for seats in sorted({nearest_seats(game, 1), nearest_seats(game, 3)})
+    ],
+)
 def test_the_choice_is_legal_explained_and_the_same_whatever_the_hidden_cards_and_coming_rolls(game, seats, level):
     """The positions come from another player, so the notes are out of date."""
     notes, tried = "", 0
-    for state, seat, _ in islice(decisions(game, seats, everything(game), seed=11), 0, None, 4 * seats + 1):
+    stride = 4 * seats + 1
+    played = enough_decisions(game, seats, everything(game), seed=11, fewest=5 * stride + 1)
+    for state, seat, _ in islice(played, 0, None, stride):
         decision = game.decide(view := game.view(state, seat), level, 5, notes)
         other = game.dump_view(game.view(with_other_secrets(game, state, seat), seat))
         assert think(game.key, None, other, level, 5, notes) == decision

@@ -26,7 +26,10 @@ def check_png(picture):
     assert max(ImageStat.Stat(lost_in_saving).mean) < 5
 
 
-@pytest.mark.parametrize(("game", "seats"), [(game, seats) for game in CATALOG.values() for seats in game.seats])
+@pytest.mark.parametrize(
+    ("game", "seats"),
+    [pytest.param(game, seats, id=f"{game.key}-{seats}") for game in CATALOG.values() for seats in game.seats],
+)
 def test_every_picture_is_small_has_words_and_keeps_its_text_inside(game, seats, monkeypatch):
     write = canvas.Canvas.text
     strays = []
