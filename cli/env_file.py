@@ -27,8 +27,15 @@ class _Assignment(NamedTuple):
     line: int
     name: str
     value: str
-    is_blank: bool
-    """Nothing follows the "=", not even a comment."""
+    typed: str
+    """This is all that follows the "=", with its quotes and its comment."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.value and not self.typed.startswith("#")
+
+    def repeats(self, earlier: "_Assignment") -> bool:
+        return self.value == earlier.value or self.typed.strip("'\"") == earlier.typed.strip("'\"")
 
 
 def check_env_file(settings: Collection[str]) -> str:
@@ -58,8 +65,7 @@ def _read_assignments(text: str) -> Iterator[_Assignment]:
         if mistake := _mistake_in(binding):
             raise BadEnvFile(f"line {line} {mistake}")
         if binding.key:
-            is_blank = not binding.value and not _typed_value(binding).startswith("#")
-            yield _Assignment(line, binding.key.upper(), binding.value or "", is_blank)
+            yield _Assignment(line, binding.key.upper(), binding.value or "", _typed_value(binding))
 
 
 def _line_number(binding: Binding) -> int:
@@ -76,7 +82,9 @@ def _typed_value(binding: Binding) -> str:
 
 def _mistake_in(binding: Binding) -> str | None:
     is_comment_or_blank = binding.key is None and not binding.error
-    if is_comment_or_blank:
+    # The parser skips "export =x", which names no setting.
+    names_nothing = binding.original.string.partition("=")[0].strip() == "export" and "=" in binding.original.string
+    if is_comment_or_blank or names_nothing:
         return None
     typed_value = _typed_value(binding)
     # A quote that is left open runs on to the next one, and swallows the lines between.
@@ -93,12 +101,13 @@ def _mistake_in(binding: Binding) -> str | None:
 
 
 def _check_repeats(assignments: list[_Assignment], settings: Collection[str]) -> None:
-    values: dict[str, str] = {}
-    for line, name, value, _ in assignments:
-        earlier = values.get(name)
-        if name in settings and earlier and earlier != value:
-            raise BadEnvFile(f"line {line} sets {name} a second time. Keep one of the two lines.")
-        values[name] = value
+    latest: dict[str, _Assignment] = {}
+    for assignment in assignments:
+        name = assignment.name
+        earlier = latest.get(name)
+        if name in settings and earlier and earlier.value and not assignment.repeats(earlier):
+            raise BadEnvFile(f"line {assignment.line} sets {name} a second time. Keep one of the two lines.")
+        latest[name] = assignment
 
 
 def _check_spelling(assignments: list[_Assignment], settings: Collection[str]) -> None:

@@ -29,6 +29,8 @@ def test_the_token_is_found(wardrounds, tmp_path, line, encoding):
     [
         ("TOKEN=another-programs\nDISCORD_TOKEN= # none yet\nHOST_CONTACT=me", "utf-8"),
         ('HOST_CONTACT="me" # see C:\\notes', "utf-8"),
+        ("export =x\nHOST_CONTACT=me", "utf-8"),
+        ("HOST_CONTACT='me # or you'\nHOST_CONTACT=me # or you", "utf-8"),
         ("ИМЯ=x\nHOST_CONTACT=me", "utf-16-le"),
     ],
 )
