@@ -77,8 +77,6 @@ async def test_the_csv_opens_in_a_spreadsheet_and_a_note_stays_text(club):
 
 async def test_the_lobby_passes_on_advice_and_says_what_an_option_needs(club):
     red = club.people[0]
-    lobby = await club.slash(red, "game new", game="clinic", options="street-lamps food-truck")
-    assert all(
-        words in lobby.text for words in ("house values", "recommends Street Lamps on the 3x3", "against Food Truck")
-    )
+    lobby = await club.slash(red, "game new", game="clinic", options="food-truck")
+    assert all(words in lobby.text for words in ("house values", "against Food Truck"))
     assert "needs statues" in (await club.pick(red, lobby, "Options (host)", "Poor Taste")).text

@@ -1,6 +1,7 @@
 import pytest
 
 from games.clinic.rules.business import statement
+from games.clinic.seventh_extension.street_lamps.rules import StreetLamps
 from games.clinic.seventh_extension.street_lamps.state import Lamps
 from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing, score
 from tests.games.clinic.site import GAME, clinic_from_version_1
@@ -75,3 +76,7 @@ def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
 def test_what_rules_version_1_saved_is_kept():
     clinic = clinic_from_version_1({"lamp": ["D3nw", "B3sw"], "new lot": ["D1"]}, {})
     assert clinic.state_of(Lamps) == Lamps(corners=("D3nw", "B3sw"), new_lot="D1")
+
+
+def test_the_lobby_is_given_the_designers_advice():
+    assert "recommends Street Lamps on the 3x3" in StreetLamps.option.advice
