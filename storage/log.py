@@ -48,12 +48,11 @@ async def last_in_phase(tx: Transaction, table_id: int, checkpoint: int, seat: i
 
 async def take_untold(tx: Transaction, table_id: int, checkpoint: int, seat: int | None) -> list[MoveRow]:
     """Return one seat's untold moves in a phase, or everyone's, and store that they are told."""
-    sql = (
-        "UPDATE moves SET told = 1 "
-        "WHERE table_id = ? AND checkpoint = ? AND NOT told AND seat = coalesce(?, seat) RETURNING *"
-    )
-    rows = await tx.all(MoveRow, sql, table_id, checkpoint, seat)
-    return sorted(rows, key=lambda row: row.id)
+    untold = "table_id = ? AND checkpoint = ? AND NOT told AND seat = coalesce(?, seat)"
+    rows = await tx.all(MoveRow, f"SELECT * FROM moves WHERE {untold} ORDER BY id", table_id, checkpoint, seat)
+    if rows:
+        await tx.run(f"UPDATE moves SET told = 1 WHERE {untold}", table_id, checkpoint, seat)
+    return rows
 
 
 async def untell(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> None:
