@@ -18,6 +18,8 @@ class TimerKind(StrEnum):
     """It sends the held news that the table has lost its channel."""
     NEWS = "news"
     """It sends any other held news."""
+    FOLLOW_UP = "follow_up"
+    """It reminds a player of an open seat, a vote or a lobby that can start."""
 
 
 class TimerRow(Struct, kw_only=True):

@@ -1,0 +1,27 @@
+"""The people and computers who have held a seat and given it up. Their moves stay theirs."""
+
+from msgspec import Struct
+
+from storage.database import Transaction
+from storage.table_rows import SeatRow
+
+
+class PastPlayerRow(Struct, kw_only=True):
+    seat: int
+    user_id: int | None
+    name: str
+    handle: str
+    last_move: int
+    """This is the id of the last move that anyone made at the table before the player gave the seat up."""
+
+
+async def add(tx: Transaction, seat: SeatRow) -> None:
+    """Store that whoever is in the seat gives it up now."""
+    sql = """INSERT INTO past_players (table_id, seat, user_id, name, handle, last_move)
+             SELECT ?, ?, ?, ?, ?, coalesce(max(id), 0) FROM moves WHERE table_id = ?"""
+    await tx.run(sql, seat.table_id, seat.seat, seat.user_id, seat.name, seat.handle, seat.table_id)
+
+
+async def of_table(tx: Transaction, table_id: int) -> list[PastPlayerRow]:
+    """Return the table's past players, in the order in which they went."""
+    return await tx.all(PastPlayerRow, "SELECT * FROM past_players WHERE table_id = ? ORDER BY id", table_id)
