@@ -16,6 +16,7 @@ from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.table_tasks import TableTasks
 from bot.ui.controls import ButtonItem, SelectItem, Signal
+from bot.ui.queueing import join_queue
 from bot.ui.replies import explain
 from storage.database import Database
 from tables.command_sync import is_synced, record_sync
@@ -31,6 +32,7 @@ Command = app_commands.Command[Any, ..., None]
 ControlHandler = Callable[[Interaction, Signal], Awaitable[None]]
 
 _SECONDS_TO_FINISH_ANSWERS = 5
+_MOST_SEARCHES_WAITING = 5
 
 
 def discord_clock() -> float:
@@ -38,6 +40,17 @@ def discord_clock() -> float:
 
 
 class CommandTree(app_commands.CommandTree["WardRounds"]):
+    async def interaction_check(self, interaction: Interaction, /) -> bool:
+        """Search for one person's suggestions one at a time, and skip some if they type faster than that."""
+        if interaction.type is not discord.InteractionType.autocomplete:
+            return True
+        queues = self.client.host.queues
+        queue = ("suggestions", interaction.user.id)
+        if queues.length(queue) >= _MOST_SEARCHES_WAITING:
+            return False
+        await join_queue(interaction, queues, queue)
+        return True
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await explain(interaction, error)
 
@@ -135,7 +148,7 @@ class WardRounds(discord.AutoShardedClient):
         await self.scheduler.stop()
         await self.computers.stop()
         await self.dispatcher.stop()
-        self.host.thinkers.stop()
+        self.host.stop_workers()
         await self.host.database.close()
 
     async def close(self) -> None:

@@ -2,21 +2,27 @@
 
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from typing import TypeVar
 
 from engine import Components
 from storage import table_rows
 from storage.database import Database, Transaction
 from storage.table_rows import TableRow
 from tables.posts import is_urgent
+from tables.queues import Queues
 from tables.table import Refused, Table
-from tables.workers import Workers
+from tables.workers import Caps, Workers
 
+T = TypeVar("T")
 Clock = Callable[[], float]
 """A clock returns the seconds since 1970."""
 Corrections = Mapping[str, Components]
 """This maps a game's key to the owner's components, which new tables begin with."""
 THINKING_NICENESS = 5
 """Clicks come first, yet a busy machine still answers a hint."""
+WORKERS_OF_A_KIND = 2
+"""One person's long job takes one of them, which leaves the other for everyone else."""
+FILE_CAPS = Caps(seconds=30, megabytes=400)
 
 
 class Session:
@@ -72,7 +78,10 @@ class Host:
         self.database = database
         self.clock = clock
         self.corrections = corrections or {}
-        self.thinkers = Workers(1, THINKING_NICENESS)
+        self.thinkers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS)
+        self.file_workers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS, FILE_CAPS)
+        """These read and write files, logs and replays. A thread would hold Python's lock against every click."""
+        self.queues = Queues()
         self.on_owed: Callable[[int, bool], None] = lambda table_id, urgent: None
         """This listener hears that a table owes new posts, and whether any of them is urgent."""
         self.on_timer: Callable[[float], None] = lambda due: None
@@ -101,6 +110,19 @@ class Host:
         """Return a snapshot of the table. Changes to it are not stored."""
         async with self.at(table_id) as table:
             return table
+
+    async def in_worker(self, work: Callable[[], T]) -> T:
+        """Have a worker process read or write something long. Call it outside any session."""
+        try:
+            return await self.file_workers.run(work)
+        except TimeoutError:
+            raise Refused(f"That holds too much: it takes over {FILE_CAPS.seconds} s to read.") from None
+        except MemoryError:
+            raise Refused(f"That holds too much: it takes over {FILE_CAPS.megabytes} MB to read.") from None
+
+    def stop_workers(self) -> None:
+        self.thinkers.stop()
+        self.file_workers.stop()
 
     def _call_listeners(self, table: Table) -> None:
         if table.posts:

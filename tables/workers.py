@@ -4,13 +4,45 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+if sys.platform == "linux":
+    import resource
 
 T = TypeVar("T")
+
+
+class Caps(NamedTuple):
+    """One job may take so much processor time, and its worker so much memory. Only Linux enforces them."""
+
+    seconds: float
+    megabytes: int
+
+
+def _run_out_of_time(*_: object) -> None:
+    raise TimeoutError
+
+
+def _within(caps: Caps, work: Callable[[], T]) -> T:
+    """Do the work, and raise `TimeoutError` or `MemoryError` in it if it passes a cap."""
+    if sys.platform != "linux":
+        return work()
+    soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+    most_bytes = caps.megabytes * 2**20
+    if soft == resource.RLIM_INFINITY or soft > most_bytes:
+        resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, hard))
+    signal.signal(signal.SIGPROF, _run_out_of_time)
+    signal.setitimer(signal.ITIMER_PROF, caps.seconds)
+    try:
+        return work()
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
 
 
 def _exit_with_parent() -> None:
@@ -31,13 +63,16 @@ def _set_up_worker(niceness: int) -> None:
 class Workers:
     """The processes are started when they are first needed, and again if one dies."""
 
-    def __init__(self, number: int, niceness: int) -> None:
+    def __init__(self, number: int, niceness: int, caps: Caps | None = None) -> None:
         self._number = number
+        self._caps = caps
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
 
     async def run(self, work: Callable[[], T]) -> T:
         """Do the work in a worker. If the worker dies, try once more."""
+        if self._caps:
+            work = partial(_within, self._caps, work)
         try:
             return await self._run_once(work)
         except BrokenProcessPool:

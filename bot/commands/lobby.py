@@ -83,11 +83,10 @@ async def new(
     chosen_options = read_options(rules, options)
     pace_seconds = read_pace(pace) if pace else None
 
-    # The checks come before the reply is promised in public, so that a refusal stays private.
-    async with host.session() as session:
-        await opening.check_opening(session, interaction.user.id, place, game, seats, chosen_options, levels)
+    opening.check_setup(game, seats, chosen_options, levels)
     await acknowledge(interaction, Reply.PUBLIC)
 
+    # A refusal from here on takes this message away again, and is given in private.
     message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
     place = place._replace(message_id=message.id)
     async with host.session() as session:

@@ -24,7 +24,9 @@ async def decide(host: Host, table: Table, seat: int, level: str, notes: str = "
 
 async def _think_and_play(host: Host, snapshot: Table, seat: int, level: str, notes: str = "") -> None:
     """Play the computer's move, unless the table has moved on while it thought."""
-    decision = await decide(host, snapshot, seat, level, notes)
+    # One person may host many tables of computers. They queue together, so that others' computers get their turn.
+    async with host.queues.at_front(("computers", snapshot.row.host_id)):
+        decision = await decide(host, snapshot, seat, level, notes)
     async with host.at(snapshot.id) as table:
         if table.computer_due != seat or table.seats[seat].revision != snapshot.seats[seat].revision:
             return

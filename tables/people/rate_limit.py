@@ -1,8 +1,10 @@
 """The limit on how much one person may ask of the bot in a minute."""
 
+from collections.abc import Hashable
 from math import ceil
 
 from tables.durations import MINUTE
+from tables.queues import Queues
 from tables.table import Refused
 
 PER_MINUTE = 600
@@ -14,6 +16,16 @@ FILE_COST = 20
 """This is for reading or writing a file."""
 STORAGE_COST = 60
 """This is for storing a file, or purging the database."""
+
+MOST_WAITING = 60
+
+
+def queue_for(queues: Queues, user_id: int, cost: int) -> Hashable:
+    """Return the key of the person's queue, or refuse if it is full. Their costly work does not delay their moves."""
+    key = ("costly" if cost > 1 else "clicks", user_id)
+    if queues.length(key) >= MOST_WAITING:
+        raise Refused(f"That was not done: {MOST_WAITING} of your commands and clicks are still waiting for answers.")
+    return key
 
 
 class RateLimit:

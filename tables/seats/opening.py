@@ -28,7 +28,13 @@ async def check_opening(
     computers: Sequence[str] = (),
 ) -> None:
     """Refuse a table that `open_table` would refuse, and change nothing."""
+    check_setup(key, seats, options, computers)
     await check_room(session.tx, opener_id)
+    await check_place(session, place, people=seats - len(computers))
+
+
+def check_setup(key: str, seats: int, options: Mapping[str, str], computers: Sequence[str]) -> None:
+    """Refuse seats, options or computers that no table could have. This needs no transaction."""
     game = find_game(key)
     check_seats(game.title, game.seats, seats)
     _check_options(game, seats, options)
@@ -36,7 +42,6 @@ async def check_opening(
         lobby.check_level(level)
     if len(computers) >= seats:
         raise Refused(f"With {count(len(computers), 'computer')} at {count(seats, 'seat')}, none is left for you.")
-    await check_place(session, place, people=seats - len(computers))
 
 
 def _check_options(game: AnyGame, seats: int, options: Mapping[str, str]) -> None:

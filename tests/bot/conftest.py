@@ -1,3 +1,5 @@
+import pickle
+
 import discord
 import pytest
 import simcord
@@ -12,6 +14,11 @@ from tests.bot.discord_rules import check_requests
 BLANK, REAL_PNG = encode(Image.new("RGB", (4, 4))), Picture.png
 
 
+async def without_a_worker(host, work):
+    """Starting a process takes a second. The work and its result are still pickled, as they would be for one."""
+    return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(work))()))
+
+
 @pytest.fixture
 async def club(tmp_path, monkeypatch):
     """Every request that the bot makes in a test is held to Discord's limits and schema."""
@@ -20,6 +27,7 @@ async def club(tmp_path, monkeypatch):
     monkeypatch.setattr(Picture, "png", lambda self: BLANK)
     # simcord gives an action only so long, and other tests are using every core.
     monkeypatch.setattr("tables.host.THINKING_NICENESS", 0)
+    monkeypatch.setattr("tables.host.Host.in_worker", without_a_worker)
     # Tests click faster than people do.
     monkeypatch.setattr("tables.people.rate_limit.PER_MINUTE", 10**9)
     env = simcord.Env(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=9)

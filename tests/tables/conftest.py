@@ -8,5 +8,5 @@ from tests.tables.parlour import Parlour
 async def parlour(tmp_path):
     database = await Database.open(tmp_path / "test.sqlite3")
     yield (parlour := Parlour(database))
-    parlour.host.thinkers.stop()
+    parlour.host.stop_workers()
     await database.close()
