@@ -25,6 +25,12 @@ class Option(Struct, frozen=True):
     """These switches must be on with it."""
     advice: str = ""
     """The lobby shows this while the option is on."""
+    labels: tuple[str, ...] = ()
+    """Players read these in place of the values, one for each. Without them, a value is read with spaces for dashes."""
+
+    def label(self, value: str) -> str:
+        labels = dict(zip(self.values, self.labels, strict=False))
+        return labels.get(value, value.replace("-", " "))
 
     def applies(self, seats: int) -> bool:
         return not self.seats or seats in self.seats

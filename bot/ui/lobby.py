@@ -89,7 +89,7 @@ def _settings_lines(table: Table) -> list[str]:
         value = table.options.get(option.name, "off")
         if option == FIRST_PLAYER or value in ("off", "none"):
             continue
-        in_use.append(option.title if option.values == SWITCH else f"{option.title}: {value}")
+        in_use.append(option.title if option.values == SWITCH else _setting(option, value))
         if option.advice and value == "on":
             advice.append(f"-# {plain(option.advice)}")
 
@@ -98,6 +98,10 @@ def _settings_lines(table: Table) -> list[str]:
     if not table.row.hints:
         summary += " No hints."
     return [summary, *advice]
+
+
+def _setting(option: Option, value: str) -> str:
+    return f"{option.title}: {option.label(value)}"
 
 
 def _add_option_selects(card: Card, table: Table) -> None:
@@ -125,7 +129,7 @@ def _add_first_player_select(card: Card, table: Table) -> None:
 
 def _add_value_select(card: Card, table: Table, option: Option) -> None:
     current = table.options[option.name]
-    entries = [SelectEntry(f"{option.title}: {value}", value, chosen=value == current) for value in option.values]
+    entries = [SelectEntry(_setting(option, value), value, chosen=value == current) for value in option.values]
     card.select(option.title, Signal("option", table.id, word=option.name), entries)
 
 
