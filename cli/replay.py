@@ -57,9 +57,22 @@ def _say_event(event: Event, names: list[str]) -> None:
 
 
 def _say_result(result: Result, names: list[str]) -> None:
-    for seat, name in enumerate(names):
-        score = count(result.scores[seat], "point")
-        if seat in result.winners:
-            score += ", winner"
-        sources = ", ".join(f"{source} {signed(points)}" for source, points in result.lines[seat])
-        _say(f"{name}: {score} ({sources})")
+    if result.team:
+        outcome = "won" if result.winners else "lost"
+        _say(f"The team {outcome}: {count(result.scores[0], 'point')}{_sources(result.lines[0])}")
+    else:
+        for seat, name in enumerate(names):
+            score = count(result.scores[seat], "point")
+            if seat in result.winners and len(names) > 1:
+                score += ", winner"
+            _say(f"{name}: {score}{_sources(result.lines[seat])}")
+    if result.remark:
+        _say(result.remark)
+
+
+def _sources(lines: list[tuple[str, int]]) -> str:
+    """Return where a score came from, in brackets, or nothing if it has no sources."""
+    if not lines:
+        return ""
+    sources = ", ".join(f"{source} {signed(points)}" for source, points in lines)
+    return f" ({sources})"
