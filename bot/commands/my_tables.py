@@ -65,6 +65,8 @@ async def stats(interaction: Interaction) -> None:
         own_stats = await stats_of(session, interaction.user.id)
     finished = sum(len(game.scores) for game in own_stats.games)
     lines = [f"{count(finished, 'game')} finished, and {own_stats.playing} under way."]
+    if own_stats.in_lobbies:
+        lines.append(f"{count(own_stats.in_lobbies, 'lobby', 'lobbies')} waiting to start.")
     lines += [_game_line(game) for game in own_stats.games]
     if own_stats.usual_seconds is not None:
         lines.append(f"**Usual time to move:** {spoken(own_stats.usual_seconds, parts=2)}")

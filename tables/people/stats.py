@@ -9,6 +9,7 @@ from render.chart import score_chart
 from render.picture import Picture
 from storage import people
 from storage.people import ScoreRow
+from storage.table_rows import Status
 from tables.caveats import list_caveats
 from tables.host import Session
 
@@ -42,6 +43,7 @@ class GameStats(NamedTuple):
 class Stats(NamedTuple):
     games: list[GameStats]
     playing: int
+    in_lobbies: int
     usual_seconds: float | None
 
     def charts(self) -> list[Picture]:
@@ -54,10 +56,10 @@ class Stats(NamedTuple):
 
 async def stats_of(session: Session, user_id: int) -> Stats:
     scores = await people.scores(session.tx, user_id)
-    live_tables = await session.tables_of(user_id)
+    statuses = [table.row.status for table in await session.tables_of(user_id)]
     times_to_move = await people.answers(session.tx, user_id, _RECENT_TURNS)
     usual_seconds = median(times_to_move) if times_to_move else None
-    return Stats(_by_game(scores), len(live_tables), usual_seconds)
+    return Stats(_by_game(scores), statuses.count(Status.PLAYING), statuses.count(Status.LOBBY), usual_seconds)
 
 
 def _by_game(scores: list[ScoreRow]) -> list[GameStats]:
