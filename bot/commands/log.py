@@ -1,6 +1,7 @@
 """/log, which lists the moves so far for players and spectators alike."""
 
-from itertools import takewhile
+from collections.abc import Iterable
+from itertools import groupby, takewhile
 
 from discord import app_commands
 
@@ -12,6 +13,7 @@ from bot.ui.controls import Signal
 from bot.ui.paging import LAST_PAGE, text_page
 from bot.ui.replies import show
 from bot.ui.text import bold, code, plain, story
+from engine import Event
 from engine.events import named
 from tables.play.log import Entry, history
 from tables.table import Table
@@ -43,14 +45,24 @@ def _log_card(table: Table, entries: list[Entry], page: int) -> Card:
 
 
 def _entry_lines(entry: Entry, names: list[str]) -> list[str]:
-    """Return one line for what the player did, and then the story of what followed from it."""
+    """Return one line for what the player did, and then what followed. A wholly secret move has no line."""
     own_events = list(takewhile(lambda event: event.seat == entry.seat, entry.events))
     later_events = entry.events[len(own_events) :]
-    opening = bold(names[entry.seat])
+    lines = []
     if entry.notation:
-        opening += f" {code(entry.notation)}"
-    deeds = "; ".join(named(event.text, names) for event in own_events)
-    return [f"{opening} {plain(deeds)}", *story(later_events, names)]
+        lines.append(f"{bold(names[entry.seat])} {code(entry.notation)} {_deeds(own_events, names)}".rstrip())
+    elif own_events:
+        lines.append(f"{bold(names[entry.seat])} {_deeds(own_events, names)}")
+    for seat, events in groupby(later_events, lambda event: event.seat):
+        if seat is None:
+            lines += story(events, names)
+        else:
+            lines.append(f"{bold(names[seat])} {_deeds(events, names)}")
+    return lines
+
+
+def _deeds(events: Iterable[Event], names: list[str]) -> str:
+    return plain("; ".join(named(event.text, names) for event in events))
 
 
 CONTROLS = {"log": Control(_on_page)}
