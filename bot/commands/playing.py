@@ -69,9 +69,9 @@ async def play(interaction: Interaction, move: LongText = "", table: ShortText =
 async def undo(interaction: Interaction) -> None:
     await acknowledge(interaction)
     async with at_table(interaction) as table:
-        notation = await undo_move(table, interaction.user.id)
+        undone = await undo_move(table, interaction.user.id)
         panel = await read_panel(table, interaction.user.id)
-    await show(interaction, await panel_card(panel, undone_note(notation)))
+    await show(interaction, await panel_card(panel, undone_note(undone.deeds)))
 
 
 async def _on_take_turn(interaction: Interaction, signal: Signal) -> None:
@@ -102,12 +102,12 @@ async def _on_choose(interaction: Interaction, signal: Signal) -> None:
 async def _on_undo(interaction: Interaction, signal: Signal) -> None:
     try:
         async with interaction.client.host.at(signal.table) as table:
-            notation = await undo_move(table, interaction.user.id, signal.revision)
+            undone = await undo_move(table, interaction.user.id, signal.revision)
             panel = await read_panel(table, interaction.user.id)
     except REFUSALS as refusal:
         await open_panel(interaction, signal.table, refusal_note(refusal))
     else:
-        await _show_after_move(interaction, panel, undone_note(notation))
+        await _show_after_move(interaction, panel, undone_note(undone.deeds))
 
 
 CONTROLS = {

@@ -1,5 +1,6 @@
 """The private panel in which a turn is played. One panel serves every game."""
 
+import asyncio
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from bot.ui import limits
 from bot.ui.card import GOLD, GREY, Card, in_rows
 from bot.ui.controls import Button, SelectEntry, Signal
+from bot.ui.scores import score_lines
 from bot.ui.text import bold, capitalized, plain
 from engine import Choice, Menu, Step
 from engine.events import named
@@ -36,9 +38,11 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     card = Card(f"### {plain(named(step.prompt, table.names))}", subtitle, accent=GOLD if panel.can_move else GREY)
     await card.pictures([picture for picture in table.pictures(view, step.marks) if picture.subject in step.subjects])
     card.text(note, *_plan_lines(panel), *_fact_lines(step, table.names))
+    if result := panel.result:
+        card.text(*score_lines(result, table.names))
 
     step_buttons = _add_choices(card, panel, step, path, page)
-    card.buttons(*_footer(panel, step_buttons, path))
+    card.buttons(*await _footer(panel, step_buttons, path))
     return card
 
 
@@ -46,8 +50,13 @@ def played_note(lines: Sequence[str]) -> str:
     return "\n".join(f"-# ✓ {plain(capitalized(line))}" for line in lines[-_MOST_PLAYED_LINES:])
 
 
-def undone_note(notation: str) -> str:
-    return f"-# ↩ Took back {plain(notation)}"
+def undone_note(deeds: Sequence[str]) -> str:
+    """Name the move by the first thing that it did, in the words that confirmed it."""
+    if not deeds:
+        return "-# ↩ Took back your last move"
+    if deeds[0].startswith("took "):
+        return f"-# ↩ Took back {plain(deeds[0].removeprefix('took '))}"
+    return f"-# ↩ Took back: {plain(capitalized(deeds[0]))}"
 
 
 def refusal_note(refusal: Exception) -> str:
@@ -174,13 +183,20 @@ def _finish_buttons(panel: Panel, choices: Sequence[Choice]) -> list[Button]:
     return buttons
 
 
-def _footer(panel: Panel, step_buttons: list[Button], path: str) -> list[Button]:
+async def _can_undo(panel: Panel) -> bool:
+    """Try the undo off the event loop, because a long phase is slow to replay."""
+    if panel.rewind is None:
+        return False
+    return await asyncio.to_thread(lambda: panel.can_undo)
+
+
+async def _footer(panel: Panel, step_buttons: list[Button], path: str) -> list[Button]:
     """Return the last buttons of the panel: the step's own, and those that every game has."""
     table_id = panel.table.id
     buttons = list(step_buttons)
     if path:
         buttons.append(first_step_button(panel, "Back"))
-    elif panel.can_undo:
+    elif await _can_undo(panel):
         buttons.append(Button("Undo", _signal(panel, "undo")))
 
     if panel.rankings and not path:

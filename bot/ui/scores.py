@@ -11,13 +11,17 @@ def score_lines(result: Result, names: list[str]) -> list[str]:
     """Return the outcome, then each player's score and where it came from, with the winners first."""
     lines = [_heading(result, names), plain(result.remark)]
     if result.team:
-        return lines + _source_lines(result.lines[0])
+        return [*lines, _total_line("The team", result.scores[0]), *_source_lines(result.lines[0])]
     ranked = sorted(range(len(names)), key=lambda seat: (seat not in result.winners, -result.scores[seat]))
     for seat in ranked:
-        total = f"{bold(names[seat])}: {count(result.scores[seat], 'point')}"
-        lines.append(total.replace(": -", ": −"))
+        lines.append(_total_line(names[seat], result.scores[seat]))
         lines += _source_lines(result.lines[seat])
     return lines
+
+
+def _total_line(name: str, score: int) -> str:
+    points = count(score, "point").replace("-", "−")
+    return f"{bold(name)}: {points}"
 
 
 def _heading(result: Result, names: list[str]) -> str:

@@ -98,7 +98,7 @@ def _card_lines(view: View, seat: int) -> list[str]:
 
 def hospital_lines(view: View, seat: int) -> list[str]:
     hospital = view.hospitals[seat]
-    lines = [tokens_line(hospital), beds_line(view, hospital)]
+    lines = [tokens_line(view, hospital), beds_line(view, hospital)]
     if hospital.unset:
         lines.append(f"Dice to set: {listed(colour.word for colour in hospital.unset)}")
     if hospital.discharged:

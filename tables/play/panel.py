@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine import Plan, Step
+from engine import Plan, Result, Step
 from storage.table_rows import Status
 from tables.play.planning import Ranking, rankings, unmet_plans
-from tables.play.undo import may_undo
+from tables.play.undo import Rewind, read_rewind
 from tables.table import Table
 
 
@@ -13,7 +13,7 @@ class Panel(NamedTuple):
     table: Table
     seat: int | None
     """A spectator has no seat."""
-    can_undo: bool
+    rewind: Rewind | None
     rankings: list[Ranking]
     unmet_plans: list[Plan]
 
@@ -37,6 +37,17 @@ class Panel(NamedTuple):
     @property
     def can_move(self) -> bool:
         return is_turn_of(self.table, self.seat)
+
+    @property
+    def can_undo(self) -> bool:
+        """Return whether an undo would succeed. This replays the phase, so ask it after the transaction."""
+        return self.rewind is not None and self.rewind.is_possible()
+
+    @property
+    def result(self) -> Result | None:
+        if self.table.row.status is not Status.FINISHED:
+            return None
+        return self.table.game.result(self.table.state)
 
     @property
     def can_resume(self) -> bool:
@@ -64,8 +75,8 @@ def is_turn_of(table: Table, seat: int | None) -> bool:
 
 async def read_panel(table: Table, user_id: int) -> Panel:
     seat = table.seat_of(user_id)
-    can_undo = seat is not None and await may_undo(table, seat)
-    return Panel(table, seat, can_undo, await rankings(table, seat), await unmet_plans(table, seat))
+    rewind = None if seat is None else await read_rewind(table, seat)
+    return Panel(table, seat, rewind, await rankings(table, seat), await unmet_plans(table, seat))
 
 
 async def read_own_panel(table: Table, user_id: int) -> Panel:

@@ -1,35 +1,107 @@
 """Taking back a move, by replaying its phase without it."""
 
-from typing import Any
+from typing import Any, NamedTuple
+
+import msgspec
 
 from engine import Event, IllegalMove
 from storage import log
 from storage.log import MoveRow
 from tables.play.after_move import pass_turn
-from tables.play.log import events_of
+from tables.play.log import events_of, own_lines
 from tables.play.turns import acting_seat
 from tables.posts import TurnPost
 from tables.table import Refused, Table
 
 
-async def may_undo(table: Table, seat: int) -> bool:
-    """Return whether to offer an undo. Only the replay can tell for certain that it will work."""
+class Rewind(NamedTuple):
+    """A rewind holds what an undo needs from storage, so that its replay can be tried outside the transaction."""
+
+    table: Table
+    checkpoint: bytes
+    earlier: list[MoveRow]
+    undone: MoveRow
+    later: list[MoveRow]
+
+    def is_possible(self) -> bool:
+        try:
+            self.replay()
+        except Refused:
+            return False
+        return True
+
+    def replay(self) -> Any:
+        """Return the state that the phase's other moves lead to, and refuse if any of them would go differently."""
+        state = self.table.load(self.checkpoint)
+        if not self.earlier and not self.later:
+            return state
+        if not self._all_repeat(state, self.earlier) or not self._leads_to_the_present(state):
+            raise Refused("Your last move stands, because the rules were corrected after this phase began.")
+        for move in self.later:
+            if not self._repeats(state, move):
+                name = self.table.names[move.seat]
+                raise Refused(f"Your last move stands, because {name} has made a move that rests on it.")
+        return state
+
+    def _repeats(self, state: Any, move: MoveRow) -> bool:
+        """Play a logged move again, and return whether it tells the same story."""
+        game = self.table.game
+        try:
+            return game.apply(state, move.seat, game.parse(state, move.seat, move.notation)) == events_of(move)
+        except IllegalMove:
+            return False
+
+    def _all_repeat(self, state: Any, moves: list[MoveRow]) -> bool:
+        return all(self._repeats(state, move) for move in moves)
+
+    def _leads_to_the_present(self, before_undone: Any) -> bool:
+        """Corrected rules can change a move's effect and not its story, so the whole phase must give today's state."""
+        game = self.table.game
+        state = game.copy(before_undone)
+        if not self._all_repeat(state, [self.undone, *self.later]):
+            return False
+        # An upgrade may leave keys in another order, so the saves are compared as data.
+        return bool(msgspec.json.decode(game.dump(state)) == msgspec.json.decode(game.dump(self.table.state)))
+
+
+class Undone(NamedTuple):
+    notation: str
+    deeds: list[str]
+    """These lines say what the move had done."""
+
+
+async def _rewind_to(table: Table, last: MoveRow) -> Rewind:
+    moves = await log.of_phase(table.tx, table.id, last.checkpoint)
+    return Rewind(
+        table,
+        checkpoint=await log.checkpoint(table.tx, table.id, last.checkpoint),
+        earlier=[move for move in moves if move.id < last.id],
+        undone=last,
+        later=[move for move in moves if move.id > last.id],
+    )
+
+
+async def read_rewind(table: Table, seat: int) -> Rewind | None:
+    """Return what taking back the seat's last move would replay, or None if it has no move that could be."""
     if not table.row.live or table.row.pause or table.seats[seat].computer:
-        return False
+        return None
     last = await log.last_in_phase(table.tx, table.id, table.row.checkpoint, seat)
-    return last is not None and not last.exposed
+    if last is None or last.exposed:
+        return None
+    return await _rewind_to(table, last)
 
 
-async def undo(table: Table, user_id: int, revision: int | None = None) -> str:
-    """Take back the user's last move, and return its notation."""
+async def undo(table: Table, user_id: int, revision: int | None = None) -> Undone:
+    """Take back the user's last move."""
     seat = acting_seat(table, user_id, revision)
     last = await log.last_in_phase(table.tx, table.id, table.row.checkpoint, seat)
     if last is None:
         raise Refused("You have no move to take back in this phase. Once a phase has closed, its moves stand.")
     if last.exposed:
-        raise Refused(f"“{last.notation}” rolled or revealed something, so it stands.")
+        raise Refused("Your last move rolled or revealed something, so it stands.")
 
-    table.state = await _replay_without(table, last)
+    rewind = await _rewind_to(table, last)
+    table.state = rewind.replay()
     await log.remove(table.tx, last.id)
     table.seats[seat].raise_revision()
     table.seats[seat].forget_auto_moves()
@@ -38,21 +110,4 @@ async def undo(table: Table, user_id: int, revision: int | None = None) -> str:
         await log.untell(table.tx, table.id, last.checkpoint, seat)
         table.posts.append(TurnPost(events=[Event("took back the end of that turn, and is playing on", seat)]))
     await pass_turn(table, present=seat)
-    return last.notation
-
-
-async def _replay_without(table: Table, undone: MoveRow) -> Any:
-    """Return the state that the phase's other moves lead to, and refuse if any of them would go differently."""
-    state = table.load(await log.checkpoint(table.tx, table.id, undone.checkpoint))
-    for entry in await log.of_phase(table.tx, table.id, undone.checkpoint):
-        if entry.id == undone.id:
-            continue
-        try:
-            move = table.game.parse(state, entry.seat, entry.notation)
-            goes_the_same = table.game.apply(state, entry.seat, move) == events_of(entry)
-        except IllegalMove:
-            goes_the_same = False
-        if not goes_the_same:
-            name = table.names[entry.seat]
-            raise Refused(f"“{undone.notation}” stands, because {name} has made a move that rests on it.")
-    return state
+    return Undone(last.notation, own_lines(events_of(last), table, seat))

@@ -67,7 +67,7 @@ class Parlour:
 
     async def undo(self, seat, revision=None):
         async with self.at() as table:
-            return await undo(table, 100 + seat, revision)
+            return (await undo(table, 100 + seat, revision)).notation
 
     async def posts(self):
         """Delivers all that is owed."""

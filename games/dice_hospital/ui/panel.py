@@ -179,7 +179,7 @@ def _watching_step(view: View) -> Step:
     if view.seat is None:
         return Step(prompt, subjects=(TABLE,))
     hospital = view.hospitals[view.seat]
-    facts = [beds_line(view, hospital), tokens_line(hospital)]
+    facts = [beds_line(view, hospital), tokens_line(view, hospital)]
     facts += [f"You kept the {view.box.administrators[key].name}." for key in view.hand]
     warnings: tuple[str, ...] = ()
     if hospital.done:

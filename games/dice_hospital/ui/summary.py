@@ -3,6 +3,7 @@
 from engine.wording import count
 from games.dice_hospital.patients import Colour, labels, of_colour
 from games.dice_hospital.rules.reports import dealt_reports, open_reports
+from games.dice_hospital.rules.scoring import score
 from games.dice_hospital.state import Hospital, Phase, View
 
 TABLE = "table"
@@ -41,9 +42,12 @@ def beds_line(view: View, hospital: Hospital) -> str:
     return f"Beds {len(hospital.beds)}/{view.box.numbers.beds.value}: {occupants}"
 
 
-def tokens_line(hospital: Hospital) -> str:
+def tokens_line(view: View, hospital: Hospital) -> str:
+    """Once the game is over, the points are the final score."""
+    total = score(view, hospital) if view.phase is Phase.OVER else hospital.points
+    points = count(total, "point").replace("-", "−")
     fatalities = count(hospital.fatalities, "fatality", "fatalities")
-    return f"{count(hospital.points, 'point')} · {count(hospital.blood_bags, 'blood bag')} · {fatalities}"
+    return f"{points} · {count(hospital.blood_bags, 'blood bag')} · {fatalities}"
 
 
 def report_lines(view: View) -> list[str]:

@@ -1,6 +1,10 @@
+from random import Random
+
 import pytest
 
 from games import CATALOG
+from tables.play.panel import read_panel
+from tables.play.planning import plan_in_words
 from tables.play.turns import Stale
 from tables.table import Refused
 
@@ -74,3 +78,64 @@ async def test_the_revision_only_grows_so_old_controls_stay_stale_after_an_undo(
     await parlour.undo(0)
     with pytest.raises(Stale):
         await parlour.play(0, move, first)
+
+
+async def is_offered(parlour, seat):
+    async with parlour.at() as table:
+        panel = await read_panel(table, 100 + seat)
+    return panel.can_undo
+
+
+async def test_undo_is_not_offered_once_a_plan_has_answered_the_move(parlour):
+    await parlour.begin(3, until="1-intake")
+    async with parlour.at() as table:
+        await plan_in_words(table, 101, "1")
+    await parlour.play(0)
+    assert (await is_offered(parlour, 0), await is_offered(parlour, 1)) == (False, True)
+
+
+@pytest.mark.parametrize("undoer", [0, 1])
+async def test_a_move_stands_if_corrected_rules_would_silently_change_another(parlour, monkeypatch, undoer):
+    await parlour.begin(until="1-activation")
+    await parlour.play(0)
+    await parlour.play(1)
+    game = CATALOG["dice-hospital"]
+    apply = game.apply
+
+    def corrected(state, seat, move):
+        if seat != undoer:
+            state.hospitals[seat].fatalities += 1
+        return apply(state, seat, move)
+
+    monkeypatch.setattr(game, "apply", corrected)
+    before = await parlour.everything()
+    assert not await is_offered(parlour, undoer)
+    with pytest.raises(Refused, match="rules were corrected"):
+        await parlour.undo(undoer)
+    assert await parlour.everything() == before
+
+
+@pytest.mark.parametrize("game", CATALOG)
+async def test_undo_is_offered_exactly_when_it_works_and_restores_the_position(parlour, game):
+    await parlour.begin(3, game=game)
+    random = Random(1)
+    outcomes = set()
+    for _ in range(60):
+        before = await parlour.look()
+        if not before.waiting:
+            break
+        mover = random.choice(before.waiting)
+        await parlour.play(mover, random.choice(await parlour.moves(mover)))
+        if random.random() < 0.6:
+            continue
+        seat = random.choice([mover, random.randrange(3)])
+        offered = await is_offered(parlour, seat)
+        outcomes.add(offered)
+        if offered:
+            await parlour.undo(seat)
+            assert seat != mover or (await parlour.look()).row.state == before.row.state
+        else:
+            with pytest.raises(Refused) as refusal:
+                await parlour.undo(seat)
+            assert "corrected" not in str(refusal.value)
+    assert outcomes == {True, False}
