@@ -64,7 +64,7 @@ def checked_copy(source: Path, folder: Path) -> Iterator[Path]:
     if not format_of(source):
         if source.exists():
             raise Damaged(f"{source} is no Ward Rounds database.")
-        raise Damaged(f"There is no database at {source}.")
+        raise StorageError(f"There is no database at {source}.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         handle, name = tempfile.mkstemp(prefix=".wardrounds-", suffix=".partial", dir=folder)
@@ -126,19 +126,34 @@ def before_upgrade(database: Path) -> None:
 def daily(database: Path, now: datetime) -> Path | None:
     """Make the day's backup if it is due. Old ones go only once a new one has passed its check."""
     # A backup that a wrong clock dated in the future must not put off the rest.
-    earlier = [backup for backup in backups_of(database) if backup.made <= now]
-    dailies = [backup for backup in earlier if backup.kind is Kind.DAILY]
+    others = backups_of(database)
+    dailies = [backup for backup in others if backup.kind is Kind.DAILY and backup.made <= now]
     if dailies and now - dailies[-1].made < DAILY_INTERVAL:
         return None
     _remove_partial_copies(database, now)
     path = back_up(database, next_path(database, Kind.DAILY, now))
-    dailies.append(Backup(now, Kind.DAILY, path))
-    surplus = dailies[:-DAILY_KEPT]
-    expired = [backup for backup in earlier if now - backup.made > LONGEST_KEPT]
-    for backup in surplus + expired:
+    for backup in _outlived(others, now):
         for ending in ("", "-wal", "-shm"):
             with_ending(backup.path, ending).unlink(missing_ok=True)
     return path
+
+
+def _outlived(backups: list[Backup], now: datetime) -> list[Backup]:
+    """Return the backups that today's new one leaves spare. The clock may be wrong by any amount, either way."""
+    earlier = [backup for backup in backups if backup.made <= now]
+    dailies = [backup for backup in earlier if backup.kind is Kind.DAILY]
+    if not dailies:
+        return []
+    # One reading of the clock is not believed by itself, so each daily backup ages the others by a day at most.
+    believed = dailies[-1].made + DAILY_INTERVAL
+    newest_of_kind = {backup.kind: backup for backup in earlier}
+    expired = [backup for backup in earlier if believed - backup.made > LONGEST_KEPT]
+    outlived = [backup for backup in expired if backup != newest_of_kind[backup.kind]]
+    if len(dailies) >= DAILY_KEPT:
+        outlived += dailies[: 1 - DAILY_KEPT]
+        # A fast clock dated these, and they would keep deleted data until that date came.
+        outlived += [backup for backup in backups if backup.kind is Kind.DAILY and backup.made - now > LONGEST_KEPT]
+    return outlived
 
 
 def _remove_partial_copies(database: Path, now: datetime) -> None:
