@@ -12,6 +12,7 @@ import typer
 
 from cli.settings import CommandError, read_settings
 from storage import backups, restoring
+from storage.formats import IF_DAMAGED, Damaged
 
 log = logging.getLogger(__name__)
 CHECK_INTERVAL = 600.0
@@ -41,13 +42,22 @@ def restore(file: Annotated[Path | None, typer.Argument(help="Leave it out to li
     """Put a backup in the database's place, and keep what it replaces. Stop the bot first."""
     database = read_settings().database
     if file is None:
-        paths = [str(backup.path) for backup in backups.backups_of(database)]
+        paths = [_listed(backup) for backup in backups.backups_of(database)]
         heading = "The newest is last:" if paths else f"{backups.folder_of(database)} has none."
         raise CommandError("\n".join([f"Name the backup to restore. {heading}", *paths]))
-    kept = restoring.restore(database, file)
-    print(f"Restored {file}. Tell the players that moves made since that backup must be played again.")
+    try:
+        kept = restoring.restore(database, file)
+    except Damaged as error:
+        raise CommandError(f'{error} Nothing was restored. "wardrounds restore" lists the backups.') from None
+    print(f"Restored {file}. Moves made since must be played again, and the bot will tell each running game so.")
     if kept:
         print(f"What it replaced is kept as {kept}")
+
+
+def _listed(backup: backups.Backup) -> str:
+    if backup.made > datetime.now(UTC) + backups.DAILY_INTERVAL:
+        return f"{backup.path} (dated in the future, so it may not be the newest)"
+    return str(backup.path)
 
 
 async def _keep_backing_up(database: Path) -> None:
@@ -57,6 +67,8 @@ async def _keep_backing_up(database: Path) -> None:
             path = await asyncio.to_thread(backups.daily, database, datetime.now(UTC))
             if path:
                 log.info("Backed up to %s", path)
+        except Damaged as error:
+            log.error("The daily backup failed. %s %s", error, IF_DAMAGED)
         except Exception as error:
             log.error("The daily backup failed, and will be tried again: %s", error)
 

@@ -22,7 +22,7 @@ from cli.serve import BAD_TOKEN
 from cli.settings import CommandError, Settings, read_settings
 from storage import backups
 from storage.database import Database
-from storage.formats import Damaged, StorageError, format_of, migrations
+from storage.formats import IF_READ_ONLY, Damaged, StorageError, format_of, migrations, read_only_files
 from tables.checkup import RESTORE, Finding, check_up
 from tables.host import Host
 
@@ -54,26 +54,33 @@ def _check_settings(settings: Settings) -> Iterator[Finding]:
 
 def _check_disk(database: Path) -> Iterator[Finding]:
     nearest_folder = next(parent for parent in database.resolve().parents if os.path.exists(parent))
-    writable = nearest_folder.is_dir() and os.access(nearest_folder, os.W_OK)
+    read_only = read_only_files(database)
+    for path in read_only:
+        yield Finding(f"{path} cannot be written: it is read-only.", IF_READ_ONLY)
+    if not read_only and not (nearest_folder.is_dir() and os.access(nearest_folder, os.W_OK)):
+        yield Finding(f"{database} cannot be written.", "Run as the user who owns it, or change DATA_DIR.")
     needed = _SPARE_BYTES
     if os.path.exists(database):
-        writable = writable and os.access(database, os.W_OK)
         needed += 2 * database.stat().st_size
-    if not writable:
-        yield Finding(f"{database} cannot be written.", "Run as the user who owns it, or change DATA_DIR.")
     free = shutil.disk_usage(nearest_folder).free
     if free < needed:
         yield Finding(f"The disk has only {free // 1_000_000} MB free.", "Make room: a full disk refuses every move.")
 
 
 def _check_backups(database: Path) -> Finding:
-    kept = [backup for backup in backups.backups_of(database) if backup.kind is not backups.Kind.REPLACED]
+    now = datetime.now(UTC)
+    # A backup that a wrong clock dated in the future says nothing of how lately one was made.
+    dated = [backup for backup in backups.backups_of(database) if backup.made < now + backups.DAILY_INTERVAL]
+    kept = [backup for backup in dated if backup.kind is not backups.Kind.REPLACED]
     advice = 'Run "wardrounds backup". A running bot makes one a day, and logs why if it cannot.'
     if not kept:
         return Finding("There is no backup.", advice)
     newest = kept[-1].made
     text = f"Backups: {len(kept)}, the newest from {newest:%Y-%m-%d %H:%M} UTC."
-    if datetime.now(UTC) - newest > 2 * backups.DAILY_INTERVAL:
+    for backup in dated:
+        if now - backup.made > backups.LONGEST_KEPT + 2 * backups.DAILY_INTERVAL:
+            text += f" {backup.path.name} is over a month old, and may hold deleted data: remove it if you can."
+    if now - newest > 2 * backups.DAILY_INTERVAL:
         return Finding(text, advice)
     return Finding(text)
 

@@ -20,7 +20,7 @@ from cli.simulate import simulate
 from cli.slash_commands import commands
 from cli.stopping import run_until_stopped
 from engine import BadSetup
-from storage.formats import StorageError
+from storage.formats import IF_DAMAGED, Damaged, StorageError
 from storage.lock import sole_use
 from tables.table import Refused
 
@@ -77,6 +77,8 @@ app.command()(commands)
 def exiting_on_errors() -> Iterator[None]:
     try:
         yield
+    except Damaged as error:
+        sys.exit(f"{error} {IF_DAMAGED}")
     except (CommandError, BadSetup, Refused, StorageError) as error:
         sys.exit(str(error))
 

@@ -9,6 +9,7 @@ from bot.ui.permissions import invite_link
 from cli.backups import backing_up
 from cli.overrides import read_overrides
 from cli.settings import CommandError, Settings
+from storage.formats import StorageError
 
 NO_TOKEN = """Ward Rounds has no Discord token.
 
@@ -36,6 +37,9 @@ async def serve(settings: Settings) -> None:
             await bot.login(settings.token)
         except discord.LoginFailure:
             raise CommandError(BAD_TOKEN) from None
+        except StorageError:
+            # Logging in opens the database, and one that cannot be written to is an OSError too.
+            raise
         except (aiohttp.ClientError, OSError) as error:
             raise CommandError(f"Could not reach Discord: {error}") from None
         print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)

@@ -10,6 +10,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from cli.env_file import ENV_FILE, BadEnvFile, check_env_file
 from cli.secrecy import hide_on_stderr
+from storage.formats import IF_DAMAGED, Damaged, StorageError
 
 
 class CommandError(Exception):
@@ -78,11 +79,24 @@ def _describe(error: ValidationError) -> str:
     return "\n".join(lines)
 
 
+def advise_on_storage(record: logging.LogRecord) -> bool:
+    """Log what is wrong with the database's file in place of a traceback, whichever task came upon it."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, StorageError):
+        advice = IF_DAMAGED if isinstance(error, Damaged) else 'Run "wardrounds doctor".'
+        record.msg = f"{record.getMessage()}. {error} {advice}"
+        record.args = None
+        record.exc_info = None
+    return True
+
+
 def start_logging(settings: Settings, quiet: bool = False) -> None:
     """Log to standard error. With `quiet`, the default level shows only warnings and errors."""
     hide_on_stderr(settings.token)
     level = "warning" if quiet and settings.log_level == "info" else settings.log_level
     logging.basicConfig(level=level.upper(), format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    for handler in logging.root.handlers:
+        handler.addFilter(advise_on_storage)
     # At debug these two print whole payloads, which hold tokens and players' secrets.
     for name in ("discord", "aiosqlite"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.root.level))

@@ -12,8 +12,18 @@ import aiosqlite
 import msgspec
 from msgspec import Struct
 
-from storage import backups
-from storage.formats import StorageError, format_of, migrations, result_code
+from storage import backups, counters
+from storage.counters import Counters
+from storage.formats import (
+    Damaged,
+    StorageError,
+    check_writable,
+    format_of,
+    is_damage,
+    migrations,
+    read_only_files,
+    result_code,
+)
 
 Row = TypeVar("Row", bound=Struct)
 
@@ -39,6 +49,8 @@ class Transaction:
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self.shown_ids: Counters = {}
+        """These are the highest ids that this transaction has given out, of the kinds that people see."""
 
     async def run(self, sql: str, *values: object) -> list[Any]:
         return list(await self._connection.execute_fetchall(sql, values))
@@ -62,16 +74,21 @@ class Transaction:
         columns = tuple(name for name in row.__struct_fields__ if name != "id")
         sql = _insert_statement(table, columns, replace)
         inserted = await self._connection.execute_insert(sql, [getattr(row, name) for name in columns])
-        return int(inserted[0]) if inserted else 0
+        row_id = int(inserted[0]) if inserted else 0
+        if table in counters.SHOWN_IDS:
+            self.shown_ids[table] = row_id
+        return row_id
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
+        self._path = path
         self._lock = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
+        check_writable(path)
         version = await asyncio.to_thread(format_of, path)
         if 0 < version < len(migrations()):
             await asyncio.to_thread(backups.before_upgrade, path)
@@ -82,12 +99,15 @@ class Database:
             raise StorageError(f"Cannot open the database {path}: {error}.") from error
         try:
             await _prepare(connection, version)
+            await _agree_on_counters(connection, path)
         except BaseException as error:
             await connection.close()
-            if isinstance(error, sqlite3.Error):
+            if isinstance(error, sqlite3.Error) and is_damage(error):
+                raise Damaged(f"{path} is damaged: {error}.") from error
+            if isinstance(error, sqlite3.Error | OSError):
                 raise StorageError(f"Cannot use the database {path}: {error}.") from error
             raise
-        return cls(connection)
+        return cls(connection, path)
 
     async def close(self) -> None:
         async with self._lock:
@@ -118,13 +138,30 @@ class Database:
         async with self._lock:
             try:
                 await self._connection.execute_fetchall("BEGIN IMMEDIATE")
-                yield Transaction(self._connection)
+                tx = Transaction(self._connection)
+                yield tx
+                if tx.shown_ids:
+                    await self._keep_counters(tx.shown_ids)
                 await self._connection.commit()
             except BaseException as error:
                 await self._connection.rollback()
-                if isinstance(error, sqlite3.OperationalError) and result_code(error) in _TEMPORARY_ERRORS:
-                    raise Unwritable(f"The database cannot be written to: {error}.") from error
+                if isinstance(error, sqlite3.Error):
+                    self._raise_if_about_the_file(error)
                 raise
+
+    async def _keep_counters(self, shown_ids: Counters) -> None:
+        try:
+            await asyncio.to_thread(counters.keep_beside, self._path, shown_ids)
+        except OSError as error:
+            raise Unwritable(f"{counters.file_of(self._path)} cannot be written to: {error.strerror}.") from error
+
+    def _raise_if_about_the_file(self, error: sqlite3.Error) -> None:
+        """SQLite's own errors do not say which file is at fault."""
+        if is_damage(error):
+            raise Damaged(f"{self._path} is damaged: {error}.") from error
+        if result_code(error) in _TEMPORARY_ERRORS:
+            at_fault = next(iter(read_only_files(self._path)), self._path)
+            raise Unwritable(f"{at_fault} cannot be written to: {error}.") from error
 
 
 async def _prepare(connection: aiosqlite.Connection, version: int) -> None:
@@ -134,3 +171,14 @@ async def _prepare(connection: aiosqlite.Connection, version: int) -> None:
     )
     for number, script in enumerate(migrations()[version:], version + 1):
         await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+
+
+async def _agree_on_counters(connection: aiosqlite.Connection, path: Path) -> None:
+    """Give out no id twice, even if the database has been deleted or an older one copied over it."""
+    await connection.execute_fetchall("BEGIN IMMEDIATE")
+    for sql, values in counters.statements_to_raise(await asyncio.to_thread(counters.kept_beside, path)):
+        await connection.execute_fetchall(sql, values)
+    rows = await connection.execute_fetchall("SELECT name, seq FROM sqlite_sequence")
+    await connection.commit()
+    shown_ids = {name: number for name, number in rows if name in counters.SHOWN_IDS}
+    await asyncio.to_thread(counters.keep_beside, path, shown_ids)

@@ -1,10 +1,15 @@
 """Which format a database file has, found without changing the file."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
+
+OLDEST_SQLITE = (3, 34)
+IF_DAMAGED = 'Run "wardrounds doctor". To go back to a backup, stop the bot and run "wardrounds restore".'
+IF_READ_ONLY = "Run as the user who owns it, or give this user the right to write to it."
 
 
 class StorageError(Exception):
@@ -32,6 +37,28 @@ def result_code(error: Exception) -> int:
     return extended & 0xFF
 
 
+def is_damage(error: Exception) -> bool:
+    return result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def read_only_files(database: Path) -> list[Path]:
+    """Return those of the database's folder and files that exist, and that this user cannot write to."""
+    own_files = [with_ending(database, ending) for ending in ("", "-wal", "-shm")]
+    paths = dict.fromkeys([database.parent, *own_files, database.with_suffix(".lock")])
+    return [path for path in paths if os.path.exists(path) and not os.access(path, os.W_OK)]
+
+
+def check_writable(database: Path) -> None:
+    if paths := read_only_files(database):
+        raise StorageError("\n".join(f"{path} is read-only. {IF_READ_ONLY}" for path in paths))
+
+
+def check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(str(part) for part in OLDEST_SQLITE)
+        raise StorageError(f"This Python has SQLite {sqlite3.sqlite_version}, and Ward Rounds needs {oldest} or later.")
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
     """Open a database in a way that leaves its files as they are."""
@@ -42,13 +69,14 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             connection.execute("PRAGMA query_only = ON")
             yield connection
     except (OSError, sqlite3.Error) as error:
-        if result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if is_damage(error):
             raise Damaged(f"{path} is damaged, or is no database: {error}.") from error
         raise StorageError(f"Cannot use the database {path}: {error}.") from error
 
 
 def format_of(path: Path) -> int:
     """Return the file's format, or 0 if there is none yet. A later release's file is refused."""
+    check_sqlite()
     try:
         path.stat()
     except (FileNotFoundError, NotADirectoryError):

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from storage.formats import StorageError
+from storage.formats import StorageError, check_writable
 
 
 @contextmanager
 def sole_use(database: Path) -> Iterator[None]:
     """Hold SQLite's own lock on a file beside the database. The system frees it however the process ends."""
+    lock_file = database.with_suffix(".lock")
+    check_writable(lock_file)
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(database.with_suffix(".lock"), timeout=0, isolation_level=None)
+        lock = sqlite3.connect(lock_file, timeout=0, isolation_level=None)
     except (OSError, sqlite3.Error) as error:
         raise StorageError(f"Cannot open the database {database}: {error}.") from error
     with closing(lock):
@@ -22,5 +24,5 @@ def sole_use(database: Path) -> Iterator[None]:
         except sqlite3.Error as error:
             if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
                 raise StorageError(f"Another copy of Ward Rounds is using {database}. Stop that one first.") from None
-            raise StorageError(f"Cannot lock the database {database}: {error}.") from error
+            raise StorageError(f"Cannot lock the database {database} with {lock_file}: {error}.") from error
         yield

@@ -1,9 +1,14 @@
 """Single values that belong to the whole bot."""
 
+from storage import counters
 from storage.database import Transaction
 
 COMMANDS = "commands"
 """This key holds a digest of the slash commands as they were last sent."""
+JUST_RESTORED = "just_restored"
+"""This key is set from a restore until the tables have been told of it."""
+CLOCK_LEAP = "clock_leap"
+"""This key holds the times from which and to which the clock last leapt forward."""
 
 
 async def get(tx: Transaction, key: str) -> str:
@@ -12,3 +17,12 @@ async def get(tx: Transaction, key: str) -> str:
 
 async def put(tx: Transaction, key: str, value: str) -> None:
     await tx.run("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
+
+
+async def remove(tx: Transaction, key: str) -> None:
+    await tx.run("DELETE FROM meta WHERE key = ?", key)
+
+
+async def first_revision(tx: Transaction) -> int:
+    """Return a revision that is above any from before the last restore."""
+    return int(await get(tx, counters.RESTORES) or 0) * counters.REVISIONS_A_RESTORE

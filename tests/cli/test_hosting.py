@@ -1,5 +1,7 @@
 import asyncio
 import json
+import logging
+import os
 import sqlite3
 import threading
 from contextlib import closing
@@ -8,8 +10,10 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import discord
 import pytest
 
+from cli.settings import advise_on_storage
 from storage import backups
-from storage.formats import migrations
+from storage.database import Unwritable
+from storage.formats import Damaged, migrations
 from storage.lock import sole_use
 from tests.releases.kept import contents, database_in
 
@@ -167,3 +171,55 @@ def test_the_doctor_tries_the_token_when_asked(wardrounds, api, monkeypatch, cap
     api.status, api.body = status, body
     assert words in wardrounds("doctor --online") + capsys.readouterr().out
     assert api.asked == [("/api/gateway/bot", f"Bot {TOKEN}")]
+
+
+@pytest.fixture
+def offline(monkeypatch):
+    """Logging in opens the database, as it does with Discord."""
+
+    async def login(bot, _token):
+        await bot.setup_hook()
+
+    monkeypatch.setattr(discord.http.Route, "BASE", None)
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", None)
+    monkeypatch.setattr(discord.Client, "login", login)
+
+
+@pytest.mark.parametrize("ending", [".sqlite3", ".sqlite3-wal", ".sqlite3-shm", ".lock"])
+def test_a_read_only_file_is_named_by_the_bot_and_the_doctor(wardrounds, path, offline, monkeypatch, capsys, ending):
+    read_only = path.with_name("wardrounds" + ending)
+    read_only.touch()
+    # Root may write to anything, so a file's mode would show nothing.
+    monkeypatch.setattr(os, "access", lambda file, _mode: os.path.basename(file) != read_only.name)
+    assert f"{read_only.name} is read-only. Run as the user who owns it" in wardrounds("")
+    assert "to put right" in wardrounds("doctor")
+    assert f"{read_only.name} cannot be written" in capsys.readouterr().out
+
+
+def test_a_full_disk_at_the_start_is_not_blamed_on_discord(wardrounds, path, offline, monkeypatch):
+    async def refuse(*_):
+        raise Unwritable("wardrounds.sqlite3 cannot be written to.")
+
+    monkeypatch.setattr("bot.client.is_synced", refuse)
+    assert wardrounds("") == "wardrounds.sqlite3 cannot be written to."
+
+
+@pytest.mark.parametrize("line", ["", "backup"])
+def test_a_damaged_page_gives_advice(wardrounds, path, offline, line):
+    data = path.read_bytes()
+    path.write_bytes(data[:4096] + b"\xff" * 4096 + data[8192:])
+    message = wardrounds(line)
+    assert all(words in message for words in ("wardrounds.sqlite3 is damaged", "doctor", "wardrounds restore"))
+
+
+def test_damage_that_any_task_logs_is_told_without_a_traceback():
+    error = Damaged("100%.sqlite3 is damaged.")
+    record = logging.makeLogRecord({"msg": "Table %s failed", "args": (7,), "exc_info": (Damaged, error, None)})
+    advise_on_storage(record)
+    assert logging.Formatter().format(record).startswith("Table 7 failed. 100%.sqlite3 is damaged. Run ")
+    assert "\n" not in logging.Formatter().format(record)
+
+
+def test_an_sqlite_that_is_too_old_is_named(wardrounds, path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
+    assert "needs 3.34 or later" in wardrounds("backup")

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from storage import backups, meta
+from storage import backups, counters, imports, meta
 from storage.backups import Kind
 from storage.database import Database
 from storage.formats import StorageError, format_of, migrations, reading
@@ -53,6 +53,7 @@ async def test_a_game_backed_up_in_play_is_restored_and_plays_on(path, tmp_path)
     try:
         parlour.id, parlour._channels = 1, count(900)
         assert (await parlour.look()).row == before.row
+        assert (await parlour.look()).seats[0].revision > after.seats[0].revision
         await parlour.play(before.waiting[0], move)
         assert (await parlour.look()).row.state == after.row.state != before.row.state
         await parlour.run_to("3-intake")
@@ -115,7 +116,87 @@ def test_there_is_one_backup_a_day_for_a_week_and_others_last_a_month(path):
     assert [daily.made.day for daily in dailies] == [3, 4, 5, 6, 7, 8, 9]
     assert manual.exists()
     backups.daily(path, DAY_ONE + timedelta(days=31))
-    assert (manual.exists(), own.exists()) == (False, True)
+    newer = backups.back_up(path, backups.next_path(path, Kind.MANUAL, DAY_ONE + timedelta(days=31)))
+    assert manual.exists()
+    backups.daily(path, DAY_ONE + timedelta(days=32))
+    assert (manual.exists(), newer.exists(), own.exists()) == (False, True, True)
+
+
+def a_week_of_backups(path):
+    """Return the newest backup of each kind."""
+    for kind in (Kind.MANUAL, Kind.UPGRADE, Kind.REPLACED):
+        backups.back_up(path, backups.next_path(path, kind, DAY_ONE))
+    for day in range(7):
+        backups.daily(path, DAY_ONE + timedelta(days=day))
+    return list({backup.kind: backup.path for backup in backups.backups_of(path)}.values())
+
+
+@pytest.mark.parametrize("years", [1, -1])
+def test_a_clock_that_is_a_year_out_for_a_day_costs_no_backup_and_leaves_none_behind(path, years):
+    newest = a_week_of_backups(path)
+    misdated = backups.daily(path, DAY_ONE + timedelta(days=365 * years))
+    assert all(backup.exists() for backup in newest)
+    assert len(backups.backups_of(path)) >= 3 + 7
+    for day in (7, 8):
+        assert backups.daily(path, DAY_ONE + timedelta(days=day))
+    assert all(backup.exists() for backup in newest)
+    assert not misdated.exists()
+
+
+def test_the_newest_of_each_kind_outlasts_a_clock_that_runs_wild(path):
+    a_week_of_backups(path)
+    for years in (1, 2, -30, 9, 3):
+        backups.daily(path, DAY_ONE + timedelta(days=365 * years))
+        assert {backup.kind for backup in backups.backups_of(path)} == set(Kind)
+
+
+async def new_ids(path):
+    """Open a table and import a file, and return their ids."""
+    database = await Database.open(path)
+    try:
+        parlour = Parlour(database)
+        async with database.transaction() as tx:
+            parlour._channels = count(900 + await tx.value("SELECT count(*) FROM tables"))
+            import_id = await imports.add(tx, 100, b"{}")
+        await parlour.open()
+        return parlour.id, import_id
+    finally:
+        await database.close()
+
+
+def lose_with_counters(path):
+    path.unlink()
+    counters.file_of(path).unlink()
+
+
+@pytest.mark.parametrize("accident", [damage, lambda path: path.write_text("junk " * 99), lambda path: path.unlink()])
+async def test_ids_go_on_from_the_last_however_often_a_lost_database_is_restored(path, tmp_path, accident):
+    saved = backups.back_up(path, tmp_path / "saved")
+    table_id, import_id = await new_ids(path)
+    for later in (1, 2):
+        accident(path)
+        restore(path, saved)
+        assert await new_ids(path) == (table_id + later, import_id + later)
+
+
+async def test_a_database_that_is_begun_afresh_or_copied_over_repeats_no_id(path, tmp_path):
+    saved = backups.back_up(path, tmp_path / "saved")
+    assert (await new_ids(path))[0] == 4
+    path.unlink()
+    assert (await new_ids(path))[0] == 5
+    saved.replace(path)
+    assert (await new_ids(path))[0] == 6
+
+
+@pytest.mark.parametrize("begun_afresh", [False, True])
+async def test_with_no_trace_of_the_last_id_a_thousand_are_skipped_and_it_stays_short(path, tmp_path, begun_afresh):
+    saved = backups.back_up(path, tmp_path / "saved")
+    await new_ids(path)
+    lose_with_counters(path)
+    if begun_afresh:
+        await new_ids(path)
+    restore(path, saved)
+    assert all(1000 < number < 10_000 for number in await new_ids(path))
 
 
 def test_a_damaged_database_rotates_no_good_backup_away(path):
