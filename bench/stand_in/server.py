@@ -242,10 +242,12 @@ class StandIn:
             self.seen["repeats caught by a nonce"] += 1
             return _json(earlier.payload)
         self.archived.discard(channel)
-        self.messages[channel].append(Message(nonce, payloads.text_of(payload["components"]), files, now))
+        components = payload.get("components", [])
+        text = payload.get("content") or payloads.text_of(components)
+        self.messages[channel].append(Message(nonce, text, files, now))
         message = payloads.message(next(self._ids), channel, [])
         self._nonces[nonce] = _Posted(now, message)
-        return _json(message | {"components": payload["components"]})
+        return _json(message | {"components": components})
 
     async def _edit(self, request: web.Request) -> web.Response:
         channel = int(request.match_info["channel"])

@@ -6,11 +6,9 @@ from collections.abc import Iterable
 from bot.delivery.buttons import post_buttons
 from bot.ui import limits
 from bot.ui.card import GOLD, Card
-from bot.ui.controls import Button
 from bot.ui.scores import score_lines
 from bot.ui.text import bold, moment, plain, story, table_link
 from engine import Event
-from engine.events import named
 from engine.wording import listed
 from storage.timers import TimerKind
 from storage.votes import GiveSeat
@@ -21,7 +19,7 @@ from tables.table import Table
 
 log = logging.getLogger(__name__)
 
-_STORY_IN_A_MESSAGE = 2800
+STORY_IN_A_MESSAGE = 2800
 """A message holds this many letters of story. The rest of it is kept for the final score and the pings."""
 
 
@@ -45,22 +43,19 @@ async def post_cards(outgoing: Outgoing) -> list[Card]:
             cards = _ping_cards(table, post, _reminder_lines(table, post))
         case NewsPing():
             cards = _news_ping_cards(table, post)
-    buttons = post_buttons(post, table.id)
-    cards[-1].buttons(*buttons)
+    cards[-1].buttons(*post_buttons(post, table.id))
     if cards[-1].empty:
-        return [bare_card(outgoing.pinged, buttons)]
+        cards[-1].text(*bare_lines(outgoing.pinged))
     return cards
 
 
-def bare_card(pinged: list[int], buttons: list[Button]) -> Card:
-    """Return a card with no picture and nothing that a person wrote, for when Discord refuses the full one."""
-    card = Card("The game has moved on. `/log` has the story.", _mentions(pinged))
-    card.buttons(*buttons)
-    return card
+def bare_lines(pinged: list[int]) -> list[str]:
+    """Return lines with nothing that a person wrote, for when Discord refuses a post's own."""
+    return ["The game has moved on. `/log` has the story.", _mentions(pinged)]
 
 
 def _paged(lines: list[str]) -> list[Card]:
-    pages = limits.pages([line for line in lines if line], _STORY_IN_A_MESSAGE)
+    pages = limits.pages([line for line in lines if line], STORY_IN_A_MESSAGE)
     return [Card(page) for page in pages]
 
 
@@ -147,19 +142,17 @@ def _ballot_cards(table: Table, post: Ballot) -> list[Card]:
 
 def _ping_cards(table: Table, post: Ping, lines: list[str]) -> list[Card]:
     if post.dm_user_id:
-        lines = [table_link(table), *lines]
+        lines = [*lines, table_link(table)]
     if post.dm_refused:
         lines = [*lines, "-# Your DMs are closed to me, so this comes here."]
     return _paged(lines)
 
 
 def _news_ping_cards(table: Table, post: NewsPing) -> list[Card]:
-    cards = _ping_cards(table, post, story([Event(post.text)], table.names))
+    address = f"<@{post.user_id}>"
     if post.subject is TimerKind.INVITATION:
-        cards[-1].text(f"<@{post.user_id}> can plan ahead.")
-    else:
-        cards[-1].text(f"<@{post.user_id}>")
-    return cards
+        address += " can plan ahead."
+    return _ping_cards(table, post, [*story([Event(post.text)], table.names), address])
 
 
 def _reminder_lines(table: Table, post: Reminder) -> list[str]:
@@ -172,15 +165,13 @@ def _reminder_lines(table: Table, post: Reminder) -> list[str]:
         opening = waited
     else:
         opening = "It is your turn."
-    return [f"<@{seat.user_id}> {opening}", _decision_line(table, post.seat)]
+    return [f"<@{seat.user_id}> {opening}", _headline(table)]
 
 
-def _decision_line(table: Table, seat: int) -> str:
-    """Say what the seat must decide. If the rules cannot tell, the reminder goes without this line."""
+def _headline(table: Table) -> str:
+    """Say where the game stands. If the rules cannot tell, the reminder goes without this line."""
     try:
-        view = table.view(seat)
-        prompt = named(table.game.choices(view).prompt, table.names)
-        return f"{bold(prompt)} · {plain(table.game.headline(view))}"
+        return f"-# {plain(table.game.headline(table.view(None)))}"
     except Exception:
-        log.exception("Table %s: could not say what is to be decided", table.id)
+        log.warning("Table %s: could not say where the game stands", table.id, exc_info=True)
         return ""

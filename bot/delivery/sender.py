@@ -2,36 +2,40 @@
 
 import asyncio
 import logging
-from typing import NamedTuple
+from functools import partial
 
 import discord
 
-from bot.delivery import refusals
-from bot.delivery.buttons import post_buttons
-from bot.delivery.posts import bare_card, post_cards
-from bot.ui import limits
+from bot.delivery.messages import Messages, send_card
+from bot.delivery.openings import opening
+from bot.delivery.posts import post_cards
+from bot.delivery.refusals import loss_behind
+from bot.ui import errors, limits
 from bot.ui.card import Card
-from bot.ui.controls import Button
+from bot.ui.errors import Kind
 from bot.ui.lobby import lobby_card
-from bot.ui.text import pinging, snowflake
+from bot.ui.text import plain, snowflake
 from engine.wording import listed
 from tables.host import Host
 from tables.notify import delivery
 from tables.notify.delivery import Outgoing
 from tables.posts import LobbyUpdate, dm_recipient, other_channel
+from tables.seats.lost_channels import Loss
 from tables.table import Table
 
 log = logging.getLogger(__name__)
 
 _DRAWN_AT_ONCE = 8
+_UPLOADS_LIMITED = "Discord is not taking pictures from me here, so the board is given in words until it does."
+_LOBBY_DELETED = Loss("Its lobby was deleted before its thread was made.")
+_THREAD_REFUSED = Loss("Discord refused to make its thread.")
 
 
-class _Message(NamedTuple):
-    card: Card
-    nonce: str
-    pinged: list[int]
-    buttons: list[Button]
-    """The card has these already. They are kept for the bare card that may have to replace it."""
+class _NoThread(Exception):
+    """A table's thread cannot be made, and trying again would not help."""
+
+    def __init__(self, loss: Loss) -> None:
+        self.loss = loss
 
 
 class Sender:
@@ -47,24 +51,25 @@ class Sender:
                 await self._update_lobby(outgoing)
             else:
                 await self._send_post(outgoing)
+        except _NoThread as refusal:
+            await delivery.channel_refused(self._host, outgoing, refusal.loss)
+            return True
         except discord.HTTPException as fault:
-            if not refusals.is_final(fault):
+            error = errors.classify(fault)
+            if error.kind is Kind.PASSING or error.may_pass:
                 raise
-            return await self._report_refusal(outgoing, fault)
+            return await self._report_refusal(outgoing, fault, error)
         return await delivery.delivered(self._host, outgoing)
 
-    async def _report_refusal(self, outgoing: Outgoing, fault: discord.HTTPException) -> bool:
+    async def _report_refusal(self, outgoing: Outgoing, fault: discord.HTTPException, error: errors.Error) -> bool:
         log.warning("Table %s: Discord refused a post: %s", outgoing.table.id, fault)
         if dm_recipient(outgoing.post):
-            await delivery.dm_refused(self._host, outgoing, for_good=fault.code in refusals.DM_CLOSED)
+            await delivery.dm_refused(self._host, outgoing, for_good=fault.code in errors.DM_CLOSED)
             return True
-        if fault.code in refusals.BAD_CONTENT or outgoing.is_dispensable:
+        if error.kind is Kind.MESSAGE or outgoing.is_dispensable:
             # The post is given up, which for the outbox and the reminders is the same as its arriving.
             return await delivery.delivered(self._host, outgoing)
-        loss = refusals.loss_behind(self._client, outgoing.table.row, fault)
-        if loss is None:
-            raise fault
-        await delivery.channel_refused(self._host, outgoing, loss)
+        await delivery.channel_refused(self._host, outgoing, loss_behind(self._client, outgoing.table.row, error))
         return True
 
     async def _send_post(self, outgoing: Outgoing) -> None:
@@ -72,13 +77,16 @@ class Sender:
             await self._make_thread(outgoing)
         *earlier, last = await self._draw(outgoing)
         channel_id = await self._channel_for(outgoing)
-        table_id = outgoing.table.id
-        for number, card in enumerate(earlier):
-            # Discord limits a nonce's length, so the number takes the place of its last letters.
-            nonce = f"{outgoing.nonce[:-2]}.{number}"
-            await self._send_with_repair(table_id, channel_id, _Message(card, nonce, pinged=[], buttons=[]))
-        buttons = post_buttons(outgoing.post, table_id)
-        await self._send_with_repair(table_id, channel_id, _Message(last, outgoing.nonce, outgoing.pinged, buttons))
+        tell_of_uploads = partial(self._tell_of_uploads, outgoing, channel_id)
+        messages = Messages(self._client, channel_id, outgoing.nonce, tell_of_uploads)
+        for card in earlier:
+            await messages.send_earlier(card)
+        pinged = outgoing.pinged
+        await messages.send_last(last, pinged, opening(outgoing) if pinged else "")
+
+    async def _tell_of_uploads(self, outgoing: Outgoing, channel_id: int) -> None:
+        """Say why the board comes in words."""
+        await send_card(self._client, channel_id, Card(_UPLOADS_LIMITED), f"{outgoing.nonce}U", pinged=[])
 
     async def _draw(self, outgoing: Outgoing) -> list[Card]:
         if outgoing.checkpoint is None:
@@ -99,53 +107,36 @@ class Sender:
         created = await self._client.create_dm(snowflake(user_id))
         return created.id
 
-    async def _send_with_repair(self, table_id: int, channel_id: int, message: _Message) -> None:
-        """If the thread is archived or the content is refused, mend that and try once more."""
-        card = message.card
-        try:
-            await self._send(channel_id, card, message.nonce, message.pinged)
-        except discord.HTTPException as fault:
-            if fault.code == refusals.THREAD_ARCHIVED:
-                await self._client.http.edit_channel(channel_id, archived=False)
-            elif fault.code in refusals.BAD_CONTENT:
-                log.warning("Table %s: a post goes without its text and pictures: %s", table_id, fault)
-                card = bare_card(message.pinged, message.buttons)
-            else:
-                raise
-            await self._send(channel_id, card, message.nonce, message.pinged)
-
-    async def _send(self, channel_id: int, card: Card, nonce: str, pinged: list[int]) -> discord.Message:
-        channel = self._client.get_partial_messageable(channel_id)
-        return await channel.send(view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=pinging(pinged))
-
     async def _update_lobby(self, outgoing: Outgoing) -> None:
-        row = outgoing.table.row
-        if row.lobby_message_id:
-            channel = self._client.get_partial_messageable(row.lobby_channel_id)
-            await channel.get_partial_message(row.lobby_message_id).edit(view=lobby_card(outgoing.table).view())
-        else:
+        table = outgoing.table
+        if not table.row.lobby_message_id:
             await self._post_lobby(outgoing, outgoing.nonce)
+            return
+        channel = self._client.get_partial_messageable(table.row.lobby_channel_id)
+        message = channel.get_partial_message(table.row.lobby_message_id)
+        await errors.send_with_fallbacks(
+            lambda card: message.edit(view=card.view()), lobby_card(table), _bare_lobby(table)
+        )
 
     async def _post_lobby(self, outgoing: Outgoing, nonce: str) -> None:
         table = outgoing.table
-        sent = await self._send(table.row.lobby_channel_id, lobby_card(table), nonce, pinged=[])
+        send = partial(send_card, self._client, table.row.lobby_channel_id, nonce=nonce, pinged=[])
+        sent = await errors.send_with_fallbacks(send, lobby_card(table), _bare_lobby(table))
         await delivery.lobby_posted(self._host, outgoing, sent.id)
 
     async def _make_thread(self, outgoing: Outgoing) -> None:
         table = outgoing.table
         if not table.row.lobby_message_id:
             await self._post_lobby(outgoing, f"{outgoing.nonce}L")
-        try:
-            await self._start_thread(table, f"{table.title}: {listed(table.names)}")
-        except discord.HTTPException as fault:
-            if fault.code not in refusals.BAD_CONTENT:
-                raise
-            # A player's name may be what was refused.
-            await self._start_thread(table, table.title)
-        await delivery.thread_made(self._host, outgoing)
+        # A player's name may be what is refused, so the title is also tried alone.
+        for name in (f"{table.title}: {listed(table.names)}", table.title):
+            if await self._start_thread(table, name):
+                await delivery.thread_made(self._host, outgoing)
+                return
+        raise _NoThread(_THREAD_REFUSED)
 
-    async def _start_thread(self, table: Table, name: str) -> None:
-        """A thread takes the id of the message that it hangs from, so making it twice is harmless."""
+    async def _start_thread(self, table: Table, name: str) -> bool:
+        """Return whether the thread is there. It takes its lobby's id, so making it twice is harmless."""
         try:
             await self._client.http.start_thread_with_message(
                 table.row.lobby_channel_id,
@@ -154,5 +145,14 @@ class Sender:
                 auto_archive_duration=limits.THREAD_MINUTES,
             )
         except discord.HTTPException as fault:
-            if fault.code != refusals.THREAD_EXISTS:
+            if fault.code == errors.UNKNOWN_MESSAGE:
+                raise _NoThread(_LOBBY_DELETED) from fault
+            error = errors.classify(fault)
+            if error.kind is not Kind.MESSAGE or error.may_pass:
                 raise
+            return fault.code == errors.THREAD_EXISTS
+        return True
+
+
+def _bare_lobby(table: Table) -> str:
+    return f"## {plain(table.title)}"

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import discord
 from discord import ui
 
-from bot.ui import limits
+from bot.ui import fitting, limits
 from bot.ui.controls import Button, ButtonItem, SelectEntry, SelectItem, Signal
 from bot.ui.text import bold, plain
 from render.picture import Picture
@@ -25,6 +25,8 @@ GREY = 0x4D667A
 
 _LETTERS_IN_A_ROW = 48
 """A phone starts to cut labels short when a row of buttons has more letters than this."""
+_SHORTEST_ALT_TEXT = 40
+"""This many bytes hold a picture's title."""
 _DRAWING_THREADS = ThreadPoolExecutor(2, "drawing")
 """More threads draw no faster, and each one makes the event loop wait longer for Python's lock."""
 
@@ -32,7 +34,13 @@ _DRAWING_THREADS = ThreadPoolExecutor(2, "drawing")
 class _Attachment(NamedTuple):
     filename: str
     data: bytes
-    alt_text: str | None = None
+    alt_text: str
+    text_form: list[str]
+    """These lines stand in for the file if Discord will not take it."""
+
+    @property
+    def url(self) -> str:
+        return f"attachment://{self.filename}"
 
 
 class Card:
@@ -41,6 +49,8 @@ class Card:
         self._blocks: list[ui.Item[Any]] = []
         self._attachments: list[_Attachment] = []
         self._slots = count()
+        self._most_bytes = limits.MESSAGE_BYTES
+        self.all_buttons: list[Button] = []
         self.text(*lines)
 
     def text(self, *lines: str) -> None:
@@ -50,6 +60,7 @@ class Card:
             self._blocks.append(ui.TextDisplay(content))
 
     def buttons(self, *buttons: Button, columns: int = 0) -> None:
+        self.all_buttons += buttons
         for row in in_rows(buttons, columns):
             items = [ButtonItem.build(button, next(self._slots)) for button in row]
             self._blocks.append(ui.ActionRow(*items))
@@ -76,16 +87,18 @@ class Card:
                 png = await _draw(picture)
             if png:
                 alt_text = limits.clip(picture.alt, limits.ALT_TEXT)
-                self._attachments.append(_Attachment(picture.filename, png, alt_text))
-                items.append(discord.MediaGalleryItem(f"attachment://{picture.filename}", description=alt_text))
+                file = _Attachment(picture.filename, png, alt_text, text_form([picture]))
+                self._attachments.append(file)
+                items.append(discord.MediaGalleryItem(file.url, description=alt_text))
             else:
                 self.text(*text_form([picture]))
         if items:
             self._blocks.append(ui.MediaGallery(*items))
 
     def attach(self, filename: str, data: bytes) -> None:
-        self._attachments.append(_Attachment(filename, data))
-        self._blocks.append(ui.File(f"attachment://{filename}"))
+        file = _Attachment(filename, data, "", [f"Discord would not take the file {plain(filename)}. Try again later."])
+        self._attachments.append(file)
+        self._blocks.append(ui.File(file.url))
 
     @property
     def empty(self) -> bool:
@@ -98,28 +111,78 @@ class Card:
         controls = sum(len(block.children) for block in self._blocks if isinstance(block, ui.ActionRow))
         return limits.COMPONENTS - container - len(self._blocks) - controls
 
-    def files(self) -> list[discord.File]:
-        return [
-            discord.File(BytesIO(file.data), file.filename, description=file.alt_text) for file in self._attachments
-        ]
+    @property
+    def spare_bytes(self) -> int:
+        """Return how many more bytes the card can hold before anything in it has to be cut."""
+        return self._bytes_for_blocks - fitting.size(self._blocks)
+
+    @property
+    def _bytes_for_blocks(self) -> int:
+        files = sum(limits.string_bytes(file.filename) + _SHORTEST_ALT_TEXT for file in self._attachments)
+        return self._most_bytes - limits.ENVELOPE_BYTES - files
+
+    @property
+    def texts(self) -> list[str]:
+        return [block.content for block in self._blocks if isinstance(block, ui.TextDisplay)]
+
+    @property
+    def has_files(self) -> bool:
+        return bool(self._attachments)
 
     def view(self) -> ui.LayoutView:
-        self._clip_texts()
+        fitting.fit(self._blocks, self._bytes_for_blocks)
         view = ui.LayoutView(timeout=None)
         view.add_item(ui.Container(*self._blocks, accent_colour=self.accent))
         # discord.py times out a running ephemeral view, and then forgets its kinds of control for every message.
         view.stop()
         return view
 
-    def _clip_texts(self) -> None:
-        """Share a message's text limit equally, with what the short blocks leave going to the long ones."""
-        texts = [block for block in self._blocks if isinstance(block, ui.TextDisplay)]
-        texts.sort(key=lambda block: len(block.content))
-        spare = limits.MESSAGE_TEXT
-        for index, block in enumerate(texts):
-            share = spare // (len(texts) - index)
-            block.content = limits.clip(block.content, share)
-            spare -= limits.length(block.content)
+    def files(self) -> list[discord.File]:
+        """Return the files that go with `view`."""
+        if not self._attachments:
+            return []
+        fitting.fit(self._blocks, self._bytes_for_blocks)
+        return self.files_beside([block.to_component_dict() for block in self._blocks])
+
+    def files_beside(self, rest: object) -> list[discord.File]:
+        """Return the files, with as much alt text as the rest of the message's JSON leaves room for."""
+        names = [file.filename for file in self._attachments]
+        room = self._most_bytes - limits.ENVELOPE_BYTES - limits.string_bytes([rest, names])
+        alt_texts = limits.shortened([file.alt_text for file in self._attachments], room, _SHORTEST_ALT_TEXT)
+        return [
+            discord.File(BytesIO(file.data), file.filename, description=alt_text or None)
+            for file, alt_text in zip(self._attachments, alt_texts, strict=True)
+        ]
+
+    def take_overflow(self, letters: int) -> list[str]:
+        """Remove the first blocks of text until the rest make one page, and return their lines. The last stays."""
+        lines = []
+        while len(self.texts) > 1 and not limits.fits_page("\n".join(self.texts), letters):
+            first = next(block for block in self._blocks if isinstance(block, ui.TextDisplay))
+            self._blocks.remove(first)
+            lines += first.content.split("\n")
+        return lines
+
+    def as_text(self, most_bytes: int) -> "Card":
+        """Return a card with the same words and controls, and with text in place of each picture and file."""
+        card = Card(accent=self.accent)
+        card._most_bytes = most_bytes
+        card.all_buttons = self.all_buttons
+        text_forms = {file.url: file.text_form for file in self._attachments}
+        for block in self._blocks:
+            if isinstance(block, ui.MediaGallery):
+                card.text(*(line for item in block.items for line in text_forms[item.media.url]))
+            elif isinstance(block, ui.File):
+                card.text(*text_forms[block.media.url])
+            else:
+                card._blocks.append(block)
+        return card
+
+    def bare(self, *lines: str) -> "Card":
+        """Return a card with these lines and this card's buttons, and nothing else."""
+        card = Card(*lines, accent=self.accent)
+        card.buttons(*self.all_buttons)
+        return card
 
 
 def in_rows(buttons: Iterable[Button], columns: int = 0) -> list[list[Button]]:

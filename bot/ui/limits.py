@@ -6,6 +6,8 @@ from typing import Final, TypeVar
 T = TypeVar("T")
 
 MESSAGE_TEXT = 4000
+CONTENT = 2000
+"""A classic message has this many letters."""
 COMPONENTS = 40
 CUSTOM_ID = 100
 BUTTON_LABEL = 80
@@ -19,6 +21,19 @@ THREAD_NAME = 100
 THREAD_MINUTES: Final = 10080
 SUGGESTIONS = 25
 SUGGESTION_TEXT = 100
+
+MESSAGE_BYTES = 7000
+"""All the strings of a message together have this many bytes. Discord answers 500 near 10,170, and does not say so."""
+SMALL_MESSAGE_BYTES = 4000
+"""A message that met a 500 all the same is sent again at this size."""
+ENVELOPE_BYTES = 150
+"""This much of a message is kept for its nonce and the ids of those it pings."""
+PAGE_BYTES = 3200
+"""A page of text has this many bytes, so that it fits a small message with its buttons."""
+MESSAGE_OPTIONS = 100
+"""A message has this many options in all its selects. Discord is reported to answer 500 at 120."""
+NOTIFICATION = 80
+"""A phone's notification shows about this many letters."""
 
 TYPED_LINE = 1000
 """This is the longest text that a command accepts. The limit is ours, not Discord's."""
@@ -41,13 +56,58 @@ def clip(text: str, limit: int) -> str:
     return kept.rstrip("\\") + "…"
 
 
+def string_bytes(value: object) -> int:
+    """Return the bytes of UTF-8 in a string, or in all the strings that a piece of JSON holds."""
+    if isinstance(value, str):
+        return len(value.encode("utf-8", "surrogatepass"))
+    if isinstance(value, dict):
+        return sum(map(string_bytes, value.values()))
+    if isinstance(value, list | tuple):
+        return sum(map(string_bytes, value))
+    return 0
+
+
+def clip_bytes(text: str, limit: int) -> str:
+    """Cut text that has more bytes than the limit, and end it with an ellipsis."""
+    if string_bytes(text) <= limit:
+        return text
+    room = max(limit - string_bytes("…"), 0)
+    return text.encode("utf-8", "surrogatepass")[:room].decode("utf-8", "ignore").rstrip("\\") + "…"
+
+
+def _share(sizes: Sequence[int], total: int) -> int:
+    """Return the size to which the largest must be cut, for all to fit in the total. The small ones stay whole."""
+    for index, size in enumerate(sorted(sizes)):
+        share = total // (len(sizes) - index)
+        if size > share:
+            return share
+        total -= size
+    return max(sizes, default=0)
+
+
+def shared_out(texts: Sequence[str], letters: int) -> list[str]:
+    """Cut the longest texts until all of them together have at most so many letters."""
+    share = _share([length(text) for text in texts], letters)
+    return [clip(text, share) for text in texts]
+
+
+def shortened(texts: Sequence[str], most_bytes: int, floor: int = 0) -> list[str]:
+    """Cut the longest texts until all of them together have at most so many bytes, but cut none below `floor`."""
+    share = _share([string_bytes(text) for text in texts], most_bytes)
+    return [clip_bytes(text, max(share, floor)) for text in texts]
+
+
+def fits_page(text: str, limit: int) -> bool:
+    return length(text) <= limit and string_bytes(text) <= PAGE_BYTES
+
+
 def pages(lines: Iterable[str], limit: int) -> list[str]:
     """Fill pages with whole lines. There is always at least one page."""
     filled = [""]
     for line in lines:
         clipped = clip(line, limit)
         joined = f"{filled[-1]}\n{clipped}" if filled[-1] else clipped
-        if length(joined) <= limit:
+        if fits_page(joined, limit) or not filled[-1]:
             filled[-1] = joined
         else:
             filled.append(clipped)

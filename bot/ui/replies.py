@@ -3,13 +3,14 @@
 import logging
 import secrets
 from enum import Enum, auto
-from http import HTTPStatus
+from functools import partial
 
 import aiohttp
 import discord
 from discord import Interaction, app_commands
 
 from bot.ui.card import RED, Card
+from bot.ui.errors import send_with_fallbacks
 from bot.ui.text import channel_mentions, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
@@ -19,6 +20,11 @@ log = logging.getLogger(__name__)
 
 REFUSALS = (Refused, IllegalMove, BadSetup)
 NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+_NOT_SHOWN = (
+    "Discord would not show this. Whatever you did is saved.",
+    "`/play` lists your moves as you type in its `move` field, and `/board` can give the position in words.",
+)
 
 
 class Reply(Enum):
@@ -30,32 +36,45 @@ class Reply(Enum):
 
 async def defer(interaction: Interaction, reply: Reply) -> None:
     """Promise Discord a reply of this kind, which `show` fills in."""
-    await interaction.response.defer(ephemeral=reply is Reply.PRIVATE, thinking=reply is not Reply.IN_PLACE)
+    if reply is Reply.IN_PLACE and _is_on_classic_message(interaction):
+        # A card cannot replace a classic message, which is a ping and belongs to the whole table.
+        reply = Reply.PRIVATE
+    if reply is Reply.PUBLIC:
+        # A deferred reply cannot be silent, so a real message stands in for it.
+        await interaction.response.send_message(view=Card("One moment…").view(), silent=True)
+    else:
+        await interaction.response.defer(ephemeral=reply is Reply.PRIVATE, thinking=reply is Reply.PRIVATE)
     interaction.extras["reply"] = reply
 
 
+def _is_on_classic_message(interaction: Interaction) -> bool:
+    return interaction.message is not None and not interaction.message.flags.components_v2
+
+
 async def show(interaction: Interaction, card: Card) -> None:
-    """Give the card as the reply that was promised."""
+    """Give the card as the reply that was promised, or a plainer one if Discord will not take it."""
     try:
-        await interaction.edit_original_response(view=card.view(), attachments=card.files())
+        await send_with_fallbacks(partial(_fill_in, interaction), card, *_NOT_SHOWN)
     except NETWORK_FAULTS as fault:
-        if isinstance(fault, discord.HTTPException) and fault.status == HTTPStatus.BAD_REQUEST:
-            raise
         # The work is stored, and the next click shows the true position.
         log.warning("%s: a reply was lost: %r", _log_label(interaction), fault)
+
+
+async def _fill_in(interaction: Interaction, card: Card) -> None:
+    await interaction.edit_original_response(view=card.view(), attachments=card.files())
 
 
 async def _show_privately(interaction: Interaction, card: Card) -> None:
     """Show the card to the user alone, whatever kind of reply was promised."""
     promised = interaction.extras.get("reply")
     if promised is None:
-        await interaction.response.send_message(view=card.view(), ephemeral=True)
+        await interaction.response.send_message(view=card.view(), ephemeral=True, silent=True)
     elif promised is Reply.PRIVATE:
         await show(interaction, card)
     else:
         if promised is Reply.PUBLIC:
             await interaction.delete_original_response()
-        await interaction.followup.send(view=card.view(), ephemeral=True)
+        await interaction.followup.send(view=card.view(), ephemeral=True, silent=True)
 
 
 async def explain(interaction: Interaction, fault: BaseException) -> None:

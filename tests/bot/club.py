@@ -25,7 +25,13 @@ class Seen:
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts if "content" in part).replace("\u00a0", " ")
+        texts = [self.content, *(part["content"] for part in self.parts if "content" in part)]
+        return "\n".join(filter(None, texts)).replace("\u00a0", " ")
+
+    @property
+    def content(self):
+        """Only a classic message has content, and a notification shows nothing else."""
+        return self._stored.content or ""
 
     @property
     def buttons(self):
@@ -37,6 +43,8 @@ class Seen:
 
     @property
     def pictures(self):
+        if self.content:
+            return [file.description for file in self.handle.attachments]
         return [item["description"] for part in self.parts for item in part.get("items", [])]
 
     @property
@@ -120,7 +128,9 @@ class Club:
 
     def posts(self, where=None):
         stored = self.env.backend.messages[(where or self.thread).id].values()
-        return [Seen(self.env, message) for message in stored if message.components and not message.is_ephemeral]
+        mine = [message for message in stored if message.author_id == self.env.backend.bot_user.id]
+        public = [Seen(self.env, message) for message in mine if not message.is_ephemeral]
+        return [post for post in public if post.parts or post.content]
 
     def pings(self):
         """Return the names pinged since this was last asked."""

@@ -36,9 +36,8 @@ class RealRules:
                 answer = await request(route, **details)
                 self._nonces[body["nonce"]], self._last_post[channel.id] = (now, answer), now
                 allowed = body["allowed_mentions"].get("users", [])
-                self.arrived.append(
-                    (now, channel.id, [int(user) for user in allowed if f"<@{user}>" in str(body["components"])])
-                )
+                pinged = [int(user) for user in allowed if f"<@{user}>" in (body.get("content") or "")]
+                self.arrived.append((now, channel.id, pinged))
             if self.lose_next_answer:
                 self.lose_next_answer = False
                 raise ConnectionResetError

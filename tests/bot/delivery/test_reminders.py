@@ -17,7 +17,8 @@ async def test_a_reminder_says_what_is_to_be_decided_and_can_be_snoozed(club, wa
     await club.wait(hours=0.2)
     reminder = club.posts()[-1]
     assert (club.pings(), list(reminder.buttons)) == (["red"], ["Take turn", "Snooze"])
-    assert "has waited 1 day for you.\n**Take an ambulance** · Round 1" in reminder.text
+    assert reminder.content.startswith("Dice Hospital #1: Take an ambulance\n")
+    assert "has waited 1 day for you.\n-# Round 1" in reminder.text
     assert "not waiting on you" in (await club.press(blue, reminder, "Snooze")).text
     await club.press(red, await club.press(red, reminder, "Snooze"), "3 days")
     await club.wait(hours=71)

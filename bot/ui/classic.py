@@ -1,0 +1,29 @@
+"""A card as a classic message. A phone's notification shows a classic message's words, and none of a V2 message's."""
+
+from typing import NamedTuple
+
+import discord
+from discord import ui
+
+from bot.ui import limits
+from bot.ui.card import Card
+from bot.ui.controls import ButtonItem
+
+
+class Classic(NamedTuple):
+    content: str
+    view: ui.View
+    files: list[discord.File]
+
+
+def classic(card: Card, opening: str) -> Classic:
+    """Return the card's text, pictures and buttons, with the opening before them. Selects are left out."""
+    room = limits.CONTENT - limits.length(opening) - len(card.texts)
+    texts = limits.shortened(limits.shared_out(card.texts, room), limits.PAGE_BYTES)
+    content = opening + "\n".join(texts)
+
+    view = ui.View(timeout=None)
+    for slot, button in enumerate(card.all_buttons):
+        view.add_item(ButtonItem.build(button, slot))
+    view.stop()
+    return Classic(content, view, card.files_beside([content, view.to_components()]))
