@@ -13,6 +13,7 @@ from games.dice_hospital.moves import Keep, Move
 from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
 from games.dice_hospital.ui import panel, plans, summary, topics
+from games.dice_hospital.upgrades import double_covered_reports
 from games.dice_hospital.variants import OPTIONS
 
 
@@ -25,6 +26,7 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     habits = plans.HABITS
     state_type = State
     view_type = View
+    upgrades = (double_covered_reports,)
 
     def __init__(self) -> None:
         super().__init__(files(__package__).joinpath("components.toml").read_text("utf-8"))

@@ -19,7 +19,7 @@ OPTIONS = (
     Option("epidemic", "Nationwide Epidemic", "Every intake brings each hospital one more patient."),
     Option("superbug", "Resistant Superbug", "Neglected patients fall two steps."),
     Option("harder-fatalities", "Harder fatalities", "Solo: a fatality costs 4 points.", seats=(1,)),
-    Option("harder-reports", "Harder reports", "Solo: reports still open at the end cost double.", seats=(1,)),
+    Option("harder-reports", "Harder reports", "Solo: every unfiled report costs double at the end.", seats=(1,)),
     FIRST_PLAYER,
 )
 
@@ -33,6 +33,8 @@ class Variant(Struct, frozen=True):
     fatality_cost: int
     open_report_factor: int
     """A report that is still open at the end costs this many times its points."""
+    covered_report_factor: int
+    """One that is still covered costs this many times its points."""
 
 
 def choose_variant(options: Mapping[str, str], seats: int, numbers: Numbers) -> Variant:
@@ -40,11 +42,13 @@ def choose_variant(options: Mapping[str, str], seats: int, numbers: Numbers) -> 
     starting_values = numbers.crisis_values if "opening-crisis" in switched_on else numbers.starting_values
     neglect = numbers.superbug_neglect if "superbug" in switched_on else numbers.neglect
     fatality_cost = numbers.harder_fatality_cost if "harder-fatalities" in switched_on else numbers.fatality_cost
+    report_factor = 2 if "harder-reports" in switched_on else 1
     return Variant(
         administrators="administrators" in switched_on,
         starting_values=starting_values.value,
         epidemic="epidemic" in switched_on,
         neglect=neglect.value,
         fatality_cost=fatality_cost.value,
-        open_report_factor=2 if "harder-reports" in switched_on else 1,
+        open_report_factor=report_factor,
+        covered_report_factor=report_factor,
     )

@@ -27,9 +27,10 @@ def _column_worth(position: Position, column: Column) -> float:
         card = cards[row]
         chance_in_a_round = min(_HIGHEST_FILING_CHANCE, _FILING_CHANCE / max(sum(card.wanted), 1))
         chance *= 1 - (1 - chance_in_a_round) ** position.rounds_left
-        cost = card.points
         if row == column.filed:
-            cost *= position.variant.open_report_factor
+            cost = card.points * position.variant.open_report_factor
+        else:
+            cost = card.points * position.variant.covered_report_factor
         worth += chance * card.points - (1 - chance) * cost
     return worth
 

@@ -20,7 +20,7 @@ def _report_points(position: Position, report: DealtReport) -> int:
         return report.card.points
     if report.status == "open":
         return -report.card.points * position.variant.open_report_factor
-    return -report.card.points
+    return -report.card.points * position.variant.covered_report_factor
 
 
 def score_lines(position: Position, hospital: Hospital) -> list[tuple[str, int]]:

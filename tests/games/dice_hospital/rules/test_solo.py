@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from games.dice_hospital.moves import Admit
@@ -80,7 +82,7 @@ def test_a_die_serves_one_report_and_still_counts_in_the_table():
     [
         ({}, 20 - 2 * 2 + 2 - 4 - 3 - 5),
         ({"harder-fatalities": "on"}, 20 - 2 * 4 + 2 - 4 - 3 - 5),
-        ({"harder-reports": "on"}, 20 - 2 * 2 + 2 - 8 - 6 - 5),
+        ({"harder-reports": "on"}, 20 - 2 * 2 + 2 - 8 - 6 - 10),
     ],
 )
 def test_the_final_score_with_the_harder_options(options, score):
@@ -99,3 +101,18 @@ def test_the_harder_options_leave_a_shared_game_alone():
 )
 def test_a_score_earns_a_rank(points, rank):
     assert GAME.result(Ward(seats=1, phase=Phase.OVER, discharge_points=points).state).remark == f"Rank: {rank}."
+
+
+def saved_by_the_first_rules(saved):
+    data = json.loads(saved)
+    del data["rules_version"], data["variant"]["covered_report_factor"]
+    return json.dumps(data).encode()
+
+
+def test_harder_reports_doubles_a_covered_report_in_a_running_game_but_not_in_a_finished_one():
+    ward = Ward("R5", seats=1, options={"harder-reports": "on"}).reports("picnic festival")
+    ward.state.round = 8
+    ward.state = GAME.load(saved_by_the_first_rules(GAME.dump(ward.state)))
+    assert GAME.result(ward.play("done").state).scores == [-2 * (2 + 5)]
+    finished_before = GAME.load(saved_by_the_first_rules(GAME.dump(ward.state)))
+    assert GAME.result(finished_before).scores == [-2 * 2 - 5]
