@@ -9,6 +9,7 @@ from engine.wording import listed, quoted
 from games.dice_hospital import moves
 from games.dice_hospital.box import NURSE
 from games.dice_hospital.patients import COLOURS, Colour, Patient, Patients, in_order, sickest_first
+from games.dice_hospital.rules import setup
 from games.dice_hospital.rules.improvement import KINDS
 from games.dice_hospital.rules.rounds import STAGES, out_of_phase
 from games.dice_hospital.state import Hospital, Phase, State
@@ -135,6 +136,7 @@ def _read_rest(verb: str, words: list[str], state: State, seat: int) -> moves.Mo
         case "start":
             return moves.Start(sickest_first(_read_patients(words)))
         case "keep":
+            setup.check_appointing(state, seat)
             return moves.Keep(take_name(words, "administrator", state.hands[seat].cards, state.box.administrators))
         case "reveal":
             return moves.Reveal(take_name(words, "kind of improvement", KINDS))

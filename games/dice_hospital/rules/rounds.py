@@ -86,7 +86,7 @@ def _after_activation(state: State) -> list[Event]:
 
 STAGES = {
     Phase.SETUP: Stage(
-        task="players set their starting patients and keep an administrator",
+        task="players set their starting patients",
         waiting=setup.waiting,
         moves=setup.moves,
         kinds_of_move=(Start, Keep),
@@ -142,10 +142,17 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     return STAGES[state.phase].moves(state, seat)
 
 
+def _task(position: Position) -> str:
+    task = STAGES[position.phase].task
+    if position.phase is Phase.SETUP and position.variant.administrators:
+        return f"{task} and keep an administrator"
+    return task
+
+
 def out_of_phase(state: State, seat: int) -> IllegalMove:
     legal = legal_moves(state, seat)
     example = f", as in “{legal[0]}”" if legal else ""
-    return IllegalMove(f"That move belongs to another phase. Right now {STAGES[state.phase].task}{example}.")
+    return IllegalMove(f"That move belongs to another phase. Right now {_task(state)}{example}.")
 
 
 def _apply(state: State, seat: int, move: Move) -> list[Event]:
@@ -187,7 +194,7 @@ def play(state: State, seat: int, move: Move) -> list[Event]:
     if seat not in stage.waiting(state):
         if state.phase is Phase.ACTIVATION and seat in range(state.seats):
             raise IllegalMove("You have said Done, so it is not your turn. Undo takes that back.")
-        raise IllegalMove(f"It is not your turn. Right now {stage.task}.")
+        raise IllegalMove(f"It is not your turn. Right now {_task(state)}.")
     if type(move) not in stage.kinds_of_move:
         raise out_of_phase(state, seat)
     return _apply(state, seat, move) + advance(state)

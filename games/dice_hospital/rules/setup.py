@@ -3,23 +3,36 @@
 from collections.abc import Mapping
 from itertools import permutations
 
-from engine import Bag, Chance, Deck, Event, Hand, IllegalMove
+from engine import BadSetup, Bag, Chance, Deck, Event, Hand, IllegalMove
 from engine.options import named_first_player
-from engine.wording import listed
+from engine.wording import count, listed
 from games.dice_hospital.box import Box
 from games.dice_hospital.moves import Keep, Move, Start
 from games.dice_hospital.patients import COLOURS, Patients, in_order, labels, sickest_first, untreated
 from games.dice_hospital.state import Column, Hospital, News, Position, State
-from games.dice_hospital.variants import choose_variant
+from games.dice_hospital.variants import Variant, choose_variant
 
 ADMINISTRATORS_DEALT = 2
 REPORTS_IN_A_COLUMN = 2
+
+
+def _check_supply(box: Box, seats: int, variant: Variant) -> None:
+    """Corrected components may hold too few dice or cards to set this table up."""
+    dice = box.numbers.dice.value[seats - 1] * len(COLOURS)
+    dice_needed = seats * len(variant.starting_values)
+    if dice < dice_needed:
+        raise BadSetup(f"The starting patients take {dice_needed} dice, and the components have {dice}.")
+    administrators_needed = seats * ADMINISTRATORS_DEALT
+    if variant.administrators and len(box.administrators) < administrators_needed:
+        administrators = count(len(box.administrators), "administrator")
+        raise BadSetup(f"The components have {administrators}, and {seats} players are dealt {administrators_needed}.")
 
 
 def lay_out(box: Box, seats: int, options: Mapping[str, str], chance: Chance) -> State:
     """Fill the bag, shuffle the decks, and deal each player their dice and administrators."""
     numbers = box.numbers
     variant = choose_variant(options, seats, numbers)
+    _check_supply(box, seats, variant)
     administrators = Deck.shuffled(box.administrators if variant.administrators else (), chance)
     reports = Deck.shuffled(box.reports if seats == 1 else (), chance)
     first = named_first_player(options, seats)
@@ -92,12 +105,18 @@ def start(state: State, seat: int, move: Start) -> list[Event]:
     return [Event(f"starts with {labels(move.patients)}", seat)]
 
 
+def check_appointing(position: Position, seat: int) -> None:
+    if not position.variant.administrators:
+        raise IllegalMove("This game is played without administrators.")
+    if not position.hospitals[seat].appointing:
+        raise IllegalMove("You have chosen your administrator already.")
+
+
 def keep(state: State, seat: int, move: Keep) -> list[Event]:
     hospital = state.hospitals[seat]
     cards = state.box.administrators
     dealt = state.hands[seat].cards
-    if not hospital.appointing:
-        raise IllegalMove("You have no administrator left to choose.")
+    check_appointing(state, seat)
     if move.administrator not in dealt:
         names = [cards[key].name for key in dealt]
         raise IllegalMove(f"You keep one of the two that you were dealt: {listed(names, 'or')}.")

@@ -81,3 +81,17 @@ def test_other_components_are_used_from_the_start_and_after_loading():
     loaded = GAME.load(GAME.dump(started), components)
     for state in (started, loaded):
         assert state.workers(state.hospitals[0]) == ["nurse"] * 5
+
+
+def test_too_few_dice_for_the_starting_patients_are_refused():
+    data = GAME.components.data()
+    data["numbers"]["dice"]["value"] = [6, 6, 6, 6]
+    with pytest.raises(BadSetup, match="take 20 dice, and the components have 18"):
+        GAME.start(4, {"opening-crisis": "on"}, components=Components.of(data))
+
+
+def test_a_refusal_mentions_an_administrator_only_where_there_are_some():
+    drew("RYG").refuses("done", "starting patients and keep an administrator, as in")
+    without = drew("RYG", administrators="off")
+    without.refuses("done", "starting patients, as in")
+    without.refuses("keep pacesetter", "played without administrators")
