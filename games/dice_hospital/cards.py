@@ -97,11 +97,14 @@ class Specialist(Improvement, frozen=True, kw_only=True):
         return self._at_its_values(f"{_NUMBER_WORDS[self.patients]} other {self._noun}")
 
     @property
+    def bonus(self) -> str:
+        return self._steps_to(self._target)
+
+    @property
     def effect(self) -> str:
-        bonus = self._steps_to(self._target)
         if self.colour_word:
-            return f"after a {self.colour_word}, {bonus}"
-        return f"bonus of {bonus}"
+            return f"after a {self.colour_word}, {self.bonus}"
+        return f"bonus of {self.bonus}"
 
 
 class Administrator(ColouredCard, frozen=True, kw_only=True):

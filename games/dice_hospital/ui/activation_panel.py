@@ -6,14 +6,19 @@ from engine import Choice, Menu, Step
 from engine.choices import MENU_WIDTH
 from games.dice_hospital.cards import Improvement
 from games.dice_hospital.moves import Blood, Done, Place, Skip, UseBonus
-from games.dice_hospital.patients import Colour, Patients, describe_healing, labels
+from games.dice_hospital.patients import Colour, Patients, describe_healing
 from games.dice_hospital.rules import activation
 from games.dice_hospital.rules.activation import Treatments
-from games.dice_hospital.rules.discharge import outcome_of
 from games.dice_hospital.rules.healing import BLOOD_BAG_STEPS, eligible
 from games.dice_hospital.rules.neglect import spareable
 from games.dice_hospital.state import Bonus, Hospital, View
-from games.dice_hospital.ui.forecast import Forecast, describe_filing, forecast
+from games.dice_hospital.ui.forecast import (
+    Forecast,
+    describe_filing,
+    describe_not_sparing,
+    forecast,
+    forecast_before_sparing,
+)
 from games.dice_hospital.ui.summary import beds_line, hospital_subject, open_report_facts
 
 _RECOLOUR_PATH = "recolour"
@@ -85,9 +90,7 @@ def _can_use_blood(hospital: Hospital) -> bool:
 
 def _ending_choice(view: View, hospital: Hospital, done: Done) -> Choice:
     if done.spare:
-        points = outcome_of(view, hospital, (done.spare,)).points
-        points_without_sparing = outcome_of(view, hospital, ()).points
-        detail = f"scores {points}" if points != points_without_sparing else ""
+        detail = describe_not_sparing(view, spareable(view, hospital), done.spare)
         return Choice(f"Done, spare {done.spare.label}", str(done), detail)
     if done.file:
         return Choice(f"Done, file {' '.join(done.file)}", str(done), describe_filing(view, done.file))
@@ -138,12 +141,10 @@ def _recolour_step(view: View, seat: int) -> Step:
 
 
 def _forecast_before_done(view: View, hospital: Hospital) -> Forecast:
-    """While the Guardian's choice is open, the forecast spares nobody and says that there is a choice."""
     patients = spareable(view, hospital)
     if len(patients) <= 1:
         return forecast(view, hospital, spared=patients)
-    facts, warnings = forecast(view, hospital, spared=())
-    return Forecast(facts, (*warnings, f"Your Guardian spares one of {labels(patients)}: choose with Done."))
+    return forecast_before_sparing(view, hospital, patients)
 
 
 def _main_menus(view: View, hospital: Hospital, treatments: Treatments) -> tuple[Menu, ...]:

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from engine.wording import count, listed
-from games.dice_hospital.patients import Patients, labels
+from games.dice_hospital.patients import Patient, Patients, labels
 from games.dice_hospital.rules import reports
 from games.dice_hospital.rules.discharge import Outcome, outcome_of
-from games.dice_hospital.rules.neglect import describe_worsening
+from games.dice_hospital.rules.neglect import describe_worsening, neglect
 from games.dice_hospital.state import Hospital, View
 
 
@@ -36,10 +36,26 @@ def _warnings(view: View, outcome: Outcome) -> tuple[str, ...]:
     warnings = []
     if outcome.dying:
         cost = len(outcome.dying) * view.variant.fatality_cost
-        warnings.append(f"Will die: {labels(outcome.dying)} (−{cost} points)")
+        warnings.append(f"Will die: {labels(outcome.dying)} (−{count(cost, 'point')})")
     if outcome.worsening:
         warnings.append(f"Will be neglected: {describe_worsening(view, outcome.worsening)}")
     return tuple(warnings)
+
+
+def forecast_before_sparing(view: View, hospital: Hospital, candidates: Patients) -> Forecast:
+    """While the Guardian's choice is open, the forecast holds only what follows whoever is spared."""
+    outcome = outcome_of(view, hospital, spared=candidates)
+    choice = f"Your Guardian spares one of {labels(candidates)}: choose with Done."
+    return Forecast((_score_line(view, hospital, outcome),), (*_warnings(view, outcome), choice))
+
+
+def describe_not_sparing(view: View, candidates: Patients, spared: Patient) -> str:
+    """Say what becomes of the other patients whom the Guardian could have spared."""
+    worsening, dying = neglect(view, Hospital(beds=candidates), (spared,))
+    fates = [f"{patient.label} dies" for patient in dying]
+    if worsening:
+        fates.append(describe_worsening(view, worsening))
+    return ", ".join(fates)
 
 
 def forecast(view: View, hospital: Hospital, spared: Patients) -> Forecast:

@@ -79,18 +79,20 @@ def _eviction_step(view: View, seat: int) -> Step:
     hospital = view.hospitals[seat]
     choices = [Choice(patient.label, str(Evict(patient))) for patient in dict.fromkeys(hospital.beds)]
     short = intake.beds_short(view, hospital)
+    closes_intake = len(view.queue) == 1 and short == 1
     return Step(
         "Choose who gives up a bed",
         facts=(beds_line(view, hospital), f"Waiting for beds: {labels(hospital.arriving)}"),
         menus=(_menu("Who gives up a bed", choices),),
         warnings=(f"{count(short, 'more patient')} must die. {_cost_of_death(view)}",),
         subjects=(hospital_subject(seat),),
+        hint="This ends the intake, so it cannot be undone." if closes_intake else "",
     )
 
 
 def ambulance_choices(view: View, seat: int) -> list[Choice]:
     return [
-        Choice(f"{number}: {labels(view.ambulances[number - 1])}", str(Ambulance(number)))
+        Choice(f"{number}: {labels(view.ambulances[number - 1]) or 'empty'}", str(Ambulance(number)))
         for number in intake.open_ambulances(view, seat)
     ]
 
@@ -105,10 +107,18 @@ def _solo_intake_choices(view: View) -> list[Choice]:
     return choices
 
 
-def _bed_warnings(view: View, hospital: Hospital) -> tuple[str, ...]:
-    short = intake.beds_short(view, hospital, view.box.numbers.ambulance_size.value)
+def _bed_warnings(view: View, seat: int) -> tuple[str, ...]:
+    """The picks bring different numbers of patients only when the bag has run low."""
+    if view.solo:
+        picks = intake.solo_intakes(view)
+    else:
+        picks = [view.ambulances[number - 1] for number in intake.open_ambulances(view, seat)]
+    shortages = {intake.beds_short(view, view.hospitals[seat], len(patients)) for patients in picks}
+    short = max(shortages)
     if not short:
         return ()
+    if len(shortages) > 1:
+        return (f"Beds are short, so up to {short} of your patients will die. {_cost_of_death(view)}",)
     return (f"You are {count(short, 'bed')} short, so {short} of your patients will die. {_cost_of_death(view)}",)
 
 
@@ -127,13 +137,15 @@ def _intake_step(view: View, seat: int) -> Step:
         prompt = "Take an ambulance"
         choices = ambulance_choices(view, seat)
         hint = "The lowest ambulance taken earns a blood bag and the first pick of the offer."
-    if len(view.queue) == 1:
+    warnings = _bed_warnings(view, seat)
+    # The intake stays open while its last player chooses who gives up a bed.
+    if len(view.queue) == 1 and not warnings:
         hint += f" {_LAST_PICK}"
     return Step(
         prompt,
         facts=tuple(facts),
         menus=(_menu(prompt, choices),),
-        warnings=_bed_warnings(view, hospital),
+        warnings=warnings,
         subjects=(TABLE,),
         hint=hint,
     )

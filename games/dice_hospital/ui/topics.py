@@ -119,7 +119,7 @@ def _department_topic(department: Department) -> Topic:
 
 def _specialist_topic(specialist: Specialist) -> Topic:
     trigger = f"heals a {specialist.colour_word}" if specialist.colour_word else "has worked"
-    text = f"An extra worker, for any department. When that {trigger}, you may add: {specialist.effect}."
+    text = f"An extra worker, for any department. When that {trigger}, you may use the bonus: {specialist.bonus}."
     if specialist.heals != "again":
         text += " “Other” means in a bed, and not just healed by that department."
     return Topic(specialist.name, "Specialist", text)

@@ -48,3 +48,13 @@ def test_the_last_player_confirms_a_done_that_would_waste_the_whole_round():
     assert [(choice.move, choice.opens) for choice in solo.step().finish] == [("", "done")]
     assert [choice.move for choice in solo.step("done").finish] == ["done"]
     assert [choice.move for choice in Ward("R4").step().finish] == ["done"]
+
+
+def test_with_a_guardians_choice_open_it_promises_neither_a_death_nor_empty_beds():
+    step = Ward("R1 R2 G1", administrator="red-guardian", options={"superbug": "on"}).step()
+    assert "This round scores 0 points (0 discharged)." in step.facts
+    assert step.warnings == ("Will die: G1 (−2 points)", "Your Guardian spares one of R1 R2: choose with Done.")
+    assert [(choice.label, choice.detail) for choice in step.finish] == [
+        ("Done, spare R1", "R2 dies"),
+        ("Done, spare R2", "R1 dies"),
+    ]

@@ -1,0 +1,147 @@
+"""Holds Dice Hospital's panel to its word: what it says of each choice is read back, and compared with playing it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from engine import Choice, Step
+from games.dice_hospital.game import DiceHospital
+from games.dice_hospital.moves import Admit, Ambulance, Blood, Done, Evict, Load, Place, Start, Take, UseBonus
+from games.dice_hospital.patients import Patients
+from games.dice_hospital.rules.reports import dealt_reports
+from games.dice_hospital.state import Phase, State
+
+GAME = DiceHospital()
+_FACE = re.compile(r"[RYG]\d")
+_CHANGE = re.compile(r"([RYG])(\d)✓?(?: \(was \w+\))? → (\w+)")
+
+
+def _faces(patients: Patients) -> Counter[str]:
+    return Counter(patient.face for patient in patients)
+
+
+def _figure(pattern: str, text: str) -> int:
+    found = re.search(pattern, text)
+    return int(found[1]) if found else 0
+
+
+def _changed(faces: Counter[str], text: str) -> Counter[str]:
+    """Return the faces after each change that the text states, such as "R3 → 4" or "R3 → green"."""
+    after = faces.copy()
+    for letter, value, becomes in _CHANGE.findall(text):
+        after[letter + value] -= 1
+        if becomes.isdigit():
+            after[letter + becomes] += 1
+        elif becomes != "discharged":
+            after[becomes[0].upper() + value] += 1
+    return after
+
+
+def _choices(state: State, seat: int, path: str = "") -> Iterator[tuple[Step, Choice]]:
+    """Yield every choice that plays a move. Of a menu to tick, the first entries make one choice."""
+    step = GAME.choices(GAME.view(state, seat), path)
+    choices = list(step.finish)
+    for menu in step.menus:
+        if menu.pick == 1:
+            choices += menu.choices
+        else:
+            ticked = menu.choices[: menu.pick]
+            move = " ".join([menu.lead, *(choice.move for choice in ticked)])
+            choices.append(Choice(", ".join(choice.label for choice in ticked), move))
+    for choice in choices:
+        if choice.opens:
+            yield from _choices(state, seat, choice.opens)
+        else:
+            yield step, choice
+
+
+def _check_healing(before: State, after: State, seat: int, choice: Choice) -> None:
+    old, new = before.hospitals[seat], after.hospitals[seat]
+    assert _changed(_faces(old.beds), choice.label) == _faces(new.beds)
+    assert choice.label.count("discharged") == len(new.discharged) - len(old.discharged)
+    if choice.detail:
+        assert ("★ bonus" in choice.detail) == bool(new.bonus)
+
+
+def _check_intake(before: State, after: State, seat: int, step: Step, choice: Choice) -> None:
+    while after.hospitals[seat].arriving:
+        GAME.apply(after, seat, GAME.moves(after, seat)[0])
+    old, new = before.hospitals[seat], after.hospitals[seat]
+    epidemic = [fact for fact in step.facts if "epidemic" in fact]
+    assert Counter(_FACE.findall(" ".join([choice.label, *epidemic]))) == _faces(new.news.admitted)
+    assert _figure(r"so (\d+) of your patients will die", " ".join(step.warnings)) == new.fatalities - old.fatalities
+    if before.solo:
+        assert choice.label.count("blood bag") == new.blood_bags - old.blood_bags
+
+
+def _check_improvement(before: State, after: State, seat: int, step: Step, choice: Choice) -> None:
+    old, new = before.hospitals[seat], after.hospitals[seat]
+    assert f"{step.prompt} {choice.detail}".count("blood bag") == new.blood_bags - old.blood_bags
+    for key in Counter(new.improvements) - Counter(old.improvements):
+        assert before.box.name(key) == choice.label
+    for key in Counter(old.improvements) - Counter(new.improvements):
+        assert f"trade {before.box.name(key)} for" in step.prompt
+
+
+def _check_done(before: State, after: State, seat: int, step: Step, choice: Choice) -> None:
+    while GAME.phase(after) == GAME.phase(before):
+        rival = GAME.waiting_on(after)[0]
+        GAME.apply(after, rival, GAME.moves(after, rival)[-1])
+    old, new = before.hospitals[seat], after.hospitals[seat]
+    facts, warnings = " ".join(step.facts), "\n".join(step.warnings)
+    assert _figure(r"This round scores (\d+)", facts) == new.points - old.points
+
+    sure_to_die = _FACE.findall(" ".join(re.findall("Will die: .*", warnings)))
+    dying = sure_to_die + re.findall(r"([RYG]\d) dies", choice.detail)
+    assert len(dying) == new.fatalities - old.fatalities
+    assert _figure(r"\(−(\d+) point", warnings) == len(sure_to_die) * before.variant.fatality_cost
+    survivors = Counter(f"{patient.die.letter}{patient.value}" for patient in old.beds) - Counter(dying)
+    # A solo game's next intake plays itself if its dice are all alike.
+    staying = _faces(new.beds) - _faces(new.news.admitted)
+    assert _changed(survivors, f"{warnings} {choice.detail}") == staying
+
+    for was, now in zip(dealt_reports(before), dealt_reports(after), strict=True):
+        promised = f"{now.card.name} +{now.card.points}" in f"{facts} {choice.detail}"
+        assert promised == (was.status != "filed" and now.status == "filed")
+
+
+def _check_choice(before: State, seat: int, step: Step, choice: Choice) -> None:
+    after = GAME.copy(before)
+    move = GAME.parse(after, seat, choice.move)
+    GAME.apply(after, seat, move)
+    is_about_this_move = isinstance(move, Done) or before.phase is not Phase.ACTIVATION
+    if "cannot be undone" in step.hint and is_about_this_move:
+        assert GAME.phase(after) != GAME.phase(before)
+    if after.phase is Phase.OVER:
+        final = GAME.result(after)
+        assert final is not None
+        closing = " ".join(GAME.choices(GAME.view(after, seat)).facts).replace("−", "-")
+        assert _figure(r"(-?\d+) point", closing) == final.scores[seat]
+    named = Counter(_FACE.findall(choice.label))
+    match move:
+        case Place() | UseBonus() | Blood():
+            _check_healing(before, after, seat, choice)
+        case Ambulance() | Admit() if after.round == before.round:
+            _check_intake(before, after, seat, step, choice)
+        case Take():
+            _check_improvement(before, after, seat, step, choice)
+        case Done():
+            _check_done(before, after, seat, step, choice)
+        case Start():
+            assert named == _faces(after.hospitals[seat].beds)
+        case Load():
+            assert named == _faces(after.ambulances[move.ambulance - 1])
+        case Evict():
+            assert after.hospitals[seat].fatalities > before.hospitals[seat].fatalities
+            assert named == _faces((move.patient,))
+
+
+def check_panel(state: State, seat: int) -> int:
+    """Play every choice that the seat is offered, and return how many there were. Raises `AssertionError`."""
+    offered = list(_choices(state, seat))
+    for step, choice in offered:
+        try:
+            _check_choice(state, seat, step, choice)
+        except AssertionError as broken:
+            raise AssertionError(f"{choice} does not do what it says, in {step}") from broken
+    return len(offered)
