@@ -1,6 +1,7 @@
 """Whole games with nobody at the table, counted as they would be by post."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
 from random import Random
 from time import process_time
 from typing import Any, NamedTuple
@@ -13,6 +14,14 @@ from tables.play import auto_moves
 RANDOM = "random"
 
 
+class Planners(Enum):
+    """This says how players plan ahead. Unless they are invited, they do so only at the end of their own turns."""
+
+    SHOWN = "planning only what is on the table"
+    OFFERED = "planning all that the panel offers"
+    INVITED = "with invitations and standing preferences too"
+
+
 class Outcome(NamedTuple):
     """These fields are what `wardrounds simulate --json` prints for each game."""
 
@@ -23,7 +32,7 @@ class Outcome(NamedTuple):
 
 
 class _Simulation:
-    """One game in progress. Players who plan ahead rank their choices at random, and have every preference set."""
+    """One game in progress. Players who plan ahead rank their choices at random."""
 
     def __init__(
         self,
@@ -32,6 +41,7 @@ class _Simulation:
         policies: Sequence[str],
         seed: int,
         plan_ahead: bool,
+        planners: Planners,
         on_phase: Callable[[Any], None],
         on_turn: Callable[[float], None],
     ) -> None:
@@ -40,11 +50,13 @@ class _Simulation:
         self.policies = policies
         self.seed = seed
         self.plan_ahead = plan_ahead
+        self.planners = planners
+        self.configured = plan_ahead and planners is Planners.INVITED
         self.on_phase = on_phase
         self.on_turn = on_turn
         self.random = Random(seed)
         self.seats = range(len(policies))
-        self.habits = [self._random_habits() for _ in self.seats] if plan_ahead else []
+        self.habits = [self._random_habits() if self.configured else {} for _ in self.seats]
         self.wishes: Wishes = {}
         self.notes = ["" for _ in self.seats]
         self.decisions = 0
@@ -66,13 +78,18 @@ class _Simulation:
     def _pinged(self) -> list[int]:
         """Return the seats that are waited on, and then those that are invited to plan."""
         waiting = self.game.waiting_on(self.state)
+        if not self.configured:
+            return waiting
         invited = [seat for seat in self.seats if seat not in waiting and self._plans_to_make(seat)]
         return [*waiting, *invited]
 
     def _plans_to_make(self, seat: int) -> list[Plan]:
         if not self.plan_ahead:
             return []
-        return auto_moves.plans_worth_making(self.game, self.state, seat, self.wishes)
+        if self.planners is not Planners.OFFERED:
+            return auto_moves.plans_worth_making(self.game, self.state, seat, self.wishes)
+        offered = [plan for plan in self.game.plans(self.game.view(self.state, seat)) if not plan.due]
+        return [plan for plan in offered if (seat, plan.key) not in self.wishes]
 
     def _visit(self, seat: int) -> None:
         """Let a player do all that they can, and then plan."""
@@ -137,9 +154,10 @@ def play_out(
     components: Components | None = None,
     policies: Sequence[str] = (),
     on_turn: Callable[[float], None] = lambda seconds: None,
+    planners: Planners = Planners.INVITED,
 ) -> Outcome:
     """Play a whole game. In one wait, everyone who is pinged or invited comes once and does all that they can."""
     state = game.start(seats, options, seed, components)
     if not policies:
         policies = [RANDOM] * seats
-    return _Simulation(game, state, policies, seed, plan_ahead, on_phase, on_turn).play()
+    return _Simulation(game, state, policies, seed, plan_ahead, planners, on_phase, on_turn).play()
