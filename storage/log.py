@@ -1,5 +1,8 @@
 """The move log, and the checkpoint at the start of each phase."""
 
+from typing import NamedTuple
+
+import msgspec
 from msgspec import Struct
 
 from storage.database import Transaction
@@ -15,12 +18,25 @@ class MoveRow(Struct, kw_only=True):
     secret: bool
     exposed: bool
     """The move rolled or revealed something."""
+    aside: bool = False
+    """The move was a note to teammates."""
     told: bool = False
     """A post has carried the move to the thread."""
     played_at: float
     source: str = ""
     """This is "plan" or "preference" if the player did not make the move by hand."""
     events: bytes
+
+
+class StoredLog(NamedTuple):
+    """A log is left as SQLite gave it, because making rows of a long one is too slow for a transaction."""
+
+    columns: list[str]
+    values: list[tuple[object, ...]]
+
+    def rows(self) -> list[MoveRow]:
+        named_values = [dict(zip(self.columns, values, strict=True)) for values in self.values]
+        return msgspec.convert(named_values, list[MoveRow], strict=False)
 
 
 async def add(tx: Transaction, row: MoveRow) -> None:
@@ -31,9 +47,20 @@ async def remove(tx: Transaction, move_id: int) -> None:
     await tx.run("DELETE FROM moves WHERE id = ?", move_id)
 
 
-async def whole(tx: Transaction, table_id: int) -> list[MoveRow]:
+async def whole(tx: Transaction, table_id: int) -> StoredLog:
     """Return the table's whole log, oldest move first."""
-    return await tx.all(MoveRow, "SELECT * FROM moves WHERE table_id = ? ORDER BY checkpoint, id", table_id)
+    columns = list(MoveRow.__struct_fields__)
+    sql = f"SELECT {', '.join(columns)} FROM moves WHERE table_id = ? ORDER BY checkpoint, id"
+    return StoredLog(columns, [tuple(row) for row in await tx.run(sql, table_id)])
+
+
+async def count_in_phase(tx: Transaction, table_id: int, checkpoint: int) -> int:
+    return int(await tx.value("SELECT count(*) FROM moves WHERE table_id = ? AND checkpoint = ?", table_id, checkpoint))
+
+
+async def count_asides(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> int:
+    sql = "SELECT count(*) FROM moves WHERE table_id = ? AND checkpoint = ? AND seat = ? AND aside"
+    return int(await tx.value(sql, table_id, checkpoint, seat))
 
 
 async def of_phase(tx: Transaction, table_id: int, checkpoint: int) -> list[MoveRow]:

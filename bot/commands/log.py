@@ -1,6 +1,7 @@
 """/log, which lists the moves so far for players and spectators alike."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby, takewhile
 
 from discord import app_commands
@@ -8,14 +9,14 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
 from bot.commands.context import at_table
-from bot.ui.card import Card
 from bot.ui.controls import Signal
-from bot.ui.paging import LAST_PAGE, text_page
+from bot.ui.paging import LAST_PAGE, fill_pages, one_page
 from bot.ui.replies import show
 from bot.ui.text import bold, code, plain, story
 from engine import Event
 from engine.events import named
-from tables.play.log import Entry, history
+from storage.log import StoredLog
+from tables.play.log import Entry, history, read_log
 from tables.table import Table
 
 
@@ -23,25 +24,31 @@ from tables.table import Table
 async def log(interaction: Interaction) -> None:
     await acknowledge(interaction)
     async with at_table(interaction) as table:
-        entries = await history(table, table.seat_of(interaction.user.id))
-    await show(interaction, _log_card(table, entries, LAST_PAGE))
+        stored = await read_log(table)
+    await _show_log(interaction, table, stored, LAST_PAGE)
 
 
 async def _on_page(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
-        entries = await history(table, table.seat_of(interaction.user.id))
-    await show(interaction, _log_card(table, entries, int(signal.word)))
+        stored = await read_log(table)
+    await _show_log(interaction, table, stored, int(signal.word))
 
 
-def _log_card(table: Table, entries: list[Entry], page: int) -> Card:
+async def _show_log(interaction: Interaction, table: Table, stored: StoredLog, page: int) -> None:
+    reader = table.seat_of(interaction.user.id)
+    pages = await interaction.client.host.in_worker(partial(_log_pages, stored, reader, table.names))
+    card, page_buttons = one_page(Signal("log", table.id), f"{table.title} · Log", pages, page)
+    card.buttons(*page_buttons)
+    await show(interaction, card)
+
+
+def _log_pages(stored: StoredLog, reader: int | None, names: list[str]) -> list[str]:
     lines = []
-    for entry in entries:
-        lines += _entry_lines(entry, table.names)
+    for entry in history(stored, reader):
+        lines += _entry_lines(entry, names)
     if not lines:
         lines.append("Nobody has moved yet.")
-    card, page_buttons = text_page(Signal("log", table.id), f"{table.title} · Log", lines, page)
-    card.buttons(*page_buttons)
-    return card
+    return fill_pages(lines)
 
 
 def _entry_lines(entry: Entry, names: list[str]) -> list[str]:

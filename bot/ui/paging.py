@@ -11,9 +11,17 @@ _LETTERS_ON_A_PAGE = 1800
 """This is about two screens of a phone."""
 
 
+def fill_pages(lines: list[str]) -> list[str]:
+    return limits.pages(lines, _LETTERS_ON_A_PAGE)
+
+
 def text_page(signal: Signal, title: str, lines: list[str], page: int) -> tuple[Card, list[Button]]:
     """Return one page of the lines, and the buttons that turn it by sending `signal` with a page's number."""
-    pages = limits.pages(lines, _LETTERS_ON_A_PAGE)
+    return one_page(signal, title, fill_pages(lines), page)
+
+
+def one_page(signal: Signal, title: str, pages: list[str], page: int) -> tuple[Card, list[Button]]:
+    """Do as `text_page` does, with pages that are filled already."""
     if len(pages) == 1:
         return Card(f"-# {plain(title)}", pages[0]), []
     last = len(pages) - 1

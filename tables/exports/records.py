@@ -89,7 +89,7 @@ async def _frames_of(table: Table) -> list[Frame]:
     checkpoints = await log.checkpoints(table.tx, table.id)
     frames = [_frame_at(table.game, table.load(saved)) for saved in checkpoints]
     frames.append(_frame_at(table.game, table.state))
-    for row in await log.whole(table.tx, table.id):
+    for row in (await log.whole(table.tx, table.id)).rows():
         notation = None if row.secret and table.row.live else row.notation
         frames[row.checkpoint + 1].moves.append(RecordedMove(row.seat, notation, told_events(row, None)))
     if not frames[-1].moves:

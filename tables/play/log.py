@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine import Event
 from engine.events import named, seen_by
 from storage import log
-from storage.log import MoveRow
+from storage.log import MoveRow, StoredLog
 from tables.table import Table
 
 
@@ -44,9 +44,14 @@ def own_lines(events: list[Event], table: Table, seat: int | None) -> list[str]:
     return lines
 
 
-async def history(table: Table, reader: int | None) -> list[Entry]:
+async def read_log(table: Table) -> StoredLog:
+    return await log.whole(table.tx, table.id)
+
+
+def history(stored: StoredLog, reader: int | None) -> list[Entry]:
+    """Return the log as the reader may see it. A long one is slow, so call this outside the transaction."""
     entries = []
-    for row in await log.whole(table.tx, table.id):
+    for row in stored.rows():
         hidden = row.secret and row.seat != reader
         notation = "" if hidden else row.notation
         entries.append(Entry(row.checkpoint, row.seat, notation, told_events(row, reader)))

@@ -2,13 +2,16 @@
 
 import msgspec
 
-from engine import Event
+from engine import Event, IllegalMove
 from storage import log
 from storage.log import MoveRow
 from tables.play.log import told_events
 from tables.posts import TurnPost
 from tables.table import Table
 from tables.waiting import stop_waiting_on
+
+MOST_ASIDES_IN_A_PHASE = 20
+"""This is for each seat. Nothing in a game's rules limits its notes to teammates."""
 
 
 async def record(table: Table, seat: int, text: str, source: str = "") -> list[Event]:
@@ -17,6 +20,9 @@ async def record(table: Table, seat: int, text: str, source: str = "") -> list[E
     phase_before = game.phase(state)
     exposed_before = game.exposed(state)
     move = game.parse(state, seat, text)
+    aside = game.is_aside(move)
+    if aside:
+        await _check_room_for_aside(table, seat)
     events = game.apply(state, seat, move)
     entry = MoveRow(
         table_id=table.id,
@@ -25,6 +31,7 @@ async def record(table: Table, seat: int, text: str, source: str = "") -> list[E
         notation=str(move),
         secret=game.is_secret(move),
         exposed=game.exposed(state) != exposed_before,
+        aside=aside,
         played_at=table.now,
         source=source,
         events=msgspec.json.encode(events),
@@ -34,12 +41,21 @@ async def record(table: Table, seat: int, text: str, source: str = "") -> list[E
     if game.phase(state) != phase_before:
         table.seats[seat].raise_revision()
         await _close_phase(table)
-    elif seat in game.waiting_on(state):
+    elif seat in game.waiting_on(state) or (aside and not table.seats[seat].is_waited_on):
+        # An aside gets no post of its own. It is told with its seat's turn, or at the end of the phase.
         table.seats[seat].raise_revision()
     else:
         await _tell_moves(table, seat)
         await stop_waiting_on(table, table.seats[seat])
     return events
+
+
+async def _check_room_for_aside(table: Table, seat: int) -> None:
+    if await log.count_asides(table.tx, table.id, table.row.checkpoint, seat) >= MOST_ASIDES_IN_A_PHASE:
+        raise IllegalMove(
+            f"You have made {MOST_ASIDES_IN_A_PHASE} marks and other notes to your team in this phase, which is the "
+            "limit. Your other moves still work."
+        )
 
 
 async def keep_checkpoint(table: Table) -> None:

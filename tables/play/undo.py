@@ -13,6 +13,9 @@ from tables.play.turns import acting_seat
 from tables.posts import TurnPost
 from tables.table import Refused, Table
 
+MOST_MOVES_REPLAYED = 1000
+"""Only a phase from the first release, which had no limit on marks, can be longer."""
+
 
 class Rewind(NamedTuple):
     """A rewind holds what an undo needs from storage, so that its replay can be tried outside the transaction."""
@@ -70,6 +73,10 @@ class Undone(NamedTuple):
     """These lines say what the move had done."""
 
 
+async def _is_phase_too_long(table: Table) -> bool:
+    return await log.count_in_phase(table.tx, table.id, table.row.checkpoint) > MOST_MOVES_REPLAYED
+
+
 async def _rewind_to(table: Table, last: MoveRow) -> Rewind:
     moves = await log.of_phase(table.tx, table.id, last.checkpoint)
     return Rewind(
@@ -86,7 +93,7 @@ async def read_rewind(table: Table, seat: int) -> Rewind | None:
     if not table.row.live or table.row.pause or table.seats[seat].computer:
         return None
     last = await log.last_in_phase(table.tx, table.id, table.row.checkpoint, seat)
-    if last is None or last.exposed:
+    if last is None or last.exposed or await _is_phase_too_long(table):
         return None
     return await _rewind_to(table, last)
 
@@ -99,6 +106,8 @@ async def undo(table: Table, user_id: int, revision: int | None = None) -> Undon
         raise Refused("You have no move to take back in this phase. Once a phase has closed, its moves stand.")
     if last.exposed:
         raise Refused("Your last move rolled or revealed something, so it stands.")
+    if await _is_phase_too_long(table):
+        raise Refused(f"Your last move stands, because this phase has over {MOST_MOVES_REPLAYED:,} moves.")
 
     rewind = await _rewind_to(table, last)
     table.state = rewind.replay()
