@@ -1,5 +1,8 @@
 """/goals, a person's record of solitaire goals."""
 
+import asyncio
+from functools import partial
+
 from discord import app_commands
 
 from bot.client import Interaction
@@ -9,7 +12,7 @@ from bot.commands.options import ShortText, Suggestions, matching_suggestions
 from bot.ui import limits
 from bot.ui.card import GOLD, Card, text_form
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.paging import text_page
+from bot.ui.paging import fill_pages, one_page
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, one_line, plain
 from storage.goal_entries import EntryRow
@@ -47,7 +50,8 @@ async def _own_entries(interaction: Interaction) -> list[EntryRow]:
 
 async def _suggest_entries(interaction: Interaction, typed: str) -> Suggestions:
     entries = await _own_entries(interaction)
-    return matching_suggestions([(_summary(entry), str(entry.id)) for entry in reversed(entries)], typed)
+    labelled = ((_summary(entry), str(entry.id)) for entry in reversed(entries))
+    return await asyncio.to_thread(matching_suggestions, labelled, typed)
 
 
 @app_commands.command(name="show", description="Your trophy board and personal bests")
@@ -78,11 +82,15 @@ async def _on_text(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.session() as session:
         pictures = await goals.boards(session, interaction.user.id)
         entries = await goal_entries_of(session, interaction.user.id)
-    lines = [*text_form(pictures), "**Entries**"]
-    lines += [_entry_line(entry) for entry in reversed(entries)]
-    card, page_buttons = text_page(Signal("goals"), "Your solitaire record", lines, int(signal.word))
+    pages = await interaction.client.host.in_worker(partial(_record_pages, text_form(pictures), entries))
+    card, page_buttons = one_page(Signal("goals"), "Your solitaire record", pages, int(signal.word))
     card.buttons(*page_buttons)
     await show(interaction, card)
+
+
+def _record_pages(board_lines: list[str], entries: list[EntryRow]) -> list[str]:
+    entry_lines = [_entry_line(entry) for entry in reversed(entries)]
+    return fill_pages([*board_lines, "**Entries**", *entry_lines])
 
 
 @app_commands.command(description="Record a game that you played on a real table")
@@ -144,7 +152,7 @@ async def export(interaction: Interaction) -> None:
     await acknowledge(interaction, cost=FILE_COST)
     entries = await _own_entries(interaction)
     card = Card("Your goals, as CSV.")
-    card.attach("goals.csv", goals.as_csv(entries))
+    card.attach("goals.csv", await interaction.client.host.in_worker(partial(goals.as_csv, entries)))
     await show(interaction, card)
 
 

@@ -1,5 +1,7 @@
 """/play and /undo, and the controls of the panel."""
 
+import asyncio
+
 from discord import app_commands
 
 from bot.client import Interaction
@@ -48,7 +50,7 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> Suggestions:
             seat = turns.acting_seat(table, interaction.user.id, None)
     except REFUSALS:
         return []
-    return suggestions(suggest_moves(table, seat, typed, limits.SUGGESTIONS))
+    return suggestions(await asyncio.to_thread(suggest_moves, table, seat, typed, limits.SUGGESTIONS))
 
 
 @app_commands.command(description="Open your panel, or type a move")

@@ -30,7 +30,7 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     """Draw the step at `path`. The note is markup that tells of the last click."""
     table = panel.table
     view = table.view(panel.seat)
-    step = panel.allowed(table.game.choices(view, path))
+    step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
 
     subtitle = f"-# Table {table.id} · {plain(table.game.headline(view))}"
     if panel.seat is None:

@@ -11,6 +11,7 @@ from discord import Interaction, app_commands
 
 from bot.ui.card import RED, Card
 from bot.ui.errors import send_with_fallbacks
+from bot.ui.queueing import leave_queue
 from bot.ui.text import channel_mentions, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
@@ -53,6 +54,7 @@ def _is_on_classic_message(interaction: Interaction) -> bool:
 
 async def show(interaction: Interaction, card: Card) -> None:
     """Give the card as the reply that was promised, or a plainer one if Discord will not take it."""
+    leave_queue(interaction)
     try:
         await send_with_fallbacks(partial(_fill_in, interaction), card, *_NOT_SHOWN)
     except NETWORK_FAULTS as fault:
