@@ -17,6 +17,8 @@ class PersonRow(Struct, kw_only=True):
     dm_closed: bool = False
     invitations: bool = False
     away_until: float = 0
+    away_since: float = 0
+    """The person last said at this time that they were away, or back."""
 
 
 class ScoreRow(Struct):

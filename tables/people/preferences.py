@@ -68,6 +68,7 @@ async def go_away(session: Session, user_id: int, until: str) -> PersonRow:
         person.away_until = session.now
     else:
         raise Refused("You are not away.")
+    person.away_since = session.now
     await _store(session, person)
 
     for table in await session.tables_of(user_id):
