@@ -17,6 +17,8 @@ class Control(NamedTuple):
     handler: ControlHandler
     reply: Reply = Reply.IN_PLACE
     cost: int = 1
+    of_table: bool = True
+    """The number in the control's id is a table's, which the user must be able to reach."""
 
 
 def charge(interaction: Interaction, cost: int = 1) -> None:
@@ -41,16 +43,11 @@ async def answer_control(controls: Mapping[str, Control], interaction: Interacti
     note_table(interaction, signal.table)
     try:
         await acknowledge(interaction, control.reply, control.cost)
-        # The reader of a private message was let in to get it.
-        if signal.table and not _is_on_private_message(interaction):
+        if signal.table and control.of_table:
             check_reach(await interaction.client.host.look(signal.table), caller(interaction))
         await control.handler(interaction, signal)
     except Exception as fault:
         await explain(interaction, fault)
-
-
-def _is_on_private_message(interaction: Interaction) -> bool:
-    return interaction.message is not None and interaction.message.flags.ephemeral
 
 
 async def _refuse_unknown(interaction: Interaction, signal: Signal) -> None:

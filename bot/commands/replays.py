@@ -88,5 +88,5 @@ async def _show_import(interaction: Interaction, imported: ImportedGame, bookmar
 CONTROLS = {
     "replay": Control(_on_replay_step, cost=REPLAY_COST),
     "replay-table": Control(_on_own_replay, Reply.PRIVATE, REPLAY_COST),
-    "imported": Control(_on_import_step, cost=FILE_COST),
+    "imported": Control(_on_import_step, cost=FILE_COST, of_table=False),
 }
