@@ -23,6 +23,7 @@ from tables.command_sync import is_synced, record_sync
 from tables.computers.computer_turns import play_a_move, tables_thinking
 from tables.host import Clock, Corrections, Host
 from tables.people.rate_limit import RateLimit
+from tables.recovery import tell_of_restore
 from tables.seats import lost_channels
 
 log = logging.getLogger(__name__)
@@ -114,6 +115,7 @@ class WardRounds(discord.AutoShardedClient):
         self.add_dynamic_items(ButtonItem, SelectItem)
         await self._sync_commands()
 
+        await tell_of_restore(self.host)
         await self.dispatcher.start()
         self.scheduler.start()
         for table_id in await tables_thinking(self.host):
@@ -160,6 +162,9 @@ class WardRounds(discord.AutoShardedClient):
     async def on_control(self, interaction: Interaction, signal: Signal) -> None:
         """Answer a button or a select. `bot.ui.controls` dispatches this event."""
         await self._answer_control(interaction, signal)
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        self.scheduler.wake_if_clock_jumped()
 
     async def on_ready(self) -> None:
         self.scheduler.wake()

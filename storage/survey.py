@@ -1,10 +1,14 @@
-"""Questions about the whole database, for a check-up. They walk every row, so play never asks them."""
+"""Questions about the whole database, for a check-up or a restore. They walk every row, so play never asks them."""
 
 from storage.database import Transaction
 
 
 async def table_ids(tx: Transaction) -> list[int]:
     return await tx.column("SELECT id FROM tables ORDER BY id")
+
+
+async def playing_table_ids(tx: Transaction) -> list[int]:
+    return await tx.column("SELECT id FROM tables WHERE status = 'playing' ORDER BY id")
 
 
 async def count_orphans(tx: Transaction) -> int:

@@ -16,6 +16,12 @@ SILENT_AFTER = 7 * DAY
 VOTE_LASTS = 7 * DAY
 LOBBY_LASTS = 7 * DAY
 SLEEP_AFTER = 30 * DAY
+CLOCK_LEAP = 10 * MINUTE
+"""A clock that is set by less than this does no harm."""
+LATE_TIMER = HOUR
+"""A timer is this late only after an outage, or if the clock is fast."""
+IDLE_GRACE = 2 * HOUR
+"""A late timer waits this much longer before it closes a lobby or puts a game to sleep."""
 
 
 def spoken(seconds: float, parts: int = 3) -> str:

@@ -111,6 +111,9 @@ class Seat:
         """Make the seat's controls stale, along with any ping that is still on its way."""
         self._change(revision=self.revision + 1)
 
+    def raise_revision_to(self, least: int) -> None:
+        self._change(revision=max(self.revision, least))
+
     def start_waiting(self, now: float) -> None:
         self._change(waiting_since=now, heard_at=None)
         self.restart_pings()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from math import inf
 
+from bot.delivery.clock_watch import ClockWatch
 from tables.host import Host
 from tables.notify.timers import fire_due
 
@@ -16,6 +17,7 @@ _SHORTEST_SLEEP = 0.001
 class Scheduler:
     def __init__(self, host: Host) -> None:
         self._host = host
+        self._clock_watch = ClockWatch(host, self.wake)
         self._running = False
         self._sleep: asyncio.TimerHandle | None = None
         self._wakes_at = inf
@@ -34,6 +36,11 @@ class Scheduler:
         if self._firing:
             self._firing.cancel()
             await asyncio.gather(self._firing, return_exceptions=True)
+        self._clock_watch.stop()
+
+    def wake_if_clock_jumped(self) -> None:
+        if self._clock_watch.has_jumped:
+            self.wake()
 
     def wake(self) -> None:
         """Look for due timers now. If that is under way already, it is done once more."""
@@ -56,6 +63,7 @@ class Scheduler:
         try:
             while self._woken:
                 self._woken = False
+                await self._clock_watch.check()
                 next_due = await fire_due(self._host)
                 if next_due is not None:
                     self._wake_by(next_due)

@@ -4,7 +4,7 @@ import logging
 
 from storage import timers
 from storage.timers import TimerKind, TimerRow
-from tables.durations import HOUR
+from tables.durations import HOUR, IDLE_GRACE, LATE_TIMER
 from tables.host import Host
 from tables.notify.reminders import remind
 from tables.posts import NewsPing
@@ -39,7 +39,9 @@ async def fire_due(host: Host) -> float | None:
 
 async def _fire(table: Table, timer: TimerRow) -> None:
     if timer.kind is TimerKind.IDLE:
-        if table.row.live:
+        if table.now - timer.due > LATE_TIMER:
+            await table.set_timer(TimerKind.IDLE, table.now + IDLE_GRACE)
+        elif table.row.live:
             await check_idle(table)
     elif timer.kind is TimerKind.TURN:
         seat = table.seat_of(timer.user_id)

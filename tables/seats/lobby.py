@@ -7,7 +7,7 @@ from engine import FIRST_PLAYER, Event
 from engine.options import settle_options
 from engine.players import LEVELS
 from engine.wording import listed, quoted
-from storage import table_rows
+from storage import meta, table_rows
 from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.durations import SLEEP_AFTER
@@ -148,6 +148,10 @@ async def start(table: Table, user_id: int) -> None:
     _use_lobby(table)
     _check_start(table, user_id)
     await _set_up_game(table)
+    # A restore may have brought this lobby back, and the panels of the game that it began then must be stale.
+    first_revision = await meta.first_revision(table.tx)
+    for seat in table.seats:
+        seat.raise_revision_to(first_revision)
     events = [Event(f"{table.game.title} begins", heading=True)]
     if len(table.seats) > 1:
         events += [Event(f"has seat {seat.number + 1}", seat.number) for seat in table.seats]

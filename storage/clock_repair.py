@@ -1,0 +1,40 @@
+"""Putting right the times that were stored while the clock was fast. These walk every row, so play never runs them."""
+
+from storage.database import Transaction
+
+_TIMES_PAST = {
+    "tables": ("created_at", "active_at", "paused_at"),
+    "seats": ("waiting_since", "heard_at", "called_at", "nudged_at"),
+    "votes": ("cast_at",),
+}
+"""These columns say when something happened, so none can truly be in the future."""
+
+
+async def last_activity(tx: Transaction) -> float:
+    return float(await tx.value("SELECT max(active_at) FROM tables") or 0)
+
+
+async def tables_pinged_after(tx: Transaction, moment: float) -> list[int]:
+    return await tx.column("SELECT DISTINCT table_id FROM seats WHERE called_at > ? AND calls > 0", moment)
+
+
+async def tables_asleep_after(tx: Transaction, moment: float) -> list[int]:
+    sql = "SELECT id FROM tables WHERE status = 'playing' AND pause = 'asleep' AND paused_at > ?"
+    return await tx.column(sql, moment)
+
+
+async def pull_back(tx: Transaction, leapt_to: float, now: float) -> None:
+    """Date what has happened no later than now, and bring what is due forward by as much as the clock was fast."""
+    fast_by = leapt_to - now
+    await tx.run("UPDATE timers SET due = due - ? WHERE due >= ?", fast_by, leapt_to)
+    await tx.run("UPDATE seats SET snoozed_until = snoozed_until - ? WHERE snoozed_until >= ?", fast_by, leapt_to)
+    # A reminder that came early does not lengthen the gap before the next.
+    await tx.run("UPDATE seats SET calls = calls - 1 WHERE called_at > ? AND calls > 1", now)
+    sql = "UPDATE people SET away_until = away_until - away_since + ?, away_since = ? WHERE away_since > ?"
+    await tx.run(sql, now, now, now)
+    sql = """UPDATE moves SET played_at = ?
+             WHERE played_at > ? AND table_id IN (SELECT id FROM tables WHERE active_at > ?)"""
+    await tx.run(sql, now, now, now)
+    for table, columns in _TIMES_PAST.items():
+        for column in columns:
+            await tx.run(f"UPDATE {table} SET {column} = ? WHERE {column} > ?", now, now)

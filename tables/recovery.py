@@ -1,0 +1,71 @@
+"""Going on after an accident: a restore from a backup, or a clock that was fast for a while."""
+
+import logging
+
+from engine import Event
+from storage import clock_repair, meta, survey
+from storage.database import Transaction
+from tables.durations import CLOCK_LEAP, spoken
+from tables.host import Host, Session
+from tables.seats.pausing import go_on
+from tables.waiting import ping_afresh, schedule_reminder
+
+log = logging.getLogger(__name__)
+
+_RESTORED = Event("The bot was restored from a backup, so any moves made since then must be played again.")
+_WOKEN = Event("This table is awake again. It fell asleep only because the bot's clock was wrong.")
+
+
+async def tell_of_restore(host: Host) -> None:
+    """Tell each running game of a restore, and ping those waited on, who may think that they have moved."""
+    async with host.session() as session:
+        if not await meta.get(session.tx, meta.JUST_RESTORED):
+            return
+        for table_id in await survey.playing_table_ids(session.tx):
+            table = await session.table(table_id)
+            ping_afresh(table, table.seats, _RESTORED)
+        await meta.remove(session.tx, meta.JUST_RESTORED)
+
+
+async def check_clock(host: Host, last_read: float | None) -> None:
+    """Note a leap of the clock, or undo the last one if the clock has come back from it.
+
+    `last_read` is the time before the clock jumped, or None as the bot starts, when any outage counts as a leap.
+    A clock that goes back to before the leap is slow, and the stored times are better than it is.
+    """
+    async with host.session() as session:
+        leapt_from, leapt_to = await _last_leap(session.tx)
+        if leapt_from - CLOCK_LEAP <= session.now < leapt_to - CLOCK_LEAP:
+            log.warning("The clock was fast by %s, so stored times are put right", spoken(leapt_to - session.now))
+            await _undo_leap(session, leapt_to)
+            await _note_leap(session.tx, session.now, session.now)
+            return
+        if last_read is None:
+            last_read = await clock_repair.last_activity(session.tx)
+        known = max(last_read, leapt_to)
+        if not known:
+            await _note_leap(session.tx, session.now, session.now)
+        elif session.now > known + CLOCK_LEAP:
+            await _note_leap(session.tx, known, session.now)
+
+
+async def _last_leap(tx: Transaction) -> tuple[float, float]:
+    leapt_from, leapt_to = (await meta.get(tx, meta.CLOCK_LEAP) or "0 0").split()
+    return float(leapt_from), float(leapt_to)
+
+
+async def _note_leap(tx: Transaction, leapt_from: float, leapt_to: float) -> None:
+    await meta.put(tx, meta.CLOCK_LEAP, f"{leapt_from} {leapt_to}")
+
+
+async def _undo_leap(session: Session, leapt_to: float) -> None:
+    pinged = await clock_repair.tables_pinged_after(session.tx, session.now)
+    asleep = await clock_repair.tables_asleep_after(session.tx, session.now)
+    await clock_repair.pull_back(session.tx, leapt_to, session.now)
+    for table_id in pinged:
+        table = await session.table(table_id)
+        for seat in table.seats:
+            if seat.pings_sent:
+                await schedule_reminder(table, seat)
+    for table_id in asleep:
+        await go_on(await session.table(table_id), _WOKEN)
