@@ -63,6 +63,10 @@ class Action:
         expect_end(words)
         return ()
 
+    def filled_in(self, position: Position, move: Move) -> Move:
+        """Return a typed move with the words that the player may leave out."""
+        return move
+
     def label(self, position: Position, move: Move) -> str:
         """Return the move's name on the panel."""
         return self.title

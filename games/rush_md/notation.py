@@ -138,4 +138,5 @@ def parse(state: State, seat: int, text: str) -> Move:
     if action is None:
         return _read_other(state, verb, words)
     number = _take_patient(state, words) if action.on_a_patient else 0
-    return Move(verb, number, action.read(words), doctor=doctor and action.staff is not Staff.DOCTOR)
+    move = Move(verb, number, action.read(words), doctor=doctor and action.staff is not Staff.DOCTOR)
+    return action.filled_in(state, move)

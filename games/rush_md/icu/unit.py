@@ -58,7 +58,7 @@ class IntensiveCare(Expansion):
     number_fields = IcuNumbers
     card_fields = IcuCard
     slots = (ICU,)
-    example_moves = ("accept #7", "stabilize #7", "transfer #7 B")
+    example_moves = ("accept #7 ICU2", "stabilize #7", "transfer #7 B")
     protection = "a Stability token"
 
     def check_cards(self, box: Box) -> None:

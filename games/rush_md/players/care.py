@@ -46,7 +46,7 @@ def legal_staffings(view: View, seat: int, move: Move) -> list[Move]:
 
 def _harm(view: View, move: Move) -> _Harm:
     infected_ward = fuller_ward = False
-    if move.words:
+    if move.words and move.words[0] in WARDS:
         ward = move.words[0]
         free_beds = {name: len(view.free_beds(beds)) for name, beds in WARDS.items()}
         infected_ward = view.has_epidemic(ward)
