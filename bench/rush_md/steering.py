@@ -51,6 +51,8 @@ class Steering:
             answer = solve(view, seat, view.puzzle, self.notes.get(seat, ""), self.slip, self.chance)
             self.notes[seat] = answer.notes
             return answer.move
+        if view.deciding is not None:
+            return self.random.choice(rounds.legal_moves(state, seat))
         if self.greedy:
             if admission := _overfilling_move(view, seat):
                 return admission

@@ -7,7 +7,7 @@ from importlib.resources import files
 from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
 from engine.base import BaseGame
 from engine.options import SWITCH, check_seats, settle_options
-from games.rush_md import charts, face_down, notation
+from games.rush_md import charts, face_down, notation, upgrades
 from games.rush_md.core import Core
 from games.rush_md.hooks import Expansion
 from games.rush_md.lineup import PackedBox
@@ -41,7 +41,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     def __init__(self, expansions: Sequence[Expansion]) -> None:
         self.expansions = tuple(expansions)
         self.options = _lobby_options(self.expansions)
-        self.upgrades = (partial(charts.tokens_to_charts, self.expansions),)
+        self.upgrades = (partial(charts.tokens_to_charts, self.expansions), upgrades.add_evaluation_progress)
         super().__init__(files(__package__).joinpath("components.toml").read_text("utf-8"))
 
     def make_box(self, components: Components) -> PackedBox:

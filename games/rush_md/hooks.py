@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
+from typing import NamedTuple
 
 from engine import Event, Option
 from engine.notation import expect_end
@@ -17,6 +18,24 @@ class Staff(Enum):
     NURSE = auto()
     DOCTOR = auto()
     EITHER = auto()
+
+
+class Way(NamedTuple):
+    """One way to answer a question."""
+
+    move: Move
+    label: str
+    effect: str
+
+
+class Question(NamedTuple):
+    """A choice that the team must make in the middle of an evaluation."""
+
+    prompt: str
+    ways: list[Way]
+    """The most advisable comes first, and computer players take it."""
+    patients: list[Patient]
+    """Those whom it is about."""
 
 
 class Action:
@@ -143,6 +162,14 @@ class Expansion:
 
     def checks(self, state: State) -> Iterator[Verdict]:
         """Make its checks, before the patients are evaluated."""
+        return iter(())
+
+    def question(self, position: Position) -> Question | None:
+        """Return what the team must choose after the discharges. It is asked again until nothing is left to choose."""
+        return None
+
+    def settle(self, state: State, move: Move) -> Iterator[Verdict]:
+        """Play the move of one of its question's ways."""
         return iter(())
 
     def after_discharges(self, state: State) -> Iterator[Verdict]:

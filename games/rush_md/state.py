@@ -88,6 +88,10 @@ class Medic(Struct):
     tray: Tray | None = None
     cut_short_by: int | None = None
     """Who took the last placement that was open to them."""
+    marks: int = 0
+    """How often they have put a mark on or taken one off this minute."""
+    resumes: int = 0
+    """How often they have taken back a pass this minute."""
 
 
 class Verdict(Struct, frozen=True, omit_defaults=True):
@@ -156,6 +160,10 @@ class Position(Struct, kw_only=True):
     """This round's Research Task card."""
     report: tuple[Verdict, ...] = ()
     """The last evaluation."""
+    evaluated: int = 0
+    """The round that the report is of."""
+    deciding: int | None = None
+    """The seat that must answer for the team before the evaluation can go on."""
     news: tuple[int, ...] = ()
     """The patients on whom something was done this minute, or in the last if this one has just begun."""
     round: int = 0
@@ -179,6 +187,10 @@ class Position(Struct, kw_only=True):
     @property
     def last_round(self) -> bool:
         return self.round == self.box.numbers.rounds.value
+
+    @property
+    def is_action_phase(self) -> bool:
+        return not self.over and self.deciding is None
 
     @property
     def reputation(self) -> int:

@@ -24,11 +24,11 @@ def _puzzle(art: Art, view: View, seat: int, puzzle: Puzzle) -> Picture:
 
 
 def _report_is_fresh(view: View) -> bool:
-    return view.minute == 1 or (view.over and view.minute == view.minutes)
+    return view.evaluated == view.round or (view.minute == 1 and not view.over)
 
 
 def _report_pages(art: Art, view: View) -> Iterator[Picture]:
-    title = f"Evaluation of round {view.round if view.over else view.round - 1}"
+    title = f"Evaluation of round {view.evaluated}"
     for page, start in enumerate(range(0, len(view.report), VERDICTS_ON_A_PICTURE), 1):
         verdicts = view.report[start : start + VERDICTS_ON_A_PICTURE]
         lines = [verdict_words(verdict) for verdict in verdicts]

@@ -9,10 +9,10 @@ from games.rush_md.hooks import Action
 from games.rush_md.icu.components import BEDS, ECG, ICU, IcuChart
 from games.rush_md.icu.stabilizing import has_pole
 from games.rush_md.moves import Move
-from games.rush_md.rules.admission import Hospitalize, ToWard, take_ward_bed
+from games.rush_md.rules.admission import Hospitalize, ToWard
 from games.rush_md.rules.needs import full_name
 from games.rush_md.rules.placing import uses_left, who_was_first
-from games.rush_md.state import WARDS, Patient, Position, State, Verdict
+from games.rush_md.state import Patient, Position, State
 
 _LAST_TAKEN = "unit"
 """The ICU's key in `Position.last_taken`."""
@@ -22,7 +22,7 @@ def is_icu_patient(patient: Patient) -> bool:
     return deck_of(patient.card) == ICU
 
 
-def _return_ecg_card(state: State, number: int) -> None:
+def return_ecg_card(state: State, number: int) -> None:
     if card := state.patients[number].chart(IcuChart).ecg_card:
         state.put_under(ECG, card)
         state.change_chart(number, IcuChart, ecg_card="")
@@ -123,21 +123,5 @@ class Transfer(ToWard):
         return ""
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
-        _return_ecg_card(state, move.patient)
+        return_ecg_card(state, move.patient)
         return super().play(state, seat, move)
-
-
-def best_free_ward(position: Position) -> str:
-    """Return a ward with a free bed, if there is one: by choice one with no epidemic, and then the emptier."""
-    free_beds = {ward: len(position.free_beds(beds)) for ward, beds in WARDS.items()}
-    wards = [ward for ward in WARDS if free_beds[ward]]
-    return max(wards, key=lambda ward: (not position.has_epidemic(ward), free_beds[ward]), default="")
-
-
-def leave_at_evaluation(state: State, patient: Patient, ward: str) -> Verdict:
-    _return_ecg_card(state, patient.number)
-    epidemic = take_ward_bed(state, patient.number, ward)
-    words = f"left the ICU for bed {state.patients[patient.number].bed}"
-    if epidemic:
-        words += ", with an epidemic"
-    return Verdict(full_name(state, patient), words, rule="exit")

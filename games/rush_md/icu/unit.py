@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from engine import BadSetup, Option
 from engine.saving import Saved
 from games.rush_md.box import CRITICAL, HOSPITALIZED, Box
-from games.rush_md.hooks import Action, Expansion
-from games.rush_md.icu.beds import Accept, Transfer, best_free_ward, is_icu_patient, leave_at_evaluation
+from games.rush_md.hooks import Action, Expansion, Question
+from games.rush_md.icu import leaving
+from games.rush_md.icu.beds import Accept, Transfer, is_icu_patient
 from games.rush_md.icu.components import (
     BEDS,
     DEFIBRILLATION,
@@ -18,13 +19,13 @@ from games.rush_md.icu.components import (
     IcuNumbers,
 )
 from games.rush_md.icu.stabilizing import Stabilize, pids_are_wrong, procedure_words, procedures_due
+from games.rush_md.moves import Move
 from games.rush_md.rules.evaluation import death_verdict, die, medical_error
 from games.rush_md.rules.needs import full_name, is_ready
 from games.rush_md.state import WARD_BEDS, Patient, Position, State, Verdict
 from games.rush_md.work import MISSES, NO_WORK, Work
 
 _WRONG_PIDS = "wrong PIDs"
-_NO_BED = "no ward bed"
 _SLOW_SHOCKS = 0.42
 """Placements lost to each Defibrillation, on average."""
 
@@ -41,17 +42,25 @@ def _would_free_bed(position: Position, patient: Patient) -> bool:
     return _is_detached(position, patient) or is_ready(position, patient)
 
 
-def _would_find_no_bed(position: Position, patient: Patient) -> bool:
+def _foresee_no_bed(position: Position, patient: Patient) -> Verdict | None:
+    """Return the death of a patient who would find no ward bed. Of two who want the last, it is told of the later."""
     staying = [other for other in position.patients.values() if other.bed and not _would_free_bed(position, other)]
     queue = [other for other in staying if not other.ward]
     free_beds = len(WARD_BEDS) - sum(1 for other in staying if other.ward)
-    return patient in queue[free_beds:]
+    if patient not in queue[free_beds:]:
+        return None
+    cause = "a lack of ward beds"
+    if free_beds:
+        cause += f", or else #{queue[0].number} would, as the team chooses"
+    return death_verdict(position, patient, cause)
 
 
 class IntensiveCare(Expansion):
     title = "ICU"
     options = (Option(ICU, "ICU", "Critical patients who must be stabilized first."),)
-    rules = ("shock", "slow shock", "ecg", "hung", "stabilized", "detached", "wrong pids", "exit", "no bed")
+    rules = (
+        "shock", "slow shock", "ecg", "hung", "stabilized", "detached", "wrong pids", "exit", "chosen bed", "no bed",
+    )  # fmt: skip
     objectives = ICU
     beds = BEDS
     chart_type = IcuChart
@@ -76,7 +85,8 @@ class IntensiveCare(Expansion):
             "Stabilize one in the round that they arrive, or they die. Only in a ward can they be examined and "
             f"treated. An action on one with wrong or missing PIDs costs {toll} MP, and "
             "wrong PIDs kill at evaluation. After discharges, those still in the ICU take a ward bed, or die if there "
-            "is none. The ICU has its own Objectives."
+            "is none. Whoever ends the round chooses for the team who gets the last bed, and the ward where an "
+            "epidemic is at stake. The ICU has its own Objectives."
         )
 
     def actions(self, options: Mapping[str, str]) -> Iterable[Action]:
@@ -117,21 +127,23 @@ class IntensiveCare(Expansion):
             if _is_detached(state, patient):
                 yield die(state, patient, _WRONG_PIDS, "wrong pids")
 
+    def question(self, position: Position) -> Question | None:
+        return leaving.question(position)
+
+    def settle(self, state: State, move: Move) -> Iterator[Verdict]:
+        (ward,) = move.words
+        yield leaving.leave(state, state.patients[move.patient], ward, "chosen bed")
+
     def after_discharges(self, state: State) -> Iterator[Verdict]:
-        in_the_icu = [patient for patient in state.patients.values() if patient.bed in BEDS]
-        for patient in in_the_icu:
-            if ward := best_free_ward(state):
-                yield leave_at_evaluation(state, patient, ward)
-            elif not state.last_round:
-                yield die(state, patient, _NO_BED, "no bed")
+        yield from leaving.empty_the_icu(state)
         for number in list(state.patients):
             state.change_chart(number, IcuChart, stability_token=False)
 
     def foresees(self, position: Position, patient: Patient) -> Verdict | None:
         if _is_detached(position, patient):
             return death_verdict(position, patient, _WRONG_PIDS)
-        if patient.bed in BEDS and not position.last_round and _would_find_no_bed(position, patient):
-            return death_verdict(position, patient, _NO_BED)
+        if patient.bed in BEDS and not position.last_round:
+            return _foresee_no_bed(position, patient)
         return None
 
     def notes(self, position: Position, patient: Patient) -> list[str]:

@@ -8,6 +8,7 @@ from games.rush_md.items import with_syringes
 from games.rush_md.lineup import actions_of
 from games.rush_md.moves import PASS_MINUTE, Move
 from games.rush_md.rules import fetching, needs, placing
+from games.rush_md.rules.evaluation import open_question
 from games.rush_md.rules.forecast import outlook
 from games.rush_md.rules.stores import stocking_move
 from games.rush_md.rules.treating import Treatment
@@ -22,6 +23,11 @@ class Idea(NamedTuple):
 
 
 NOTHING_USEFUL = Idea(PASS_MINUTE, "Nothing useful is left this minute")
+
+
+def answer_for_the_team(view: View) -> Idea:
+    """Return the answer to the question that the evaluation is waiting on."""
+    return Idea(open_question(view).ways[0].move, "Of the ways that are open, this should do the least harm")
 
 
 class _Harm(NamedTuple):

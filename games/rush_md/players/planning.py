@@ -98,6 +98,8 @@ def _legal_ideas(view: View, seat: int, prefer_doctor: bool) -> Iterator[Idea]:
 
 
 def planned_move(view: View, seat: int) -> Idea:
+    if view.deciding is not None:
+        return care.answer_for_the_team(view)
     medic = view.medics[seat]
     nurses = placing.uses_left(view, NURSE)
     team_placements = sum(teammate.placements for teammate in view.medics if not teammate.passed)

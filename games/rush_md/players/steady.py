@@ -78,6 +78,8 @@ def _ideas(view: View, seat: int) -> Iterator[Idea]:
 
 
 def steady_move(view: View, seat: int) -> Idea:
+    if view.deciding is not None:
+        return care.answer_for_the_team(view)
     for move, why in _ideas(view, seat):
         if legal := care.legal_staffings(view, seat, move):
             return Idea(legal[0], why)

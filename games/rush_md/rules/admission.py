@@ -32,6 +32,11 @@ def start_epidemic(state: State, ward: str) -> list[Event]:
     return [Event(f"☣ Ward {ward} has {full_name(state, epidemic)}, which needs {needs}", rule="epidemic")]
 
 
+def starts_epidemic(position: Position, patient: Patient) -> bool:
+    """Return whether the patient would start an epidemic on taking a ward bed. It takes an Epidemic card."""
+    return position.card(patient).contagious and position.piles[EPIDEMIC] > 0
+
+
 def take_ward_bed(state: State, number: int, ward: str) -> list[Event]:
     """Put the patient in the ward's first free bed. A Contagious one starts an epidemic there."""
     patient = state.change(number, bed=state.free_beds(WARDS[ward])[0])
@@ -137,7 +142,7 @@ class ToWard(Action):
         return f"{self.title} to ward {move.words[0]}"
 
     def effect(self, position: Position, move: Move) -> str:
-        if position.card(position.find(move.patient)).contagious:
+        if starts_epidemic(position, position.find(move.patient)):
             return "⚠️ Starts an epidemic there"
         if position.has_epidemic(move.words[0]):
             return "⚠️ That ward has an epidemic"

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine import Event
+from engine import Event, IllegalMove, who
 from engine.wording import listed, signed
 from games.rush_md.box import CONDITIONS, CRITICAL, HOSPITALIZED, deck_of
+from games.rush_md.hooks import Expansion, Question
 from games.rush_md.items import brief, without
 from games.rush_md.lineup import in_play
+from games.rush_md.moves import Move
 from games.rush_md.rules import needs, research
 from games.rush_md.rules.needs import full_name
 from games.rush_md.state import Patient, Position, State, Verdict
@@ -98,6 +100,9 @@ def _verdicts(state: State) -> Iterator[Verdict]:
         yield _discharge(state, patient)
     if state.research:
         yield research.judge_task(state, ready)
+
+
+def _last_verdicts(state: State) -> Iterator[Verdict]:
     for expansion in in_play(state):
         yield from expansion.after_discharges(state)
 
@@ -112,15 +117,55 @@ def verdict_words(verdict: Verdict) -> str:
     return f"{words} ({listed(figures)})" if figures else words
 
 
-def evaluate(state: State) -> list[Event]:
-    state.report = ()
-    for verdict in _verdicts(state):
+def _report(state: State, verdicts: Iterator[Verdict]) -> list[Event]:
+    events = []
+    for verdict in verdicts:
         state.report += (verdict,)
         state.lose_points(-verdict.points)
+        events.append(Event(verdict_words(verdict), rule=verdict.rule))
         if state.over:
             break
-    return [
-        Event(f"Evaluation of round {state.round}", heading=True),
-        *(Event(verdict_words(verdict), rule=verdict.rule) for verdict in state.report),
-        Event(f"The team has {state.reputation} Reputation and {state.points} MP."),
-    ]
+    return events
+
+
+def _questions(position: Position) -> Iterator[tuple[Expansion, Question]]:
+    for expansion in in_play(position):
+        if question := expansion.question(position):
+            yield expansion, question
+
+
+def open_question(position: Position) -> Question:
+    """Return the question that the evaluation is waiting on."""
+    _, question = next(_questions(position))
+    return question
+
+
+def _ask_or_finish(state: State, seat: int) -> list[Event]:
+    if not state.over and any(_questions(state)):
+        state.deciding = seat
+        return []
+    state.deciding = None
+    events = [] if state.over else _report(state, _last_verdicts(state))
+    return [*events, Event(f"The team has {state.reputation} Reputation and {state.points} MP.")]
+
+
+def evaluate(state: State, seat: int) -> list[Event]:
+    """Evaluate the round as far as the team's first choice. That is put to the seat that ended the round."""
+    state.report = ()
+    state.evaluated = state.round
+    events = [Event(f"Evaluation of round {state.round}", heading=True), *_report(state, _verdicts(state))]
+    return events + _ask_or_finish(state, seat)
+
+
+def settle(state: State, seat: int, move: Move) -> list[Event]:
+    """Play the answer to the open question, and go on with the evaluation."""
+    expansion, question = next(_questions(state))
+    if seat != state.deciding:
+        assert state.deciding is not None
+        raise IllegalMove(f"The round is over, and {who(state.deciding)} is choosing for the team. {question.prompt}")
+    ways = {way.move: way for way in question.ways}
+    if move not in ways:
+        answers = listed((f"“{answer}”" for answer in ways), "or")
+        raise IllegalMove(f"The round is over. {question.prompt} Answer with {answers}.")
+    events = [Event(f"chose for the team: {ways[move].label}", seat), *_report(state, expansion.settle(state, move))]
+    return events + _ask_or_finish(state, seat)

@@ -19,8 +19,7 @@ from games.rush_md.moves import (
     ROUND,
     Move,
 )
-from games.rush_md.rules import fetching, placing, research, treating
-from games.rush_md.rules.evaluation import evaluate
+from games.rush_md.rules import evaluation, fetching, placing, research, treating
 from games.rush_md.rules.needs import full_name, needs_in_words
 from games.rush_md.rules.procedures import legal_answers, procedure_of
 from games.rush_md.rules.stores import StoreMedicine, StoreOrgan
@@ -53,6 +52,8 @@ def _item_moves(position: Position, seat: int) -> Iterator[Move]:
 
 def is_waited_on(position: Position, seat: int) -> bool:
     medic = position.medics[seat]
+    if position.deciding is not None:
+        return seat == position.deciding
     if position.over or medic.passed:
         return False
     if medic.task or medic.tray:
@@ -77,6 +78,8 @@ def waiting_on(position: Position) -> list[int]:
 def legal_moves(state: State, seat: int) -> list[Move]:
     if not 0 <= seat < state.seats or not is_waited_on(state, seat):
         return []
+    if state.deciding is not None:
+        return [way.move for way in evaluation.open_question(state).ways]
     if seat in state.desks:
         return [*legal_answers(state, seat, state.desks[seat].puzzle), Move(QUIT), PASS_MINUTE, PASS_ROUND]
     moves = [*action_moves(state, seat), *_item_moves(state, seat), PASS_MINUTE, PASS_ROUND]
@@ -115,23 +118,24 @@ def _begin_minute(state: State) -> None:
             medic.passed = ""
 
 
-def _end_round(state: State) -> list[Event]:
-    events = evaluate(state)
+def _after_evaluation(state: State) -> list[Event]:
+    """Begin the next round or end the game, unless the evaluation is waiting for a choice."""
+    if state.deciding is not None:
+        return []
     if state.last_round:
         state.over = True
-    if not state.over:
-        events += begin_round(state)
-    return events
+    return [] if state.over else begin_round(state)
 
 
-def _advance(state: State) -> list[Event]:
+def _advance(state: State, mover: int) -> list[Event]:
     """Run the clock until somebody has a decision or the game is over."""
     events: list[Event] = []
     while not state.over and not any(is_waited_on(state, seat) for seat in range(state.seats)):
         if state.minute < state.minutes:
             _begin_minute(state)
         else:
-            events += _end_round(state)
+            events += evaluation.evaluate(state, mover)
+            events += _after_evaluation(state)
     return events
 
 
@@ -204,6 +208,8 @@ def _resume(state: State, seat: int) -> list[Event]:
 
 def _dispatch(state: State, seat: int, move: Move) -> list[Event]:
     medic = state.medics[seat]
+    if state.deciding is not None:
+        return evaluation.settle(state, seat, move) + _after_evaluation(state)
     if move.verb == MARK:
         return _toggle_mark(state, seat, move.patient)
     if move.verb == RESUME:
@@ -252,4 +258,4 @@ def play(state: State, seat: int, move: Move) -> list[Event]:
     for teammate in teammates:
         if not state.over and not is_waited_on(state, teammate):
             state.medics[teammate].cut_short_by = seat
-    return events + _advance(state)
+    return events + _advance(state, seat)

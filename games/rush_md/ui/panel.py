@@ -10,6 +10,7 @@ from games.rush_md.lineup import actions_of
 from games.rush_md.moves import DONE, FETCH, MARK, PASS_MINUTE, PASS_ROUND, QUIT, RESUME, Move
 from games.rush_md.rules import fetching, needs, research, rounds, treating
 from games.rush_md.rules.admission import ADMIT
+from games.rush_md.rules.evaluation import open_question
 from games.rush_md.rules.forecast import by_urgency, outlook
 from games.rush_md.rules.procedures import patient_of, procedure_of
 from games.rush_md.rules.scoring import progress_words
@@ -243,6 +244,26 @@ def _waiting_step(view: View, seat: int) -> Step:
     return Step(_waiting_prompt(view), _facts(view, seat), _with_choices(*menus))
 
 
+def _question_step(view: View, seat: int) -> Step:
+    question = open_question(view)
+    facts = (
+        f"Round {view.round} is over, and the discharges are done.",
+        *(summary.patient_line(view, patient) for patient in (*question.patients, *view.epidemics.values())),
+        f"🎯 {progress_words(view)}",
+    )
+    rooms = tuple(room.subject for room in subjects.rooms(view))
+    if seat != view.deciding:
+        return Step(_waiting_prompt(view), (question.prompt, *facts), subjects=rooms)
+    ways = tuple(Choice(way.label, str(way.move), way.effect) for way in question.ways)
+    return Step(
+        question.prompt,
+        facts,
+        (Menu("Choose for the team", ways, buttons=True),),
+        subjects=rooms,
+        hint="You ended the round, so you choose for the team. It takes no placement.",
+    )
+
+
 def _fetch_at(view: View, seat: int, path: str) -> Move | None:
     """Return the fetch that a path names, if it is still legal."""
     if path.startswith(FETCH):
@@ -257,6 +278,8 @@ def choices(view: View, path: str) -> Step:
     seat = view.seat
     if seat is None or view.over:
         return Step(_waiting_prompt(view), (progress_words(view),), subjects=(subjects.STORES,))
+    if view.deciding is not None:
+        return _question_step(view, seat)
     if view.puzzle:
         return _puzzle_step(view, seat, view.puzzle, as_text=path == _TEXT_PATH)
     tray = view.medics[seat].tray

@@ -67,4 +67,6 @@ def stock_line(view: View) -> str:
 def headline(view: View) -> str:
     if view.over:
         return "Final score"
+    if view.deciding is not None:
+        return f"Round {view.round} of {view.box.numbers.rounds.value} · Evaluation"
     return f"Round {view.round} of {view.box.numbers.rounds.value} · Minute {view.minute} of {view.minutes}"

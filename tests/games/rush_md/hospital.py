@@ -105,8 +105,10 @@ class Hospital:
         return self
 
     def evaluate(self):
+        """As far as the next round, or the team's first choice."""
         was = self.state.round
-        while self.state.round == was and (waiting := GAME.waiting_on(self.state)):
+        while self.state.round == was and self.state.is_action_phase:
+            waiting = GAME.waiting_on(self.state)
             self.play("pass round", waiting[0])
         return self
 

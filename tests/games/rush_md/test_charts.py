@@ -65,9 +65,9 @@ def test_a_patient_stabilized_under_the_first_release_is_transferred_and_dischar
 
 
 @SAVES
-def test_a_chart_is_saved_under_rules_version_2_and_loads_as_its_struct(kind):
+def test_a_chart_is_saved_under_rules_version_3_and_loads_as_its_struct(kind):
     data = saved(kind, Hospital("icu/drip@ICU1", icu=True).play("stabilize 1; answer red"))
-    assert data["rules_version"] == 2
+    assert data["rules_version"] == 3
     expected = IcuChart(pids=("red",), stabilized=True, stability_token=True)
     assert load(kind, data).patients[1].chart(IcuChart) == expected
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import IllegalMove
-from games.rush_md.rules.evaluation import evaluate
+from games.rush_md.rules.evaluation import evaluate, settle
 from games.rush_md.rules.forecast import outlook
 from tests.games.playing import EVERY_EXAM, decisions
 from tests.games.rush_md.hospital import GAME, Hospital
@@ -117,9 +117,13 @@ def test_the_panels_forecast_is_what_the_evaluation_then_costs():
     """But for scans, whose cards are face down."""
     compared = 0
     for state, _, _ in decisions(GAME, 3, EVERY_EXAM, seed=1):
+        if state.deciding is not None:
+            continue
         state = GAME.copy(state)
         forecast, state.points = sum(outlook(state, one).cost for one in state.patients.values()), 999
-        evaluate(state)
+        evaluate(state, 0)
+        while state.deciding is not None:
+            settle(state, 0, GAME.moves(state, 0)[-1])
         assert forecast == -sum(one.points for one in state.report if one.rule != "wrong scan")
         compared += bool(forecast)
     assert compared > 100
