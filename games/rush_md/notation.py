@@ -24,7 +24,7 @@ from games.rush_md.moves import (
     Move,
 )
 from games.rush_md.rules import fetching, rounds
-from games.rush_md.rules.procedures import legal_answers, procedure_of
+from games.rush_md.rules.procedures import legal_answers, procedure_of, why_spent
 from games.rush_md.rules.stores import Donate, StoreMedicine, StoreOrgan, read_items
 from games.rush_md.rules.treating import SURGERY
 from games.rush_md.state import NURSE, State
@@ -122,7 +122,7 @@ def parse(state: State, seat: int, text: str) -> Move:
     if seat in state.desks and words:
         # An answer may be typed without its verb.
         answer = _read_answer(state, seat, words)
-        if answer in rounds.legal_moves(state, seat):
+        if answer in rounds.legal_moves(state, seat) or why_spent(state, seat, state.desks[seat].puzzle, answer):
             return answer
     verb = _take_verb(state, seat, words)
     if verb == ANSWER:

@@ -88,8 +88,8 @@ class Delivery(Procedure):
     def effect(self, position: Position, move: Move) -> str:
         return "A puzzle, in an operating room"
 
-    def tries_a_placement(self, position: Position) -> int:
-        return position.box.numbers.flips.value
+    def tries_a_placement(self, box: Box) -> int:
+        return box.numbers.flips.value
 
     def deal(self, state: State, seat: int, card: str) -> Desk:
         taken = babies_in_beds(state)

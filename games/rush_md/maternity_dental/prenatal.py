@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine import Chance, Deck, Event, Menu
-from engine.wording import listed
+from engine.wording import count, listed
 from games.rush_md.box import REGULAR, Box
 from games.rush_md.items import without
 from games.rush_md.maternity_dental.components import MATERNITY, MaternityCard, MaternityChart, MaternityNumbers
@@ -13,7 +13,7 @@ from games.rush_md.puzzles.kinds import PuzzleKind, answer_choice
 from games.rush_md.rules.exams import Exam
 from games.rush_md.rules.needs import full_name
 from games.rush_md.rules.procedures import patient_of
-from games.rush_md.state import Desk, Patient, Position, Puzzle, State
+from games.rush_md.state import Desk, Patient, Puzzle, State
 
 # A cell shows shadow or grain until it is probed. Then it shows a sex, or nothing.
 SHADOW = "shadow"
@@ -36,6 +36,10 @@ def _sexes_seen(puzzle: Puzzle) -> list[str]:
     return sorted(tile for tile in puzzle.tiles if tile in SEXES)
 
 
+def _unprobed_cells(puzzle: Puzzle) -> list[str]:
+    return [cell for cell, tile in zip(_CELLS, puzzle.tiles, strict=True) if tile in UNPROBED]
+
+
 def _best_reading(puzzle: Puzzle) -> str:
     return " ".join(_sexes_seen(puzzle)) or READINGS[0]
 
@@ -43,10 +47,16 @@ def _best_reading(puzzle: Puzzle) -> str:
 class Scan(PuzzleKind):
     key = "scan"
     prompt = "probe the card, then name the sexes"
-    rule = "A baby, or twins, lie under the shadows. Four looks a placement. You are checked at evaluation."
+    rule = "A baby, or twins, lie under the shadows. You are checked at evaluation."
+    try_noun = "look"
 
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
-        return [*_CELLS, *READINGS] if can_try else list(READINGS)
+        return [*_unprobed_cells(puzzle), *READINGS] if can_try else list(READINGS)
+
+    def why_spent(self, puzzle: Puzzle, answer: str) -> str:
+        if answer in _CELLS and answer not in _unprobed_cells(puzzle):
+            return f"Cell {answer} is already open"
+        return ""
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
         """Return the next cell to probe or, when there is no more to learn, the reading."""
@@ -60,7 +70,8 @@ class Scan(PuzzleKind):
     def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
         readings = tuple(answer_choice(listed(reading.split()).capitalize(), reading) for reading in READINGS)
         naming = Menu("Name the sexes", readings)
-        return (self.buttons(_CELLS, "Look at"), naming) if can_try else (naming,)
+        cells = _unprobed_cells(puzzle)
+        return (self.buttons(cells, "Look at"), naming) if can_try and cells else (naming,)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
         return [
@@ -96,8 +107,9 @@ class PrenatalUltrasound(Exam):
 
     def about(self, box: Box) -> str:
         numbers = box.numbers_as(MaternityNumbers)
+        looks = count(numbers.looks.value, self.kind.try_noun)
         return (
-            f"A doctor's exam for an outpatient mother. Probe the card, {numbers.looks.value} looks a placement, "
+            f"A doctor's exam for an outpatient mother. Probe the card, {looks} a placement, "
             "and name the sex of the baby or of both twins. At evaluation a right reading earns the card's Reputation, "
             f"and a wrong one costs {numbers.wrong_sexes.value} MP."
         )
@@ -105,8 +117,8 @@ class PrenatalUltrasound(Exam):
     def examines(self, patient: Patient, sign: str) -> bool:
         return sign == self.sign and patient.pile == REGULAR
 
-    def tries_a_placement(self, position: Position) -> int:
-        return position.box.numbers_as(MaternityNumbers).looks.value
+    def tries_a_placement(self, box: Box) -> int:
+        return box.numbers_as(MaternityNumbers).looks.value
 
     def deal(self, state: State, seat: int, card: str) -> Desk:
         tiles = state.chance.shuffled([SHADOW] * _SHADOWS + [GRAIN] * (len(_CELLS) - _SHADOWS))

@@ -21,6 +21,8 @@ class PuzzleKind:
     key: str
     prompt: str
     rule: str
+    try_noun = "try"
+    """What it calls a flip or a look, if it counts them."""
     columns = 3
     """How many columns its picture has. Its buttons are laid out to match."""
     can_miss = True
@@ -35,6 +37,10 @@ class PuzzleKind:
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
         """Return the possible answers, in an order that does not depend on which is right."""
         return list(ONE_TO_SIX)
+
+    def why_spent(self, puzzle: Puzzle, answer: str) -> str:
+        """Return why an answer is not among the possible ones, if it names a place that is already open."""
+        return ""
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
         """Work out the right answers from what is shown, as a player would."""

@@ -29,7 +29,8 @@ class Memory(PuzzleKind):
     tokens: tuple[str, ...]
     noun = "token"
     columns = 4
-    rule = "Two flips a placement. Played on trust: no screenshots."
+    rule = "Played on trust: no screenshots."
+    try_noun = "flip"
 
     def lay_out(self, chance: Chance, tokens: Iterable[str]) -> Puzzle:
         return Puzzle(self.key, card=(), tiles=tuple(chance.shuffled(tokens)))
@@ -58,7 +59,13 @@ class Memory(PuzzleKind):
             return [READY]
         if not can_try:
             return []
-        return [str(place) for place, tile in enumerate(puzzle.tiles, 1) if tile != GONE]
+        return [str(place) for place, tile in enumerate(puzzle.tiles, 1) if tile == FACE_DOWN]
+
+    def why_spent(self, puzzle: Puzzle, answer: str) -> str:
+        face_up = [str(place) for place, tile in enumerate(puzzle.tiles, 1) if is_face_up(tile)]
+        if answer in face_up and not is_being_studied(puzzle):
+            return f"{self.noun.capitalize()} {answer} is already face up"
+        return ""
 
     def question(self, puzzle: Puzzle) -> str:
         if is_being_studied(puzzle):

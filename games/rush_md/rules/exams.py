@@ -34,7 +34,7 @@ class Exam(Procedure):
         self.slot = slot or f"exam {title}"
 
     def about(self, box: Box) -> str:
-        return f"A doctor's exam for the {self.sign.title()} sign. {self.instructions} {self.kind.rule}"
+        return f"A doctor's exam for the {self.sign.title()} sign. {self.instructions} {self.rule_of(box, self.kind)}"
 
     def examines(self, patient: Patient, sign: str) -> bool:
         return sign == self.sign
@@ -75,8 +75,8 @@ class MemoryExam(Exam):
     def use_token(self, state: State, seat: int, token: str) -> None:
         """Do what the exam does with the matching token, before the card is won."""
 
-    def tries_a_placement(self, position: Position) -> int:
-        return position.box.numbers.flips.value
+    def tries_a_placement(self, box: Box) -> int:
+        return box.numbers.flips.value
 
     def deal(self, state: State, seat: int, card: str) -> Desk:
         return Desk.of(self.kind.lay_out(state.chance, self.tokens_on_the_table(state)), card)

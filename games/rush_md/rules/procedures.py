@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from engine import Event
+from engine.wording import count
+from games.rush_md.box import Box
 from games.rush_md.hooks import Action
 from games.rush_md.lineup import actions_of
-from games.rush_md.moves import Move, answer_move
+from games.rush_md.moves import ANSWER, Move, answer_move
 from games.rush_md.puzzles.kinds import PuzzleKind
 from games.rush_md.rules.needs import full_name
 from games.rush_md.state import Desk, Patient, Position, Puzzle, State, Task
@@ -71,12 +73,18 @@ class Procedure(Action):
 
     # Flips and looks
 
-    def tries_a_placement(self, position: Position) -> int:
+    def tries_a_placement(self, box: Box) -> int:
         """Return how many flips or looks come with each placement, or 0 if the puzzle does not count them."""
         return 0
 
+    def rule_of(self, box: Box, kind: PuzzleKind) -> str:
+        """Return the rule of one of its kinds of puzzle, with the flips or looks that the components allow."""
+        if allowance := self.tries_a_placement(box):
+            return f"{kind.rule} You have {count(allowance, kind.try_noun)} a placement."
+        return kind.rule
+
     def next_try_costs(self, position: Position, puzzle: Puzzle) -> bool:
-        allowance = self.tries_a_placement(position)
+        allowance = self.tries_a_placement(position.box)
         return allowance > 0 and puzzle.tries > 0 and puzzle.tries % allowance == 0
 
     def can_try(self, position: Position, seat: int, puzzle: Puzzle) -> bool:
@@ -124,6 +132,12 @@ def procedure_of(position: Position, seat: int) -> Procedure:
     action = actions_of(position)[task_of(position, seat).verb]
     assert isinstance(action, Procedure)
     return action
+
+
+def why_spent(position: Position, seat: int, puzzle: Puzzle, move: Move) -> str:
+    if move.verb != ANSWER:
+        return ""
+    return procedure_of(position, seat).kind_of(puzzle).why_spent(puzzle, " ".join(move.words))
 
 
 def legal_answers(position: Position, seat: int, puzzle: Puzzle) -> list[Move]:

@@ -21,7 +21,7 @@ from games.rush_md.moves import (
 )
 from games.rush_md.rules import evaluation, fetching, placing, research, treating
 from games.rush_md.rules.needs import full_name, needs_in_words
-from games.rush_md.rules.procedures import legal_answers, procedure_of
+from games.rush_md.rules.procedures import legal_answers, procedure_of, why_spent
 from games.rush_md.rules.stores import StoreMedicine, StoreOrgan
 from games.rush_md.state import NURSE, Position, State
 
@@ -182,7 +182,10 @@ def _answer(state: State, seat: int, move: Move) -> list[Event]:
     if move.verb == QUIT:
         return _give_up(state, seat)
     procedure = procedure_of(state, seat)
-    legal = legal_answers(state, seat, state.desks[seat].puzzle)
+    puzzle = state.desks[seat].puzzle
+    if reason := why_spent(state, seat, puzzle, move):
+        raise IllegalMove(f"{reason}.")
+    legal = legal_answers(state, seat, puzzle)
     if move not in legal:
         examples = legal[:_EXAMPLE_ANSWERS] or [Move(QUIT)]
         shown = listed((f"“{example}”" for example in examples), "or")

@@ -207,7 +207,7 @@ def _puzzle_warnings(view: View, seat: int, puzzle: Puzzle) -> tuple[str, ...]:
     if view.medics[seat].placements:
         if procedure.next_try_costs(view, puzzle):
             return ("The next try costs a placement.",)
-    elif procedure.kind_of(puzzle).can_miss and not procedure.tries_a_placement(view):
+    elif procedure.kind_of(puzzle).can_miss and not procedure.tries_a_placement(view.box):
         return ("With none to spare, a miss loses the action.",)
     return ()
 
@@ -228,7 +228,7 @@ def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
         (*answers, Menu("Or", tuple(alternatives), buttons=True, quiet=True)),
         warnings=_puzzle_warnings(view, seat, puzzle),
         subjects=() if as_text else (subjects.PUZZLE,),
-        hint=kind.rule,
+        hint=procedure.rule_of(view.box, kind),
     )
 
 
