@@ -13,7 +13,7 @@ from games.rush_md.hooks import Expansion
 from games.rush_md.lineup import PackedBox
 from games.rush_md.moves import ANSWER, Move
 from games.rush_md.players import decide
-from games.rush_md.rules import rounds, scoring
+from games.rush_md.rules import asides, rounds, scoring
 from games.rush_md.state import State, View
 from games.rush_md.ui import panel, summary, topics
 
@@ -89,7 +89,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
         return move.verb == ANSWER
 
     def is_aside(self, move: Move) -> bool:
-        return move.verb in rounds.ASIDES
+        return move.verb in asides.VERBS
 
     def census(self, state: State) -> Mapping[str, int]:
         return face_down.census(state)

@@ -16,6 +16,7 @@ QUIT = "quit"
 MINUTE = "minute"
 ROUND = "round"
 DOCTOR = "doctor"
+OFF = "off"
 
 
 class Move(Struct, frozen=True, gc=False):

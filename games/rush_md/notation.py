@@ -16,6 +16,7 @@ from games.rush_md.moves import (
     GIVE,
     MARK,
     MINUTE,
+    OFF,
     PASS,
     PASS_ROUND,
     QUIT,
@@ -110,6 +111,8 @@ def _read_other(state: State, verb: str, words: list[str]) -> Move:
     move = Move(verb)
     if verb == MARK:
         move = Move(MARK, _take_patient(state, words))
+        if words == [OFF]:
+            return Move(MARK, move.patient, (OFF,))
     elif verb == PASS and words and take_name(words, "span", (ROUND, MINUTE)) == ROUND:
         move = PASS_ROUND
     expect_end(words)

@@ -19,14 +19,12 @@ from games.rush_md.moves import (
     ROUND,
     Move,
 )
-from games.rush_md.rules import evaluation, fetching, placing, research, treating
+from games.rush_md.rules import asides, evaluation, fetching, placing, research, treating
 from games.rush_md.rules.needs import full_name, needs_in_words
 from games.rush_md.rules.procedures import legal_answers, procedure_of, why_spent
 from games.rush_md.rules.stores import StoreMedicine, StoreOrgan
 from games.rush_md.state import NURSE, Position, State
 
-ASIDES = (MARK, RESUME)
-"""These verbs can be played at any time, and bring the end no nearer, so they are never listed."""
 _EXAMPLE_ANSWERS = 3
 
 
@@ -114,6 +112,8 @@ def _begin_minute(state: State) -> None:
         medic.owed -= repaid
         medic.placements = placements - repaid
         medic.doctor = state.doctor_uses
+        medic.marks = 0
+        medic.resumes = 0
         if medic.passed == MINUTE:
             medic.passed = ""
 
@@ -193,32 +193,17 @@ def _answer(state: State, seat: int, move: Move) -> list[Event]:
     return procedure.answer(state, seat, " ".join(move.words))
 
 
-def _toggle_mark(state: State, seat: int, number: int) -> list[Event]:
-    patient = state.find(number)
-    if patient.marked_by == seat:
-        state.change(number, marked_by=None)
-        return [Event(f"no longer looks after {full_name(state, patient)}", seat)]
-    state.change(number, marked_by=seat)
-    return [Event(f"will look after {full_name(state, patient)}", seat)]
-
-
-def _resume(state: State, seat: int) -> list[Event]:
-    if not state.medics[seat].passed:
-        raise IllegalMove("You have not passed.")
-    state.medics[seat].passed = ""
-    return [Event("took back the pass", seat)]
-
-
 def _dispatch(state: State, seat: int, move: Move) -> list[Event]:
     medic = state.medics[seat]
     if state.deciding is not None:
         return evaluation.settle(state, seat, move) + _after_evaluation(state)
     if move.verb == MARK:
-        return _toggle_mark(state, seat, move.patient)
+        return asides.mark(state, seat, move)
     if move.verb == RESUME:
-        return _resume(state, seat)
+        return asides.resume(state, seat)
     if medic.passed:
-        raise IllegalMove(f"You have passed for this {medic.passed}. Take that back with “resume”.")
+        advice = " Take that back with “resume”." if asides.may_resume(state, seat) else ""
+        raise IllegalMove(f"You have passed for this {medic.passed}.{advice}")
     if move.verb == PASS:
         if not is_waited_on(state, seat):
             raise IllegalMove("Your minute is over.")

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from engine import Choice, Menu, Step, who
 from engine.wording import count, listed
 from games.rush_md.lineup import actions_of
-from games.rush_md.moves import DONE, FETCH, MARK, PASS_MINUTE, PASS_ROUND, QUIT, RESUME, Move
-from games.rush_md.rules import fetching, needs, research, rounds, treating
+from games.rush_md.moves import DONE, FETCH, MARK, OFF, PASS_MINUTE, PASS_ROUND, QUIT, RESUME, ROUND, Move
+from games.rush_md.rules import asides, fetching, needs, research, rounds, treating
 from games.rush_md.rules.admission import ADMIT
 from games.rush_md.rules.evaluation import open_question
 from games.rush_md.rules.forecast import by_urgency, outlook
@@ -140,13 +140,30 @@ def _minute_step(view: View, seat: int) -> Step:
     return Step(f"Your minute: {count(view.medics[seat].placements, 'placement')} left", _facts(view, seat), menus)
 
 
+def _pass_hint(view: View, seat: int) -> str:
+    teammates = [other for other in range(view.seats) if other != seat]
+    playing_now = any(other in view.waiting for other in teammates)
+    playing_later = view.minute < view.minutes and any(view.medics[other].passed != ROUND for other in teammates)
+    if not playing_now and not playing_later:
+        return "Nobody else is playing on, so the evaluation comes at once."
+    if asides.may_resume(view, seat):
+        return "You can take it back while a teammate plays on."
+    return ""
+
+
 def _pass_step(view: View, seat: int) -> Step:
     return Step(
         "Pass until the evaluation?",
         _facts(view, seat, passing_the_round=True),
         finish=(Choice("Pass the round", str(PASS_ROUND)),),
-        hint="You can take it back while a teammate plays on.",
+        hint=_pass_hint(view, seat),
     )
+
+
+def _mark_choice(seat: int, patient: Patient) -> Choice:
+    if patient.marked_by == seat:
+        return Choice("Take my mark off", str(Move(MARK, patient.number, (OFF,))))
+    return Choice("Mark as mine", str(Move(MARK, patient.number)))
 
 
 def _patient_step(view: View, seat: int, patient: Patient) -> Step:
@@ -159,9 +176,8 @@ def _patient_step(view: View, seat: int, patient: Patient) -> Step:
         menus.append(Menu("Give one item", tuple(labels.item_choice(view, move) for move in gives)))
         if gives:
             hint = "The first item takes a placement, and more can follow in the same action."
-    if view.seats > 1:
-        label = "Take my mark off" if patient.marked_by == seat else "Mark as mine"
-        menus.append(Menu("Mark", (Choice(label, str(Move(MARK, patient.number))),), buttons=True))
+    if view.seats > 1 and asides.may_mark(view, seat):
+        menus.append(Menu("Mark", (_mark_choice(seat, patient),), buttons=True))
     return Step(
         needs.full_name(view, patient),
         _bedside_facts(view, patient),
@@ -238,9 +254,10 @@ def _waiting_prompt(view: View) -> str:
 
 def _waiting_step(view: View, seat: int) -> Step:
     menus = []
-    if view.medics[seat].passed:
+    if view.medics[seat].passed and asides.may_resume(view, seat):
         menus.append(Menu("Pass", (Choice("Take back my pass", RESUME),), buttons=True))
-    menus.append(_patients_menu(view, "Mark a patient"))
+    if asides.may_mark(view, seat):
+        menus.append(_patients_menu(view, "Mark a patient"))
     return Step(_waiting_prompt(view), _facts(view, seat), _with_choices(*menus))
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from engine import Topic
-from engine.wording import listed
+from engine.wording import count, listed
 from games.rush_md.box import DIFFICULTIES, Box, Numbers
 from games.rush_md.hooks import Expansion, fullest_options
 from games.rush_md.lineup import PackedBox
+from games.rush_md.rules.asides import MOST_MARKS, MOST_RESUMES
 
 _FETCH_AND_GIVE = (
     "It proposes the placements that store what a patient lacks and give it to them, and plays them when you "
@@ -24,11 +25,14 @@ _RESEARCH_TASKS = (
 
 def _minute(numbers: Numbers) -> str:
     solo, with_others, *_ = numbers.minutes.value
+    solo_doctors, doctors, *_ = numbers.doctors.value
     return (
         f"A round is {with_others} minutes, or {solo} solo, and each is a turn for everyone at once. You have "
-        f"{numbers.placements.value} placements. Your doctor (solo: two), each of the {numbers.nurses.value} shared "
-        f"nurses and each slot can be used {numbers.uses.value} times. Effects are immediate, so the first to reach "
-        "for something gets it. A pass can be taken back until the minute ends."
+        f"{numbers.placements.value} placements, and {count(doctors, 'doctor')} (solo: {solo_doctors}). Each doctor, "
+        f"each of the {numbers.nurses.value} shared nurses and each slot can be used "
+        f"{count(numbers.uses.value, 'time')}. Effects are immediate, so the first to reach "
+        "for something gets it. A pass can be taken back until the minute ends. In a minute you can take back "
+        f"{MOST_RESUMES} passes and change {MOST_MARKS} marks."
     )
 
 
@@ -80,7 +84,7 @@ def _notation(expansions: Sequence[Expansion]) -> str:
     examples = [move for expansion in expansions for move in expansion.example_moves]
     if examples:
         lines.append(" · ".join(examples))
-    lines.append("mark #7 · pass · pass round · resume")
+    lines.append("mark #7 · mark #7 off · pass · pass round · resume")
     return "\n".join(lines)
 
 
