@@ -90,8 +90,8 @@ def _all_on_one_board(position: Position, patient: Patient, *next_exams: str) ->
     if position.options[DEPARTMENT] != EXPANDED or len(signs_due(position, patient)) != len(next_exams):
         return False
     exams = [*map(deck_of, patient.diagnoses), *next_exams]
-    boards = {_BOARD_OF_EXAM.get(exam, "A") for exam in exams}
-    return len(exams) > 1 and len(boards) == 1
+    boards = [_BOARD_OF_EXAM[exam] for exam in exams if exam in _BOARD_OF_EXAM]
+    return len(boards) > 1 and len(set(boards)) == 1
 
 
 def _penalty(box: Box) -> int:

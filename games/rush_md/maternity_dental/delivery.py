@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from engine import Event, Menu
 from engine.wording import listed
 from games.rush_md.box import Box, deck_of
-from games.rush_md.maternity_dental.components import MaternityCard, MaternityChart, MaternityNumbers, babies_in_beds
+from games.rush_md.items import without
+from games.rush_md.maternity_dental.components import MATERNITY, MaternityCard, MaternityChart, MaternityNumbers, babies_in_beds
 from games.rush_md.moves import Move
 from games.rush_md.puzzles.kinds import answer_choice
 from games.rush_md.puzzles.memory import GONE, READY, Memory, is_being_studied, is_face_up
@@ -27,6 +28,10 @@ _LAST_TAKEN = "babies"
 def expected_babies(position: Position, mother: Patient) -> tuple[int, ...]:
     """Return the babies on the card of a mother who has been monitored."""
     return position.box.card_as(MaternityCard, mother.chart(MaternityChart).labor_card).babies
+
+
+def _baby_is_in_another_bed(position: Position, mother: Patient) -> bool:
+    return not babies_in_beds(position).isdisjoint(expected_babies(position, mother))
 
 
 def _flipped_outfit(puzzle: Puzzle) -> str:
@@ -86,6 +91,8 @@ class Delivery(Procedure):
         return bool(chart.labor_card) and not chart.babies
 
     def effect(self, position: Position, move: Move) -> str:
+        if _baby_is_in_another_bed(position, position.find(move.patient)):
+            return "⚠️ Her baby is in another bed, so this only sends her back to Labor Monitoring"
         return "A puzzle, in an operating room"
 
     def tries_a_placement(self, box: Box) -> int:
@@ -98,12 +105,12 @@ class Delivery(Procedure):
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
         mother = state.patients[move.patient]
-        if babies_in_beds(state).isdisjoint(expected_babies(state, mother)):
+        if not _baby_is_in_another_bed(state, mother):
             return super().play(state, seat, move)
         card = mother.chart(MaternityChart).labor_card
         state.put_under(deck_of(card), card)
         state.change_chart(mother.number, MaternityChart, labor_card="")
-        state.change(mother.number, examined=())
+        state.change(mother.number, examined=tuple(without(mother.examined, [MATERNITY])))
         words = f"found the baby of {full_name(state, mother)} in another bed. She must be monitored again"
         return [Event(words, seat)]
 

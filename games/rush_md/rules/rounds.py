@@ -81,6 +81,9 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if seat in state.desks:
         return [*legal_answers(state, seat, state.desks[seat].puzzle), Move(QUIT), PASS_MINUTE, PASS_ROUND]
     moves = [*action_moves(state, seat), *_item_moves(state, seat), PASS_MINUTE, PASS_ROUND]
+    finishing = treating.finishing_move(state, seat)
+    if finishing and finishing not in moves:
+        moves.insert(0, finishing)
     if state.medics[seat].tray:
         moves.insert(0, Move(DONE))
     return moves
@@ -143,6 +146,10 @@ def _advance(state: State, mover: int) -> list[Event]:
 
 
 def _act(state: State, seat: int, move: Move) -> list[Event]:
+    if rest := treating.rest_of_the_action(state, seat, move):
+        events = treating.give(state, seat, rest)
+        state.medics[seat].tray = None
+        return events
     action = actions_of(state)[move.verb]
     if action.on_a_patient:
         patient = state.find(move.patient)
@@ -152,7 +159,10 @@ def _act(state: State, seat: int, move: Move) -> list[Event]:
             raise IllegalMove(f"{full_name(state, patient)} is not due for {action.title}, and needs {due}{first}.")
     if reason := placing.why_not(state, seat, move):
         raise IllegalMove(f"{reason}.")
-    return placing.place(state, seat, move) + action.play(state, seat, move)
+    events = placing.place(state, seat, move)
+    if not state.over:
+        events += action.play(state, seat, move)
+    return events
 
 
 def _fetch(state: State, seat: int, move: Move) -> list[Event]:

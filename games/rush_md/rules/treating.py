@@ -183,6 +183,26 @@ def legal_gives(position: Position, seat: int, patient: Patient) -> Iterator[Mov
         yield from (move for move in moves if not _why_not_give(position, seat, move))
 
 
+def rest_of_the_action(position: Position, seat: int, move: Move) -> Move | None:
+    """Return the `give` of all that is due, if the move is the very treatment that the player has under way."""
+    for treatment in TREATMENTS:
+        if treatment.key == move.verb and _on_tray(position, seat, treatment, move.patient):
+            items = treatment.due(position, position.find(move.patient))
+            words = (*items, SURGERY) if treatment is ADMINISTER else tuple(items)
+            return Move(GIVE, move.patient, words, move.doctor) if items else None
+    return None
+
+
+def finishing_move(position: Position, seat: int) -> Move | None:
+    """Return the move that gives all that is still due in the action under way, if that can be done."""
+    tray = position.medics[seat].tray
+    if tray is None or not position.is_present(tray.patient):
+        return None
+    move = Move(tray.verb, tray.patient)
+    rest = rest_of_the_action(position, seat, move)
+    return move if rest and not _why_not_give(position, seat, rest) else None
+
+
 def give(state: State, seat: int, move: Move) -> list[Event]:
     if reason := _why_not_give(state, seat, move):
         raise IllegalMove(f"{reason}.")
@@ -192,6 +212,8 @@ def give(state: State, seat: int, move: Move) -> list[Event]:
     events = []
     if not earlier:
         events += placing.place(state, seat, Move(treatment.key, move.patient, doctor=move.doctor))
+        if state.over:
+            return events
     stores.take(state, seat, _stock_used(earlier, items))
     events.append(treatment.give(state, seat, move.patient, items))
 

@@ -190,11 +190,14 @@ def _patient_step(view: View, seat: int, patient: Patient) -> Step:
 def _tray_step(view: View, seat: int, tray: Tray) -> Step:
     patient = view.find(tray.patient)
     gives = [move for move in treating.legal_gives(view, seat, patient) if treating.treatment_of(move).key == tray.verb]
+    finish = [Choice("That is all", DONE)]
+    if finishing := treating.finishing_move(view, seat):
+        finish.insert(0, Choice("Give the rest", str(finishing), actions_of(view)[tray.verb].effect(view, finishing)))
     return Step(
         f"Give #{patient.number} more in this action",
         _bedside_facts(view, patient),
         _with_choices(Menu("Give one more", tuple(labels.item_choice(view, move) for move in gives))),
-        finish=(Choice("That is all", DONE),),
+        finish=tuple(finish),
         subjects=(subjects.subject_of(view, patient),),
     )
 
