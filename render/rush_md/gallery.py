@@ -37,9 +37,9 @@ def _report_pages(art: Art, view: View) -> Iterator[Picture]:
 
 
 def _room(art: Art, view: View, room: subjects.Room, names: Sequence[str]) -> Picture:
-    occupied = len(view.free_beds(room.beds)) < len(room.beds)
+    news = len(view.free_beds(room.beds)) < len(room.beds) or view.has_epidemic(room.ward)
     paint = partial(paint_room, art, view, room)
-    return Picture(room.subject, room.title, text.room_lines(view, room, names), paint, shared=True, news=occupied)
+    return Picture(room.subject, room.title, text.room_lines(view, room, names), paint, shared=True, news=news)
 
 
 def _hall(art: Art, view: View, page: subjects.HallPage, names: Sequence[str]) -> Picture:
@@ -54,7 +54,7 @@ def _hall(art: Art, view: View, page: subjects.HallPage, names: Sequence[str]) -
 def all_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Picture]:
     names = [player.name for player in players]
     pictures = []
-    if view.puzzle and view.seat is not None:
+    if view.puzzle and view.seat is not None and not view.over:
         pictures.append(_puzzle(art, view, view.seat, view.puzzle))
     if _report_is_fresh(view):
         pictures += _report_pages(art, view)

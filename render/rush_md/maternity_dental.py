@@ -98,8 +98,8 @@ ART = Art(
         Scan.key: _paint_scan,
     },
     signs={
-        MATERNITY: Look("human_pregnant", palette.VIOLET, "Maternity", "Mat"),
-        DENTAL: Look("tooth", palette.VIOLET, "Dental", "Den"),
+        MATERNITY: Look("human_pregnant", palette.VIOLET, "Maternity"),
+        DENTAL: Look("tooth", palette.VIOLET, "Dental"),
     },
     short_verdicts={WRONG_BABY: "the wrong baby"},
 )

@@ -20,7 +20,7 @@ _FLOOR = Area(18, 120, 924, 824)
 _FATES = {
     Fate.DIES: Look("skull", palette.RED, "dies"),
     Fate.SUFFERS: Look("arrow_down_bold", palette.RUST, "at risk"),
-    Fate.HOLDS_STEADY: Look("shield_check", palette.TEAL, "at risk"),
+    Fate.HOLDS_STEADY: Look("shield_check", palette.TEAL, "steady"),
     Fate.GOES_HOME: Look("home_heart", palette.GREEN, "ready"),
 }
 _EPIDEMIC_STRIP = 64
@@ -38,12 +38,13 @@ def _item_chips(listed: Sequence[str], given: Sequence[str]) -> list[Chip]:
         done = had[item] == wanted[item]
         figure = f"{had[item]}/{wanted[item]}" if had[item] and not done else str(wanted[item])
         icon = "alert" if had[item] > wanted[item] else look.icon
-        chips.append(Chip(icon, look.ink, f"{look.word} {figure}", f"{look.short}{figure}", done))
+        words = f"{look.word} {figure}"
+        chips.append(Chip(icon, look.ink, words, look.word if figure == "1" else words, done))
     return chips
 
 
 def _sign_chip(look: Look, done: bool) -> Chip:
-    return Chip(look.icon, look.ink, look.word, look.short, done)
+    return Chip(look.icon, look.ink, look.word, look.word, done)
 
 
 def _note_chip(note: str) -> Chip:
@@ -68,7 +69,7 @@ def _chips(art: Art, view: View, patient: Patient) -> list[Chip]:
         chips += map(_note_chip, expansion.notes(view, patient))
     chips += _item_chips(needs.medicine_listed(view, patient), patient.given)
     if surgery := _item_chips(needs.surgery_listed(view, patient), patient.operated):
-        chips += [Chip("hospital_box", palette.SLATE, "Surgery:", "OR:"), *surgery]
+        chips += [Chip("hospital_box", palette.SLATE, "Surgery:", "Surgery:"), *surgery]
     return chips
 
 
@@ -94,12 +95,14 @@ def _paint_status(canvas: Canvas, view: View, patient: Patient, area: Area, y: i
     if patient.marked_by is not None:
         canvas.seat(patient.marked_by, area.right - 32, y, 36)
     forecast = outlook(view, patient)
+    if forecast.fate is Fate.EVALUATED:
+        return
     fate = _FATES[forecast.fate]
     canvas.icon(fate.icon, x + 16, y, 36, fate.ink)
     if area.width > _NARROW_CARD:
-        canvas.text(forecast.words.partition(",")[0], x + 40, y, 34, fate.ink, bold=False)
+        canvas.text(forecast.words.partition(",")[0], x + 40, y, 34, fate.ink, bold=False, room=area.right - x - 96)
     else:
-        words = "no bed" if patient.pile == HOSPITALIZED else fate.word
+        words = "no bed" if patient.pile == HOSPITALIZED and forecast.fate is not Fate.DIES else fate.word
         canvas.text(words, x + 40, y, 30, fate.ink, bold=False)
 
 

@@ -7,7 +7,7 @@ from games.rush_md.box import CONDITIONS, EPIDEMIC
 from games.rush_md.items import brief
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs, research
-from games.rush_md.rules.scoring import progress_words
+from games.rush_md.rules.scoring import final_words, progress_words
 from games.rush_md.state import Patient, View
 from games.rush_md.ui import summary
 from games.rush_md.ui.subjects import Room
@@ -46,6 +46,8 @@ def room_lines(view: View, room: Room, names: Sequence[str]) -> list[str]:
 
 
 def stores_lines(view: View, names: Sequence[str]) -> list[str]:
+    if view.over:
+        return [final_words(view), summary.stock_line(view)]
     lines = [progress_words(view), summary.stock_line(view)]
     lines += (f"{name}: {summary.medic_line(view, seat)}" for seat, name in enumerate(names))
     lines += [f"Nurses ×{summary.nurses_left(view)}", summary.slots_line(view)]

@@ -15,28 +15,27 @@ class Look(NamedTuple):
     icon: str
     ink: Ink
     word: str = ""
-    short: str = ""
 
 
 ITEMS = {
-    "white": Look("pill", palette.WHITE, "White", "W"),
-    "blue": Look("pill", BLUE, "Blue", "B"),
-    "orange": Look("pill", palette.ORANGE, "Orange", "O"),
-    "green": Look("bottle_tonic_plus", palette.GREEN, "Green", "G"),
-    "yellow": Look("bottle_tonic_plus", palette.YELLOW, "Yellow", "Y"),
-    "iv": Look("iv_bag", palette.LINEN, "IV", "IV"),
-    "syringe": Look("needle", palette.MIST, "Syringe", "Sy"),
-    "blood": Look("water", palette.RED, "Blood", "Bl"),
-    "heart": Look("heart", _PINK, "Heart", "He"),
-    "lung": Look("lungs", _PINK, "Lung", "Lu"),
-    "liver": Look("stomach", _PINK, "Liver", "Li"),
-    "bone": Look("bone", _PINK, "Bone", "Bo"),
+    "white": Look("pill", palette.WHITE, "White"),
+    "blue": Look("pill", BLUE, "Blue"),
+    "orange": Look("pill", palette.ORANGE, "Orange"),
+    "green": Look("bottle_tonic_plus", palette.GREEN, "Green"),
+    "yellow": Look("bottle_tonic_plus", palette.YELLOW, "Yellow"),
+    "iv": Look("iv_bag", palette.LINEN, "IV"),
+    "syringe": Look("needle", palette.MIST, "Syringe"),
+    "blood": Look("water", palette.RED, "Blood"),
+    "heart": Look("heart", _PINK, "Heart"),
+    "lung": Look("lungs", _PINK, "Lung"),
+    "liver": Look("stomach", _PINK, "Liver"),
+    "bone": Look("bone", _PINK, "Bone"),
 }
 SIGNS = {
-    "infection": Look("bacteria", palette.VIOLET, "Infection", "Inf"),
-    "autoimmune": Look("shield_alert", palette.VIOLET, "Autoimmune", "Aut"),
-    "physical": Look("bandage", palette.VIOLET, "Physical", "Phy"),
-    "neuropsych": Look("brain", palette.VIOLET, "Neuropsych", "Neu"),
+    "infection": Look("bacteria", palette.VIOLET, "Infection"),
+    "autoimmune": Look("shield_alert", palette.VIOLET, "Autoimmune"),
+    "physical": Look("bandage", palette.VIOLET, "Physical"),
+    "neuropsych": Look("brain", palette.VIOLET, "Neuropsych"),
 }
 CONDITIONS = (
     Look("", palette.GREEN, "Stable"),
@@ -52,8 +51,11 @@ class Chip(NamedTuple):
     ink: Ink
     words: str
     short: str
-    """This is shown when the words do not fit."""
+    """This is shown, with no icon, when the words do not fit. If it is empty, the icon is shown alone."""
     done: bool = False
+
+    def shortened(self) -> "Chip":
+        return self._replace(words=self.short, icon="" if self.short else self.icon)
 
     def icon_width(self, size: int) -> int:
         return size + 8 if self.icon else 0
@@ -94,16 +96,27 @@ def _wrap(chips: list[Chip], room: int, size: int) -> _Layout:
     return _Layout(rows, size)
 
 
+def _cut_to_fit(chips: list[Chip], area: Area) -> _Layout:
+    """Return as many of the chips as fit, and then one that counts the rest."""
+    layout = _wrap(chips, area.width, _TYPE_SIZES[-1])
+    shown = len(chips)
+    while shown and len(layout.rows) > layout.rows_that_fit(area):
+        shown -= 1
+        rest = need_chip(f"+{len(chips) - shown} more")
+        layout = _wrap([*chips[:shown], rest], area.width, _TYPE_SIZES[-1])
+    return layout
+
+
 def _best_layout(chips: list[Chip], area: Area) -> _Layout:
     """Return the largest type that fits, or else the short words. If even those do not, what is done is left out."""
-    shortened = [chip._replace(words=chip.short) for chip in chips]
+    shortened = [chip.shortened() for chip in chips]
     attempts = [(chips, size) for size in _TYPE_SIZES if size <= area.width // 12]
     attempts.append((shortened, _TYPE_SIZES[-1]))
     for shown, size in attempts:
         layout = _wrap(shown, area.width, size)
         if len(layout.rows) <= layout.rows_that_fit(area):
             return layout
-    return _wrap([chip for chip in shortened if not chip.done], area.width, _TYPE_SIZES[-1])
+    return _cut_to_fit([chip for chip in shortened if not chip.done], area)
 
 
 def _paint_chip(canvas: Canvas, chip: Chip, box: Area, size: int) -> None:

@@ -110,7 +110,8 @@ class IntensiveCare(Expansion):
         else:
             if not patient.bed:
                 needs.append("an ICU bed")
-            needs.append(f"stabilizing ({procedure_words(position, patient)})")
+            procedures = procedure_words(position, patient)
+            needs.append(f"stabilizing ({procedures})" if procedures else "stabilizing")
         return needs
 
     def toll(self, position: Position, patient: Patient, verb: str) -> Verdict | None:

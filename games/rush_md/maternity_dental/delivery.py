@@ -6,7 +6,13 @@ from engine import Event, Menu
 from engine.wording import listed
 from games.rush_md.box import Box, deck_of
 from games.rush_md.items import without
-from games.rush_md.maternity_dental.components import MATERNITY, MaternityCard, MaternityChart, MaternityNumbers, babies_in_beds
+from games.rush_md.maternity_dental.components import (
+    MATERNITY,
+    MaternityCard,
+    MaternityChart,
+    MaternityNumbers,
+    babies_in_beds,
+)
 from games.rush_md.moves import Move
 from games.rush_md.puzzles.kinds import answer_choice
 from games.rush_md.puzzles.memory import GONE, READY, Memory, is_being_studied, is_face_up

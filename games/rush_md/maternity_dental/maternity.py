@@ -132,6 +132,9 @@ class Maternity(Expansion):
             yield verdict
 
     def foresees(self, position: Position, patient: Patient) -> Verdict | None:
+        if patient.chart(MaternityChart).scan_unchecked:
+            cost = position.box.numbers_as(MaternityNumbers).wrong_sexes.value
+            return Verdict(full_name(position, patient), f"has a scan that costs {cost} MP if it is wrong")
         return _wrong_baby_verdict(position, patient)
 
     def notes(self, position: Position, patient: Patient) -> list[str]:

@@ -110,7 +110,7 @@ def explained(view: View, patient: Patient, moves: Iterable[Move]) -> Iterator[I
             why = f"{name} needs more stock"
         forecast = outlook(view, patient)
         if forecast.cost:
-            why += f". Left unfinished, they {forecast.words} at evaluation, for {forecast.cost} MP"
+            why += f". As it stands, the patient {forecast.words} at evaluation, for {forecast.cost} MP"
         yield Idea(move, why)
 
 

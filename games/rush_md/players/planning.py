@@ -12,6 +12,7 @@ from games.rush_md.players.schedule import Schedule, mix_to_admit, plan_round
 from games.rush_md.players.workload import urgent_work
 from games.rush_md.rules import fetching, placing
 from games.rush_md.rules.admission import ADMIT, MOST_ADMITTED
+from games.rush_md.rules.forecast import epidemics_to_end
 from games.rush_md.rules.stores import bank_is_full, batch_size, stocking_move
 from games.rush_md.state import NURSE, Patient, View
 
@@ -70,6 +71,10 @@ def _ideas(view: View, seat: int) -> Iterator[Idea]:
     postponed = [patient for patient in schedule.postponed if not care.is_marked_by_another(patient, seat)]
 
     yield from _life_saving_ideas(view, to_finish + postponed)
+    for patient in view.patients.values():
+        for epidemic in epidemics_to_end(view, patient):
+            if not care.is_marked_by_another(epidemic, seat):
+                yield from care.explained(view, epidemic, care.treatment_moves(view, epidemic, reserved))
     for patient in sorted(to_finish, key=lambda patient: bool(patient.ward)):
         yield from _procedure_ideas(view, patient)
 

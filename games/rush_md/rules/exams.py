@@ -1,7 +1,7 @@
 """Exams: one for each sign, each winning a card that adds to the patient's needs."""
 
 from engine import Event
-from games.rush_md.box import Box
+from games.rush_md.box import Box, Card
 from games.rush_md.items import spelled
 from games.rush_md.moves import Move
 from games.rush_md.puzzles.balance import Balance
@@ -16,6 +16,15 @@ from games.rush_md.state import Desk, Patient, Position, State
 
 LAB_SIGNS = ("infection", "autoimmune")
 IMAGING_SIGNS = ("physical", "neuropsych")
+
+
+def _needs_of(diagnosis: Card) -> str:
+    needs = []
+    if diagnosis.items:
+        needs.append(spelled(diagnosis.items))
+    if diagnosis.surgery:
+        needs.append(f"surgery with {spelled(diagnosis.surgery)}")
+    return ", and ".join(needs) or "nothing more"
 
 
 class Exam(Procedure):
@@ -59,7 +68,7 @@ class Exam(Procedure):
         key = self.complete(state, seat)
         state.change(patient.number, diagnoses=(*patient.diagnoses, key))
         card = state.box.cards[key]
-        needs = f"surgery with {spelled(card.surgery)}" if card.surgery else spelled(card.items)
+        needs = _needs_of(card)
         events = [Event(f"{self.title} for {full_name(state, patient)}: {card.name}, which needs {needs}", seat)]
         if card.contagious and patient.ward:
             events += start_epidemic(state, patient.ward)

@@ -17,6 +17,8 @@ class Fate(Enum):
     GOES_HOME = auto()
     SPREADS = auto()
     """This is the fate of an epidemic."""
+    EVALUATED = auto()
+    """The round or the game is over, so there is nothing to forecast."""
 
 
 class Outlook(NamedTuple):
@@ -29,15 +31,17 @@ class Outlook(NamedTuple):
 def _base_outlook(position: Position, patient: Patient) -> Outlook:
     """Return the outlook without the expansions' checks."""
     numbers = position.box.numbers
-    overtreatment = len(needs.surplus(position, patient).items) * numbers.overtreatment.value
+    surplus = needs.surplus(position, patient).items
+    overtreatment = len(surplus) * numbers.overtreatment.value
     if medical_error(position, patient):
         cost = numbers.errors.value[patient.condition] + overtreatment
+        cause = "" if needs.lacks_anything(position, patient) else " from the epidemic"
         if patient.condition == CRITICAL:
-            return Outlook(Fate.DIES, "would die", cost)
-        return Outlook(Fate.SUFFERS, f"would turn {CONDITIONS[patient.condition + 1].title()}", cost)
+            return Outlook(Fate.DIES, f"would die{cause}", cost)
+        return Outlook(Fate.SUFFERS, f"would turn {CONDITIONS[patient.condition + 1].title()}{cause}", cost)
     if needs.is_ready(position, patient):
         return Outlook(Fate.GOES_HOME, f"can go home, for {needs.worth(position, patient)}")
-    if overtreatment:
+    if surplus:
         return Outlook(Fate.SUFFERS, "is overtreated", overtreatment)
     return Outlook(Fate.HOLDS_STEADY, "holds steady")
 
@@ -45,6 +49,8 @@ def _base_outlook(position: Position, patient: Patient) -> Outlook:
 def outlook(position: Position, patient: Patient) -> Outlook:
     if patient.pile == EPIDEMIC:
         return Outlook(Fate.SPREADS, "")
+    if not position.is_action_phase:
+        return Outlook(Fate.EVALUATED, "")
     fate, words, cost = _base_outlook(position, patient)
     for expansion in in_play(position):
         verdict = expansion.foresees(position, patient)
@@ -55,6 +61,13 @@ def outlook(position: Position, patient: Patient) -> Outlook:
         words += f", and {verdict.words}"
         cost -= verdict.points
     return Outlook(fate, words, cost)
+
+
+def epidemics_to_end(position: Position, patient: Patient) -> list[Patient]:
+    """Return the epidemics that the patient will catch whatever else is done, since a surplus keeps them in."""
+    if not needs.surplus(position, patient).items or not medical_error(position, patient):
+        return []
+    return [epidemic for epidemic in position.epidemics.values() if epidemic.bed == patient.ward]
 
 
 def by_urgency(position: Position) -> list[Patient]:

@@ -12,10 +12,15 @@ def staff_name(view: View, move: Move) -> str:
     return "doctor" if placing.by_doctor(view, actions_of(view)[move.verb], move) else "nurse"
 
 
-def warnings_for(view: View, move: Move) -> list[str]:
-    """Return what the move costs at once, and then what it will cost later."""
-    tolls = [f"Costs {-toll.points} MP: {toll.subject} {toll.words}" for toll in placing.tolls(view, move)]
-    return tolls + placing.cautions(view, move)
+def warnings_for(view: View, *moves: Move) -> list[str]:
+    """Return what the moves cost at once, and then what they will cost later."""
+    tolls = [toll for move in moves for toll in placing.tolls(view, move)]
+    warnings = [f"Costs {-toll.points} MP: {toll.subject} {toll.words}" for toll in tolls]
+    if -sum(toll.points for toll in tolls) >= view.points:
+        warnings.insert(0, "Loses the game")
+    for move in moves:
+        warnings += placing.cautions(view, move)
+    return warnings
 
 
 def _fetch_choice(view: View, move: Move) -> Choice:
@@ -50,6 +55,14 @@ def item_choice(view: View, move: Move) -> Choice:
         label += " · doctor"
     due = treatment.due(view, view.find(move.patient)).count(item)
     return Choice(label, str(move), f"{due} due" if due else "⚠️ Overtreatment, as it stands")
+
+
+def first_item_choice(view: View, move: Move) -> Choice:
+    """Return the choice for an item that begins an action, and so pays that action's tolls."""
+    choice = item_choice(view, move)
+    placement = Move(treating.treatment_of(move).key, move.patient, doctor=move.doctor)
+    warnings = [f"⚠️ {warning}" for warning in warnings_for(view, placement)]
+    return Choice(choice.label, choice.move, ". ".join([*warnings, choice.detail]))
 
 
 def fetch_step_words(view: View, step: Move) -> str:

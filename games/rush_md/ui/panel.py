@@ -13,8 +13,8 @@ from games.rush_md.rules.admission import ADMIT
 from games.rush_md.rules.evaluation import open_question
 from games.rush_md.rules.forecast import by_urgency, outlook
 from games.rush_md.rules.procedures import patient_of, procedure_of
-from games.rush_md.rules.scoring import progress_words
-from games.rush_md.rules.stores import Stocking
+from games.rush_md.rules.scoring import final_words, progress_words
+from games.rush_md.rules.stores import Stocking, StoreOrgan
 from games.rush_md.state import Patient, Puzzle, Tray, View
 from games.rush_md.ui import labels, subjects, summary
 
@@ -173,7 +173,7 @@ def _patient_step(view: View, seat: int, patient: Patient) -> Step:
         care = _care_moves(view, seat, patient, rounds.action_moves(view, seat))
         gives = list(treating.legal_gives(view, seat, patient))
         menus.append(Menu("Actions", tuple(labels.action_choice(view, move) for move in care)))
-        menus.append(Menu("Give one item", tuple(labels.item_choice(view, move) for move in gives)))
+        menus.append(Menu("Give one item", tuple(labels.first_item_choice(view, move) for move in gives)))
         if gives:
             hint = "The first item takes a placement, and more can follow in the same action."
     if view.seats > 1 and asides.may_mark(view, seat):
@@ -211,7 +211,9 @@ def _fetch_step(view: View, seat: int, move: Move) -> Step:
     if needs.signs_due(view, patient):
         warnings.append("An exam is still due, and may add more items.")
     for step in steps:
-        warnings += labels.warnings_for(view, step)
+        if step.verb == StoreOrgan.key and len(step.words) > 1:
+            warnings.append(f"The full bank discards a {step.words[1]}. To discard another, stock the stores yourself.")
+    warnings += labels.warnings_for(view, *steps)
     return Step(
         f"Fetch and give: {needs.full_name(view, patient)}",
         tuple(facts),
@@ -252,7 +254,7 @@ def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
 
 
 def _waiting_prompt(view: View) -> str:
-    return f"Waiting for {listed(map(who, view.waiting))}" if view.waiting else "The game is over"
+    return f"Waiting for {listed(map(who, view.waiting))}"
 
 
 def _waiting_step(view: View, seat: int) -> Step:
@@ -296,7 +298,9 @@ def _fetch_at(view: View, seat: int, path: str) -> Move | None:
 
 def choices(view: View, path: str) -> Step:
     seat = view.seat
-    if seat is None or view.over:
+    if view.over:
+        return Step("The game is over", (final_words(view),), subjects=(subjects.STORES,))
+    if seat is None:
         return Step(_waiting_prompt(view), (progress_words(view),), subjects=(subjects.STORES,))
     if view.deciding is not None:
         return _question_step(view, seat)

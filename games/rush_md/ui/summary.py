@@ -1,14 +1,21 @@
 """The position in words, shared by the panel and the pictures' text forms."""
 
 from engine import who
-from engine.wording import count
+from engine.wording import count, listed
 from games.rush_md.box import EPIDEMIC
 from games.rush_md.items import brief
 from games.rush_md.rules import needs, placing
-from games.rush_md.rules.forecast import Fate, outlook
+from games.rush_md.rules.forecast import Fate, epidemics_to_end, outlook
 from games.rush_md.state import NURSE, Patient, View
 
-_SYMBOLS = {Fate.DIES: "💀", Fate.SUFFERS: "🔻", Fate.HOLDS_STEADY: "🛡", Fate.GOES_HOME: "✅", Fate.SPREADS: "☣"}
+_SYMBOLS = {
+    Fate.DIES: "💀",
+    Fate.SUFFERS: "🔻",
+    Fate.HOLDS_STEADY: "🛡",
+    Fate.GOES_HOME: "✅",
+    Fate.SPREADS: "☣",
+    Fate.EVALUATED: "🛏",
+}
 
 
 def _whereabouts(view: View, patient: Patient) -> str:
@@ -35,8 +42,15 @@ def patient_line(view: View, patient: Patient) -> str:
         line += f" {words}"
     if cost:
         line += f", −{cost} MP"
+    if view.over:
+        return line
+    if surplus := needs.surplus(view, patient).items:
+        line += f". Surplus {brief(surplus)} keeps them in"
     if due := needs.needs_in_words(view, patient):
         line += f". Needs {due}"
+    if epidemics := epidemics_to_end(view, patient):
+        names = listed(needs.full_name(view, epidemic) for epidemic in epidemics)
+        line += f". To spare them, {'also ' if due else ''}end {names}"
     return line
 
 
