@@ -56,6 +56,8 @@ class Picture:
     """A shared picture is the whole table's, and not one player's."""
     news: bool = True
     """A picture that is news is worth posting after this phase."""
+    on_board: bool = True
+    """One that is not on the board is shown only by a panel's step that names it, and goes when that step does."""
 
     @property
     def filename(self) -> str:

@@ -10,6 +10,7 @@ from bot.ui.controls import Button, Signal
 from bot.ui.paging import add_picture_page, text_page
 from bot.ui.replies import Reply, show
 from bot.ui.text import plain
+from render.picture import Picture
 from tables.table import Table
 
 
@@ -37,16 +38,20 @@ async def _on_text(interaction: Interaction, signal: Signal) -> None:
     await show(interaction, _text_card(table, seat, page=int(signal.word)))
 
 
+def _board(table: Table, seat: int | None) -> list[Picture]:
+    return [picture for picture in table.pictures(table.view(seat)) if picture.on_board]
+
+
 async def _picture_card(table: Table, seat: int | None, page: int = 0) -> Card:
     view = table.view(seat)
     card = Card(f"-# {plain(table.title)} · {plain(table.game.headline(view))}")
-    more_pictures = await add_picture_page(card, table.pictures(view), Signal("board-pictures", table.id), page)
+    more_pictures = await add_picture_page(card, _board(table, seat), Signal("board-pictures", table.id), page)
     card.buttons(*more_pictures, Button("As text", Signal("board-text", table.id, word="0")))
     return card
 
 
 def _text_card(table: Table, seat: int | None, page: int = 0) -> Card:
-    lines = text_form(table.pictures(table.view(seat)))
+    lines = text_form(_board(table, seat))
     card, page_buttons = text_page(Signal("board-text", table.id), f"{table.title} · Board", lines, page)
     card.buttons(*page_buttons, Button("As pictures", Signal("board-pictures", table.id)))
     return card

@@ -20,7 +20,7 @@ def _puzzle(art: Art, view: View, seat: int, puzzle: Puzzle) -> Picture:
     procedure = procedure_of(view, seat)
     lines = procedure.kind_of(puzzle).lines(puzzle)
     paint = partial(paint_puzzle, art, puzzle, procedure.title)
-    return Picture(subjects.PUZZLE, procedure.title, lines, paint, shared=True)
+    return Picture(subjects.PUZZLE, procedure.title, lines, paint, shared=True, on_board=False)
 
 
 def _report_is_fresh(view: View) -> bool:

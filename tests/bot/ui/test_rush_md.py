@@ -3,10 +3,12 @@
 import json
 
 from engine import Event
+from games.rush_md.icu.components import IcuChart, icu_card
 from games.rush_md.players.care import procedure_moves
 from games.rush_md.players.steady import steady_move
 from tables.posts import TurnPost
 from tests.bot.ui.test_clinic import controls
+from tests.games.rush_md.hospital import GAME, Hospital
 from tests.games.rush_md.reader import Reader
 from tests.games.test_conformance import offered
 
@@ -85,6 +87,56 @@ async def test_a_puzzle_shows_only_to_its_solver_and_no_answer_reaches_the_log_o
     export = await (await club.slash(red, "game export")).handle.attachments[0].read()
     frames = json.loads(export)["record"]["frames"]
     assert ([frame["view"]["puzzle"] for frame in frames], frames[-1]["moves"][-1]["move"]) == ([None, None], None)
+
+
+async def arranged(club, hospital):
+    async with club.bot.host.at(1) as table:
+        table.row.state = table.game.dump(hospital.state)
+
+
+def with_shipped_cards(*patients, **more):
+    """A hospital whose patients are the first shipped card of their decks, as a real table needs."""
+    hospital = Hospital(*patients, **more)
+    for number, patient in hospital.state.patients.items():
+        cards = GAME.open_box().decks[patient.card.split("/")[0]]
+        hospital.state.change(number, card=cards[0])
+    hospital.state.box = GAME.open_box()
+    fresh = GAME.start(hospital.state.seats, hospital.state.options)
+    hospital.state.decks, hospital.state.piles = fresh.decks, fresh.piles
+    return hospital
+
+
+async def test_the_board_never_shows_a_puzzle_in_pictures_or_in_words(club):
+    red = club.people[0]
+    await club.begin(1, game="rush-md")
+    hospital = with_shipped_cards("hospitalized/bare@A1")
+    fever = next(card for card, face in hospital.state.box.cards.items() if face.signs == ("infection",))
+    hospital.state.change(1, card=fever)
+    await arranged(club, hospital.play("cultures 1"))
+    assert "bacillus" in str((await club.take_turn(red)).pictures)
+    pictures, words = (await club.slash(red, "board")).pictures, (await club.slash(red, "board", text=True)).text
+    assert "Ward A" in str(pictures)
+    assert "Ward A" in words
+    assert "bacillus" not in str(pictures) + words
+
+
+async def test_whoever_ends_the_round_chooses_the_ward_in_their_panel_and_nobody_is_pinged_for_it(club):
+    red, blue, *_ = club.people
+    await club.begin(2, "icu", game="rush-md")
+    hospital = with_shipped_cards("icu/arrest@ICU1", seats=2, icu=True)
+    catching = next(card for card in hospital.state.box.decks["icu"] if hospital.state.box.cards[card].contagious)
+    pids = icu_card(hospital.state, hospital.state.change(1, card=catching)).pids
+    hospital.state.set_chart(1, IcuChart(pids=pids, stabilized=True, stability_token=True))
+    await arranged(club, hospital)
+    await club.slash(red, "play", move="pass round")
+    posts = len(club.posts())
+    panel = await club.slash(blue, "play", move="pass round")
+    assert "Which ward does" in panel.text
+    assert not [post for post in club.posts()[posts:] if "<@" in post.text]
+    await use(club, blue, panel, "transfer #1 B")
+    state = (await club.table()).state
+    assert (state.round, state.patients[1].bed, state.has_epidemic("B")) == (2, "B1", True)
+    assert "Evaluation of round 1" in "".join(post.text for post in club.posts()[posts:])
 
 
 async def test_a_story_too_long_for_one_message_loses_no_line(club):
