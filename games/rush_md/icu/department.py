@@ -80,6 +80,7 @@ DEPARTMENTS: dict[str, tuple[Exam, ...]] = {
     "labs-b-imaging-a": (*LABS_B, *IMAGING),
     EXPANDED: (*_BOARD_A, *_BOARD_B),
 }
+_LABELS = ("base", "new", "base labs, new imaging", "new labs, base imaging", "expanded")
 
 
 def _all_on_one_board(position: Position, patient: Patient, *next_exams: str) -> bool:
@@ -100,7 +101,7 @@ def _penalty(box: Box) -> int:
 
 class Department(Expansion):
     title = "Departments"
-    options = (Option(DEPARTMENT, "Department", "Which exams are in play.", tuple(DEPARTMENTS), BASE),)
+    options = (Option(DEPARTMENT, "Department", "Which exams are in play.", tuple(DEPARTMENTS), BASE, labels=_LABELS),)
     rules = ("one board",)
     chart_type = DepartmentChart
     number_fields = DepartmentNumbers

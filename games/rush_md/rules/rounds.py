@@ -203,7 +203,8 @@ def _answer(state: State, seat: int, move: Move) -> list[Event]:
     return procedure.answer(state, seat, " ".join(move.words))
 
 
-def _dispatch(state: State, seat: int, move: Move) -> list[Event]:
+def make_move(state: State, seat: int, move: Move) -> list[Event]:
+    """Make the move, without running the clock."""
     medic = state.medics[seat]
     if state.deciding is not None:
         return evaluation.settle(state, seat, move) + _after_evaluation(state)
@@ -248,7 +249,7 @@ def play(state: State, seat: int, move: Move) -> list[Event]:
         raise IllegalMove(f"There is no #{move.patient} in the hospital{first}.")
     teammates = [other for other in waiting_on(state) if other != seat]
     try:
-        events = _dispatch(state, seat, move)
+        events = make_move(state, seat, move)
     except IllegalMove as refusal:
         # Nobody needs telling that they were ahead of themselves.
         raise IllegalMove(str(refusal).replace(f" {who(seat)} was first.", "")) from None

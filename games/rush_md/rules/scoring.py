@@ -25,23 +25,20 @@ def progress_words(position: Position) -> str:
     )
 
 
-def _outcome_words(position: Position) -> str:
+def final_words(position: Position) -> str:
+    return f"The team {'wins' if has_won(position) else 'loses'}: {progress_words(position)}"
+
+
+def result(position: Position) -> Result:
+    winners = []
     if has_won(position):
+        winners = list(range(position.seats))
         outcome = "met its Objective"
     elif position.points:
         outcome = "missed its Objective"
     else:
         outcome = "ran out of Medical Points"
-    return f"The hospital {outcome}: {progress_words(position)}."
-
-
-def final_words(position: Position) -> str:
-    return f"The team {'wins' if has_won(position) else 'loses'}. {_outcome_words(position)}"
-
-
-def result(position: Position) -> Result:
-    winners = list(range(position.seats)) if has_won(position) else []
     scores = [position.reputation] * position.seats
     breakdowns = [list(position.earned.items())] * position.seats
-    remark = _outcome_words(position)
+    remark = f"The hospital {outcome}: {progress_words(position)}."
     return Result(scores, winners, breakdowns, remark, difficulty=position.options["difficulty"], team=True)

@@ -1,0 +1,58 @@
+"""The panel's words and the cost of each route, over whole games. `bench sweep rush-md` checks many more."""
+
+from collections import Counter
+
+import pytest
+
+from bench.rush_md.promises import check_choices, check_forecast
+from bench.rush_md.routes import check_routes
+from render import ARTISTS
+from render.picture import Player
+from tests.games.playing import EVERY_EXAM, decisions, finished
+from tests.games.rush_md.hospital import GAME, Hospital
+
+GAMES = [(1, EVERY_EXAM, 1), (3, EVERY_EXAM, 2), *((2, {"icu": "on", "maternity": "on"}, seed) for seed in range(4))]
+
+
+def test_every_choice_and_forecast_is_what_then_happens_and_every_route_costs_the_same():
+    verbs, forecasts, routes = Counter(), 0, 0
+    for seats, options, seed in GAMES:
+        for number, (state, seat, _) in enumerate(decisions(GAME, seats, options, seed)):
+            if number % 8 == 7 or state.deciding is not None:
+                verbs += check_choices(state, seat)
+                forecasts += check_forecast(state, seat)
+                routes += check_routes(state, seat)
+    assert set(verbs) >= {"fetch", "give", "treat", "answer", "hospitalize", "accept", "stabilize", "transfer", "mark"}
+    assert min(forecasts, routes) > 50
+
+
+@pytest.mark.parametrize("points", [1, 2, 15])
+def test_each_way_to_act_on_a_patient_with_wrong_pids_tells_its_toll(points):
+    hospital = Hospital("icu/drip@ICU1", icu=True, stock=5).play("stabilize 1; answer red; transfer 1 A")
+    hospital.state.points = points
+    assert check_choices(hospital.state, 0)["give"]
+    assert check_routes(hospital.state, 0)
+
+
+@pytest.mark.parametrize(("seats", "options", "seed"), GAMES)
+def test_the_end_gives_the_true_result_and_forecasts_nothing(seats, options, seed):
+    state = finished(GAME, seats, options, seed)
+    result, view = GAME.result(state), GAME.view(state, 0)
+    outcome = f"The team {'wins' if result.winners else 'loses'}: {result.scores[0]} of"
+    words = " ".join(picture.alt for picture in ARTISTS[GAME.key](view, [Player("a")] * seats, {}))
+    assert GAME.choices(view).facts[0].startswith(outcome)
+    assert outcome in words
+    assert not [word for word in ("would", "can go home", "Needs", "placement", "this round") if word in words]
+
+
+def test_passing_the_round_is_passing_each_of_its_minutes():
+    at_once, by_minutes = (Hospital("regular/cold", "hospitalized/fall@A1") for _ in range(2))
+    assert GAME.dump(at_once.play("pass round").state) == GAME.dump(by_minutes.play("pass;" * 4 + "pass").state)
+
+
+def test_treat_finishes_an_action_that_was_begun_with_one_item_even_with_no_placement_left():
+    hospital = Hospital("regular/shots", seats=2, stock=5)
+    hospital.state.medics[0].placements = 1
+    assert "treat #1" in hospital.play("give 1 green").legal()
+    hospital.play("treat 1")
+    assert (hospital[1].given, hospital.state.stores["syringe"]) == (("green", "green", "yellow", "iv"), 5 - 2)
