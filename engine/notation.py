@@ -1,4 +1,4 @@
-"""Reading typed moves: letter case, spacing and unambiguous abbreviations are forgiven."""
+"""Reading typed moves: letter case, spacing, quotes, full stops and unambiguous abbreviations are forgiven."""
 
 import re
 import unicodedata
@@ -10,15 +10,23 @@ LONGEST_NOTATION = 64
 """Every listed move fits, so that a button can carry it."""
 
 _MOST_WORDS_IN_A_NAME = 4
-_GAPS = re.compile(r"[\s,]+")
+_QUOTES = "\"'`´‘’‚‛“”„‟«»‹›′″「」『』＂＇"
+_FULL_STOPS = ".。．…"
 
 
 class IllegalMove(ValueError):
     """The message names the rule that forbids the move, and may be shown to the player who tried it."""
 
 
+def unquoted(text: str) -> str:
+    """Return the text singly spaced, without the quotes and full stops that a phone puts round words."""
+    words = [word.rstrip(_QUOTES + _FULL_STOPS).lstrip(_QUOTES) for word in text.split()]
+    return " ".join(word for word in words if word)
+
+
 def words_of(text: str) -> list[str]:
-    return [word for word in _GAPS.split(unicodedata.normalize("NFKC", text).casefold()) if word]
+    folded = unicodedata.normalize("NFKC", unquoted(text)).casefold()
+    return unquoted(folded.replace(",", " ")).split()
 
 
 def _letters(name: str) -> str:

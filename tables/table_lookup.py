@@ -2,6 +2,7 @@
 
 import re
 
+from engine.notation import unquoted
 from engine.wording import quoted
 from storage import table_rows
 from tables.host import Session
@@ -36,7 +37,7 @@ async def find_table(
 
 
 async def _table_numbered(session: Session, text: str) -> Table | None:
-    number = _TABLE_NUMBER.search(text.strip())
+    number = _TABLE_NUMBER.search(unquoted(text))
     if number is None:
         return None
     row = await table_rows.get(session.tx, int(number[1]))

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.ui import limits
+from engine.notation import unquoted
 from engine.players import LEVELS
 from games import CATALOG
 from storage.table_rows import TableRow
@@ -38,7 +39,7 @@ def labelled_suggestions(labels_and_values: Iterable[tuple[str, str]]) -> Sugges
 
 def matching_suggestions(labels_and_values: Iterable[tuple[str, str]], typed: str) -> Suggestions:
     """Return the suggestions whose labels hold what was typed."""
-    wanted = typed.casefold()
+    wanted = unquoted(typed).casefold()
     return labelled_suggestions((label, value) for label, value in labels_and_values if wanted in label.casefold())
 
 

@@ -3,7 +3,7 @@
 import re
 
 from engine import AnyGame, BadSetup, IllegalMove, Option
-from engine.notation import completions, take_name, words_of
+from engine.notation import completions, take_name, unquoted, words_of
 from engine.options import SWITCH
 from engine.wording import listed, quoted
 
@@ -76,6 +76,6 @@ def suggest_options(game: AnyGame, seats: int | None, text: str) -> list[tuple[s
             continue
         for value in option.values:
             setting = f"{option.name}={value}"
-            if value != option.default and last_word.casefold() in setting:
+            if value != option.default and unquoted(last_word).casefold() in setting:
                 suggestions.append((head + setting, option))
     return suggestions

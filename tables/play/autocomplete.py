@@ -19,7 +19,7 @@ def suggest_moves(table: Table, seat: int, line: str, most: int) -> list[str]:
     if len(earlier) >= MOST_MOVES_IN_A_LINE:
         return []
     try:
-        played = [_try_move(game, state, seat, text) for text in earlier if text.strip()]
+        played = [_try_move(game, state, seat, text) for text in earlier if words_of(text)]
     except IllegalMove:
         return []
     if game.exposed(state) != exposed:

@@ -2,6 +2,7 @@
 
 from engine import Event, IllegalMove
 from engine.events import named, seen_by
+from engine.notation import unquoted
 from engine.wording import quoted
 from storage import people
 from tables.play.after_move import pass_turn, play_auto_moves
@@ -40,7 +41,7 @@ async def play(table: Table, user_id: int, line: str, revision: int | None = Non
 
 
 def _split_line(line: str) -> list[str]:
-    moves = [text.strip() for text in line.split(";") if text.strip()]
+    moves = [unquoted(text) for text in line.split(";") if unquoted(text)]
     if not 1 <= len(moves) <= MOST_MOVES_IN_A_LINE:
         raise Refused(f"Type from 1 to {MOST_MOVES_IN_A_LINE} moves, joined by “;”. That was {len(moves)}.")
     if _is_just(moves, "undo"):
