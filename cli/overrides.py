@@ -1,5 +1,6 @@
 """Owners' corrections to a game's components, read from `COMPONENTS_DIR`."""
 
+import io
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterator
@@ -73,7 +74,7 @@ def _read_toml(path: Path) -> Data:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise PastLimit(f"is over {LARGEST_FILE:,} bytes")
-        return parse_within_limits(data.decode(text_encoding(data)))
+        return parse_within_limits(io.TextIOWrapper(io.BytesIO(data), text_encoding(data)).read())
     except PastLimit as error:
         raise CommandError(f"{path} {error}, which is past the limit for a component file.") from None
     except OSError as error:

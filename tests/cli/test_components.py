@@ -36,7 +36,7 @@ def test_the_printed_file_gives_each_values_standing_and_changes_nothing(wardrou
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"])
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_overrides_what_it_names_however_notepad_saved_it(wardrounds, folder, encoding, newline):
     text = CORRECTIONS.replace("\n", newline)
     if encoding == "utf-16-be":
