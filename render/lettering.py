@@ -68,19 +68,22 @@ def _has_glyph(character: str) -> bool:
     return drawn.tobytes() != missing.tobytes()
 
 
-def _single_spaced(text: str) -> str:
-    return " ".join(text.split())
+def _is_ornament(word: str) -> bool:
+    """Return whether the word has no letter or figure, nor a symbol that stands for one, such as 🅱."""
+    return not any(character.isalnum() or "LETTER" in unicodedata.name(character, "") for character in word)
 
 
 def drawable(name: str) -> str:
-    """Return the name without what the font lacks, or nothing if that loses any of its letters."""
-    name = _single_spaced(unicodedata.normalize("NFKC", name))
-    if any(character.isalpha() and not _has_glyph(character) for character in name):
+    """Return the name, or nothing if the font lacks any part of a word. An ornament on its own may be left out."""
+    kept = []
+    for word in unicodedata.normalize("NFKC", name).split():
+        if all(_has_glyph(character) for character in word):
+            kept.append(word)
+        elif not _is_ornament(word):
+            return ""
+    if all(_is_ornament(word) for word in kept):
         return ""
-    kept = "".join(character for character in name if _has_glyph(character))
-    if not any(character.isalnum() for character in kept):
-        return ""
-    return _single_spaced(kept)
+    return " ".join(kept)
 
 
 def figure(number: int) -> str:

@@ -24,7 +24,7 @@ class MoveRow(Struct, kw_only=True):
     """A post has carried the move to the thread."""
     played_at: float
     source: str = ""
-    """This is "plan" or "preference" if the player did not make the move by hand."""
+    """This is "plan", "preference" or, in a lent seat, "computer", if the player did not make the move by hand."""
     events: bytes
 
 
@@ -69,8 +69,11 @@ async def of_phase(tx: Transaction, table_id: int, checkpoint: int) -> list[Move
 
 
 async def last_in_phase(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> MoveRow | None:
-    sql = "SELECT * FROM moves WHERE table_id = ? AND checkpoint = ? AND seat = ? ORDER BY id DESC LIMIT 1"
-    return await tx.first(MoveRow, sql, table_id, checkpoint, seat)
+    """Return the last move in a phase by whoever has the seat now."""
+    sql = """SELECT * FROM moves WHERE table_id = ? AND checkpoint = ? AND seat = ?
+             AND id > (SELECT coalesce(max(last_move), 0) FROM past_players WHERE table_id = ? AND seat = ?)
+             ORDER BY id DESC LIMIT 1"""
+    return await tx.first(MoveRow, sql, table_id, checkpoint, seat, table_id, seat)
 
 
 async def take_untold(tx: Transaction, table_id: int, checkpoint: int, seat: int | None) -> list[MoveRow]:

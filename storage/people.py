@@ -74,15 +74,28 @@ async def scores(tx: Transaction, user_id: int) -> list[ScoreRow]:
     return await tx.all(ScoreRow, sql, user_id)
 
 
+# A move belongs to the first past player who was still in its seat, or else to whoever has the seat now.
+_OWN_MOVES = """
+    WITH own AS (
+        SELECT table_id, seat, id AS past_id FROM past_players WHERE user_id = ?1
+        UNION ALL SELECT table_id, seat, NULL FROM seats WHERE user_id = ?1
+    )
+    SELECT table_id, notation, played_at, source FROM own JOIN moves USING (table_id, seat)
+    WHERE past_id IS (
+        SELECT min(past.id) FROM past_players AS past
+        WHERE past.table_id = moves.table_id AND past.seat = moves.seat AND last_move >= moves.id
+    )
+    ORDER BY moves.id"""
+
 _PERSONAL_DATA = {
     "settings": "SELECT * FROM people WHERE user_id = ?",
     "preferences": "SELECT game, habit, way FROM habits WHERE user_id = ?",
     "seats": """SELECT game, status, guild_id, channel_id, host_id = user_id AS host, seats.*
                 FROM seats JOIN tables ON id = table_id WHERE user_id = ?""",
-    "moves": """SELECT table_id, notation, played_at, source
-                FROM seats JOIN moves USING (table_id, seat) WHERE user_id = ? AND NOT (secret AND replaced)""",
+    "past_seats": "SELECT table_id, seat, name, handle FROM past_players WHERE user_id = ?",
+    "moves": _OWN_MOVES,
     "plans": "SELECT table_id, key, wishes FROM seats JOIN plans USING (table_id, seat) WHERE user_id = ?",
-    "timers": "SELECT table_id, kind, due FROM timers WHERE user_id = ?",
+    "timers": "SELECT table_id, kind, due, note FROM timers WHERE user_id = ?",
     "votes": "SELECT table_id, motion, cast_at, name, handle FROM votes WHERE user_id = ?",
     "times_to_move": "SELECT seconds FROM answers WHERE user_id = ?",
     "goals": "SELECT * FROM goal_entries WHERE user_id = ?",
@@ -102,4 +115,6 @@ async def erase(tx: Transaction, user_id: int) -> None:
     for table in ("people", "habits", "answers", "imports", "timers", "votes", "goal_entries"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     await tx.run("DELETE FROM votes WHERE newcomer_id = ?", user_id)
+    sql = "UPDATE past_players SET user_id = NULL, name = 'Player ' || (seat + 1), handle = '' WHERE user_id = ?"
+    await tx.run(sql, user_id)
     await tx.run("UPDATE tables SET host_id = 0 WHERE host_id = ?", user_id)

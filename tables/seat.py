@@ -64,6 +64,10 @@ class Seat:
         """Return whether a computer has the seat as its own, and not on loan."""
         return bool(self.computer) and not self.user_id
 
+    @property
+    def is_open(self) -> bool:
+        return not self.user_id and not self.computer
+
     def renumber(self, number: int) -> None:
         self._change(seat=number)
         if self.computer:

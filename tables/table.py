@@ -10,6 +10,7 @@ import msgspec
 from engine import AnyGame, Components, Event
 from games import CATALOG
 from render import ARTISTS
+from render.names import told_apart
 from render.picture import Picture, Player
 from storage import outbox, table_rows, timers
 from storage.database import Transaction
@@ -19,6 +20,8 @@ from storage.timers import TimerKind, TimerRow
 from tables.posts import Notice, Post, encode_post, is_aside
 from tables.seat import Seat
 
+_NOT_STARTED = "This game has not started. Press Start in its lobby."
+
 
 class Refused(Exception):
     """The host will not do that. The message says why, in plain text, to whoever asked."""
@@ -27,6 +30,14 @@ class Refused(Exception):
         super().__init__(reason)
         self.channels = channels
         """These are listed after the reason."""
+
+
+class InLobby(Refused):
+    """The refusal points to a table's lobby, so that lobby must be there to be found."""
+
+    def __init__(self, reason: str, table_id: int) -> None:
+        super().__init__(reason)
+        self.table_id = table_id
 
 
 class Person(NamedTuple):
@@ -89,7 +100,7 @@ class Table:
         if self.row.state is not None:
             return self.load(self.row.state)
         if self.row.live:
-            raise Refused("This game has not started. Press Start in its lobby.")
+            raise InLobby(_NOT_STARTED, self.id)
         raise Refused("This game has not started.")
 
     def load(self, state: bytes) -> Any:
@@ -105,11 +116,12 @@ class Table:
 
     @property
     def players(self) -> list[Player]:
-        return [Player(seat.name, seat.handle) for seat in self.seats]
+        return [Player(name, seat.handle) for name, seat in zip(self.names, self.seats, strict=True)]
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+        """Return the name to show for each seat. Players of the same name have their handles added."""
+        return told_apart([(seat.name, seat.handle) for seat in self.seats])
 
     @property
     def users(self) -> list[int]:
@@ -157,7 +169,7 @@ class Table:
         """Refuse unless the game is under way. It may be paused."""
         self.check_live()
         if self.row.status is Status.LOBBY:
-            raise Refused("This game has not started. Press Start in its lobby.")
+            raise InLobby(_NOT_STARTED, self.id)
 
     def check_running(self) -> None:
         """Refuse unless the game is under way and not paused."""

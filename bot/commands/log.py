@@ -15,8 +15,7 @@ from bot.ui.replies import show
 from bot.ui.text import bold, code, plain, story
 from engine import Event
 from engine.events import named
-from storage.log import StoredLog
-from tables.play.log import Entry, history, read_log
+from tables.play.log import Entry, Log, history, read_log
 from tables.table import Table
 
 
@@ -34,25 +33,25 @@ async def _on_page(interaction: Interaction, signal: Signal) -> None:
     await _show_log(interaction, table, stored, int(signal.word))
 
 
-async def _show_log(interaction: Interaction, table: Table, stored: StoredLog, page: int) -> None:
-    reader = table.seat_of(interaction.user.id)
-    pages = await interaction.client.host.in_worker(partial(_log_pages, stored, reader, table.names))
+async def _show_log(interaction: Interaction, table: Table, stored: Log, page: int) -> None:
+    pages = await interaction.client.host.in_worker(partial(_log_pages, stored, interaction.user.id))
     card, page_buttons = one_page(Signal("log", table.id), f"{table.title} · Log", pages, page)
     card.buttons(*page_buttons)
     await show(interaction, card)
 
 
-def _log_pages(stored: StoredLog, reader: int | None, names: list[str]) -> list[str]:
+def _log_pages(stored: Log, user_id: int) -> list[str]:
     lines = []
-    for entry in history(stored, reader):
-        lines += _entry_lines(entry, names)
+    for entry in history(stored, user_id):
+        lines += _entry_lines(entry)
     if not lines:
         lines.append("Nobody has moved yet.")
     return fill_pages(lines)
 
 
-def _entry_lines(entry: Entry, names: list[str]) -> list[str]:
+def _entry_lines(entry: Entry) -> list[str]:
     """Return one line for what the player did, and then what followed. A wholly secret move has no line."""
+    names = entry.names
     own_events = list(takewhile(lambda event: event.seat == entry.seat, entry.events))
     later_events = entry.events[len(own_events) :]
     lines = []

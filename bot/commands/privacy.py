@@ -40,8 +40,8 @@ def _summary_lines(stored: PersonalData) -> list[str]:
     if not counts:
         return ["Nothing."]
     names = []
-    for seat in stored["seats"]:
-        names += [str(seat["name"]), str(seat["handle"])]
+    for seat in (*stored["seats"], *stored["past_seats"], *stored["votes"]):
+        names += [str(name) for name in (seat["name"], seat["handle"]) if name]
     if not names:
         return ["Your Discord id.", *counts]
     distinct_names = ", ".join(dict.fromkeys(names))

@@ -30,8 +30,10 @@ async def _think_and_play(host: Host, snapshot: Table, seat: int, level: str, no
     async with host.at(snapshot.id) as table:
         if table.computer_due != seat or table.seats[seat].revision != snapshot.seats[seat].revision:
             return
+        # A lent seat keeps its player's name, so the log must say who made the move.
+        source = "computer" if table.seats[seat].user_id else ""
         try:
-            await record(table, seat, decision.move)
+            await record(table, seat, decision.move, source)
         except IllegalMove:
             # Another player may have taken what the move needed. Otherwise the computer is at fault.
             if table.row.state != snapshot.row.state:

@@ -14,7 +14,9 @@ from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
 from storage import log
+from storage.log import MoveRow
 from tables.parsing.nesting import levels
+from tables.play.authors import Authors, authors_of
 from tables.play.log import told_events
 from tables.table import Refused, Table
 
@@ -33,11 +35,13 @@ _LONGEST_CAUSE = 200
 _TOO_DEEP = f"That file is nested too deeply: an exported game has at most {DEEPEST} levels."
 
 
-class RecordedMove(Struct):
+class RecordedMove(Struct, omit_defaults=True):
     seat: int
     move: str | None
     """The notation is left out while the move is a secret."""
     events: list[Event]
+    author: str | None = None
+    """This is given only if someone else has the seat by the end of the record."""
 
 
 class Frame(Struct):
@@ -89,12 +93,19 @@ async def _frames_of(table: Table) -> list[Frame]:
     checkpoints = await log.checkpoints(table.tx, table.id)
     frames = [_frame_at(table.game, table.load(saved)) for saved in checkpoints]
     frames.append(_frame_at(table.game, table.state))
+    authors = await authors_of(table)
     for row in (await log.whole(table.tx, table.id)).rows():
-        notation = None if row.secret and table.row.live else row.notation
-        frames[row.checkpoint + 1].moves.append(RecordedMove(row.seat, notation, told_events(row, None)))
+        frames[row.checkpoint + 1].moves.append(_recorded(row, authors, table.row.live))
     if not frames[-1].moves:
         frames.pop()
     return frames
+
+
+def _recorded(row: MoveRow, authors: Authors, live: bool) -> RecordedMove:
+    notation = None if row.secret and live else row.notation
+    author = authors.at(row.id)[row.seat]
+    events = authors.credited(row.id, told_events(row, None))
+    return RecordedMove(row.seat, notation, events, author.name if author.is_past else None)
 
 
 def _frame_at(game: AnyGame, state: Any) -> Frame:

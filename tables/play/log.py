@@ -9,15 +9,19 @@ from engine import Event
 from engine.events import named, seen_by
 from storage import log
 from storage.log import MoveRow, StoredLog
+from tables.play.authors import Authors, Handover, Holder, authors_of
 from tables.table import Table
 
 
 class Entry(NamedTuple):
-    checkpoint: int
+    """An entry is a move, or a handover of a seat, which has one event and no notation."""
+
     seat: int
     notation: str
     """This is empty when the move is a secret from the reader."""
     events: list[Event]
+    names: list[str]
+    """These players had the seats at the time."""
 
 
 def events_of(row: MoveRow) -> list[Event]:
@@ -26,7 +30,7 @@ def events_of(row: MoveRow) -> list[Event]:
 
 
 def told_events(row: MoveRow, reader: int | None) -> list[Event]:
-    """Return the events that the reader may see. The first says so if a plan or a preference made the move."""
+    """Return the events that the reader may see. The first says so if the move was not made by hand."""
     events = seen_by(events_of(row), reader)
     if row.source and events:
         events[0] = replace(events[0], text=f"{events[0].text} (by {row.source})")
@@ -44,15 +48,40 @@ def own_lines(events: list[Event], table: Table, seat: int | None) -> list[str]:
     return lines
 
 
-async def read_log(table: Table) -> StoredLog:
-    return await log.whole(table.tx, table.id)
+class Log(NamedTuple):
+    moves: StoredLog
+    authors: Authors
 
 
-def history(stored: StoredLog, reader: int | None) -> list[Entry]:
-    """Return the log as the reader may see it. A long one is slow, so call this outside the transaction."""
+async def read_log(table: Table) -> Log:
+    return Log(await log.whole(table.tx, table.id), await authors_of(table))
+
+
+def history(stored: Log, user_id: int | None) -> list[Entry]:
+    """Return the log as a person may see it. A seat's secrets are only for whoever had the seat at the time.
+
+    A long log is slow, so call this outside the transaction.
+    """
+    authors = stored.authors
     entries = []
-    for row in stored.rows():
+    handovers = authors.handovers()
+    for row in stored.moves.rows():
+        while handovers and handovers[0].after_move < row.id:
+            entries.append(_handover_entry(handovers.pop(0)))
+        holders = authors.at(row.id)
+        reader = _seat_held(holders, user_id)
         hidden = row.secret and row.seat != reader
         notation = "" if hidden else row.notation
-        entries.append(Entry(row.checkpoint, row.seat, notation, told_events(row, reader)))
-    return entries
+        entries.append(Entry(row.seat, notation, told_events(row, reader), [holder.name for holder in holders]))
+    return entries + [_handover_entry(handover) for handover in handovers]
+
+
+def _handover_entry(handover: Handover) -> Entry:
+    return Entry(handover.seat, "", [handover.event], names=[])
+
+
+def _seat_held(holders: list[Holder], user_id: int | None) -> int | None:
+    for seat, holder in enumerate(holders):
+        if user_id and holder.user_id == user_id:
+            return seat
+    return None

@@ -5,6 +5,7 @@ import msgspec
 from engine import Event, IllegalMove
 from storage import log
 from storage.log import MoveRow
+from tables.play.authors import authors_of
 from tables.play.log import told_events
 from tables.posts import TurnPost
 from tables.table import Table
@@ -87,6 +88,7 @@ async def _tell_moves(table: Table, seat: int | None) -> TurnPost:
     if post is None or post.checkpoint is not None:
         post = TurnPost(routine=True)
         table.posts.append(post)
+    authors = await authors_of(table)
     for entry in await log.take_untold(table.tx, table.id, table.row.checkpoint, seat):
-        post.events += told_events(entry, reader=None)
+        post.events += authors.unnamed(entry.id, told_events(entry, reader=None))
     return post

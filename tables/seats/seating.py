@@ -1,10 +1,13 @@
 """Leaving a table, and passing on the role of host."""
 
+import msgspec
+
 from engine import Event
-from storage import plans, timers
+from storage import outbox, past_players, plans, timers
 from storage.table_rows import Status
+from tables.play.authors import of_earlier_player
 from tables.play.finishing import close
-from tables.posts import LobbyUpdate, Notice, SeatOffer
+from tables.posts import Ballot, LobbyUpdate, Notice, SeatOffer, TurnPost, decode_post, encode_post
 from tables.seat import Seat
 from tables.seats import lobby
 from tables.table import Table
@@ -32,10 +35,28 @@ async def vacate(table: Table, seat: Seat) -> None:
     if user_id:
         await timers.clear(table.tx, table.id, user_id=user_id)
     await plans.clear(table.tx, table.id, seat.number)
+    if not seat.is_open:
+        await past_players.add(table.tx, seat.row)
+        await _credit_owed_posts(table, seat)
     seat.vacate()
     if user_id == table.row.host_id and table.users:
         table.row.host_id = await _next_host(table)
         table.say("is now the host", table.seat_of(table.row.host_id))
+
+
+async def _credit_owed_posts(table: Table, seat: Seat) -> None:
+    """Posts are worded as they go out, so those still owed would give the player's deeds to the next one."""
+    for row in await outbox.of_table(table.tx, table.id):
+        try:
+            post = decode_post(row)
+        except msgspec.DecodeError:
+            # A damaged post must not keep a player in their seat. The check-up reports it.
+            continue
+        if isinstance(post, TurnPost):
+            post.events = [of_earlier_player(seat.number, event) for event in post.events]
+        elif isinstance(post, Notice | Ballot):
+            post.event = of_earlier_player(seat.number, post.event)
+        await outbox.rewrite(table.tx, row.id, encode_post(post), row.aside)
 
 
 async def _next_host(table: Table) -> int:

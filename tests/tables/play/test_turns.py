@@ -100,7 +100,7 @@ async def test_a_secret_move_stays_out_of_posts_and_other_readers_logs(parlour):
     await parlour.finish_turn(0)
     async with parlour.at() as table:
         [kept] = table.view(0).hand
-        logs = [str(history(await read_log(table), reader)).lower().replace(" ", "-") for reader in (0, 1, None)]
+        logs = [str(history(await read_log(table), reader)).lower().replace(" ", "-") for reader in (100, 101, None)]
     assert [kept in log for log in logs] == [True, False, False]
     assert kept not in str(await parlour.posts()).lower().replace(" ", "-")
 
