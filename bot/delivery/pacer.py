@@ -6,6 +6,8 @@ discord.py only waits once it has been refused, and too many refusals get an add
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from math import inf
+from typing import NamedTuple
 
 RATE = 40
 """This many posts may start in a second."""
@@ -14,8 +16,19 @@ BURST = 8
 BACKLOG = 8
 """Reminders wait while this many posts are under way, and so leave the machine to those being drawn."""
 
-_Queue = dict[int, asyncio.Future[None]]
-"""A queue maps each waiting table, in order of arrival, to the future that lets it go."""
+PATIENCE = 5
+"""A reminder that has waited this many seconds is overdue, and goes however busy the pacer is."""
+OVERDUE_RATE = 10
+"""This many overdue reminders may start in a second, so that turn posts keep the rest of the rate."""
+
+
+class _Waiter(NamedTuple):
+    granted: asyncio.Future[None]
+    since: float
+
+
+_Queue = dict[int, _Waiter]
+"""A queue holds the waiting tables in order of arrival."""
 
 
 class Pacer:
@@ -27,14 +40,17 @@ class Pacer:
         self._under_way: set[int] = set()
         self._tokens = float(BURST)
         self._refilled_at = 0.0
+        self._overdue_served_at = -inf
+        self._alarm: asyncio.TimerHandle | None = None
         self._serving: asyncio.Task[None] | None = None
 
     @asynccontextmanager
     async def permit(self, table_id: int, urgent: bool) -> AsyncIterator[None]:
         """Wait until the table may send a post. The post counts as under way until the block ends."""
-        granted = asyncio.get_running_loop().create_future()
+        loop = asyncio.get_running_loop()
+        granted = loop.create_future()
         queue = self._urgent if urgent else self._routine
-        queue[table_id] = granted
+        queue[table_id] = _Waiter(granted, loop.time())
         self._start_serving()
         try:
             await granted
@@ -49,26 +65,49 @@ class Pacer:
             self._urgent[table_id] = self._routine.pop(table_id)
             self._start_serving()
 
+    def _is_busy(self) -> bool:
+        return bool(self._urgent) or len(self._under_way) >= BACKLOG
+
+    def _next_overdue(self) -> float:
+        """Return when the first reminder may go even if the pacer is busy."""
+        first = next(iter(self._routine.values()), None)
+        if first is None:
+            return inf
+        return max(first.since + PATIENCE, self._overdue_served_at + 1 / OVERDUE_RATE)
+
     def _queue_to_serve(self) -> _Queue:
-        if self._urgent or len(self._under_way) >= BACKLOG:
+        if self._is_busy() and asyncio.get_running_loop().time() < self._next_overdue():
             return self._urgent
         return self._routine
 
     def _start_serving(self) -> None:
-        is_serving = self._serving is not None and not self._serving.done()
-        if self._queue_to_serve() and not is_serving:
+        if self._serving is not None and not self._serving.done():
+            return
+        if self._queue_to_serve():
             self._serving = asyncio.create_task(self._serve())
+        else:
+            self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        """Look again when a reminder falls overdue, in case no post has started or ended by then."""
+        if self._alarm:
+            self._alarm.cancel()
+        if self._routine:
+            self._alarm = asyncio.get_running_loop().call_at(self._next_overdue(), self._start_serving)
 
     async def _serve(self) -> None:
         clock = asyncio.get_running_loop().time
         while queue := self._queue_to_serve():
             self._refill(clock())
             if self._tokens >= 1:
+                if queue is self._routine and self._is_busy():
+                    self._overdue_served_at = clock()
                 self._grant_first(queue)
             else:
                 await asyncio.sleep((1 - self._tokens) / RATE)
                 self._tokens = 1
                 self._refilled_at = clock()
+        self._set_alarm()
 
     def _refill(self, now: float) -> None:
         earned = (now - self._refilled_at) * RATE
@@ -77,7 +116,7 @@ class Pacer:
 
     def _grant_first(self, queue: _Queue) -> None:
         table_id = next(iter(queue))
-        granted = queue.pop(table_id)
+        granted = queue.pop(table_id).granted
         if not granted.cancelled():
             self._under_way.add(table_id)
             self._tokens -= 1

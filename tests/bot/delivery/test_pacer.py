@@ -1,6 +1,8 @@
 import asyncio
 
-from bot.delivery.pacer import BACKLOG, BURST, RATE, Pacer
+import pytest
+
+from bot.delivery.pacer import BACKLOG, BURST, OVERDUE_RATE, PATIENCE, RATE, Pacer
 
 
 async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():
@@ -36,3 +38,41 @@ async def test_reminders_wait_out_a_backlog_of_turn_posts_and_turn_posts_do_not(
         assert await begun.get() == 99
         drawn.set()
         assert await begun.get() == 98
+
+
+def run_on_a_made_up_clock(main):
+    """Run the coroutine in a loop whose clock jumps to the next timer, and return its result."""
+    with asyncio.Runner() as runner:
+        loop, now = runner.get_loop(), [0.0]
+
+        def jump(seconds):
+            now[0] += seconds
+            return []
+
+        loop.time, loop._selector.select = lambda: now[0], jump
+        return runner.run(main)
+
+
+@pytest.mark.parametrize(("a_second", "seconds_each"), [(12, 1), (RATE, 0.1), (1, 60)])
+def test_reminders_leave_while_turn_posts_never_stop_and_turn_posts_keep_most_of_the_rate(a_second, seconds_each):
+    async def main():
+        pacer, clock, waits = Pacer(), asyncio.get_running_loop().time, {True: [], False: []}
+
+        async def post(table, urgent):
+            asked = clock()
+            async with pacer.permit(table, urgent):
+                waits[urgent].append(clock() - asked)
+                await asyncio.sleep(seconds_each)
+
+        async with asyncio.TaskGroup() as posts:
+            for number in range(40 * a_second):
+                posts.create_task(post(number, True))
+                if number == 10 * a_second:
+                    for reminder in range(100):
+                        posts.create_task(post(-1 - reminder, False))
+                await asyncio.sleep(1 / a_second)
+        return waits
+
+    waits = run_on_a_made_up_clock(main())
+    assert max(waits[False]) < PATIENCE + 100 / OVERDUE_RATE + 3
+    assert max(waits[True]) <= 100 / RATE
