@@ -169,6 +169,7 @@ class Trial:
         for party in self.started:
             for problem in (*self._check_moves(party), *self._check_posts(party)):
                 yield f"table {party.table}: {problem}"
+        yield from self.discord.nuisances
         if self.seen["kills"] < self.kills:
             yield f"only {self.seen['kills']} kills came while games were being played"
         if not self.to_the_end:

@@ -10,7 +10,7 @@ APPLICATION = 900
 TOKEN = "made.up.token"
 _WHEN = "2026-01-01T00:00:00+00:00"
 _ALL_PERMISSIONS = str(Permissions.all().value)
-_COMPONENTS_V2 = 1 << 15
+COMPONENTS_V2 = 1 << 15
 
 
 def user(number: int) -> Json:
@@ -85,7 +85,7 @@ def message(number: int, channel_id: int, components: list[Json]) -> Json:
         "embeds": [],
         "timestamp": _WHEN,
         "edited_timestamp": None,
-        "flags": _COMPONENTS_V2,
+        "flags": COMPONENTS_V2,
         "components": components,
     }
 
@@ -115,14 +115,14 @@ def interaction(number: int, guild_id: int, channel_id: int, user_id: int, data:
     }
 
 
-def _walk(components: Iterable[Json]) -> Iterator[Json]:
+def walk(components: Iterable[Json]) -> Iterator[Json]:
     for component in components:
         yield component
-        yield from _walk(component.get("components", ()))
+        yield from walk(component.get("components", ()))
 
 
 def text_of(components: Iterable[Json]) -> str:
-    return "\n".join(component["content"] for component in _walk(components) if "content" in component)
+    return "\n".join(component["content"] for component in walk(components) if "content" in component)
 
 
 def panel_with(custom_id: str) -> list[Json]:

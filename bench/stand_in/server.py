@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter, defaultdict, deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
@@ -15,8 +15,9 @@ from aiohttp import BodyPartReader, web
 from aiohttp.typedefs import Handler
 from discord import InteractionType
 
-from bench.stand_in import payloads
+from bench.stand_in import payloads, quirks
 from bench.stand_in.gateway import Gateway
+from bench.stand_in.message_limits import broken_limits
 from bench.stand_in.payloads import Json
 
 
@@ -72,7 +73,7 @@ def _json(data: object, status: int = 200) -> web.Response:
     return web.Response(body=msgspec.json.encode(data), status=status, headers=headers)
 
 
-def _refusal(status: int, code: int, message: str) -> web.Response:
+def _refusal(status: int, code: int, message: str = "Refused") -> web.Response:
     return _json({"code": code, "message": message}, status)
 
 
@@ -111,7 +112,11 @@ class StandIn:
         self.channel_limit = CHANNEL_LIMIT
         self.fault_rate = 0.0
         """This share of the requests to channels and interactions meet one of `FAULTS`."""
+        self.quirks = quirks.Quirks()
         self.seen = Counter[str]()
+        self.nuisances = Counter[str]()
+        """This counts what the bot did that Discord allows and a player would mind, or that comes near a limit."""
+        self._sent: dict[int, dict[int, Json]] = defaultdict(dict)
         self._ids = count(1 << 50)
         self._interactions: dict[str, Interaction] = {}
         self._nonces: dict[str, _Posted] = {}
@@ -189,6 +194,16 @@ class StandIn:
             response.headers["X-RateLimit-Bucket"] = "channel"
         return response
 
+    def _note(self, message: Json, nuisances: Iterable[str] = ()) -> None:
+        self.nuisances.update([*broken_limits(message), *nuisances])
+
+    async def _history(self, request: web.Request) -> web.Response:
+        channel = int(request.match_info["channel"])
+        sent = self._sent[channel]
+        if any(quirks.is_v2(message) for message in sent.values()):
+            return _refusal(*quirks.SERVER_ERROR)
+        return _json([payloads.message(number, channel, []) | {"flags": 0} | sent[number] for number in reversed(sent)])
+
     async def _login(self, request: web.Request) -> web.Response:
         match request.match_info["path"]:
             case "users/@me":
@@ -216,9 +231,13 @@ class StandIn:
         if seconds > DEADLINE:
             self.seen["too late"] += 1
             return _refusal(404, 10062, "Unknown interaction")
-        interaction.acknowledged_after = seconds
         message = body.payload.get("data", {})
-        if "components" in message:
+        self._note(message, quirks.callback_nuisances(body.payload))
+        if refusal := self.quirks.refuse_message(message):
+            return _refusal(*refusal)
+        interaction.acknowledged_after = seconds
+        # A public reply begins as a silent message that only holds its place.
+        if "components" in message and message["flags"] & quirks.EPHEMERAL:
             interaction.record_answer(message["components"])
         return _json({"interaction": {"id": str(interaction.id), "type": InteractionType.component.value}})
 
@@ -227,6 +246,9 @@ class StandIn:
         body = await _read_body(request)
         if interaction.acknowledged_after is None:
             return _refusal(404, 10015, "Unknown Webhook")
+        self._note(body.payload, quirks.nuisances(body.payload) if request.method == "POST" else ())
+        if refusal := self.quirks.refuse_message(body.payload):
+            return _refusal(*refusal)
         self.seen["panel pictures"] += body.files
         components = body.payload.get("components", [])
         interaction.record_answer(components)
@@ -235,6 +257,9 @@ class StandIn:
     async def _post(self, request: web.Request) -> web.Response:
         channel = int(request.match_info["channel"])
         payload, files = await _read_body(request)
+        self._note(payload, quirks.nuisances(payload))
+        if refusal := self.quirks.refuse_post(channel, payload):
+            return _refusal(*refusal)
         nonce = payload.get("nonce", "")
         now = monotonic()
         earlier = self._nonces.get(nonce)
@@ -246,6 +271,7 @@ class StandIn:
         text = payload.get("content") or payloads.text_of(components)
         self.messages[channel].append(Message(nonce, text, files, now))
         message = payloads.message(next(self._ids), channel, [])
+        self._sent[channel][int(message["id"])] = {"content": payload.get("content"), "flags": payload.get("flags", 0)}
         self._nonces[nonce] = _Posted(now, message)
         return _json(message | {"components": components})
 
@@ -253,7 +279,12 @@ class StandIn:
         channel = int(request.match_info["channel"])
         if channel in self.archived:
             return _refusal(400, 50083, "Thread is archived")
-        return _json(payloads.message(int(request.match_info["message"]), channel, []))
+        number = int(request.match_info["message"])
+        edit, _ = await _read_body(request)
+        self._note(edit)
+        if refusal := quirks.refuse_edit(self._sent[channel].get(number, {}), edit) or self.quirks.refuse_message(edit):
+            return _refusal(*refusal)
+        return _json(payloads.message(number, channel, []))
 
     async def _start_thread(self, request: web.Request) -> web.Response:
         guild = int(request.match_info["channel"])
@@ -279,6 +310,7 @@ class StandIn:
         app.add_routes(
             [
                 web.get("/", self.gateway.serve),
+                web.get(_API + "/channels/{channel}/messages", self._history),
                 web.get(_API + "/{path:.+}", self._login),
                 web.put(_API + "/applications/{application}/commands", self._sync),
                 web.post(_API + "/interactions/{number}/{token}/callback", self._acknowledge),

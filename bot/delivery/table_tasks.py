@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple
 
 from bot.ui.replies import NETWORK_FAULTS
 
@@ -11,11 +10,6 @@ log = logging.getLogger(__name__)
 
 RETRY_SECONDS = (10, 30, 60, 120, 300, 900, 3600)
 """The first few retries fall inside the minutes in which Discord recognises a nonce."""
-
-
-class _Retry(NamedTuple):
-    failures: int
-    timer: asyncio.TimerHandle
 
 
 class TableTasks:
@@ -26,12 +20,13 @@ class TableTasks:
         self._stopped = False
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
-        self._retries: dict[int, _Retry] = {}
+        self._retries: dict[int, asyncio.TimerHandle] = {}
+        self._failures: dict[int, int] = {}
 
     async def stop(self) -> None:
         self._stopped = True
         for retry in self._retries.values():
-            retry.timer.cancel()
+            retry.cancel()
         tasks = list(self._tasks.values())
         for task in tasks:
             task.cancel()
@@ -43,29 +38,35 @@ class TableTasks:
         if table_id not in self._tasks and not self._stopped:
             self._tasks[table_id] = asyncio.create_task(self._work(table_id))
 
+    def retry_now(self) -> None:
+        """Take up all work that is waiting after a failure, and forget how often it has failed."""
+        self._failures.clear()
+        for table_id in list(self._retries):
+            self.wake(table_id)
+
     async def finished(self, table_id: int, seconds: float) -> None:
         """Wait for the table's task to end, for at most so many seconds."""
         if table_id in self._tasks:
             await asyncio.wait([self._tasks[table_id]], timeout=seconds)
 
     async def _work(self, table_id: int) -> None:
-        failures = 0
         if table_id in self._retries:
-            failures, timer = self._retries.pop(table_id)
-            timer.cancel()
+            self._retries.pop(table_id).cancel()
         try:
             while table_id in self._woken:
                 self._woken.discard(table_id)
                 while await self._do_step(table_id):
-                    failures = 0
+                    self._failures.pop(table_id, None)
+            self._failures.pop(table_id, None)
         except Exception as fault:
-            self._retry_later(table_id, failures, fault)
+            self._retry_later(table_id, fault)
         finally:
             del self._tasks[table_id]
 
-    def _retry_later(self, table_id: int, earlier_failures: int, fault: Exception) -> None:
+    def _retry_later(self, table_id: int, fault: Exception) -> None:
+        earlier_failures = self._failures.get(table_id, 0)
+        self._failures[table_id] = earlier_failures + 1
         delay = RETRY_SECONDS[min(earlier_failures, len(RETRY_SECONDS) - 1)]
         unexpected = not isinstance(fault, NETWORK_FAULTS)
         log.warning("Table %s: %s failed, and waits %s s: %r", table_id, self._what, delay, fault, exc_info=unexpected)
-        timer = asyncio.get_running_loop().call_later(delay, self.wake, table_id)
-        self._retries[table_id] = _Retry(earlier_failures + 1, timer)
+        self._retries[table_id] = asyncio.get_running_loop().call_later(delay, self.wake, table_id)

@@ -40,9 +40,9 @@ async def _welcome(bot: WardRounds, thread_id: int) -> None:
         row = await table_rows.latest_in(session.tx, thread_id)
     thread = bot.get_partial_messageable(thread_id)
     if row is None or not row.live:
-        await thread.send(view=Card(_WELCOME).view())
+        await thread.send(view=Card(_WELCOME).view(), silent=True)
         return
-    await thread.send(view=Card(_WELCOME_BACK).view())
+    await thread.send(view=Card(_WELCOME_BACK).view(), silent=True)
     async with bot.host.at(row.id) as table:
         post_afresh(table)
 

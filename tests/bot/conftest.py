@@ -33,6 +33,7 @@ async def club(tmp_path, monkeypatch):
     env = simcord.Env(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=9)
     await env.start()
     club = Club(env, tmp_path / "test.sqlite3")
+    monkeypatch.setattr("simcord.http.router._check_faults", club.rules.check_faults)
     try:
         await club.restart()
         yield club

@@ -1,4 +1,4 @@
-"""Discord's limits, written out apart from the bot's own copy, and its published schema where that is at hand."""
+"""Discord's limits and habits, and its published schema where that is at hand."""
 
 import json
 import re
@@ -8,35 +8,28 @@ from pathlib import Path
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from bench.stand_in import quirks
+from bench.stand_in.message_limits import broken_limits
+from bench.stand_in.payloads import walk as walk
+
 SCHEMA = Path(__file__).parents[3] / "shared" / "discord" / "openapi.json"
-LENGTHS = {"custom_id": 100, "placeholder": 150, "label": 80}
 _checked_shapes = set()
 
 
-def walk(components):
-    for component in components:
-        yield component
-        yield from walk(component.get("components", []))
-
-
 def check_message(body):
-    parts = list(walk(body.get("components") or []))
-    ids = [part["custom_id"] for part in parts if "custom_id" in part]
-    assert len(parts) <= 40
-    assert len(ids) == len(set(ids))
-    assert sum(len(part.get("content", "")) for part in parts) <= 4000
-    assert len(body.get("attachments", [])) <= 10
-    assert len(body.get("nonce", "")) <= 25
-    assert not body.get("allowed_mentions", {}).get("parse")
-    for part in parts:
-        assert all(0 < len(part[name]) <= most for name, most in LENGTHS.items() if name in part)
-        assert part["type"] != 1 or 1 <= len(part["components"]) <= 5
-        assert part["type"] != 12 or 1 <= len(part["items"]) <= 10
-        assert all(0 < len(item["description"]) <= 1024 for item in part.get("items", []))
-        if options := part.get("options"):
-            assert part["max_values"] <= len({option["value"] for option in options}) == len(options) <= 25
-            for option in options:
-                assert all(0 < len(option.get(name, "-")) <= 100 for name in ("label", "value", "description"))
+    assert broken_limits(body) == []
+
+
+def check_notification(request):
+    """Whatever pings names its game at once, nothing else makes a sound, and nothing reads a channel's history."""
+    is_messages = re.fullmatch(r"/channels/\d+/messages", request.path)
+    assert not (is_messages and request.method == "GET")
+    if request.path.endswith("/callback"):
+        assert list(quirks.callback_nuisances(request.json)) == []
+    elif request.method == "POST" and (is_messages or request.path.startswith("/webhooks/")):
+        assert list(quirks.nuisances(request.json)) == []
+        if quirks.pinged(request.json):
+            assert re.match(r"[\w .-]+ #\d+: \S", quirks.notification(request.json))
 
 
 def check_command(command, depth=0):
@@ -97,6 +90,7 @@ def check_schema(method, path, body):
 
 def check_requests(requests):
     for request in requests:
+        check_notification(request)
         if not (body := request.json):
             continue
         if isinstance(body, list):

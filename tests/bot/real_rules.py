@@ -1,10 +1,16 @@
-"""What Discord does and simcord does not: archiving, locks, nonces, closed DMs, and answers lost on the way back."""
+"""What Discord does and simcord does not: archiving, locks, nonces, closed DMs, lost answers, and its quirks."""
 
+import re
 from types import SimpleNamespace
 
 import discord
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+from bench.stand_in import quirks
 
 NONCE_WINDOW = 120
+INJECTED_FAULTS = router._check_faults
 
 
 def refusal(status, code):
@@ -18,7 +24,21 @@ class RealRules:
         self.arrived = []
         """Each message that reached a channel: when, where, and whom it pinged."""
         self.reopened = []
+        self.quirks = quirks.Quirks()
         self._nonces, self._last_post = {}, {}
+
+    def check_faults(self, backend, method, path):
+        """This stands in for simcord's own check, which every request passes, an interaction's too."""
+        INJECTED_FAULTS(backend, method, path)
+        body = backend.http_requests[-1].json
+        if not isinstance(body, dict):
+            return
+        if posting := re.fullmatch(r"/channels/(\d+)/messages", path):
+            refused = self.quirks.refuse_post(int(posting[1]), body)
+        else:
+            refused = self.quirks.refuse_message(body.get("data") or body)
+        if refused:
+            raise BackendError(*refused, "refused")
 
     def govern(self, bot):
         request = bot.http.request
@@ -35,9 +55,7 @@ class RealRules:
             if not sent_at or (now - sent_at).total_seconds() > NONCE_WINDOW:
                 answer = await request(route, **details)
                 self._nonces[body["nonce"]], self._last_post[channel.id] = (now, answer), now
-                allowed = body["allowed_mentions"].get("users", [])
-                pinged = [int(user) for user in allowed if f"<@{user}>" in (body.get("content") or "")]
-                self.arrived.append((now, channel.id, pinged))
+                self.arrived.append((now, channel.id, quirks.pinged(body)))
             if self.lose_next_answer:
                 self.lose_next_answer = False
                 raise ConnectionResetError

@@ -11,6 +11,7 @@ import pytest
 from bench.stand_in import payloads, server
 from bench.stand_in.party import Party, rows
 from bench.stand_in.process import check_loopback, running_bot, until
+from bench.stand_in.quirks import Quirks
 from bench.stand_in.server import StandIn
 from bot.ui.controls import Signal
 
@@ -52,6 +53,7 @@ async def test_it_logs_in_syncs_plays_resumes_survives_a_kill_and_stops_cleanly(
     assert stand_in.seen["sync"] == 1
     assert stand_in.gateway.intents == discord.Intents(guilds=True).value
     assert stand_in.archived == set()
+    assert not stand_in.nuisances
     assert stand_in.messages[party.thread][-1].files == 3
     assert any("oauth2/authorize?client_id=900" in line for line in log)
     assert not [line for line in log if "Traceback" in line or payloads.TOKEN in line]
@@ -82,3 +84,39 @@ async def test_the_stand_in_keeps_discords_rules(stand_in, monkeypatch):
         assert await send("POST", f"/interactions/{late.id}/{late.id}/callback") == (404, 10062)
         monkeypatch.setattr(server, "GLOBAL_LIMIT", server.RateLimit(50, 3600))
         assert [(await send("POST", f"/channels/{n}/messages"))[0] for n in range(100, 160)][-1] == 429
+
+
+async def test_the_stand_in_has_discords_quirks(stand_in):
+    stand_in.channel_limit = server.RateLimit(100, 1)
+    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {payloads.TOKEN}"}) as session:
+
+        async def send(body, method="POST", path="/channels/7/messages"):
+            async with session.request(method, stand_in.api_url + path, json=body) as response:
+                answer = await response.json()
+                return answer["id"] if response.ok else (response.status, answer["code"])
+
+        def card(text, **more):
+            return {"flags": payloads.COMPONENTS_V2, "components": [{"type": 10, "content": text}]} | more
+
+        ping = {"content": "Clinic #1: Hire <@1>", "allowed_mentions": {"users": ["1"]}}
+        classic = await send(ping)
+        assert not stand_in.nuisances
+        posted = await send(card("<@1>", allowed_mentions={"users": ["1"]}))
+        await send(card("News"))
+        assert stand_in.nuisances == {"a ping has no words": 1, "a message that pings nobody is not silent": 1}
+
+        assert await send(card("🎲" * 2600)) == (500, 0)
+        assert await send(None, "GET") == (500, 0)
+        assert await send(card("a"), "PATCH", f"/channels/7/messages/{classic}") == (400, 50035)
+        assert await send({"content": "a"}, "PATCH", f"/channels/7/messages/{posted}") == (400, 50035)
+        for switch, refusal in [
+            ({"uploads_limited": True}, (403, 400001)),
+            ({"pictures_explicit": True}, (400, 20009)),
+            ({"harmful_words": "Hire"}, (400, 240000)),
+            ({"passing_code": 40333}, (403, 40333)),
+            ({"has_bot_user": False}, (403, 50001)),
+            ({"closed_threads": {7}}, (403, 50001)),
+            ({"forums": {7}}, (400, 40058)),
+        ]:
+            stand_in.quirks = Quirks(**switch)
+            assert await send(ping | {"attachments": [{"id": 0}]}) == refusal
