@@ -167,9 +167,17 @@ class WardRounds(discord.AutoShardedClient):
         self.scheduler.wake_if_clock_jumped()
 
     async def on_ready(self) -> None:
-        self.scheduler.wake()
+        self._catch_up()
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._catch_up()
 
     async def on_resumed(self) -> None:
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """The connection is back, so posts need not wait for their next try."""
+        self.dispatcher.retry_now()
         # The machine may have been asleep, which stops the event loop's own clock.
         self.scheduler.wake()
 
