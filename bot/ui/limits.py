@@ -125,9 +125,9 @@ def batches(files: Sequence[T]) -> list[Sequence[T]]:
     return chunks(files, FILES)
 
 
-def split_select(title: str, entries: Sequence[T]) -> list[tuple[str, Sequence[T]]]:
+def split_select(title: str, entries: Sequence[T], most: int = SELECT_OPTIONS) -> list[tuple[str, Sequence[T]]]:
     """Split entries into as many as each select can hold, and give each part its own title."""
-    parts = chunks(entries, SELECT_OPTIONS)
+    parts = chunks(entries, most)
     if len(parts) == 1:
         return [(title, entries)]
     return [(f"{title} ({number} of {len(parts)})", part) for number, part in enumerate(parts, 1)]

@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 from discord import ButtonStyle
-from msgspec.structs import replace
 
 from bot.ui import limits
-from bot.ui.card import GOLD, GREY, Card, in_rows
+from bot.ui.card import GOLD, GREY, Card
 from bot.ui.controls import Button, SelectEntry, Signal
+from bot.ui.menu_pages import Room, paginate
 from bot.ui.scores import score_lines
 from bot.ui.text import bold, capitalized, plain
 from engine import Choice, Menu, Step
@@ -20,10 +21,12 @@ PATH_PREFIX = ">"
 
 _MOST_FINISH_BUTTONS = 3
 _MOST_PLAYED_LINES = 4
-_SELECT_COMPONENTS = 2
-"""A select takes a row to itself."""
 _FOOTER_COMPONENTS = 11
 """Every page of a long step keeps this many for the warnings, Done, Undo and the like."""
+_FOOTER_BYTES = 800
+"""It also keeps this many bytes for those buttons and for the note of the last click."""
+_FEWEST_MENU_BYTES = 3000
+"""Menus get this many bytes however long the rest is, and alt text is shortened to make room."""
 
 
 async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0) -> Card:
@@ -37,11 +40,13 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
         subtitle += " · You are watching"
     card = Card(f"### {plain(named(step.prompt, table.names))}", subtitle, accent=GOLD if panel.can_move else GREY)
     await card.pictures([picture for picture in table.pictures(view, step.marks) if picture.subject in step.subjects])
-    card.text(note, *_plan_lines(panel), *_fact_lines(step, table.names))
+    lines = [*_plan_lines(panel), *_fact_lines(step, table.names)]
+    room = _room_for_menus(card, lines, step)
+    card.text(note, *lines)
     if result := panel.result:
         card.text(*score_lines(result, table.names))
 
-    step_buttons = _add_choices(card, panel, step, path, page)
+    step_buttons = _add_choices(card, panel, step, path, page, room)
     card.buttons(*await _footer(panel, step_buttons, path))
     return card
 
@@ -94,7 +99,15 @@ def _fact_lines(step: Step, names: Sequence[str]) -> list[str]:
     return lines
 
 
-def _add_choices(card: Card, panel: Panel, step: Step, path: str, page: int) -> list[Button]:
+def _room_for_menus(card: Card, lines: list[str], step: Step) -> Room:
+    """Return what the menus of a page may take. It leaves the note out, so that every page is dealt alike."""
+    finish = [(choice.label, choice.move, choice.detail) for choice in step.finish[:_MOST_FINISH_BUTTONS]]
+    spare_bytes = card.spare_bytes - limits.string_bytes([lines, step.warnings, finish]) - _FOOTER_BYTES
+    block_of_lines = 1
+    return Room(card.room - block_of_lines - _FOOTER_COMPONENTS, max(spare_bytes, _FEWEST_MENU_BYTES))
+
+
+def _add_choices(card: Card, panel: Panel, step: Step, path: str, page: int, room: Room) -> list[Button]:
     """Add one page of the step's menus, and return the step's buttons that belong in the footer."""
     menus = list(step.menus)
     finish = step.finish
@@ -102,10 +115,10 @@ def _add_choices(card: Card, panel: Panel, step: Step, path: str, page: int) -> 
         menus.append(Menu("Done", finish))
         finish = ()
 
-    pages = _paginate(panel, menus, card.room - _FOOTER_COMPONENTS)
+    pages = paginate(menus, room, partial(_add_menu, panel))
     page %= len(pages)
     for menu in pages[page]:
-        _add_menu(card, panel, menu)
+        _add_menu(panel, card, menu)
     warnings = [f"⚠️ {plain(warning)}" for warning in step.warnings]
     card.text(*warnings, *detail_lines(finish))
 
@@ -115,41 +128,7 @@ def _add_choices(card: Card, panel: Panel, step: Step, path: str, page: int) -> 
     return buttons
 
 
-def _paginate(panel: Panel, menus: Sequence[Menu], room: int) -> list[list[Menu]]:
-    """Deal the menus into pages that each take at most `room` components."""
-    pages: list[list[Menu]] = [[]]
-    used = 0
-    for menu in _split_menus(menus):
-        if _components(panel, menu) > room:
-            menu = replace(menu, buttons=False)
-        size = _components(panel, menu)
-        if used + size > room:
-            pages.append([])
-            used = 0
-        pages[-1].append(menu)
-        used += size
-    return pages
-
-
-def _split_menus(menus: Sequence[Menu]) -> list[Menu]:
-    """Split every menu that is longer than a select."""
-    parts = []
-    for menu in menus:
-        for title, choices in limits.split_select(menu.title, menu.choices):
-            parts.append(replace(menu, title=title, choices=tuple(choices)))
-    return parts
-
-
-def _components(panel: Panel, menu: Menu) -> int:
-    """Return how many of a message's components the menu takes."""
-    if not menu.buttons:
-        return _SELECT_COMPONENTS
-    buttons = _menu_buttons(panel, menu)
-    details = 1
-    return details + len(buttons) + len(in_rows(buttons, menu.columns))
-
-
-def _add_menu(card: Card, panel: Panel, menu: Menu) -> None:
+def _add_menu(panel: Panel, card: Card, menu: Menu) -> None:
     if menu.buttons:
         card.text(*detail_lines(menu.choices))
         card.buttons(*_menu_buttons(panel, menu), columns=menu.columns)

@@ -135,7 +135,8 @@ async def test_a_step_of_any_width_fits_and_every_choice_can_be_reached(club, mo
     step = Step("p" * 3000, ("f" * 3000,) * 3, menus, ("w" * 3000,), tuple(choices[690:]), ("table",))
     monkeypatch.setattr(CATALOG["dice-hospital"], "choices", lambda *_: step)
     panel, reached = await club.take_turn(club.people[0]), set()
-    for _ in range(12):
+    pages = int(next(label for label in panel.buttons if label.startswith("More")).split()[-1].rstrip(")"))
+    for _ in range(pages):
         reached |= {
             one["label"].split()[0] for part in panel.parts for one in part.get("options", [part]) if "label" in one
         }
