@@ -44,6 +44,8 @@ def brief(items: Iterable[str] | Mapping[str, int]) -> str:
     entries = []
     for item, number in Counter(items).items():
         name = "IV" if item == IV else item
+        if number > 1 and item in (SYRINGE, *ORGANS):
+            name = plural_of(item)
         entries.append(f"{number} {name}" if number > 1 else name)
     return ", ".join(entries)
 

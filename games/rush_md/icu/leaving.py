@@ -31,17 +31,16 @@ def _death_cost(position: Position) -> int:
 
 
 def _way(position: Position, patient: Patient, ward: str) -> Way:
-    effects = []
-    if len(position.free_beds(WARD_BEDS)) == 1:
-        for other in _in_the_icu(position):
-            if other.number != patient.number:
-                effects.append(f"⚠️ {full_name(position, other)} dies, for −{_death_cost(position)} MP")
+    neighbours = [f"#{other.number}" for other in position.patients.values() if other.ward == ward]
+    effects = [f"Joins {listed(neighbours)}" if neighbours else "No other patient is there"]
     if starts_epidemic(position, patient):
         effects.append("⚠️ Starts an epidemic there")
     elif position.has_epidemic(ward):
         effects.append("⚠️ That ward has an epidemic")
-    neighbours = [f"#{other.number}" for other in position.patients.values() if other.ward == ward]
-    effects.append(f"Joins {listed(neighbours)}" if neighbours else "No other patient is there")
+    if len(position.free_beds(WARD_BEDS)) == 1:
+        for other in _in_the_icu(position):
+            if other.number != patient.number:
+                effects.append(f"⚠️ {full_name(position, other)} dies, for −{_death_cost(position)} MP")
     label = f"{full_name(position, patient)} to ward {ward}"
     return Way(Move(Transfer.key, patient.number, (ward,)), label, ". ".join(effects))
 
