@@ -7,6 +7,7 @@ from games.rush_md.rules.evaluation import verdict_words
 from games.rush_md.rules.procedures import procedure_of
 from games.rush_md.state import Puzzle, View
 from games.rush_md.ui import subjects, summary
+from render.names import told_apart
 from render.picture import Picture, Player, drawn_names
 from render.rush_md import text
 from render.rush_md.art import Art
@@ -52,7 +53,7 @@ def _hall(art: Art, view: View, page: subjects.HallPage, names: Sequence[str]) -
 
 
 def all_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Picture]:
-    names = [player.name for player in players]
+    names = told_apart(players)
     pictures = []
     if view.puzzle and view.seat is not None and not view.over:
         pictures.append(_puzzle(art, view, view.seat, view.puzzle))

@@ -1,4 +1,4 @@
-"""Marks and other notes to teammates, which the rules do not limit."""
+"""Marks and other notes to teammates, which a game's rules need not limit."""
 
 import pytest
 
@@ -15,7 +15,9 @@ async def with_a_patient(parlour, seats):
     return f"mark {min(patients)}"
 
 
-async def test_each_seat_has_twenty_asides_in_a_phase(parlour):
+async def test_each_seat_has_twenty_asides_in_a_phase(parlour, monkeypatch):
+    # The game's own bound is the lower, and would hide the host's.
+    monkeypatch.setattr("games.rush_md.rules.asides.MOST_MARKS", 99)
     mark = await with_a_patient(parlour, 2)
     with pytest.raises(IllegalMove, match=r"Nothing was played. Move 21.*20 marks"):
         await parlour.play(0, ";".join([mark] * 30))
