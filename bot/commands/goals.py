@@ -15,6 +15,7 @@ from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.paging import fill_pages, one_page
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, one_line, plain
+from engine.wording import count
 from storage.goal_entries import EntryRow
 from tables.caveats import caveats_of
 from tables.people.lookups import goal_entries_of
@@ -34,12 +35,16 @@ def _summary(entry: EntryRow) -> str:
     outcome = "met" if entry.met else "not met"
     summary = f"#{entry.id} {goals.goal_of(entry).title}: {outcome}, {goals.kind_of(entry)}, {entry.day}"
     if entry.score is not None:
-        summary += f", {entry.score} points"
+        summary += f", {count(entry.score, 'point')}"
     return summary
 
 
+def _difficulty(entry: EntryRow) -> str:
+    return entry.difficulty.replace("-", " ")
+
+
 def _entry_line(entry: EntryRow) -> str:
-    parts = (_summary(entry), entry.difficulty, caveats_of(entry), one_line(entry.note))
+    parts = (_summary(entry), _difficulty(entry), caveats_of(entry), one_line(entry.note))
     return plain(" · ".join(part for part in parts if part))
 
 
@@ -73,7 +78,7 @@ def _add_replay_select(card: Card, entries: list[EntryRow]) -> None:
     replays = []
     for entry in reversed(entries):
         if entry.verified and entry.met:
-            detail = f"{entry.day} · {entry.score} points · {entry.difficulty}"
+            detail = f"{entry.day} · {count(entry.score or 0, 'point')} · {_difficulty(entry)}"
             replays.append(SelectEntry(goals.goal_of(entry).title, str(entry.table_id), detail))
     card.select("Replay a verified goal", Signal("replay-table"), replays[: limits.SELECT_OPTIONS])
 

@@ -26,7 +26,7 @@ Board games by post: move when you have a minute, and you are pinged when it is 
 ### To play
 1. `/game new` opens a table. Others press **Join**, then the host presses **Start**. One seat starts at once.
 2. In the game's thread, press **Take turn**. Only you see your panel.
-3. Choose, **Undo** as you like, and press **Done**.
+3. Choose, **Undo** a slip, and press **Done**.
 4. While you wait, **Plan ahead**, and your pick is played the moment that it comes up."""
 
 _MOST_TOPICS_OF_A_KIND = 2 * limits.SELECT_OPTIONS

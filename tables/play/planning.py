@@ -22,9 +22,9 @@ class Ranking(NamedTuple):
 
     @property
     def labels(self) -> list[str]:
-        """Return each wish's label. One that has gone from the choices shows as it was written."""
+        """Return each wish's label. One that has gone from the choices shows as the words of its move."""
         labels = {choice.move: choice.label for choice in self.plan.choices}
-        return [labels.get(wish, f"{wish} (gone)") for wish in self.wishes]
+        return [labels.get(wish, f"{wish.replace('-', ' ')} (gone)") for wish in self.wishes]
 
 
 async def rankings(table: Table, seat: int | None) -> list[Ranking]:

@@ -63,8 +63,9 @@ class Rewind(NamedTuple):
         state = game.copy(before_undone)
         if not self._all_repeat(state, [self.undone, *self.later]):
             return False
-        # An upgrade may leave keys in another order, so the saves are compared as data.
-        return bool(msgspec.json.decode(game.dump(state)) == msgspec.json.decode(game.dump(self.table.state)))
+        replayed, present = game.dump(state), game.dump(self.table.state)
+        # An upgrade may leave keys in another order, so saves that differ are compared again as data.
+        return replayed == present or msgspec.json.decode(replayed) == msgspec.json.decode(present)
 
 
 class Undone(NamedTuple):
