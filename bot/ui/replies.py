@@ -15,6 +15,7 @@ from bot.ui.queueing import leave_queue
 from bot.ui.text import channel_mentions, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
+from storage.formats import IF_DAMAGED, Damaged
 from tables.table import Refused
 
 log = logging.getLogger(__name__)
@@ -103,6 +104,12 @@ def _diagnose(interaction: Interaction, fault: BaseException) -> str:
     if isinstance(fault, Unwritable):
         log.warning("%s: %s", _log_label(interaction), fault)
         return "I cannot save anything just now, so that was not done. Your game is safe. Try again in a few minutes."
+    if isinstance(fault, Damaged):
+        log.error("%s: %s %s", _log_label(interaction), fault, IF_DAMAGED)
+        return (
+            "Part of my saved data is damaged, so that was not done. Tell whoever runs this bot: "
+            "they can check it with “wardrounds doctor”, and restore a backup."
+        )
     if isinstance(fault, app_commands.TransformerError):
         return "I cannot see what you named. If it is a channel or thread, use the command inside it."
     if isinstance(fault, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):

@@ -1,5 +1,8 @@
 """Restores, wrong clocks and damaged files, as players meet them."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from storage import backups, people
@@ -56,6 +59,23 @@ async def test_a_private_panel_shows_no_table_that_its_reader_cannot_reach(club)
     board = await club.slash(blue, "board")
     await club.slash(red, "game move", channel=club.guild.create_text_channel("elsewhere"))
     assert "you have no seat" in (await club.press(blue, board, "As text")).text
+
+
+async def test_a_damaged_page_gives_the_player_and_the_log_advice_and_no_traceback(club, faults):
+    await club.begin(1)
+    await club.stop()
+    with closing(sqlite3.connect(club.database)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'plans'").fetchone()
+    with club.database.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+    await club.restart()
+    button = next(post for post in club.posts() if "Take turn" in post.buttons)
+    assert "wardrounds doctor" in (await club.press(club.people[0], button, "Take turn")).text
+    (logged,) = faults.take()
+    assert "test.sqlite3 is damaged" in logged
+    assert "wardrounds restore" in logged
+    assert "Traceback" not in logged
 
 
 class WrongClock:
