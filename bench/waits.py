@@ -25,7 +25,7 @@ def _median_waits(key: str, planners: Planners | None) -> float:
 
 def run() -> Verdict:
     dice = {planners: _median_waits("dice-hospital", planners) for planners in (None, *Planners)}
-    clinic = {planners: _median_waits("clinic", planners) for planners in (None, *Planners)}
+    clinic = {planners: _median_waits("clinic", planners) for planners in (None, Planners.OFFERED, Planners.INVITED)}
     at_best = dice[Planners.INVITED]
     summary = (
         f"Dice Hospital takes {dice[None]:g} waits without plans, {dice[Planners.OFFERED]:g} with plans and nothing "
