@@ -11,6 +11,9 @@ from PIL import Image
 from render import palette
 from render.canvas import Canvas
 from render.lettering import drawable
+from render.names import as_read, told_apart
+
+_LETTERS_SURE_TO_FIT = 12
 
 
 class Player(NamedTuple):
@@ -21,9 +24,14 @@ class Player(NamedTuple):
 
 def drawn_names(players: Sequence[Player]) -> list[str]:
     """Return each player's name as a picture can show it: the name, or else the handle, or else the seat."""
-    return [
-        drawable(player.name) or drawable(player.handle) or f"Player {seat + 1}" for seat, player in enumerate(players)
-    ]
+    handles = [drawable(player.handle) for player in players]
+    names = [drawable(name) or handles[seat] or f"Player {seat + 1}" for seat, name in enumerate(told_apart(players))]
+    # A picture leaves out ornaments and cuts a long name short, which can make two names the same.
+    openings = [as_read(name)[:_LETTERS_SURE_TO_FIT] for name in names]
+    for seat, opening in enumerate(openings):
+        if handles[seat] and openings.count(opening) > 1:
+            names[seat] = handles[seat]
+    return names
 
 
 def _swatches() -> Image.Image:

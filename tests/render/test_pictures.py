@@ -70,6 +70,20 @@ def test_a_name_that_the_font_lacks_falls_back_to_the_handle_and_then_the_seat()
     assert drawn_names(players) == ["Zoë Ångström", "yamada", "Дмитрий", "Player 4"]
 
 
+@pytest.mark.parametrize(
+    ("names", "drawn"),
+    [
+        (["🅱ob", "J🎃hn"], ["first", "second"]),
+        (["🅰 Team", "𝐁ob 🎲"], ["first", "Bob"]),
+        (["Sam", "SAM"], ["Sam (first)", "SAM (second)"]),
+        (["Sam 🎲", "Sam 🎃"], ["first", "second"]),
+        (["W" * 32, "W" * 32], ["first", "second"]),
+    ],
+)
+def test_a_name_is_drawn_whole_and_unlike_any_other_or_else_the_handle_is(names, drawn):
+    assert drawn_names([Player(names[0], "first"), Player(names[1], "second")]) == drawn
+
+
 def changed(first, second):
     return ImageChops.difference(first, second).getbbox()
 
