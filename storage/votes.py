@@ -56,6 +56,14 @@ def _columns(motion: Motion) -> _MotionColumns:
             return _MotionColumns("computer", motion.seat, level=motion.level)
 
 
+def _motion(columns: _MotionColumns) -> Motion:
+    if columns.kind == "seat":
+        return GiveSeat(columns.seat, columns.newcomer_id)
+    if columns.kind == "computer":
+        return GiveSeatToComputer(columns.seat, columns.level)
+    return EndGame()
+
+
 async def cast(tx: Transaction, table_id: int, motion: Motion, vote: Vote) -> None:
     sql = """INSERT OR REPLACE INTO votes (table_id, kind, seat, newcomer_id, level, user_id, cast_at, name, handle)
              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
@@ -67,8 +75,22 @@ async def cast_since(tx: Transaction, table_id: int, motion: Motion, since: floa
     return await tx.all(Vote, sql, table_id, *_columns(motion), since)
 
 
-async def clear_motion(tx: Transaction, table_id: int, motion: Motion) -> None:
-    await tx.run(f"DELETE FROM votes WHERE {_FOR_THE_MOTION}", table_id, *_columns(motion))
+async def standing(tx: Transaction, table_id: int, since: float) -> list[tuple[Motion, float]]:
+    """Return each motion that has had a vote since then, with the time of the first. The newest comes first."""
+    sql = """SELECT kind, seat, newcomer_id, level, min(cast_at) AS opened_at FROM votes
+             WHERE table_id = ? AND cast_at > ? GROUP BY kind, seat, newcomer_id, level ORDER BY opened_at DESC"""
+    rows = await tx.run(sql, table_id, since)
+    return [(_motion(_MotionColumns(*columns)), opened_at) for *columns, opened_at in rows]
+
+
+async def clear_seat(tx: Transaction, table_id: int, seat: int) -> None:
+    """Delete every motion about a seat."""
+    await tx.run("DELETE FROM votes WHERE table_id = ? AND kind != 'end' AND seat = ?", table_id, seat)
+
+
+async def clear_person(tx: Transaction, table_id: int, user_id: int) -> None:
+    """Delete the person's votes, and every motion to seat them."""
+    await tx.run("DELETE FROM votes WHERE table_id = ? AND ? IN (user_id, newcomer_id)", table_id, user_id)
 
 
 async def clear(tx: Transaction, table_id: int) -> None:

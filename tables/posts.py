@@ -37,7 +37,7 @@ class ResumeOffer(Struct, tag_field="kind", tag="resume"):
 
 
 class SeatOffer(Struct, tag_field="kind", tag="seat"):
-    """Anyone is offered a button that asks for an open seat."""
+    """Anyone is offered a button that asks for an open seat, and the players one that gives it to a computer."""
 
     seat: int
 
@@ -60,6 +60,8 @@ class Ballot(Struct, omit_defaults=True):
     event: Event
     motion: Motion
     notify: list[int] = []
+    accepted: bool = False
+    """The newcomer has accepted the seat, so only the players have anything to press."""
 
 
 class MovedNotice(Struct):

@@ -7,6 +7,7 @@ from storage import clock_repair, meta, survey
 from storage.database import Transaction
 from tables.durations import CLOCK_LEAP, spoken
 from tables.host import Host, Session
+from tables.play.follow_ups import call_about_open_seats
 from tables.seats.pausing import go_on
 from tables.waiting import ping_afresh, schedule_reminder
 
@@ -24,6 +25,8 @@ async def tell_of_restore(host: Host) -> None:
         for table_id in await survey.playing_table_ids(session.tx):
             table = await session.table(table_id)
             ping_afresh(table, table.seats, _RESTORED)
+            if not table.row.pause:
+                await call_about_open_seats(table, table.seats)
         await meta.remove(session.tx, meta.JUST_RESTORED)
 
 

@@ -16,7 +16,9 @@ from bot.ui.text import bold, plain
 from storage.votes import EndGame, GiveSeat
 from tables.seats import ending, replacing, seating
 from tables.seats.access import would_end_by_leaving
-from tables.table import Refused
+from tables.table import Refused, Table
+
+_GAME_GOES_ON = "open"
 
 
 @app_commands.command(description="Give up your seat, for someone else to take")
@@ -24,19 +26,31 @@ from tables.table import Refused
 async def leave(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
     async with at_table(interaction, table) as target:
-        if would_end_by_leaving(target, interaction.user.id):
-            outcome = "You are its last player, so it will end."
-        else:
-            outcome = "Your seat will be open for someone else."
-    card = Card(f"Leave {bold(target.title)}? {outcome} For a break, there is `/away`.", accent=RED)
-    card.buttons(Button("Leave the game", Signal("quit", target.id), ButtonStyle.danger))
+        card = _leaving_card(target, interaction.user.id)
     await show(interaction, card)
 
 
+def _leaving_card(table: Table, user_id: int) -> Card:
+    if would_end_by_leaving(table, user_id):
+        outcome = "You are its last player, so it will end."
+        signal = Signal("quit", table.id)
+    else:
+        outcome = "Your seat will be open for someone else."
+        signal = Signal("quit", table.id, word=_GAME_GOES_ON)
+    card = Card(f"Leave {bold(table.title)}? {outcome} For a break, there is `/away`.", accent=RED)
+    card.buttons(Button("Leave the game", signal, ButtonStyle.danger))
+    return card
+
+
 async def _on_leave(interaction: Interaction, signal: Signal) -> None:
+    """Leave, or ask again if that would end a game that was said to go on."""
     async with interaction.client.host.at(signal.table) as table:
-        await seating.leave(table, interaction.user.id)
-    await show(interaction, Card(f"You have left {bold(table.title)}."))
+        if signal.word == _GAME_GOES_ON and would_end_by_leaving(table, interaction.user.id):
+            card = _leaving_card(table, interaction.user.id)
+        else:
+            await seating.leave(table, interaction.user.id)
+            card = Card(f"You have left {bold(table.title)}.")
+    await show(interaction, card)
 
 
 @app_commands.command(description="Give an open or long-silent seat to someone, or ask for it")

@@ -4,8 +4,9 @@ from discord import ButtonStyle
 
 from bot.delivery.motion_words import motion_word
 from bot.ui.controls import Button, Signal
+from engine.players import HARD
 from storage.timers import TimerKind
-from storage.votes import GiveSeat, Motion
+from storage.votes import EndGame, GiveSeat, GiveSeatToComputer
 from tables.posts import Ballot, NewsPing, Notice, Post, Reminder, ResumeOffer, SeatOffer, TurnPost
 
 
@@ -18,11 +19,11 @@ def post_buttons(post: Post, table_id: int) -> list[Button]:
         case NewsPing(subject=TimerKind.INVITATION):
             return [_plan_ahead(table_id)]
         case Ballot():
-            return _ballot_buttons(post.motion, table_id)
+            return _ballot_buttons(post, table_id)
         case Notice(offer=ResumeOffer()):
             return [Button("Resume", Signal("resume", table_id), ButtonStyle.success)]
         case Notice(offer=SeatOffer(seat=seat)):
-            return [Button("Take the seat", Signal("seat", table_id, word=str(seat)), ButtonStyle.success)]
+            return _open_seat_buttons(seat, table_id)
     return []
 
 
@@ -45,10 +46,20 @@ def _turn_buttons(post: TurnPost, table_id: int) -> list[Button]:
     return buttons
 
 
-def _ballot_buttons(motion: Motion, table_id: int) -> list[Button]:
-    word = motion_word(motion)
-    buttons = []
-    if isinstance(motion, GiveSeat):
-        buttons.append(Button("Accept the seat", Signal("accept", table_id, word=word), ButtonStyle.success))
-    buttons.append(Button("Vote for it", Signal("vote", table_id, word=word), ButtonStyle.danger))
-    return buttons
+def _open_seat_buttons(seat: int, table_id: int) -> list[Button]:
+    to_computer = motion_word(GiveSeatToComputer(seat, HARD))
+    return [
+        Button("Take the seat", Signal("seat", table_id, word=str(seat)), ButtonStyle.success),
+        Button("Vote for a computer", Signal("vote", table_id, word=to_computer)),
+    ]
+
+
+def _ballot_buttons(ballot: Ballot, table_id: int) -> list[Button]:
+    """Return the players' button, after the newcomer's if they have yet to accept."""
+    word = motion_word(ballot.motion)
+    vote = Button("Vote for it", Signal("vote", table_id, word=word))
+    if isinstance(ballot.motion, EndGame):
+        return [vote._replace(style=ButtonStyle.danger)]
+    if isinstance(ballot.motion, GiveSeat) and not ballot.accepted:
+        return [Button("Accept the seat", Signal("accept", table_id, word=word), ButtonStyle.success), vote]
+    return [vote._replace(style=ButtonStyle.success)]

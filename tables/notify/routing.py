@@ -6,7 +6,7 @@ Each ping goes with its post, or is dropped as out of date, or waits for a timer
 from typing import NamedTuple
 
 from engine import Event, who
-from storage import people
+from storage import people, timers
 from storage.people import PersonRow
 from storage.timers import TimerKind
 from tables.notify.reminders import remind
@@ -16,6 +16,8 @@ from tables.posts import Announcement, Ballot, CutOffNotice, NewsPing, Notice, P
 from tables.seat import Seat
 from tables.table import Table
 from tables.waiting import person_at, schedule_reminder
+
+_MOST_NEWS_HELD = 3
 
 
 class _News(NamedTuple):
@@ -84,12 +86,22 @@ async def _route_news(table: Table, user_id: int, news: _News, may_become_dm: bo
         return False
     awake_at = next_awake(person, table.now)
     if awake_at > table.now:
-        await table.set_timer(news.subject, awake_at, user_id, news.text)
+        await _hold(table, user_id, news, awake_at)
         return False
     if may_become_dm and _wants_dm(table, person):
         table.posts.append(NewsPing(user_id=user_id, subject=news.subject, text=news.text, dm_user_id=user_id))
         return False
     return True
+
+
+async def _hold(table: Table, user_id: int, news: _News, until: float) -> None:
+    """Keep the news for the end of quiet hours, after the latest of any that is held already."""
+    lines = [news.text]
+    for timer in await timers.of_user(table.tx, table.id, user_id):
+        if timer.kind is TimerKind.NEWS and news.subject is TimerKind.NEWS:
+            earlier = [line for line in timer.note.splitlines() if line != news.text]
+            lines = [*earlier, news.text][-_MOST_NEWS_HELD:]
+    await table.set_timer(news.subject, until, user_id, "\n".join(lines))
 
 
 async def _is_worth_inviting(table: Table, person: PersonRow) -> bool:

@@ -6,6 +6,7 @@ from storage import timers
 from storage.timers import TimerKind, TimerRow
 from tables.durations import HOUR, IDLE_GRACE, LATE_TIMER
 from tables.host import Host
+from tables.notify.follow_ups import follow_up
 from tables.notify.reminders import remind
 from tables.posts import NewsPing
 from tables.seats.pausing import check_idle
@@ -47,6 +48,8 @@ async def _fire(table: Table, timer: TimerRow) -> None:
         seat = table.seat_of(timer.user_id)
         if seat is not None:
             remind(table, table.seats[seat])
+    elif timer.kind is TimerKind.FOLLOW_UP:
+        await follow_up(table, timer.user_id)
     else:
         channel_id = table.row.fallback_channel_id
         table.posts.append(NewsPing(user_id=timer.user_id, subject=timer.kind, text=timer.note, channel_id=channel_id))

@@ -4,6 +4,7 @@ from storage import people, plans
 from storage.plans import Wishes
 from tables.play import auto_moves
 from tables.play.finishing import finish
+from tables.play.follow_ups import call_about_open_seats
 from tables.play.invitations import invite_planners
 from tables.play.log import own_lines
 from tables.play.recording import latest_turn_post, record
@@ -54,9 +55,11 @@ async def pass_turn(table: Table, present: int | None) -> None:
     table.row.state = table.game.dump(table.state)
     table.row.active_at = table.now
     waiting = table.game.waiting_on(table.state)
+    not_waited_on = [seat for seat in table.seats if not seat.is_waited_on]
     pings = await _update_waits(table, waiting, present)
     if waiting:
         await _announce_turn(table, waiting, pings, present)
+        await call_about_open_seats(table, not_waited_on)
     else:
         await finish(table, present)
 

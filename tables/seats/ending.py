@@ -4,6 +4,7 @@ from engine import Event
 from storage.table_rows import Status
 from storage.votes import EndGame
 from tables.play.finishing import close
+from tables.play.follow_ups import schedule_follow_ups
 from tables.posts import Ballot
 from tables.seats.voting import Tally, vote
 from tables.table import Refused, Table
@@ -37,12 +38,23 @@ async def end(table: Table, user_id: int, moderator: bool) -> Tally | None:
 async def vote_to_end(table: Table, user_id: int) -> Tally:
     table.check_playing()
     seat = table.own_seat(user_id)
-    # A seat is lent so that the game goes on, so its lender has a say.
-    tally = await vote(table, EndGame(), user_id, count_lenders=True)
+    tally = await vote(table, EndGame(), user_id)
     if tally.carried:
         table.say("The players voted to end the game. It has no result.")
         await close(table)
     elif tally.new:
         news = Event(f"votes to end the game: {tally.votes} of the {tally.needed} needed", seat)
-        table.posts.append(Ballot(news, EndGame()))
+        notify = _yet_to_vote(table, tally) if tally.is_first_vote else []
+        table.posts.append(Ballot(news, EndGame(), notify))
+        await schedule_follow_ups(table, notify)
     return tally
+
+
+def _yet_to_vote(table: Table, tally: Tally) -> list[int]:
+    return [user_id for user_id in table.users if user_id not in tally.cast]
+
+
+def end_ballot(table: Table, tally: Tally) -> Ballot:
+    """Return a ballot that says how the vote stands, for those who have yet to vote."""
+    news = Event(f"A vote to end the game is open: {tally.votes} of the {tally.needed} needed.")
+    return Ballot(news, EndGame(), _yet_to_vote(table, tally))

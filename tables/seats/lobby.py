@@ -7,13 +7,13 @@ from engine import FIRST_PLAYER, Event
 from engine.options import settle_options
 from engine.players import LEVELS
 from engine.wording import listed, quoted
-from storage import meta, table_rows
+from storage import meta, table_rows, timers
 from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.durations import SLEEP_AFTER
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import keep_checkpoint
-from tables.posts import TurnPost
+from tables.posts import NewsPing, TurnPost
 from tables.seat import Seat
 from tables.seats.quota import check_room
 from tables.table import Person, Refused, Table
@@ -72,6 +72,21 @@ def leave(table: Table, user_id: int) -> None:
         table.row.status = Status.ENDED
     elif user_id == table.row.host_id:
         table.row.host_id = table.users[0]
+        ping_in_lobby(table, table.row.host_id, "The host has left the lobby, so you are now the host.")
+
+
+def ping_in_lobby(table: Table, user_id: int, text: str) -> None:
+    """Ping a player beside the lobby, since the table may have no thread yet."""
+    channel_id = table.row.fallback_channel_id
+    table.posts.append(NewsPing(user_id=user_id, subject=TimerKind.NEWS, text=text, channel_id=channel_id))
+
+
+def who_may_start(table: Table) -> list[int]:
+    if len(table.seats) == table.row.capacity:
+        return table.users
+    if len(table.seats) >= fewest_players(table.row.capacity):
+        return [table.row.host_id]
+    return []
 
 
 def add_computer(table: Table, user_id: int, level: str, seat: int | None = None) -> None:
@@ -156,6 +171,8 @@ async def start(table: Table, user_id: int) -> None:
     if len(table.seats) > 1:
         events += [Event(f"has seat {seat.number + 1}", seat.number) for seat in table.seats]
     table.posts.append(TurnPost(events=events, checkpoint=table.row.checkpoint))
+    # What was held back about the lobby is out of date.
+    await timers.clear(table.tx, table.id)
     await table.set_timer(TimerKind.IDLE, table.now + SLEEP_AFTER)
     await play_auto_moves(table)
     await pass_turn(table, present=None)

@@ -1,6 +1,6 @@
 """Opening a table, for a new game or a rematch."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from engine import FIRST_PLAYER, AnyGame, Event
 from engine.options import check_seats, named_first_player, settle_options
@@ -80,8 +80,13 @@ async def open_table(
     return table
 
 
-async def rematch(session: Session, old: Table, user_id: int) -> Table:
-    """Open a full lobby in the same channel, so that nobody is put into a game without the chance to leave."""
+async def rematch(session: Session, old: Table, user_id: int, departed: Collection[int] = ()) -> Table:
+    """Open a full lobby in the same channel, so that nobody is put into a game without the chance to leave.
+
+    `departed` are the old players who have left the server.
+    """
+    if user_id in departed:
+        raise Refused("You are no longer in that table's server, so you cannot open a rematch there.")
     place = Place(old.row.guild_id, old.row.channel_id, old.row.parent_id)
     await _check_rematch(session, old, user_id, place)
     table = await _add_table(session, user_id, place, old.row.game, len(old.seats), old.row.pace)
@@ -89,13 +94,14 @@ async def rematch(session: Session, old: Table, user_id: int) -> Table:
     options = {name: value for name, value in old.options.items() if name in still_offered}
     table.options = settle_options(table.game.options, options)
     table.row.hints = old.row.hints
-    _seat_the_same_players(table, old)
+    _seat_the_same_players(table, old, departed)
 
     others = [other for other in table.users if other != user_id]
     if not others and len(table.seats) == table.row.capacity:
         await lobby.start(table, user_id)
     else:
-        table.posts.append(Notice(Event("A rematch is on, with the same players and options."), notify=others))
+        kept = "players and options" if len(table.seats) == len(old.seats) else "options"
+        table.posts.append(Notice(Event(f"A rematch is on, with the same {kept}."), notify=others))
         table.posts.append(LobbyUpdate())
     return table
 
@@ -110,18 +116,18 @@ async def _check_rematch(session: Session, old: Table, user_id: int, place: Plac
     await check_room(session.tx, user_id)
     for seat in old.seats:
         if seat.user_id and seat.user_id != user_id:
-            await check_room(session.tx, seat.user_id, seat.name)
+            await check_room(session.tx, seat.user_id, old.names[seat.number])
 
 
-def _seat_the_same_players(table: Table, old: Table) -> None:
-    """A lent seat goes back to its lender, and an open one is left out."""
+def _seat_the_same_players(table: Table, old: Table, departed: Collection[int]) -> None:
+    """A lent seat goes back to its lender, and an open or deserted one is left out."""
     for old_seat in old.seats:
         seat = Seat.new(table.id, old_seat.number, old_seat.user_id, old_seat.name, old_seat.handle)
         if old_seat.belongs_to_computer:
             seat.give_to_computer(old_seat.computer)
         table.seats.append(seat)
     for old_seat in reversed(old.seats):
-        if not old_seat.user_id and not old_seat.computer:
+        if old_seat.is_open or old_seat.user_id in departed:
             lobby.remove_seat(table, old_seat.number)
 
 
@@ -149,4 +155,5 @@ async def _add_table(session: Session, host_id: int, place: Place, key: str, sea
     table = await session.table_for(row)
     set_place(table, place)
     await table.set_timer(TimerKind.IDLE, table.now + LOBBY_LASTS)
+    await table.set_timer(TimerKind.FOLLOW_UP, table.now + pace)
     return table

@@ -7,6 +7,7 @@ from storage.timers import TimerKind
 from tables.durations import LOBBY_LASTS, SLEEP_AFTER, spoken
 from tables.host import Session
 from tables.play.finishing import close
+from tables.play.follow_ups import call_about_open_seats
 from tables.posts import MovedNotice, Notice, ResumeOffer, TurnPost
 from tables.seats.places import Place, check_place, set_place
 from tables.table import Refused, Table
@@ -34,7 +35,9 @@ async def go_on(table: Table, news: Event) -> TurnPost:
     for timer in (TimerKind.PAUSE, TimerKind.TURN):
         await timers.clear(table.tx, table.id, timer)
     await table.set_timer(TimerKind.IDLE, table.now + SLEEP_AFTER)
-    return ping_afresh(table, table.seats, news)
+    post = ping_afresh(table, table.seats, news)
+    await call_about_open_seats(table, table.seats)
+    return post
 
 
 def _asking_seat(table: Table, user_id: int, moderator: bool) -> int | None:
@@ -80,7 +83,7 @@ async def check_idle(table: Table) -> None:
     else:
         await halt(table, Pause.ASLEEP, f"It went to sleep after {spoken(SLEEP_AFTER)} without a move.")
         news = Event(f"This table is asleep, after {spoken(SLEEP_AFTER)} without a move. Nothing is lost.")
-        table.posts.append(Notice(news, offer=ResumeOffer()))
+        table.posts.append(Notice(news, notify=table.users, offer=ResumeOffer()))
 
 
 async def move(session: Session, table: Table, user_id: int, moderator: bool, place: Place) -> None:

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from storage import servers, table_rows
+from storage.table_rows import Status
 from tables.host import Session
-from tables.table import Refused, Table
+from tables.table import InLobby, Refused, Table
 
 
 class Place(NamedTuple):
@@ -30,7 +31,10 @@ async def check_place(session: Session, place: Place, people: int) -> None:
         return
     occupant = await table_rows.latest_in(session.tx, place.channel_id)
     if occupant and occupant.live:
-        raise Refused("A table is already open there. Finish it, close it with /game end, or use another channel.")
+        reason = "A table is already open there. Finish it, close it with /game end, or use another channel."
+        if occupant.status is Status.LOBBY:
+            raise InLobby(reason, occupant.id)
+        raise Refused(reason)
 
 
 def set_place(table: Table, place: Place) -> None:

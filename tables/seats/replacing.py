@@ -8,6 +8,7 @@ from engine.wording import listed
 from storage import votes
 from storage.votes import GiveSeat, GiveSeatToComputer, Vote
 from tables.durations import SILENT_AFTER, spoken
+from tables.play.follow_ups import schedule_follow_up, schedule_follow_ups
 from tables.posts import Ballot, LobbyUpdate, Notice, TurnPost
 from tables.seat import Seat
 from tables.seats.lobby import check_level
@@ -50,10 +51,15 @@ async def agree(table: Table, motion: GiveSeat | GiveSeatToComputer, person: Per
     return await _agree_to_computer(table, seat, motion, person.id)
 
 
+async def is_free(table: Table, seat: Seat) -> bool:
+    """Return whether the seat can be given away."""
+    return not seat.user_id or await is_long_silent(table, seat)
+
+
 async def _free_seat(table: Table, number: int | None) -> Seat:
     """Return the seat that is named, or else the only one that can be given away."""
     table.check_playing()
-    free = [seat for seat in table.seats if not seat.user_id or await is_long_silent(table, seat)]
+    free = [seat for seat in table.seats if await is_free(table, seat)]
     rule = f"One is when its player has left, or has been waited on for {spoken(SILENT_AFTER)} while not away."
     if number is not None:
         if number not in [seat.number for seat in free]:
@@ -64,17 +70,13 @@ async def _free_seat(table: Table, number: int | None) -> Seat:
     # A computer's seat is meant only if there is no other.
     candidates = [seat for seat in free if not seat.computer] or free
     if len(candidates) > 1:
-        labels = [f"{seat.number + 1} ({seat.name})" for seat in candidates]
+        labels = [f"{seat.number + 1} ({table.names[seat.number]})" for seat in candidates]
         raise Refused(f"Say which seat: {listed(labels, 'or')}.")
     return candidates[0]
 
 
 def _is_approved(table: Table, tally: Tally) -> bool:
     return tally.carried or table.row.host_id in tally.cast
-
-
-def _approval_needed(tally: Tally) -> str:
-    return f"the host's word or {tally.needed - tally.votes} more of the players"
 
 
 async def _agree_to_newcomer(table: Table, seat: Seat, motion: GiveSeat, person: Person) -> str:
@@ -91,23 +93,58 @@ async def _agree_to_newcomer(table: Table, seat: Seat, motion: GiveSeat, person:
 
     acceptance = tally.cast.get(motion.newcomer_id)
     if acceptance and _is_approved(table, tally):
-        await votes.clear_motion(table.tx, table.id, motion)
         await _seat_newcomer(table, seat, acceptance)
         return ""
+    has_just_accepted = tally.new and person.id == motion.newcomer_id
+    if tally.is_first_vote or has_just_accepted:
+        await _post_ballot(table, motion, tally)
+    return _still_needed(table, motion, tally)
+
+
+def _awaits_newcomer(motion: GiveSeat | GiveSeatToComputer, tally: Tally) -> bool:
+    return isinstance(motion, GiveSeat) and motion.newcomer_id not in tally.cast
+
+
+def _still_needed(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Tally) -> str:
     needs = []
-    if not acceptance:
+    if _awaits_newcomer(motion, tally):
         needs.append("the newcomer's acceptance")
     if not _is_approved(table, tally):
-        needs.append(_approval_needed(tally))
-    if tally.is_first_vote:
-        news = Event(f"Seat {seat.number + 1} is to change hands. That takes {listed(needs)}.")
-        asked = table.row.host_id if acceptance else motion.newcomer_id
-        table.posts.append(Ballot(news, motion, notify=[asked]))
-    return listed(needs)
+        needs.append(f"the host's word or {tally.needed - tally.votes} more of the players")
+    # A motion can gain all that it needs without a click, when a player leaves or falls silent.
+    return listed(needs) if needs else "one more press from any player"
+
+
+def _who_can_act(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Tally) -> list[int]:
+    voters = [seat.user_id for seat in table.seats if seat.user_id and seat.number != motion.seat]
+    asked = []
+    if isinstance(motion, GiveSeat) and _awaits_newcomer(motion, tally):
+        asked.append(motion.newcomer_id)
+    if not _is_approved(table, tally):
+        asked += [user_id for user_id in voters if user_id not in tally.cast]
+    return asked or voters
+
+
+def seat_ballot(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Tally) -> Ballot:
+    """Return a ballot that says what the motion still needs, for all who can give that."""
+    if isinstance(motion, GiveSeat):
+        proposal = f"Seat {motion.seat + 1} is to change hands."
+    else:
+        proposal = f"Seat {motion.seat + 1} is to go to a computer ({motion.level})."
+    news = Event(f"{proposal} That takes {_still_needed(table, motion, tally)}.")
+    accepted = isinstance(motion, GiveSeat) and motion.newcomer_id in tally.cast
+    return Ballot(news, motion, _who_can_act(table, motion, tally), accepted)
+
+
+async def _post_ballot(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Tally) -> None:
+    ballot = seat_ballot(table, motion, tally)
+    table.posts.append(ballot)
+    await schedule_follow_ups(table, ballot.notify)
 
 
 async def _seat_newcomer(table: Table, seat: Seat, newcomer: Vote) -> None:
     await vacate(table, seat)
+    await votes.clear_person(table.tx, table.id, newcomer.user_id)
     seat.give_to_newcomer(newcomer.user_id, newcomer.name, newcomer.handle)
     seat.count_wait_from(table.waited_until)
     if table.row.host_id not in table.users:
@@ -123,6 +160,8 @@ async def _seat_newcomer(table: Table, seat: Seat, newcomer: Vote) -> None:
         table.posts.append(post)
     else:
         table.posts.append(Notice(news, notify=[newcomer.user_id]))
+    # Another seat may be open too.
+    await schedule_follow_up(table, newcomer.user_id)
     table.posts.append(LobbyUpdate())
 
 
@@ -135,14 +174,11 @@ async def _agree_to_computer(table: Table, seat: Seat, motion: GiveSeatToCompute
         raise Refused(f"{seat.name} has that seat already.")
     tally = await vote(table, motion, user_id)
     if _is_approved(table, tally):
-        await votes.clear_motion(table.tx, table.id, motion)
         await _seat_computer(table, seat, motion.level)
         return ""
-    needs = _approval_needed(tally)
     if tally.is_first_vote:
-        news = Event(f"Seat {seat.number + 1} is to go to a computer ({motion.level}). That takes {needs}.")
-        table.posts.append(Ballot(news, motion, notify=[table.row.host_id]))
-    return needs
+        await _post_ballot(table, motion, tally)
+    return _still_needed(table, motion, tally)
 
 
 async def _seat_computer(table: Table, seat: Seat, level: str) -> None:

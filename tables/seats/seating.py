@@ -3,18 +3,19 @@
 import msgspec
 
 from engine import Event
-from storage import outbox, past_players, plans, timers
+from storage import outbox, past_players, plans, timers, votes
 from storage.table_rows import Status
 from tables.play.authors import of_earlier_player
 from tables.play.finishing import close
-from tables.posts import Ballot, LobbyUpdate, Notice, SeatOffer, TurnPost, decode_post, encode_post
+from tables.play.follow_ups import schedule_follow_ups
+from tables.posts import Ballot, LobbyUpdate, Notice, Post, SeatOffer, TurnPost, decode_post, encode_post
 from tables.seat import Seat
 from tables.seats import lobby
 from tables.table import Table
 from tables.waiting import is_long_silent
 
 
-async def leave(table: Table, user_id: int) -> None:
+async def leave(table: Table, user_id: int, deed: str = "has left") -> None:
     seat = table.seats[table.own_seat(user_id)]
     table.check_live()
     if table.row.status is Status.LOBBY:
@@ -24,16 +25,26 @@ async def leave(table: Table, user_id: int) -> None:
         table.say("The last player has left, so the game has no result.")
         await close(table)
     else:
-        news = Event(f"The player in seat {seat.number + 1} has left. The game waits for someone to take the seat.")
-        table.posts.append(Notice(news, offer=SeatOffer(seat.number)))
+        news = Event(f"The player in seat {seat.number + 1} {deed}. The game waits for someone to take the seat.")
+        notice = Notice(news, offer=SeatOffer(seat.number))
+        table.posts.append(notice)
+        old_host_id = table.row.host_id
         await vacate(table, seat)
+        notice.notify = table.users
+        if table.row.host_id != old_host_id:
+            # The new host is pinged by that news.
+            notice.notify.remove(table.row.host_id)
+        await schedule_follow_ups(table, table.users)
+        table.posts.append(LobbyUpdate())
 
 
 async def vacate(table: Table, seat: Seat) -> None:
-    """Open a seat in a game that is under way. Its player's timers and plans go with them."""
+    """Open a seat in a game that is under way. Its player's timers, plans and votes go with them."""
     user_id = seat.user_id
     if user_id:
         await timers.clear(table.tx, table.id, user_id=user_id)
+        await votes.clear_person(table.tx, table.id, user_id)
+    await votes.clear_seat(table.tx, table.id, seat.number)
     await plans.clear(table.tx, table.id, seat.number)
     if not seat.is_open:
         await past_players.add(table.tx, seat.row)
@@ -41,7 +52,8 @@ async def vacate(table: Table, seat: Seat) -> None:
     seat.vacate()
     if user_id == table.row.host_id and table.users:
         table.row.host_id = await _next_host(table)
-        table.say("is now the host", table.seat_of(table.row.host_id))
+        news = Event("is now the host", table.seat_of(table.row.host_id))
+        table.posts.append(Notice(news, notify=[table.row.host_id]))
 
 
 async def _credit_owed_posts(table: Table, seat: Seat) -> None:
@@ -52,11 +64,17 @@ async def _credit_owed_posts(table: Table, seat: Seat) -> None:
         except msgspec.DecodeError:
             # A damaged post must not keep a player in their seat. The check-up reports it.
             continue
-        if isinstance(post, TurnPost):
-            post.events = [of_earlier_player(seat.number, event) for event in post.events]
-        elif isinstance(post, Notice | Ballot):
-            post.event = of_earlier_player(seat.number, post.event)
+        _credit(post, seat)
         await outbox.rewrite(table.tx, row.id, encode_post(post), row.aside)
+    for post in table.posts:
+        _credit(post, seat)
+
+
+def _credit(post: Post, seat: Seat) -> None:
+    if isinstance(post, TurnPost):
+        post.events = [of_earlier_player(seat.number, event) for event in post.events]
+    elif isinstance(post, Notice | Ballot):
+        post.event = of_earlier_player(seat.number, post.event)
 
 
 async def _next_host(table: Table) -> int:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from storage import votes
-from storage.votes import Motion, Vote
+from storage.votes import EndGame, Motion, Vote
 from tables.durations import VOTE_LASTS
 from tables.table import Table
 from tables.waiting import is_long_silent
@@ -15,7 +15,7 @@ class Tally(NamedTuple):
     votes: int
     """This many of the votes are players'."""
     needed: int
-    new: bool
+    new: bool = False
     """The vote that was just cast is not a repeat."""
 
     @property
@@ -27,19 +27,22 @@ class Tally(NamedTuple):
         return self.new and len(self.cast) == 1
 
 
-async def vote(
-    table: Table, motion: Motion, user_id: int, *, name: str = "", handle: str = "", count_lenders: bool = False
-) -> Tally:
-    """Cast a vote and count them all. A motion needs more than half of the players who count."""
+async def vote(table: Table, motion: Motion, user_id: int, *, name: str = "", handle: str = "") -> Tally:
+    """Cast a vote and count them all."""
+    earlier = await votes.cast_since(table.tx, table.id, motion, table.now - VOTE_LASTS)
+    await votes.cast(table.tx, table.id, motion, Vote(user_id=user_id, cast_at=table.now, name=name, handle=handle))
+    tally = await count_votes(table, motion)
+    return tally._replace(new=all(cast.user_id != user_id for cast in earlier))
+
+
+async def count_votes(table: Table, motion: Motion) -> Tally:
+    """Count the votes that stand. A motion needs more than half of the players who count."""
     standing = await votes.cast_since(table.tx, table.id, motion, table.now - VOTE_LASTS)
     cast = {earlier.user_id: earlier for earlier in standing}
-    new = user_id not in cast
-    cast[user_id] = Vote(user_id=user_id, cast_at=table.now, name=name, handle=handle)
-    await votes.cast(table.tx, table.id, motion, cast[user_id])
-
     in_favour = set(cast) & set(table.users)
-    electorate = in_favour | await _players_awaited(table, count_lenders)
-    return Tally(cast, votes=len(in_favour), needed=len(electorate) // 2 + 1, new=new)
+    # A seat is lent so that the game goes on, so its lender has a say in ending it.
+    electorate = in_favour | await _players_awaited(table, count_lenders=isinstance(motion, EndGame))
+    return Tally(cast, votes=len(in_favour), needed=len(electorate) // 2 + 1)
 
 
 async def _players_awaited(table: Table, count_lenders: bool) -> set[int]:

@@ -48,6 +48,10 @@ class Seen:
         return [item["description"] for part in self.parts for item in part.get("items", [])]
 
     @property
+    def sent_at(self):
+        return discord.utils.snowflake_time(self._stored.id).timestamp()
+
+    @property
     def private(self):
         return self.handle.ephemeral
 

@@ -8,6 +8,8 @@ Gaps between calls double from the table's pace, up to 7 days. The bot is down f
 
 from datetime import UTC, datetime
 
+from tests.bot.invariant import check_someone_is_told
+
 EXPECTED = [
     # The trio, at a pace of one day.
     ("03-03 12:00", "red", "trio"),
@@ -38,6 +40,8 @@ EXPECTED = [
     ("03-21 10:00", "gold", "pair"),
     ("04-02 06:30", "gold", "pair"),
     ("04-09 06:30", "gold", "pair"),
+    ("04-11 10:00", "teal", "pair"),
+    ("04-11 10:00", "gold", "pair"),
     # A solo game that is never touched.
     ("03-03 12:00", "red", "red's DM"),
     ("03-05 12:00", "red", "red's DM"),
@@ -51,9 +55,13 @@ EXPECTED = [
 async def test_no_ping_is_lost_doubled_or_sent_in_quiet_hours(club):
     red, blue, teal, gold, _ = club.people
 
-    async def until(when):
+    async def until(when, is_up=True):
+        """Let time pass, half a day at a time, and see at each stop that no table is left with nobody told."""
         moment = datetime.fromisoformat(f"2026-{when}").replace(tzinfo=UTC)
-        await club.env.advance_time((moment - club.env.now()).total_seconds())
+        while (seconds := (moment - club.env.now()).total_seconds()) > 0:
+            if is_up:
+                await check_someone_is_told(club)
+            await club.env.advance_time(min(seconds, 12 * 3600))
 
     await until("03-02 12:00")
     await club.slash(red, "reminders", zone="New York", quiet="10pm-7am")
@@ -64,7 +72,7 @@ async def test_no_ping_is_lost_doubled_or_sent_in_quiet_hours(club):
     pair = club.thread
     await club.begin(3, until="1-intake")
     trio = club.thread
-    club.pings()
+    set_up = len(club.rules.arrived)
 
     await until("03-04 01:00")
     await club.slash(red, "play", move="ambulance 4")
@@ -95,7 +103,7 @@ async def test_no_ping_is_lost_doubled_or_sent_in_quiet_hours(club):
     await club.finish_turn(teal)
     await until("03-26 00:00")
     await club.stop()
-    await until("04-02 06:30")
+    await until("04-02 06:30", is_up=False)
     await club.restart()
     await until("04-10 12:00")
     await club.slash(red, "game replace", newcomer=gold)
@@ -107,7 +115,7 @@ async def test_no_ping_is_lost_doubled_or_sent_in_quiet_hours(club):
     places = {trio.id: "trio", pair.id: "pair"} | {one.user.dm_channel.id: f"{one.name}'s DM" for one in (red, blue)}
     sent = [
         (f"{when:%m-%d %H:%M}", names[user], places[where])
-        for when, where, users in club.rules.arrived
+        for when, where, users in club.rules.arrived[set_up:]
         for user in users
     ]
     assert sorted(sent) == sorted(EXPECTED)

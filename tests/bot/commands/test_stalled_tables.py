@@ -13,13 +13,13 @@ async def test_a_seat_that_is_left_waits_and_passes_on_the_hosts_word(club):
     old_panel = await club.take_turn(red)
     await leave(club, red)
     offer, news = club.posts()[-2:]
-    assert news.text == "**blue** is now the host"
-    club.pings()
+    assert "**blue** is now the host" in news.text
+    assert club.pings()[-2:] == ["teal", "blue"]
     await club.wait(days=10)
-    assert ((await club.table()).waiting, club.pings()) == ([0], [])
+    assert ((await club.table()).waiting, club.pings()) == ([0], ["blue", "teal"] * 3)
     assert "the host's word or 2 more" in (await club.press(gold, offer, "Take the seat")).text
     await club.press(blue, club.posts()[-1], "Vote for it")
-    assert club.pings() == ["blue", "gold"]
+    assert club.pings() == ["blue", "teal", "gold"]
     assert "no seat" in (await club.use_a_control(red, old_panel)).text
     await club.type_a_move(gold)
     assert (await club.table()).waiting == [1]
@@ -89,7 +89,7 @@ async def test_a_silent_table_sleeps_whole_and_a_stale_lobby_closes(club):
     assert ("closed" in lobby.text, (await club.table()).row.pause) == (True, "")
     await club.wait(days=1)
     notice = club.posts()[-1]
-    club.pings()
+    assert club.pings()[-2:] == ["red", "blue"]
     await club.wait(days=300)
     await club.press(club.people[1], notice, "Resume")
     assert (club.pings(), (await club.table()).row.state) == (["red"], state)

@@ -1,0 +1,70 @@
+"""At every moment, each live table has someone who has been told that they can act, or is paused and has said so.
+
+What people were told is read from the messages that reached Discord. The database says only whom a table needs.
+"""
+
+from storage import people, survey, timers
+from storage.table_rows import Status
+from tables.parsing.zones import next_awake
+
+
+async def check_someone_is_told(club):
+    async with club.bot.host.session() as session:
+        for table_id in await survey.table_ids(session.tx):
+            table = await session.table(table_id)
+            if table.row.status is Status.LOBBY:
+                assert any("Start" in post.buttons for post in posts_about(club, table)), table.title
+            elif table.row.live and table.row.pause:
+                assert has_said_that_it_stopped(club, table), table.title
+            elif table.row.live:
+                assert await is_anyone_told(club, table), table.title
+
+
+def channels_of(table):
+    return {table.row.channel_id, table.row.lobby_channel_id, table.row.parent_id}
+
+
+def posts_about(club, table):
+    backend = club.env.backend
+    return [
+        post
+        for place in channels_of(table)
+        if place in backend.channels
+        for post in club.posts(backend.channels[place])
+    ]
+
+
+def has_said_that_it_stopped(club, table):
+    """A second passes for rounding, since a message's time is in its id."""
+    since = [post for post in posts_about(club, table) if post.sent_at >= table.row.paused_at - 1]
+    return any(word in post.text for post in since for word in ("paused", "asleep"))
+
+
+async def is_anyone_told(club, table):
+    for seat in table.seats:
+        if not seat.is_waited_on:
+            continue
+        # A computer needs no telling, and a player who has moved in this wait has seen their panel.
+        if (seat.computer and table.computer_due is not None) or seat.row.heard_at is not None:
+            return True
+        can_act = table.users if seat.is_open else [seat.player_id]
+        for user_id in filter(None, can_act):
+            if was_pinged(club, table, user_id, seat.waiting_since) or await is_ping_held(club, table, user_id):
+                return True
+    return False
+
+
+def was_pinged(club, table, user_id, since):
+    places = {table.row.channel_id, club.env.backend.dm_channels.get(user_id)}
+    arrivals = club.rules.arrived
+    return any(
+        user_id in users and place in places and when.timestamp() >= since - 1 for when, place, users in arrivals
+    )
+
+
+async def is_ping_held(club, table, user_id):
+    """Return whether it is the person's quiet hours, and a ping is set for their end."""
+    now = club.env.now().timestamp()
+    awake_at = next_awake(await people.get(table.tx, user_id), now)
+    held = await timers.of_user(table.tx, table.id, user_id)
+    return awake_at > now and any(timer.due == awake_at for timer in held)
