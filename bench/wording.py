@@ -60,7 +60,7 @@ def texts_of_a_game(game: AnyGame, seats: int, options: Mapping[str, str], seed:
 
 
 def _random_options(game: AnyGame, random: Random) -> dict[str, str]:
-    options = {}
+    options: dict[str, str] = {}
     for option in game.options:
         if "on" in option.values and random.random() < 0.5:
             options |= dict.fromkeys((option.name, *option.needs), "on")
