@@ -51,9 +51,13 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
                 (NO_GOAL, *self._judged_goals),
                 NO_GOAL,
                 _SOLO,
+                labels=(NO_GOAL, *(goal.title for goal in self._judged_goals.values())),
             ),
         )
-        self.upgrades = (partial(upgrades.to_version_2, self.expansions),)
+        self.upgrades = (
+            partial(upgrades.to_version_2, self.expansions),
+            partial(upgrades.to_version_3, self.expansions),
+        )
         super().__init__(files(__package__).joinpath("components.toml").read_text("utf-8"))
 
     def make_box(self, components: Components) -> Box:

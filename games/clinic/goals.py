@@ -49,7 +49,8 @@ def goal_lines(position: Position) -> list[str]:
 def move_phases_left(position: Position, clinic: Clinic) -> int:
     """Return how many Move phases can still add to a goal's count."""
     later = position.box.numbers.rounds.value - max(position.round, 1)
-    has_walked = position.phase is Phase.MOVE and clinic.task is not Task.MOVE and not clinic.asks
+    still_moving = clinic.task is Task.MOVE or (clinic.task is Task.CARE and bool(clinic.asks))
+    has_walked = position.phase is Phase.MOVE and not still_moving
     if has_walked or position.phase is Phase.OVER:
         return later
     return later + 1

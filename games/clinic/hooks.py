@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, cast
 
 from engine import Event, Goal, Option, Progress
+from engine.saving import Saved
 from games.clinic.box import Box, Section
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import Person, Role
@@ -80,10 +81,14 @@ class Expansion:
         return []
 
     def before_walking(self, state: State, seat: int) -> list[Event]:
+        """Act as Move begins. Whatever must wait for another expansion's questions is put among the `asks`."""
         return []
 
     def after_walking(self, state: State, seat: int) -> list[Event]:
         return []
+
+    def after_care(self, state: State, seat: int) -> None:
+        """Act once the cured have left their rooms, and before the statement."""
 
     def admin(self, state: State) -> None:
         """Act after the base game's Admin."""
@@ -146,6 +151,14 @@ class Expansion:
         """Return lines for the text form of the ground floor's picture."""
         return []
 
+    def parking_note(self, position: Position, clinic: Clinic, place: str, new_cars: int) -> str:
+        """Say in a few words what parking here brings. A Hire or an Admit has brought `new_cars`, or else that is 0."""
+        return ""
+
+    def liftable_words(self) -> str:
+        """Say which cars a new or upgraded lot lets the player move, if `may_lift` does not allow them all."""
+        return ""
+
     def module_purpose(self, piece: str) -> str:
         """Say in a few words, for the Build menu, what one of the expansion's own `modules` is for."""
         return ""
@@ -163,6 +176,9 @@ class Expansion:
     def from_version_1(self, places: dict[str, list[str]], counts: dict[str, int]) -> Mapping[str, object]:
         """Take the expansion's entries out of a clinic that rules version 1 saved, and return its state's fields."""
         return {}
+
+    def from_version_2(self, saved: Saved) -> None:
+        """Change, in place, a position that rules version 2 saved with this expansion in play."""
 
 
 def expansions_in(box: Box) -> Sequence[Expansion]:

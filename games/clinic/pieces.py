@@ -1,5 +1,6 @@
 """The pieces that are built, and the people who walk about in them."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -114,3 +115,16 @@ class Person(Struct, frozen=True, order=True, array_like=True, gc=False):
         if self.service:
             return f"waiting for {self.service}"
         return "outside"
+
+
+def by_name(people: Iterable[Person]) -> dict[str, Person]:
+    """Return each different person under the name that a move gives them.
+
+    Patients who stand together and differ only in service are told apart by its first letters, as in "PYca@B1".
+    """
+    everyone = list(people)
+    named = {str(person): person for person in everyone}
+    for person in everyone:
+        if person.service != named[str(person)].service:
+            named[f"{person.code}{person.service[:2]}@{person.at}"] = person
+    return named

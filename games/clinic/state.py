@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from engine import Bag, Chance, Hand
 from games.clinic.box import Box
-from games.clinic.pieces import LEVELS, SERVICES, Person, Role
+from games.clinic.pieces import LEVELS, OUTSIDE, SERVICES, Person, Role
 from games.clinic.plot import Plot, plot_of
 
 
@@ -154,6 +154,25 @@ class Clinic(Struct):
     def gain_popularity(self, points: int) -> None:
         self.popularity = max(0, self.popularity + points)
 
+    def loss_words(self, points: int) -> str:
+        """Say what losing this much popularity would do."""
+        if points > self.popularity:
+            return f"−{points} popularity, but not below 0"
+        return f"−{points} popularity"
+
+    def lose_popularity(self, points: int) -> str:
+        """Take popularity off, and return the words that tell of it."""
+        words = self.loss_words(points)
+        self.gain_popularity(-points)
+        return words
+
+    def describe(self, person: Person) -> str:
+        """Return the label by which a menu offers a person. It gives a patient's service where the place does not."""
+        label = f"{person.label.capitalize()}, {person.whereabouts}"
+        if person.service and person.at != OUTSIDE and person.at not in self.modules:
+            return f"{label}, for {person.service}"
+        return label
+
     def state_of(self, kind: type[OwnState]) -> OwnState:
         """Return what an expansion keeps for this clinic."""
         return self.expansion_states.get(kind.key) or kind()
@@ -267,6 +286,9 @@ class State(Position, kw_only=True):
         return replace(super().copy(), chance=copy(self.chance), hands=list(self.hands))
 
     def known_to(self, seat: int | None) -> dict[str, object]:
+        if seat is not None and self.clinics[seat].task is Task.CHOOSE:
+            # An expansion may ask a player to choose again, and the choice in their hand then counts for nothing.
+            return {"choice": ""}
         return {"choice": "".join(card for hand in self.hands for card in hand.seen_by(seat))}
 
 

@@ -38,6 +38,13 @@ def _move_dismissed(counts: dict[str, int], clinic: Saved) -> None:
             clinic["dismissed_items"] += [name] * counts.pop(key)
 
 
+def to_version_3(expansions: Sequence[Expansion], saved: Saved) -> None:
+    """Let each expansion in play mend its part of a round that version 2 left half played."""
+    for expansion in expansions:
+        if saved["options"].get(expansion.option.name) == "on":
+            expansion.from_version_2(saved)
+
+
 def type_expansion_states(position: Position) -> None:
     """Turn the expansions' states, which are loaded as raw JSON, into their structs."""
     kinds: dict[str, type[ExpansionState]] = {UntypedState.key: UntypedState}

@@ -8,6 +8,7 @@ from games.clinic.plot import floor_of, space_of
 from games.clinic.rules.placement import with_piece
 from games.clinic.rules.rooms import functional_rooms, lacks
 from games.clinic.state import Clinic, Position
+from games.clinic.wording import with_article
 
 
 def explain_build(position: Position, clinic: Clinic, piece: str, place: str) -> str:
@@ -65,6 +66,6 @@ def _explain_other(position: Position, piece: str, place: str) -> str:
         pieces.OPERATING: "In the operating room, any doctor and one nurse cure any colour of its service.",
         pieces.OUTPATIENT: "In outpatient services, any doctor cures any patient, for half the fee.",
         pieces.LABORATORY: "A doctor in the laboratory rises instead of falling, and earns popularity.",
-        pieces.TRIAGE: f"With an entrance, triage takes {numbers.triage_time.value} off each round's time.",
+        pieces.TRIAGE: f"With an entrance, triage takes up to {numbers.triage_time.value} off each round's time.",
     }
-    return reasons.get(piece, f"This adds a {name_of(piece)} at {place}.")
+    return reasons.get(piece, f"This adds {with_article(name_of(piece))} at {place}.")

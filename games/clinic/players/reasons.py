@@ -18,22 +18,13 @@ from games.clinic.rules.rooms import room_services, spaces_with
 from games.clinic.rules.setup import FREE, bonus_words
 from games.clinic.rules.suggest import suggest
 from games.clinic.state import Clinic, State, Task
-
-_WITHOUT_ARTICLE = (name_of(pieces.OUTPATIENT), pieces.TRIAGE)
-
-
-def _with_article(thing: str) -> str:
-    if thing in _WITHOUT_ARTICLE:
-        return thing
-    return f"an {thing}" if thing[0] in "aeiou" else f"a {thing}"
+from games.clinic.wording import plural, with_article
 
 
 def _several(number: int, thing: str) -> str:
     if number == 1:
-        return _with_article(thing)
-    if thing.endswith("y"):
-        return f"{number} {thing.removesuffix('y')}ies"
-    return f"{number} {thing}s"
+        return with_article(thing)
+    return f"{number} {plural(thing)}"
 
 
 def _explain_action(state: State, clinic: Clinic, action: str) -> str:
@@ -53,7 +44,7 @@ def _gains(state: State, planned: Sequence[Move]) -> list[str]:
     gains = [_several(number, name) for name, number in built.items()]
     for move in planned:
         if isinstance(move, moves.Hire):
-            gains.append(_with_article(candidates(state)[move.who].person.label))
+            gains.append(with_article(candidates(state)[move.who].person.label))
         elif isinstance(move, moves.Extra):
             names = [advisor.name_purchase(move.words) for advisor in advisors(state)]
             gains += [name for name in names if name]
@@ -74,7 +65,7 @@ def explain_choice(state: State, seat: int, action: Task, planned: Sequence[Move
 def _explain_hire(state: State, who: str) -> str:
     person, cost = candidates(state)[who]
     if person.role is Role.DOCTOR:
-        return f"For ${cost}, {_with_article(person.label)} can cure one more patient a round."
+        return f"For ${cost}, {with_article(person.label)} can cure one more patient a round."
     if person.role is Role.NURSE:
         return "A nurse lets a doctor treat a patient who is one more level away."
     uses = further_uses(state, Role.ORDERLY)

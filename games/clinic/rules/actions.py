@@ -6,6 +6,7 @@ from games.clinic.moves import Admit, Booking, Choose, Done, Hire, Park, WholeAd
 from games.clinic.pieces import LEVELS
 from games.clinic.rules import admitting, hiring, parking
 from games.clinic.state import ACTIONS, Position, State, Task
+from games.clinic.wording import with_article
 
 EACH_IN_A_ROUND = 2
 
@@ -57,11 +58,13 @@ def finish(state: State, seat: int, move: Done) -> list[Event]:
     """End the action. Cars that are still waiting are parked as proposed."""
     clinic = state.clinics[seat]
     ending = Event("ended the turn" if clinic.done else f"did not {clinic.task}", seat)
+    events = []
+    if clinic.to_park:
+        # The cars are parked within the action, because what a place costs depends on whose car it is.
+        events += parking.park(state, seat, Park(parking.ALL))
     clinic.task = Task.NONE
     clinic.may_rearrange = False
-    if clinic.to_park:
-        return [*parking.park(state, seat, Park(parking.ALL)), ending]
-    return [ending]
+    return [*events, ending]
 
 
 def whole_action(state: State, seat: int, move: WholeHire | WholeAdmit) -> list[Event]:
@@ -88,4 +91,5 @@ def _check_at_the_front(position: Position, patient: Booking) -> None:
         # Admitting refuses a service that is not in this game, and names those that are.
         return
     if not row or row[0] != patient.level:
-        raise IllegalMove(f"The front of the {patient.service} row is not a {LEVELS[patient.level]} patient.")
+        wanted = with_article(f"{LEVELS[patient.level]} patient")
+        raise IllegalMove(f"The front of the {patient.service} row is not {wanted}.")

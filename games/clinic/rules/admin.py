@@ -38,8 +38,8 @@ def _lose_red_patients(state: State, seat: int) -> list[Event]:
     for patient in doomed(state, clinic):
         clinic.swap(patient)
         clinic.died += 1
-        clinic.gain_popularity(-cost)
-        events.append(Event(f"lost a red patient {patient.whereabouts}: −{cost} popularity", seat))
+        loss = clinic.lose_popularity(cost)
+        events.append(Event(f"lost a red patient {patient.whereabouts}: {loss}", seat))
     return events
 
 

@@ -103,6 +103,8 @@ def begin(state: State, seat: int) -> None:
     clinic.task = Task.BUSINESS
     # The cars of those who will die are chosen with the others, which saves a wait in Admin.
     clinic.to_leave += len(doomed(state, clinic))
+    for expansion in in_play(state):
+        expansion.after_care(state, seat)
 
 
 def moves(position: Position, clinic: Clinic) -> list[Move]:
@@ -113,25 +115,25 @@ def moves(position: Position, clinic: Clinic) -> list[Move]:
     return legal
 
 
-def buy(state: State, seat: int, move: Buy) -> list[Event]:
+def buy(position: Position, seat: int, move: Buy) -> list[Event]:
     """Settle the statement and buy popularity, which ends the player's round."""
-    clinic = state.clinics[seat]
-    accounts = statement(state, clinic)
+    clinic = position.clinics[seat]
+    accounts = statement(position, clinic)
     if not 0 <= move.popularity <= accounts.most_popularity:
         raise IllegalMove(
             f"Popularity costs ${accounts.price}, and only from what is left of this round's income. "
             f"That is ${max(0, accounts.left)}, enough for {accounts.most_popularity}."
         )
-    events = _settle_accounts(state, seat, accounts, move.popularity)
-    events += _send_cars_away(state, seat)
-    events += _spend_time(state, seat)
+    events = _settle_accounts(position, seat, accounts, move.popularity)
+    events += _send_cars_away(position, seat)
+    events += _spend_time(position, seat)
     clinic.task = Task.NONE
     return events
 
 
-def _settle_accounts(state: State, seat: int, accounts: Statement, popularity: int) -> list[Event]:
+def _settle_accounts(position: Position, seat: int, accounts: Statement, popularity: int) -> list[Event]:
     """The bill is paid from income and then from savings, and each missing $1 costs 1 popularity."""
-    clinic = state.clinics[seat]
+    clinic = position.clinics[seat]
     cost = popularity * accounts.price
     clinic.receive(accounts.income)
     clinic.pay(accounts.bill - accounts.unpaid + cost)
@@ -145,12 +147,12 @@ def _settle_accounts(state: State, seat: int, accounts: Statement, popularity: i
     return events
 
 
-def _send_cars_away(state: State, seat: int) -> list[Event]:
+def _send_cars_away(position: Position, seat: int) -> list[Event]:
     """The cars that the player has not chosen leave as proposed."""
-    clinic = state.clinics[seat]
-    cars = leaving_cars(state, clinic)
+    clinic = position.clinics[seat]
+    cars = leaving_cars(position, clinic)
     for car in cars:
-        unpark(state, seat, Unpark(car))
+        unpark(position, seat, Unpark(car))
     # With no car left, nothing has to leave.
     clinic.carless -= clinic.to_leave
     clinic.to_leave = 0
@@ -159,9 +161,9 @@ def _send_cars_away(state: State, seat: int) -> list[Event]:
     return [Event(f"{count(len(cars), 'car')} drove off", seat)]
 
 
-def _spend_time(state: State, seat: int) -> list[Event]:
-    clinic = state.clinics[seat]
-    spent = time_spent(state, clinic, clinic.walked)
+def _spend_time(position: Position, seat: int) -> list[Event]:
+    clinic = position.clinics[seat]
+    spent = time_spent(position, clinic, clinic.walked)
     saved = clinic.walked - spent
     clinic.time += spent
     clinic.walked = 0

@@ -102,5 +102,5 @@ def lose_patient(position: Position, seat: int, patient: Person, how: str, rule:
     clinic.swap(patient)
     clinic.died += 1
     clinic.to_leave += 1
-    clinic.gain_popularity(-cost)
-    return Event(f"lost the {patient.label} {how}: −{cost} popularity", seat, rule=rule)
+    loss = clinic.lose_popularity(cost)
+    return Event(f"lost the {patient.label} {how}: {loss}", seat, rule=rule)

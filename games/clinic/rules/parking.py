@@ -9,7 +9,7 @@ from games.clinic.hooks import in_play
 from games.clinic.moves import Park, Rearrange, Unpark
 from games.clinic.plot import ground_distance, place_words
 from games.clinic.rules.placement import faced_by_entrance, is_empty
-from games.clinic.state import Clinic, Position, State
+from games.clinic.state import Clinic, Position, State, Task
 
 ALL = "all"
 _OUT_OF_THE_WAY = 99
@@ -60,6 +60,17 @@ def check_room(position: Position, clinic: Clinic) -> None:
 def where_parked(clinic: Clinic, place: str) -> str:
     """Say where a car stands, as in "north of B2" or "in the lot at D3"."""
     return f"in the lot at {place}" if place in clinic.lots else place_words(place)
+
+
+def new_cars(clinic: Clinic) -> int:
+    """Return how many of the waiting cars came with a Hire or an Admit."""
+    return clinic.to_park if clinic.task in (Task.HIRE, Task.ADMIT) else 0
+
+
+def parking_note(position: Position, clinic: Clinic, place: str, new_cars: int = 0) -> str:
+    """Return what the expansions say of parking here, or "" if they say nothing."""
+    notes = [expansion.parking_note(position, clinic, place, new_cars) for expansion in in_play(position)]
+    return "; ".join(note for note in notes if note)
 
 
 # The proposals
@@ -188,8 +199,8 @@ def rearrange(state: State, seat: int, move: Rearrange) -> list[Event]:
     return [Event(f"picked up {count(len(lifted), 'car')} to park again", seat)]
 
 
-def unpark(state: State, seat: int, move: Unpark) -> list[Event]:
-    clinic = state.clinics[seat]
+def unpark(position: Position, seat: int, move: Unpark) -> list[Event]:
+    clinic = position.clinics[seat]
     if not clinic.to_leave:
         raise IllegalMove("A car leaves only with a patient who is cured or dies.")
     if move.place not in clinic.cars:

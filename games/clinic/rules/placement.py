@@ -7,6 +7,7 @@ from games.clinic.pieces import FIXTURES, HUB, SERVICES, kind_of, name_of
 from games.clinic.plot import SIDES, Plot, above, below, floor_of, in_line, place_words, space_of
 from games.clinic.rules.rooms import building_of, hub_beside
 from games.clinic.state import Clinic
+from games.clinic.wording import plural, with_article
 
 _NEVER_ADJACENT = {pieces.OUTPATIENT: pieces.TREATMENT, pieces.TREATMENT: pieces.OUTPATIENT}
 _ONE_HELIPAD = "A building has only one helipad"
@@ -122,9 +123,10 @@ def _why_not_by_its_neighbours(plot: Plot, clinic: Clinic, piece: str, space: st
         if neighbour is None:
             continue
         if kind_of(neighbour) == kind_of(piece):
-            return f"Two {name_of(kind_of(piece))}s are never adjacent, and {other} is one"
+            return f"Two {plural(name_of(kind_of(piece)))} are never adjacent, and {other} is one"
         if neighbour == _NEVER_ADJACENT.get(piece):
-            return f"Outpatient services are never adjacent to a treatment room, and {other} is {name_of(neighbour)}"
+            name = with_article(name_of(neighbour))
+            return f"Outpatient services are never adjacent to a treatment room, and {other} is {name}"
     return ""
 
 

@@ -18,7 +18,7 @@ def waiting_on(position: Position) -> list[int]:
         # Bonus tiles are taken in reverse turn order.
         yet_to_take = [seat for seat in position.order if position.clinics[seat].task]
         return yet_to_take[-1:]
-    return [seat for seat, clinic in enumerate(position.clinics) if clinic.task]
+    return [seat for seat, clinic in enumerate(position.clinics) if clinic.task or clinic.asks]
 
 
 def legal_moves(position: Position, seat: int) -> list[Move]:

@@ -49,7 +49,7 @@ def solo_target(position: Position) -> int:
     return position.box.score.solo_targets.value[DIFFICULTIES.index(position.options["difficulty"])]
 
 
-def _total(sheet: Lines) -> int:
+def total(sheet: Lines) -> int:
     return sum(points for _, points in sheet)
 
 
@@ -62,29 +62,25 @@ def _solo_result(position: Position) -> Result:
     sheet = score_lines(position, clinic)
     difficulty = position.options["difficulty"]
     target = solo_target(position)
-    reached = _total(sheet) >= target
+    reached = total(sheet) >= target
 
-    # A goal counts only in a game that reaches its target. One that was not chosen is reported only if it is met.
-    goals = {}
-    for key, towards in progress(position).items():
-        met = towards.met and reached
-        if met or key == position.goal:
-            goals[key] = met
+    # A goal counts whatever the score. One that was not chosen is reported only if it is met.
+    goals = {key: towards.met for key, towards in progress(position).items() if towards.met or key == position.goal}
     won = reached and _may_win(position, clinic) and goals.get(position.goal, True)
 
     remarks = ["You win." if won else "You lose."]
-    remarks.append(f"You {'met' if reached else 'missed'} the {difficulty} target of {target}.")
+    remarks.append(f"You {'met' if reached else 'missed'} the {difficulty.replace('-', ' ')} target of {target}.")
     judged = judged_goals(in_play(position))
     for key, met in goals.items():
         remarks.append(f"Goal {'met' if met else 'not met'}: {judged[key].title}.")
-    return Result([_total(sheet)], [0] if won else [], [sheet], " ".join(remarks), goals, difficulty)
+    return Result([total(sheet)], [0] if won else [], [sheet], " ".join(remarks), goals, difficulty)
 
 
 def result(position: Position) -> Result:
     if position.seats == 1:
         return _solo_result(position)
     sheets = [score_lines(position, clinic) for clinic in position.clinics]
-    scores = [_total(sheet) for sheet in sheets]
+    scores = [total(sheet) for sheet in sheets]
     standings = {
         seat: _Standing(scores[seat], -clinic.time, clinic.money)
         for seat, clinic in enumerate(position.clinics)

@@ -15,6 +15,7 @@ from games.clinic.rules.admitting import fill_book
 from games.clinic.rules.hiring import refill_university, room_for_an_orderly, welcome
 from games.clinic.rules.placement import put, why_not_there
 from games.clinic.state import Clinic, Pool, Position, State, Task
+from games.clinic.wording import with_article
 
 FREE = "free"
 """This layout lets the player place each starting piece."""
@@ -148,8 +149,7 @@ def bonus_words(position: Position, tile: str, whose: str = "your") -> str:
         return f"${position.box.numbers.bonus_money.value}"
     if tile == Role.DOCTOR:
         return f"a yellow doctor for {whose} white one"
-    article = "an" if tile in (Role.ORDERLY, pieces.ENTRANCE) else "a"
-    return f"{article} {pieces.name_of(tile)}"
+    return with_article(pieces.name_of(tile))
 
 
 def _can_use(position: Position, clinic: Clinic, tile: str) -> bool:

@@ -8,7 +8,7 @@ from engine import Event, IllegalMove
 from engine.wording import listed
 from games.clinic.hooks import in_play
 from games.clinic.moves import Accept, Move, Stop, Treat, Walk
-from games.clinic.pieces import OUTSIDE, Person, Role
+from games.clinic.pieces import OUTSIDE, Person, Role, by_name
 from games.clinic.rules import business, care
 from games.clinic.rules.routes import routes
 from games.clinic.rules.stops import Crowd
@@ -26,7 +26,8 @@ _WHERE_EACH_STOPS = {
 
 def walkers(clinic: Clinic) -> dict[str, int]:
     """Return the name of each different person who has not yet walked, with their index in `clinic.people`."""
-    return {str(person): index for index, person in enumerate(clinic.people) if not person.settled}
+    indexes = {person: index for index, person in enumerate(clinic.people) if not person.settled}
+    return {name: indexes[person] for name, person in by_name(indexes).items()}
 
 
 def moves(position: Position, clinic: Clinic) -> list[Move]:

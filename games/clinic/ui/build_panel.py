@@ -1,5 +1,6 @@
 """The panel's steps for placing pieces and cars."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from engine import Choice, Menu, Step
@@ -16,6 +17,7 @@ from games.clinic.rules.routes import Route, routes
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.summary import floors_of, numbered, tracks_line
 from games.clinic.ui.warnings import bill_warning
+from games.clinic.wording import opening_a_sentence
 
 
 def build_step(view: View, seat: int, path: str) -> Step:
@@ -31,24 +33,32 @@ def build_step(view: View, seat: int, path: str) -> Step:
 # Which piece
 
 
+def _liftable_words(view: View) -> str:
+    for expansion in in_play(view):
+        if words := expansion.liftable_words():
+            return words
+    return "all your cars"
+
+
 def _purpose(view: View, piece: str) -> str:
     """Say in a few words what a piece is for."""
     if piece in SERVICES:
         return f"Treatment rooms beside it treat {piece}"
     numbers = view.box.numbers
+    cars = _liftable_words(view)
     purposes = {
         pieces.TREATMENT: "Two patients, once beside a hub and a supply room",
         pieces.SUPPLY: "Makes treatment rooms work; holds an orderly",
         pieces.OPERATING: "One doctor and one nurse treat any colour",
         pieces.OUTPATIENT: "One doctor treats anyone, for half the fee",
         pieces.LABORATORY: f"Its doctor rises {count(numbers.laboratory_levels.value, 'level')} a round",
-        pieces.TRIAGE: f"With an entrance, saves {numbers.triage_time.value} time a round",
+        pieces.TRIAGE: f"With an entrance, saves up to {numbers.triage_time.value} time a round",
         pieces.ENTRANCE: f"A way in, and {numbers.queue_points_per_entrance.value} more queue points",
         pieces.HELIPAD: f"A way in from above, and {numbers.queue_points_per_entrance.value} more queue points",
         pieces.CONVEYOR: "From one conveyor to another takes no time",
         pieces.GARDEN: f"+${view.box.business.garden_fee.value} on each fee in a treatment room beside it",
-        pieces.LOT: f"Holds {numbers.lot_cars.value} cars, and lets you rearrange them all",
-        pieces.UPGRADE: f"The lot holds {numbers.upgraded_lot_cars.value}, and you may rearrange",
+        pieces.LOT: f"Holds {numbers.lot_cars.value} cars, and lets you rearrange {cars}",
+        pieces.UPGRADE: f"The lot holds {numbers.upgraded_lot_cars.value}, and you may rearrange {cars}",
     }
     if piece in purposes:
         return purposes[piece]
@@ -103,9 +113,7 @@ class _Effects(NamedTuple):
         return not self.gains, len(self.drawbacks)
 
     def sentence(self) -> str:
-        # `str.capitalize` would lower the names of spaces.
-        text = "; ".join(self.gains + self.drawbacks)
-        return text[:1].upper() + text[1:]
+        return opening_a_sentence("; ".join(self.gains + self.drawbacks))
 
 
 def _effects(view: View, before: Clinic, piece: str, place: str) -> _Effects:
@@ -184,7 +192,20 @@ def _places_step(view: View, seat: int, piece: str, places: list[str]) -> Step:
 def _parking_choice(view: View, clinic: Clinic, place: str, number: str) -> Choice:
     blocked = parking.newly_blocked(view, clinic, place)
     detail = f"Blocks building at {listed(blocked)}" if blocked else "Blocks nothing more"
+    if note := parking.parking_note(view, clinic, place, parking.new_cars(clinic)):
+        detail += f"; {note}"
     return Choice(f"{number}: {parking.where_parked(clinic, place)}", str(Park(place)), detail)
+
+
+def proposal_notes(view: View, clinic: Clinic) -> str:
+    """Sum up what the expansions say of the places proposed for the waiting cars, or return "" if they say nothing."""
+    places = parking.proposed_places(view, clinic)
+    notes = Counter(parking.parking_note(view, clinic, place, parking.new_cars(clinic)) for place in places)
+    phrases = []
+    for note, cars in notes.items():
+        if note:
+            phrases.append(f"1 car {note}" if cars == 1 else f"{cars} cars, each {note}")
+    return "; ".join(phrases)
 
 
 def parking_step(view: View, seat: int, path: str) -> Step:
@@ -193,7 +214,8 @@ def parking_step(view: View, seat: int, path: str) -> Step:
     best, *others = [_parking_choice(view, clinic, place, number) for place, number in marks.items()]
     proposals = [Choice("Park at 1", best.move)]
     if Park(parking.ALL) in parking.moves(view, clinic):
-        proposals.append(Choice(f"Park all {clinic.to_park} for me", str(Park(parking.ALL))))
+        detail = opening_a_sentence(proposal_notes(view, clinic))
+        proposals.append(Choice(f"Park all {clinic.to_park} for me", str(Park(parking.ALL)), detail))
     menus = [Menu("Proposal", tuple(proposals), buttons=True)]
     if others:
         menus.append(Menu("Somewhere else", tuple(others)))

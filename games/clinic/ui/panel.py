@@ -11,9 +11,10 @@ from games.clinic.moves import Admit, Done, Shift, Swap
 from games.clinic.pieces import LEVELS, OUTPATIENT, RED, Person, Role
 from games.clinic.rules import actions, admitting, hiring, setup
 from games.clinic.rules.business import wage
-from games.clinic.rules.parking import has_room, proposed_places, where_parked
+from games.clinic.rules.care import fee
+from games.clinic.rules.parking import has_room, new_cars, parking_note, proposed_places, where_parked
 from games.clinic.rules.questions import open_questions
-from games.clinic.rules.rooms import room_services
+from games.clinic.rules.rooms import room_services, spaces_with
 from games.clinic.state import ACTIONS, Clinic, Task, View
 from games.clinic.ui.build_panel import build_step, parking_step
 from games.clinic.ui.module_panel import question_step, with_extras
@@ -98,7 +99,7 @@ def _use_of(view: View, person: Person) -> str:
         return f"Treats {LEVELS[person.level]} patients alone"
     if person.role is Role.NURSE:
         return "Bridges one level between doctor and patient"
-    return f"Takes ${view.box.business.orderly_saving.value} off upkeep"
+    return f"Takes up to ${view.box.business.orderly_saving.value} off upkeep"
 
 
 def _hire(view: View, seat: int, path: str) -> Step:
@@ -122,9 +123,14 @@ def _hire(view: View, seat: int, path: str) -> Step:
 
 def prospects(view: View, clinic: Clinic, service: str, level: int) -> str:
     """Say what a patient would pay, and what could go wrong."""
-    notes = [f"Fee ${view.box.business.fees.value[level]}"]
-    if service not in room_services(view, clinic).values() and OUTPATIENT not in clinic.modules.values():
-        notes.append(f"⚠️ You have no {service} room")
+    rooms = [room for room, served in room_services(view, clinic).items() if served == service]
+    fees = sorted({fee(view, clinic, room, level) for room in rooms + spaces_with(clinic, OUTPATIENT)})
+    if not fees:
+        notes = [f"Fee ${view.box.business.fees.value[level]}", f"⚠️ You have no {service} room"]
+    elif len(fees) == 1:
+        notes = [f"Fee ${fees[0]}"]
+    else:
+        notes = [f"Fee ${fees[0]} to ${fees[-1]}"]
     if level == RED and not view.last_round:
         notes.append("⚠️ Dies unless cured this round")
     return ". ".join(notes)
@@ -193,12 +199,18 @@ _STEPS: dict[Task, Callable[[View, int, str], Step]] = {
 }
 
 
+def _proposed_place(view: View, clinic: Clinic, place: str, number: str) -> str:
+    if note := parking_note(view, clinic, place, new_cars(clinic)):
+        return f"{where_parked(clinic, place)} ({number}, {note})"
+    return f"{where_parked(clinic, place)} ({number})"
+
+
 def _with_cars(view: View, seat: int, step: Step) -> Step:
     """Add the parking proposal, so that one click accepts it and ends the action."""
     clinic = view.clinics[seat]
     places = proposed_places(view, clinic)
     marks = tuple((place, str(number)) for number, place in enumerate(places, 1))
-    proposal = listed(f"{where_parked(clinic, place)} ({number})" for place, number in marks)
+    proposal = listed(_proposed_place(view, clinic, place, number) for place, number in marks)
     return replace(
         step,
         facts=(*step.facts, f"🚗 Park {proposal}"),

@@ -1,6 +1,7 @@
 """What can be decided in advance: the secret choice, a whole Hire, a whole Admit, and parking."""
 
 from collections.abc import Mapping
+from copy import copy
 from itertools import combinations_with_replacement, product
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from games.clinic.moves import Booking, Done, Move, Park, WholeAdmit, WholeHire
 from games.clinic.pieces import LEVELS
 from games.clinic.rules import admitting, hiring, parking
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
+from games.clinic.ui.build_panel import proposal_notes
 from games.clinic.ui.panel import action_choices, people_lines, prospects
 from games.clinic.ui.summary import BOOK
 
@@ -89,6 +91,15 @@ def _whole_action(view: View, clinic: Clinic, action: str) -> Plan:
     )
 
 
+def _car_notes(view: View, clinic: Clinic, action: Task, cars: int) -> list[str]:
+    """Return what is to be said of parking an action's cars as proposed."""
+    arriving = copy(clinic)
+    arriving.task = action
+    arriving.to_park = cars
+    notes = proposal_notes(view, arriving)
+    return [notes] if notes else []
+
+
 def _hire_choices(view: View, clinic: Clinic) -> list[Choice]:
     """Offer every Hire that can be afforded: a doctor, a nurse or orderly, or one of each."""
     candidates = hiring.candidates(view)
@@ -100,11 +111,13 @@ def _hire_choices(view: View, clinic: Clinic) -> list[Choice]:
         hires = tuple(who for who in (doctor, helper) if who is not None)
         offers = [candidates[who] for who in hires]
         cost = sum(offer.price for offer in offers)
-        if not hires or cost > clinic.money:
+        if not hires or cost > clinic.money or len(hires) > parking.spare_room(view, clinic):
             continue
         names = listed(offer.person.label for offer in offers)
-        detail = f"University place {doctor}" if doctor else ""
-        choices.append(Choice(f"{names.capitalize()} · ${cost}", str(WholeHire(hires)), detail))
+        notes = _car_notes(view, clinic, Task.HIRE, len(hires))
+        if doctor:
+            notes.append(f"University place {doctor}")
+        choices.append(Choice(f"{names.capitalize()} · ${cost}", str(WholeHire(hires)), "; ".join(notes)))
     return choices
 
 
@@ -119,6 +132,12 @@ def _front_patients(view: View, services: tuple[str, ...]) -> tuple[Booking, ...
     return tuple(patients)
 
 
+def _has_room_for(view: View, clinic: Clinic, services: tuple[str, ...]) -> bool:
+    if len(services) > min(admitting.queue_points(view, clinic), parking.spare_room(view, clinic)):
+        return False
+    return all(services.count(service) <= admitting.room_to_wait(view, clinic, service) for service in services)
+
+
 def _admit_choices(view: View, clinic: Clinic) -> list[Choice]:
     """Offer two patients or one, straight from the fronts of the rows."""
     pairs = list(combinations_with_replacement(view.services, 2))
@@ -126,9 +145,10 @@ def _admit_choices(view: View, clinic: Clinic) -> list[Choice]:
     choices = []
     for services in [*pairs, *singles]:
         patients = _front_patients(view, services)
-        if not patients:
+        if not patients or not _has_room_for(view, clinic, services):
             continue
         label = listed(f"{LEVELS[patient.level]} {patient.service}" for patient in patients).capitalize()
-        notes = dict.fromkeys(prospects(view, clinic, patient.service, patient.level) for patient in patients)
+        notes = _car_notes(view, clinic, Task.ADMIT, len(patients))
+        notes += dict.fromkeys(prospects(view, clinic, patient.service, patient.level) for patient in patients)
         choices.append(Choice(label, str(WholeAdmit(patients)), "; ".join(notes)))
     return choices

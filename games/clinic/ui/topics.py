@@ -80,18 +80,18 @@ def _components(box: Box) -> dict[str, str]:
         "Garden": f"${prices.garden.value}. On an empty ground space. It raises fees in treatment rooms beside it.",
         "Parking lot": f"${prices.lot.value}, for {numbers.lot_cars.value} cars, or "
         f"{numbers.upgraded_lot_cars.value} after a ${prices.upgrade.value} upgrade. Either is a component, and lets "
-        "you rearrange all your cars.",
+        "you rearrange all your cars, unless a module in play allows fewer.",
     }
 
 
 def _extension(box: Box) -> dict[str, str]:
     expansions = expansions_in(box)
     texts = {expansion.option.title: expansion.about(box) for expansion in expansions}
-    goals = " ".join(f"{key}: {goal.title}." for key, goal in judged_goals(expansions).items())
+    goals = " ".join(f"{goal.title} (type {key})." for key, goal in judged_goals(expansions).items())
     if goals:
         texts["Solitaire goals"] = (
-            "Start a solo game with the option goal, which switches on its modules. A goal counts only if you also "
-            f"reach the target score. {goals}"
+            "Start a solo game with the option goal, which switches on its modules. A goal counts whatever your "
+            f"score, though to win you must also reach the target. {goals}"
         )
     return texts
 

@@ -26,3 +26,11 @@ def outcome_warnings(view: View, clinic: Clinic) -> tuple[str, ...]:
         penalty = f": −{lost} popularity" if lost else ""
         warnings.append(f"${unpaid} of the bill will go unpaid{penalty}.")
     return tuple(warnings)
+
+
+def floor_facts(view: View, clinic: Clinic) -> list[str]:
+    """Say so if the deaths that `outcome_warnings` tells of cost more popularity than there is."""
+    cost = len(doomed(view, clinic)) * view.box.numbers.death_popularity.value
+    if cost and cost + statement(view, clinic).unpaid > clinic.popularity:
+        return [f"You have {clinic.popularity} popularity, and it never falls below 0."]
+    return []

@@ -47,6 +47,14 @@ def clinic_from_version_1(things, tallies, game=GAME):
     return game.load(json.dumps(saved).encode()).clinics[0]
 
 
+def from_version_2(state, change=None):
+    """Load this state as if rules version 2 had saved it."""
+    saved = json.loads(GAME.dump(state)) | {"rules_version": 2}
+    if change:
+        change(saved)
+    return GAME.load(json.dumps(saved).encode())
+
+
 class Site:
     """Seat 0 goes first, and is the one described. The others have a corner layout and wait to choose or to move."""
 
@@ -97,6 +105,10 @@ class Site:
 
     def step(self, path="", seat=0):
         return GAME.choices(GAME.view(self.state, seat), path)
+
+    def offered(self, path="", seat=0):
+        """Return each choice of the step's menus, under the move that it plays or the path that it opens."""
+        return {choice.move or choice.opens: choice for menu in self.step(path, seat).menus for choice in menu.choices}
 
     def end_round(self, line="buy 0"):
         self.play(line)

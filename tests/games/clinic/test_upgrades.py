@@ -28,10 +28,10 @@ def test_a_released_view_opens_as_the_view_of_its_state():
     assert GAME.load_view(VIEW) == GAME.view(GAME.load(STATE), 0)
 
 
-def test_an_upgraded_state_is_saved_as_version_2_and_loads_unchanged():
+def test_an_upgraded_state_is_saved_as_version_3_and_loads_unchanged():
     state = GAME.load(STATE)
     saved = GAME.dump(state)
-    assert json.loads(saved)["rules_version"] == 2
+    assert json.loads(saved)["rules_version"] == 3
     assert GAME.load(saved).clinics == state.clinics
 
 

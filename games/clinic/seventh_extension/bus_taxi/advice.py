@@ -137,5 +137,5 @@ class TrafficAdvisor(Advisor):
                 return f"An opinion at {room} turns the passenger into a patient of any colour you choose."
             case ["diagnose", colour, _]:
                 fee = position.box.business.fees.value[LEVELS.index(colour)]
-                return f"The colour is yours to choose, and {colour} carries a fee of ${fee}."
+                return f"The colour is yours to choose, and {colour} carries a basic fee of ${fee}."
         return "This vehicle may leave in place of cars, which frees its street."

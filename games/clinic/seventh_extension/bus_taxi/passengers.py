@@ -7,11 +7,14 @@ from typing import NamedTuple
 from engine import Event
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import LEVELS, OUTSIDE, TREATMENT, Person, Role
+from games.clinic.rules.business import doomed
+from games.clinic.rules.care import fee
 from games.clinic.rules.rooms import functional_rooms, room_services, spaces_with
 from games.clinic.rules.routes import routes
 from games.clinic.rules.stops import Crowd
 from games.clinic.seventh_extension.bus_taxi.state import Traffic, unseen_cost
 from games.clinic.state import Clinic, Position
+from games.clinic.wording import with_article
 
 ASK_OPINION = "see"
 ASK_DIAGNOSIS = "diagnose"
@@ -40,11 +43,11 @@ def _give_opinion(clinic: Clinic, seat: int, opinion: _Opinion) -> list[Event]:
 
 def _leave_unseen(clinic: Clinic, seat: int, cost: int, time: int) -> list[Event]:
     _one_passenger_fewer(clinic)
-    clinic.gain_popularity(-cost)
+    loss = clinic.lose_popularity(cost)
     clinic.walked += time
     clinic.to_leave += 1
     clinic.carless += 1
-    return [Event(f"A passenger left unseen: −{cost} popularity ({time} time)", seat, rule="unseen")]
+    return [Event(f"A passenger left unseen: {loss} ({time} time)", seat, rule="unseen")]
 
 
 def opinion_question(position: Position, seat: int) -> Question:
@@ -74,7 +77,7 @@ def opinion_question(position: Position, seat: int) -> Question:
     cost = unseen_cost(position.box)
     nearest = min((arrivals[room].time for room in rooms), default=0)
     leave = partial(_leave_unseen, clinic, seat, cost, nearest)
-    unseen = Offer("see nobody", "Leave it unseen", leave, f"−{cost} popularity, and {nearest} time")
+    unseen = Offer("see nobody", "Leave it unseen", leave, f"{nearest} time, and {clinic.loss_words(cost)}")
     rule = "A doctor gives an opinion in passing, at a treatment room."
     return Question("Have a passenger seen", rule, [*offers.values(), unseen])
 
@@ -83,18 +86,31 @@ def _diagnose(clinic: Clinic, seat: int, patient: Person, time: int) -> list[Eve
     _one_passenger_fewer(clinic)
     clinic.take_in(patient, carless=1)
     clinic.walked += time
-    return [Event(f"The passenger is now a {patient.label} {patient.whereabouts} ({time} time)", seat)]
+    return [Event(f"The passenger is now {with_article(patient.label)} {patient.whereabouts} ({time} time)", seat)]
+
+
+def _with_patient(clinic: Clinic, patient: Person) -> Clinic:
+    fuller = copy(clinic)
+    fuller.swap(None, patient)
+    return fuller
 
 
 def _has_a_bed(position: Position, clinic: Clinic, room: str, service: str) -> bool:
-    fuller = copy(clinic)
-    fuller.swap(None, Person(Role.PATIENT, room, service=service, settled=True))
+    fuller = _with_patient(clinic, Person(Role.PATIENT, room, service=service, settled=True))
     return Crowd(position, fuller).settle(Role.PATIENT, {}) is not None
 
 
 def _has_a_doctor(clinic: Clinic, patient: Person) -> bool:
     doctors = clinic.everyone(Role.DOCTOR)
     return any(doctor.level == patient.level and patient.at not in doctor.barred for doctor in doctors)
+
+
+def _fee_words(position: Position, clinic: Clinic, patient: Person) -> str:
+    if patient.at != OUTSIDE:
+        return f"Fee ${fee(position, clinic, patient.at, patient.level)}"
+    if patient in doomed(position, _with_patient(clinic, patient)):
+        return "⚠️ Dies, since it is not treated this round"
+    return "Not treated this round"
 
 
 def diagnosis_question(position: Position, seat: int, seen_at: str) -> Question:
@@ -116,7 +132,7 @@ def diagnosis_question(position: Position, seat: int, seen_at: str) -> Question:
             f"diagnose {LEVELS[patient.level]} {patient.place}",
             f"{LEVELS[patient.level].title()}, {patient.whereabouts}",
             partial(_diagnose, clinic, seat, patient, ways[patient.at].time),
-            f"Fee ${position.box.business.fees.value[patient.level]}; {ways[patient.at].time} time",
+            f"{_fee_words(position, clinic, patient)}; {ways[patient.at].time} time",
         )
         for patient in patients
     ]

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from functools import partial
 
 from engine import Event, Option
+from engine.saving import Saved
+from engine.wording import count
 from games.clinic.box import Box
 from games.clinic.hooks import Expansion, JudgedGoal
-from games.clinic.offers import Offer, Question, do_nothing
+from games.clinic.offers import Offer, Question
 from games.clinic.plot import Plot, place_words
 from games.clinic.rules import parking
 from games.clinic.seventh_extension.bus_taxi import goal
@@ -27,6 +29,7 @@ from games.clinic.seventh_extension.bus_taxi.state import (
     unseen_cost,
 )
 from games.clinic.state import Clinic, Position, State, Task
+from games.clinic.wording import opening_a_sentence
 
 _BUS_LENGTH = 3
 
@@ -45,7 +48,11 @@ def _bus_stops(plot: Plot, free: set[str]) -> set[str]:
 def eligible_streets(position: Position, clinic: Clinic, kind: str) -> list[str]:
     """Return where a bus or a taxi may stand, best first. A street that borders a module is not free."""
     free = parking.ranked_places(position, clinic)
-    allowed = _bus_stops(position.plot, set(free)) if kind == BUS else taxi_ranks(position.plot, clinic)
+    if kind == BUS:
+        # A bus and a taxi of one round may share a stretch, whichever is offered first.
+        allowed = _bus_stops(position.plot, {*free, clinic.state_of(Traffic).new_taxi})
+    else:
+        allowed = taxi_ranks(position.plot, clinic)
     return [street for street in free if street in allowed]
 
 
@@ -59,17 +66,36 @@ def _host(position: Position, seat: int, kind: str, street: str) -> list[Event]:
     if kind == BUS:
         clinic.update(Traffic, buses_hosted=traffic.buses_hosted + 1)
     else:
-        clinic.update(Traffic, taxis_hosted=traffic.taxis_hosted + 1)
+        clinic.update(Traffic, taxis_hosted=traffic.taxis_hosted + 1, new_taxi=street)
+    # Hosting comes before the choice of action, so a player who was offered it late chooses again.
+    clinic.task = Task.CHOOSE
     return [Event(f"hosts a {kind} {place_words(street)}", seat, rule=kind)]
 
 
+def _pass_on(position: Position, kind: str) -> list[Event]:
+    """Offer a declined vehicle to the next player in line who has a street for it."""
+    for seat in reversed(position.order):
+        clinic = position.clinics[seat]
+        in_line_for = clinic.state_of(Traffic).in_line_for
+        if kind in in_line_for and eligible_streets(position, clinic, kind):
+            clinic.update(Traffic, in_line_for=tuple(other for other in in_line_for if other != kind))
+            clinic.asks += (kind,)
+            return [Event(f"is offered the {kind} that was declined", seat)]
+    return []
+
+
 def _host_question(position: Position, seat: int, kind: str) -> Question:
+    clinic = position.clinics[seat]
     offers = []
-    for street in eligible_streets(position, position.clinics[seat], kind):
+    for street in eligible_streets(position, clinic, kind):
         play = partial(_host, position, seat, kind, street)
-        offers.append(Offer(f"{kind} {street}", f"{kind.title()} {place_words(street)}", play, place=street))
-    offers.insert(1, Offer(f"{kind} none", f"No {kind}", do_nothing))
-    rule = f"It is free, and brings {ABOARD[kind]} for a doctor to see in Move. Each one unseen costs popularity."
+        detail = opening_a_sentence(parking.parking_note(position, clinic, street))
+        offers.append(Offer(f"{kind} {street}", f"{kind.title()} {place_words(street)}", play, detail, street))
+    offers.insert(1, Offer(f"{kind} none", f"No {kind}", partial(_pass_on, position, kind)))
+    passengers = count(ABOARD[kind], "passenger")
+    rule = f"It is free, and brings {passengers} for a doctor to see in Move. Each one unseen costs popularity."
+    if clinic.task is Task.NONE:
+        rule += " If you host it, you choose your action again."
     return Question(f"Host a {kind}", rule, offers)
 
 
@@ -103,7 +129,8 @@ class BusAndTaxi(Expansion):
     def about(self, box: Box) -> str:
         return (
             "Before each round you may host a bus, on the rim among three free streets in a line, and a taxi, on "
-            "a free rim street that shares a corner with an entrance. A bus brings two passengers and a taxi one. In "
+            "a free rim street that shares a corner with an entrance. If the depot is short, the last in turn order is "
+            "asked first, and what one declines passes on. A bus brings two passengers and a taxi one. In "
             "Move each walks to a treatment room. A doctor who will not treat there gives an opinion in passing, "
             "for 1 time, and the passenger takes any colour and goes to any treatment room. One left unseen costs "
             f"{unseen_cost(box)} popularity. A taxi may leave in place of a car, and a bus for two cures."
@@ -118,11 +145,16 @@ class BusAndTaxi(Expansion):
             state.supply[TAXI] += 1
 
     def round_begins(self, state: State) -> None:
-        """Ask everyone at once. When the depot is short, only the last in turn order are asked."""
+        """Ask everyone at once. When the depot is short, the last in turn order are asked, and the rest queue."""
+        for clinic in state.clinics:
+            clinic.update(Traffic, in_line_for=(), new_taxi="")
         for kind in (BUS, TAXI):
             able = [seat for seat in reversed(state.order) if eligible_streets(state, state.clinics[seat], kind)]
             for seat in able[: state.supply[kind]]:
                 state.clinics[seat].asks += (kind,)
+            for seat in able[state.supply[kind] :]:
+                clinic = state.clinics[seat]
+                clinic.update(Traffic, in_line_for=(*clinic.state_of(Traffic).in_line_for, kind))
 
     def before_walking(self, state: State, seat: int) -> list[Event]:
         clinic = state.clinics[seat]
@@ -166,3 +198,16 @@ class BusAndTaxi(Expansion):
             "taxis_hosted": counts.pop("taxi hosted", 0),
             "cures_spent": counts.pop("cures before", 0),
         }
+
+    def from_version_2(self, saved: Saved) -> None:
+        """Where the depot's last vehicles are on offer, put those in line who come after the players being asked."""
+        clinics = [saved["clinics"][seat] for seat in saved["order"]]
+        for kind in (BUS, TAXI):
+            asked = [place for place, clinic in enumerate(clinics) if kind in clinic["asks"]]
+            if not asked or len(asked) < saved["supply"][kind]:
+                continue
+            for clinic in clinics[: asked[0]]:
+                traffic = clinic["expansion_states"].setdefault(Traffic.key, {})
+                has_hosted = traffic.get("passengers") in (ABOARD[kind], sum(ABOARD.values()))
+                if not has_hosted:
+                    traffic.setdefault("in_line_for", []).append(kind)

@@ -24,6 +24,10 @@ class Traffic(ExpansionState, frozen=True):
     taxis_hosted: int = 0
     cures_spent: int = 0
     """These cures cannot send a bus off, because they are from earlier rounds or have sent one already."""
+    in_line_for: tuple[str, ...] = ()
+    """The depot had too few of these to offer this round, so the player is asked only if another declines."""
+    new_taxi: str = ""
+    """This round's taxi stands on this street."""
 
 
 def unseen_cost(box: Box) -> int:

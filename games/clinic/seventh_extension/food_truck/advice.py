@@ -60,6 +60,8 @@ class TruckAdvisor(Advisor):
         if offer.verb == TRUCK:
             numbers = position.box.numbers_of(TruckNumbers)
             return f"A food truck earns ${numbers.truck_income.value} a round, and {numbers.truck_points.value} points."
+        if offer.verb == "lunch":
+            return "All staff eat before anyone walks."
         return "Somebody must get worse during lunch, and this patient survives it."
 
     def name_purchase(self, notation: str) -> str:

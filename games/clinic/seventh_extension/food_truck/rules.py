@@ -4,15 +4,12 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from engine import Event, Option
-from engine.wording import count
+from engine.saving import Saved
+from engine.wording import count, listed
 from games.clinic.box import Box
 from games.clinic.hooks import Expansion, JudgedGoal, Lines
 from games.clinic.offers import Offer, Question
-from games.clinic.pieces import (
-    RED,
-    Person,
-    Role,
-)
+from games.clinic.pieces import LEVELS, RED, Person, Role, by_name
 from games.clinic.plot import place_words
 from games.clinic.rules import parking
 from games.clinic.rules.care import lose_patient
@@ -20,9 +17,13 @@ from games.clinic.seventh_extension.food_truck import goal
 from games.clinic.seventh_extension.food_truck.advice import TruckAdvisor
 from games.clinic.seventh_extension.food_truck.state import TRUCK, Lunch, TruckNumbers, lunch, trucks_of
 from games.clinic.state import Clinic, Position, State, Task
+from games.clinic.wording import opening_a_sentence
 
 _ASK_PARK = "truck"
+_ASK_LUNCH = "lunch"
 _ASK_WORSEN = "worsen"
+_SAVED_WORKED = 5
+"""A saved person is a list, which has `worked` at this index."""
 
 
 def _todays_lunch(position: Position, clinic: Clinic) -> Lunch:
@@ -30,9 +31,13 @@ def _todays_lunch(position: Position, clinic: Clinic) -> Lunch:
     return lunch(staff, trucks_of(clinic), position.box)
 
 
-def _lunch_words(today: Lunch) -> str:
-    patients = count(today.worsen, "patient")
-    return f"Lunch takes {today.time} time, worsens {patients} and costs {today.popularity} popularity"
+def _lunch_words(clinic: Clinic, today: Lunch) -> str:
+    effects = [f"{today.time} time"]
+    if today.worsen:
+        effects.append(f"{count(today.worsen, 'worsening')} among any patients")
+    if today.popularity:
+        effects.append(clinic.loss_words(today.popularity))
+    return f"Lunch for this staff: {listed(effects)}"
 
 
 def _place_truck(clinic: Clinic, street: str) -> None:
@@ -62,9 +67,9 @@ def _street_offers(position: Position, seat: int, play: Callable[[Position, int,
     offers = []
     for street in parking.ranked_places(position, clinic):
         if street not in clinic.lots:
-            words = place_words(street)
-            label = words[0].upper() + words[1:]
-            offers.append(Offer(f"truck {street}", label, partial(play, position, seat, street), place=street))
+            label = opening_a_sentence(place_words(street))
+            detail = opening_a_sentence(parking.parking_note(position, clinic, street))
+            offers.append(Offer(f"truck {street}", label, partial(play, position, seat, street), detail, street))
     return offers
 
 
@@ -84,7 +89,7 @@ def _forget_turns(clinic: Clinic) -> None:
 def _worsen_chosen(position: Position, seat: int, patient: Person) -> list[Event]:
     clinic = position.clinics[seat]
     events = _worsen(position, seat, patient)
-    if _ASK_WORSEN not in clinic.asks:
+    if _ASK_WORSEN not in clinic.asks or all(other.worked for other in clinic.everyone(Role.PATIENT)):
         _forget_turns(clinic)
     return events
 
@@ -95,7 +100,7 @@ def _worsen_evenly(position: Position, seat: int, steps: int) -> list[Event]:
     events = []
     while patients := clinic.everyone(Role.PATIENT):
         if steps < len(patients):
-            clinic.asks += (_ASK_WORSEN,) * steps
+            clinic.asks = (_ASK_WORSEN,) * steps + clinic.asks
             break
         for patient in patients:
             events += _worsen(position, seat, patient)
@@ -104,18 +109,26 @@ def _worsen_evenly(position: Position, seat: int, steps: int) -> list[Event]:
     return events
 
 
+def _eat_lunch(position: Position, seat: int) -> list[Event]:
+    clinic = position.clinics[seat]
+    today = _todays_lunch(position, clinic)
+    clinic.walked += today.time
+    events = [Event(f"spent {today.time} time at lunch", seat, rule="lunch")]
+    if today.popularity:
+        loss = clinic.lose_popularity(today.popularity)
+        events.append(Event(f"kept the staff queuing too long: {loss}", seat, rule="gossip"))
+    return events + _worsen_evenly(position, seat, today.worsen)
+
+
 def _who_worsens(position: Position, seat: int) -> Question:
-    spared = {patient for patient in position.clinics[seat].everyone(Role.PATIENT) if not patient.worked}
-    offers = [
-        Offer(
-            f"worsen {patient}",
-            f"{patient.label.capitalize()}, {patient.whereabouts}",
-            partial(_worsen_chosen, position, seat, patient),
-            "⚠️ Dies" if patient.level == RED else "",
-            fatal=patient.level == RED,
-        )
-        for patient in sorted(spared, key=lambda patient: (patient.level, patient))
-    ]
+    clinic = position.clinics[seat]
+    spared = by_name(patient for patient in clinic.everyone(Role.PATIENT) if not patient.worked)
+    offers = []
+    for name, patient in sorted(spared.items(), key=lambda named: (named[1].level, named[1])):
+        fatal = patient.level == RED
+        detail = "⚠️ Dies" if fatal else f"Turns {LEVELS[patient.level + 1]}"
+        play = partial(_worsen_chosen, position, seat, patient)
+        offers.append(Offer(f"worsen {name}", clinic.describe(patient), play, detail, fatal=fatal))
     return Question("Choose who gets worse during lunch", "Nobody worsens twice before all have once.", offers)
 
 
@@ -163,19 +176,17 @@ class FoodTruck(Expansion):
         if ask == _ASK_PARK:
             offers = _street_offers(position, seat, _park_first_truck)
             return Question("Park your food truck", "It needs a free street, and stays there all game.", offers)
+        if ask == _ASK_LUNCH:
+            eat = Offer("lunch", "Lunch", partial(_eat_lunch, position, seat))
+            return Question("Send the staff to lunch", "All staff eat before anyone walks.", [eat])
         if ask == _ASK_WORSEN:
             return _who_worsens(position, seat)
         return None
 
     def before_walking(self, state: State, seat: int) -> list[Event]:
-        clinic = state.clinics[seat]
-        today = _todays_lunch(state, clinic)
-        clinic.walked += today.time
-        events = [Event(f"spent {today.time} time at lunch", seat, rule="lunch")]
-        if today.popularity:
-            clinic.gain_popularity(-today.popularity)
-            events.append(Event(f"lost {today.popularity} popularity to the queue", seat, rule="gossip"))
-        return events + _worsen_evenly(state, seat, today.worsen)
+        """Lunch plays itself, but only after what ends the action phase, which may change who eats."""
+        state.clinics[seat].asks += (_ASK_LUNCH,)
+        return []
 
     def statement(self, position: Position, clinic: Clinic) -> Lines:
         return [("Food trucks", trucks_of(clinic) * position.box.numbers_of(TruckNumbers).truck_income.value)]
@@ -185,14 +196,23 @@ class FoodTruck(Expansion):
         return [(count(trucks, "food truck"), trucks * position.box.numbers_of(TruckNumbers).truck_points.value)]
 
     def notes(self, position: Position, clinic: Clinic) -> list[str]:
-        return [_lunch_words(_todays_lunch(position, clinic))]
+        return [_lunch_words(clinic, _todays_lunch(position, clinic))]
 
     def forecast(self, position: Position, clinic: Clinic) -> list[str]:
         today = _todays_lunch(position, clinic)
         if clinic.task in (Task.HIRE, Task.ADMIT) and (today.worsen or today.popularity):
-            return [f"⚠️ {_lunch_words(today)}."]
+            return [f"⚠️ {_lunch_words(clinic, today)}."]
         return []
 
     def pieces(self, position: Position, clinic: Clinic) -> Mapping[str, int]:
         # The first truck does not come from the supply.
         return {TRUCK: max(0, trucks_of(clinic) - 1)}
+
+    def from_version_2(self, saved: Saved) -> None:
+        """Let a patient be treated who was left marked as having had a turn at worsening."""
+        for clinic in saved["clinics"]:
+            if clinic["task"] != Task.MOVE or _ASK_WORSEN in clinic["asks"]:
+                continue
+            for person in clinic["people"]:
+                if person[0] == Role.PATIENT:
+                    person[_SAVED_WORKED] = False

@@ -24,7 +24,7 @@ from games.clinic.plot import floor_of
 from games.clinic.rules.care import lose_patient
 from games.clinic.rules.placement import places_for, put
 from games.clinic.rules.rooms import functional_rooms, room_services, spaces_with
-from games.clinic.rules.routes import routes_over
+from games.clinic.rules.routes import routes, routes_over
 from games.clinic.rules.setup import FREE
 from games.clinic.rules.stops import Crowd
 from games.clinic.rules.walking import go
@@ -108,18 +108,21 @@ def _shocks(position: Position, seat: int) -> list[Offer]:
         return []
 
     time = min(times)
-    fatal = not rescuers(position, clinic)
-    if fatal:
-        detail = "⚠️ It will die: a rescue needs the operating room and two nurses"
+    nurses = rescuers(position, clinic)
+    whole_time = time
+    if nurses:
+        room = spaces_with(clinic, OPERATING)[0]
+        whole_time += sum(routes(position, clinic, nurse)[room].time for nurse in nurses)
+        detail = f"The two nearest free nurses go to save it, for ${rescue_fee(position.box)}"
     else:
-        detail = f"Two nurses go to save it, for ${rescue_fee(position.box)}"
+        detail = "⚠️ It will die: a rescue needs the operating room to itself, and two nurses"
     return [
         Offer(
             f"shock {patient}",
-            f"{patient.label.capitalize()}, {patient.service} · {time} time",
+            f"{patient.label.capitalize()}, {patient.service} · {whole_time} time",
             partial(_shock, position, seat, patient, time),
             detail,
-            fatal=fatal,
+            fatal=not nurses,
         )
         for patient in patients
     ]
@@ -163,7 +166,7 @@ class Generator(Expansion):
             "supply room, and each treatment room allows one more beyond the limit. Patients' routes go round it, "
             "unless you send one through from pre-admissions. That patient turns clumsy, and dies unless two nurses "
             f"save it in the operating room, which holds one a round. A rescue pays ${rescue_fee(box)}, "
-            "and the patient stays on as a yellow one, to be treated from next round."
+            "and the patient stays on as a yellow one, whom you place after Care, to be treated from next round."
         )
 
     def set_up(self, state: State) -> None:
@@ -207,9 +210,14 @@ class Generator(Expansion):
         rescues = clinic.state_of(Rescues)
         if not rescues.room:
             return []
-        clinic.update(Rescues, saved=rescues.saved + 1)
-        clinic.asks += (_ASK_REST,)
+        clinic.update(Rescues, saved=rescues.saved + 1, to_place=True)
         return [Event(f"saved the clumsy patient: ${rescue_fee(state.box)}", seat, rule="saved")]
+
+    def after_care(self, state: State, seat: int) -> None:
+        clinic = state.clinics[seat]
+        if clinic.state_of(Rescues).to_place:
+            clinic.update(Rescues, to_place=False)
+            clinic.asks += (_ASK_REST,)
 
     def statement(self, position: Position, clinic: Clinic) -> Lines:
         if clinic.state_of(Rescues).room:

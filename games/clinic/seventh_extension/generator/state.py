@@ -25,6 +25,8 @@ class Rescues(ExpansionState, frozen=True):
     room: str = ""
     """This round's clumsy patient has taken this operating room."""
     saved: int = 0
+    to_place: bool = False
+    """This round's saved patient has still to be placed, once Care is over."""
 
 
 def rescue_fee(box: Box) -> int:

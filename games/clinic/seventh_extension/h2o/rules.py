@@ -8,9 +8,9 @@ from engine.wording import count, listed
 from games.clinic.box import Box
 from games.clinic.hooks import Expansion, Lines
 from games.clinic.offers import Offer, Question
-from games.clinic.pieces import OUTSIDE, SUPPLY, TREATMENT, Person, Role, name_of
+from games.clinic.pieces import OUTSIDE, SUPPLY, TREATMENT, Person, Role, by_name, name_of
 from games.clinic.rules import parking
-from games.clinic.rules.routes import routes
+from games.clinic.rules.routes import routes_over
 from games.clinic.seventh_extension.h2o.advice import WaterAdvisor
 from games.clinic.seventh_extension.h2o.hydration import Hydration, hydrate
 from games.clinic.seventh_extension.h2o.state import Water, WaterNumbers, elders_due
@@ -77,15 +77,10 @@ def _car_offers(position: Position, seat: int) -> list[Offer]:
     staying_cars = len(clinic.cars) + clinic.to_park - clinic.state_of(Water).elder_cars - clinic.to_leave
     if staying_cars <= 0:
         return []
-    # People who are written alike make one offer.
-    drivers = {str(person): person for person in sorted(clinic.people, reverse=True)}
+    drivers = by_name(sorted(clinic.people, reverse=True))
     return [
-        Offer(
-            f"dismiss {person}",
-            f"{person.label.capitalize()}, {person.whereabouts}",
-            partial(_send_away, clinic, seat, person),
-        )
-        for person in drivers.values()
+        Offer(f"dismiss {name}", clinic.describe(person), partial(_send_away, clinic, seat, person))
+        for name, person in drivers.items()
     ]
 
 
@@ -100,9 +95,11 @@ def _house_elder(clinic: Clinic, seat: int, room: str, time: int) -> list[Event]
 
 def _room_offers(position: Position, seat: int) -> list[Offer]:
     clinic = position.clinics[seat]
+    # An elder is no patient cube, so keeps to the modules, and may cross any of them.
+    ways = routes_over(position, clinic, frozenset(clinic.modules), OUTSIDE)
     times = {
         room: _ELDER_SLOWNESS * route.time
-        for room, route in routes(position, clinic, Person(Role.PATIENT)).items()
+        for room, route in ways.items()
         if clinic.modules.get(room) == TREATMENT and room not in clinic.state_of(Water).elders
     }
     if not times:
@@ -159,7 +156,7 @@ class H2O(Expansion):
         due = elders_due(state)
         if not due:
             return []
-        # The cars arrive before the other modules' questions, and the elders walk in after them.
+        # The cars arrive as the action phase ends, so before all else. The elders walk in after the other questions.
         clinic = state.clinics[seat]
         clinic.asks = (_ASK_CAR,) * due + clinic.asks + (_ASK_ROOM,) * due
         return [Event(f"takes in {count(due, 'elder')}", seat)]
@@ -192,8 +189,8 @@ class H2O(Expansion):
             events.append(Event(f"brought water to {listed(plan.watered)} ({plan.time} time)", seat, rule="watered"))
         if dead := len(water.elders) - len(plan.watered):
             cost = dead * state.box.numbers.death_popularity.value
-            clinic.gain_popularity(-cost)
-            events.append(Event(f"lost {count(dead, 'elder')} to the heat: −{cost} popularity", seat, rule="dried"))
+            loss = clinic.lose_popularity(cost)
+            events.append(Event(f"lost {count(dead, 'elder')} to the heat: {loss}", seat, rule="dried"))
         return events
 
     def statement(self, position: Position, clinic: Clinic) -> Lines:
@@ -209,7 +206,8 @@ class H2O(Expansion):
 
     def notes(self, position: Position, clinic: Clinic) -> list[str]:
         water = clinic.state_of(Water)
-        note = f"Faucets: {' '.join(water.faucets) or 'none'}. Elders: {' '.join(water.elders) or 'none'}"
+        elders = ["outside" if room == OUTSIDE else room for room in water.elders]
+        note = f"Faucets: {' '.join(water.faucets) or 'none'}. Elders: {' '.join(elders) or 'none'}"
         if position.phase in (Phase.CHOOSE, Phase.ACT):
             note += f". {count(elders_due(position), 'elder')} to come this round"
         return [note]

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine import Event, Option
+from engine.wording import listed
 from games.clinic.box import Box
 from games.clinic.hooks import Expansion
 from games.clinic.offers import Offer, Question
@@ -19,7 +20,7 @@ from games.clinic.seventh_extension.partying.state import FLASK, FlaskNumbers, F
 from games.clinic.state import Clinic, Position, State
 
 _ASK_FALL = "flask"
-"""The room of the party follows this word."""
+"""The room of the first party follows this word."""
 
 
 class _Fall(NamedTuple):
@@ -61,6 +62,10 @@ def _partying_doctors(position: Position, clinic: Clinic) -> list[Person]:
     ]
 
 
+def _party_rooms(position: Position, clinic: Clinic) -> list[str]:
+    return list(dict.fromkeys(doctor.at for doctor in _partying_doctors(position, clinic)))
+
+
 def _free_psychiatric_rooms(position: Position, clinic: Clinic, fallen_from: str) -> list[str]:
     crowd = Crowd(position, clinic)
     rooms = []
@@ -92,30 +97,53 @@ def _falls(position: Position, clinic: Clinic, room: str) -> list[_Fall]:
     return sorted(falls, key=lambda fall: (not fall.room, fall.room != room, fall.time))
 
 
+def _ask_who_falls(position: Position, clinic: Clinic) -> None:
+    """Ask for the next fall, if a flask and a patient are together. Each fall can bring about another."""
+    asks = [ask for ask in clinic.asks if ask.partition(" ")[0] != _ASK_FALL]
+    if rooms := _party_rooms(position, clinic):
+        asks.append(f"{_ASK_FALL} {rooms[0]}")
+    clinic.asks = tuple(asks)
+
+
 def _fall(position: Position, seat: int, fall: _Fall) -> list[Event]:
     clinic = position.clinics[seat]
     patient = fall.patient
     doctor = next(doctor for doctor in flask_carriers(clinic) if doctor.at == patient.at)
     clinic.change(doctor, carries="")
     clinic.update(Flasks, emptied=clinic.state_of(Flasks).emptied + 1)
-    fell = Event(f"The {patient.label} fell from {patient.at}", seat, rule="fall")
-    if not fall.room:
-        cause = "by the fall" if fall.level > RED else "with no psychiatric room free"
-        return [fell, lose_patient(position, seat, patient, cause, "fatal fall")]
-    clinic.change(patient, at=fall.room, level=fall.level, service=PSYCHIATRY)
-    clinic.walked += fall.time
-    rushed = f"It is {LEVELS[fall.level]}, and was rushed to {fall.room} ({fall.time} time)"
-    return [fell, Event(rushed, seat, rule="rushed")]
+    events = [Event(f"The {patient.label} fell from {patient.at}", seat, rule="fall")]
+    if fall.room:
+        clinic.change(patient, at=fall.room, level=fall.level, service=PSYCHIATRY)
+        clinic.walked += fall.time
+        rushed = f"It is {LEVELS[fall.level]}, and was rushed to {fall.room} ({fall.time} time)"
+        events.append(Event(rushed, seat, rule="rushed"))
+    else:
+        cause = "by the fall" if fall.level > RED else "with no psychiatric room to go to"
+        events.append(lose_patient(position, seat, patient, cause, "fatal fall"))
+    _ask_who_falls(position, clinic)
+    return events
 
 
-def _fall_offer(position: Position, seat: int, fall: _Fall) -> Offer:
-    notation = f"fall {fall.patient.code} {fall.side}"
-    label = f"{fall.patient.label.capitalize()}, to the {fall.side}"
+def _meets_another_flask(position: Position, clinic: Clinic, fall: _Fall) -> bool:
+    flasks = [doctor.at for doctor in flask_carriers(clinic)]
+    flasks.remove(fall.patient.at)
+    return fall.room in flasks and bool(_windows(position, clinic, fall.room))
+
+
+def _fall_offer(position: Position, seat: int, fall: _Fall, first_party: str) -> Offer:
+    """Offer a fall. Its notation names the patient's room only if that is not the first party's."""
+    patient = fall.patient
+    name = patient.code if patient.at == first_party else str(patient)
+    notation = f"fall {name} {fall.side}"
+    label = f"{patient.label.capitalize()} in {patient.at}, to the {fall.side}"
     play = partial(_fall, position, seat, fall)
     if not fall.room:
         return Offer(notation, label, play, "⚠️ Dies", fatal=True)
-    detail = f"Turns {LEVELS[fall.level]}, and walks to {fall.room}: {fall.time} time"
-    return Offer(f"{notation} {fall.room}", label, play, detail)
+    change = "Stays" if fall.level == patient.level else "Turns"
+    detail = f"{change} {LEVELS[fall.level]}, and walks to {fall.room}: {fall.time} time"
+    if _meets_another_flask(position, position.clinics[seat], fall):
+        detail += ". ⚠️ Another flask is there"
+    return Offer(f"{notation} {fall.room}", f"{label}, then {fall.room}", play, detail)
 
 
 def _hand_out_flask(state: State) -> None:
@@ -137,7 +165,8 @@ class Partying(Expansion):
             "Each round the doctor on the university's right gets a flask, while they last, and keeps it when hired. "
             "That doctor stops only in a treatment room. After all walks, one patient there falls through a side of "
             "your choice that has no module, and worsens a level for each floor dropped. The patient must then walk to "
-            "a free psychiatric treatment or operating room, or dies. With no patient or no open side, the flask stays."
+            "a free psychiatric treatment or operating room, or dies. Another flask there brings another fall. With no "
+            "patient or no open side, the flask stays."
         )
 
     def set_up(self, state: State) -> None:
@@ -157,20 +186,32 @@ class Partying(Expansion):
         return floor_of(room) > 0 or room_services(position, clinic).get(room) != PSYCHIATRY
 
     def after_walking(self, state: State, seat: int) -> list[Event]:
-        clinic = state.clinics[seat]
-        clinic.asks += tuple(f"{_ASK_FALL} {doctor.at}" for doctor in _partying_doctors(state, clinic))
+        _ask_who_falls(state, state.clinics[seat])
         return []
 
     def question(self, position: Position, seat: int, ask: str) -> Question | None:
-        word, _, room = ask.partition(" ")
+        word, _, first_party = ask.partition(" ")
         if word != _ASK_FALL:
             return None
-        offers = [_fall_offer(position, seat, fall) for fall in _falls(position, position.clinics[seat], room)]
-        return Question(f"Choose who falls from {room}", "One patient falls, through a side with no module.", offers)
+        # The owner chooses which room comes first, because one fall can free or fill the bed that the next needs.
+        clinic = position.clinics[seat]
+        rooms = _party_rooms(position, clinic)
+        falls = [fall for room in rooms for fall in _falls(position, clinic, room)]
+        falls.sort(key=lambda fall: not fall.room)
+        offers = [_fall_offer(position, seat, fall, first_party) for fall in falls]
+        rule = "Each flask makes one patient fall, through a side with no module."
+        return Question(f"Choose who falls from {listed(rooms, 'or')}", rule, offers)
 
     def forecast(self, position: Position, clinic: Clinic) -> list[str]:
-        doctors = _partying_doctors(position, clinic)
-        return [f"⚠️ The flask in {doctor.at} will make a patient fall." for doctor in doctors if doctor.settled]
+        if not all(doctor.settled for doctor in flask_carriers(clinic)):
+            return []
+        rooms = _party_rooms(position, clinic)
+        lines = [f"⚠️ The flask in {room} will make a patient fall." for room in rooms]
+        if rooms and not any(fall.room for room in rooms for fall in _falls(position, clinic, room)):
+            lines.append("⚠️ The first to fall will die.")
+        if rooms:
+            lines.append("Falls come before Care, so the fees and the time may change.")
+        return lines
 
     def pieces(self, position: Position, clinic: Clinic) -> Mapping[str, int]:
         flasks = clinic.state_of(Flasks).emptied + len(flask_carriers(clinic)) + clinic.dismissed_items.count(FLASK)

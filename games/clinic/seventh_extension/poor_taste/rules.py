@@ -49,9 +49,11 @@ def _walks(position: Position, seat: int) -> list[Offer]:
             detail = f"{time} time, for {points} points"
             offers.append(Offer(f"dog statue {room}", f"By the statue to {room}", play, detail, room))
     offers.append(Offer("dog stays", "The dog stays", do_nothing))
+    # A dog that goes by the statue leaves a poop, so a straight walk goes round it.
+    straight = routes_over(position, clinic, ground - {statue}, start)
     for room in rooms:
-        if room != start:
-            time = from_start[room].time
+        if room != start and room in straight:
+            time = straight[room].time
             play = partial(_walk_straight, clinic, seat, room, time)
             offers.append(Offer(f"dog {room}", f"Straight to {room}", play, f"{time} time"))
     return offers
@@ -89,7 +91,8 @@ class PoorTaste(Expansion):
 
     def notes(self, position: Position, clinic: Clinic) -> list[str]:
         dog = clinic.state_of(Dog)
-        return [f"The dog is at {dog.at}, and has left {count(dog.poops, 'poop')}"]
+        where = "outside" if dog.at == OUTSIDE else f"at {dog.at}"
+        return [f"The dog is {where}, and has left {count(dog.poops, 'poop')}"]
 
     def from_version_1(self, places: dict[str, list[str]], counts: dict[str, int]) -> Mapping[str, object]:
         return {"at": places.pop("dog", [OUTSIDE])[0], "poops": counts.pop("poops", 0)}

@@ -92,7 +92,11 @@ class Statues(Expansion):
                 detail = f"The four colours gather there, in {sum(pilgrim.time for pilgrim in pilgrims)} time"
                 play = partial(_raise_statue, position, seat, garden)
                 offers.append(Offer(f"statue {garden}", f"At {garden}", play, detail, garden))
-        return [Question("Raise the statue", "It takes all four colours on one garden of a park.", offers)]
+        rule = (
+            "It takes all four colours on one garden of a park. "
+            "The nearest of each colour goes, so to send another, walk it there first."
+        )
+        return [Question("Raise the statue", rule, offers)]
 
     def question(self, position: Position, seat: int, ask: str) -> Question | None:
         word, _, level = ask.partition(" ")
@@ -108,7 +112,7 @@ class Statues(Expansion):
                 f"service {service}",
                 service.title(),
                 partial(_send_back, clinic, seat, patient, service),
-                "" if service in served else "No room of yours: it will wait outside",
+                "" if service in served else f"You have no {service} room",
             )
             for service in services
         ]
@@ -124,6 +128,10 @@ class Statues(Expansion):
 
     def limits(self, clinic: Clinic) -> Mapping[tuple[str, Role], int]:
         return {(garden, Role.PATIENT): _GARDEN_HOLDS for garden in clinic.gardens}
+
+    def may_stop(self, clinic: Clinic, person: Person, place: str) -> bool:
+        """Those who raised the statue must return to the clinic, and so do not stop on another garden."""
+        return person.at != statue_of(clinic) or place not in clinic.gardens
 
     def room_fee(self, position: Position, clinic: Clinic, room: str) -> int:
         if statue_of(clinic) in position.plot.adjacent[room]:

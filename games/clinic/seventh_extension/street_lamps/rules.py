@@ -18,6 +18,7 @@ from games.clinic.state import Clinic, Position, State, Task
 _ASK_FIRST = "lamp first"
 _ASK_SECOND = "lamp second"
 _ASK_FREE = "lamp free"
+_BRINGING_CARS = (Task.HIRE, Task.ADMIT)
 
 
 def _occupied_streets(clinic: Clinic) -> list[str]:
@@ -80,8 +81,9 @@ class StreetLamps(Expansion):
         numbers = box.numbers_of(LampNumbers)
         return (
             f"With each lot or upgrade you may buy one or two lamps, at ${numbers.lamp_price.value}. A lamp stands on "
-            "a corner and lights the streets that meet there, never a lot. You may rearrange only the cars around "
-            f"that lot. Parking a hire or a patient in the dark costs {numbers.dark_parking.value} popularity, and "
+            "a corner and lights the streets that meet there, never a lot. You may rearrange only the cars on the "
+            f"four streets around that lot. "
+            f"Parking a hire or a patient in the dark costs {numbers.dark_parking.value} popularity, and "
             "each pair of lamps costs $1 a round. At the end a vehicle on a lit street scores "
             f"{numbers.lit_car_points.value}, and one on a dark street loses {numbers.dark_car_cost.value}. A new "
             "bonus tile gives a free lamp."
@@ -116,11 +118,35 @@ class StreetLamps(Expansion):
 
     def parked(self, state: State, seat: int, place: str) -> list[Event]:
         clinic = state.clinics[seat]
-        if clinic.task not in (Task.HIRE, Task.ADMIT) or place in lit_streets(state, clinic):
+        if clinic.task not in _BRINGING_CARS or place in lit_streets(state, clinic):
             return []
-        cost = state.box.numbers_of(LampNumbers).dark_parking.value
-        clinic.gain_popularity(-cost)
-        return [Event(f"parked in the dark: −{cost} popularity", seat, rule="dark")]
+        loss = clinic.lose_popularity(state.box.numbers_of(LampNumbers).dark_parking.value)
+        return [Event(f"parked in the dark: {loss}", seat, rule="dark")]
+
+    def parking_note(self, position: Position, clinic: Clinic, place: str, new_cars: int) -> str:
+        if place in lit_streets(position, clinic):
+            return "lit"
+        numbers = position.box.numbers_of(LampNumbers)
+        if new_cars:
+            cost = numbers.dark_parking.value
+            floor = ", but not below 0" if new_cars * cost > clinic.popularity else ""
+            return f"dark: −{cost} popularity{floor}"
+        if place in clinic.lots:
+            return "dark, which costs nothing here"
+        return f"dark: nothing now, and −{numbers.dark_car_cost.value} if so at the end"
+
+    def liftable_words(self) -> str:
+        return "the cars on its four streets"
+
+    def forecast(self, position: Position, clinic: Clinic) -> list[str]:
+        """Warn before the hire or the admission, since a car with one place left is parked without asking."""
+        if clinic.task not in _BRINGING_CARS or not parking.has_room(position, clinic):
+            return []
+        lit = lit_streets(position, clinic).intersection(parking.free_places(position, clinic))
+        if len(lit) > clinic.to_park:
+            return []
+        cost = position.box.numbers_of(LampNumbers).dark_parking.value
+        return [f"⚠️ Another car would find no lit street: {clinic.loss_words(cost)}."]
 
     def may_lift(self, position: Position, clinic: Clinic, car: str) -> bool:
         return car in position.plot.around.get(clinic.state_of(Lamps).new_lot, ())

@@ -10,6 +10,8 @@ from games.clinic.rules import rounds
 from games.clinic.rules.scoring import score_lines
 from tests.games.clinic.site import GAME, Site
 
+MODULES = [expansion.option.name for expansion in GAME.expansions]
+
 
 def playing(names, task, *built, options=None, **more):
     return Site(task, *built, options=dict.fromkeys(names.split(), "on") | (options or {}), **more)

@@ -4,7 +4,7 @@ from games.clinic.rules import rounds
 from games.clinic.seventh_extension.bus_taxi.rules import BusAndTaxi, eligible_streets
 from games.clinic.seventh_extension.bus_taxi.state import Traffic
 from tests.games.clinic.seventh_extension.modules import check_recorded_goal, move_begins, playing
-from tests.games.clinic.site import GAME, clinic_from_version_1
+from tests.games.clinic.site import GAME, clinic_from_version_1, from_version_2
 
 ROW = "psychiatry A2, treatment B2, supply C2, entrance A2w"
 
@@ -99,3 +99,65 @@ def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
 def test_what_rules_version_1_saved_is_kept():
     clinic = clinic_from_version_1({}, {"passengers": 3, "bus hosted": 1, "taxi hosted": 2, "cures before": 4})
     assert clinic.state_of(Traffic) == Traffic(passengers=3, buses_hosted=1, taxis_hosted=2, cures_spent=4)
+
+
+def short_depot(bus=0, taxi=0, seats=3):
+    site = playing("bus-taxi", "choose", cars="", seats=seats)
+    site.state.supply |= {"bus": bus, "taxi": taxi}
+    for clinic in site.state.clinics:
+        clinic.entrances += ("A2w",)
+    BusAndTaxi().round_begins(site.state)
+    rounds.advance(site.state)
+    return site
+
+
+def asked(site, kind):
+    return [seat for seat in site.waiting if site.moves(kind, seat)]
+
+
+@pytest.mark.parametrize("kind", ["bus", "taxi"])
+def test_the_last_vehicle_passes_from_each_who_declines_it_in_reverse_turn_order(kind):
+    site = short_depot(**{kind: 1})
+    for seat in (2, 1, 0):
+        assert asked(site, kind) == [seat]
+        site.play(f"{kind} none", seat)
+    assert (asked(site, kind), site.state.supply[kind]) == ([], 1)
+
+
+def test_a_vehicle_that_is_hosted_passes_to_nobody():
+    site = short_depot(bus=2).play("bus B3s", 2)
+    assert asked(site, "bus") == [1]
+    assert asked(site.play("bus none", 1), "bus") == [0]
+    assert site.play("bus B3s").state.supply["bus"] == 0
+
+
+def test_one_who_has_chosen_is_still_asked_and_chooses_again_only_on_hosting():
+    site = short_depot(bus=1, seats=2).play("choose hire").play("bus none; choose build", 1)
+    assert (site.waiting, site.step().prompt) == ([0], "Host a bus")
+    for level in ("easy", "hard"):
+        assert GAME.decide(GAME.view(site.state, 0), level, 0).move in site.moves()
+    declining = GAME.copy(site.state)
+    assert (GAME.view(site.play("bus B3s").state, 0).choice, site.play("choose admit").mine.task) == ("", "admit")
+    site.state = declining
+    assert site.play("bus none").mine.task == "hire"
+
+
+def test_a_bus_that_is_passed_on_may_share_the_stretch_of_that_rounds_taxi():
+    site = short_depot(bus=1, taxi=2, seats=2)
+    site.mine.modules, site.mine.entrances = {"A3": "psychiatry"}, ("A3s",)
+    site.play("taxi B3s").play("bus none", 1)
+    assert {"bus C3s", "bus D3s"} <= set(site.moves())
+
+
+def test_a_vehicle_on_offer_in_a_version_2_save_passes_on():
+    site = short_depot(bus=1)
+    for clinic in site.state.clinics:
+        clinic.update(Traffic, in_line_for=())
+    site.state = from_version_2(site.state)
+    assert asked(site.play("bus none", 2), "bus") == [1]
+
+
+def test_an_orange_passenger_has_its_article_and_the_fee_of_its_room():
+    site = visited("DW@B1", more="treatment B2, garden C2").play("see A1 DW@B1")
+    assert site.offered()["diagnose orange B2"].detail.startswith("Fee $23;")
+    assert "now an orange patient" in site.play("diagnose orange B2").events[0].text

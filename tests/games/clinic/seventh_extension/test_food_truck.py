@@ -1,8 +1,9 @@
 import pytest
 
+from games.clinic.pieces import Role
 from games.clinic.seventh_extension.food_truck.state import Lunch, lunch
-from tests.games.clinic.seventh_extension.modules import check_recorded_goal, move_begins, playing, score
-from tests.games.clinic.site import GAME
+from tests.games.clinic.seventh_extension.modules import MODULES, check_recorded_goal, move_begins, playing, score
+from tests.games.clinic.site import GAME, from_version_2
 
 
 @pytest.mark.parametrize(
@@ -63,3 +64,28 @@ def test_each_earns_two_a_round_and_three_points():
 @pytest.mark.parametrize("outcome", ["met", "missed"])
 def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
     check_recorded_goal("one-truck", outcome, near_miss="Food trucks: 2.*")
+
+
+@pytest.mark.skipif("statues" not in MODULES, reason="Only Statues lets patients onto a garden.")
+def test_patients_on_one_garden_who_differ_only_in_service_can_each_be_chosen():
+    site = playing("food-truck statues", "move", people="N@B1 " * 6 + "PW@C1 PW@C1", more="garden C1")
+    site.mine.vehicles = {"D3e": "truck"}
+    site.mine.change(site.mine.everyone(Role.PATIENT)[0], service="cardiology")
+    assert sorted(move_begins(site).moves()) == ["worsen PW@C1", "worsen PWca@C1"]
+    assert site.offered()["worsen PWca@C1"].label == "White patient, in C1, for cardiology"
+    patients = site.play("worsen PWca@C1").mine.everyone(Role.PATIENT)
+    assert [(patient.level, patient.service) for patient in patients] == [(0, "psychiatry"), (1, "cardiology")]
+
+
+def test_a_saved_lunch_with_more_worsenings_than_patients_goes_round_again():
+    site = with_truck("move", people="DO@A1 PW@A1")
+    site.mine.asks = ("worsen", "worsen")
+    site.state = from_version_2(site.state)
+    assert site.play("worsen PW@A1; accept").mine.fees == 20
+
+
+def test_a_patient_whom_version_2_left_untreatable_after_lunch_can_be_treated():
+    site = with_truck("move", people="DY@A1 PY@A1")
+    site.mine.change(site.mine.everyone(Role.PATIENT)[0], worked=True)
+    site.state = from_version_2(site.state)
+    assert (site.play("accept").mine.fees, site.mine.walked) == (12, 0)

@@ -2,8 +2,9 @@ import pytest
 
 from games.clinic.rules.rooms import functional_rooms
 from games.clinic.seventh_extension.generator.state import Rescues
+from games.clinic.state import Phase
 from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing
-from tests.games.clinic.site import GAME, clinic_from_version_1
+from tests.games.clinic.site import GAME, clinic_from_version_1, from_version_2
 
 THEATRE = "power-supply A1/1, operating B2"
 
@@ -84,3 +85,33 @@ def test_the_goal_can_be_met_from_the_ordinary_set_up_and_just_missed(outcome):
 def test_what_rules_version_1_saved_is_kept():
     clinic = clinic_from_version_1({"clumsy": ["B2"]}, {"saved": 2})
     assert clinic.state_of(Rescues) == Rescues(room="B2", saved=2)
+
+
+@pytest.mark.parametrize("care", ["accept", "stop; treat PW@A1 DW; treat PW@A1 DW"])
+def test_the_saved_patient_is_placed_after_care_in_a_room_that_the_cured_have_left(care):
+    site = playing("generator", "move", people="DW@A1 DW@A1 PW@A1 PW@A1 PR@psychiatry N@B1 N@B1", more=THEATRE)
+    site.play(f"shock PR@psychiatry; {care}")
+    assert (site.people, site.mine.fees, site.mine.to_leave) == ("DW@A1 DW@A1 N@B2 N@B2 PY@A1", 16, 2)
+
+
+def test_the_time_of_a_rescue_includes_the_nurses():
+    site = playing("generator", "move", people="PR@psychiatry N@B1 N@B1", more=THEATRE)
+    assert site.offered("Send a patient through power")["shock PR@psychiatry"].label.endswith("· 4 time")
+
+
+def test_a_patient_whom_version_2_has_placed_is_not_placed_again():
+    site = playing("generator", "care", people="DW@A1 PW@A1 PY@A1", more=THEATRE)
+    site.mine.update(Rescues, room="B2", saved=1)
+    site.state = from_version_2(
+        site.state, lambda saved: saved["clinics"][0]["expansion_states"]["generator"].pop("to_place")
+    )
+    assert site.play("accept").people == "DW@A1 PY@A1"
+
+
+def test_three_rescues_meet_the_goal_below_the_target_though_the_game_is_lost():
+    site = playing("", "business", seats=1, options={"goal": "clumsy"})
+    site.mine.update(Rescues, saved=3)
+    site.state.phase, site.mine.popularity = Phase.OVER, 101
+    result = GAME.result(site.state)
+    assert (result.scores, result.goals, result.winners) == ([101], {"clumsy": True}, [])
+    assert "Goal met" in result.remark

@@ -34,9 +34,14 @@ def test_a_goal_is_out_of_reach_when_too_few_rounds_are_left(round_number, hopel
 
 @pytest.mark.parametrize(
     ("goal", "popularity", "judged"),
-    [("none", 112, {"one-truck": True}), ("none", 111, {}), ("one-truck", 111, {"one-truck": False})],
+    [("none", 112, {"one-truck": True}), ("none", 0, {"one-truck": True}), ("one-truck", 0, {"one-truck": True})],
 )
-def test_a_goal_in_play_counts_though_not_chosen_but_only_with_the_target_reached(goal, popularity, judged):
+def test_a_goal_in_play_counts_though_not_chosen_and_whatever_the_score(goal, popularity, judged):
     site = playing("food-truck", "business", seats=1, options={"goal": goal})
     site.state.phase, site.mine.vehicles, site.mine.popularity = Phase.OVER, {"D3e": "truck"}, popularity
     assert GAME.result(site.state).goals == judged
+
+
+def test_the_option_shows_each_goal_by_its_title():
+    option = next(option for option in GAME.options if option.name == "goal")
+    assert all(option.label(goal.key) == goal.title for goal in GAME.goals if goal.needs)

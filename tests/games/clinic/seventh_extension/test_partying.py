@@ -66,3 +66,28 @@ def test_suggest_does_not_count_on_a_cure_that_a_fall_would_spoil():
 def test_what_rules_version_1_saved_is_kept():
     clinic = clinic_from_version_1({}, {"flasks emptied": 2})
     assert clinic.state_of(Flasks) == Flasks(emptied=2)
+
+
+def two_flasks(people, **more):
+    site = party(people, more="treatment B2", **more)
+    site.mine.change(next(doctor for doctor in site.mine.everyone(Role.DOCTOR) if not doctor.carries), carries="flask")
+    return site.play("stop")
+
+
+def test_a_patient_who_is_rushed_to_another_flask_falls_again():
+    site = two_flasks("DW@A1 DW@B2 PY@A1")
+    assert (
+        site.offered()["fall PY north B2"].detail == "Stays yellow, and walks to B2: 3 time. ⚠️ Another flask is there"
+    )
+    assert site.play("fall PY north B2").step().prompt == "Choose who falls from B2"
+    assert (site.play("fall PY east A1").people, site.mine.state_of(Flasks).emptied) == ("DW@A1 DW@B2 PY@A1", 2)
+
+
+def test_the_owner_chooses_which_room_has_its_fall_first():
+    site = two_flasks("DW@A1 DW@B2 PW@A1 PY@B2").play("fall PY@B2 east A1")
+    assert (site.people, site.step().prompt) == ("DWf@A1 DW@B2 PW@A1 PY@A1", "Choose who falls from A1")
+
+
+def test_the_panel_says_when_a_fall_must_kill():
+    assert "The first to fall will die" in str(party("DW@A1/2 PO@A1/2", more=TOWER).step("change").facts)
+    assert "will die" not in str(party("DW@A1/2 PW@A1/2", more=TOWER).step("change").facts)

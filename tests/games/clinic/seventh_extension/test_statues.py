@@ -79,3 +79,14 @@ def test_what_rules_version_1_saved_is_kept():
     clinic = clinic_from_version_1({"statue": ["C2"], "dog": ["A1"]}, {"poops": 2})
     assert clinic.state_of(Statue) == Statue(at="C2")
     assert clinic.state_of(Dog) == Dog(at="A1", poops=2)
+
+
+def test_those_who_raised_the_statue_do_not_stop_on_another_garden():
+    site = raised()
+    site.refuses("walk PO@B1 A1", "This one can end at")
+    assert {patient.split("@")[1] for patient in site.play("stop").people.split()} == {"B2", "cardiology"}
+
+
+def test_the_places_that_a_patient_can_go_to_are_named_plainly():
+    assert raised().offered("PY@B1")["walk PY@B1 out"].label == "Pre-admissions · 3 time"
+    assert playing("statues", "move", ROW, "PW@B2").offered("PW@B2")["walk PW@B2 B2"].detail == "In B2"

@@ -80,3 +80,43 @@ def test_what_rules_version_1_saved_is_kept():
 
 def test_the_lobby_is_given_the_designers_advice():
     assert "recommends Street Lamps on the 3x3" in StreetLamps.option.advice
+
+
+@pytest.mark.parametrize(
+    ("task", "line", "popularity"),
+    [
+        ("hire", "hire nurse; done", 4),
+        ("hire", "hire nurse done", 4),
+        ("hire", "hire 1; hire nurse; done", 3),
+        ("hire", "hire 1; hire nurse; park all", 3),
+        ("admit", "admit psychiatry; done", 4),
+        ("admit", "admit psychiatry white cardiology red done", 3),
+    ],
+)
+def test_each_new_car_in_the_dark_costs_a_popularity_however_it_is_parked(task, line, popularity):
+    assert lit(task).book("W", "R", "").play(line).mine.popularity == popularity
+
+
+def test_every_parking_proposal_tells_of_the_dark():
+    site = lit("hire")
+    assert "no lit street: −1 popularity" in str(site.step().facts)
+    assert GAME.plans(GAME.view(site.state, 0))[0].choices[0].detail.startswith("1 car dark: −1 popularity")
+    site.play("hire 1; hire nurse")
+    assert str(site.step().facts).count("dark: −1 popularity") == 2
+    assert "dark: −1 popularity" in site.step("park").facts[0]
+    assert site.offered("park")["park all"].detail == "2 cars, each dark: −1 popularity"
+    assert site.offered("park")["park A3s"].detail.endswith("dark: −1 popularity")
+
+
+def test_no_popularity_is_said_to_be_lost_where_none_is():
+    assert "popularity" not in str(lit("hire", "C2nw").play("hire nurse").step().facts[-1])
+    assert "popularity" not in str(lit("build", cars="D1n").play("build lot D1; lamp none; rearrange").offered())
+    site = lit("hire")
+    site.mine.popularity = 0
+    assert "−1 popularity, but not below 0" in str(site.play("hire nurse; done").events)
+
+
+@pytest.mark.parametrize("piece", ["lot", "upgrade"])
+def test_a_lot_is_said_to_free_only_the_cars_on_its_four_streets(piece):
+    assert lit("build", more="lot C3").step(piece).hint.endswith("rearrange the cars on its four streets.")
+    assert playing("", "build", more="lot C3").step(piece).hint.endswith("rearrange all your cars.")
