@@ -5,6 +5,8 @@ from functools import partial
 from itertools import combinations
 from random import Random
 
+from bench.clinic.promises import check_promises
+from bench.clinic.same_cost import check_same_cost
 from engine.players import EASY
 from games import CATALOG
 from games.clinic import moves
@@ -16,12 +18,17 @@ from games.clinic.state import State, Task
 _RANDOM = 2000
 _STEERED = 80
 _CROWDED = 24
+_CHECKED = 64
+"""In these games every decision's panel is checked against what its choices do, and ways that meet are compared."""
 _OPTIONS = tuple(expansion.option for expansion in SEVENTH_EXTENSION)
 _SETS = [*combinations(_OPTIONS, 2), *[_OPTIONS] * 4]
 _WITH_MODULES = 2 * 8 * len(_SETS)
 """Each set is played twice, at each player count on each plot."""
-GAMES = _RANDOM + _STEERED + _WITH_MODULES + _CROWDED
-ABOUT = f"{_RANDOM:,} random and {_STEERED} steered games of Clinic, and {_WITH_MODULES + _CROWDED} with modules"
+GAMES = _RANDOM + _STEERED + _WITH_MODULES + _CROWDED + _CHECKED
+ABOUT = (
+    f"{_RANDOM:,} random and {_STEERED} steered games of Clinic, {_WITH_MODULES + _CROWDED} with modules, "
+    f"and {_CHECKED} with their panels checked"
+)
 RULES = {expansion.option.name: expansion.rules for expansion in SEVENTH_EXTENSION}
 
 
@@ -63,6 +70,20 @@ def _steered(state: State, seat: int, random: Random) -> moves.Move | None:
     return _careless(state, seat, random) if random.random() < 0.9 else None
 
 
+def mixed(state: State, seat: int, random: Random) -> moves.Move:
+    """Play sensibly, greedily or at random by turns, so that one game meets riches, crowds and debts."""
+    style = random.choices((_careless, _crowding, None), weights=(5, 2, 2))[0]
+    if style is None:
+        return random.choice(rounds.legal_moves(state, seat))
+    return style(state, seat, random)
+
+
+def _checked(state: State, seat: int, random: Random) -> moves.Move:
+    check_promises(state, seat, random)
+    check_same_cost(state, seat, random)
+    return mixed(state, seat, random)
+
+
 def setup(seed: int) -> tuple[int, dict[str, str], Callable[[State, int], moves.Move | None] | None]:
     """Return the seats and options of this game, and what steers it, if anything does."""
     random = Random(seed)
@@ -74,6 +95,11 @@ def setup(seed: int) -> tuple[int, dict[str, str], Callable[[State, int], moves.
         return seats, options, partial(_steered, random=random)
 
     number = seed - _RANDOM - _STEERED
+    if number >= _WITH_MODULES + _CROWDED:
+        for option in _OPTIONS:
+            if random.random() < 0.7:
+                options |= dict.fromkeys((option.name, *option.needs), "on")
+        return seats, options, partial(_checked, random=random)
     if number >= _WITH_MODULES:
         return seats, {"food-truck": "on"}, partial(_crowding, random=random)
     lap, which_set = divmod(number // 8, len(_SETS))
