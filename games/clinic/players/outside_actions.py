@@ -106,6 +106,7 @@ def _last_round_needs(state: State, seat: int) -> int:
     for other, clinic in enumerate(trial.clinics):
         if other != seat:
             clinic.task = Task.NONE
+            clinic.asks = ()
     # With the others done, this ends the round.
     rounds.play(trial, seat, Buy(0))
     trial.clinics[seat].money = _SAVINGS
