@@ -6,7 +6,9 @@ from typing import NamedTuple
 from bot.client import ControlHandler, Interaction
 from bot.commands.context import caller
 from bot.ui.controls import Signal
+from bot.ui.queueing import join_queue
 from bot.ui.replies import Reply, defer, explain, note_table
+from tables.people.rate_limit import queue_for
 from tables.seats.access import check_reach
 from tables.table import Refused
 
@@ -31,10 +33,15 @@ def charge(interaction: Interaction, cost: int = 1) -> None:
 
 
 async def acknowledge(interaction: Interaction, reply: Reply = Reply.PRIVATE, cost: int = 1) -> None:
-    """Promise a reply. This comes before any change, so that what Discord reports as failed has not happened."""
+    """Promise a reply, and then wait until the user's earlier commands and clicks are answered.
+
+    This comes before any transaction, so that it never waits, and what Discord reports as failed has not happened.
+    """
     charge(interaction, cost)
     interaction.client.begin_answering()
     await defer(interaction, reply)
+    queues = interaction.client.host.queues
+    await join_queue(interaction, queues, queue_for(queues, interaction.user.id, cost))
 
 
 async def answer_control(controls: Mapping[str, Control], interaction: Interaction, signal: Signal) -> None:
