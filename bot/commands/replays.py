@@ -11,15 +11,11 @@ from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.replay import Bookmark, read_bookmark, replay_card
 from bot.ui.replies import Reply, show
-from bot.ui.text import one_line
-from render.picture import Player
 from tables.exports import records
-from tables.exports.records import Record
-from tables.exports.replays import ImportedGame, import_file, own_record, reopen_import
+from tables.exports.replays import export_file, game_slide, import_file, import_slide, read_own_game
+from tables.exports.stored_games import StoredGame, read_stored_game
 from tables.people.rate_limit import FILE_COST, REPLAY_COST, STORAGE_COST
 from tables.table import Table
-
-_LONGEST_NAME = 32
 
 
 @app_commands.command(description="Step through a game, phase by phase")
@@ -27,25 +23,26 @@ _LONGEST_NAME = 32
 async def replay(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction, cost=REPLAY_COST)
     async with at_table(interaction, table) as target:
-        record = await records.record_of(target)
-    await _show_replay(interaction, target, record, Bookmark())
+        stored = await read_stored_game(target)
+    await _show_replay(interaction, target, stored, Bookmark())
 
 
 async def _on_replay_step(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
-        record = await records.record_of(table)
-    await _show_replay(interaction, table, record, read_bookmark(signal))
+        stored = await read_stored_game(table)
+    await _show_replay(interaction, table, stored, read_bookmark(signal))
 
 
 async def _on_own_replay(interaction: Interaction, signal: Signal) -> None:
     """Replay one of the user's own games, wherever it was played."""
     async with interaction.client.host.at(int(signal.picked[0])) as table:
-        record = await own_record(table, interaction.user.id)
-    await _show_replay(interaction, table, record, Bookmark())
+        stored = await read_own_game(table, interaction.user.id)
+    await _show_replay(interaction, table, stored, Bookmark())
 
 
-async def _show_replay(interaction: Interaction, table: Table, record: Record, bookmark: Bookmark) -> None:
-    await show(interaction, await replay_card(record, table.players, Signal("replay", table.id), bookmark))
+async def _show_replay(interaction: Interaction, table: Table, stored: StoredGame, bookmark: Bookmark) -> None:
+    slide = await game_slide(interaction.client.host, stored, table.players, bookmark.frame)
+    await show(interaction, await replay_card(slide, Signal("replay", table.id), bookmark.page))
 
 
 @app_commands.command(description="Get a game as a file")
@@ -53,12 +50,12 @@ async def _show_replay(interaction: Interaction, table: Table, record: Record, b
 async def export(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction, cost=FILE_COST)
     async with at_table(interaction, table) as target:
-        record = await records.record_of(target)
+        stored = await read_stored_game(target)
     text = "`/game import` or `wardrounds replay` opens this."
     if target.row.live:
         text += " The game is still running, so it holds no secret, and can be viewed but not played on."
     card = Card(text)
-    card.attach(f"{record.game}-{target.id}.json", records.write_file(record))
+    card.attach(f"{stored.key}-{target.id}.json", await export_file(interaction.client.host, stored))
     await show(interaction, card)
 
 
@@ -67,22 +64,17 @@ async def export(interaction: Interaction, table: ShortText = "") -> None:
 async def import_game(interaction: Interaction, file: discord.Attachment) -> None:
     await acknowledge(interaction, cost=STORAGE_COST)
     records.check_size(file.size)
-    imported = await import_file(interaction.client.host, interaction.user.id, await file.read())
-    await _show_import(interaction, imported, Bookmark())
+    import_id = await import_file(interaction.client.host, interaction.user.id, await file.read())
+    await _show_import(interaction, import_id, Bookmark())
 
 
 async def _on_import_step(interaction: Interaction, signal: Signal) -> None:
-    imported = await reopen_import(interaction.client.host, interaction.user.id, import_id=signal.table)
-    await _show_import(interaction, imported, read_bookmark(signal))
+    await _show_import(interaction, signal.table, read_bookmark(signal))
 
 
-async def _show_import(interaction: Interaction, imported: ImportedGame, bookmark: Bookmark) -> None:
-    players = []
-    for number, name in enumerate(imported.record.players, 1):
-        # A file can hold any text as a name.
-        tidy_name = one_line(name[:_LONGEST_NAME])
-        players.append(Player(tidy_name or f"Player {number}"))
-    await show(interaction, await replay_card(imported.record, players, Signal("imported", imported.id), bookmark))
+async def _show_import(interaction: Interaction, import_id: int, bookmark: Bookmark) -> None:
+    slide = await import_slide(interaction.client.host, interaction.user.id, import_id, bookmark.frame)
+    await show(interaction, await replay_card(slide, Signal("imported", import_id), bookmark.page))
 
 
 CONTROLS = {

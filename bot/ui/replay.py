@@ -7,10 +7,8 @@ from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.paging import add_picture_page
 from bot.ui.scores import score_lines
-from bot.ui.text import plain, story
-from render.picture import Player
-from tables.exports import records
-from tables.exports.records import Record
+from bot.ui.text import one_line, plain, story
+from tables.exports.slides import Slide
 
 
 class Bookmark(NamedTuple):
@@ -27,31 +25,31 @@ def read_bookmark(signal: Signal) -> Bookmark:
     return Bookmark(int(frame), int(page or 0))
 
 
-async def replay_card(record: Record, players: list[Player], signal: Signal, bookmark: Bookmark) -> Card:
+async def replay_card(slide: Slide, signal: Signal, page: int) -> Card:
     """Draw one frame, with controls that send `signal` with the bookmark of another."""
-    last = len(record.frames) - 1
-    frame = min(max(bookmark.frame, 0), last)
-    names = [player.name for player in players]
-    scene = records.scene(record, frame, players)
+    last = len(slide.headlines) - 1
+    frame = slide.number
+    # A file can hold any text as a name.
+    names = [one_line(name) or f"Player {number}" for number, name in enumerate(slide.names, 1)]
 
-    title = f"-# {plain(records.game_of(record).title)} · Replay · {frame + 1} of {last + 1}"
-    card = Card(title, *story(scene.events, names))
-    more_pictures = await add_picture_page(card, scene.pictures, signal.with_word(frame), bookmark.page)
-    if record.result and frame == last:
-        card.text(*score_lines(record.result, names))
+    title = f"-# {plain(slide.game_title)} · Replay · {frame + 1} of {last + 1}"
+    card = Card(title, *story(slide.events, names))
+    more_pictures = await add_picture_page(card, slide.pictures, signal.with_word(frame), page)
+    if slide.result and frame == last:
+        card.text(*score_lines(slide.result, names))
     else:
-        card.text(plain(scene.headline))
+        card.text(plain(slide.headlines[frame]))
 
-    card.select("Jump to", signal._replace(revision=frame), _jump_entries(record))
+    card.select("Jump to", signal._replace(revision=frame), _jump_entries(slide.headlines))
     card.buttons(*_step_buttons(signal, frame, last), *more_pictures)
     return card
 
 
-def _jump_entries(record: Record) -> list[SelectEntry]:
+def _jump_entries(headlines: list[str]) -> list[SelectEntry]:
     """Return evenly spaced frames, as many as one select holds."""
-    frames = len(record.frames)
+    frames = len(headlines)
     stride = (frames - 1) // limits.SELECT_OPTIONS + 1
-    return [SelectEntry(records.headline(record, frame), str(frame)) for frame in range(0, frames, stride)]
+    return [SelectEntry(headlines[frame], str(frame)) for frame in range(0, frames, stride)]
 
 
 def _step_buttons(signal: Signal, frame: int, last: int) -> list[Button]:

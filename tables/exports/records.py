@@ -13,12 +13,8 @@ from engine.wording import quoted
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
-from storage import log
-from storage.log import MoveRow
 from tables.parsing.nesting import levels
-from tables.play.authors import Authors, authors_of
-from tables.play.log import told_events
-from tables.table import Refused, Table
+from tables.table import Refused
 
 FORMAT = "wardrounds-game"
 VERSION = 1
@@ -31,6 +27,8 @@ LARGEST_NUMBER = 100_000
 """Pictures and their texts count things out one by one."""
 LARGEST_COMPONENTS = 400_000
 """The limit is in bytes. The components are read again for every frame."""
+LONGEST_RESULT = 20_000
+"""The limit is in letters. A real result has a few hundred."""
 _LONGEST_CAUSE = 200
 _TOO_DEEP = f"That file is nested too deeply: an exported game has at most {DEEPEST} levels."
 
@@ -71,48 +69,6 @@ class Scene(NamedTuple):
     pictures: list[Picture]
 
 
-async def record_of(table: Table) -> Record:
-    """Return the table's record. While the game runs, it holds what a spectator knows and no more."""
-    game = table.game
-    result = game.result(table.state)
-    components = table.components or game.components
-    return Record(
-        game=game.key,
-        rules_version=game.rules_version,
-        options=table.options,
-        players=table.names,
-        components=components.data(),
-        frames=await _frames_of(table),
-        result=result,
-        seed=None if table.row.live else table.row.seed,
-    )
-
-
-async def _frames_of(table: Table) -> list[Frame]:
-    """Return a frame for each checkpoint, and one for the present if there have been moves since the last."""
-    checkpoints = await log.checkpoints(table.tx, table.id)
-    frames = [_frame_at(table.game, table.load(saved)) for saved in checkpoints]
-    frames.append(_frame_at(table.game, table.state))
-    authors = await authors_of(table)
-    for row in (await log.whole(table.tx, table.id)).rows():
-        frames[row.checkpoint + 1].moves.append(_recorded(row, authors, table.row.live))
-    if not frames[-1].moves:
-        frames.pop()
-    return frames
-
-
-def _recorded(row: MoveRow, authors: Authors, live: bool) -> RecordedMove:
-    notation = None if row.secret and live else row.notation
-    author = authors.at(row.id)[row.seat]
-    events = authors.credited(row.id, told_events(row, None))
-    return RecordedMove(row.seat, notation, events, author.name if author.is_past else None)
-
-
-def _frame_at(game: AnyGame, state: Any) -> Frame:
-    view = game.dump_view(game.view(state, None))
-    return Frame(moves=[], view=msgspec.json.decode(view))
-
-
 def game_of(record: Record) -> AnyGame:
     if record.game not in CATALOG:
         raise Refused(f"That file is of {quoted(record.game)}, which this release does not have.")
@@ -149,7 +105,7 @@ def read_file(data: bytes) -> Record:
     content = _open_envelope(_parse(data))
     try:
         return _read_record(content)
-    except Refused:
+    except (Refused, TimeoutError, MemoryError):
         raise
     except Exception as error:  # Games and artists trust their views, so a false one can trip them in any way.
         raise Refused(f"That file is damaged: {str(error)[:_LONGEST_CAUSE]}.") from None
@@ -229,6 +185,8 @@ def _fits_seats(result: Result, seats: int) -> bool:
 def _check_bulk(record: Record) -> None:
     if len(msgspec.json.encode(record.components)) > LARGEST_COMPONENTS:
         raise ValueError(f"its components are over {LARGEST_COMPONENTS:,} bytes")
+    if len(repr(record.result)) > LONGEST_RESULT:
+        raise ValueError(f"its result is over {LONGEST_RESULT:,} letters")
     views = [frame.view for frame in record.frames]
     for level in levels([record.components, *views]):
         if any(isinstance(value, int) and abs(value) > LARGEST_NUMBER for value in level):

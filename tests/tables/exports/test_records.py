@@ -7,13 +7,14 @@ from hypothesis import strategies as st
 from cli.main import main
 from games import CATALOG
 from tables.exports import records
+from tables.exports.stored_games import file_of, read_stored_game
 from tables.table import Refused
 from tests.releases.kept import NEWEST
 
 
 async def exported(parlour):
     async with parlour.at() as table:
-        return records.write_file(await records.record_of(table))
+        return file_of(await read_stored_game(table))
 
 
 @pytest.fixture

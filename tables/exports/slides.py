@@ -1,0 +1,96 @@
+"""One step of a replay, drawn in a worker. A file may hold anything, so what comes back is cut to a message's size."""
+
+import logging
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from engine import Event, Result
+from render.picture import Picture, Player
+from tables.exports import records
+from tables.exports.records import Record
+from tables.exports.stored_games import StoredGame, record_of
+
+log = logging.getLogger(__name__)
+
+_LONGEST_LINE = 100
+_MOST_LETTERS = 4000
+"""No message shows more than this of a story, or of a picture's text."""
+_MOST_PICTURES = 30
+
+
+def _paint_nothing(canvas: object) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class DrawnPicture(Picture):
+    drawing: bytes = b""
+    """This is empty if the picture could not be drawn."""
+
+    def png(self) -> bytes:
+        return self.drawing
+
+
+class Slide(NamedTuple):
+    game_title: str
+    names: list[str]
+    number: int
+    headlines: list[str]
+    """There is one for every frame of the replay."""
+    events: list[Event]
+    pictures: list[Picture]
+    result: Result | None
+
+
+def headlines_of(record: Record) -> list[str]:
+    return [records.headline(record, number)[:_LONGEST_LINE] for number in range(len(record.frames))]
+
+
+def slide_of_game(stored: StoredGame, players: list[Player], number: int) -> Slide:
+    """Draw the frame of a table's game that is nearest to that number."""
+    record = record_of(stored)
+    number = min(max(number, 0), len(record.frames) - 1)
+    return draw_slide(replace(record, frames=[record.frames[number]]), players, number, headlines_of(record))
+
+
+def draw_slide(record: Record, players: list[Player], number: int, headlines: list[str]) -> Slide:
+    """Draw a record that holds just one frame, which has that number in the whole replay."""
+    scene = records.scene(record, 0, players)
+    texts = _first_letters([event.text for event in scene.events])
+    return Slide(
+        game_title=records.game_of(record).title,
+        names=[player.name for player in players],
+        number=number,
+        headlines=headlines,
+        events=[replace(event, text=text, rule="") for event, text in zip(scene.events, texts, strict=False)],
+        pictures=[_drawn(picture) for picture in scene.pictures[:_MOST_PICTURES]],
+        result=record.result,
+    )
+
+
+def _first_letters(lines: list[str]) -> list[str]:
+    kept = []
+    room = _MOST_LETTERS
+    for line in lines:
+        if room <= 0:
+            break
+        kept.append(line[:_MOST_LETTERS])
+        room -= max(len(line), 1)
+    return kept
+
+
+def _drawn(picture: Picture) -> DrawnPicture:
+    try:
+        drawing = picture.png()
+    except (TimeoutError, MemoryError):
+        raise
+    except Exception:
+        log.exception("Could not draw the picture %s", picture.subject)
+        drawing = b""
+    title = picture.title[:_LONGEST_LINE]
+    lines = _first_letters(list(picture.lines))
+    return DrawnPicture(
+        picture.subject, title, lines, _paint_nothing, shared=picture.shared, on_board=picture.on_board, drawing=drawing
+    )
