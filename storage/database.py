@@ -83,7 +83,7 @@ class Transaction:
 class Database:
     def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
         self._connection = connection
-        self._path = path
+        self.path = path
         self._lock = asyncio.Lock()
 
     @classmethod
@@ -151,16 +151,16 @@ class Database:
 
     async def _keep_counters(self, shown_ids: Counters) -> None:
         try:
-            await asyncio.to_thread(counters.keep_beside, self._path, shown_ids)
+            await asyncio.to_thread(counters.keep_beside, self.path, shown_ids)
         except OSError as error:
-            raise Unwritable(f"{counters.file_of(self._path)} cannot be written to: {error.strerror}.") from error
+            raise Unwritable(f"{counters.file_of(self.path)} cannot be written to: {error.strerror}.") from error
 
     def _raise_if_about_the_file(self, error: sqlite3.Error) -> None:
         """SQLite's own errors do not say which file is at fault."""
         if is_damage(error):
-            raise Damaged(f"{self._path} is damaged: {error}.") from error
+            raise Damaged(f"{self.path} is damaged: {error}.") from error
         if result_code(error) in _TEMPORARY_ERRORS:
-            at_fault = next(iter(read_only_files(self._path)), self._path)
+            at_fault = next(iter(read_only_files(self.path)), self.path)
             raise Unwritable(f"{at_fault} cannot be written to: {error}.") from error
 
 

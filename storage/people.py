@@ -1,8 +1,13 @@
 """What is kept about a person, apart from their seats."""
 
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
 from msgspec import Struct
 
 from storage.database import Transaction
+from storage.formats import reading
 
 
 class PersonRow(Struct, kw_only=True):
@@ -99,15 +104,19 @@ _PERSONAL_DATA = {
     "votes": "SELECT table_id, motion, cast_at, name, handle FROM votes WHERE user_id = ?",
     "times_to_move": "SELECT seconds FROM answers WHERE user_id = ?",
     "goals": "SELECT * FROM goal_entries WHERE user_id = ?",
-    "imported_files": "SELECT id, length(file) AS bytes FROM imports WHERE user_id = ?",
+    "imported_files": "SELECT id, size AS bytes FROM imports WHERE user_id = ?",
 }
+KINDS_OF_DATA = tuple(_PERSONAL_DATA)
 
 
-async def everything_about(tx: Transaction, user_id: int) -> dict[str, list[dict[str, object]]]:
-    everything = {}
-    for subject, sql in _PERSONAL_DATA.items():
-        everything[subject] = [dict(row) for row in await tx.run(sql, user_id)]
-    return everything
+def everything_about(database: Path, user_id: int) -> Iterator[tuple[str, dict[str, object]]]:
+    """Yield each row about the person, with its kind. This has its own connection, and holds up no transaction."""
+    with reading(database) as connection:
+        connection.row_factory = sqlite3.Row
+        connection.execute("BEGIN")
+        for kind, sql in _PERSONAL_DATA.items():
+            for row in connection.execute(sql, (user_id,)):
+                yield kind, dict(row)
 
 
 async def erase(tx: Transaction, user_id: int) -> None:

@@ -1,6 +1,5 @@
 """/privacy, with which a person sees, exports or deletes what is stored about them."""
 
-import json
 from importlib.resources import files
 
 from discord import ButtonStyle, app_commands
@@ -11,7 +10,7 @@ from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show
 from bot.ui.text import plain
-from tables.people.lookups import PersonalData, personal_data
+from tables.people.personal_data import Summary, data_file_of, summary_of
 from tables.people.privacy import forget
 from tables.people.rate_limit import FILE_COST, STORAGE_COST
 
@@ -19,7 +18,7 @@ from tables.people.rate_limit import FILE_COST, STORAGE_COST
 @app_commands.command(description="See, export or delete what is stored about you")
 async def privacy(interaction: Interaction) -> None:
     await acknowledge(interaction)
-    stored = await _own_data(interaction)
+    stored = await summary_of(interaction.client.host, interaction.user.id)
     card = Card("### Stored about you", *_summary_lines(stored), _contact_line(interaction))
     card.buttons(
         Button("Policy", Signal("policy")),
@@ -29,23 +28,14 @@ async def privacy(interaction: Interaction) -> None:
     await show(interaction, card)
 
 
-async def _own_data(interaction: Interaction) -> PersonalData:
-    async with interaction.client.host.session() as session:
-        return await personal_data(session, interaction.user.id)
-
-
-def _summary_lines(stored: PersonalData) -> list[str]:
+def _summary_lines(stored: Summary) -> list[str]:
     """Return what identifies the person, and how many rows there are of each kind."""
-    counts = [f"**{kind.replace('_', ' ').capitalize()}:** {len(rows)}" for kind, rows in stored.items() if rows]
+    counts = [f"**{kind.replace('_', ' ').capitalize()}:** {rows}" for kind, rows in stored.counts.items()]
     if not counts:
         return ["Nothing."]
-    names = []
-    for seat in (*stored["seats"], *stored["past_seats"], *stored["votes"]):
-        names += [str(name) for name in (seat["name"], seat["handle"]) if name]
-    if not names:
+    if not stored.names:
         return ["Your Discord id.", *counts]
-    distinct_names = ", ".join(dict.fromkeys(names))
-    return [f"Your Discord id, and these names: {plain(distinct_names)}.", *counts]
+    return [f"Your Discord id, and these names: {plain(', '.join(stored.names))}.", *counts]
 
 
 def _contact_line(interaction: Interaction) -> str:
@@ -59,10 +49,9 @@ async def _on_policy(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _on_export(interaction: Interaction, signal: Signal) -> None:
-    stored = await _own_data(interaction)
-    exported = json.dumps({"user_id": str(interaction.user.id), **stored}, ensure_ascii=False)
+    file = await data_file_of(interaction.client.host, interaction.user.id)
     card = Card("Everything stored about you. Times are seconds since 1970.")
-    card.attach("my-data.json", exported.encode())
+    card.attach(file.name, file.content)
     await show(interaction, card)
 
 

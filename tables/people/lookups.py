@@ -6,13 +6,6 @@ from storage.table_rows import TableRow
 from tables.host import Session
 from tables.seats.quota import MOST_TABLES
 
-PersonalData = dict[str, list[dict[str, object]]]
-"""Each kind of data has a list of rows."""
-
-
-async def personal_data(session: Session, user_id: int) -> PersonalData:
-    return await people.everything_about(session.tx, user_id)
-
 
 async def recent_tables(session: Session, user_id: int) -> list[TableRow]:
     return await table_rows.recent_for(session.tx, user_id, MOST_TABLES)

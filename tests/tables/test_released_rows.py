@@ -148,8 +148,8 @@ async def test_votes_stand_and_are_exported_under_the_same_names(upgrade, tmp_pa
         for cast_at, motion in enumerate(MOTIONS.values(), 1):
             [vote] = await votes.cast_since(session.tx, 1, motion, since=0)
             assert vote == votes.Vote(user_id=101, cast_at=cast_at, name="Blue", handle="blue")
-        exported = await people.everything_about(session.tx, 101)
-    assert {vote["motion"] for vote in exported["votes"]} == set(MOTIONS)
+    exported = people.everything_about(parlour.host.database.path, 101)
+    assert {row["motion"] for kind, row in exported if kind == "votes"} == set(MOTIONS)
 
 
 async def test_someone_with_no_seat_is_forgotten_in_every_kind_of_post_and_vote(upgrade, tmp_path):
