@@ -16,6 +16,7 @@ from tables.play import turns
 from tables.play.autocomplete import suggest_moves
 from tables.play.log import own_lines
 from tables.play.panel import Panel, read_panel
+from tables.play.undo import Rewind, ask_to_undo, replay_ahead
 from tables.play.undo import undo as undo_move
 from tables.table import Table
 
@@ -36,10 +37,22 @@ async def _show_after_move(interaction: Interaction, panel: Panel, note: str) ->
         await open_panel(interaction, panel.table.id, note)
 
 
-async def _play_line(table: Table, user_id: int, line: str, revision: int | None = None) -> str:
-    """Play the moves, and return the note that tells the player what they did."""
-    events = await turns.play(table, user_id, line, revision)
-    return played_note(own_lines(events, table, table.seat_of(user_id)))
+async def _play_line(interaction: Interaction, snapshot: Table, line: str, revision: int | None = None) -> None:
+    """Play the moves, and show the panel with a note of what they did."""
+    user_id = interaction.user.id
+    rehearsal = await turns.rehearse_line(snapshot, user_id, line, revision)
+    async with interaction.client.host.at(snapshot.id) as table:
+        events = await turns.play(table, user_id, line, revision, rehearsal)
+        panel = await read_panel(table, user_id)
+    await _show_after_move(interaction, panel, played_note(own_lines(events, table, panel.seat)))
+
+
+async def _take_back(interaction: Interaction, rewind: Rewind, revision: int | None = None) -> None:
+    replayed = await replay_ahead(rewind)
+    async with interaction.client.host.at(rewind.table.id) as table:
+        undone = await undo_move(table, interaction.user.id, revision, replayed)
+        panel = await read_panel(table, interaction.user.id)
+    await _show_after_move(interaction, panel, undone_note(undone.deeds))
 
 
 async def _suggest_moves(interaction: Interaction, typed: str) -> Suggestions:
@@ -59,21 +72,20 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> Suggestions:
 @table_option
 async def play(interaction: Interaction, move: LongText = "", table: ShortText = "") -> None:
     await acknowledge(interaction)
-    note = ""
     async with at_table(interaction, table) as target:
-        if move:
-            note = await _play_line(target, interaction.user.id, move)
-        panel = await read_panel(target, interaction.user.id)
-    await _show_after_move(interaction, panel, note)
+        panel = None if move else await read_panel(target, interaction.user.id)
+    if panel is None:
+        await _play_line(interaction, target, move)
+    else:
+        await _show_after_move(interaction, panel, note="")
 
 
 @app_commands.command(description="Take back your last move")
 async def undo(interaction: Interaction) -> None:
     await acknowledge(interaction)
     async with at_table(interaction) as table:
-        undone = await undo_move(table, interaction.user.id)
-        panel = await read_panel(table, interaction.user.id)
-    await show(interaction, await panel_card(panel, undone_note(undone.deeds)))
+        rewind = await ask_to_undo(table, interaction.user.id)
+    await _take_back(interaction, rewind)
 
 
 async def _on_take_turn(interaction: Interaction, signal: Signal) -> None:
@@ -92,24 +104,18 @@ async def _on_choose(interaction: Interaction, signal: Signal) -> None:
         await open_panel(interaction, signal.table, path=chosen.removeprefix(PATH_PREFIX))
         return
     try:
-        async with interaction.client.host.at(signal.table) as table:
-            note = await _play_line(table, interaction.user.id, chosen, signal.revision)
-            panel = await read_panel(table, interaction.user.id)
+        await _play_line(interaction, await interaction.client.host.look(signal.table), chosen, signal.revision)
     except REFUSALS as refusal:
         await open_panel(interaction, signal.table, refusal_note(refusal))
-    else:
-        await _show_after_move(interaction, panel, note)
 
 
 async def _on_undo(interaction: Interaction, signal: Signal) -> None:
     try:
         async with interaction.client.host.at(signal.table) as table:
-            undone = await undo_move(table, interaction.user.id, signal.revision)
-            panel = await read_panel(table, interaction.user.id)
+            rewind = await ask_to_undo(table, interaction.user.id, signal.revision)
+        await _take_back(interaction, rewind, signal.revision)
     except REFUSALS as refusal:
         await open_panel(interaction, signal.table, refusal_note(refusal))
-    else:
-        await _show_after_move(interaction, panel, undone_note(undone.deeds))
 
 
 CONTROLS = {

@@ -6,7 +6,7 @@ from typing import Any
 
 from engine import AnyGame, IllegalMove
 from engine.notation import words_of
-from tables.play.turns import MOST_MOVES_IN_A_LINE
+from tables.play.rehearsal import MOST_MOVES_IN_A_LINE
 from tables.table import Table
 
 

@@ -7,6 +7,7 @@ from storage import log
 from storage.log import MoveRow
 from tables.play.authors import authors_of
 from tables.play.log import told_events
+from tables.play.rehearsal import AppliedMove, apply_move
 from tables.posts import TurnPost
 from tables.table import Table
 from tables.waiting import stop_waiting_on
@@ -17,45 +18,46 @@ MOST_ASIDES_IN_A_PHASE = 20
 
 async def record(table: Table, seat: int, text: str, source: str = "") -> list[Event]:
     """Apply a move to the table's state and log it. Raises `IllegalMove`."""
-    game, state = table.game, table.state
-    phase_before = game.phase(state)
-    exposed_before = game.exposed(state)
-    move = game.parse(state, seat, text)
-    aside = game.is_aside(move)
-    if aside:
+    move = apply_move(table.game, table.state, seat, text)
+    await log_move(table, seat, move, source)
+    return move.events
+
+
+async def log_move(table: Table, seat: int, move: AppliedMove, source: str = "") -> None:
+    """Log a move that has been applied, and give the table the state that it led to."""
+    if move.aside:
         await _check_room_for_aside(table, seat)
-    events = game.apply(state, seat, move)
+    table.state = move.state
     entry = MoveRow(
         table_id=table.id,
         checkpoint=table.row.checkpoint,
         seat=seat,
-        notation=str(move),
-        secret=game.is_secret(move),
-        exposed=game.exposed(state) != exposed_before,
-        aside=aside,
+        notation=move.notation,
+        secret=move.secret,
+        exposed=move.exposed,
+        aside=move.aside,
         played_at=table.now,
         source=source,
-        events=msgspec.json.encode(events),
+        events=msgspec.json.encode(move.events),
     )
     await log.add(table.tx, entry)
 
-    if game.phase(state) != phase_before:
+    if move.closed_phase:
         table.seats[seat].raise_revision()
         await _close_phase(table)
-    elif seat in game.waiting_on(state) or (aside and not table.seats[seat].is_waited_on):
+    elif seat in table.game.waiting_on(move.state) or (move.aside and not table.seats[seat].is_waited_on):
         # An aside gets no post of its own. It is told with its seat's turn, or at the end of the phase.
         table.seats[seat].raise_revision()
     else:
         await _tell_moves(table, seat)
         await stop_waiting_on(table, table.seats[seat])
-    return events
 
 
 async def _check_room_for_aside(table: Table, seat: int) -> None:
     if await log.count_asides(table.tx, table.id, table.row.checkpoint, seat) >= MOST_ASIDES_IN_A_PHASE:
         raise IllegalMove(
-            f"You have made {MOST_ASIDES_IN_A_PHASE} marks and other notes to your team in this phase, which is the "
-            "limit. Your other moves still work."
+            f"Nothing was played. You may make {MOST_ASIDES_IN_A_PHASE} marks and other notes to your team in a "
+            "phase. Your other moves still work."
         )
 
 

@@ -1,5 +1,6 @@
 """Taking back a move, by replaying its phase without it."""
 
+import asyncio
 from typing import Any, NamedTuple
 
 import msgspec
@@ -68,6 +69,15 @@ class Rewind(NamedTuple):
         return replayed == present or msgspec.json.decode(replayed) == msgspec.json.decode(present)
 
 
+class Replayed(NamedTuple):
+    rewind: Rewind
+    state: Any
+
+    def holds_for(self, rewind: Rewind) -> bool:
+        known = self.rewind
+        return rewind.earlier == known.earlier and rewind.undone == known.undone and rewind.later == known.later
+
+
 class Undone(NamedTuple):
     notation: str
     deeds: list[str]
@@ -99,8 +109,8 @@ async def read_rewind(table: Table, seat: int) -> Rewind | None:
     return await _rewind_to(table, last)
 
 
-async def undo(table: Table, user_id: int, revision: int | None = None) -> Undone:
-    """Take back the user's last move."""
+async def ask_to_undo(table: Table, user_id: int, revision: int | None = None) -> Rewind:
+    """Return what taking back the user's last move would replay, or say why it stands."""
     seat = acting_seat(table, user_id, revision)
     last = await log.last_in_phase(table.tx, table.id, table.row.checkpoint, seat)
     if last is None:
@@ -109,9 +119,23 @@ async def undo(table: Table, user_id: int, revision: int | None = None) -> Undon
         raise Refused("Your last move rolled or revealed something, so it stands.")
     if await _is_phase_too_long(table):
         raise Refused(f"Your last move stands, because this phase has over {MOST_MOVES_REPLAYED:,} moves.")
+    return await _rewind_to(table, last)
 
-    rewind = await _rewind_to(table, last)
-    table.state = rewind.replay()
+
+async def replay_ahead(rewind: Rewind) -> Replayed:
+    """Do the slow part of `undo` off the event loop, once the session has ended."""
+    return Replayed(rewind, await asyncio.to_thread(rewind.replay))
+
+
+async def undo(table: Table, user_id: int, revision: int | None = None, replayed: Replayed | None = None) -> Undone:
+    """Take back the user's last move."""
+    rewind = await ask_to_undo(table, user_id, revision)
+    last = rewind.undone
+    seat = last.seat
+    if replayed and replayed.holds_for(rewind):
+        table.state = replayed.state
+    else:
+        table.state = rewind.replay()
     await log.remove(table.tx, last.id)
     table.seats[seat].raise_revision()
     table.seats[seat].forget_auto_moves()

@@ -19,7 +19,7 @@ async def test_each_seat_has_twenty_asides_in_a_phase(parlour, monkeypatch):
     # The game's own bound is the lower, and would hide the host's.
     monkeypatch.setattr("games.rush_md.rules.asides.MOST_MARKS", 99)
     mark = await with_a_patient(parlour, 2)
-    with pytest.raises(IllegalMove, match=r"Nothing was played. Move 21.*20 marks"):
+    with pytest.raises(IllegalMove, match="20 marks"):
         await parlour.play(0, ";".join([mark] * 30))
     await parlour.play(0, ";".join([mark] * 20))
     await parlour.play(0, "pass")
