@@ -52,6 +52,8 @@ class TableRow(Struct, kw_only=True):
     pause_cause: str = ""
     paused_at: float = 0
     hints: bool = True
+    uploads_limited: bool = False
+    """The table has been told that Discord is not taking its pictures."""
 
     @property
     def cut_off(self) -> bool:
