@@ -5,6 +5,7 @@ from itertools import count
 
 import discord
 
+from bot.delivery.openings import NO_CALL, Call
 from bot.delivery.posts import STORY_IN_A_MESSAGE, bare_lines
 from bot.ui import errors, limits
 from bot.ui.card import Card
@@ -27,50 +28,53 @@ class Messages:
         self._nonce = nonce
         self._on_uploads_limited = on_uploads_limited
         self._numbers = count()
+        self.has_uploaded = False
 
-    async def send_earlier(self, card: Card) -> None:
-        await self._send(card, f"{self._nonce[:_NONCE_STEM]}.{next(self._numbers)}", [], "")
+    async def send_earlier(self, card: Card, call: Call = NO_CALL) -> None:
+        await self._send(card, f"{self._nonce[:_NONCE_STEM]}.{next(self._numbers)}", call)
 
-    async def send_last(self, card: Card, pinged: list[int], opening: str) -> None:
-        await self._send(card, self._nonce, pinged, opening)
+    async def send_last(self, card: Card, call: Call) -> None:
+        await self._send(card, self._nonce, call)
 
-    async def _send(self, card: Card, nonce: str, pinged: list[int], opening: str) -> None:
+    async def _send(self, card: Card, nonce: str, call: Call) -> None:
         """Send the card in the fullest form that Discord takes. Text that it cannot hold goes ahead of it."""
-        letters = limits.CONTENT - limits.length(opening) - _LETTERS_FOR_BREAKS if pinged else limits.MESSAGE_TEXT
+        letters = limits.MESSAGE_TEXT
+        if call.pinged:
+            letters = limits.CONTENT - limits.length(call.opening) - _LETTERS_FOR_BREAKS
 
         async def send_form(form: Card) -> None:
             if overflow := form.take_overflow(letters):
                 for page in limits.pages(overflow, STORY_IN_A_MESSAGE):
                     await self.send_earlier(Card(page))
             try:
-                await send_card(self._client, self._channel_id, form, nonce, pinged, opening)
+                await send_card(self._client, self._channel_id, form, nonce, call)
             except discord.HTTPException as fault:
                 if fault.code == errors.UPLOADS_LIMITED and form.has_files:
                     await self._on_uploads_limited()
                 raise
+            if form.has_files:
+                self.has_uploaded = True
 
-        await errors.send_with_fallbacks(send_form, card, *bare_lines(pinged))
+        await errors.send_with_fallbacks(send_form, card, *bare_lines(call.pinged))
 
 
 async def send_card(
-    client: discord.Client, channel_id: int, card: Card, nonce: str, pinged: list[int], opening: str = ""
+    client: discord.Client, channel_id: int, card: Card, nonce: str, call: Call = NO_CALL
 ) -> discord.Message:
     """Send one message. If its thread is archived, reopen that and try once more."""
     channel = client.get_partial_messageable(channel_id)
     try:
-        return await _send_once(channel, card, nonce, pinged, opening)
+        return await _send_once(channel, card, nonce, call)
     except discord.HTTPException as fault:
         if fault.code != errors.THREAD_ARCHIVED:
             raise
     await client.http.edit_channel(channel_id, archived=False)
-    return await _send_once(channel, card, nonce, pinged, opening)
+    return await _send_once(channel, card, nonce, call)
 
 
-async def _send_once(
-    channel: discord.PartialMessageable, card: Card, nonce: str, pinged: list[int], opening: str
-) -> discord.Message:
-    mentions = pinging(pinged)
-    if pinged:
-        content, view, files = classic(card, opening)
+async def _send_once(channel: discord.PartialMessageable, card: Card, nonce: str, call: Call) -> discord.Message:
+    mentions = pinging(call.pinged)
+    if call.pinged:
+        content, view, files = classic(card, call.opening)
         return await channel.send(content, view=view, files=files, nonce=nonce, allowed_mentions=mentions)
     return await channel.send(view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=mentions, silent=True)

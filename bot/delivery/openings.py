@@ -1,7 +1,7 @@
 """The first words of a message that pings, which are all that a phone's notification is sure to show."""
 
 import logging
-from collections.abc import Iterable
+from typing import NamedTuple
 
 from bot.ui import limits
 from bot.ui.text import plain
@@ -16,31 +16,62 @@ from tables.table import Table
 log = logging.getLogger(__name__)
 
 
-def opening(outgoing: Outgoing) -> str:
-    """Return the table's title and what is to be decided. If nothing is, the post's news is to follow on that line.
+class Call(NamedTuple):
+    """A call is whom one message pings, and the words that it opens with."""
 
-    It holds nothing that a person wrote, so it can also open a bare card.
-    """
-    title = f"{plain(outgoing.table.title)}: "
+    pinged: list[int]
+    opening: str
+    """This holds nothing that a person wrote, so it can also open a bare card."""
+
+
+NO_CALL = Call([], "")
+
+
+def calls(outgoing: Outgoing) -> list[Call]:
+    """Return the post's call. If its players have more decisions than a notification shows, each gets its own."""
+    if not outgoing.pinged:
+        return [NO_CALL]
     try:
-        subject = _subject(outgoing, room=limits.NOTIFICATION - len(title))
+        by_subject = _users_by_subject(outgoing)
     except Exception:
         log.exception("Table %s: could not say what is to be decided", outgoing.table.id)
-        subject = "It is your turn" if outgoing.turn_pings else ""
+        by_subject = {"It is your turn" if outgoing.turn_pings else "": outgoing.pinged}
+    together = _opening(outgoing.table, " / ".join(filter(None, by_subject)))
+    if len(together) <= limits.NOTIFICATION:
+        return [Call(outgoing.pinged, together)]
+    apart = [Call(users, _opening(outgoing.table, subject)) for subject, users in by_subject.items()]
+    # The last call goes with the post itself, and that should be one for a turn.
+    return sorted(apart, key=lambda call: outgoing.table.seat_of(call.pinged[0]) in outgoing.turn_pings)
+
+
+def _opening(table: Table, subject: str) -> str:
+    """Return the table's title and the subject. With no subject, the post's news is to follow on the same line."""
     if subject:
-        return f"{title}{plain(subject)}\n"
-    return title
+        return f"{plain(table.title)}: {plain(subject)}\n"
+    return f"{plain(table.title)}: "
 
 
-def _subject(outgoing: Outgoing, room: int) -> str:
+def _users_by_subject(outgoing: Outgoing) -> dict[str, list[int]]:
+    """Return each thing that is to be decided, with the users who are pinged for it."""
     table = outgoing.table
-    if outgoing.turn_pings:
-        return _turn_subject(outgoing, room)
+    seat_names = [f"seat {seat.number + 1}" for seat in table.seats]
+    by_subject: dict[str, list[int]] = {}
+    for user_id in outgoing.pinged:
+        seat = table.seat_of(user_id)
+        if seat in outgoing.turn_pings:
+            subject = named(table.game.choices(table.view(seat)).prompt, seat_names)
+        else:
+            subject = _news_subject(outgoing, seat)
+        by_subject.setdefault(subject, []).append(user_id)
+    return by_subject
+
+
+def _news_subject(outgoing: Outgoing, own_seat: int | None) -> str:
     match outgoing.post:
         case TurnPost(game_over=True):
             return "The game is over"
         case TurnPost(invited=[_, *_]) | NewsPing(subject=TimerKind.INVITATION):
-            return _plan_subject(table, outgoing.pinged)
+            return _plan_subject(outgoing.table, own_seat)
         case CutOffNotice() | NewsPing(subject=TimerKind.PAUSE):
             return "Resume or move this game"
         case Ballot(motion=motion):
@@ -52,24 +83,11 @@ def _subject(outgoing: Outgoing, room: int) -> str:
     return ""
 
 
-def _turn_subject(outgoing: Outgoing, room: int) -> str:
-    """Return the decision of each seat that is pinged, or the phase if there is no room for them all."""
-    table = outgoing.table
-    seat_names = [f"seat {seat.number + 1}" for seat in table.seats]
-    prompts = _distinct(named(table.game.choices(table.view(seat)).prompt, seat_names) for seat in outgoing.turn_pings)
-    subject = " / ".join(prompts)
-    if len(prompts) > 1 and len(subject) > room:
-        return f"Your turn in {table.game.headline(table.view(None))}"
-    post = outgoing.post
-    if isinstance(post, TurnPost) and post.invited and post.notify:
-        return f"{subject}, or plan ahead"
-    return subject
-
-
-def _plan_subject(table: Table, user_ids: list[int]) -> str:
-    seats = [seat.number for seat in table.seats if seat.user_id in user_ids]
-    plans = [plan for seat in seats for plan in plans_worth_making(table.game, table.state, seat, planned=())]
-    return " · ".join(["Plan ahead", *_distinct(plan.title for plan in plans)])
+def _plan_subject(table: Table, seat: int | None) -> str:
+    plans = [] if seat is None else plans_worth_making(table.game, table.state, seat, planned=())
+    if not plans:
+        return "Plan ahead"
+    return f"Plan ahead · {plans[0].title}"
 
 
 def _ballot_subject(motion: Motion) -> str:
@@ -78,7 +96,3 @@ def _ballot_subject(motion: Motion) -> str:
     if isinstance(motion, GiveSeat):
         return f"Should seat {motion.seat + 1} change hands?"
     return f"Should a computer take seat {motion.seat + 1}?"
-
-
-def _distinct(texts: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(texts))

@@ -7,7 +7,7 @@ from functools import partial
 import discord
 
 from bot.delivery.messages import Messages, send_card
-from bot.delivery.openings import opening
+from bot.delivery.openings import calls
 from bot.delivery.posts import post_cards
 from bot.delivery.refusals import loss_behind
 from bot.ui import errors, limits
@@ -56,7 +56,7 @@ class Sender:
             return True
         except discord.HTTPException as fault:
             error = errors.classify(fault)
-            if error.kind is Kind.PASSING or error.may_pass:
+            if _is_worth_waiting(outgoing, error):
                 raise
             return await self._report_refusal(outgoing, fault, error)
         return await delivery.delivered(self._host, outgoing)
@@ -81,12 +81,20 @@ class Sender:
         messages = Messages(self._client, channel_id, outgoing.nonce, tell_of_uploads)
         for card in earlier:
             await messages.send_earlier(card)
-        pinged = outgoing.pinged
-        await messages.send_last(last, pinged, opening(outgoing) if pinged else "")
+        *other_calls, last_call = calls(outgoing)
+        for call in other_calls:
+            addressed = " ".join(f"<@{user_id}>" for user_id in call.pinged)
+            await messages.send_earlier(last.bare(addressed), call)
+        await messages.send_last(last, last_call)
+        if messages.has_uploaded and outgoing.table.row.uploads_limited:
+            await delivery.note_uploads(self._host, outgoing, limited=False)
 
     async def _tell_of_uploads(self, outgoing: Outgoing, channel_id: int) -> None:
-        """Say why the board comes in words."""
-        await send_card(self._client, channel_id, Card(_UPLOADS_LIMITED), f"{outgoing.nonce}U", pinged=[])
+        """Say why the board comes in words, unless that has been said since the last picture arrived."""
+        if outgoing.table.row.uploads_limited:
+            return
+        await send_card(self._client, channel_id, Card(_UPLOADS_LIMITED), f"{outgoing.nonce}U")
+        await delivery.note_uploads(self._host, outgoing, limited=True)
 
     async def _draw(self, outgoing: Outgoing) -> list[Card]:
         if outgoing.checkpoint is None:
@@ -120,7 +128,7 @@ class Sender:
 
     async def _post_lobby(self, outgoing: Outgoing, nonce: str) -> None:
         table = outgoing.table
-        send = partial(send_card, self._client, table.row.lobby_channel_id, nonce=nonce, pinged=[])
+        send = partial(send_card, self._client, table.row.lobby_channel_id, nonce=nonce)
         sent = await errors.send_with_fallbacks(send, lobby_card(table), _bare_lobby(table))
         await delivery.lobby_posted(self._host, outgoing, sent.id)
 
@@ -152,6 +160,13 @@ class Sender:
                 raise
             return fault.code == errors.THREAD_EXISTS
         return True
+
+
+def _is_worth_waiting(outgoing: Outgoing, error: errors.Error) -> bool:
+    """Return whether to try the post again. One that the table can do without does not hold it up on a guess."""
+    if error is errors.UNKNOWN_REFUSAL:
+        return not (outgoing.is_dispensable or dm_recipient(outgoing.post))
+    return error.kind is Kind.PASSING or error.may_pass
 
 
 def _bare_lobby(table: Table) -> str:

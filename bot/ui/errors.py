@@ -53,6 +53,8 @@ DM_CLOSED = (
     50278,  # The user shares no server with the bot.
 )
 
+UNKNOWN_REFUSAL = Error(Kind.PASSING)
+"""A refusal with a code that is not listed here is taken to pass, since only a known cause may pause a game."""
 _PASSING = Error(Kind.PASSING)
 _BAD_MESSAGE = Error(Kind.MESSAGE)
 _BAD_WORDS = Error(Kind.MESSAGE, Fallback.BARE)
@@ -107,6 +109,8 @@ def classify(fault: discord.HTTPException) -> Error:
     """Look an error up by its code, or else by its status. One that is in neither table is taken to pass."""
     if fault.code in _BY_CODE:
         return _BY_CODE[fault.code]
+    if fault.code and fault.status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND):
+        return UNKNOWN_REFUSAL
     return _BY_STATUS.get(fault.status, _PASSING)
 
 

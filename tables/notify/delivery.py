@@ -198,6 +198,13 @@ async def thread_made(host: Host, outgoing: Outgoing) -> None:
         table.row.needs_thread = table.row.channel_id != outgoing.table.row.channel_id
 
 
+async def note_uploads(host: Host, outgoing: Outgoing, limited: bool) -> None:
+    """Store whether the table has been told that its pictures are refused. The post's snapshot gets it too."""
+    async with host.at(outgoing.table.id) as table:
+        for row in (table.row, outgoing.table.row):
+            row.uploads_limited = limited
+
+
 def post_afresh(table: Table) -> None:
     """Owe the lobby or the position again, to a channel that has lost its messages."""
     table.row.lobby_message_id = None
