@@ -50,7 +50,7 @@ def _targets(states: Sequence[State]) -> list[float]:
 
 
 def _goals() -> list[str]:
-    print("Goals met on Easy:")
+    print("Games won with a goal on Easy:")
     misses = []
     for goal in judged_goals(SEVENTH_EXTENSION):
         games = LIT_CARS_GAMES if goal == "lit-cars" else GOAL_GAMES
@@ -58,7 +58,7 @@ def _goals() -> list[str]:
         wins = sum(bool(result(state).winners) for state in states)
         print(f"  {goal}: {wins} of {games}, {rate(wins, games)}; mean score {_average(_scores(states))}", flush=True)
         if not wins:
-            misses.append(f"Clinic's goal {goal} was never met on Easy")
+            misses.append(f"Clinic's game with the goal {goal} was never won on Easy")
     return misses
 
 

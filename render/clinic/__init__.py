@@ -9,12 +9,13 @@ from games.clinic.ui.summary import BOOK, SUPPLY_BOARD, floor_subject, headline
 from render.clinic.floor import paint_floor
 from render.clinic.shared import paint_book, paint_supply
 from render.clinic.text import book_text, floor_text, supply_text
+from render.names import told_apart
 from render.picture import Picture, Player, drawn_names
 
 
 def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
     """Return the two shared pictures, and then each clinic's floors. The marks go on the viewer's own clinic."""
-    names = [player.name for player in players]
+    names = told_apart(players)
     drawn = drawn_names(players)
     is_over = view.phase is Phase.OVER
     book = Picture(BOOK, headline(view), book_text(view), partial(paint_book, view), shared=True, news=not is_over)
