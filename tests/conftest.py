@@ -1,3 +1,4 @@
+import gc
 import logging
 from itertools import count
 
@@ -6,6 +7,8 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
+# The tests make millions of short-lived objects, and by default the collector would look for cycles after every 700.
+gc.set_threshold(50_000, 20, 20)
 
 
 class Faults(logging.Handler):

@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema.exceptions import ValidationError, best_match
+from jsonschema.validators import extend
 
 from bench.stand_in import quirks
 from bench.stand_in.message_limits import broken_limits
@@ -52,6 +53,20 @@ def _schema():
     return json.loads(SCHEMA.read_text("utf-8"))
 
 
+def _one_of(validator, branches, instance, _schema):
+    """Judge as jsonschema does, but leave a branch at its first fault. Listing all of them is most of the work."""
+    faults = [
+        next(validator.descend(instance, branch, schema_path=number), None) for number, branch in enumerate(branches)
+    ]
+    if faults.count(None) == 0:
+        yield ValidationError("It is none of the kinds that are allowed", context=faults)
+    elif faults.count(None) > 1:
+        yield ValidationError("It is more than one of the kinds that are allowed")
+
+
+Validator = extend(Draft202012Validator, {"oneOf": _one_of})
+
+
 @cache
 def _validators():
     validators = []
@@ -61,7 +76,7 @@ def _validators():
                 continue
             body = operation.get("requestBody", {}).get("content", {}).get("application/json")
             if body:
-                validator = Draft202012Validator({**body["schema"], "components": _schema()["components"]})
+                validator = Validator({**body["schema"], "components": _schema()["components"]})
                 validators.append((method.upper(), re.compile(re.sub(r"\{\w+\}", "[^/]+", path)), validator))
     return validators
 

@@ -1,5 +1,6 @@
 """Random play, for any game."""
 
+from functools import cache
 from random import Random
 
 from bench.rush_md.steering import Steering
@@ -37,6 +38,19 @@ def decisions(game, seats, options, seed):
         yield state, seat, move
         game.apply(state, seat, move)
     raise AssertionError("the game does not end")
+
+
+@cache
+def _record(key, seats, options, seed):
+    game, steps = CATALOG[key], []
+    for state, seat, move in decisions(game, seats, dict(options), seed):
+        steps.append((game.dump(state), seat, move))
+    return steps, game.dump(state)
+
+
+def record(game, seats, options, seed):
+    """Return a game's decisions, each with its saved state, and its saved end. It is played once for all who ask."""
+    return _record(game.key, seats, tuple(options.items()), seed)
 
 
 def enough_decisions(game, seats, options, seed, fewest):

@@ -20,9 +20,10 @@ from engine.notation import LONGEST_NOTATION
 from games import CATALOG
 from render import ARTISTS
 from tables.play.auto_moves import is_legal
-from tests.games.playing import EVERY_EXAM, decisions, enough_decisions, nearest_seats, setups
+from tests.games.playing import EVERY_EXAM, decisions, enough_decisions, nearest_seats, record, setups
 
 SETUPS = list(setups())
+SHARED_SEED = 2
 every_setup = pytest.mark.parametrize(
     ("game", "seats", "options"),
     SETUPS,
@@ -37,14 +38,15 @@ every_game = pytest.mark.parametrize("game", CATALOG.values(), ids=CATALOG)
 
 
 def parts(value):
-    yield value
-    if isinstance(value, msgspec.Struct):
-        value = msgspec.structs.astuple(value)
-    elif isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list | tuple):
-        for part in value:
-            yield from parts(part)
+    found = [value]
+    for part in found:
+        if isinstance(part, msgspec.Struct):
+            found += msgspec.structs.astuple(part)
+        elif isinstance(part, dict):
+            found += part.values()
+        elif isinstance(part, (list, tuple)):
+            found += part
+    return [part for part in found if not isinstance(part, (int, str))]
 
 
 def with_other_secrets(game, state, reader):
@@ -99,12 +101,14 @@ def test_a_game_ends_and_its_notation_saves_and_pieces_hold(game, seats, options
 def test_a_move_is_played_only_if_listed_and_a_refusal_changes_nothing(game, seats, options):
     random, seen, refusals = Random(2), [], 0
     # A short game is followed by another.
-    games = (decisions(game, seats, options, seed) for seed in takewhile(lambda _: refusals <= 20, range(2, 50)))
-    for number, (state, seat, move) in enumerate(chain.from_iterable(games)):
+    seeds = takewhile(lambda _: refusals <= 20, range(SHARED_SEED, 50))
+    games = (record(game, seats, options, seed)[0] for seed in seeds)
+    for number, (saved, seat, move) in enumerate(chain.from_iterable(games)):
         seen.append(move)
         if number % stride(options):
             continue
-        saved, legal = game.dump(state), cache(partial(game.moves, state))
+        state = game.load(saved)
+        legal = cache(partial(game.moves, state))
         seen.append(random.choice(legal(seat)))
         for stray in [move, *random.sample(seen, min(len(seen), 4)), *seen[-4:]]:
             actor = random.randrange(-1, seats + 1) if stray is move else seat
@@ -124,16 +128,19 @@ def test_a_move_is_played_only_if_listed_and_a_refusal_changes_nothing(game, sea
 
 @every_setup
 def test_no_view_holds_a_secret(game, seats, options):
-    for number, (state, _, _) in enumerate(decisions(game, seats, options, seed=3)):
-        for reader in (
-            [None, *range(seats)] if number < 12 / stride(options) or number % (10 * stride(options)) == 0 else ()
-        ):
+    steps, _ = record(game, seats, options, SHARED_SEED)
+    for number, (saved, _, _) in enumerate(steps):
+        if number >= 12 / stride(options) and number % (10 * stride(options)):
+            continue
+        state = game.load(saved)
+        pieces = game.census(state)
+        for reader in [None, *range(seats)]:
             view = game.view(state, reader)
             assert not any(isinstance(part, Chance | Deck | Hand) for part in parts(view))
             assert game.view(with_other_secrets(game, state, reader), reader) == view
             imagined = game.imagine(view, seed=number)
             assert game.view(imagined, reader) == view
-            assert game.census(imagined) == game.census(state)
+            assert game.census(imagined) == pieces
 
 
 @every_table
@@ -210,10 +217,8 @@ def test_a_plans_key_names_one_decision_and_some_choice_is_legal_when_it_is_due(
                 assert accepted
                 assert all(str(game.parse(state, planner, choice.move)) == choice.move for choice in accepted)
             assert all(len(choice.move) <= LONGEST_NOTATION for choice in plan.choices)
-        for habit in game.habits:
-            assert all(
-                game.by_habit(views[seat], {habit.key: way}) in (None, *game.moves(state, seat)) for way in habit.ways
-            )
+        answers = [game.by_habit(views[seat], {habit.key: way}) for habit in game.habits for way in habit.ways]
+        assert all(answer is None or answer in game.moves(state, seat) for answer in answers)
         assert game.by_habit(views[seat], {}) is None
         assert game.load_view(game.dump_view(views[seat])) == views[seat]
 
@@ -233,9 +238,9 @@ for key, seats, options, seed, moves in json.load(sys.stdin):
 def test_a_second_process_replays_the_same_games():
     records, ends = [], []
     for game, seats, options in SETUPS:
-        played = list(decisions(game, seats, options, 8))
-        records.append((game.key, seats, options, 8, [(seat, str(move)) for _, seat, move in played]))
-        ends.append(game.dump(played[-1][0]).hex())
+        steps, end = record(game, seats, options, SHARED_SEED)
+        records.append((game.key, seats, options, SHARED_SEED, [(seat, str(move)) for _, seat, move in steps]))
+        ends.append(end.hex())
     second = subprocess.run(
         [sys.executable, "-c", REPLAY],
         input=json.dumps(records),
@@ -247,12 +252,19 @@ def test_a_second_process_replays_the_same_games():
     assert second.stdout.split() == ends
 
 
+@cache
+def first_decisions(key):
+    game = CATALOG[key]
+    options = EVERY_EXAM if game.key == "rush-md" else {}
+    played = enough_decisions(game, nearest_seats(game, 2), options, seed=9, fewest=41)
+    return [(game.copy(state), seat, move) for state, seat, move in islice(played, 41)]
+
+
 @every_game
 @given(data=st.data())
 def test_any_text_is_read_or_refused(game, data):
-    options = EVERY_EXAM if game.key == "rush-md" else {}
-    played = enough_decisions(game, nearest_seats(game, 2), options, seed=9, fewest=41)
-    state, seat, move = next(islice(played, data.draw(st.integers(0, 40)), None))
+    state, seat, move = first_decisions(game.key)[data.draw(st.integers(0, 40))]
+    state = game.copy(state)
     words = [word for one in game.moves(state, seat) for word in str(one).split()]
     pieces = st.lists(st.sampled_from(words) | st.text(max_size=5) | st.integers().map(str), max_size=5)
     text, saved = (
