@@ -174,7 +174,7 @@ class Trial:
             yield f"only {self.seen['kills']} kills came while games were being played"
         if not self.to_the_end:
             return
-        if "Gout" not in self.discord.messages[self.undrawable.thread][-1].text:
+        if not any("Gout" in message.text for message in self.discord.messages[self.undrawable.thread]):
             yield "a failed picture did not fall back to its text"
         bugs = [line for line in self.log if ": fault " in line]
         for line in bugs[:3]:

@@ -204,6 +204,9 @@ class StandIn:
             return _refusal(*quirks.SERVER_ERROR)
         return _json([payloads.message(number, channel, []) | {"flags": 0} | sent[number] for number in reversed(sent)])
 
+    async def _member(self, request: web.Request) -> web.Response:
+        return _json(payloads.member(int(request.match_info["user"])))
+
     async def _login(self, request: web.Request) -> web.Response:
         match request.match_info["path"]:
             case "users/@me":
@@ -311,6 +314,7 @@ class StandIn:
             [
                 web.get("/", self.gateway.serve),
                 web.get(_API + "/channels/{channel}/messages", self._history),
+                web.get(_API + "/guilds/{guild}/members/{user}", self._member),
                 web.get(_API + "/{path:.+}", self._login),
                 web.put(_API + "/applications/{application}/commands", self._sync),
                 web.post(_API + "/interactions/{number}/{token}/callback", self._acknowledge),
