@@ -25,8 +25,9 @@ async def test_a_solo_game_with_every_module_is_played_by_buttons_and_judged(clu
     await club.begin(1, f"{ALL_ON} goal=one-truck difficulty=easy", game="clinic")
     assert "Goal: Food trucks" in (await club.take_turn(red)).text
     table, _ = await play_out(club, seed=SEED, level="hard")
-    verdict = "met" if table.seats[0].score >= 108 else "not met"
-    assert f"Goal {verdict}: Only 1 food truck" in club.posts()[-1].text
+    verdict = "You win." if table.seats[0].score >= 108 else "You lose."
+    assert verdict in club.posts()[-1].text
+    assert "Goal met: Only 1 food truck" in club.posts()[-1].text
 
 
 async def test_a_goal_that_is_met_shows_after_a_restart(club, monkeypatch):
