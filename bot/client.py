@@ -25,6 +25,7 @@ from tables.host import Clock, Corrections, Host
 from tables.people.rate_limit import RateLimit
 from tables.recovery import tell_of_restore
 from tables.seats import lost_channels
+from tables.table import InLobby
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +54,7 @@ class CommandTree(app_commands.CommandTree["WardRounds"]):
         return True
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
-        await explain(interaction, error)
+        await self.client.answer_fault(interaction, error)
 
     def as_sent(self) -> list[dict[str, Any]]:
         """Return the commands as the JSON that Discord is sent."""
@@ -158,6 +159,13 @@ class WardRounds(discord.AutoShardedClient):
             await asyncio.wait(self._answers_under_way, timeout=_SECONDS_TO_FINISH_ANSWERS)
         await self.stop_work()
         await super().close()
+
+    async def answer_fault(self, interaction: Interaction, fault: Exception) -> None:
+        """Explain why a command or a click failed. If that points to a lobby, see that the lobby is there."""
+        await explain(interaction, fault)
+        cause = fault.original if isinstance(fault, app_commands.CommandInvokeError) else fault
+        if isinstance(cause, InLobby):
+            await lost_channels.show_lobby_again(self.host, cause.table_id)
 
     async def on_control(self, interaction: Interaction, signal: Signal) -> None:
         """Answer a button or a select. `bot.ui.controls` dispatches this event."""

@@ -62,8 +62,10 @@ class TableRow(Struct, kw_only=True):
 
     @property
     def fallback_channel_id(self) -> int | None:
-        """Return the channel that takes the table's pings while its own is cut off."""
-        return self.parent_id if self.cut_off else None
+        """Return the channel that takes the table's pings while its own is cut off, or is still to be made."""
+        if self.cut_off or (self.needs_thread and self.status is Status.LOBBY):
+            return self.parent_id
+        return None
 
     @property
     def live(self) -> bool:
@@ -136,6 +138,11 @@ async def latest_in(tx: Transaction, channel_id: int) -> TableRow | None:
 async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
     sql = f"{_WITH_USER} AND {_LIVE} ORDER BY id"
     return await tx.all(TableRow, sql, user_id)
+
+
+async def live_servers(tx: Transaction, user_id: int) -> list[int]:
+    sql = f"SELECT DISTINCT guild_id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE} AND guild_id"
+    return await tx.column(sql, user_id)
 
 
 async def count_live_for(tx: Transaction, user_id: int) -> int:

@@ -93,5 +93,11 @@ async def clear_person(tx: Transaction, table_id: int, user_id: int) -> None:
     await tx.run("DELETE FROM votes WHERE table_id = ? AND ? IN (user_id, newcomer_id)", table_id, user_id)
 
 
+async def clear_newcomer(tx: Transaction, guild_id: int, user_id: int) -> None:
+    """Delete every motion in a server to seat the person."""
+    sql = "DELETE FROM votes WHERE newcomer_id = ? AND table_id IN (SELECT id FROM tables WHERE guild_id = ?)"
+    await tx.run(sql, user_id, guild_id)
+
+
 async def clear(tx: Transaction, table_id: int) -> None:
     await tx.run("DELETE FROM votes WHERE table_id = ?", table_id)

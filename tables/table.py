@@ -20,8 +20,6 @@ from storage.timers import TimerKind, TimerRow
 from tables.posts import Notice, Post, encode_post, is_aside
 from tables.seat import Seat
 
-_NOT_STARTED = "This game has not started. Press Start in its lobby."
-
 
 class Refused(Exception):
     """The host will not do that. The message says why, in plain text, to whoever asked."""
@@ -38,6 +36,11 @@ class InLobby(Refused):
     def __init__(self, reason: str, table_id: int) -> None:
         super().__init__(reason)
         self.table_id = table_id
+
+
+class NotStarted(InLobby):
+    def __init__(self, table_id: int) -> None:
+        super().__init__("This game has not started. Press Start in its lobby.", table_id)
 
 
 class Person(NamedTuple):
@@ -100,7 +103,7 @@ class Table:
         if self.row.state is not None:
             return self.load(self.row.state)
         if self.row.live:
-            raise InLobby(_NOT_STARTED, self.id)
+            raise NotStarted(self.id)
         raise Refused("This game has not started.")
 
     def load(self, state: bytes) -> Any:
@@ -169,7 +172,7 @@ class Table:
         """Refuse unless the game is under way. It may be paused."""
         self.check_live()
         if self.row.status is Status.LOBBY:
-            raise InLobby(_NOT_STARTED, self.id)
+            raise NotStarted(self.id)
 
     def check_running(self) -> None:
         """Refuse unless the game is under way and not paused."""

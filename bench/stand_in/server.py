@@ -216,6 +216,9 @@ class StandIn:
             case "gateway/bot":
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
                 return _json({"url": self.gateway.url, "shards": self.gateway.shards, "session_start_limit": limit})
+        match request.match_info["path"].split("/"):
+            case ["guilds", _, "members", user]:
+                return _json(payloads.member(int(user)))
         return _refusal(404, 0, "Not found")
 
     async def _sync(self, request: web.Request) -> web.Response:

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.client import ControlHandler, Interaction
+from bot.commands.checking_in import check_in
 from bot.commands.context import caller
 from bot.ui.controls import Signal
 from bot.ui.queueing import join_queue
-from bot.ui.replies import Reply, defer, explain, note_table
+from bot.ui.replies import Reply, defer, note_table
 from tables.people.rate_limit import queue_for
 from tables.seats.access import check_reach
 from tables.table import Refused
@@ -32,7 +33,7 @@ def charge(interaction: Interaction, cost: int = 1) -> None:
     client.rate_limit.spend(interaction.user.id, cost, client.host.clock())
 
 
-async def acknowledge(interaction: Interaction, reply: Reply = Reply.PRIVATE, cost: int = 1) -> None:
+async def acknowledge(interaction: Interaction, reply: Reply = Reply.PRIVATE, cost: int = 1, table_id: int = 0) -> None:
     """Promise a reply, and then wait until the user's earlier commands and clicks are answered.
 
     This comes before any transaction, so that it never waits, and what Discord reports as failed has not happened.
@@ -42,19 +43,21 @@ async def acknowledge(interaction: Interaction, reply: Reply = Reply.PRIVATE, co
     await defer(interaction, reply)
     queues = interaction.client.host.queues
     await join_queue(interaction, queues, queue_for(queues, interaction.user.id, cost))
+    await check_in(interaction, table_id)
 
 
 async def answer_control(controls: Mapping[str, Control], interaction: Interaction, signal: Signal) -> None:
     """Acknowledge a click, and pass it to the handler of its action."""
     control = controls.get(signal.action, Control(_refuse_unknown, Reply.PRIVATE))
+    table_id = signal.table if control.of_table else 0
     note_table(interaction, signal.table)
     try:
-        await acknowledge(interaction, control.reply, control.cost)
-        if signal.table and control.of_table:
+        await acknowledge(interaction, control.reply, control.cost, table_id)
+        if table_id:
             check_reach(await interaction.client.host.look(signal.table), caller(interaction))
         await control.handler(interaction, signal)
     except Exception as fault:
-        await explain(interaction, fault)
+        await interaction.client.answer_fault(interaction, fault)
 
 
 async def _refuse_unknown(interaction: Interaction, signal: Signal) -> None:

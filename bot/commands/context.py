@@ -6,9 +6,9 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.client import Interaction
+from bot.delivery.members import as_person
 from bot.ui.permissions import missing_permissions
 from bot.ui.replies import note_table
-from bot.ui.text import one_line
 from tables.host import Session
 from tables.seats.access import Caller, is_moderator
 from tables.seats.places import Place
@@ -19,8 +19,7 @@ NamedChannel = discord.TextChannel | discord.Thread
 
 
 def person(interaction: Interaction) -> Person:
-    user = interaction.user
-    return Person(user.id, one_line(user.display_name) or user.name, user.name)
+    return as_person(interaction.user)
 
 
 def caller(interaction: Interaction) -> Caller:
@@ -31,8 +30,15 @@ def moderates(interaction: Interaction, table: Table) -> bool:
     return is_moderator(table, caller(interaction))
 
 
+def refuse_at_table(interaction: Interaction, refusal: Refused) -> None:
+    """Have the command refused if it goes on to ask for its table."""
+    interaction.extras["refusal"] = refusal
+
+
 async def load_table(session: Session, interaction: Interaction, table_name: str = "") -> Table:
     """Return the table that a command names, or else the one that it was used at."""
+    if refusal := interaction.extras.get("refusal"):
+        raise refusal
     user_id, channel_id, manages_threads = caller(interaction)
     table = await find_table(session, user_id, interaction.guild_id, channel_id, table_name, manages_threads)
     note_table(interaction, table.id)

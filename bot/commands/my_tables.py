@@ -4,6 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
+from bot.commands.checking_in import check_own_servers
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.paging import text_page
@@ -21,6 +22,7 @@ _MOST_PLAY_BUTTONS = 4
 @app_commands.command(description="All your tables, with those waiting on you first")
 async def games(interaction: Interaction) -> None:
     await acknowledge(interaction)
+    await check_own_servers(interaction)
     await _show_games(interaction, page=0)
 
 

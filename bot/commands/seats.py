@@ -5,6 +5,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
+from bot.commands.checking_in import check_players
 from bot.commands.context import at_table, person
 from bot.commands.options import LEVEL_CHOICES, SeatNumber, ShortText, table_option
 from bot.commands.pausing import end_vote_card
@@ -66,6 +67,7 @@ async def replace(
     await acknowledge(interaction)
     if newcomer and newcomer.bot:
         raise Refused("A bot cannot accept a seat. For a computer player, use the option computer.")
+    await check_players(interaction)
     # People count seats from 1, and tables count them from 0.
     seat_index = seat - 1 if seat else None
     newcomer_id = newcomer.id if newcomer else None
@@ -75,12 +77,14 @@ async def replace(
 
 
 async def _on_ask_for_seat(interaction: Interaction, signal: Signal) -> None:
+    await check_players(interaction, signal.table)
     async with interaction.client.host.at(signal.table) as table:
         still_needed = await replacing.ask_for_seat(table, person(interaction), int(signal.word))
     await show(interaction, _seat_vote_card(still_needed))
 
 
 async def _on_accept(interaction: Interaction, signal: Signal) -> None:
+    await check_players(interaction, signal.table)
     motion = read_motion(signal.word)
     assert isinstance(motion, GiveSeat), "only a ballot for a newcomer has this button"
     async with interaction.client.host.at(signal.table) as table:
@@ -89,6 +93,7 @@ async def _on_accept(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _on_vote(interaction: Interaction, signal: Signal) -> None:
+    await check_players(interaction, signal.table)
     motion = read_motion(signal.word)
     async with interaction.client.host.at(signal.table) as table:
         if isinstance(motion, EndGame):

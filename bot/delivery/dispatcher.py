@@ -2,21 +2,25 @@
 
 import discord
 
+from bot.delivery.members import call_roll
 from bot.delivery.pacer import Pacer
 from bot.delivery.sender import Sender
 from bot.delivery.table_tasks import TableTasks
 from tables.host import Host
 from tables.notify import delivery
+from tables.people.membership import doubted_player
 
 
 class Dispatcher(TableTasks):
     def __init__(self, client: discord.Client, host: Host, paced: bool) -> None:
         super().__init__("a post", self._step)
+        self._client = client
         self._host = host
         self._sender = Sender(client, host)
         self._pacer = Pacer()
         self._paced = paced
         self._urgent_tables: set[int] = set()
+        self._checked_posts: dict[int, int] = {}
 
     async def start(self) -> None:
         """Listen for new posts, and take up those that were owed when the bot last stopped."""
@@ -45,4 +49,11 @@ class Dispatcher(TableTasks):
         outgoing = await delivery.next_post(self._host, table_id)
         if outgoing is None:
             return False
+        player_id = doubted_player(outgoing)
+        if player_id and self._checked_posts.get(table_id) != outgoing.id:
+            # Asking is a request too, so it takes this step and the post takes the next.
+            self._checked_posts[table_id] = outgoing.id
+            await call_roll(self._client, self._host, outgoing.table.row.guild_id, [player_id])
+            return True
+        self._checked_posts.pop(table_id, None)
         return await self._sender.deliver(outgoing)

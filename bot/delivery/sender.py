@@ -122,9 +122,14 @@ class Sender:
             return
         channel = self._client.get_partial_messageable(table.row.lobby_channel_id)
         message = channel.get_partial_message(table.row.lobby_message_id)
-        await errors.send_with_fallbacks(
-            lambda card: message.edit(view=card.view()), lobby_card(table), _bare_lobby(table)
-        )
+        try:
+            await errors.send_with_fallbacks(
+                lambda card: message.edit(view=card.view()), lobby_card(table), _bare_lobby(table)
+            )
+        except discord.NotFound as fault:
+            if fault.code != errors.UNKNOWN_MESSAGE or not outgoing.needs_lobby:
+                raise
+            await self._post_lobby(outgoing, outgoing.nonce)
 
     async def _post_lobby(self, outgoing: Outgoing, nonce: str) -> None:
         table = outgoing.table

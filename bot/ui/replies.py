@@ -10,13 +10,14 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.ui.card import RED, Card
+from bot.ui.controls import Button, Signal
 from bot.ui.errors import send_with_fallbacks
 from bot.ui.queueing import leave_queue
 from bot.ui.text import channel_mentions, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
 from storage.formats import IF_DAMAGED, Damaged
-from tables.table import Refused
+from tables.table import NotStarted, Refused
 
 log = logging.getLogger(__name__)
 
@@ -91,8 +92,12 @@ async def explain(interaction: Interaction, fault: BaseException) -> None:
     lines = [plain(_diagnose(interaction, fault))]
     if isinstance(fault, Refused):
         lines.append(channel_mentions(fault.channels))
+    card = Card(*lines, accent=RED)
+    if isinstance(fault, NotStarted):
+        # The lobby may be far up the channel.
+        card.buttons(Button("Start", Signal("start", fault.table_id), discord.ButtonStyle.success))
     try:
-        await _show_privately(interaction, Card(*lines, accent=RED))
+        await _show_privately(interaction, card)
     except NETWORK_FAULTS as lost:
         log.warning("A refusal was lost: %s", lost)
 

@@ -66,6 +66,11 @@ class Outgoing(NamedTuple):
         return self.table.row.needs_thread and not is_aside(self.post)
 
     @property
+    def needs_lobby(self) -> bool:
+        """Return whether the lobby's message must be posted again if it is gone."""
+        return self.table.row.status is Status.LOBBY
+
+    @property
     def is_dispensable(self) -> bool:
         """Return whether the table can play on if this post is refused for good."""
         edits_lobby = isinstance(self.post, LobbyUpdate) and self.table.row.lobby_message_id is not None

@@ -30,7 +30,8 @@ class Authors:
     def __init__(self, table: Table, past: list[PastPlayerRow]) -> None:
         self._open_seats = [seat.number for seat in table.seats if seat.is_open]
         self._past = past
-        names = told_apart([(row.name, row.handle) for row in (*table.seats, *past)])
+        seated = [(seat.name, seat.handle) for seat in table.seats]
+        names = told_apart(seated + [(row.name, row.handle) for row in past])
         self._present = [Holder(seat.user_id, names[seat.number], is_past=False) for seat in table.seats]
         past_names = names[len(table.seats) :]
         self._gone = [Holder(row.user_id, name, is_past=True) for row, name in zip(past, past_names, strict=True)]

@@ -7,7 +7,7 @@ from storage import outbox, table_rows
 from storage.table_rows import Pause, Status
 from tables.host import Host
 from tables.play.finishing import close
-from tables.posts import CutOffNotice
+from tables.posts import CutOffNotice, LobbyUpdate
 from tables.seats.pausing import go_on, halt
 from tables.table import Table
 
@@ -47,6 +47,12 @@ async def lose(host: Host, place_id: int, loss: Loss) -> None:
     async with host.session() as session:
         for row in await table_rows.live_under(session.tx, place_id):
             await cut_off(await session.table_for(row), loss)
+
+
+async def show_lobby_again(host: Host, table_id: int) -> None:
+    """Redraw a lobby, or post it again. Its message may be deleted, or show a start that a restored backup undid."""
+    async with host.at(table_id) as table:
+        table.posts.append(LobbyUpdate())
 
 
 async def lock_changed(host: Host, thread_id: int, locked: bool) -> None:

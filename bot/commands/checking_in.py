@@ -1,0 +1,66 @@
+"""What is found out about people once an interaction is acknowledged: their names, and who has left the server."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.client import Interaction
+from bot.commands.context import load_table, person, refuse_at_table
+from bot.delivery.members import call_roll
+from tables.host import Session
+from tables.people import membership
+from tables.table import Refused, Table
+
+_COST_OF_ASKING = 2
+_DEPARTED = "You are no longer in that table's server, so your seat there is open for someone else."
+_UNANSWERED = "Discord did not say whether you are still in that table's server. Try again, or play in its thread."
+
+
+async def check_in(interaction: Interaction, table_id: int = 0) -> None:
+    """Refresh the user's name. If they mean a table in another server, see that they are still a member of it."""
+    client, user_id = interaction.client, interaction.user.id
+    async with client.host.session() as session:
+        await membership.refresh_name(session, interaction.guild_id, person(interaction))
+        servers = await membership.other_servers(session, user_id, interaction.guild_id)
+        table = await _table_meant(session, interaction, table_id) if servers else None
+    if table is None or table.row.guild_id not in servers or table.seat_of(user_id) is None:
+        return
+    roll = await call_roll(client, client.host, table.row.guild_id, [user_id])
+    if not roll.departed and not roll.unanswered:
+        return
+    refusal = Refused(_DEPARTED if roll.departed else _UNANSWERED)
+    if table_id:
+        raise refusal
+    # A command such as /privacy is about no table, and must still work.
+    refuse_at_table(interaction, refusal)
+
+
+async def _table_meant(session: Session, interaction: Interaction, table_id: int) -> Table | None:
+    with suppress(Refused):
+        if table_id:
+            return await session.table(table_id)
+        if interaction.type is discord.InteractionType.application_command:
+            return await load_table(session, interaction, interaction.namespace.table or "")
+    return None
+
+
+async def check_own_servers(interaction: Interaction) -> None:
+    """See that the user is still in each server where they have a seat, before a command about all their tables."""
+    client, user_id = interaction.client, interaction.user.id
+    async with client.host.session() as session:
+        servers = await membership.other_servers(session, user_id, interaction.guild_id)
+    for guild_id in servers:
+        client.rate_limit.spend(user_id, _COST_OF_ASKING, client.host.clock())
+        await call_roll(client, client.host, guild_id, [user_id])
+
+
+async def check_players(interaction: Interaction, table_id: int = 0, table_name: str = "") -> list[int]:
+    """See who at a table is still in its server, before something that depends on who plays. Return those who left."""
+    client, user_id = interaction.client, interaction.user.id
+    async with client.host.session() as session:
+        table = await session.table(table_id) if table_id else await load_table(session, interaction, table_name)
+        known_to_be_there = [user_id] if table.row.guild_id == interaction.guild_id else []
+        user_ids = await membership.people_at(table, besides=known_to_be_there)
+    client.rate_limit.spend(user_id, _COST_OF_ASKING * len(user_ids), client.host.clock())
+    roll = await call_roll(client, client.host, table.row.guild_id, user_ids)
+    return roll.departed

@@ -1,0 +1,53 @@
+"""What follows from Discord's word on a person: what they are called, and whether they are still in a server."""
+
+from collections.abc import Iterable
+
+from storage import names, table_rows, votes
+from storage.table_rows import Status
+from storage.votes import GiveSeat
+from tables.durations import VOTE_LASTS
+from tables.host import Session
+from tables.notify.delivery import Outgoing
+from tables.posts import LobbyUpdate, Reminder
+from tables.seats import seating
+from tables.table import Person, Table
+
+_PINGS_BEFORE_CHECKING = 2
+
+
+async def refresh_name(session: Session, guild_id: int | None, person: Person) -> None:
+    """Store what the person is called in a server. Call it before the session has loaded any table."""
+    renamed_at = await names.refresh(session.tx, person.id, guild_id, person.name, person.handle)
+    if not renamed_at:
+        return
+    for row in await table_rows.live_for(session.tx, person.id):
+        if row.id in renamed_at and row.status is Status.LOBBY:
+            (await session.table_for(row)).posts.append(LobbyUpdate())
+
+
+async def other_servers(session: Session, user_id: int, guild_id: int | None) -> list[int]:
+    """Return the servers in which the person has a live seat, except the one that they are acting in."""
+    return [server for server in await table_rows.live_servers(session.tx, user_id) if server != guild_id]
+
+
+async def note_departure(session: Session, guild_id: int, user_id: int) -> None:
+    """Open every seat that the person holds in a server that they have left."""
+    for row in await table_rows.live_for(session.tx, user_id):
+        if row.guild_id == guild_id:
+            await seating.leave(await session.table_for(row), user_id, deed="is no longer in this server")
+    await votes.clear_newcomer(session.tx, guild_id, user_id)
+
+
+async def people_at(table: Table, besides: Iterable[int] = ()) -> list[int]:
+    """Return the table's players, and the newcomers whom a vote could seat."""
+    standing = await votes.standing(table.tx, table.id, table.now - VOTE_LASTS)
+    newcomers = [motion.newcomer_id for motion, _ in standing if isinstance(motion, GiveSeat)]
+    return [user_id for user_id in dict.fromkeys(table.users + newcomers) if user_id not in besides]
+
+
+def doubted_player(outgoing: Outgoing) -> int | None:
+    """Return the player whom a reminder is for, if they have been silent for so long that they may have gone."""
+    post = outgoing.post
+    if isinstance(post, Reminder) and post.pings_sent >= _PINGS_BEFORE_CHECKING:
+        return outgoing.table.seats[post.seat].user_id
+    return None
