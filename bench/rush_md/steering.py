@@ -9,7 +9,7 @@ from games.rush_md.moves import DONE, PASS_MINUTE, PASS_ROUND, Move
 from games.rush_md.players.care import legal_staffings, procedure_moves
 from games.rush_md.players.solving import solve
 from games.rush_md.players.steady import steady_move
-from games.rush_md.rules import rounds
+from games.rush_md.rules import placing, rounds
 from games.rush_md.rules.admission import ADMIT
 from games.rush_md.state import WARD_BEDS, State, View
 
@@ -23,6 +23,10 @@ def _overfilling_move(view: View, seat: int) -> Move | None:
     return None
 
 
+def _move_with_a_toll(view: View, seat: int) -> Move | None:
+    return next((move for move in rounds.action_moves(view, seat) if placing.tolls(view, move)), None)
+
+
 def _procedure_or_pass(view: View, seat: int) -> Move:
     for patient in view.patients.values():
         for move in procedure_moves(view, patient):
@@ -34,7 +38,7 @@ def _procedure_or_pass(view: View, seat: int) -> Move:
 class Steering:
     """The steady player, with faults. `slip` is the share of wrong answers, and `whim` of moves made at random.
 
-    A `greedy` one overfills the wards, and in the first round treats nobody.
+    A `greedy` one overfills the wards, pays every toll, and in the first round treats nobody.
     """
 
     def __init__(self, seed: int, slip: float = 0.1, whim: float = 0, greedy: bool = False) -> None:
@@ -54,6 +58,8 @@ class Steering:
         if view.deciding is not None:
             return self.random.choice(rounds.legal_moves(state, seat))
         if self.greedy:
+            if costly := _move_with_a_toll(view, seat):
+                return costly
             if admission := _overfilling_move(view, seat):
                 return admission
             if view.round == 1:
