@@ -1,135 +1,157 @@
-"""Times as people type them. dateparser reads them; this refuses what it would only guess at."""
+"""Paces, moments and past days as people type them. Each is read exactly, or asked about, or refused."""
 
-import calendar
+import math
 import re
-from datetime import UTC, datetime, timedelta, tzinfo
-from typing import NamedTuple
+from collections.abc import Iterable
+from datetime import date, datetime, timedelta, tzinfo
+from zoneinfo import ZoneInfo
 
-import dateparser
-
-from engine.wording import quoted
+from engine.wording import listed, quoted
 from tables.durations import QUICKEST_PACE, SLOWEST_PACE, spoken
+from tables.parsing.days import Outlook, days_meant, whole_month
+from tables.parsing.lengths import Length, add_months, exact_length, likely_lengths
+from tables.parsing.moments import moments_meant, phrases
+from tables.parsing.readings import Reading, Unclear, tidy
+from tables.parsing.zone_names import city_of
 from tables.table import Refused
 
-_LONGEST = 60
-_ANY_DAY = datetime(2001, 1, 1, tzinfo=UTC)
-_NUMERIC_DATE = re.compile(r"(?<![\d/.:-])(\d{1,2})([/.-])(\d{1,2})(?:\2(\d{4}|\d{2}))?\.?(?![\d/:-])(?!\s*[ap]m)")
-_RANGE = re.compile(r"(?:from\s+)?(.+?)\s*(?:[-‐‑‒–—−~]|\bto\b|\buntil\b|\btill\b)\s*(.+)")
-_CLOCK = re.compile(r"(\d{1,2})(?:[:.h]?(\d{2})|h)?\s*(?:([ap])\.?m?\.?)?|noon|midnight")
-
-
-def _tidy(text: str) -> str:
-    if len(text) > _LONGEST:
-        raise Refused(f"{quoted(text)} is too long to be a time.")
-    return " ".join(text.casefold().split())
-
-
-def _parse(text: str, base: datetime, *parsers: str, prefer: str = "future") -> datetime | None:
-    settings = {"RELATIVE_BASE": base.replace(tzinfo=None), "PREFER_DATES_FROM": prefer, "PARSERS": list(parsers)}
-    # A month named alone means its first day. That setting would also move "1 month" there.
-    settings |= {"PREFER_DAY_OF_MONTH": "current" if "month" in text else "first", "TIMEZONE": "UTC"}
-    try:
-        parsed: datetime | None = dateparser.parse(text, languages=["en"], settings=settings)
-    except (OverflowError, ValueError):
-        return None
-    return parsed
-
-
-def _span(text: str) -> float | None:
-    if text.startswith("-") or not re.search(r"\d\s*[a-z]|\b(an?|one|two|three|four|five|six) ", text):
-        return None
-    parsed = _parse(re.sub(r"^(every|for) ", "", text), _ANY_DAY, "relative-time")
-    return (parsed.replace(tzinfo=UTC) - _ANY_DAY).total_seconds() if parsed else None
+_ONE_DAY = timedelta(days=1)
+_SOON = timedelta(days=31)
+_OFF_THE_CALENDAR = (OverflowError, ValueError)
 
 
 def read_pace(text: str) -> float:
-    seconds = _span(_tidy(text))
-    if seconds is None:
+    """Return the pace in seconds."""
+    words = re.sub(r"^\d+:\d\d$", r"\g<0>h", tidy(text))
+    exact = exact_length(words)
+    lengths = [exact] if exact else likely_lengths(words)
+    if not lengths:
         raise Refused(f"I cannot read {quoted(text)} as a length of time. Give it with a unit: 12h, 2 days or 1d 6h.")
-    if not QUICKEST_PACE <= seconds <= SLOWEST_PACE:
+    allowed = [seconds for seconds, months in lengths if not months and QUICKEST_PACE <= seconds <= SLOWEST_PACE]
+    if not allowed and not exact:
+        raise Refused(f"Give {quoted(text)} with a unit, from {spoken(QUICKEST_PACE)} to {spoken(SLOWEST_PACE)}.")
+    if not allowed:
         raise Refused(f"A pace is from {spoken(QUICKEST_PACE)} to {spoken(SLOWEST_PACE)}, and {quoted(text)} is not.")
-    return seconds
+    if not exact:
+        raise Unclear("pace", text, [Reading(spoken(seconds), spoken(seconds)) for seconds in allowed])
+    return allowed[0]
 
 
-def _spell_date(date: re.Match[str]) -> str:
-    """Write a numeric date with its month's name, and refuse one that reads two ways."""
-    first, second = int(date[1]), int(date[3])
-    year = date[4] or ""
-    if len(year) == 2:
-        year = f"20{year}"
-    readings = []
-    for day, month in dict.fromkeys([(first, second), (second, first)]):
-        if 1 <= month <= 12 and 1 <= day <= 31:
-            readings.append(f"{day} {calendar.month_name[month]} {year}".strip())
-    if len(readings) > 1:
-        raise Refused(f"Does {quoted(date[0])} mean {readings[0]} or {readings[1]}? Type it with the month's name.")
-    return readings[0] if readings else date[0]
+def read_moment(text: str, now: float, zone: tzinfo, latest: float = math.inf) -> float:
+    """Read a length of time from now, or a day or time on the reader's own calendar.
 
-
-def read_moment(text: str, now: float, zone: tzinfo) -> float:
-    """Read a length of time from now, or a day or time on the reader's own calendar. A day begins at midnight."""
-    tidy = re.sub(r"^(until|till) ", "", _tidy(text))
+    A question offers only moments from now to `latest`. The moment that is returned may lie outside them.
+    """
+    words = re.sub(r"^(?:(?:until|till?|by|back) )+", "", tidy(text))
+    if words == "today":
+        # A day alone means its start, which has gone by.
+        words = "tonight"
     local = datetime.fromtimestamp(now, zone)
-    seconds = _span(tidy)
-    if seconds is not None and not re.search("month|year|tomorrow|today", tidy):
-        return now + seconds
-    if re.fullmatch(r"\d{1,4}", tidy):
-        raise Refused(f"{quoted(text)} of what? Try {tidy} days, or a date such as 3 Jan.")
-    tidy = _NUMERIC_DATE.sub(_spell_date, tidy)
-    base = local.replace(hour=0, minute=0, second=0, microsecond=0) if tidy == "tomorrow" else local
-    parsed = _parse(tidy, base, "relative-time", "absolute-time")
-    if not parsed:
+    try:
+        exact = _moments(words, local)
+        moments = _distinct(exact or _likely_moments(words, local))
+    except _OFF_THE_CALENDAR:
+        raise Refused(f"{quoted(text)} is too far from today.") from None
+    if not moments:
         raise Refused(f"I cannot read {quoted(text)} as a time. Try 2 days, friday, 3 Jan or 2027-01-03.")
-    moment = parsed if parsed.tzinfo else parsed.replace(tzinfo=zone)
-    if moment <= local and _CLOCK.fullmatch(tidy):
-        moment += timedelta(days=1)
-    return moment.timestamp()
+    allowed = [moment for moment in moments if now < moment.timestamp() <= latest]
+    if not allowed or (exact and len(moments) == 1):
+        return moments[0].timestamp()
+    labels = {moment.isoformat(timespec="minutes"): _label(moment, local) for moment in allowed}
+    readings = [Reading(f"{datetime.fromisoformat(iso):%a} {label}", iso) for iso, label in labels.items()]
+    raise Unclear("until", text, readings, f"Does {quoted(text)} mean {listed(labels.values(), 'or')}?")
 
 
-def read_past_day(text: str, today: datetime) -> str:
-    """Return the day as an ISO date."""
-    tidy = _NUMERIC_DATE.sub(_spell_date, _tidy(text))
-    parsed = None if tidy.isdecimal() else _parse(tidy, today, "relative-time", "absolute-time", prefer="past")
-    if not parsed:
+def _moments(text: str, now: datetime) -> list[datetime]:
+    if length := exact_length(text):
+        return [_after(length, now), *_other_meanings(text, now)]
+    outlook = Outlook(now.date(), now.date() + _ONE_DAY, 1)
+    if first := whole_month(text, outlook):
+        text = first.isoformat()
+    return [moment for phrase in phrases(text, outlook) for moment in moments_meant(phrase, now)]
+
+
+def _other_meanings(length: str, now: datetime) -> list[datetime]:
+    """Return what else a length may be: 2m may be months, and 18h30 a time of day."""
+    if re.fullmatch(r"(?:in |for )?[1-3] ?m", length):
+        return _moments(f"{length}o", now)
+    if re.fullmatch(r"(?:0?[6-9]|1\d|2[0-3])h[0-5]\d", length):
+        return _moments(f"at {length}", now)
+    return []
+
+
+def _likely_moments(text: str, now: datetime) -> list[datetime]:
+    moments = [_after(length, now) for length in likely_lengths(text)]
+    if text.isdecimal():
+        moments += _moments(f"{text}th", now)
+        if int(text) > 12:
+            moments += _moments(f"at {text}", now)
+    return moments
+
+
+def _after(length: Length, now: datetime) -> datetime:
+    """Months go by the calendar. Days and hours are time that passes, whatever the clocks do meanwhile."""
+    start = add_months(now, length.months) if length.months else now
+    return datetime.fromtimestamp(start.timestamp() + length.seconds, now.tzinfo)
+
+
+def _distinct(moments: Iterable[datetime]) -> list[datetime]:
+    by_instant: dict[float, datetime] = {}
+    for moment in moments:
+        by_instant.setdefault(moment.timestamp(), moment)
+    return list(by_instant.values())
+
+
+def _label(moment: datetime, now: datetime) -> str:
+    label = f"{moment.day} {moment:%B}"
+    if moment.hour or moment.minute:
+        label += f", {moment:%H:%M}"
+    happens_twice = moment.replace(fold=0).utcoffset() != moment.replace(fold=1).utcoffset()
+    if moment.tzinfo is not now.tzinfo and isinstance(moment.tzinfo, ZoneInfo):
+        label += f" ({city_of(moment.tzinfo.key)})"
+    elif moment.tzinfo is not now.tzinfo or happens_twice:
+        label += f" (UTC{moment:%z})"
+    return label
+
+
+def day_in_words(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B %Y}"
+
+
+def read_past_day(text: str, now: datetime, zone_is_known: bool = True) -> str:
+    """Return the day as an ISO date. Where the player's zone is not known, it may be tomorrow already."""
+    words = tidy(text)
+    latest = now.date() if zone_is_known else now.date() + _ONE_DAY
+    outlook = Outlook(now.date(), latest, -1)
+    try:
+        days = _past_days(words, now, outlook)
+        # A date that is just ahead is as likely a slip as a game of a year ago.
+        just_ahead = _past_days(words, now, outlook._replace(nearest=latest + _SOON))
+    except _OFF_THE_CALENDAR:
+        raise Refused(f"{quoted(text)} is too far from today.") from None
+    if not days:
         raise Refused(f"I cannot read {quoted(text)} as a date. Try yesterday, 3 Jan or 2026-01-03.")
-    # A day's grace, for a player whose time zone is not set.
-    if parsed.date() > today.date() + timedelta(days=1):
+    allowed = [day for day in days if day <= latest]
+    if not allowed:
         raise Refused(f"{quoted(text)} has not come yet.")
-    return parsed.date().isoformat()
+    if len(days) > 1 or (just_ahead != days and latest - days[0] > 2 * _SOON):
+        raise Unclear("date", text, [Reading(day_in_words(day), day.isoformat()) for day in allowed])
+    return days[0].isoformat()
 
 
-class _TimeOfDay(NamedTuple):
-    minutes: int
-    """The minutes are counted from midnight."""
-    unambiguous: bool
-
-
-def _read_time_of_day(text: str, whole: str) -> _TimeOfDay:
-    parts = _CLOCK.fullmatch(text)
-    if not parts:
-        raise Refused(f"I cannot read {quoted(whole)} as quiet hours. Try 10pm-7am or 22:00-07:00.")
-    hour, minute, half = parts.groups()
-    spelled = text
-    if hour:
-        spelled = f"{'0' if hour == '24' else hour}:{minute or '00'}"
-    if half:
-        spelled += f" {half}m"
-    parsed = _parse(spelled, _ANY_DAY, "relative-time", "absolute-time")
-    if not parsed or (half and int(hour) > 12):
-        raise Refused(f"{quoted(text)} is not a time of day.")
-    unambiguous = not hour or half is not None or hour.startswith("0") or int(hour) > 12
-    return _TimeOfDay(parsed.hour * 60 + parsed.minute, unambiguous)
-
-
-def read_quiet_hours(text: str) -> tuple[int, int]:
-    """Return the start and the end, in minutes after midnight."""
-    ends = _RANGE.fullmatch(_tidy(text))
-    if not ends:
-        raise Refused(f"Quiet hours need a start and an end, such as 10pm-7am. I got {quoted(text)}.")
-    start = _read_time_of_day(ends[1], text)
-    end = _read_time_of_day(ends[2], text)
-    if not start.unambiguous and (":" not in ends[1] or "m" in ends[2]):
-        raise Refused(f"Is {quoted(ends[1])} in the morning or the evening? Try 10pm-7am or 22:00-07:00.")
-    if start.minutes == end.minutes:
-        raise Refused("Quiet hours cannot last all day. To have no reminders, set your pace to never.")
-    return start.minutes, end.minutes
+def _past_days(text: str, now: datetime, outlook: Outlook) -> list[date]:
+    if text in ("now", "just now"):
+        return [now.date()]
+    length = exact_length(text.removesuffix(" ago"))
+    if length and text.endswith(" ago"):
+        return [_after(Length(-length.seconds, -length.months), now).date()]
+    if first := whole_month(text, outlook):
+        last = min(add_months(first, 1) - _ONE_DAY, outlook.today)
+        return [first, last] if first < last else [first]
+    days = []
+    for phrase in phrases(text, outlook):
+        if phrase.day:
+            days += days_meant(phrase.day, outlook)
+        else:
+            days += [moment.astimezone(now.tzinfo).date() - _ONE_DAY for moment in moments_meant(phrase, now)]
+    return list(dict.fromkeys(days))

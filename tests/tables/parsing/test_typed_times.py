@@ -6,8 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from storage.people import PersonRow
-from tables.parsing.typed_times import read_moment, read_pace, read_quiet_hours
-from tables.parsing.zones import find_cities, next_awake, read_zone
+from tables.parsing.clock_times import read_quiet_hours
+from tables.parsing.typed_times import read_moment, read_pace, read_past_day
+from tables.parsing.zone_names import find_zones, read_zone
+from tables.parsing.zones import next_awake
 from tables.table import Refused
 
 BERLIN = ZoneInfo("Europe/Berlin")
@@ -98,7 +100,11 @@ def test_unclear_quiet_hours_are_refused(typed):
 
 @given(st.text(max_size=20) | st.text("0123456789:/.- dhapm", max_size=14))
 def test_any_text_is_read_or_refused(typed):
-    for read in (read_pace, read_quiet_hours, read_zone, lambda text: read_moment(text, WEDNESDAY, BERLIN)):
+    dated = (
+        lambda text: read_moment(text, WEDNESDAY, BERLIN),
+        lambda text: read_past_day(text, datetime.fromtimestamp(WEDNESDAY, BERLIN)),
+    )
+    for read in (read_pace, read_quiet_hours, read_zone, *dated):
         try:
             found = read(typed)
         except Refused as refusal:
@@ -117,7 +123,7 @@ def test_any_text_is_read_or_refused(typed):
 )
 def test_a_zone_is_found_by_its_city(typed, zone):
     assert read_zone(typed) == zone
-    assert find_cities(typed[:-1])[0][1] == zone
+    assert find_zones(typed[:-1], WEDNESDAY)[0][1] == zone
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,9 @@ from engine import BadSetup, IllegalMove
 from games import CATALOG
 from storage.database import Database
 from tables.parsing import typed_times
+from tables.parsing.clock_times import read_quiet_hours
 from tables.parsing.typed_options import read_options, suggest_options
+from tables.parsing.zone_names import read_zone
 from tables.play import planning, turns
 from tables.play.autocomplete import suggest_moves
 from tables.table import Refused
@@ -20,7 +22,7 @@ from tests.tables.parlour import START, Parlour
 
 # The last grows eighteenfold when it is normalised.
 UNITS = ["a", "a ", "1 ", "9", "1,", "a;", "-", "(", "a=", "no ", "1-", "1 or ", "\u0301", "\ufdfa"]
-TIMES = (typed_times.read_pace, typed_times.read_quiet_hours, lambda line: typed_times.read_moment(line, START, UTC))
+TIMES = (typed_times.read_pace, read_quiet_hours, read_zone, lambda line: typed_times.read_moment(line, START, UTC))
 SECONDS_A_LINE = 2
 
 
@@ -67,8 +69,7 @@ async def main(folder):
             for line in lines([], [*UNITS, f"{game.options[0].name} "]):
                 await capped("options", read_options, game, line)
                 await capped("options", suggest_options, game, None, line)
-        typed_times.read_moment("3 Jan", START, UTC)
-        for line in lines([]) + lines([], length=60):
+        for line in lines([]) + lines([], length=100):
             for read in TIMES:
                 await capped("times", read, line)
     finally:
