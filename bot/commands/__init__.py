@@ -97,6 +97,7 @@ CONTROLS = {
     **reminders.CONTROLS,
     **replays.CONTROLS,
     **seats.CONTROLS,
+    **server.CONTROLS,
 }
 """Each key is the action in a control's id. None may be renamed or removed, since old messages keep their controls."""
 

@@ -1,12 +1,14 @@
 """/goals, a person's record of solitaire goals."""
 
 import asyncio
+import datetime
 from functools import partial
 
 from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
+from bot.commands.asking import Request, asking, reading_suggestions
 from bot.commands.context import person
 from bot.commands.options import ShortText, Suggestions, matching_suggestions
 from bot.ui import limits
@@ -18,7 +20,9 @@ from bot.ui.text import bold, one_line, plain
 from engine.wording import count
 from storage.goal_entries import EntryRow
 from tables.caveats import caveats_of
+from tables.parsing.typed_times import day_in_words
 from tables.people.lookups import goal_entries_of
+from tables.people.preferences import settings_of
 from tables.people.rate_limit import FILE_COST
 from tables.solo import goals
 
@@ -29,6 +33,23 @@ _GOAL_CHOICES = [
     app_commands.Choice(name=f"{goal.group}: {goal.title}", value=key)
     for key, (_game, goal) in goals.all_goals().items()
 ]
+
+
+class _Report(Request):
+    goal: str
+    met: bool
+    date: str
+    score: int | None = None
+    note: str = ""
+
+
+class _Correction(Request):
+    entry: str
+    date: str
+    goal: str | None = None
+    met: bool | None = None
+    score: int | None = None
+    note: str | None = None
 
 
 def _summary(entry: EntryRow) -> str:
@@ -57,6 +78,16 @@ async def _suggest_entries(interaction: Interaction, typed: str) -> Suggestions:
     entries = await _own_entries(interaction)
     labelled = ((_summary(entry), str(entry.id)) for entry in reversed(entries))
     return await asyncio.to_thread(matching_suggestions, labelled, typed)
+
+
+async def _suggest_days(interaction: Interaction, typed: str) -> Suggestions:
+    async with interaction.client.host.session() as session:
+        settings = await settings_of(session, interaction.user.id)
+
+    def describe(text: str) -> str:
+        return day_in_words(datetime.date.fromisoformat(goals.read_day(settings, text, session.now)))
+
+    return reading_suggestions(typed, describe, ("today", "yesterday"))
 
 
 @app_commands.command(name="show", description="Your trophy board and personal bests")
@@ -107,13 +138,25 @@ def _record_pages(board_lines: list[str], entries: list[EntryRow]) -> list[str]:
     note="Anything else",
 )
 @app_commands.choices(goal=_GOAL_CHOICES)
+@app_commands.autocomplete(date=_suggest_days)
 async def log(
     interaction: Interaction, goal: str, met: bool, date: ShortText = "", score: Score | None = None, note: Note = ""
 ) -> None:
     await acknowledge(interaction)
-    async with interaction.client.host.session() as session:
-        recorded = await goals.report(session, interaction.user.id, goal, met, date, score, note)
-    await show(interaction, Card("Recorded.", _entry_line(recorded)))
+    await _report(interaction, _Report(goal, met, date, score, note))
+
+
+async def _on_report(interaction: Interaction, signal: Signal) -> None:
+    await _report(interaction, _Report.carried_by(signal))
+
+
+async def _report(interaction: Interaction, given: _Report) -> None:
+    async with asking(interaction, Signal("goal-log"), given):
+        async with interaction.client.host.session() as session:
+            recorded = await goals.report(
+                session, interaction.user.id, given.goal, given.met, given.date, given.score, given.note
+            )
+        await show(interaction, Card("Recorded.", _entry_line(recorded)))
 
 
 @app_commands.command(description="Correct an entry")
@@ -126,7 +169,7 @@ async def log(
     note="A new note, or - for none",
 )
 @app_commands.choices(goal=_GOAL_CHOICES)
-@app_commands.autocomplete(entry=_suggest_entries)
+@app_commands.autocomplete(entry=_suggest_entries, date=_suggest_days)
 async def edit(
     interaction: Interaction,
     entry: ShortText,
@@ -137,9 +180,20 @@ async def edit(
     note: Note | None = None,
 ) -> None:
     await acknowledge(interaction)
-    async with interaction.client.host.session() as session:
-        corrected = await goals.correct(session, interaction.user.id, entry, goal, met, date, score, note)
-    await show(interaction, Card("It now reads:", _entry_line(corrected)))
+    await _correct(interaction, _Correction(entry, date, goal, met, score, note))
+
+
+async def _on_correction(interaction: Interaction, signal: Signal) -> None:
+    await _correct(interaction, _Correction.carried_by(signal))
+
+
+async def _correct(interaction: Interaction, given: _Correction) -> None:
+    async with asking(interaction, Signal("goal-edit"), given):
+        async with interaction.client.host.session() as session:
+            corrected = await goals.correct(
+                session, interaction.user.id, given.entry, given.goal, given.met, given.date, given.score, given.note
+            )
+        await show(interaction, Card("It now reads:", _entry_line(corrected)))
 
 
 @app_commands.command(description="Remove an entry")
@@ -162,6 +216,8 @@ async def export(interaction: Interaction) -> None:
 
 
 CONTROLS = {
+    "goal-log": Control(_on_report),
+    "goal-edit": Control(_on_correction),
     "goals": Control(_on_text),
     "goals-open": Control(_on_text, Reply.PRIVATE),
 }

@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge, charge
+from bot.commands.asking import Request, asking, suggest_paces
 from bot.commands.context import load_table, person, place_here
 from bot.commands.options import (
     GAME_CHOICES,
@@ -25,7 +26,7 @@ from bot.ui.controls import Signal
 from bot.ui.lobby import lobby_card
 from bot.ui.replies import REFUSALS, Reply, show
 from bot.ui.text import bold, table_link
-from engine.notation import words_of
+from engine.notation import unquoted, words_of
 from engine.players import LEVELS
 from games import CATALOG
 from tables.parsing.typed_options import read_options, suggest_options
@@ -33,6 +34,15 @@ from tables.parsing.typed_times import read_pace
 from tables.seats import lobby, opening
 from tables.seats.lobby_options import default_seats, set_switches
 from tables.table import Table, find_game
+
+
+class _Opening(Request):
+    game: str
+    pace: str
+    seats: int | None = None
+    options: str = ""
+    computers: str = ""
+    hints: bool = True
 
 
 async def _suggest_options(interaction: Interaction, typed: str) -> Suggestions:
@@ -50,7 +60,7 @@ async def _suggest_computers(interaction: Interaction, typed: str) -> Suggestion
     lines = []
     for computers in range(1, MOST_SEATS):
         lines += [", ".join(levels) for levels in combinations_with_replacement(LEVELS, computers)]
-    return suggestions(line for line in lines if typed.casefold() in line)
+    return suggestions(line for line in lines if unquoted(typed).casefold() in line)
 
 
 @app_commands.command(description="Open a table")
@@ -63,7 +73,7 @@ async def _suggest_computers(interaction: Interaction, typed: str) -> Suggestion
     hints="Whether /hint works at this table",
 )
 @app_commands.choices(game=GAME_CHOICES)
-@app_commands.autocomplete(options=_suggest_options, computers=_suggest_computers)
+@app_commands.autocomplete(options=_suggest_options, pace=suggest_paces, computers=_suggest_computers)
 async def new(
     interaction: Interaction,
     game: str,
@@ -74,24 +84,34 @@ async def new(
     hints: bool = True,
 ) -> None:
     charge(interaction)
+    given = _Opening(game, pace, seats, options, computers, hints)
+    async with asking(interaction, Signal("new"), given):
+        await _open(interaction, given)
+
+
+async def _on_new(interaction: Interaction, signal: Signal) -> None:
+    await _open(interaction, _Opening.carried_by(signal))
+
+
+async def _open(interaction: Interaction, given: _Opening) -> None:
     host = interaction.client.host
     place = place_here(interaction)
-    rules = find_game(game)
-    levels = words_of(computers)
-    if seats is None:
-        seats = default_seats(rules, place, len(levels))
-    chosen_options = read_options(rules, options)
-    pace_seconds = read_pace(pace) if pace else None
+    rules = find_game(given.game)
+    levels = words_of(given.computers)
+    seats = given.seats or default_seats(rules, place, len(levels))
+    chosen_options = read_options(rules, given.options)
+    pace_seconds = read_pace(given.pace) if given.pace else None
 
-    opening.check_setup(game, seats, chosen_options, levels)
-    await acknowledge(interaction, Reply.PUBLIC)
+    opening.check_setup(given.game, seats, chosen_options, levels)
+    if not interaction.response.is_done():
+        await acknowledge(interaction, Reply.PUBLIC)
 
     # A refusal from here on takes this message away again, and is given in private.
     message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
     place = place._replace(message_id=message.id)
     async with host.session() as session:
         table = await opening.open_table(
-            session, person(interaction), place, game, seats, chosen_options, pace_seconds, levels, hints
+            session, person(interaction), place, given.game, seats, chosen_options, pace_seconds, levels, given.hints
         )
     await show(interaction, lobby_card(table))
 
@@ -172,6 +192,7 @@ async def _on_computer(interaction: Interaction, signal: Signal) -> None:
 
 
 CONTROLS = {
+    "new": Control(_on_new, Reply.PUBLIC),
     "rematch": Control(_on_rematch, Reply.PRIVATE),
     "join": Control(_on_join),
     "leave": Control(_on_leave),

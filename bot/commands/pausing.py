@@ -4,6 +4,7 @@ from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
+from bot.commands.asking import Request, asking, suggest_paces
 from bot.commands.context import NamedChannel, at_table, load_table, moderates, place_here, place_named
 from bot.commands.options import ShortText, table_option
 from bot.ui.card import RED, Card
@@ -58,14 +59,30 @@ async def move(interaction: Interaction, channel: NamedChannel | None = None, ta
     await show(interaction, Card(f"{bold(target.title)} is moving to <#{place.channel_id}>."))
 
 
+class _Pace(Request):
+    pace: str
+
+
 @app_commands.command(description="Set how long this table waits before a reminder")
 @app_commands.describe(after="Such as 12h, 2 days or 1d 6h")
+@app_commands.autocomplete(after=suggest_paces)
 async def pace(interaction: Interaction, after: ShortText) -> None:
     await acknowledge(interaction)
-    seconds = read_pace(after)
     async with at_table(interaction) as table:
-        await reminders.set_pace(table, interaction.user.id, seconds)
-    await show(interaction, Card(f"The first reminder now comes after {spoken(seconds)}."))
+        reminders.check_may_set_pace(table, interaction.user.id)
+    await _set_pace(interaction, table.id, _Pace(after))
+
+
+async def _on_pace(interaction: Interaction, signal: Signal) -> None:
+    await _set_pace(interaction, signal.table, _Pace.carried_by(signal))
+
+
+async def _set_pace(interaction: Interaction, table_id: int, given: _Pace) -> None:
+    async with asking(interaction, Signal("pace", table_id), given):
+        seconds = read_pace(given.pace)
+        async with interaction.client.host.at(table_id) as table:
+            await reminders.set_pace(table, interaction.user.id, seconds)
+        await show(interaction, Card(f"The first reminder now comes after {spoken(seconds)}."))
 
 
 @app_commands.command(description="End this game early, or vote to")
@@ -100,6 +117,7 @@ def end_vote_card(tally: Tally | None) -> Card:
 
 
 CONTROLS = {
+    "pace": Control(_on_pace),
     "resume": Control(_on_resume, Reply.PRIVATE),
     "end": Control(_on_end),
 }

@@ -1,42 +1,87 @@
 """/reminders, /away and /nudge, and the Snooze button."""
 
 from datetime import datetime
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
+from bot.commands.asking import PACE_EXAMPLES, Request, asking, reading_suggestions
 from bot.commands.context import at_table
 from bot.commands.options import ShortText, Suggestions, labelled_suggestions
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, moment, on_or_off, plain
-from engine.wording import listed
+from engine.wording import count, listed
 from storage.people import PersonRow
 from tables.durations import DAY, HOUR, spoken
 from tables.notify.reminders import nudge as send_nudge
 from tables.notify.reminders import snooze, snoozing_seat
-from tables.parsing.zones import city_label, find_cities, zone_of
+from tables.parsing.clock_times import QuietHours
+from tables.parsing.typed_times import day_in_words
+from tables.parsing.zone_names import find_zones, zone_title
+from tables.parsing.zones import zone_of
 from tables.people import preferences
 
 _SNOOZE_LENGTHS = (HOUR, 4 * HOUR, DAY, 3 * DAY)
 
 
+class _Settings(Request):
+    zone: str = ""
+    quiet: str = ""
+    pace: str = ""
+    dms: bool | None = None
+    invitations: bool | None = None
+
+
+class _Away(Request):
+    until: str
+
+
 async def _suggest_zones(interaction: Interaction, typed: str) -> Suggestions:
-    return labelled_suggestions((city_label(city, zone), zone) for city, zone in find_cities(typed))
+    return labelled_suggestions((name.label, name.zone) for name in find_zones(typed, interaction.client.host.clock()))
+
+
+async def _suggest_quiet_hours(interaction: Interaction, typed: str) -> Suggestions:
+    return reading_suggestions(typed, _describe_quiet_hours, ("10pm-7am", "11pm-8am", "off"))
+
+
+def _describe_quiet_hours(typed: str) -> str:
+    hours = preferences.read_own_quiet_hours(typed)
+    return hours.reading.label if hours.length else "none"
+
+
+async def _suggest_own_paces(interaction: Interaction, typed: str) -> Suggestions:
+    examples = (*PACE_EXAMPLES, "table", "never")
+    return reading_suggestions(typed, lambda text: _pace_setting(preferences.read_own_pace(text)), examples)
+
+
+async def _suggest_returns(interaction: Interaction, typed: str) -> Suggestions:
+    async with interaction.client.host.session() as session:
+        person = await preferences.settings_of(session, interaction.user.id)
+    examples = ["tomorrow", "monday", "1 week", "2 weeks"]
+    if person.away_until > session.now:
+        examples.insert(0, "now")
+    return reading_suggestions(typed, partial(_describe_return, person, session.now), examples)
+
+
+def _describe_return(person: PersonRow, now: float, typed: str) -> str:
+    back_at = preferences.read_return(person, typed, now)
+    return "now" if back_at is None else _local_time(person, back_at)
 
 
 @app_commands.command(description="Set your time zone, quiet hours, pace and DMs")
 @app_commands.describe(
-    zone="A large city near you",
+    zone="A large city near you, your country, or a name such as CET",
     quiet="When not to ping you, such as 10pm-7am. Or: off",
     pace="How long until your first reminder, such as 12h. Or: table, never",
     dms="Get pings and reminders by DM",
     invitations="Be pinged when you could plan ahead",
 )
-@app_commands.autocomplete(zone=_suggest_zones)
+@app_commands.autocomplete(zone=_suggest_zones, quiet=_suggest_quiet_hours, pace=_suggest_own_paces)
 async def reminders(
     interaction: Interaction,
     zone: ShortText = "",
@@ -46,21 +91,32 @@ async def reminders(
     invitations: bool | None = None,
 ) -> None:
     await acknowledge(interaction)
-    async with interaction.client.host.session() as session:
-        person = await preferences.set_reminders(session, interaction.user.id, zone, quiet, pace, dms, invitations)
-    await show(interaction, _settings_card(person, session.now))
+    await _change_settings(interaction, _Settings(zone, quiet, pace, dms, invitations))
+
+
+async def _on_settings(interaction: Interaction, signal: Signal) -> None:
+    await _change_settings(interaction, _Settings.carried_by(signal))
+
+
+async def _change_settings(interaction: Interaction, given: _Settings) -> None:
+    async with asking(interaction, Signal("reminders"), given):
+        async with interaction.client.host.session() as session:
+            person = await preferences.set_reminders(
+                session, interaction.user.id, given.zone, given.quiet, given.pace, given.dms, given.invitations
+            )
+        await show(interaction, _settings_card(person, session.now))
 
 
 def _settings_card(person: PersonRow, now: float) -> Card:
     lines = [
         f"**Time zone:** {_zone_setting(person, now)}",
         f"**Quiet hours:** {_quiet_setting(person)}",
-        f"**Pace:** {_pace_setting(person)}",
+        f"**Pace:** {_pace_setting(person.pace)}",
         f"**DMs:** {_dm_setting(person)}",
         f"**Pings to plan ahead:** {on_or_off(person.invitations)}",
     ]
     if person.away_until > now:
-        lines.append(f"**Away until:** {_return_time(person)}")
+        lines.append(f"**Away until:** {plain(_local_time(person, person.away_until))}")
     return Card("### Your reminders", *lines, "-# To change one, give it as an option of /reminders.")
 
 
@@ -68,26 +124,23 @@ def _zone_setting(person: PersonRow, now: float) -> str:
     if not person.zone:
         return "not set"
     local = datetime.fromtimestamp(now, zone_of(person))
-    return f"{plain(person.zone)}, where it is {local:%H:%M}"
+    setting = f"{plain(zone_title(person.zone))}, where it is {local:%H:%M}"
+    if zone_title(person.zone) != person.zone:
+        setting += ". If your clocks change in summer, give a city instead"
+    return setting
 
 
 def _quiet_setting(person: PersonRow) -> str:
-    if person.quiet_from == person.quiet_to:
-        return "none"
-    return f"{_clock_time(person.quiet_from)} to {_clock_time(person.quiet_to)}"
+    hours = QuietHours(person.quiet_from, person.quiet_to)
+    return str(hours) if hours.length else "none"
 
 
-def _clock_time(minutes_after_midnight: int) -> str:
-    hour, minute = divmod(minutes_after_midnight, 60)
-    return f"{hour:02}:{minute:02}"
-
-
-def _pace_setting(person: PersonRow) -> str:
-    if person.pace is None:
+def _pace_setting(pace: float | None) -> str:
+    if pace is None:
         return "each table's own"
-    if person.pace == 0:
+    if pace == 0:
         return "never"
-    return f"after {spoken(person.pace)}"
+    return f"after {spoken(pace)}"
 
 
 def _dm_setting(person: PersonRow) -> str:
@@ -96,28 +149,43 @@ def _dm_setting(person: PersonRow) -> str:
     return on_or_off(person.dms)
 
 
-def _return_time(person: PersonRow) -> str:
-    """Return when the person's absence ends, in their own time zone."""
-    local = datetime.fromtimestamp(person.away_until, zone_of(person))
-    return f"{local:%A} {local.day} {local:%B %Y, %H:%M} ({plain(person.zone or 'UTC')})"
+def _local_time(person: PersonRow, when: float) -> str:
+    local = datetime.fromtimestamp(when, zone_of(person))
+    return f"{day_in_words(local)}, {local:%H:%M} ({zone_title(person.zone or 'UTC')})"
 
 
-@app_commands.command(description="Tell your tables that you are away, and stop your reminders")
+@app_commands.command(description="Hold your reminders while you are away, and tell your fellow players")
 @app_commands.describe(until="Such as friday, 3 Jan or 2 weeks. Or: now, if you are back")
+@app_commands.autocomplete(until=_suggest_returns)
 async def away(interaction: Interaction, until: ShortText) -> None:
     await acknowledge(interaction)
-    async with interaction.client.host.session() as session:
-        person = await preferences.go_away(session, interaction.user.id, until)
-    await show(interaction, _away_card(person, session.now))
+    await _go_away(interaction, _Away(until))
 
 
-def _away_card(person: PersonRow, now: float) -> Card:
+async def _on_away(interaction: Interaction, signal: Signal) -> None:
+    await _go_away(interaction, _Away.carried_by(signal))
+
+
+async def _go_away(interaction: Interaction, given: _Away) -> None:
+    async with asking(interaction, Signal("away"), given):
+        async with interaction.client.host.session() as session:
+            absence = await preferences.go_away(session, interaction.user.id, given.until)
+        await show(interaction, _away_card(absence, session.now))
+
+
+def _away_card(absence: preferences.Absence, now: float) -> Card:
+    person = absence.person
     if person.away_until <= now:
+        if person.pace == 0:
+            return Card("Welcome back. Your pace is set to never, so you still get no reminders.")
         return Card("Welcome back. Your reminders are on again.")
     lines = [
-        f"You are away until **{_return_time(person)}**.",
-        "Your tables are told, and reminders stop until then. `/game lend` lets a computer play for you.",
+        f"You are away until {moment(person.away_until)}.",
+        f"-# That is {plain(_local_time(person, person.away_until))}.",
+        "Until then you get no reminders. Each new turn still pings you once, and so does news such as a vote.",
     ]
+    if absence.tables_told:
+        lines.append(f"I am telling {count(absence.tables_told, 'table')}. `/game lend` lets a computer play for you.")
     if not person.zone:
         lines.append("-# `/reminders` sets your time zone.")
     return Card(*lines)
@@ -153,6 +221,8 @@ async def _on_snooze_length(interaction: Interaction, signal: Signal) -> None:
 
 
 CONTROLS = {
+    "reminders": Control(_on_settings),
+    "away": Control(_on_away),
     "snooze": Control(_on_snooze, Reply.PRIVATE),
     "snooze-for": Control(_on_snooze_length),
 }

@@ -4,9 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import acknowledge
+from bot.commands.answering import Control, acknowledge
+from bot.commands.asking import Request, asking, suggest_paces
 from bot.commands.options import ShortText
 from bot.ui.card import Card
+from bot.ui.controls import Signal
 from bot.ui.replies import show
 from bot.ui.text import channel_mentions
 from storage.servers import ServerRow, Voice
@@ -39,6 +41,14 @@ class _ChannelIdTransformer(app_commands.Transformer):
 ChannelId = app_commands.Transform[int, _ChannelIdTransformer]
 
 
+class _Change(Request):
+    pace: str
+    allow: int | None = None
+    remove: int | None = None
+    anywhere: bool = False
+    posts: str | None = None
+
+
 @app_commands.command(description="Set where games go, their default pace, and how much the bot says")
 @app_commands.describe(
     allow="Add a channel to those that may hold games",
@@ -48,6 +58,7 @@ ChannelId = app_commands.Transform[int, _ChannelIdTransformer]
     posts="How much the bot says",
 )
 @app_commands.choices(posts=_VOICE_CHOICES)
+@app_commands.autocomplete(pace=suggest_paces)
 @app_commands.guild_only()
 @app_commands.default_permissions(manage_guild=True)
 async def server(
@@ -59,10 +70,20 @@ async def server(
     posts: str | None = None,
 ) -> None:
     await acknowledge(interaction)
-    change = SettingsChange(allow_channel=allow, remove_channel=remove, clear_channels=anywhere, pace=pace, voice=posts)
-    async with interaction.client.host.session() as session:
-        settings = await change_settings(session, interaction.guild_id, interaction.permissions.manage_guild, change)
-    await show(interaction, _settings_card(settings))
+    await _change(interaction, _Change(pace, allow, remove, anywhere, posts))
+
+
+async def _on_change(interaction: Interaction, signal: Signal) -> None:
+    await _change(interaction, _Change.carried_by(signal))
+
+
+async def _change(interaction: Interaction, given: _Change) -> None:
+    change = SettingsChange(given.allow, given.remove, given.anywhere, given.pace, given.posts)
+    manages_server = interaction.permissions.manage_guild
+    async with asking(interaction, Signal("server"), given):
+        async with interaction.client.host.session() as session:
+            settings = await change_settings(session, interaction.guild_id, manages_server, change)
+        await show(interaction, _settings_card(settings))
 
 
 def _settings_card(settings: ServerRow) -> Card:
@@ -73,3 +94,6 @@ def _settings_card(settings: ServerRow) -> Card:
         f"**Default pace:** a reminder after {spoken(settings.pace)}",
         f"**Posts:** {_VOICE_LABELS[settings.voice]}",
     )
+
+
+CONTROLS = {"server": Control(_on_change)}

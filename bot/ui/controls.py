@@ -27,10 +27,17 @@ class Signal(NamedTuple):
 
     def custom_id(self, kind: str, slot: int) -> str:
         """Return the control's id. The slot only keeps ids apart within a message, and is never read."""
-        custom_id = f"{kind}:{self.action}:{self.table}:{self.revision}:{slot}:{self.word}"
+        custom_id = self._id(kind, slot)
         if limits.length(custom_id) > limits.CUSTOM_ID:
             raise ValueError(f"a control cannot carry {custom_id!r}")
         return custom_id
+
+    @property
+    def fits_a_control(self) -> bool:
+        return limits.length(self._id(_BUTTON, limits.COMPONENTS)) <= limits.CUSTOM_ID
+
+    def _id(self, kind: str, slot: int) -> str:
+        return f"{kind}:{self.action}:{self.table}:{self.revision}:{slot}:{self.word}"
 
     def with_word(self, word: str | int) -> "Signal":
         return self._replace(word=str(word))

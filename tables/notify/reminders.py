@@ -25,10 +25,14 @@ def remind(table: Table, seat: Seat, nudger: int | None = None, dm_user_id: int 
     table.posts.append(reminder)
 
 
-async def set_pace(table: Table, user_id: int, pace: float) -> None:
+def check_may_set_pace(table: Table, user_id: int) -> None:
     table.check_live()
     if user_id != table.row.host_id:
         raise Refused("The host sets the table's pace. You can set your own with /reminders.")
+
+
+async def set_pace(table: Table, user_id: int, pace: float) -> None:
+    check_may_set_pace(table, user_id)
     table.row.pace = pace
     for seat in table.seats:
         if seat.pings_sent:

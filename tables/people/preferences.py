@@ -1,5 +1,7 @@
 """A person's own settings, which follow them to every table."""
 
+from typing import NamedTuple
+
 from engine import Event
 from engine.wording import quoted
 from storage import people, timers
@@ -8,15 +10,27 @@ from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.durations import LONGEST_AWAY, spoken
 from tables.host import Session
-from tables.parsing.typed_times import read_moment, read_pace, read_quiet_hours
-from tables.parsing.zones import next_awake, read_zone, zone_of
+from tables.parsing.clock_times import QuietHours, read_quiet_hours
+from tables.parsing.readings import tidy
+from tables.parsing.typed_times import read_moment, read_pace
+from tables.parsing.zone_names import read_zone
+from tables.parsing.zones import next_awake, zone_of
 from tables.posts import Notice
 from tables.table import Refused, Table, find_game
 from tables.waiting import schedule_reminder
 
 _WORDS_FOR_OFF = ("off", "none", "never", "no")
-_WORDS_FOR_THE_TABLES_PACE = ("table", "default")
+_WORDS_FOR_THE_TABLES_PACE = ("table", "default", "each table's own")
 _WORDS_FOR_BACK = ("now", "back", "off", "no")
+
+
+class Absence(NamedTuple):
+    person: PersonRow
+    tables_told: int
+
+
+async def settings_of(session: Session, user_id: int) -> PersonRow:
+    return await people.get(session.tx, user_id)
 
 
 async def set_reminders(
@@ -29,7 +43,7 @@ async def set_reminders(
     if quiet:
         _set_quiet_hours(person, quiet)
     if pace.strip():
-        person.pace = _read_own_pace(pace)
+        person.pace = read_own_pace(pace)
     if dms is not None:
         person.dms = dms
         person.dm_closed = False
@@ -41,16 +55,21 @@ async def set_reminders(
 
 
 def _set_quiet_hours(person: PersonRow, typed: str) -> None:
-    if typed.strip().casefold() in _WORDS_FOR_OFF:
-        person.quiet_from = person.quiet_to = 0
-        return
-    person.quiet_from, person.quiet_to = read_quiet_hours(typed)
-    if not person.zone:
+    if not person.zone and tidy(typed) not in _WORDS_FOR_OFF:
         raise Refused("Quiet hours need your time zone. Give both, as in /reminders zone: London quiet: 10pm-7am.")
+    person.quiet_from, person.quiet_to = read_own_quiet_hours(typed)
 
 
-def _read_own_pace(typed: str) -> float | None:
-    word = typed.strip().casefold()
+def read_own_quiet_hours(typed: str) -> QuietHours:
+    """Return hours of no length for "off"."""
+    if tidy(typed) in _WORDS_FOR_OFF:
+        return QuietHours(0, 0)
+    return read_quiet_hours(typed)
+
+
+def read_own_pace(typed: str) -> float | None:
+    """Return 0 for no reminders, and None for each table's own pace."""
+    word = tidy(typed)
     if word in _WORDS_FOR_OFF:
         return 0
     if word in _WORDS_FOR_THE_TABLES_PACE:
@@ -58,12 +77,12 @@ def _read_own_pace(typed: str) -> float | None:
     return read_pace(typed)
 
 
-async def go_away(session: Session, user_id: int, until: str) -> PersonRow:
+async def go_away(session: Session, user_id: int, until: str) -> Absence:
     """Begin or end an absence, and tell the person's tables. Reminders are set for after it, so it needs no timer."""
     person = await people.get(session.tx, user_id)
-    is_back = until.strip().casefold() in _WORDS_FOR_BACK
-    if not is_back:
-        person.away_until = _read_return(person, until, session.now)
+    back_at = read_return(person, until, session.now)
+    if back_at is not None:
+        person.away_until = back_at
     elif person.away_until > session.now:
         person.away_until = session.now
     else:
@@ -71,19 +90,25 @@ async def go_away(session: Session, user_id: int, until: str) -> PersonRow:
     person.away_since = session.now
     await _store(session, person)
 
-    for table in await session.tables_of(user_id):
-        if table.row.status is not Status.PLAYING or len(table.seats) == 1:
-            continue
+    told = [table for table in await session.tables_of(user_id) if _can_be_told(table)]
+    for table in told:
         seat = table.seat_of(user_id)
-        if is_back:
+        if back_at is None:
             table.say("is back", seat)
         else:
             table.posts.append(Notice(Event("is away", seat), until=person.away_until))
-    return person
+    return Absence(person, len(told))
 
 
-def _read_return(person: PersonRow, typed: str, now: float) -> float:
-    moment = read_moment(typed, now, zone_of(person))
+def _can_be_told(table: Table) -> bool:
+    return table.row.status is Status.PLAYING and len(table.seats) > 1 and not table.row.cut_off
+
+
+def read_return(person: PersonRow, typed: str, now: float) -> float | None:
+    """Return when an absence would end, or None if the words say that the person is back."""
+    if tidy(typed) in _WORDS_FOR_BACK:
+        return None
+    moment = read_moment(typed, now, zone_of(person), latest=now + LONGEST_AWAY)
     if moment <= now:
         raise Refused(f"{quoted(typed)} is already past. To say that you are back, use /away until: now.")
     if moment - now > LONGEST_AWAY:

@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from engine import AnyGame, Goal, Result
+from engine.notation import unquoted
 from engine.wording import quoted
 from games import CATALOG
 from render.picture import Picture
@@ -13,7 +14,7 @@ from render.trophies import Best, Trophy, bests_board, trophy_board
 from storage import goal_entries, people
 from storage.database import Transaction
 from storage.goal_entries import EntryRow
-from storage.people import ScoreRow
+from storage.people import PersonRow, ScoreRow
 from tables.caveats import caveats_of
 from tables.host import Session
 from tables.parsing.typed_times import read_past_day
@@ -68,6 +69,11 @@ async def _today(tx: Transaction, user_id: int, now: float) -> datetime:
     return datetime.fromtimestamp(now, zone_of(await people.get(tx, user_id)))
 
 
+def read_day(person: PersonRow, typed: str, now: float) -> str:
+    """Return the day that a game was played on, as an ISO date."""
+    return read_past_day(typed, datetime.fromtimestamp(now, zone_of(person)), zone_is_known=bool(person.zone))
+
+
 async def verify(table: Table, result: Result) -> None:
     """Add an entry for each goal that a finished solo game judged."""
     seat = table.seats[0]
@@ -99,15 +105,14 @@ async def report(
     if len(await goal_entries.of_user(session.tx, user_id)) >= MOST_ENTRIES:
         raise Refused(f"A record holds {MOST_ENTRIES:,} entries. Remove some with /goals remove.")
     game, goal = all_goals()[key]
-    today = await _today(session.tx, user_id, session.now)
-    played_on = read_past_day(day or "today", today)
+    played_on = read_day(await people.get(session.tx, user_id), day or "today", session.now)
     row = EntryRow(user_id=user_id, game=game, goal=goal.key, met=met, day=played_on, score=score, note=note)
     await goal_entries.add(session.tx, row)
     return row
 
 
 async def _own_entry(session: Session, user_id: int, typed: str) -> EntryRow:
-    number = typed.lstrip("#").split(" ")[0]
+    number = unquoted(typed).lstrip("#").split(" ")[0]
     for row in await goal_entries.of_user(session.tx, user_id):
         if str(row.id) == number:
             return row
@@ -133,14 +138,13 @@ async def correct(
         row.game = game
         row.goal = goal.key
     if day:
-        today = await _today(session.tx, user_id, session.now)
-        row.day = read_past_day(day, today)
+        row.day = read_day(await people.get(session.tx, user_id), day, session.now)
     if met is not None:
         row.met = met
     if score is not None:
         row.score = score
     if note is not None:
-        row.note = "" if note == _NO_NOTE else note
+        row.note = "" if unquoted(note) == _NO_NOTE else note
     await goal_entries.correct(session.tx, row)
     return row
 
