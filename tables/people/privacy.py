@@ -6,8 +6,9 @@ import msgspec
 
 from storage import outbox, people, table_rows
 from storage.database import Transaction
+from storage.table_rows import TableRow
 from storage.votes import GiveSeat
-from tables.host import Host
+from tables.host import Host, Session
 from tables.posts import Announcement, Ballot, NewsPing, Post, decode_post, dm_recipient, encode_post
 from tables.seats import seating
 from tables.table import Table
@@ -16,21 +17,35 @@ log = logging.getLogger(__name__)
 
 
 async def forget(host: Host, user_id: int) -> None:
+    """Take one table at a time, so that others' clicks get in between. If this is cut short, asking again ends it."""
     async with host.session() as session:
+        rows = await table_rows.recent_for(session.tx, user_id)
+    for earlier in rows:
+        async with host.session() as session:
+            if row := await table_rows.get(session.tx, earlier.id):
+                await _forget_at(session, row, user_id)
+    async with host.session() as session:
+        # The person may have sat down somewhere meanwhile.
         for row in await table_rows.recent_for(session.tx, user_id):
-            table = await session.table_for(row)
-            if _is_theirs_alone(table, user_id):
-                await session.delete(table)
-                continue
-            if row.live:
-                await seating.leave(table, user_id)
-            # A game that is over keeps its seats, even if this leaving is what ended it.
-            for seat in table.seats:
-                if seat.user_id == user_id:
-                    seat.anonymise()
+            await _forget_at(session, row, user_id)
         await _remove_from_posts(session.tx, user_id)
         await people.erase(session.tx, user_id)
     await host.database.scrub()
+
+
+async def _forget_at(session: Session, row: TableRow, user_id: int) -> None:
+    table = await session.table_for(row)
+    if table.seat_of(user_id) is None:
+        return
+    if _is_theirs_alone(table, user_id):
+        await session.delete(table)
+        return
+    if row.live:
+        await seating.leave(table, user_id)
+    # A game that is over keeps its seats, even if this leaving is what ended it.
+    for seat in table.seats:
+        if seat.user_id == user_id:
+            seat.anonymise()
 
 
 def _is_theirs_alone(table: Table, user_id: int) -> bool:
