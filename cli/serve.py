@@ -1,5 +1,7 @@
 """Logging the bot in to Discord, and running it there."""
 
+import asyncio
+
 import aiohttp
 import discord
 import yarl
@@ -21,6 +23,8 @@ BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. It must be the token from the application's Bot page, "
     "and not its client secret. Press Reset Token there for a new one."
 )
+_SECONDS_UNTIL_WORKERS = 2
+"""A file worker takes seconds to start, so they are started ahead, but not while the bot connects."""
 
 
 def point_at(settings: Settings) -> None:
@@ -43,5 +47,10 @@ async def serve(settings: Settings) -> None:
         except (aiohttp.ClientError, OSError) as error:
             raise CommandError(f"Could not reach Discord: {error}") from None
         print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
-        async with backing_up(settings.database):
-            await bot.connect()
+        loop = asyncio.get_running_loop()
+        starting = loop.call_later(_SECONDS_UNTIL_WORKERS, bot.host.file_workers.start, make_bot.__module__)
+        try:
+            async with backing_up(settings.database):
+                await bot.connect()
+        finally:
+            starting.cancel()

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple, TypeVar
 
 if sys.platform == "linux":
@@ -53,11 +54,13 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def _set_up_worker(niceness: int) -> None:
+def _set_up_worker(niceness: int, preload: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if preload:
+        import_module(preload)
 
 
 class Workers:
@@ -66,8 +69,15 @@ class Workers:
     def __init__(self, number: int, niceness: int, caps: Caps | None = None) -> None:
         self._number = number
         self._caps = caps
+        self._preload = ""
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
+
+    def start(self, preload: str) -> None:
+        """Start every process and have it import that module, so that no job waits for either."""
+        self._preload = preload
+        for _ in range(self._number):
+            self._open_pool().submit(os.getpid)
 
     async def run(self, work: Callable[[], T]) -> T:
         """Do the work in a worker. If the worker dies, try once more."""
@@ -78,15 +88,18 @@ class Workers:
         except BrokenProcessPool:
             return await self._run_once(work)
 
-    async def _run_once(self, work: Callable[[], T]) -> T:
+    def _open_pool(self) -> ProcessPoolExecutor:
         if self._pool is None:
             self._pool = ProcessPoolExecutor(
                 max_workers=self._number,
                 mp_context=multiprocessing.get_context("spawn"),
                 initializer=_set_up_worker,
-                initargs=(self._niceness,),
+                initargs=(self._niceness, self._preload),
             )
-        pool = self._pool
+        return self._pool
+
+    async def _run_once(self, work: Callable[[], T]) -> T:
+        pool = self._open_pool()
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work)
         except BrokenProcessPool:
