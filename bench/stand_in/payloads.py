@@ -100,6 +100,8 @@ def button_press(custom_id: str) -> Json:
 
 def interaction(number: int, guild_id: int, channel_id: int, user_id: int, data: Json) -> Json:
     kind = InteractionType.component if "custom_id" in data else InteractionType.application_command
+    if any(option.get("focused") for option in data.get("options", ())):
+        kind = InteractionType.autocomplete
     return {
         "id": str(number),
         "token": str(number),
