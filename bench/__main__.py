@@ -5,7 +5,19 @@ from importlib import import_module
 
 from bench.verdict import Verdict
 
-NAMES = ("engine", "pictures", "waits", "sweep", "wording", "strength", "balance", "faults", "load", "neighbours", "panels")
+NAMES = (
+    "engine",
+    "pictures",
+    "waits",
+    "sweep",
+    "wording",
+    "strength",
+    "balance",
+    "faults",
+    "load",
+    "neighbours",
+    "panels",
+)
 USAGE = f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. Or: ./run bench sweep GAME|FAILURE.json"
 
 
