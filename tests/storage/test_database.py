@@ -1,6 +1,8 @@
 import asyncio
+import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -53,3 +55,10 @@ async def test_a_file_that_is_no_database_is_named(tmp_path):
     path.write_text("shopping list " * 20)
     with pytest.raises(StorageError, match=r"notes\.sqlite3"):
         await Database.open(path)
+
+
+def test_no_sql_needs_a_later_sqlite_than_the_oldest_that_is_promised():
+    later = r"RETURNING|DROP COLUMN|STRICT|->>|MATERIALIZED|(RIGHT|FULL)( OUTER)? JOIN|unixepoch\(|concat\(|jsonb"
+    files = [file for file in Path(meta.__file__).parent.rglob("*") if file.suffix in (".py", ".sql")]
+    assert len(files) > 10
+    assert [file.name for file in files if re.search(later, file.read_text("utf-8"))] == []
