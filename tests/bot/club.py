@@ -9,6 +9,8 @@ from simcord.backend import serializers
 from bot.commands import make_bot
 from cli.practice import patches
 from storage import table_rows
+from tables.play import turns
+from tables.play.autocomplete import suggest_moves
 from tests.bot.discord_rules import walk
 from tests.bot.real_rules import RealRules
 
@@ -172,6 +174,16 @@ class Club:
         while table.game.phase(table.state) != phase:
             await self.type_a_move(self.person_at(table, table.waiting[0]))
             table = await self.table()
+
+    async def skip_to(self, phase):
+        """Play the moves that `run_to` would, but at the table itself, for a test of what comes afterwards."""
+        table_id = (await self.table()).id
+        with self.env._bot_scope():
+            async with self.bot.host.at(table_id) as table:
+                while table.game.phase(table.state) != phase:
+                    seat = table.waiting[0]
+                    await turns.play(table, table.seats[seat].user_id, suggest_moves(table, seat, "", 1)[0])
+        await self.env.settle()
 
     async def finish_turn(self, person):
         table = await self.table()

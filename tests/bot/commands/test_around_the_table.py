@@ -15,11 +15,12 @@ async def test_games_lists_those_waiting_on_me_first_with_links_and_waits(club):
     assert (lines[2], lines[4]) == ("**Your turn**, for 2 hours", "Waiting for blue, for 7 hours")
 
 
-async def test_stats_count_finished_games_but_never_imported_ones(club, real_pictures):
+async def test_stats_count_finished_games_but_never_imported_ones(club, request):
     red, blue, *_ = club.people
     await club.begin(1)
     await club.wait(hours=3)
-    await club.run_to("8-over")
+    await club.skip_to("8-over")
+    request.getfixturevalue("real_pictures")
     score = (await club.table()).seats[0].score
     file = await (await club.slash(red, "game export")).handle.attachments[0].read()
     for person in (red, blue):

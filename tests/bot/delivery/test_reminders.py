@@ -118,7 +118,8 @@ async def test_a_nudge_is_for_fellow_players_and_once_in_eight_hours(club, waiti
 
 
 async def test_the_final_ping_waits_for_the_morning_too(club):
-    await club.begin(until="8-activation")
+    await club.begin()
+    await club.skip_to("8-activation")
     red, blue, *_ = club.people
     await club.slash(red, "reminders", zone="UTC", quiet="23-6")
     await club.finish_turn(red)
