@@ -54,3 +54,9 @@ async def test_a_lobby_is_not_counted_as_under_way(club):
     red = club.people[0]
     await club.slash(red, "game new", game="dice-hospital", seats=2)
     assert "and 0 under way.\n1 lobby waiting to start." in (await club.slash(red, "stats")).text
+
+
+async def test_a_lobby_gives_titles_and_not_keys(club):
+    lobby = await club.begin(1, "goal=one-truck difficulty=very-hard", game="clinic")
+    assert "Goal: Only 1 food truck" in lobby.text
+    assert "Difficulty: very hard" in lobby.text
