@@ -157,7 +157,7 @@ async def new_ids(path):
         parlour = Parlour(database)
         async with database.transaction() as tx:
             parlour._channels = count(900 + await tx.value("SELECT count(*) FROM tables"))
-            import_id = await imports.add(tx, 100, b"{}")
+            import_id = await imports.add(tx, 100, 2, imports.Parts(b"{}", [b"{}"]))
         await parlour.open()
         return parlour.id, import_id
     finally:
