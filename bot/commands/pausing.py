@@ -1,10 +1,11 @@
 """The commands for a game that has stalled or must stop: /game pause, resume, move, pace and end."""
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle, app_commands, ui
 
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
 from bot.commands.asking import Request, asking, suggest_paces
+from bot.commands.checking_in import check_players
 from bot.commands.context import NamedChannel, at_table, load_table, moderates, place_here, place_named
 from bot.commands.options import ShortText, table_option
 from bot.ui.card import RED, Card
@@ -17,6 +18,10 @@ from tables.parsing.typed_times import read_pace
 from tables.seats import ending, pausing
 from tables.seats.voting import Tally
 from tables.table import Table
+
+_VOTE_LABEL = "Vote to end it"
+_VOTE_WORD = "vote"
+_ENDED = "The game is ended."
 
 
 @app_commands.command(description="Stop the game and its reminders for a while")
@@ -89,28 +94,41 @@ async def _set_pace(interaction: Interaction, table_id: int, given: _Pace) -> No
 @table_option
 async def end(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
+    await check_players(interaction, table_name=table)
     async with at_table(interaction, table) as target:
         if ending.may_end_alone(target, interaction.user.id, moderates(interaction, target)):
             warning = "It will have no result, and this cannot be undone."
-            label = "End the game"
+            button = Button("End the game", Signal("end", target.id), ButtonStyle.danger)
         else:
             warning = "That takes more than half of the players."
-            label = "Vote to end it"
+            button = Button(_VOTE_LABEL, Signal("end", target.id, word=_VOTE_WORD), ButtonStyle.danger)
     card = Card(f"End {bold(target.title)}? {warning}", accent=RED)
-    card.buttons(Button(label, Signal("end", target.id), ButtonStyle.danger))
+    card.buttons(button)
     await show(interaction, card)
 
 
 async def _on_end(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
-        tally = await ending.end(table, interaction.user.id, moderates(interaction, table))
-    await show(interaction, end_vote_card(tally))
+        if _promised_a_vote(interaction, signal):
+            card = end_vote_card(await ending.vote_to_end(table, interaction.user.id))
+        else:
+            await ending.end(table, interaction.user.id, moderates(interaction, table))
+            card = Card(_ENDED)
+    await show(interaction, card)
 
 
-def end_vote_card(tally: Tally | None) -> Card:
-    """Say how the vote to end a game stands. There is no tally if the game was ended without a vote."""
-    if tally is None or tally.carried:
-        return Card("The game is ended.")
+def _promised_a_vote(interaction: Interaction, signal: Signal) -> bool:
+    """Release 0.1.0 gave both buttons one id, so for its messages only the label can tell."""
+    if signal.word or interaction.message is None:
+        return signal.word == _VOTE_WORD
+    items = ui.LayoutView.from_message(interaction.message).walk_children()
+    return any(isinstance(item, ui.Button) and item.label == _VOTE_LABEL for item in items)
+
+
+def end_vote_card(tally: Tally) -> Card:
+    """Say how the vote to end a game stands."""
+    if tally.carried:
+        return Card(_ENDED)
     return Card(
         f"Your vote is counted: {tally.votes} of the {tally.needed} needed. It stands for {spoken(VOTE_LASTS)}."
     )

@@ -22,17 +22,16 @@ def may_end_alone(table: Table, user_id: int, moderator: bool) -> bool:
     return False
 
 
-async def end(table: Table, user_id: int, moderator: bool) -> Tally | None:
-    """End the game, or vote to. Return the tally if it was a vote."""
+async def end(table: Table, user_id: int, moderator: bool) -> None:
+    """End the game at once, and refuse anyone who may only vote to."""
     if not may_end_alone(table, user_id, moderator):
-        return await vote_to_end(table, user_id)
+        raise Refused("Only the host or a moderator ends the game outright. Use /game end to vote for it.")
     if table.row.status is Status.PLAYING:
         if user_id == table.row.host_id:
             table.say("ended the game as its host. It has no result.", table.seat_of(user_id))
         else:
             table.say("A moderator ended the game. It has no result.")
     await close(table)
-    return None
 
 
 async def vote_to_end(table: Table, user_id: int) -> Tally:
