@@ -11,6 +11,10 @@ async def playing_table_ids(tx: Transaction) -> list[int]:
     return await tx.column("SELECT id FROM tables WHERE status = 'playing' ORDER BY id")
 
 
+async def lobby_ids(tx: Transaction) -> list[int]:
+    return await tx.column("SELECT id FROM tables WHERE status = 'lobby' ORDER BY id")
+
+
 async def count_orphans(tx: Transaction) -> int:
     """Count the rows that refer to a row which is gone."""
     return len(await tx.run("PRAGMA foreign_key_check"))

@@ -8,6 +8,7 @@ from storage.database import Transaction
 from tables.durations import CLOCK_LEAP, spoken
 from tables.host import Host, Session
 from tables.play.follow_ups import call_about_open_seats
+from tables.posts import LobbyUpdate
 from tables.seats.pausing import go_on
 from tables.waiting import ping_afresh, schedule_reminder
 
@@ -27,6 +28,9 @@ async def tell_of_restore(host: Host) -> None:
             ping_afresh(table, table.seats, _RESTORED)
             if not table.row.pause:
                 await call_about_open_seats(table, table.seats)
+        # A lobby's message may show a start that the restore has undone.
+        for table_id in await survey.lobby_ids(session.tx):
+            (await session.table(table_id)).posts.append(LobbyUpdate())
         await meta.remove(session.tx, meta.JUST_RESTORED)
 
 

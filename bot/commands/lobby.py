@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge, charge
 from bot.commands.asking import Request, asking, suggest_paces
+from bot.commands.checking_in import check_players
 from bot.commands.context import load_table, person, place_here
 from bot.commands.options import (
     GAME_CHOICES,
@@ -31,9 +32,10 @@ from engine.players import LEVELS
 from games import CATALOG
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.parsing.typed_times import read_pace
+from tables.posts import LobbyUpdate
 from tables.seats import lobby, opening
 from tables.seats.lobby_options import default_seats, set_switches
-from tables.table import Table, find_game
+from tables.table import Refused, Table, find_game
 
 
 class _Opening(Request):
@@ -120,16 +122,18 @@ async def _open(interaction: Interaction, given: _Opening) -> None:
 @table_option
 async def rematch(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
+    departed = await check_players(interaction, table_name=table)
     async with interaction.client.host.session() as session:
         finished = await load_table(session, interaction, table)
-        opened = await opening.rematch(session, finished, interaction.user.id)
+        opened = await opening.rematch(session, finished, interaction.user.id, departed)
     await show(interaction, _rematch_card(opened))
 
 
 async def _on_rematch(interaction: Interaction, signal: Signal) -> None:
+    departed = await check_players(interaction, signal.table)
     async with interaction.client.host.session() as session:
         finished = await session.table(signal.table)
-        table = await opening.rematch(session, finished, interaction.user.id)
+        table = await opening.rematch(session, finished, interaction.user.id, departed)
     await show(interaction, _rematch_card(table))
 
 
@@ -144,6 +148,9 @@ async def _changing_lobby(interaction: Interaction, signal: Signal) -> AsyncIter
     try:
         async with host.at(signal.table) as table:
             yield table
+            if interaction.message and interaction.message.id != table.row.lobby_message_id:
+                # The click was on a copy, so the lobby itself is behind.
+                table.posts.append(LobbyUpdate())
     except REFUSALS:
         # The message may be out of date, or show a choice that was not taken.
         await show(interaction, lobby_card(await host.look(signal.table)))
@@ -162,7 +169,10 @@ async def _on_leave(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _on_start(interaction: Interaction, signal: Signal) -> None:
+    departed = await check_players(interaction, signal.table)
     async with _changing_lobby(interaction, signal) as table:
+        if departed:
+            raise Refused("A player has left the server, so the game was not started. Look at the seats again.")
         await lobby.start(table, interaction.user.id)
 
 

@@ -9,6 +9,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
 from bot.commands.asking import PACE_EXAMPLES, Request, asking, reading_suggestions
+from bot.commands.checking_in import check_own_servers, check_players
 from bot.commands.context import at_table
 from bot.commands.options import ShortText, Suggestions, labelled_suggestions
 from bot.ui.card import Card
@@ -167,6 +168,7 @@ async def _on_away(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _go_away(interaction: Interaction, given: _Away) -> None:
+    await check_own_servers(interaction)
     async with asking(interaction, Signal("away"), given):
         async with interaction.client.host.session() as session:
             absence = await preferences.go_away(session, interaction.user.id, given.until)
@@ -195,6 +197,7 @@ def _away_card(absence: preferences.Absence, now: float) -> Card:
 @app_commands.describe(player="Only this player")
 async def nudge(interaction: Interaction, player: discord.User | None = None) -> None:
     await acknowledge(interaction)
+    await check_players(interaction)
     async with at_table(interaction) as table:
         nudged, reasons = await send_nudge(table, interaction.user.id, player.id if player else None)
     lines = []

@@ -74,7 +74,7 @@ async def nudge(table: Table, user_id: int, only: int | None) -> Nudges:
         seat.note_nudge(table.now)
         remind(table, seat, nudger=nudger)
         await cancel_reminder(table, seat)
-        nudges.names.append(seat.name)
+        nudges.names.append(table.names[seat.number])
     return nudges
 
 
@@ -94,15 +94,16 @@ def _seats_to_nudge(table: Table, nudger: int, only: int | None) -> list[Seat]:
 
 async def _why_not_nudge(table: Table, seat: Seat) -> str:
     person = await person_at(table, seat)
+    name = table.names[seat.number]
     if person.away_until > table.now:
-        return f"{seat.name} is away for another {spoken(person.away_until - table.now, 1)}."
+        return f"{name} is away for another {spoken(person.away_until - table.now, 1)}."
     quiet_for = next_awake(person, table.now) - table.now
     if quiet_for > 0:
-        return f"It is quiet hours for {seat.name}, for another {spoken(quiet_for, 2)}."
+        return f"It is quiet hours for {name}, for another {spoken(quiet_for, 2)}."
     if seat.row.nudged_at:
         too_soon_by = seat.row.nudged_at + NUDGE_EVERY - table.now
         if too_soon_by > 0:
-            return f"{seat.name} has been nudged already, and can be again in {spoken(too_soon_by, 2)}."
+            return f"{name} has been nudged already, and can be again in {spoken(too_soon_by, 2)}."
     if not seat.pings_sent:
-        return f"{seat.name} is about to be pinged anyway."
+        return f"{name} is about to be pinged anyway."
     return ""

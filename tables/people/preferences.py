@@ -10,6 +10,7 @@ from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.durations import LONGEST_AWAY, spoken
 from tables.host import Session
+from tables.notify.follow_ups import reschedule_follow_up
 from tables.parsing.clock_times import QuietHours, read_quiet_hours
 from tables.parsing.readings import tidy
 from tables.parsing.typed_times import read_moment, read_pace
@@ -140,5 +141,6 @@ async def _reschedule(table: Table, person: PersonRow) -> None:
     if seat.pings_sent or any(timer.kind is TimerKind.TURN for timer in pending):
         await schedule_reminder(table, seat)
     for timer in pending:
-        if timer.kind is not TimerKind.TURN:
+        if timer.kind not in (TimerKind.TURN, TimerKind.FOLLOW_UP):
             await table.set_timer(timer.kind, next_awake(person, table.now), person.user_id, timer.note)
+    await reschedule_follow_up(table, person.user_id)
