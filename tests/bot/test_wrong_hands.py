@@ -160,7 +160,7 @@ async def use_control(world, name, number, word, *picked):
     card.select("Use", signal, [SelectEntry("It", value) for value in picked])
     if not picked:
         card.buttons(Button("Use", signal))
-    sent = await club.bot.get_partial_messageable(where.id).send(view=card.view())
+    sent = await club.bot.get_partial_messageable(where.id).send(view=card.view(), silent=True)
     post = Seen(club.env, club.env.backend.messages[where.id][sent.id])
     return await (club.pick(world.person, post, "Use", "It") if picked else club.press(world.person, post, "Use"))
 
