@@ -60,6 +60,8 @@ class _Change(Request):
 @app_commands.choices(posts=_VOICE_CHOICES)
 @app_commands.autocomplete(pace=suggest_paces)
 @app_commands.guild_only()
+# The tree allows DMs to every command that does not forbid them by name.
+@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.default_permissions(manage_guild=True)
 async def server(
     interaction: Interaction,
