@@ -1,6 +1,7 @@
 """Sending a card to a channel: as a classic message if it pings, and silently if it does not."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 from itertools import count
 
 import discord
@@ -15,6 +16,7 @@ from bot.ui.text import pinging
 _NONCE_STEM = 16
 """Discord limits a nonce's length, so a post's further messages put a number in place of its last letters."""
 _LETTERS_FOR_BREAKS = 20
+_FORUM_TITLE = "A game is paused"
 
 
 class Messages:
@@ -62,6 +64,9 @@ async def send_card(
     client: discord.Client, channel_id: int, card: Card, nonce: str, call: Call = NO_CALL
 ) -> discord.Message:
     """Send one message. If its thread is archived, reopen that and try once more."""
+    forum = client.get_channel(channel_id)
+    if isinstance(forum, discord.ForumChannel):
+        return await _post_in_forum(forum, card, call)
     channel = client.get_partial_messageable(channel_id)
     try:
         return await _send_once(channel, card, nonce, call)
@@ -78,3 +83,17 @@ async def _send_once(channel: discord.PartialMessageable, card: Card, nonce: str
         content, view, files = classic(card, call.opening)
         return await channel.send(content, view=view, files=files, nonce=nonce, allowed_mentions=mentions)
     return await channel.send(view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=mentions, silent=True)
+
+
+async def _post_in_forum(forum: discord.ForumChannel, card: Card, call: Call) -> discord.Message:
+    """A forum takes no messages, so news of a game that has lost its post gets a post of its own."""
+    tags = []
+    if forum.flags.require_tag:
+        tags = [tag for tag in forum.available_tags if not tag.moderated][:1]
+    create = partial(forum.create_thread, applied_tags=tags, allowed_mentions=pinging(call.pinged))
+    if call.pinged:
+        content, view, _ = classic(card, call.opening)
+        made = await create(name=limits.clip(call.opening.strip(), limits.THREAD_NAME), content=content, view=view)
+    else:
+        made = await create(name=_FORUM_TITLE, view=card.view(), silent=True)
+    return made.message
