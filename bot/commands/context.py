@@ -7,7 +7,7 @@ import discord
 
 from bot.client import Interaction
 from bot.delivery.members import as_person
-from bot.ui.permissions import missing_permissions
+from bot.ui.permissions import NotInvited, missing_permissions
 from bot.ui.replies import note_table
 from tables.host import Session
 from tables.seats.access import Caller, is_moderator
@@ -57,6 +57,7 @@ def place_here(interaction: Interaction) -> Place:
     channel_id = interaction.channel_id or 0
     if interaction.guild_id is None:
         return Place(None, channel_id)
+    _check_invited(interaction, interaction.guild_id)
     return _server_place(interaction.guild_id, channel_id, interaction.channel, interaction.app_permissions)
 
 
@@ -64,9 +65,32 @@ def place_named(interaction: Interaction, channel: NamedChannel) -> Place:
     """Return the place that a command names, if Discord lets both the user and the bot write there."""
     if interaction.guild_id is None:
         return Place(None, channel.id)
+    _check_invited(interaction, interaction.guild_id)
     if isinstance(interaction.user, discord.Member) and not _can_write(interaction.user, channel):
         raise Refused("You cannot write in that channel yourself.")
     return _server_place(interaction.guild_id, channel.id, channel, channel.permissions_for(channel.guild.me))
+
+
+def _check_invited(interaction: Interaction, guild_id: int) -> None:
+    if interaction.client.get_guild(guild_id) is None:
+        raise NotInvited
+
+
+async def check_let_in(channel: object) -> None:
+    """Refuse a private thread that the bot is not in. Its permissions do not show that, so Discord has to be asked."""
+    if not isinstance(channel, discord.Thread) or not channel.is_private():
+        return
+    me = channel.guild.me
+    try:
+        await channel.fetch_member(me.id)
+    except (discord.Forbidden, discord.NotFound) as fault:
+        # Manage Threads opens a private thread to someone who is not its member.
+        if isinstance(fault, discord.NotFound) and channel.permissions_for(me).manage_threads:
+            return
+        raise Refused(
+            "I am not in that private thread, so I cannot post there. "
+            f"To let me in, mention @{me.display_name} in it, and then try again."
+        ) from None
 
 
 def _can_write(member: discord.Member, channel: NamedChannel) -> bool:

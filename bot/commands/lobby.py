@@ -10,7 +10,7 @@ from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge, charge
 from bot.commands.asking import Request, asking, suggest_paces
 from bot.commands.checking_in import check_players
-from bot.commands.context import load_table, person, place_here
+from bot.commands.context import check_let_in, load_table, person, place_here
 from bot.commands.options import (
     GAME_CHOICES,
     MOST_SEATS,
@@ -109,6 +109,7 @@ async def _open(interaction: Interaction, given: _Opening) -> None:
         await acknowledge(interaction, Reply.PUBLIC)
 
     # A refusal from here on takes this message away again, and is given in private.
+    await check_let_in(interaction.channel)
     message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
     place = place._replace(message_id=message.id)
     async with host.session() as session:

@@ -6,7 +6,7 @@ from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
 from bot.commands.asking import Request, asking, suggest_paces
 from bot.commands.checking_in import check_players
-from bot.commands.context import NamedChannel, at_table, load_table, moderates, place_here, place_named
+from bot.commands.context import NamedChannel, at_table, check_let_in, load_table, moderates, place_here, place_named
 from bot.commands.options import ShortText, table_option
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
@@ -58,6 +58,7 @@ def _resumed_card(table: Table) -> Card:
 async def move(interaction: Interaction, channel: NamedChannel | None = None, table: ShortText = "") -> None:
     await acknowledge(interaction)
     place = place_named(interaction, channel) if channel else place_here(interaction)
+    await check_let_in(channel or interaction.channel)
     async with interaction.client.host.session() as session:
         target = await load_table(session, interaction, table)
         await pausing.move(session, target, interaction.user.id, moderates(interaction, target), place)

@@ -3,6 +3,7 @@
 import discord
 
 from engine.wording import listed
+from tables.table import Refused
 
 _LABELS = {
     "view_channel": "View Channel",
@@ -13,6 +14,16 @@ _LABELS = {
     "read_message_history": "Read Message History",
 }
 PERMISSIONS = discord.Permissions(**dict.fromkeys(_LABELS, True))
+
+
+class NotInvited(Refused):
+    """The server has the app's commands and not its bot user, so nothing can be posted there."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            "This server has my commands, but I am not a member of it, so I cannot post a game here. "
+            "Someone with Manage Server can let me in with this link:"
+        )
 
 
 def invite_link(application_id: int) -> str:

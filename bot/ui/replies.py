@@ -12,6 +12,7 @@ from discord import Interaction, app_commands
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.errors import send_with_fallbacks
+from bot.ui.permissions import NotInvited, invite_link
 from bot.ui.queueing import leave_queue
 from bot.ui.text import channel_mentions, plain
 from engine import BadSetup, IllegalMove
@@ -92,6 +93,8 @@ async def explain(interaction: Interaction, fault: BaseException) -> None:
     lines = [plain(_diagnose(interaction, fault))]
     if isinstance(fault, Refused):
         lines.append(channel_mentions(fault.channels))
+    if isinstance(fault, NotInvited):
+        lines.append(invite_link(interaction.application_id))
     card = Card(*lines, accent=RED)
     if isinstance(fault, NotStarted):
         # The lobby may be far up the channel.
