@@ -111,10 +111,11 @@ class Host:
         async with self.at(table_id) as table:
             return table
 
-    async def in_worker(self, work: Callable[[], T]) -> T:
-        """Have a worker process read or write something long. Call it outside any session."""
+    async def in_worker(self, user_id: int, work: Callable[[], T]) -> T:
+        """Have a worker read or write something long, after the person's earlier jobs. Call it outside sessions."""
         try:
-            return await self.file_workers.run(work)
+            async with self.queues.at_front(("files", user_id)):
+                return await self.file_workers.run(work)
         except TimeoutError:
             raise Refused(f"That holds too much: it takes over {FILE_CAPS.seconds} s to read.") from None
         except MemoryError:

@@ -118,7 +118,9 @@ async def _on_text(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.session() as session:
         pictures = await goals.boards(session, interaction.user.id)
         entries = await goal_entries_of(session, interaction.user.id)
-    pages = await interaction.client.host.in_worker(partial(_record_pages, text_form(pictures), entries))
+    pages = await interaction.client.host.in_worker(
+        interaction.user.id, partial(_record_pages, text_form(pictures), entries)
+    )
     card, page_buttons = one_page(Signal("goals"), "Your solitaire record", pages, int(signal.word))
     card.buttons(*page_buttons)
     await show(interaction, card)
@@ -211,7 +213,8 @@ async def export(interaction: Interaction) -> None:
     await acknowledge(interaction, cost=FILE_COST)
     entries = await _own_entries(interaction)
     card = Card("Your goals, as CSV.")
-    card.attach("goals.csv", await interaction.client.host.in_worker(partial(goals.as_csv, entries)))
+    file = await interaction.client.host.in_worker(interaction.user.id, partial(goals.as_csv, entries))
+    card.attach("goals.csv", file)
     await show(interaction, card)
 
 

@@ -34,7 +34,9 @@ async def _on_page(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _show_log(interaction: Interaction, table: Table, stored: Log, page: int) -> None:
-    pages = await interaction.client.host.in_worker(partial(_log_pages, stored, interaction.user.id))
+    pages = await interaction.client.host.in_worker(
+        interaction.user.id, partial(_log_pages, stored, interaction.user.id)
+    )
     card, page_buttons = one_page(Signal("log", table.id), f"{table.title} · Log", pages, page)
     card.buttons(*page_buttons)
     await show(interaction, card)

@@ -41,7 +41,7 @@ async def _on_own_replay(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _show_replay(interaction: Interaction, table: Table, stored: StoredGame, bookmark: Bookmark) -> None:
-    slide = await game_slide(interaction.client.host, stored, table.players, bookmark.frame)
+    slide = await game_slide(interaction.client.host, interaction.user.id, stored, table.players, bookmark.frame)
     await show(interaction, await replay_card(slide, Signal("replay", table.id), bookmark.page))
 
 
@@ -55,7 +55,8 @@ async def export(interaction: Interaction, table: ShortText = "") -> None:
     if target.row.live:
         text += " The game is still running, so it holds no secret, and can be viewed but not played on."
     card = Card(text)
-    card.attach(f"{stored.key}-{target.id}.json", await export_file(interaction.client.host, stored))
+    file = await export_file(interaction.client.host, interaction.user.id, stored)
+    card.attach(f"{stored.key}-{target.id}.json", file)
     await show(interaction, card)
 
 

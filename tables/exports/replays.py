@@ -17,17 +17,17 @@ async def read_own_game(table: Table, user_id: int) -> StoredGame:
     return await read_stored_game(table)
 
 
-async def game_slide(host: Host, stored: StoredGame, players: list[Player], number: int) -> Slide:
-    return await host.in_worker(partial(slide_of_game, stored, players, number))
+async def game_slide(host: Host, user_id: int, stored: StoredGame, players: list[Player], number: int) -> Slide:
+    return await host.in_worker(user_id, partial(slide_of_game, stored, players, number))
 
 
-async def export_file(host: Host, stored: StoredGame) -> bytes:
-    return await host.in_worker(partial(file_of, stored))
+async def export_file(host: Host, user_id: int, stored: StoredGame) -> bytes:
+    return await host.in_worker(user_id, partial(file_of, stored))
 
 
 async def import_file(host: Host, user_id: int, file: bytes) -> int:
     """Check an exported game and keep it, so that its replay's buttons go on working. Return the import's id."""
-    parts = await host.in_worker(partial(split_file, file))
+    parts = await host.in_worker(user_id, partial(split_file, file))
     async with host.session() as session:
         return await imports.add(session.tx, user_id, len(file), parts)
 
@@ -39,7 +39,7 @@ async def import_slide(host: Host, user_id: int, import_id: int, number: int) ->
         stored = await imports.nearest_frame(session.tx, user_id, import_id, number)
     if stored is None:
         raise Refused(f"Only your last {imports.KEPT_FOR_EACH_PERSON} imports are kept. Import that file again.")
-    return await host.in_worker(partial(slide_of_import, stored))
+    return await host.in_worker(user_id, partial(slide_of_import, stored))
 
 
 async def _split_if_whole(host: Host, user_id: int, import_id: int) -> None:
@@ -47,6 +47,6 @@ async def _split_if_whole(host: Host, user_id: int, import_id: int) -> None:
         file = await imports.unsplit_file(session.tx, user_id, import_id)
     if file is None:
         return
-    parts = await host.in_worker(partial(split_file, file))
+    parts = await host.in_worker(user_id, partial(split_file, file))
     async with host.session() as session:
         await imports.keep_parts(session.tx, import_id, parts)

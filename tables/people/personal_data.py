@@ -28,11 +28,11 @@ class DataFile(NamedTuple):
 
 
 async def summary_of(host: Host, user_id: int) -> Summary:
-    return await host.in_worker(partial(_sum_up, host.database.path, user_id))
+    return await host.in_worker(user_id, partial(_sum_up, host.database.path, user_id))
 
 
 async def data_file_of(host: Host, user_id: int) -> DataFile:
-    return await host.in_worker(partial(_write_file, host.database.path, user_id))
+    return await host.in_worker(user_id, partial(_write_file, host.database.path, user_id))
 
 
 def _sum_up(database: Path, user_id: int) -> Summary:

@@ -14,7 +14,7 @@ from tests.bot.discord_rules import check_requests
 BLANK, REAL_PNG = encode(Image.new("RGB", (4, 4))), Picture.png
 
 
-async def without_a_worker(host, work):
+async def without_a_worker(host, user_id, work):
     """Starting a process takes a second. The work and its result are still pickled, as they would be for one."""
     return pickle.loads(pickle.dumps(pickle.loads(pickle.dumps(work))()))
 

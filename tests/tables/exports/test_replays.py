@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sys
 from functools import partial
@@ -75,7 +76,23 @@ async def test_work_past_a_cap_is_refused_and_the_worker_goes_on(parlour):
     host = parlour.host
     host.file_workers = Workers(1, 0, Caps(seconds=0.1, megabytes=400))
     with pytest.raises(Refused, match="400 MB"):
-        await host.in_worker(partial(bytearray, 500 * 2**20))
+        await host.in_worker(7, partial(bytearray, 500 * 2**20))
     with pytest.raises(Refused, match="s to read"):
-        await host.in_worker(partial(exec, "while True: pass"))
-    assert await host.in_worker(partial(sum, [1, 2])) == 3
+        await host.in_worker(7, partial(exec, "while True: pass"))
+    assert await host.in_worker(7, partial(sum, [1, 2])) == 3
+
+
+async def test_one_person_never_has_both_file_workers(parlour, monkeypatch):
+    begun, release = [], asyncio.Event()
+
+    async def run(work):
+        begun.append(work)
+        await release.wait()
+
+    monkeypatch.setattr(parlour.host.file_workers, "run", run)
+    asked = [(7, "import"), (7, "log"), (8, "another's log")]
+    jobs = asyncio.gather(*(parlour.host.in_worker(user_id, work) for user_id, work in asked))
+    await asyncio.sleep(0)
+    assert begun == ["import", "another's log"]
+    release.set()
+    await jobs
