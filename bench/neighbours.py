@@ -180,7 +180,7 @@ async def _watch_memory(bot: Bot, figures: Figures) -> None:
 
 
 async def _wait_until_idle(bot: Bot) -> None:
-    """Wait until the bot's file workers have started, which is when its memory stops growing."""
+    """Wait until the bot's workers have started, which is when its memory stops growing."""
     await asyncio.sleep(_SECONDS_TO_START)
     before = 0.0
     while (megabytes := bot.megabytes()) > before:

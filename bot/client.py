@@ -34,7 +34,7 @@ Command = app_commands.Command[Any, ..., None]
 ControlHandler = Callable[[Interaction, Signal], Awaitable[None]]
 
 _SECONDS_TO_FINISH_ANSWERS = 5
-_MOST_SEARCHES_WAITING = 3
+_MOST_SEARCHES_WAITING = 2
 
 
 def discord_clock() -> float:

@@ -24,7 +24,7 @@ BAD_TOKEN = (
     "and not its client secret. Press Reset Token there for a new one."
 )
 _SECONDS_UNTIL_WORKERS = 2
-"""A file worker takes seconds to start, so they are started ahead, but not while the bot connects."""
+"""A worker takes seconds to start, so they are started ahead, but not while the bot connects."""
 
 
 def point_at(settings: Settings) -> None:
@@ -48,7 +48,7 @@ async def serve(settings: Settings) -> None:
             raise CommandError(f"Could not reach Discord: {error}") from None
         print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
         loop = asyncio.get_running_loop()
-        starting = loop.call_later(_SECONDS_UNTIL_WORKERS, bot.host.file_workers.start, make_bot.__module__)
+        starting = loop.call_later(_SECONDS_UNTIL_WORKERS, bot.host.start_workers, make_bot.__module__)
         try:
             async with backing_up(settings.database):
                 await bot.connect()

@@ -121,6 +121,11 @@ class Host:
         except MemoryError:
             raise Refused(f"That holds too much: it takes over {FILE_CAPS.megabytes} MB to read.") from None
 
+    def start_workers(self, formatting_module: str) -> None:
+        """Start the workers ahead of their first jobs. Those for files import the module that words the answers."""
+        self.file_workers.start(formatting_module)
+        self.thinkers.start("games")
+
     def stop_workers(self) -> None:
         self.thinkers.stop()
         self.file_workers.stop()
