@@ -1,6 +1,6 @@
 """Every reach into simcord's private parts. Check each one when simcord is upgraded."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib.resources import files
 from typing import Any
 
@@ -60,6 +60,19 @@ def watch_for_posts(page: simcord.Preview) -> Callable[[], bool]:
 
     page._publish = publish_and_forget  # type: ignore[method-assign]
     return lambda: any(request.path.startswith("/channels/") for request in backend.http_requests)
+
+
+def take_clicks_across_redraws(page: simcord.Preview) -> None:
+    """simcord drops a click that crosses a redraw. The bot can tell by itself whether a control is stale."""
+    act = page._action
+
+    async def act_on_the_present_page(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        shown = page._pages.get(context_id or "")
+        if shown and "published_revision" in body:
+            body = {**body, "published_revision": shown.revision}
+        return await act(context_id, body)
+
+    page._action = act_on_the_present_page  # type: ignore[method-assign]
 
 
 def dress_page() -> None:

@@ -92,6 +92,7 @@ async def practise(database: Path, corrections: dict[str, Components], port: int
             await _welcome(bot, thread.id)
             await env.settle()
             page = env.preview(thread, viewers=players, layout="channel", port=port)
+            patches.take_clicks_across_redraws(page)
             await _show(page, bot, browser)
     finally:
         await bot.stop_work()
