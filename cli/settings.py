@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.ui.late_suggestions import log_as_lost_reply
 from cli.env_file import ENV_FILE, BadEnvFile, check_env_file
 from cli.secrecy import hide_on_stderr
 from storage.formats import IF_DAMAGED, Damaged, StorageError
@@ -100,5 +101,6 @@ def start_logging(settings: Settings, quiet: bool = False) -> None:
     # At debug these two print whole payloads, which hold tokens and players' secrets.
     for name in ("discord", "aiosqlite"):
         logging.getLogger(name).setLevel(max(logging.INFO, logging.root.level))
+    logging.getLogger("discord.app_commands.tree").addFilter(log_as_lost_reply)
     # discord.py warns that voice is not installed.
     logging.getLogger("discord.client").addFilter(lambda record: "voice" not in record.getMessage())
