@@ -48,7 +48,7 @@ async def serve(settings: Settings) -> None:
             raise CommandError(f"Could not reach Discord: {error}") from None
         print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
         loop = asyncio.get_running_loop()
-        starting = loop.call_later(_SECONDS_UNTIL_WORKERS, bot.host.start_workers, make_bot.__module__)
+        starting = loop.call_later(_SECONDS_UNTIL_WORKERS, lambda: bot.host.start_workers(make_bot.__module__))
         try:
             async with backing_up(settings.database):
                 await bot.connect()
