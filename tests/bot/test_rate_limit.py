@@ -3,8 +3,11 @@
 
 async def test_commands_and_clicks_past_the_limit_are_refused_in_private_and_do_nothing(club, monkeypatch):
     red, blue, *_ = club.people
-    monkeypatch.setattr("tables.people.rate_limit.PER_MINUTE", 3)
     await club.begin(2, game="rush-md")
+    await club.env.advance_time(60)
+    monkeypatch.setattr("tables.people.rate_limit.PER_MINUTE", 3)
+    for _ in range(2):
+        await club.slash(red, "play")
     panel, before = await club.slash(red, "play"), (await club.table()).row
     for answer in (
         await club.slash(red, "play", move="pass"),

@@ -54,7 +54,7 @@ async def test_commands_beside_the_thread_reach_a_players_only_table(club):
     ("typed", "found"),
     [
         ("ENT", "Ear, Nose"),
-        ("surgen", "after a red, +1 to it again"),
+        ("surgen", "heals a red, you may use the bonus: +1 to it again"),
         ("anesthesia", "three reds of one value"),
         ("neglect", "falls by 1"),
         ("", "Overview"),
