@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.choices import Habit, Plan, Step
 from engine.components import Components
 from engine.events import Event
+from engine.lessons import Lesson
 from engine.options import Option
 from engine.players import Decision
 
@@ -28,6 +29,18 @@ class Result(Struct, frozen=True):
     difficulty: str = ""
     team: bool = False
     """All win or lose together, with one score."""
+
+
+class Scoreboard(Struct, frozen=True):
+    """The scores as they would be if the game ended now."""
+
+    scores: tuple[int, ...]
+    target: int | None = None
+    """A solo player or a team needs this score to win."""
+    unit: str = "points"
+    team: bool = False
+    remark: str = ""
+    """A few words on anything else that decides the game."""
 
 
 class Goal(Struct, frozen=True):
@@ -61,6 +74,10 @@ class Game(Protocol[State, View, Move]):
     seats: range
     options: tuple[Option, ...]
     goals: tuple[Goal, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
+    """The base game's lesson comes first, and then one for each expansion."""
+    first_game: Mapping[str, str] = {}
+    """These options are recommended to a newcomer."""
     people_first: bool = False
     """Computer players wait until no person is waited on."""
     habits: tuple[Habit, ...]
@@ -125,6 +142,14 @@ class Game(Protocol[State, View, Move]):
 
     def headline(self, view: View) -> str:
         """Say where the game stands, in a few words."""
+
+    def scoreboard(self, view: View) -> Scoreboard | None:
+        """Return the scores as they would be if the game ended now, if the game can tell."""
+        return None
+
+    def explain(self, view: View, path: str = "") -> Sequence[Topic]:
+        """Explain the panel's step at this path to a newcomer, and then each thing that is on it."""
+        return ()
 
     def choices(self, view: View, path: str = "") -> Step:
         """Return the panel's step for the view's seat. An unknown path gives the first step."""
