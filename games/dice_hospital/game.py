@@ -6,6 +6,8 @@ from importlib.resources import files
 
 from engine import Chance, Components, Decision, Event, Plan, Result, Step, Topic
 from engine.base import BaseGame
+from engine.game import Scoreboard
+from engine.lessons import read_lesson
 from engine.options import check_seats, settle_options
 from games.dice_hospital import notation, players, views
 from games.dice_hospital.box import Box, Contents
@@ -14,7 +16,7 @@ from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
 from games.dice_hospital.ui import panel, plans, summary, topics
 from games.dice_hospital.upgrades import double_covered_reports
-from games.dice_hospital.variants import OPTIONS
+from games.dice_hospital.variants import FIRST_GAME, OPTIONS
 
 
 class DiceHospital(BaseGame[State, View, Move, Box]):
@@ -23,6 +25,8 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     blurb = "Admit dice as patients, heal them to 7 and send them home. Eight rounds; the most points win."
     seats = range(1, 5)
     options = OPTIONS
+    lessons = (read_lesson(files(__package__).joinpath("ui/lesson.toml").read_text("utf-8")),)
+    first_game = FIRST_GAME
     habits = plans.HABITS
     state_type = State
     view_type = View
@@ -81,6 +85,9 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
 
     def headline(self, view: View) -> str:
         return summary.headline(view)
+
+    def scoreboard(self, view: View) -> Scoreboard:
+        return summary.scoreboard(view)
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)

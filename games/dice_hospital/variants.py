@@ -11,17 +11,18 @@ OPTIONS = (
     Option(
         "administrators",
         "Administrators",
-        "Each hospital has a small power of its own. Leave them out of a first game.",
+        "Adds a small power for each hospital. Leave it out of a first game.",
         default="on",
         seats=(2, 3, 4),
     ),
-    Option("opening-crisis", "Opening Crisis", "Start with five patients."),
-    Option("epidemic", "Nationwide Epidemic", "Every intake brings each hospital one more patient."),
-    Option("superbug", "Resistant Superbug", "Neglected patients fall two steps."),
-    Option("harder-fatalities", "Harder fatalities", "Solo: a fatality costs 4 points.", seats=(1,)),
+    Option("opening-crisis", "Opening Crisis", "Adds two starting patients, so you begin with five."),
+    Option("epidemic", "Nationwide Epidemic", "Adds one more patient to every intake, so beds run short."),
+    Option("superbug", "Resistant Superbug", "Untreated patients fall by 2, not 1, so they die sooner."),
+    Option("harder-fatalities", "Harder fatalities", "Solo: each death costs 4 points, not 2.", seats=(1,)),
     Option("harder-reports", "Harder reports", "Solo: every unfiled report costs double at the end.", seats=(1,)),
     FIRST_PLAYER,
 )
+FIRST_GAME = {"administrators": "off"}
 
 
 class Variant(Struct, frozen=True):

@@ -14,7 +14,7 @@ class _Victory(NamedTuple):
     tie_break: str
 
 
-def _report_points(position: Position, report: DealtReport) -> int:
+def report_points(position: Position, report: DealtReport) -> int:
     """A filed report adds its points, and any other takes them off."""
     if report.status == "filed":
         return report.card.points
@@ -33,7 +33,7 @@ def score_lines(position: Position, hospital: Hospital) -> list[tuple[str, int]]
     fatality_points = -hospital.fatalities * position.variant.fatality_cost
     lines.append((count(hospital.fatalities, "fatality", "fatalities"), fatality_points))
     for report in dealt_reports(position):
-        lines.append((f"{report.card.name} report, {report.status}", _report_points(position, report)))
+        lines.append((f"{report.card.name} report, {report.status}", report_points(position, report)))
     return lines
 
 

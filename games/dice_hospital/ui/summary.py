@@ -1,9 +1,10 @@
 """The position in words, shared by the panel and the pictures' text forms."""
 
-from engine.wording import count
+from engine.game import Scoreboard
+from engine.wording import count, signed
 from games.dice_hospital.patients import Colour, labels, of_colour
 from games.dice_hospital.rules.reports import dealt_reports, open_reports
-from games.dice_hospital.rules.scoring import score
+from games.dice_hospital.rules.scoring import report_points, score
 from games.dice_hospital.state import Hospital, Phase, View
 
 TABLE = "table"
@@ -30,6 +31,15 @@ def headline(view: View) -> str:
     if view.phase is Phase.OVER:
         return "Final score"
     return f"Round {view.round} of {view.box.numbers.rounds.value} · {_PHASE_NAMES[view.phase]}"
+
+
+def scoreboard(view: View) -> Scoreboard:
+    """Score the finished rounds, blood bags, deaths and reports. This round's discharges count once it ends."""
+    scores = tuple(score(view, hospital) for hospital in view.hospitals)
+    unfiled = sum(report_points(view, report) for report in dealt_reports(view) if report.status != "filed")
+    if not unfiled:
+        return Scoreboard(scores)
+    return Scoreboard(scores, remark=f"unfiled reports count {signed(unfiled)}")
 
 
 def beds_line(view: View, hospital: Hospital) -> str:

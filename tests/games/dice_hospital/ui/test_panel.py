@@ -58,3 +58,11 @@ def test_with_a_guardians_choice_open_it_promises_neither_a_death_nor_empty_beds
         ("Done, spare R1", "R2 dies"),
         ("Done, spare R2", "R1 dies"),
     ]
+
+
+def test_the_scoreboard_counts_blood_bags_deaths_and_unfiled_reports():
+    rivals = Ward(discharge_points=9, blood_bags=2, fatalities=1)
+    assert GAME.scoreboard(GAME.view(rivals.state, 0)).scores == (9 + 2 - 2, 0)
+    solo = Ward(seats=1, discharge_points=9).reports("chest-pains pile-up")
+    board = GAME.scoreboard(GAME.view(solo.state, 0))
+    assert (board.scores, board.remark) == ((9 - 2 - 4,), "unfiled reports count −6")
