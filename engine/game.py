@@ -78,6 +78,8 @@ class Game(Protocol[State, View, Move]):
     """The base game's lesson comes first, and then one for each expansion."""
     first_game: Mapping[str, str] = {}
     """These options are recommended to a newcomer."""
+    usual_waits: Mapping[int, int] = {}
+    """This is how often a game usually stands still for people, by its number of players."""
     people_first: bool = False
     """Computer players wait until no person is waited on."""
     habits: tuple[Habit, ...]
