@@ -10,8 +10,9 @@ from bot.commands.context import at_table
 from bot.commands.options import LongText, ShortText, Suggestions, suggestions, table_option
 from bot.ui import limits
 from bot.ui.controls import Signal
-from bot.ui.panel import PATH_PREFIX, panel_card, played_note, refusal_note, undone_note
+from bot.ui.panel import panel_card, played_note, refusal_note, undone_note
 from bot.ui.replies import REFUSALS, Reply, show
+from bot.ui.step import PATH_PREFIX, chosen_word
 from tables.play import turns
 from tables.play.autocomplete import suggest_moves
 from tables.play.log import own_lines
@@ -99,7 +100,7 @@ async def _on_page(interaction: Interaction, signal: Signal) -> None:
 
 async def _on_choose(interaction: Interaction, signal: Signal) -> None:
     """Open the step, or play the move, that was chosen. A refusal redraws the panel with its reason."""
-    chosen = " ".join(word for word in (signal.word, *signal.picked) if word)
+    chosen = chosen_word(signal.word, signal.picked)
     if chosen.startswith(PATH_PREFIX):
         await open_panel(interaction, signal.table, path=chosen.removeprefix(PATH_PREFIX))
         return

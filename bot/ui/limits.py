@@ -30,8 +30,6 @@ ENVELOPE_BYTES = 150
 """This much of a message is kept for its nonce and the ids of those it pings."""
 PAGE_BYTES = 3200
 """A page of text has this many bytes, so that it fits a small message with its buttons."""
-MESSAGE_OPTIONS = 100
-"""A message has this many options in all its selects. Discord is reported to answer 500 at 120."""
 NOTIFICATION = 80
 """A phone's notification shows about this many letters."""
 

@@ -17,13 +17,14 @@ class Room(NamedTuple):
 
     components: int
     bytes: int
-    options: int = limits.MESSAGE_OPTIONS
+    choices: int
+    """These are buttons and menu entries together."""
 
     def holds(self, other: "Room") -> bool:
         return all(spare >= 0 for spare in self.less(other))
 
     def less(self, other: "Room") -> "Room":
-        return Room(self.components - other.components, self.bytes - other.bytes, self.options - other.options)
+        return Room(self.components - other.components, self.bytes - other.bytes, self.choices - other.choices)
 
 
 def paginate(menus: Sequence[Menu], room: Room, add_menu: AddMenu) -> list[list[Menu]]:
@@ -64,5 +65,4 @@ def _split(menu: Menu, room: Room, add_menu: AddMenu) -> list[tuple[Menu, Room]]
 def _size(menu: Menu, add_menu: AddMenu) -> Room:
     empty, card = Card(), Card()
     add_menu(card, menu)
-    options = 0 if menu.buttons else len(menu.choices)
-    return Room(empty.room - card.room, empty.spare_bytes - card.spare_bytes, options)
+    return Room(empty.room - card.room, empty.spare_bytes - card.spare_bytes, len(menu.choices))

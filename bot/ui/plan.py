@@ -5,7 +5,8 @@ from discord import ButtonStyle
 from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.panel import detail_lines, first_step_button
+from bot.ui.panel import first_step_button
+from bot.ui.step import detail_lines
 from bot.ui.text import bold, plain
 from engine import Choice
 from tables.play.panel import Panel
