@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.resources import files
+from types import MappingProxyType
 
 from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
 from engine.base import BaseGame
+from engine.game import Scoreboard
 from engine.options import SWITCH, check_seats, settle_options
 from games.rush_md import charts, face_down, notation, upgrades
 from games.rush_md.core import Core
@@ -35,6 +37,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     )
     seats = range(1, 5)
     people_first = True
+    first_game = MappingProxyType({"difficulty": "easy"})
     state_type = State
     view_type = View
 
@@ -96,6 +99,9 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
 
     def headline(self, view: View) -> str:
         return summary.headline(view)
+
+    def scoreboard(self, view: View) -> Scoreboard:
+        return scoring.scoreboard(view)
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)

@@ -1,6 +1,7 @@
 """The Objective, and the team's result."""
 
 from engine import Result
+from engine.game import Scoreboard
 from games.rush_md.box import Objective
 from games.rush_md.lineup import in_play
 from games.rush_md.state import Position
@@ -23,6 +24,13 @@ def progress_words(position: Position) -> str:
         f"{position.reputation} of {goal.reputation} Reputation · {position.discharged} of {goal.hospitalized} "
         f"Hospitalized discharged · {position.points} MP"
     )
+
+
+def scoreboard(position: Position) -> Scoreboard:
+    """Return the Reputation earned so far. A patient who is ready scores only at evaluation."""
+    goal = objective(position)
+    remark = f"{position.discharged}/{goal.hospitalized} Hospitalized, {position.points} MP"
+    return Scoreboard((position.reputation,) * position.seats, goal.reputation, "Reputation", team=True, remark=remark)
 
 
 def final_words(position: Position) -> str:
