@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from engine import FIRST_PLAYER, Chance, Components, Event, Option, Plan, Result, Step, Topic
 from engine.base import BaseGame
+from engine.game import Scoreboard
 from engine.options import check_seats, settle_options
 from engine.players import Decision
 from games.clinic import notation, upgrades
@@ -37,6 +38,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
     def __init__(self, expansions: Sequence[Expansion] = ()) -> None:
         """Make the game with these expansions, which act in this order wherever several have a say."""
         self.expansions = tuple(expansions)
+        self.first_game = {"difficulty": "easy"}
         self._judged_goals = judged_goals(expansions)
         self.goals = (*SELF_REPORTED, *self._judged_goals.values())
         self.options = (
@@ -123,6 +125,9 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
 
     def headline(self, view: View) -> str:
         return summary.headline(view)
+
+    def scoreboard(self, view: View) -> Scoreboard:
+        return summary.scoreboard(view)
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)

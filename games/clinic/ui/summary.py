@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from engine.game import Scoreboard
 from engine.wording import listed
 from games.clinic.pieces import LEVELS, Person
 from games.clinic.plot import floor_of
+from games.clinic.rules import scoring
 from games.clinic.rules.admitting import rows
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, View
 
@@ -43,6 +45,13 @@ def headline(view: View) -> str:
     else:
         part = "Move"
     return f"Round {view.round} of {view.box.numbers.rounds.value} · {part}"
+
+
+def scoreboard(view: View) -> Scoreboard:
+    scores = tuple(scoring.total(scoring.score_lines(view, clinic)) for clinic in view.clinics)
+    if view.seats > 1:
+        return Scoreboard(scores)
+    return Scoreboard(scores, scoring.solo_target(view))
 
 
 def tracks_line(clinic: Clinic) -> str:

@@ -35,3 +35,12 @@ def test_the_last_statement_gives_the_final_score():
     # $20 less wages of 2 and upkeep of 3 buys 5. The doctor scores 2, and the time costs 1.
     assert (finish.move, finish.detail) == ("buy 5", "Your final score: 6")
     assert (site.play("buy 5").state.phase, GAME.result(site.state).scores) == (Phase.OVER, [6])
+
+
+def test_the_scoreboard_counts_as_the_end_would_and_gives_a_solo_player_the_target():
+    site = Site("build", people="DY@B1 N@B1 PO@psychiatry", seats=1, options=GAME.first_game)
+    site.mine.popularity, site.mine.time = 10, 7
+    board = GAME.scoreboard(GAME.view(site.state, 0))
+    # The doctor scores 2 and the nurse 1. The orange patient costs 3, and the time 2.
+    assert (board.scores, board.target) == ((8,), 108)
+    assert GAME.scoreboard(GAME.view(Site("build").state, None)).target is None
