@@ -13,7 +13,7 @@ from games.clinic import notation, upgrades
 from games.clinic.box import Box
 from games.clinic.census import census
 from games.clinic.goals import NO_GOAL, SELF_REPORTED, judged_goals
-from games.clinic.hooks import Expansion
+from games.clinic.hooks import Expansion, lesson_in
 from games.clinic.moves import Choose, Move
 from games.clinic.players.decide import decide, imagine
 from games.clinic.rules import rounds, scoring, setup
@@ -41,6 +41,10 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         self.first_game = {"difficulty": "easy"}
         self._judged_goals = judged_goals(expansions)
         self.goals = (*SELF_REPORTED, *self._judged_goals.values())
+        self.lessons = (
+            lesson_in("games.clinic.ui"),
+            *(expansion.lesson for expansion in expansions if expansion.lesson),
+        )
         self.options = (
             Option("plot", "Plot", "The ground that each player builds on.", ("4x3", "3x3"), "4x3"),
             Option("difficulty", "Difficulty", "Solo: the popularity to reach.", scoring.DIFFICULTIES, "normal", _SOLO),

@@ -4,9 +4,11 @@ The least that an expansion needs is an `option`, `about`, and one hook.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from importlib.resources import files
 from typing import NamedTuple, cast
 
 from engine import Event, Goal, Option, Progress
+from engine.lessons import Lesson, read_lesson
 from engine.saving import Saved
 from games.clinic.box import Box, Section
 from games.clinic.offers import Offer, Question
@@ -14,7 +16,7 @@ from games.clinic.pieces import Person, Role
 from games.clinic.players.advisor import Advisor
 from games.clinic.state import Clinic, ExpansionState, Position, State
 
-__all__ = ["Expansion", "JudgedGoal", "Lines", "Offer", "Question", "expansions_in", "in_play"]
+__all__ = ["Expansion", "JudgedGoal", "Lines", "Offer", "Question", "expansions_in", "in_play", "lesson_in"]
 
 Lines = list[tuple[str, int]]
 """Each line of a statement or a score sheet has a label and an amount."""
@@ -39,6 +41,8 @@ class Expansion:
     """The expansion keeps one of these for each clinic. Use `clinic.state_of` and `clinic.update`."""
     advisor: Advisor = Advisor()
     """The computer players ask this how to play with the expansion."""
+    lesson: Lesson | None = None
+    """It teaches the expansion in two to five steps. Read it with `lesson_in`."""
     goals: tuple[JudgedGoal, ...] = ()
     rules: tuple[str, ...] = ()
     """Its events name these rules. The sweep fails if one never fires."""
@@ -179,6 +183,11 @@ class Expansion:
 
     def from_version_2(self, saved: Saved) -> None:
         """Change, in place, a position that rules version 2 saved with this expansion in play."""
+
+
+def lesson_in(package: str) -> Lesson:
+    """Read the `lesson.toml` in a package's folder."""
+    return read_lesson(files(package).joinpath("lesson.toml").read_text("utf-8"))
 
 
 def expansions_in(box: Box) -> Sequence[Expansion]:

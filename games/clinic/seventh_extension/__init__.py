@@ -1,7 +1,7 @@
 """The 7th Extension. Each of its modules has a folder, and one line in the list below.
 
 In a folder, `rules.py` has the module's `Expansion`, `state.py` its numbers and typed state, `advice.py` its advice to
-computer players and `goal.py` its solitaire goal. A small module needs only the first.
+computer players, `goal.py` its solitaire goal and `lesson.toml` its lesson. A small module needs only the first.
 """
 
 from pkgutil import resolve_name

@@ -7,7 +7,7 @@ from engine import Event, Option
 from engine.saving import Saved
 from engine.wording import count
 from games.clinic.box import Box
-from games.clinic.hooks import Expansion, JudgedGoal
+from games.clinic.hooks import Expansion, JudgedGoal, lesson_in
 from games.clinic.offers import Offer, Question
 from games.clinic.plot import Plot, place_words
 from games.clinic.rules import parking
@@ -123,6 +123,7 @@ class BusAndTaxi(Expansion):
     numbers_type = TrafficNumbers
     state_type = Traffic
     advisor = TrafficAdvisor()
+    lesson = lesson_in(__package__)
     goals = (JudgedGoal(goal.VEHICLES, goal.progress),)
     rules = (BUS, TAXI, "opinion", "unseen", "bus left", "taxi left")
 

@@ -7,7 +7,7 @@ from engine import Event, Option
 from engine.saving import Saved
 from engine.wording import count, listed
 from games.clinic.box import Box
-from games.clinic.hooks import Expansion, JudgedGoal, Lines
+from games.clinic.hooks import Expansion, JudgedGoal, Lines, lesson_in
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import LEVELS, RED, Person, Role, by_name
 from games.clinic.plot import place_words
@@ -141,6 +141,7 @@ class FoodTruck(Expansion):
     )
     numbers_type = TruckNumbers
     advisor = TruckAdvisor()
+    lesson = lesson_in(__package__)
     goals = (JudgedGoal(goal.ONE_TRUCK, goal.progress),)
     rules = ("truck bought", "lunch", "worsened", "starved", "gossip")
 

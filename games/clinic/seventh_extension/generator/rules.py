@@ -5,7 +5,7 @@ from functools import partial
 
 from engine import Event, Option
 from games.clinic.box import Box
-from games.clinic.hooks import Expansion, JudgedGoal, Lines
+from games.clinic.hooks import Expansion, JudgedGoal, Lines, lesson_in
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import (
     LABORATORY,
@@ -156,6 +156,7 @@ class Generator(Expansion):
     numbers_type = GeneratorNumbers
     state_type = Rescues
     advisor = GeneratorAdvisor()
+    lesson = lesson_in(__package__)
     goals = (JudgedGoal(goal.CLUMSY, goal.progress),)
     rules = ("saved", "unsaved")
     modules = (POWER,)

@@ -6,7 +6,7 @@ from functools import partial
 from engine import Event, Option
 from engine.wording import count, listed
 from games.clinic.box import Box
-from games.clinic.hooks import Expansion, Lines
+from games.clinic.hooks import Expansion, Lines, lesson_in
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import OUTSIDE, SUPPLY, TREATMENT, Person, Role, by_name, name_of
 from games.clinic.rules import parking
@@ -124,6 +124,7 @@ class H2O(Expansion):
     numbers_type = WaterNumbers
     state_type = Water
     advisor = WaterAdvisor()
+    lesson = lesson_in(__package__)
     rules = ("faucet", "watered", "dried", "sent away")
 
     def about(self, box: Box) -> str:

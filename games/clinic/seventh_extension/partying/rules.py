@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine import Event, Option
 from engine.wording import listed
 from games.clinic.box import Box
-from games.clinic.hooks import Expansion
+from games.clinic.hooks import Expansion, lesson_in
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import LEVELS, OUTSIDE, PSYCHIATRY, RED, TREATMENT, Person, Role
 from games.clinic.plot import SIDE_NAMES, above, floor_of
@@ -158,6 +158,7 @@ class Partying(Expansion):
     numbers_type = FlaskNumbers
     state_type = Flasks
     advisor = FlaskAdvisor()
+    lesson = lesson_in(__package__)
     rules = ("fall", "fatal fall", "rushed")
 
     def about(self, box: Box) -> str:

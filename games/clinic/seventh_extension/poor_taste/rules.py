@@ -6,7 +6,7 @@ from functools import partial
 from engine import Event, Option
 from engine.wording import count
 from games.clinic.box import Box
-from games.clinic.hooks import Expansion, JudgedGoal, Lines
+from games.clinic.hooks import Expansion, JudgedGoal, Lines, lesson_in
 from games.clinic.offers import Offer, Question, do_nothing
 from games.clinic.pieces import OUTSIDE, TREATMENT
 from games.clinic.rules.rooms import spaces_with
@@ -64,6 +64,7 @@ class PoorTaste(Expansion):
     numbers_type = DogNumbers
     state_type = Dog
     advisor = DogAdvisor()
+    lesson = lesson_in(__package__)
     goals = (JudgedGoal(goal.POOPS, goal.progress),)
     rules = ("poop",)
 

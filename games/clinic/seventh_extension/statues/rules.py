@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine import Event, Option
 from games.clinic.box import Box
-from games.clinic.hooks import Expansion, Lines
+from games.clinic.hooks import Expansion, Lines, lesson_in
 from games.clinic.offers import Offer, Question
 from games.clinic.pieces import GARDEN, LEVELS, OUTSIDE, Person, Role
 from games.clinic.rules.rooms import room_services
@@ -69,6 +69,7 @@ class Statues(Expansion):
     numbers_type = StatueNumbers
     state_type = Statue
     advisor = StatueAdvisor()
+    lesson = lesson_in(__package__)
     rules = ("raised", "sent back")
 
     def about(self, box: Box) -> str:

@@ -6,7 +6,7 @@ from functools import partial
 from engine import Event, Option
 from engine.wording import count
 from games.clinic.box import Box
-from games.clinic.hooks import Expansion, JudgedGoal, Lines
+from games.clinic.hooks import Expansion, JudgedGoal, Lines, lesson_in
 from games.clinic.offers import Offer, Question, do_nothing
 from games.clinic.pieces import LOT, UPGRADE
 from games.clinic.rules import parking
@@ -73,6 +73,7 @@ class StreetLamps(Expansion):
     numbers_type = LampNumbers
     state_type = Lamps
     advisor = LampsAdvisor()
+    lesson = lesson_in(__package__)
     goals = (JudgedGoal(goal.LIT_CARS, goal.progress),)
     rules = ("lamp bought", "bonus", "dark")
     bonus_tiles = (LAMP,)
