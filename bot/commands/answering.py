@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.client import ControlHandler, Interaction
-from bot.commands.checking_in import check_in
+from bot.commands.checking_in import check_in, clicked_table
 from bot.commands.context import caller
 from bot.ui.controls import Signal
 from bot.ui.queueing import join_queue
@@ -54,7 +54,7 @@ async def answer_control(controls: Mapping[str, Control], interaction: Interacti
     try:
         await acknowledge(interaction, control.reply, control.cost, table_id)
         if table_id:
-            check_reach(await interaction.client.host.look(signal.table), caller(interaction))
+            check_reach(await clicked_table(interaction, table_id), caller(interaction))
         await control.handler(interaction, signal)
     except Exception as fault:
         await interaction.client.answer_fault(interaction, fault)

@@ -22,7 +22,8 @@ async def check_in(interaction: Interaction, table_id: int = 0) -> None:
     async with client.host.session() as session:
         await membership.refresh_name(session, interaction.guild_id, person(interaction))
         servers = await membership.other_servers(session, user_id, interaction.guild_id)
-        table = await _table_meant(session, interaction, table_id) if servers else None
+        table = await _table_meant(session, interaction, table_id) if servers or table_id else None
+    interaction.extras["snapshot"] = table
     if table is None or table.row.guild_id not in servers or table.seat_of(user_id) is None:
         return
     roll = await call_roll(client, client.host, table.row.guild_id, [user_id])
@@ -33,6 +34,14 @@ async def check_in(interaction: Interaction, table_id: int = 0) -> None:
         raise refusal
     # A command such as /privacy is about no table, and must still work.
     refuse_at_table(interaction, refusal)
+
+
+async def clicked_table(interaction: Interaction, table_id: int) -> Table:
+    """Return a snapshot of a control's table. The one from checking in saves a transaction on every click."""
+    snapshot: Table | None = interaction.extras.get("snapshot")
+    if snapshot is not None and snapshot.id == table_id:
+        return snapshot
+    return await interaction.client.host.look(table_id)
 
 
 async def _table_meant(session: Session, interaction: Interaction, table_id: int) -> Table | None:
