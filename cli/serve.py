@@ -1,6 +1,7 @@
 """Logging the bot in to Discord, and running it there."""
 
 import asyncio
+import sys
 
 import aiohttp
 import discord
@@ -23,6 +24,8 @@ BAD_TOKEN = (
     "Discord refused DISCORD_TOKEN. It must be the token from the application's Bot page, "
     "and not its client secret. Press Reset Token there for a new one."
 )
+_SECONDS_BETWEEN_THREADS = 0.0005
+"""Each query changes thread twice. At Python's usual 5 ms, a thread that is drawing would hold up every one."""
 _SECONDS_UNTIL_WORKERS = 2
 """A worker takes seconds to start, so they are started ahead, but not while the bot connects."""
 
@@ -35,6 +38,7 @@ def point_at(settings: Settings) -> None:
 
 async def serve(settings: Settings) -> None:
     point_at(settings)
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
     corrections = read_overrides(settings.components_dir)
     async with make_bot(settings.database, contact=settings.host_contact, corrections=corrections, paced=True) as bot:
         try:
