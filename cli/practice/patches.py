@@ -1,30 +1,15 @@
 """Every reach into simcord's private parts. Check each one when simcord is upgraded."""
 
-from collections.abc import Callable, Mapping
-from importlib.resources import files
+import asyncio
+from collections.abc import Callable
+from datetime import UTC, datetime
 from typing import Any
 
+import discord
 import simcord
-from simcord.preview import _server, _snapshot
+from simcord import _dpy_internals, _runtime
 
-_NEWEST_PICTURES = 12
-_PAGE_STYLE = files(__package__).joinpath("page.css").read_text("utf-8")
-_REWRITES = {
-    "/": ("SimCord Preview", "Ward Rounds practice table"),
-    # Open at the newest message, and bring each new private reply into view.
-    "/timeline.js": (
-        "if ((snapshot.history?.hasAfter",
-        """const reply = ids.findLast((id) => snapshot.messages?.[id]?.ephemeral && BigInt(id) > BigInt(lastPrevious));
-        if (!previousIds.length) state.scrollIntent = { policy: "bottom" };
-        else if (reply) state.scrollIntent = { policy: "target", targetId: reply };
-        if ((snapshot.history?.hasAfter""",
-    ),
-    # Enter would pick the same suggestion for ever, where Discord sends the command.
-    "/commands.js": (
-        "if (active instanceof HTMLElement) { active.click();",
-        "if (active instanceof HTMLElement && active.dataset.value !== event.target.value) { active.click();",
-    ),
-}
+from tables.host import Clock
 
 
 def settle_quickly() -> None:
@@ -39,64 +24,46 @@ def make_thread(env: simcord.Env, channel: simcord.ChannelHandle, name: str) -> 
     return simcord.ChannelHandle(env, channel.guild, thread)
 
 
-def name_bot(env: simcord.Env, name: str) -> None:
-    env.backend.bot_user.name = name
+def call_as_bot(env: simcord.Env, function: Callable[[], None]) -> None:
+    """Call the function so that the tasks which it starts count as the bot's."""
+    with env._bot_scope():
+        function()
 
 
-def trust_the_bot_to_explain(env: simcord.Env) -> None:
-    """Stop simcord from showing a refused command as a failure of the page. The bot has already answered it."""
+def follow_clock(env: simcord.Env, clock: Clock) -> None:
+    """Date messages by this clock. A busy computer may take more than Discord's three seconds to answer."""
+    env.backend.clock.now = lambda: datetime.fromtimestamp(clock(), UTC)  # type: ignore[method-assign]
+    env._register_dispatch_observer(lambda interaction: setattr(interaction, "initial_response_deadline", None))
+
+
+async def start_in_real_time(env: simcord.Env, bot: discord.Client) -> set[asyncio.Task[Any]]:
+    """Start the bot, and return a set that always holds its unfinished tasks.
+
+    Left alone, simcord runs the bot's timers on a clock of its own, and takes no click until the bot is idle.
+    """
+    tasks: set[asyncio.Task[Any]] = set()
+    set_up = bot.setup_hook
+
+    def make_task(loop: asyncio.AbstractEventLoop, coroutine: Any, **details: Any) -> asyncio.Task[Any]:
+        task = asyncio.Task(coroutine, loop=loop, **details)
+        if _runtime._BOT_SCOPE.get():
+            tasks.add(task)
+            task.add_done_callback(tasks.discard)
+        return task
+
+    async def do_not_wait(**_: object) -> None:
+        pass
+
+    async def set_up_in_real_time() -> None:
+        _runtime._restore_loop(env)
+        _dpy_internals.release_clocks(env)
+        env._settle_internal = do_not_wait  # type: ignore[method-assign]
+        asyncio.get_running_loop().set_task_factory(make_task)
+        await set_up()
+
+    # The bot explains its own faults, and nothing here would read simcord's list of them.
     env._record_error = lambda error: None  # type: ignore[method-assign]
-
-
-def watch_for_posts(page: simcord.Preview) -> Callable[[], bool]:
-    """Return a test of whether the bot has acted since the page was last drawn. A needless redraw can void a click."""
-    backend = page.env.backend
-    publish = page._publish
-
-    def publish_and_forget(*args: Any, **named: Any) -> None:
-        backend.http_requests.clear()
-        backend.transcript.clear()
-        publish(*args, **named)
-
-    page._publish = publish_and_forget  # type: ignore[method-assign]
-    return lambda: any(request.path.startswith("/channels/") for request in backend.http_requests)
-
-
-def take_clicks_across_redraws(page: simcord.Preview) -> None:
-    """simcord drops a click that crosses a redraw. The bot can tell by itself whether a control is stale."""
-    act = page._action
-
-    async def act_on_the_present_page(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
-        shown = page._pages.get(context_id or "")
-        if shown and "published_revision" in body:
-            body = {**body, "published_revision": shown.revision}
-        return await act(context_id, body)
-
-    page._action = act_on_the_present_page  # type: ignore[method-assign]
-
-
-def dress_page() -> None:
-    """Add our style sheet, and keep old pictures off the page: each one slows every load and seat switch."""
-    serve_file = _server.PreviewServer._static
-    window_of = _snapshot._history_window
-
-    async def static(self: Any, request: Any) -> Any:
-        response = await serve_file(self, request)
-        if request.path == "/preview.css":
-            response.text += _PAGE_STYLE
-        elif request.path in _REWRITES:
-            response.text = response.text.replace(*_REWRITES[request.path])
-        return response
-
-    def newest_window(page: Any, visible: list[Any]) -> Any:
-        shown: list[Any] = []
-        pictures = 0
-        for message in reversed(visible):
-            pictures += len(message.attachments)
-            if pictures > _NEWEST_PICTURES:
-                break
-            shown.insert(0, message)
-        return window_of(page, shown)
-
-    _server.PreviewServer._static = static  # type: ignore[method-assign]
-    _snapshot._history_window = newest_window
+    bot.setup_hook = set_up_in_real_time  # type: ignore[method-assign]
+    await env.restart_bot(bot)
+    await bot.wait_until_ready()
+    return tasks

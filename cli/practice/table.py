@@ -1,9 +1,8 @@
-"""A made-up server with one thread and four players, shown on loopback."""
+"""Opening the practice table: the real bot in a made-up server, shown on loopback."""
 
 import asyncio
-import time
 import webbrowser
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import discord
@@ -11,88 +10,73 @@ import simcord
 
 from bot.client import WardRounds
 from bot.commands import make_bot
+from bot.commands.manual import _HELP
 from bot.ui.card import Card
+from bot.ui.text import channel_mentions
 from cli.practice import patches
-from cli.practice.typed_commands import run_typed_command
-from cli.settings import CommandError
+from cli.practice.clock import PracticeClock
+from cli.practice.composer import Composer
+from cli.practice.guild import PracticeGuild
+from cli.practice.kept_games import bring_back
+from cli.practice.web import Site
 from engine import Components
-from storage import table_rows
-from tables.notify.delivery import post_afresh
+from storage.database import Database
+from storage.table_rows import TableRow
+from tables.host import Host
 
-SEATS = 4
-_SLOWEST_ACTION_SECONDS = 60
-_POLL_SECONDS = 0.3
-_WELCOME_BACK = "## The practice table\nYour game is as you left it. **Viewing as** changes player."
-_WELCOME = """## The practice table
-This is the real bot, with a simulated Discord. Nothing leaves this computer.
-1. Send `/game new` below, and pick Dice Hospital, Clinic or Rush M.D. Add `seats: 1` to play solo, or \
-`computers: hard` for an opponent.
-2. For more people, change **Viewing as** at the top and press **Join**, then **Start** as Player 1.
-3. Press **Take turn**. `/hint` suggests a move.
-4. There is one table here. `/game end` clears it for another game.
-
-Your game is kept when you close this. `/help` lists the commands."""
+_GAME_OVER = "This game is over. Its posts went when the practice table closed, but `/log` still has its moves."
 
 
-async def _welcome(bot: WardRounds, thread_id: int) -> None:
-    """Greet the players. Each launch has an empty thread, so a kept game is posted again."""
-    async with bot.host.session() as session:
-        row = await table_rows.latest_in(session.tx, thread_id)
-    thread = bot.get_partial_messageable(thread_id)
-    if row is None or not row.live:
-        await thread.send(view=Card(_WELCOME).view(), silent=True)
-        return
-    await thread.send(view=Card(_WELCOME_BACK).view(), silent=True)
-    async with bot.host.at(row.id) as table:
-        post_afresh(table)
+async def _post(bot: WardRounds, channel_id: int, card: Card) -> None:
+    await bot.get_partial_messageable(channel_id).send(view=card.view(), files=card.files(), silent=True)
 
 
-async def _keep_page_current(page: simcord.Preview, bot: WardRounds) -> None:
-    """Redraw the page when the bot posts by itself. Left alone, it redraws only after a player acts."""
-    bot_has_posted = patches.watch_for_posts(page)
-    while True:
-        await asyncio.sleep(_POLL_SECONDS)
-        # simcord raises this while a player's own action is under way.
-        with suppress(simcord.SetupError):
-            if await run_typed_command(page, bot.tree.as_sent) or bot_has_posted():
-                await page.refresh()
+async def _welcome(bot: WardRounds, guild: PracticeGuild, kept: list[TableRow]) -> None:
+    """Post the front door, and the way to any games that were kept."""
+    threads = {thread.id for channel in guild.channels for thread in channel.threads}
+    live = {row.channel_id for row in kept if row.live}
+    for thread_id in threads - live:
+        await _post(bot, thread_id, Card(_GAME_OVER))
+    await _post(bot, guild.games.id, Card(_HELP))
+    if threads & live:
+        links = [channel_mentions([thread_id]) for thread_id in sorted(threads & live)]
+        await _post(bot, guild.games.id, Card("Your games are as you left them.", *links))
 
 
-async def _show(page: simcord.Preview, bot: WardRounds, browser: bool) -> None:
-    """Serve the page until it is closed."""
-    try:
-        await page.__aenter__()
-    except simcord.SetupError as error:
-        raise CommandError(f"The practice table cannot open: {error}. Try another --port.") from None
-    print(f"The practice table is open. Ctrl+C closes it.\n{page.url}", flush=True)
-    if browser:
-        asyncio.get_running_loop().run_in_executor(None, webbrowser.open, page.url)
-    redrawing = asyncio.create_task(_keep_page_current(page, bot))
-    try:
-        await page.wait_closed()
-    finally:
-        redrawing.cancel()
+async def _skip_a_day(env: simcord.Env, bot: WardRounds, clock: PracticeClock) -> None:
+    await clock.skip_a_day(bot.host)
+    patches.call_as_bot(env, bot.scheduler.wake)
+
+
+async def _show(site: Site, port: int, browser: bool) -> None:
+    """Serve the page until the task is cancelled."""
+    async with site.serving(port) as address:
+        print(f"The practice table is open. Ctrl+C closes it.\n{address}", flush=True)
+        if browser:
+            asyncio.get_running_loop().run_in_executor(None, webbrowser.open, address)
+        await asyncio.Event().wait()
 
 
 async def practise(database: Path, corrections: dict[str, Components], port: int, browser: bool) -> None:
     patches.settle_quickly()
-    patches.dress_page()
-    bot = make_bot(database, time.time, corrections=corrections)
-    # An empty client runs while the server is made. Its parts are made in a fixed order, so their ids never change.
+    clock = PracticeClock()
+    bot = make_bot(database, clock, corrections=corrections)
+    # The bot posts what it owes as soon as it starts, so an empty client runs until the channels are there.
     placeholder = discord.Client(intents=discord.Intents(guilds=True))
-    try:
-        async with simcord.run(placeholder, settle_timeout=_SLOWEST_ACTION_SECONDS, check_errors=False) as env:
-            patches.name_bot(env, "Ward Rounds")
-            guild = env.create_guild("Practice")
-            players = [guild.add_member(env.create_user(f"Player {seat + 1}")) for seat in range(SEATS)]
-            thread = patches.make_thread(env, guild.create_text_channel("games"), "practice-table")
-            patches.trust_the_bot_to_explain(env)
-            await env.restart_bot(bot)
+    async with simcord.run(placeholder, check_errors=False) as env:
+        guild = PracticeGuild(env)
+        patches.follow_clock(env, clock)
+        host = Host(await Database.open(database), clock, corrections)
+        try:
+            await clock.load(host)
+            kept = await bring_back(host, guild)
+        finally:
+            await host.database.close()
+        try:
+            bot_tasks = await patches.start_in_real_time(env, bot)
             await bot.tree.sync()
-            await _welcome(bot, thread.id)
-            await env.settle()
-            page = env.preview(thread, viewers=players, layout="channel", port=port)
-            patches.take_clicks_across_redraws(page)
-            await _show(page, bot, browser)
-    finally:
-        await bot.stop_work()
+            await _welcome(bot, guild, kept)
+            composer = Composer(guild, bot.tree.as_sent())
+            await _show(Site(guild, composer, clock, partial(_skip_a_day, env, bot, clock), bot_tasks), port, browser)
+        finally:
+            await bot.stop_work()

@@ -41,42 +41,43 @@ class Phone:
         self.settle()
 
     def settle(self):
-        self.page.wait_for_function("() => window.simcordPreview?.ready && !window.simcordPreview.pendingAction")
+        """Wait until the bot has nothing left to do, and the page shows what it did."""
+        self.page.locator("body[aria-busy=false]").wait_for()
 
     @contextmanager
     def acting(self):
-        revision = self.page.evaluate("() => window.simcordPreview.publishedRevision")
         yield
-        self.page.wait_for_function("old => window.simcordPreview.publishedRevision !== old", arg=revision)
         self.settle()
 
-    def command(self, name, choices=0):
-        """Send a command, taking the first suggestion for that many options."""
-        self.page.locator("#channel-composer-input").press_sequentially(f"/{name}")
-        self.page.locator(".command-popup [role=option]").first.wait_for()
-        self.page.keyboard.press("Enter")
-        for _ in range(choices):
-            self.page.locator(".command-suggestion").first.wait_for()
-            self.page.keyboard.press("Enter")
+    @property
+    def composer(self):
+        return self.page.locator("#channel-composer-input")
+
+    def suggestion(self, text):
+        return self.page.locator(".command-popup [role=option]", has_text=text).first
+
+    def type(self, line, expecting=None):
+        self.composer.fill(line)
         with self.acting():
-            self.page.keyboard.press("Enter")
-
-    def type(self, line, expecting):
-        self.page.locator("#channel-composer-input").fill(line)
-        self.page.locator("#send-message").click()
-        self.message(expecting).wait_for()
-        self.settle()
+            self.page.locator("#send-message").click()
+        if expecting:
+            self.message(expecting).wait_for()
 
     def become(self, player):
         with self.acting():
             self.page.locator("#viewer-picker").select_option(label=player)
+
+    def in_sidebar(self, label):
+        """Press a channel's name, or Skip a day."""
+        self.page.locator("#channels-toggle").click()
+        self.press(label, self.page.locator("#sidebar"))
 
     def message(self, text):
         return self.page.locator(".channel-message", has_text=text).last
 
     @property
     def panel(self):
-        return self.page.locator(".channel-message", has=self.page.get_by_role("button", name="Board")).last
+        return self.page.locator(".channel-message.private").last
 
     def press(self, label, within=None):
         with self.acting():
@@ -85,7 +86,7 @@ class Phone:
     def choose(self, title, entry=0):
         self.panel.get_by_role("combobox", name=title).click()
         with self.acting():
-            self.panel.get_by_role("option").nth(entry).click()
+            self.page.locator("#menu").get_by_role("option").nth(entry).click()
 
 
 @contextmanager
@@ -94,6 +95,9 @@ def phone(address, scale=1):
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = browser.new_page(viewport={"width": 390, "height": 844}, device_scale_factor=scale)
         page.set_default_timeout(30_000)
+        faults = []
+        page.on("pageerror", lambda fault: faults.append(fault))
         page.goto(address)
         yield Phone(page)
         browser.close()
+        assert not faults
