@@ -13,6 +13,7 @@ import discord
 from discord import app_commands
 
 from bot.delivery.dispatcher import Dispatcher
+from bot.delivery.greeting import greet
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.table_tasks import TableTasks
 from bot.ui.controls import ButtonItem, SelectItem, Signal
@@ -198,6 +199,9 @@ class WardRounds(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await lost_channels.lose(self.host, channel.id, lost_channels.DELETED)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await lost_channels.lose(self.host, guild.id, lost_channels.NO_SERVER)

@@ -9,7 +9,9 @@ from bot.client import Command, WardRounds, discord_clock
 from bot.commands import (
     board,
     computers,
+    front_door,
     goals,
+    learning,
     lobby,
     log,
     manual,
@@ -35,6 +37,7 @@ def _group(name: str, description: str, *commands: Command) -> Group:
 
 
 COMMANDS: tuple[Command | Group, ...] = (
+    learning.learn,
     _group(
         "game",
         "Open and manage a table",
@@ -78,14 +81,16 @@ COMMANDS: tuple[Command | Group, ...] = (
     server.server,
     privacy.privacy,
     manual.rules,
-    manual.show_help,
+    front_door.show_help,
 )
 """/help lists the commands in this order."""
 
 CONTROLS = {
     **board.CONTROLS,
     **computers.CONTROLS,
+    **front_door.CONTROLS,
     **goals.CONTROLS,
+    **learning.CONTROLS,
     **lobby.CONTROLS,
     **log.CONTROLS,
     **manual.CONTROLS,

@@ -1,6 +1,6 @@
 """/game new and /game rematch, which open a table, and the controls of its lobby."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from itertools import combinations_with_replacement
 
@@ -27,6 +27,7 @@ from bot.ui.controls import Signal
 from bot.ui.lobby import lobby_card
 from bot.ui.replies import REFUSALS, Reply, show
 from bot.ui.text import bold, table_link
+from engine import AnyGame
 from engine.notation import unquoted, words_of
 from engine.players import LEVELS
 from games import CATALOG
@@ -96,25 +97,37 @@ async def _on_new(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _open(interaction: Interaction, given: _Opening) -> None:
-    host = interaction.client.host
     place = place_here(interaction)
     rules = find_game(given.game)
     levels = words_of(given.computers)
     seats = given.seats or default_seats(rules, place, len(levels))
     chosen_options = read_options(rules, given.options)
     pace_seconds = read_pace(given.pace) if given.pace else None
+    await open_here(interaction, rules, seats, chosen_options, pace_seconds, levels, given.hints)
 
-    opening.check_setup(given.game, seats, chosen_options, levels)
+
+async def open_here(
+    interaction: Interaction,
+    game: AnyGame,
+    seats: int,
+    options: Mapping[str, str],
+    pace: float | None,
+    computers: Sequence[str],
+    hints: bool = True,
+) -> None:
+    """Open a table where the interaction came from, with its lobby as the public reply."""
+    place = place_here(interaction)
+    opening.check_setup(game.key, seats, options, computers)
     if not interaction.response.is_done():
         await acknowledge(interaction, Reply.PUBLIC)
 
     # A refusal from here on takes this message away again, and is given in private.
     await check_let_in(interaction.channel)
-    message = await interaction.edit_original_response(view=Card(f"Laying out {bold(rules.title)}…").view())
+    message = await interaction.edit_original_response(view=Card(f"Laying out {bold(game.title)}…").view())
     place = place._replace(message_id=message.id)
-    async with host.session() as session:
+    async with interaction.client.host.session() as session:
         table = await opening.open_table(
-            session, person(interaction), place, given.game, seats, chosen_options, pace_seconds, levels, given.hints
+            session, person(interaction), place, game.key, seats, options, pace, computers, hints
         )
     await show(interaction, lobby_card(table))
 

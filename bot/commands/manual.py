@@ -1,4 +1,4 @@
-"""/rules and /help."""
+"""/rules, which looks up a topic."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,14 +20,6 @@ from engine.wording import quoted
 from games import CATALOG
 from tables.parsing.rule_lookup import find_topics
 from tables.table import Refused, find_game
-
-_HELP = """## Ward Rounds
-Board games by post: move when you have a minute, and you are pinged when it is your turn again.
-### To play
-1. `/game new` opens a table. Others press **Join**, then the host presses **Start**. One seat starts at once.
-2. In the game's thread, press **Take turn**. Only you see your panel.
-3. Choose, **Undo** a slip, and press **Done**.
-4. While you wait, **Plan ahead**, and your pick is played the moment that it comes up."""
 
 _MOST_TOPICS_OF_A_KIND = 2 * limits.SELECT_OPTIONS
 _COMPONENTS_FOR_A_KIND = 4
@@ -102,17 +94,6 @@ async def rules(interaction: Interaction, topic: ShortText = "", game: str | Non
 async def _on_topic(interaction: Interaction, signal: Signal) -> None:
     rulebook = await _rulebook(interaction, signal.word)
     await show(interaction, _topic_card(rulebook, signal.picked[0]))
-
-
-@app_commands.command(name="help", description="How to play here")
-async def show_help(interaction: Interaction) -> None:
-    await acknowledge(interaction)
-    lines = [
-        f"`/{command.qualified_name}` {command.description}"
-        for command in interaction.client.tree.walk_commands()
-        if isinstance(command, app_commands.Command)
-    ]
-    await show(interaction, Card(_HELP, "### Commands", *lines, "-# An unofficial fan project."))
 
 
 CONTROLS = {"rules": Control(_on_topic)}

@@ -4,6 +4,8 @@ from discord import ButtonStyle
 
 from bot.ui.card import GREY, TEAL, Card
 from bot.ui.controls import Button, SelectEntry, Signal
+from bot.ui.game_words import length_line
+from bot.ui.lesson import learn_button
 from bot.ui.text import bold, plain
 from engine import FIRST_PLAYER, Option
 from engine.options import SWITCH
@@ -12,6 +14,7 @@ from engine.wording import count, listed
 from games import CATALOG
 from storage.table_rows import Status
 from tables.durations import spoken
+from tables.learning.courses import base_course, expansion_courses
 from tables.seats.lobby import computer_id
 from tables.seats.lobby_options import offered_options, offered_switches
 from tables.table import Table
@@ -33,6 +36,8 @@ def lobby_card(table: Table) -> Card:
 
 def _add_open_lobby(card: Card, table: Table) -> None:
     lines = [plain(table.game.blurb)]
+    if table.row.capacity - sum(1 for seat in table.seats if seat.computer) > 1:
+        lines.append(length_line(table.game, table.row.capacity, table.row.pace))
     if table.components not in (None, table.game.components):
         lines.append("This bot's owner has changed some of the values.")
     card.text(*lines, *_seat_lines(table), *_settings_lines(table))
@@ -44,6 +49,14 @@ def _add_open_lobby(card: Card, table: Table) -> None:
         Button("Leave", Signal("leave", table.id)),
         Button("Start", Signal("start", table.id), ButtonStyle.success),
     )
+    _add_lesson_buttons(card, table)
+
+
+def _add_lesson_buttons(card: Card, table: Table) -> None:
+    """Offer the game's lesson, and that of each expansion in use."""
+    if table.game.lessons:
+        expansions = [learn_button(course) for course in expansion_courses(table)]
+        card.buttons(learn_button(base_course(table.game), "Learn"), *expansions)
 
 
 def _add_running_game(card: Card, table: Table) -> None:
@@ -52,6 +65,8 @@ def _add_running_game(card: Card, table: Table) -> None:
     # A game for one person starts at once, so this is all that its player sees of a lobby.
     if len(table.users) == 1 and table.row.game in CATALOG:
         card.text(f"-# {plain(table.game.blurb)}")
+    if table.row.game in CATALOG:
+        _add_lesson_buttons(card, table)
 
 
 def _players(table: Table) -> str:
@@ -129,7 +144,9 @@ def _add_first_player_select(card: Card, table: Table) -> None:
 
 def _add_value_select(card: Card, table: Table, option: Option) -> None:
     current = table.options[option.name]
-    entries = [SelectEntry(_setting(option, value), value, chosen=value == current) for value in option.values]
+    entries = [
+        SelectEntry(_setting(option, value), value, option.about, chosen=value == current) for value in option.values
+    ]
     card.select(option.title, Signal("option", table.id, word=option.name), entries)
 
 

@@ -11,6 +11,9 @@ from discord import app_commands
 from bot.commands import CONTROLS
 from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
+from games import CATALOG
+from tables.learning.courses import all_courses
+from tables.learning.setups import first_game
 from tests.bot.club import Seen
 
 NOTE = "a-private-note"
@@ -24,6 +27,7 @@ def commands(world):
     return {
         **dict.fromkeys(bare.split(", "), (RUNNING, {})),
         **{f"game {name}": (RUNNING, {}) for name in ("lend", "leave", "pause", "end", "replay", "export")},
+        "learn": (RUNNING, {"game": "dice-hospital"}),
         "play": (RUNNING, {"move": world.move}),
         "plan": (RUNNING, {"wishes": "1"}),
         "away": (RUNNING, {"until": "2 days"}),
@@ -48,11 +52,19 @@ def controls(world):
     """Return, for each control, its table, its word and, for a select, what is picked."""
     bare = "turn undo board board-pictures plan plan-open snooze quit end"
     other = world.club.people[4].id
+    lesson, setup = all_courses()[0].number, first_game(CATALOG["rush-md"]).packed()
     return {
         **dict.fromkeys(bare.split(), (RUNNING, "")),
         **dict.fromkeys(("page", "log", "board-text", "replay"), (RUNNING, "0")),
         **dict.fromkeys(("unknown", "policy", "my-data", "forget-ask"), (0, "")),
         **dict.fromkeys(("games", "goals", "goals-open"), (0, "0")),
+        **dict.fromkeys(("commands", "door", "door-back", "learn", "lesson-open"), (0, "")),
+        **dict.fromkeys(("lesson-why", "lesson-next", "lesson-restart"), (lesson, "")),
+        **dict.fromkeys(("setup", "open"), (0, setup)),
+        "lesson": (lesson, ">"),
+        "lesson-page": (lesson, "0"),
+        "setup-switches": (0, f"{setup}/", "icu"),
+        "setup-option": (0, f"{setup}/difficulty", "hard"),
         "choose": (RUNNING, world.move),
         "wish": (RUNNING, "1-ambulance ambulance 1"),
         "unplan": (RUNNING, "1-ambulance"),

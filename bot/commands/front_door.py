@@ -1,0 +1,70 @@
+"""/help, and the controls that lead from its card to a game."""
+
+from discord import app_commands
+
+from bot.client import Interaction
+from bot.commands.answering import Control, acknowledge
+from bot.commands.lobby import open_here
+from bot.ui.card import Card
+from bot.ui.controls import Signal
+from bot.ui.front_door import FRIENDS, front_door_card, games_card, setup_card
+from bot.ui.replies import Reply, show
+from tables.learning.setups import Setup, unpack, usual_pace
+from tables.table import Refused
+
+
+@app_commands.command(name="help", description="Learn a game, or start one")
+async def show_help(interaction: Interaction) -> None:
+    await acknowledge(interaction)
+    await show(interaction, front_door_card())
+
+
+async def _on_commands(interaction: Interaction, signal: Signal) -> None:
+    lines = [
+        f"`/{command.qualified_name}` {command.description}"
+        for command in interaction.client.tree.walk_commands()
+        if isinstance(command, app_commands.Command)
+    ]
+    await show(interaction, Card("### Commands", *lines))
+
+
+async def _on_door(interaction: Interaction, signal: Signal) -> None:
+    with_friends = signal.word == FRIENDS
+    if with_friends and interaction.guild_id is None:
+        raise Refused("Nobody can join you in a DM. Use /help in a server that has me, or press Play solo here.")
+    await show(interaction, games_card(with_friends))
+
+
+async def _show_setup(interaction: Interaction, setup: Setup) -> None:
+    await show(interaction, setup_card(setup, await usual_pace(interaction.client.host, interaction.guild_id)))
+
+
+async def _on_setup(interaction: Interaction, signal: Signal) -> None:
+    """Show the setup that the button, or the entry picked, carries."""
+    await _show_setup(interaction, unpack(signal.picked[0] if signal.picked else signal.word))
+
+
+async def _on_switches(interaction: Interaction, signal: Signal) -> None:
+    packed, _, _ = signal.word.partition("/")
+    await _show_setup(interaction, unpack(packed).with_switches(signal.picked))
+
+
+async def _on_option(interaction: Interaction, signal: Signal) -> None:
+    packed, _, name = signal.word.partition("/")
+    await _show_setup(interaction, unpack(packed).with_options({name: signal.picked[0]}))
+
+
+async def _on_open(interaction: Interaction, signal: Signal) -> None:
+    setup = unpack(signal.word)
+    await open_here(interaction, setup.game, setup.seats, setup.options_in_effect, setup.pace or None, setup.computers)
+
+
+CONTROLS = {
+    "commands": Control(_on_commands, Reply.PRIVATE),
+    "door": Control(_on_door, Reply.PRIVATE),
+    "door-back": Control(_on_door),
+    "setup": Control(_on_setup),
+    "setup-switches": Control(_on_switches),
+    "setup-option": Control(_on_option),
+    "open": Control(_on_open, Reply.PUBLIC),
+}

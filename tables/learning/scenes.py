@@ -1,0 +1,103 @@
+"""What a learner sees at one step of a lesson, and what comes of a move there. All of it replays the lesson, so it
+belongs off the event loop. A lesson may be of any game, so its states and views are typed `Any`."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from engine import Choice, Event, Step, Topic
+from engine.events import named
+from engine.game import Scoreboard
+from engine.lesson_positions import position_before
+from engine.lessons import LEARNER, LessonStep
+from render import ARTISTS
+from render.picture import Picture, Player
+from tables.learning.courses import Course
+
+_RIVALS = ("Ada", "Ben", "Cleo", "Dev")
+
+
+class Scene(NamedTuple):
+    course: Course
+    step_number: int
+    names: list[str]
+    path: str
+    step: Step
+    pictures: list[Picture]
+    scoreboard: Scoreboard | None
+    topics: Sequence[Topic]
+
+    @property
+    def lesson_step(self) -> LessonStep | None:
+        """Return what is taught here, or None at the lesson's close."""
+        steps = self.course.lesson.steps
+        return steps[self.step_number] if self.step_number < len(steps) else None
+
+
+class Attempt(NamedTuple):
+    """An attempt is a legal move that the learner chose."""
+
+    is_wanted: bool
+    deeds: list[str]
+    """These say what it does. They are left out if a move that is not wanted would roll or reveal."""
+    choice: Choice | None = None
+    """This is the panel's own word on a move that is not wanted."""
+
+
+def scene_at(course: Course, step_number: int, learner: Player, path: str | None = None) -> Scene:
+    """Return the step as the learner sees it. With no path, the panel opens where the lesson says."""
+    game, lesson = course
+    if path is None:
+        path = lesson.steps[step_number].path if step_number < len(lesson.steps) else ""
+    state = position_before(game, lesson, step_number)
+    view = game.view(state, LEARNER)
+    step = game.choices(view, path)
+    names = _names(course, learner)
+    players = [learner, *(Player(name) for name in names[1:])]
+    drawn = ARTISTS[game.key](view, players, dict(step.marks))
+    pictures = [picture for picture in drawn if picture.subject in step.subjects]
+    if not pictures:
+        pictures = [picture for picture in drawn if picture.on_board]
+    topics = game.explain(view, path)
+    return Scene(course, step_number, names, path, step, pictures, game.scoreboard(view), topics)
+
+
+def attempt(course: Course, step_number: int, learner: Player, notation: str) -> Attempt:
+    """Try a move at a step that asks for one. Raises `IllegalMove`."""
+    game, lesson = course
+    lesson_step = lesson.steps[step_number]
+    state = position_before(game, lesson, step_number)
+    move = game.parse(state, LEARNER, notation)
+    is_wanted = move == game.parse(state, LEARNER, lesson_step.move)
+    after = game.copy(state)
+    deeds = _own_deeds(game.apply(after, LEARNER, move), _names(course, learner))
+    if is_wanted:
+        return Attempt(True, deeds)
+    if game.exposed(after) != game.exposed(state):
+        deeds = []
+    return Attempt(False, deeds, _choice_for(course, state, notation, lesson_step.path))
+
+
+def _names(course: Course, learner: Player) -> list[str]:
+    rivals = [name for name in _RIVALS if name.casefold() != learner.name.casefold()]
+    return [learner.name, *rivals[: course.lesson.seats - 1]]
+
+
+def _own_deeds(events: list[Event], names: list[str]) -> list[str]:
+    """Return what the learner's move did, without all that followed from it."""
+    deeds = []
+    for event in events:
+        if event.heading:
+            break
+        if event.seat == LEARNER:
+            deeds.append(named(event.text, names))
+    return deeds
+
+
+def _choice_for(course: Course, state: Any, notation: str, path: str) -> Choice | None:
+    """Return the choice that plays the move, if the panel has it at this path or at its first step."""
+    view = course.game.view(state, LEARNER)
+    for step in (course.game.choices(view, path), course.game.choices(view)):
+        for choice in (*step.finish, *(choice for menu in step.menus for choice in menu.choices)):
+            if choice.move == notation:
+                return choice
+    return None

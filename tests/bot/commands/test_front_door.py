@@ -1,0 +1,69 @@
+"""From /help or the greeting to a game, with nothing typed."""
+
+import discord
+import pytest
+
+from bot.delivery.greeting import greet
+from bot.ui.game_words import length_line
+from games import CATALOG
+from tables.durations import DAY, HOUR
+from tables.learning.setups import first_game, unpack
+from tables.table import Refused
+
+
+async def test_the_greeting_is_the_card_of_help_and_goes_where_a_game_could(club):
+    guild = club.env.create_guild()
+    guild.create_text_channel(
+        "rules", overwrites={guild.default_role: discord.PermissionOverwrite(send_messages=False)}
+    )
+    chat, newcomer = guild.create_text_channel("chat"), guild.add_member(club.env.create_user("new"))
+    await club.env.settle()
+    await greet(club.bot.get_guild(guild.id))
+    (greeting,) = club.posts(chat)
+    assert list(greeting.buttons) == ["Learn", "Play solo", "Play with friends", "All commands"]
+    assert greeting.text == (await club.slash(newcomer, "help", chat)).text
+    assert (await club.press(newcomer, greeting, "Learn")).private
+
+
+async def test_a_solo_game_is_set_up_from_menus_in_a_dm(club):
+    red = club.people[0].user
+    door = await club.slash(red, "help")
+    assert "Nobody can join you in a DM" in (await club.press(red, door, "Play with friends")).text
+    card = await club.press(red, await club.press(red, door, "Play solo"), "Clinic")
+    assert "Recommended first game" in card.text
+    assert all(option["description"] for select in card.selects.values() for option in select["options"])
+    card = await club.pick(red, card, "Add expansions and variants", "Poor Taste")
+    card = await club.pick(red, card, "Difficulty", "Difficulty: hard")
+    await club.press(red, card, "Start")
+    table = await club.table(red.dm_channel)
+    assert (table.row.status, len(table.seats)) == ("playing", 1)
+    assert [table.options[name] for name in ("poor-taste", "statues", "difficulty")] == ["on", "on", "hard"]
+
+
+async def test_a_table_for_friends_is_opened_at_a_chosen_pace_and_its_lobby_has_learn(club):
+    red, blue, *_ = club.people
+    card = await club.press(red, await club.slash(red, "help"), "Play with friends")
+    card = await club.pick(red, await club.press(red, card, "Dice Hospital"), "Pace", "A reminder after 12 hours")
+    await club.press(red, card, "Open a table")
+    (lobby,) = club.posts(club.channel)
+    assert "A reminder after 12 hours" in lobby.text
+    lesson = await club.press(blue, lobby, "Learn")
+    assert lesson.private
+    assert "Learn Dice Hospital · step 1" in lesson.text
+    assert "Join" in lobby.buttons
+
+
+def test_a_games_length_is_its_waits_at_the_pace(monkeypatch):
+    game = CATALOG["clinic"]
+    monkeypatch.setattr(game, "usual_waits", {4: 36})
+    assert length_line(game, 4, DAY) == (
+        "With 4 players it takes about 5 weeks if each answer takes 1 day, or 9 days at 6 hours."
+    )
+    assert "about 6 days if each answer takes 4 hours, or 36 hours at 1 hour" in length_line(game, 4, 4 * HOUR)
+
+
+def test_a_menu_from_before_an_option_was_added_is_refused():
+    packed = first_game(CATALOG["clinic"]).packed()
+    assert unpack(packed) == first_game(CATALOG["clinic"])
+    with pytest.raises(Refused, match="options have changed"):
+        unpack(packed.rpartition(".")[0])
