@@ -10,14 +10,14 @@ from bot.commands.answering import Control, acknowledge
 from bot.commands.context import person
 from bot.commands.options import GAME_CHOICES
 from bot.ui.controls import Signal
-from bot.ui.lesson import attempt_note, explanation_card, lessons_card, scene_card
+from bot.ui.lesson import attempt_note, explanation_card, lessons_card, offer_card, scene_card
 from bot.ui.panel import refusal_note
 from bot.ui.replies import Reply, show
 from bot.ui.step import PATH_PREFIX, chosen_word
 from engine import IllegalMove
 from render.picture import Player
 from tables.learning import progress
-from tables.learning.courses import Course, base_course, find_course
+from tables.learning.courses import Course, base_course, expansion_courses, find_course
 from tables.learning.scenes import Scene, attempt, scene_at
 from tables.table import find_game
 
@@ -71,6 +71,10 @@ async def _on_open(interaction: Interaction, signal: Signal) -> None:
         await _resume(interaction, find_course(number))
     else:
         await _show_lessons(interaction)
+
+
+async def _on_table_lessons(interaction: Interaction, signal: Signal) -> None:
+    await show(interaction, offer_card(expansion_courses(await interaction.client.host.look(signal.table))))
 
 
 async def _on_restart(interaction: Interaction, signal: Signal) -> None:
@@ -130,6 +134,7 @@ async def _on_explain(interaction: Interaction, course: Course, signal: Signal) 
 
 CONTROLS = {
     "learn": Control(_on_open, Reply.PRIVATE, of_table=False),
+    "learn-table": Control(_on_table_lessons, Reply.PRIVATE),
     "lesson-open": Control(_on_open, of_table=False),
     "lesson-restart": Control(_on_restart, of_table=False),
     "lesson": _at_step(_on_choose),

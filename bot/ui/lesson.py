@@ -19,6 +19,7 @@ from tables.learning.scenes import Attempt, Scene
 from tables.learning.setups import game_after
 
 _MOST_DEEDS = 3
+_OFFER_COMPONENTS = 2
 
 
 def lessons_card(steps_done: Mapping[int, int]) -> Card:
@@ -58,11 +59,18 @@ def learn_button(course: Course, label: str = "") -> Button:
     return Button(label or f"Learn {course.title}", Signal("learn", course.number))
 
 
-def offer_card(courses: Sequence[Course]) -> Card:
+def add_offer(card: Card, table_id: int, courses: Sequence[Course]) -> None:
+    """Add one button to a turn's panel for the lessons of the table's expansions, if there are any and it fits."""
+    if not courses or card.room < _OFFER_COMPONENTS:
+        return
     if len(courses) == 1:
-        card = Card(f"This table plays with {bold(courses[0].title)}. A short lesson shows what it adds.")
+        card.buttons(learn_button(courses[0], f"🎓 Learn {courses[0].title}"))
     else:
-        card = Card("This table plays with expansions. A short lesson shows what each one adds.")
+        card.buttons(Button("🎓 Learn this table's expansions", Signal("learn-table", table_id)))
+
+
+def offer_card(courses: Sequence[Course]) -> Card:
+    card = Card("A short lesson shows what each of this table's expansions adds.")
     card.buttons(*(learn_button(course) for course in courses))
     return card
 
@@ -128,8 +136,8 @@ def attempt_note(attempt: Attempt) -> str:
         lines.append(f"-# Had you played it: {'. '.join(deed.removesuffix('.') for deed in deeds)}.")
     elif attempt.choice and attempt.choice.detail:
         lines.append(f"-# {plain(attempt.choice.label)}: {plain(attempt.choice.detail)}")
-    else:
-        lines.append("-# It would move the game on, and could not be taken back.")
+    if attempt.reveals:
+        lines.append("-# It would go on to roll or reveal something, which a game would not let you take back.")
     return "\n".join(lines)
 
 

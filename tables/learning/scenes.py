@@ -1,5 +1,7 @@
-"""What a learner sees at one step of a lesson, and what comes of a move there. All of it replays the lesson, so it
-belongs off the event loop. A lesson may be of any game, so its states and views are typed `Any`."""
+"""What a learner sees at one step of a lesson, and what comes of a move there.
+
+Each function replays the lesson, so call it off the event loop.
+"""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -41,6 +43,7 @@ class Attempt(NamedTuple):
     """These say what it does. They are left out if a move that is not wanted would roll or reveal."""
     choice: Choice | None = None
     """This is the panel's own word on a move that is not wanted."""
+    reveals: bool = False
 
 
 def scene_at(course: Course, step_number: int, learner: Player, path: str | None = None) -> Scene:
@@ -72,9 +75,10 @@ def attempt(course: Course, step_number: int, learner: Player, notation: str) ->
     deeds = _own_deeds(game.apply(after, LEARNER, move), _names(course, learner))
     if is_wanted:
         return Attempt(True, deeds)
+    choice = _choice_for(course, state, notation, lesson_step.path)
     if game.exposed(after) != game.exposed(state):
-        deeds = []
-    return Attempt(False, deeds, _choice_for(course, state, notation, lesson_step.path))
+        return Attempt(False, [], choice, reveals=True)
+    return Attempt(False, deeds, choice)
 
 
 def _names(course: Course, learner: Player) -> list[str]:

@@ -50,7 +50,7 @@ def commands(world):
 
 def controls(world):
     """Return, for each control, its table, its word and, for a select, what is picked."""
-    bare = "turn undo board board-pictures plan plan-open snooze quit end"
+    bare = "turn undo board board-pictures plan plan-open snooze quit end learn-table"
     other = world.club.people[4].id
     lesson, setup = all_courses()[0].number, first_game(CATALOG["rush-md"]).packed()
     return {
