@@ -69,6 +69,8 @@ async def test_a_lesson_is_clicked_through_and_leads_to_an_easy_game(club, game)
     card = await take_steps(club, red, card, course, range(len(course.lesson.steps)))
     assert (await club.slash(red, "stats")).text == stats
     assert club.posts(club.channel) == []
+    # The computer need not move, and starting its worker takes seconds.
+    club.bot.host.on_computer = lambda table_id: None
     await club.press(red, card, "Start an easy game")
     table = await club.table(club.channel.threads[-1])
     assert (table.row.game, table.row.status, table.users) == (game.key, "playing", [red.id])
