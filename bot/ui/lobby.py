@@ -65,7 +65,6 @@ def _add_running_game(card: Card, table: Table) -> None:
     # A game for one person starts at once, so this is all that its player sees of a lobby.
     if len(table.users) == 1 and table.row.game in CATALOG:
         card.text(f"-# {plain(table.game.blurb)}")
-    if table.row.game in CATALOG:
         _add_lesson_buttons(card, table)
 
 

@@ -10,8 +10,8 @@ import simcord
 
 from bot.client import WardRounds
 from bot.commands import make_bot
-from bot.commands.manual import _HELP
 from bot.ui.card import Card
+from bot.ui.front_door import front_door_card
 from bot.ui.text import channel_mentions
 from cli.practice import patches
 from cli.practice.clock import PracticeClock
@@ -37,7 +37,7 @@ async def _welcome(bot: WardRounds, guild: PracticeGuild, kept: list[TableRow]) 
     live = {row.channel_id for row in kept if row.live}
     for thread_id in threads - live:
         await _post(bot, thread_id, Card(_GAME_OVER))
-    await _post(bot, guild.games.id, Card(_HELP))
+    await _post(bot, guild.games.id, front_door_card())
     if threads & live:
         links = [channel_mentions([thread_id]) for thread_id in sorted(threads & live)]
         await _post(bot, guild.games.id, Card("Your games are as you left them.", *links))
