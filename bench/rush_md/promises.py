@@ -33,7 +33,9 @@ def _figures(pattern: str, words: str) -> list[int]:
 
 def _check_cost(before: State, after: State, seat: int, move: Move, words: str) -> None:
     spent = before.medics[seat].placements - after.medics[seat].placements
-    if move.verb == FETCH:
+    if move.verb == FETCH and "That takes" not in words:
+        assert _figures(r"(\d) placements", words) == [spent]
+    elif move.verb == FETCH:
         assert f"That takes {spent} of your" in words
         assert words.count("Doctor:") == before.medics[seat].doctor - after.medics[seat].doctor
     elif move.verb == ANSWER:
@@ -50,8 +52,15 @@ def _check_cost(before: State, after: State, seat: int, move: Move, words: str) 
 def _check_effect(before: State, after: State, move: Move, words: str) -> None:
     if move.verb != ANSWER:
         assert ("Starts an epidemic" in words) == (len(after.epidemics) > len(before.epidemics))
+    if re.search("Ends? (the )?epidemic", words):
+        assert move.patient not in after.epidemics
     if move.patient not in after.patients:
         return
+    if worth := _figures(r"Cure.*: \+(\d+) Reputation", words):
+        assert needs.is_ready(after, after.patients[move.patient]), words
+        assert worth == [needs.worth(after, after.patients[move.patient])], words
+    if "Not yet enough" in words or "part of their needs" in words:
+        assert not needs.is_ready(after, after.patients[move.patient]), words
     was = before.patients[move.patient]
     now = after.patients[move.patient]
     if move.verb == GIVE:
@@ -83,7 +92,7 @@ def check_choices(state: State, seat: int) -> Counter[str]:
         if state.deciding is not None:
             _check_way(state, after, words)
             continue
-        if move.verb == FETCH:
+        if move.verb == FETCH and choice in step.finish:
             words = " ".join((*step.facts, *step.warnings))
         elif move.verb == ANSWER:
             words = " ".join((*step.warnings, step.hint))
@@ -131,6 +140,6 @@ def check_forecast(state: State, seat: int) -> int:
             assert "Needs" in line or "To spare them" in line, line
     step = GAME.choices(view)
     if step.prompt.startswith("Your minute"):
-        total = _figures(r"ended now, −(\d+) of", " ".join(step.facts))
+        total = _figures(r"At stake this round: −(\d+) MP", " ".join(step.facts))
         assert sum(total) == -sum(verdict.points for verdict in known)
     return len(state.patients)

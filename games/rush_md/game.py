@@ -8,6 +8,7 @@ from types import MappingProxyType
 from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
 from engine.base import BaseGame
 from engine.game import Scoreboard
+from engine.lessons import read_lesson
 from engine.options import SWITCH, check_seats, settle_options
 from games.rush_md import charts, face_down, notation, upgrades
 from games.rush_md.core import Core
@@ -17,7 +18,7 @@ from games.rush_md.moves import ANSWER, Move
 from games.rush_md.players import decide
 from games.rush_md.rules import asides, rounds, scoring
 from games.rush_md.state import State, View
-from games.rush_md.ui import panel, summary, topics
+from games.rush_md.ui import explaining, panel, summary, topics
 
 
 def _lobby_options(expansions: Sequence[Expansion]) -> tuple[Option, ...]:
@@ -44,6 +45,8 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     def __init__(self, expansions: Sequence[Expansion]) -> None:
         self.expansions = tuple(expansions)
         self.options = _lobby_options(self.expansions)
+        base_lesson = read_lesson(files(__package__).joinpath("ui", "lesson.toml").read_text("utf-8"))
+        self.lessons = (base_lesson, *(expansion.lesson for expansion in self.expansions if expansion.lesson))
         self.upgrades = (partial(charts.tokens_to_charts, self.expansions), upgrades.add_evaluation_progress)
         super().__init__(files(__package__).joinpath("components.toml").read_text("utf-8"))
 
@@ -102,6 +105,9 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
 
     def scoreboard(self, view: View) -> Scoreboard:
         return scoring.scoreboard(view)
+
+    def explain(self, view: View, path: str = "") -> Sequence[Topic]:
+        return explaining.explain(view, path)
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)

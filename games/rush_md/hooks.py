@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from engine import Event, Option
+from engine.lessons import Lesson
 from engine.notation import expect_end
 from engine.options import SWITCH
 from engine.saving import Saved
@@ -47,6 +48,10 @@ class Action:
     staff = Staff.DOCTOR
     placements = 1
     on_a_patient = True
+    purpose = ""
+    """What it does for a patient, in about three words, as in "allows care"."""
+    advice = "Finish the patients that you have, because only those who lack nothing go home and score"
+    """Why a hint recommends it, in words that hold for any patient."""
 
     def about(self, box: Box) -> str:
         """Return the action's rule, for looking up."""
@@ -177,6 +182,7 @@ class Expansion:
 
     # What players read
 
+    lesson: Lesson | None = None
     example_moves: tuple[str, ...] = ()
     """One for each verb that it adds, for the topic on typing moves."""
     protection = ""

@@ -52,6 +52,17 @@ def _hall(art: Art, view: View, page: subjects.HallPage, names: Sequence[str]) -
     return Picture(page.subject, title, lines, paint, shared=True, news=bool(page.patients))
 
 
+def _patients(art: Art, view: View, names: Sequence[str]) -> Picture:
+    """Return the picture from which a player chooses a patient, wherever they lie."""
+    patients = subjects.most_urgent(view)
+    title = "Patients"
+    if len(patients) < len(view.patients):
+        title = f"Most urgent {len(patients)} of {len(view.patients)}"
+    lines = [text.card_line(view, patient, names) for patient in patients]
+    paint = partial(paint_hall, art, view, title, patients)
+    return Picture(subjects.PATIENTS, title, lines, paint, shared=True, news=False, on_board=False)
+
+
 def all_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Picture]:
     names = told_apart(players)
     pictures = []
@@ -65,4 +76,6 @@ def all_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Pictur
     )
     pictures += (_room(art, view, room, names) for room in subjects.rooms(view))
     pictures += (_hall(art, view, page, names) for page in subjects.hall_pages(view))
+    if view.patients and view.seat is not None and not view.over:
+        pictures.append(_patients(art, view, names))
     return pictures

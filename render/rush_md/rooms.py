@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from games.rush_md.box import HOSPITALIZED
 from games.rush_md.items import without
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs
@@ -81,7 +80,7 @@ def _paint_heading(canvas: Canvas, view: View, patient: Patient, area: Area, y: 
     right -= canvas.text(str(needs.worth(view, patient)), right, y, size, align="right") + 18
     canvas.icon("star", right, y, 38, palette.GOLD)
     x = area.x + 26
-    if patient.bed:
+    if patient.bed and wide:
         x += canvas.chip(patient.bed, x, y, palette.NAVY, 46) + 12
     x += canvas.text(f"#{patient.number}", x, y, size, palette.TEAL) + 10
     canvas.text(view.card(patient).name, x, y, size if wide else 30, room=right - x - 18)
@@ -102,7 +101,7 @@ def _paint_status(canvas: Canvas, view: View, patient: Patient, area: Area, y: i
     if area.width > _NARROW_CARD:
         canvas.text(forecast.words.partition(",")[0], x + 40, y, 34, fate.ink, bold=False, room=area.right - x - 96)
     else:
-        words = "no bed" if patient.pile == HOSPITALIZED and forecast.fate is not Fate.DIES else fate.word
+        words = "no bed" if needs.waits_for_bed(patient) and forecast.fate is not Fate.DIES else fate.word
         canvas.text(words, x + 40, y, 30, fate.ink, bold=False)
 
 
@@ -115,7 +114,11 @@ def _paint_card(canvas: Canvas, art: Art, view: View, patient: Patient, area: Ar
     _paint_heading(canvas, view, patient, area, heading_y)
     _paint_status(canvas, view, patient, area, status_y)
     below = Area(area.x + 26, status_y + 24, area.width - 34, area.bottom - status_y - 26)
-    paint_chips(canvas, _chips(art, view, patient), below)
+    chips = _chips(art, view, patient)
+    # A narrow card's heading has no room for the bed.
+    if patient.bed and not wide:
+        chips.insert(0, Chip("bed", palette.NAVY, patient.bed, patient.bed))
+    paint_chips(canvas, chips, below)
 
 
 def _paint_epidemics(canvas: Canvas, view: View, epidemics: list[Patient], area: Area) -> None:

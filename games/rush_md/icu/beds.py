@@ -41,6 +41,8 @@ class Accept(Action):
     key = "accept"
     title = "Accept to the ICU"
     slot = Hospitalize.slot
+    purpose = "allows Stabilize"
+    advice = "See to ICU Patients first, because they die unless they are stabilized this round"
 
     def about(self, box: Box) -> str:
         return (

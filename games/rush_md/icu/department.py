@@ -1,9 +1,11 @@
 """Labs B and Diagnostic Imaging B, and the ways of combining them with the base game's exams."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from importlib.resources import files
 
 from engine import Option
 from engine.components import Valued
+from engine.lessons import read_lesson
 from engine.saving import Saved
 from games.rush_md.box import Amount, Box, Fields, deck_of
 from games.rush_md.hooks import Action, Expansion
@@ -101,6 +103,7 @@ def _penalty(box: Box) -> int:
 
 class Department(Expansion):
     title = "Departments"
+    lesson = read_lesson(files(__package__).joinpath("department_lesson.toml").read_text("utf-8"))
     options = (Option(DEPARTMENT, "Department", "Which exams are in play.", tuple(DEPARTMENTS), BASE, labels=_LABELS),)
     rules = ("one board",)
     chart_type = DepartmentChart

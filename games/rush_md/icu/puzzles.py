@@ -26,6 +26,7 @@ class Urinalysis(Memory):
     columns = 5
     tokens = tuple("".join(letters) for letters in combinations(LETTERS, 4))
     rule = "It must show both of the card's letters. " + Memory.rule
+    stakes = "It must show both of the card's letters."
 
     def ask(self, chance: Chance) -> str:
         return "".join(chance.roll(list(combinations(LETTERS, 2))))
@@ -45,6 +46,7 @@ class Allergies(PuzzleKind):
     key = "allergies"
     prompt = "stack the tokens"
     rule = "Stack as many tokens as that patch has red welts. A miss costs a placement."
+    stakes = "Stack one for each red welt. A miss costs a placement."
     entries = len(ALLERGIES)
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
@@ -106,6 +108,7 @@ class Pids(Checklist):
     key = PIDS
     prompt = "hang the PIDs that the card shows"
     rule = "A mistake is not refused. Wrong PIDs kill at evaluation, unless you stabilize again."
+    stakes = "Wrong PIDs kill at evaluation."
     names = ("red", "blue", "green", "yellow")
     menu_title = "Tick every colour to hang"
     can_miss = False

@@ -105,6 +105,8 @@ class Stabilize(Procedure):
     key = "stabilize"
     title = "Stabilize"
     slot = ICU
+    purpose = "keeps them alive"
+    advice = "Stabilize before anything else, because a death costs far more than any other mistake"
 
     def __init__(self) -> None:
         super().__init__(Ecg(), Pids())

@@ -1,8 +1,10 @@
 """The Intensive Care Unit: patients who must be stabilized before a ward can take them."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from importlib.resources import files
 
 from engine import BadSetup, Option
+from engine.lessons import read_lesson
 from engine.saving import Saved
 from games.rush_md.box import CRITICAL, HOSPITALIZED, Box
 from games.rush_md.hooks import Action, Expansion, Question
@@ -57,6 +59,7 @@ def _foresee_no_bed(position: Position, patient: Patient) -> Verdict | None:
 
 class IntensiveCare(Expansion):
     title = "ICU"
+    lesson = read_lesson(files(__package__).joinpath("lesson.toml").read_text("utf-8"))
     options = (Option(ICU, "ICU", "Critical patients who must be stabilized first."),)
     rules = (
         "shock", "slow shock", "ecg", "hung", "stabilized", "detached", "wrong pids", "exit", "chosen bed", "no bed",

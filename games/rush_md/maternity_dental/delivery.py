@@ -51,6 +51,7 @@ class Babies(Memory):
     noun = "baby"
     tokens = OUTFITS
     rule = "You choose which to keep, and a wrong baby costs MP at evaluation. " + Memory.rule
+    stakes = "Keeping the wrong baby costs MP."
 
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
         flips = super().answers(puzzle, can_try)
@@ -80,6 +81,7 @@ class Delivery(Procedure):
     key = "deliver"
     title = "Delivery"
     slot = AddOrgans.slot
+    purpose = "brings her baby"
     kind: Babies
 
     def __init__(self) -> None:

@@ -1,8 +1,10 @@
 """The Dental Clinic: outpatients whose exam adds a Dental Treatment token to their card."""
 
 from collections.abc import Iterable, Mapping
+from importlib.resources import files
 
 from engine import Chance, Option
+from engine.lessons import read_lesson
 from games.rush_md.box import REGULAR, Box
 from games.rush_md.hooks import Action, Expansion
 from games.rush_md.puzzles.kinds import ONE_TO_SIX, Checklist
@@ -16,7 +18,7 @@ LIGHT = "light"
 
 class Teeth(Checklist):
     key = "teeth"
-    prompt = "name every tooth that must be turned over"
+    prompt = "tick every tooth with its dark side up"
     rule = "Each must end with its dark side down. A miss costs a placement."
     names = ONE_TO_SIX
     menu_title = "Tick every tooth to turn"
@@ -42,6 +44,7 @@ DENTAL_EXAM = Exam(
 
 class Dental(Expansion):
     title = "Dental Clinic"
+    lesson = read_lesson(files(__package__).joinpath("dental_lesson.toml").read_text("utf-8"))
     options = (Option(DENTAL, "Dental", "Outpatients with bad teeth."),)
     signs = (DENTAL,)
     slots = (DENTAL,)

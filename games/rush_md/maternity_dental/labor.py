@@ -32,6 +32,7 @@ class Bears(PuzzleKind):
     key = "bears"
     prompt = "take the card if most of its bears match the mother's"
     rule = "A wrong colour wastes the action. Passing a right card under costs a placement."
+    stakes = "A wrong take wastes the action. A wrong pass costs a placement."
 
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
         return [TAKE, UNDER]
@@ -47,6 +48,9 @@ class Bears(PuzzleKind):
 
 
 class LaborMonitoring(Exam):
+    purpose = "allows Delivery"
+    advice = "Monitor a mother early, because her Delivery waits for it"
+
     def __init__(self) -> None:
         super().__init__("Labor Monitoring", MATERNITY, Bears(), slot=MATERNITY)
 

@@ -1,8 +1,10 @@
 """The Maternity Clinic's patients, and its two checks at evaluation."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from importlib.resources import files
 
 from engine import BadSetup, Option
+from engine.lessons import read_lesson
 from engine.saving import Saved
 from engine.wording import count
 from games.rush_md.box import HOSPITALIZED, REGULAR, Box, deck_of
@@ -79,6 +81,7 @@ def _check_babies(state: State, mother: Patient) -> Verdict:
 
 class Maternity(Expansion):
     title = "Maternity Clinic"
+    lesson = read_lesson(files(__package__).joinpath("maternity_lesson.toml").read_text("utf-8"))
     options = (Option(MATERNITY, "Maternity", "Scans, labor and deliveries."),)
     rules = (
         "complication", "wrong bear", "monitored", "delivered", "twins",

@@ -48,6 +48,7 @@ class Scan(PuzzleKind):
     key = "scan"
     prompt = "probe the card, then name the sexes"
     rule = "A baby, or twins, lie under the shadows. You are checked at evaluation."
+    stakes = "Babies lie under shadows. A wrong reading costs MP."
     try_noun = "look"
 
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
@@ -102,6 +103,9 @@ class Scan(PuzzleKind):
 
 
 class PrenatalUltrasound(Exam):
+    purpose = "scores if right"
+    advice = "Scan an outpatient mother, because she cannot go home without it"
+
     def __init__(self) -> None:
         super().__init__("Prenatal Ultrasound", MATERNITY, Scan(), slot=MATERNITY)
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from games.rush_md.box import EPIDEMIC
 from games.rush_md.items import with_syringes
 from games.rush_md.lineup import actions_of
 from games.rush_md.moves import PASS_MINUTE, Move
@@ -22,7 +23,9 @@ class Idea(NamedTuple):
     why: str
 
 
-NOTHING_USEFUL = Idea(PASS_MINUTE, "Nothing useful is left this minute")
+NOTHING_USEFUL = Idea(PASS_MINUTE, "Pass when nobody can be helped, and there is no time to finish a new patient")
+WHY_ADMIT = "Admit as many as the team can finish this round, because only patients score. These should fit"
+WHY_STOCK = "Spend spare placements on stock, because it keeps between rounds"
 
 
 def answer_for_the_team(view: View) -> Idea:
@@ -103,14 +106,15 @@ def treatment_moves(view: View, patient: Patient, reserved: Counter[str]) -> Ite
 def explained(view: View, patient: Patient, moves: Iterable[Move]) -> Iterator[Idea]:
     """Give each of the moves for a patient its reason."""
     for move in moves:
+        why = actions_of(view)[move.verb].advice
         name = needs.full_name(view, patient)
-        if move.patient:
-            why = f"{name} is ready for the next step, {actions_of(view)[move.verb].title}"
-        else:
-            why = f"{name} needs more stock"
         forecast = outlook(view, patient)
         if forecast.cost:
-            why += f". As it stands, the patient {forecast.words} at evaluation, for {forecast.cost} MP"
+            why += f". As it stands, {name} {forecast.words} at evaluation, for {forecast.cost} MP"
+        elif patient.pile == EPIDEMIC:
+            why = f"End an epidemic, because it harms all in its ward who are not ready to go home. This is for {name}"
+        else:
+            why += f". This is for {name}"
         yield Idea(move, why)
 
 

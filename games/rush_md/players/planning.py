@@ -59,7 +59,7 @@ def _spare_stock_ideas(view: View, schedule: Schedule) -> Iterator[Idea]:
         return (left + batch_size(view.box, item) / 2) / demand[item]
 
     for item in sorted((item for item in items if demand[item]), key=supply):
-        why = f"Nothing is more pressing, and coming patients are likely to need {plural_of(item)}"
+        why = f"{care.WHY_STOCK}. Coming patients are likely to need {plural_of(item)}"
         yield Idea(stocking_move(item), why)
 
 
@@ -80,7 +80,7 @@ def _ideas(view: View, seat: int) -> Iterator[Idea]:
 
     # A large admission needs the time, so it comes before the treatments. A small one can wait until after them.
     mix = mix_to_admit(view, schedule)
-    admission = Idea(ADMIT.move(mix), "The team has placements to spare this round, enough for these on average")
+    admission = Idea(ADMIT.move(mix), care.WHY_ADMIT)
     if len(mix) == MOST_ADMITTED or "H" in mix:
         yield admission
     yield from _treatment_ideas(view, to_finish, reserved)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from games.rush_md.box import HOSPITALIZED
 from games.rush_md.items import DRUGS, IV, PILLS, SYRINGE, plural_of
-from games.rush_md.moves import ROUND
 from games.rush_md.players import care
 from games.rush_md.players.care import Idea
 from games.rush_md.rules import needs
 from games.rush_md.rules.admission import ADMIT, MOST_ADMITTED
 from games.rush_md.rules.forecast import by_urgency
+from games.rush_md.rules.placing import placements_ahead
 from games.rush_md.rules.stores import stocking_move
 from games.rush_md.state import WARD_BEDS, View
 
@@ -24,18 +24,6 @@ _LAST_MINUTE_TO_HOSPITALIZE = 2
 _LOW_STOCK = 2
 
 
-def _placements_ahead(view: View) -> int:
-    """Return the placements that the team has until the end of the round."""
-    in_later_minutes = (view.minutes - view.minute) * view.box.numbers.placements.value
-    placements = 0
-    for medic in view.medics:
-        if not medic.passed:
-            placements += medic.placements
-        if medic.passed != ROUND:
-            placements += in_later_minutes - medic.owed
-    return placements
-
-
 def _backlog(view: View) -> float:
     """Estimate the placements that the patients already admitted will take."""
     backlog = 0.0
@@ -48,7 +36,7 @@ def _backlog(view: View) -> float:
 
 def _mix_to_admit(view: View) -> str:
     # Admitting takes a placement itself.
-    spare = _placements_ahead(view) - _backlog(view) - 1
+    spare = placements_ahead(view) - _backlog(view) - 1
     most_hospitalized = 0
     if view.minute <= _LAST_MINUTE_TO_HOSPITALIZE:
         beds = len(WARD_BEDS) - sum(1 for patient in view.patients.values() if patient.pile == HOSPITALIZED)
@@ -67,14 +55,14 @@ def _mix_to_admit(view: View) -> str:
 def _ideas(view: View, seat: int) -> Iterator[Idea]:
     """Yield what the player would like to do, the best first."""
     if mix := _mix_to_admit(view):
-        yield Idea(ADMIT.move(mix), "There is time for them this round")
+        yield Idea(ADMIT.move(mix), care.WHY_ADMIT)
     reserved = care.reserved_stock(view, seat)
     for patient in by_urgency(view):
         if not care.is_marked_by_another(patient, seat):
             yield from care.care_ideas(view, patient, reserved)
     for item in (*PILLS, SYRINGE, *DRUGS, IV):
         if view.stores[item] < _LOW_STOCK:
-            yield Idea(stocking_move(item), f"The stores are low on {plural_of(item)}")
+            yield Idea(stocking_move(item), f"{care.WHY_STOCK}. The stores are low on {plural_of(item)}")
 
 
 def steady_move(view: View, seat: int) -> Idea:

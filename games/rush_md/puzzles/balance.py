@@ -20,6 +20,7 @@ class Balance(PuzzleKind):
     key = "balance"
     prompt = "pick the spot where the hourglass balances the load"
     rule = "Each block pulls by its distance from the pivot, and the hourglass is one block. A fall wastes the action."
+    stakes = "Farther blocks pull harder. A fall wastes the action."
     can_fall = True
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:

@@ -21,6 +21,8 @@ class PuzzleKind:
     key: str
     prompt: str
     rule: str
+    stakes = "A miss costs a placement."
+    """What the panel says of a mistake. The whole rule is behind its ? button."""
     try_noun = "try"
     """What it calls a flip or a look, if it counts them."""
     columns = 3

@@ -30,6 +30,7 @@ class Memory(PuzzleKind):
     noun = "token"
     columns = 4
     rule = "Played on trust: no screenshots."
+    stakes = ""
     try_noun = "flip"
 
     def lay_out(self, chance: Chance, tokens: Iterable[str]) -> Puzzle:

@@ -35,7 +35,7 @@ def _spelled(pattern: str) -> str:
 
 class Slides(PuzzleKind):
     key = "slides"
-    prompt = "pick the slide that matches the card"
+    prompt = "pick the card's pattern, turned but not mirrored"
     rule = "A slide may be turned, but not mirrored. A miss costs a placement."
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:

@@ -116,6 +116,9 @@ ADMIT = Admit()
 class ToWard(Action):
     """Any action that ends with the patient in the first free bed of a named ward."""
 
+    purpose = "allows care"
+    advice = "Give a ward bed early, because exams and treatment wait for it"
+
     def candidates(self, position: Position) -> Iterable[Move]:
         return (Move(self.key, move.patient, (ward,)) for move in super().candidates(position) for ward in WARDS)
 

@@ -8,7 +8,7 @@ from engine import Event, who
 from engine.wording import count
 from games.rush_md.hooks import Action, Staff
 from games.rush_md.lineup import actions_of, in_play
-from games.rush_md.moves import Move
+from games.rush_md.moves import ROUND, Move
 from games.rush_md.rules.needs import full_name
 from games.rush_md.state import NURSE, WARDS, Position, State, Verdict
 
@@ -39,6 +39,18 @@ def uses_left(position: Position, slot: str) -> int:
         kind, _, _ = slot.partition(" ")
         uses = box.slot_uses[kind]
     return uses - len(position.used.get(slot, ()))
+
+
+def placements_ahead(position: Position) -> int:
+    """Return the placements that the team has until the end of the round."""
+    in_later_minutes = (position.minutes - position.minute) * position.box.numbers.placements.value
+    placements = 0
+    for medic in position.medics:
+        if not medic.passed:
+            placements += medic.placements
+        if medic.passed != ROUND:
+            placements += in_later_minutes - medic.owed
+    return placements
 
 
 def who_was_first(position: Position, thing: str) -> str:

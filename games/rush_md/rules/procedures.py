@@ -77,11 +77,17 @@ class Procedure(Action):
         """Return how many flips or looks come with each placement, or 0 if the puzzle does not count them."""
         return 0
 
+    def _with_allowance(self, box: Box, kind: PuzzleKind, words: str) -> str:
+        if allowance := self.tries_a_placement(box):
+            return f"{words} You have {count(allowance, kind.try_noun)} a placement.".lstrip()
+        return words
+
     def rule_of(self, box: Box, kind: PuzzleKind) -> str:
         """Return the rule of one of its kinds of puzzle, with the flips or looks that the components allow."""
-        if allowance := self.tries_a_placement(box):
-            return f"{kind.rule} You have {count(allowance, kind.try_noun)} a placement."
-        return kind.rule
+        return self._with_allowance(box, kind, kind.rule)
+
+    def stakes_of(self, box: Box, kind: PuzzleKind) -> str:
+        return self._with_allowance(box, kind, kind.stakes)
 
     def next_try_costs(self, position: Position, puzzle: Puzzle) -> bool:
         allowance = self.tries_a_placement(position.box)

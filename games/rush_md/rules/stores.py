@@ -66,6 +66,7 @@ class Stocking(Action):
     """An action that fills the stores. Its move's words are the item, and then any organ that is discarded."""
 
     on_a_patient = False
+    advice = "Stock what a waiting patient lacks, because treatment comes only from the stores"
 
     def item(self, move: Move) -> str:
         return move.words[0]

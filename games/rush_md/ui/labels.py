@@ -1,46 +1,71 @@
 """Moves as the panel offers them: a label, and a line on what each will do."""
 
 from engine import Choice
+from engine.wording import count
+from games.rush_md.box import EPIDEMIC
 from games.rush_md.items import name_of
 from games.rush_md.lineup import actions_of
 from games.rush_md.moves import FETCH, Move
-from games.rush_md.rules import placing, treating
-from games.rush_md.state import View
+from games.rush_md.rules import fetching, needs, placing, treating
+from games.rush_md.rules.stores import Stocking
+from games.rush_md.state import Patient, View
+from games.rush_md.ui.consequences import cures, fetch_warnings, treatment_outcome, warnings_for
 
 
 def staff_name(view: View, move: Move) -> str:
     return "doctor" if placing.by_doctor(view, actions_of(view)[move.verb], move) else "nurse"
 
 
-def warnings_for(view: View, *moves: Move) -> list[str]:
-    """Return what the moves cost at once, and then what they will cost later."""
-    tolls = [toll for move in moves for toll in placing.tolls(view, move)]
-    warnings = [f"Costs {-toll.points} MP: {toll.subject} {toll.words}" for toll in tolls]
-    if -sum(toll.points for toll in tolls) >= view.points:
-        warnings.insert(0, "Loses the game")
-    for move in moves:
-        warnings += placing.cautions(view, move)
-    return warnings
+def action_label(view: View, move: Move) -> str:
+    label = f"{actions_of(view)[move.verb].label(view, move)} · {staff_name(view, move)}"
+    return f"#{move.patient} {label}" if move.patient else label
 
 
-def _fetch_choice(view: View, move: Move) -> Choice:
+def button_label(view: View, seat: int, patient: Patient, move: Move) -> str:
+    """Return a patient's next step with its consequence, in few enough words for a button."""
+    number = f"#{patient.number}"
+    steps = fetching.steps_of(view, seat, move) if move.verb == FETCH else [move]
+    placements = sum(actions_of(view)[step.verb].placements for step in steps)
+    action = actions_of(view)[steps[-1].verb]
+    if isinstance(action, Stocking):
+        return f"Store {action.label(view, move)} for {number}"
+    if not isinstance(action, treating.Treatment):
+        label = f"{number} {action.label(view, move)}"
+        if action.purpose:
+            label += f": {action.purpose}"
+    elif not cures(view, patient, steps):
+        label = f"Give {number} part of their needs"
+    elif patient.pile == EPIDEMIC:
+        label = f"End epidemic {number}"
+    else:
+        label = f"Cure {number}: +{needs.worth(view, patient)} Reputation"
+    return f"{label}, {placements} placements" if placements > 1 else label
+
+
+def fetch_choice(view: View, seat: int, move: Move, preview: bool) -> Choice:
+    """Return the choice for a fetch. One with a warning always opens its preview."""
+    steps = fetching.steps_of(view, seat, move)
     name = "Fetch and give, by doctor" if move.doctor else "Fetch and give"
-    label = f"#{move.patient} {name} · {move.words[0]} placements"
-    return Choice(label, detail=view.card(view.find(move.patient)).name, opens=str(move))
+    label = f"#{move.patient} {name} · {count(len(steps), 'placement')}"
+    detail = treatment_outcome(view, view.find(move.patient), steps)
+    if preview or fetch_warnings(view, seat, move):
+        return Choice(f"{label}…", detail=detail, opens=str(move))
+    return Choice(label, str(move), detail)
 
 
-def action_choice(view: View, move: Move) -> Choice:
-    """Return the choice for a single action, or for a fetch."""
+def action_choice(view: View, seat: int, move: Move) -> Choice:
+    """Return the choice for a single action on a patient, or for a fetch."""
     if move.verb == FETCH:
-        return _fetch_choice(view, move)
+        return fetch_choice(view, seat, move, preview=False)
     action = actions_of(view)[move.verb]
-    label = f"{action.label(view, move)} · {staff_name(view, move)}"
-    if move.patient:
-        label = f"#{move.patient} {label}"
     details = [f"⚠️ {warning}" for warning in warnings_for(view, move)]
     if effect := action.effect(view, move):
         details.append(effect)
-    return Choice(label, str(move), ". ".join(details))
+    if isinstance(action, treating.Treatment):
+        details.append(treatment_outcome(view, view.find(move.patient), [move]))
+    elif action.purpose and "⚠️" not in effect:
+        details.append(f"It {action.purpose}")
+    return Choice(action_label(view, move), str(move), ". ".join(details))
 
 
 def item_choice(view: View, move: Move) -> Choice:

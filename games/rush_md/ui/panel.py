@@ -1,127 +1,57 @@
 """The panel's steps."""
 
-from collections.abc import Iterable
-
-from msgspec.structs import replace
-
 from engine import Choice, Menu, Step, who
 from engine.wording import count, listed
 from games.rush_md.lineup import actions_of
-from games.rush_md.moves import DONE, FETCH, MARK, OFF, PASS_MINUTE, PASS_ROUND, QUIT, RESUME, ROUND, Move
-from games.rush_md.rules import asides, fetching, needs, research, rounds, treating
-from games.rush_md.rules.admission import ADMIT
+from games.rush_md.moves import DONE, MARK, OFF, PASS_ROUND, QUIT, RESUME, ROUND, Move
+from games.rush_md.players.care import procedure_moves
+from games.rush_md.rules import asides, fetching, needs, placing, research, rounds, treating
 from games.rush_md.rules.evaluation import open_question
-from games.rush_md.rules.forecast import by_urgency, outlook
+from games.rush_md.rules.forecast import Fate, outlook
 from games.rush_md.rules.procedures import patient_of, procedure_of
-from games.rush_md.rules.scoring import final_words, progress_words
-from games.rush_md.rules.stores import Stocking, StoreOrgan
+from games.rush_md.rules.scoring import final_words
 from games.rush_md.state import Patient, Puzzle, Tray, View
-from games.rush_md.ui import labels, subjects, summary
+from games.rush_md.ui import consequences, labels, menus, paths, subjects, summary
+from games.rush_md.ui.menus import with_choices
+from games.rush_md.ui.next_steps import leading_menu, next_step, next_steps
 
-_PASS_PATH = "pass"
-_TEXT_PATH = "text"
-_MOST_PATIENT_LINES = 16
-
-
-def _with_choices(*menus: Menu) -> tuple[Menu, ...]:
-    return tuple(menu for menu in menus if menu.choices)
-
-
-# How the team stands
+# What the picture does not say
 
 
 def _risk_lines(view: View, round_is_ending: bool) -> list[str]:
-    risk = sum(outlook(view, patient).cost for patient in view.patients.values())
+    risk = consequences.risk(view)
     if not risk:
         return []
-    line = f"If the round ended now, −{risk} of your {view.points} MP"
+    line = f"At stake this round: −{risk} MP"
     if round_is_ending and risk >= view.points:
         line += ", which loses the game"
-    return [f"{line}:"]
+    dying = [f"#{number}" for number, patient in view.patients.items() if outlook(view, patient).fate is Fate.DIES]
+    if dying:
+        line += f". 💀 {listed(dying)} would die"
+    return [f"{line}."]
 
 
-def _patient_lines(view: View) -> list[str]:
-    patients = by_urgency(view)
-    if not patients:
-        return ["Nobody is in the hospital. Admit some patients."]
-    ready = [
-        patient
-        for patient in view.patients.values()
-        if needs.is_ready(view, patient) and not outlook(view, patient).cost
-    ]
-    unready = [patient for patient in patients if patient not in ready]
-    lines = [summary.patient_line(view, patient) for patient in unready[:_MOST_PATIENT_LINES]]
-    if len(unready) > _MOST_PATIENT_LINES:
-        lines.append(f"And {len(unready) - _MOST_PATIENT_LINES} more, on the Board.")
-    if ready:
-        lines.append(f"✅ Ready: {listed(f'#{patient.number}' for patient in ready)}")
-    return lines
-
-
-def _facts(view: View, seat: int, passing_the_round: bool = False) -> tuple[str, ...]:
+def _facts(view: View, seat: int, passing_the_round: bool = False) -> list[str]:
     facts = []
     teammate = view.medics[seat].cut_short_by
     if teammate is not None:
         facts.append(f"{who(teammate)} was first to the last placement that was open to you.")
     facts += _risk_lines(view, round_is_ending=passing_the_round or view.minute == view.minutes)
-    facts += _patient_lines(view)
-    facts += [
-        f"⏳ You: {summary.medic_line(view, seat)}. Nurses ×{summary.nurses_left(view)}. {summary.slots_line(view)}.",
-        f"📦 {summary.stock_line(view)}",
-        f"🎯 {progress_words(view)}",
-    ]
+    if infected := sorted({epidemic.bed for epidemic in view.epidemics.values()}):
+        facts.append(f"☣ Epidemic in ward {listed(infected)}.")
     if view.research:
         facts.append(f"🔬 {research.task_words(view)}")
-    return tuple(facts)
+    return facts
 
 
-def _bedside_facts(view: View, patient: Patient) -> tuple[str, ...]:
-    return summary.patient_line(view, patient), f"📦 {summary.stock_line(view)}"
-
-
-# Menus
-
-
-def _care_moves(view: View, seat: int, patient: Patient, action_moves: Iterable[Move]) -> list[Move]:
-    actions = [move for move in action_moves if move.patient == patient.number]
-    return [*actions, *fetching.legal_fetches(view, seat, patient)]
-
-
-def _care_menu(view: View, seat: int, action_moves: list[Move]) -> Menu:
-    """Return the menu of what can be done for any patient. The doctor is not offered for what a nurse can do."""
-    choices = []
-    for patient in by_urgency(view):
-        moves = _care_moves(view, seat, patient, action_moves)
-        for move in moves:
-            nurse_can_do_it = move.doctor and replace(move, doctor=False) in moves
-            if not nurse_can_do_it:
-                choices.append(labels.action_choice(view, move))
-    return Menu("Care for a patient", tuple(choices))
-
-
-def _admission_menu(view: View, action_moves: list[Move]) -> Menu:
-    moves = [move for move in action_moves if move.verb == ADMIT.key]
-    choices = (Choice(ADMIT.label(view, move), str(move), ADMIT.effect(view, move)) for move in moves)
-    return Menu("Admit patients · nurse", tuple(choices))
-
-
-def _stocking_menu(view: View, action_moves: list[Move]) -> Menu:
-    """Return the menu of what can be stored, with what patients lack most first."""
-    demand = fetching.demand(view)
-    shortfalls: dict[Choice, int] = {}
-    for move in action_moves:
-        action = actions_of(view)[move.verb]
-        if isinstance(action, Stocking):
-            item = action.item(move)
-            detail = f"In stock {view.stores[item]}, needed {demand[item]}"
-            choice = replace(labels.action_choice(view, move), detail=detail)
-            shortfalls[choice] = max(0, demand[item] - view.stores[item])
-    return Menu("Stock the stores", tuple(sorted(shortfalls, key=lambda choice: -shortfalls[choice])))
-
-
-def _patients_menu(view: View, title: str) -> Menu:
-    choices = (Choice(needs.full_name(view, patient), opens=f"#{patient.number}") for patient in by_urgency(view))
-    return Menu(title, tuple(choices))
+def _staff_lines(view: View, seat: int) -> list[str]:
+    """Say who is spent, since their actions are then missing from the menus."""
+    lines = []
+    if not view.medics[seat].doctor:
+        lines.append("Your doctor is spent.")
+    if not summary.nurses_left(view):
+        lines.append("The nurses are spent.")
+    return lines
 
 
 # Steps
@@ -129,15 +59,34 @@ def _patients_menu(view: View, title: str) -> Menu:
 
 def _minute_step(view: View, seat: int) -> Step:
     action_moves = list(rounds.action_moves(view, seat))
-    passes = (Choice("Pass", str(PASS_MINUTE)), Choice("Pass the round…", opens=_PASS_PATH))
-    menus = _with_choices(
-        _care_menu(view, seat, action_moves),
-        _admission_menu(view, action_moves),
-        _stocking_menu(view, action_moves),
-        _patients_menu(view, "Open one patient"),
-        Menu("Pass", passes, buttons=True, quiet=True),
+    steps = next_steps(view, seat)
+    leading = leading_menu(view, seat, steps)
+    facts = _facts(view, seat) + _staff_lines(view, seat)
+    if not view.patients:
+        facts.append("Admit patients, and cure them this round.")
+    return Step(
+        f"Your minute: {count(view.medics[seat].placements, 'placement')} left",
+        tuple(facts),
+        with_choices(
+            leading,
+            menus.patients_menu(view, "Which patient?"),
+            menus.next_steps_menu(view, seat, steps.values(), leading),
+            menus.admission_menu(view, action_moves),
+            menus.stocking_menu(view, action_moves),
+            menus.pass_menu(view, seat, work_is_left=bool(steps)),
+        ),
+        subjects=(subjects.overview(view),),
     )
-    return Step(f"Your minute: {count(view.medics[seat].placements, 'placement')} left", _facts(view, seat), menus)
+
+
+def _stock_step(view: View, seat: int) -> Step:
+    menu = menus.full_stocking_menu(view, list(rounds.action_moves(view, seat)))
+    return Step("What will you stock?", menus=with_choices(menu), subjects=(subjects.STORES,))
+
+
+def _more_patients_step(view: View, start: int) -> Step:
+    menu = menus.patients_menu(view, "Which patient?", start)
+    return Step("Which patient?", menus=(menu,), subjects=(subjects.overview(view),))
 
 
 def _pass_hint(view: View, seat: int) -> str:
@@ -152,10 +101,14 @@ def _pass_hint(view: View, seat: int) -> str:
 
 
 def _pass_step(view: View, seat: int) -> Step:
+    steps = next_steps(view, seat)
     return Step(
         "Pass until the evaluation?",
-        _facts(view, seat, passing_the_round=True),
+        tuple(_facts(view, seat, passing_the_round=True)),
+        with_choices(leading_menu(view, seat, steps)),
+        warnings=("You can still help a patient.",) if steps else (),
         finish=(Choice("Pass the round", str(PASS_ROUND)),),
+        subjects=(subjects.overview(view),),
         hint=_pass_hint(view, seat),
     )
 
@@ -166,25 +119,38 @@ def _mark_choice(seat: int, patient: Patient) -> Choice:
     return Choice("Mark as mine", str(Move(MARK, patient.number)))
 
 
+def _care_menus(view: View, seat: int, patient: Patient) -> tuple[Menu, ...]:
+    step = next_step(view, seat, patient)
+    leading = leading_menu(view, seat, {patient.number: step} if step else {})
+    moves = [move for move in rounds.action_moves(view, seat) if move.patient == patient.number]
+    actions = [labels.action_choice(view, seat, move) for move in moves]
+    for fetch in fetching.legal_fetches(view, seat, patient):
+        actions.append(labels.fetch_choice(view, seat, fetch, preview=True))
+    gives = tuple(labels.first_item_choice(view, move) for move in treating.legal_gives(view, seat, patient))
+    return with_choices(leading, Menu("Actions", tuple(actions)), Menu("Give one item", gives))
+
+
+def _obstacle(view: View, seat: int, patient: Patient) -> str:
+    """Return why the patient's next step cannot be taken now, if it cannot."""
+    moves = procedure_moves(view, patient) or fetching.steps_for(view, patient)
+    if not moves or next_step(view, seat, patient):
+        return ""
+    return placing.why_not(view, seat, moves[0])
+
+
 def _patient_step(view: View, seat: int, patient: Patient) -> Step:
-    menus = []
-    hint = ""
+    prompt = needs.full_name(view, patient)
+    facts = [summary.patient_line(view, patient)]
+    offers: list[Menu] = []
     if seat in view.waiting:
-        care = _care_moves(view, seat, patient, rounds.action_moves(view, seat))
-        gives = list(treating.legal_gives(view, seat, patient))
-        menus.append(Menu("Actions", tuple(labels.action_choice(view, move) for move in care)))
-        menus.append(Menu("Give one item", tuple(labels.first_item_choice(view, move) for move in gives)))
-        if gives:
-            hint = "The first item takes a placement, and more can follow in the same action."
+        prompt = f"What will you do for #{patient.number}?"
+        facts.append(f"⏳ {summary.medic_line(view, seat)}, nurses ×{summary.nurses_left(view)}")
+        if obstacle := _obstacle(view, seat, patient):
+            facts.append(f"{obstacle}.")
+        offers += _care_menus(view, seat, patient)
     if view.seats > 1 and asides.may_mark(view, seat):
-        menus.append(Menu("Mark", (_mark_choice(seat, patient),), buttons=True))
-    return Step(
-        needs.full_name(view, patient),
-        _bedside_facts(view, patient),
-        _with_choices(*menus),
-        subjects=(subjects.subject_of(view, patient),),
-        hint=hint,
-    )
+        offers.append(Menu("Mark", (_mark_choice(seat, patient),), buttons=True, quiet=True))
+    return Step(prompt, tuple(facts), tuple(offers), subjects=(subjects.subject_of(view, patient),))
 
 
 def _tray_step(view: View, seat: int, tray: Tray) -> Step:
@@ -195,8 +161,8 @@ def _tray_step(view: View, seat: int, tray: Tray) -> Step:
         finish.insert(0, Choice("Give the rest", str(finishing), actions_of(view)[tray.verb].effect(view, finishing)))
     return Step(
         f"Give #{patient.number} more in this action",
-        _bedside_facts(view, patient),
-        _with_choices(Menu("Give one more", tuple(labels.item_choice(view, move) for move in gives))),
+        (summary.patient_line(view, patient),),
+        with_choices(Menu("Give one more", tuple(labels.item_choice(view, move) for move in gives))),
         finish=tuple(finish),
         subjects=(subjects.subject_of(view, patient),),
     )
@@ -207,17 +173,12 @@ def _fetch_step(view: View, seat: int, move: Move) -> Step:
     steps = fetching.steps_of(view, seat, move)
     facts = [f"{number} · {labels.fetch_step_words(view, step)}" for number, step in enumerate(steps, 1)]
     facts.append(f"That takes {len(steps)} of your {view.medics[seat].placements} placements.")
-    warnings = []
-    if needs.signs_due(view, patient):
-        warnings.append("An exam is still due, and may add more items.")
-    for step in steps:
-        if step.verb == StoreOrgan.key and len(step.words) > 1:
-            warnings.append(f"The full bank discards a {step.words[1]}. To discard another, stock the stores yourself.")
-    warnings += labels.warnings_for(view, *steps)
+    if consequences.cures(view, patient, steps):
+        facts.append(f"{consequences.treatment_outcome(view, patient, steps)}.")
     return Step(
         f"Fetch and give: {needs.full_name(view, patient)}",
         tuple(facts),
-        warnings=tuple(warnings),
+        warnings=tuple(consequences.fetch_warnings(view, seat, move)),
         finish=(Choice("Confirm", str(move)),),
         subjects=(subjects.subject_of(view, patient),),
     )
@@ -241,15 +202,15 @@ def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
     if as_text:
         facts = kind.lines(puzzle) + facts
     else:
-        alternatives.append(Choice("As text", opens=_TEXT_PATH))
+        alternatives.insert(0, Choice("As text", opens=paths.TEXT))
     answers = kind.menus(puzzle, procedure.can_try(view, seat, puzzle))
     return Step(
         f"{procedure.title} for #{patient_of(view, seat).number}: {kind.question(puzzle)}",
         tuple(facts),
         (*answers, Menu("Or", tuple(alternatives), buttons=True, quiet=True)),
         warnings=_puzzle_warnings(view, seat, puzzle),
-        subjects=() if as_text else (subjects.PUZZLE,),
-        hint=procedure.rule_of(view.box, kind),
+        subjects=(subjects.PUZZLE,),
+        hint=procedure.stakes_of(view.box, kind),
     )
 
 
@@ -258,42 +219,23 @@ def _waiting_prompt(view: View) -> str:
 
 
 def _waiting_step(view: View, seat: int) -> Step:
-    menus = []
+    offers = []
     if view.medics[seat].passed and asides.may_resume(view, seat):
-        menus.append(Menu("Pass", (Choice("Take back my pass", RESUME),), buttons=True))
+        offers.append(Menu("Pass", (Choice("Take back my pass", RESUME),), buttons=True))
     if asides.may_mark(view, seat):
-        menus.append(_patients_menu(view, "Mark a patient"))
-    return Step(_waiting_prompt(view), _facts(view, seat), _with_choices(*menus))
+        offers.append(menus.patients_menu(view, "Mark a patient"))
+    facts = tuple(_facts(view, seat))
+    return Step(_waiting_prompt(view), facts, with_choices(*offers), subjects=(subjects.overview(view),))
 
 
 def _question_step(view: View, seat: int) -> Step:
     question = open_question(view)
-    facts = (
-        f"Round {view.round} is over, and the discharges are done.",
-        *(summary.patient_line(view, patient) for patient in (*question.patients, *view.epidemics.values())),
-        f"🎯 {progress_words(view)}",
-    )
     rooms = tuple(room.subject for room in subjects.rooms(view))
     if seat != view.deciding:
-        return Step(_waiting_prompt(view), (question.prompt, *facts), subjects=rooms)
+        return Step(_waiting_prompt(view), (question.prompt,), subjects=rooms)
     ways = tuple(Choice(way.label, str(way.move), way.effect) for way in question.ways)
-    return Step(
-        question.prompt,
-        facts,
-        (Menu("Choose for the team", ways, buttons=True),),
-        subjects=rooms,
-        hint="You ended the round, so you choose for the team. It takes no placement.",
-    )
-
-
-def _fetch_at(view: View, seat: int, path: str) -> Move | None:
-    """Return the fetch that a path names, if it is still legal."""
-    if path.startswith(FETCH):
-        for patient in view.patients_and_epidemics():
-            for move in fetching.legal_fetches(view, seat, patient):
-                if str(move) == path:
-                    return move
-    return None
+    facts = ("The round is over, and you choose for the team.",)
+    return Step(question.prompt, facts, (Menu("Choose for the team", ways),), subjects=rooms)
 
 
 def choices(view: View, path: str) -> Step:
@@ -301,21 +243,25 @@ def choices(view: View, path: str) -> Step:
     if view.over:
         return Step("The game is over", (final_words(view),), subjects=(subjects.STORES,))
     if seat is None:
-        return Step(_waiting_prompt(view), (progress_words(view),), subjects=(subjects.STORES,))
+        return Step(_waiting_prompt(view), subjects=(subjects.STORES,))
     if view.deciding is not None:
         return _question_step(view, seat)
     if view.puzzle:
-        return _puzzle_step(view, seat, view.puzzle, as_text=path == _TEXT_PATH)
+        return _puzzle_step(view, seat, view.puzzle, as_text=path == paths.TEXT)
     tray = view.medics[seat].tray
     if tray and view.is_present(tray.patient):
         return _tray_step(view, seat, tray)
-    for patient in view.patients_and_epidemics():
-        if path == f"#{patient.number}":
-            return _patient_step(view, seat, patient)
+    if patient := paths.patient_at(view, path):
+        return _patient_step(view, seat, patient)
+    for start in menus.later_starts(view):
+        if path == paths.patients_from(start):
+            return _more_patients_step(view, start)
     if seat not in view.waiting:
         return _waiting_step(view, seat)
-    if fetch := _fetch_at(view, seat, path):
+    if fetch := paths.fetch_at(view, seat, path):
         return _fetch_step(view, seat, fetch)
-    if path == _PASS_PATH:
+    if path == paths.PASS:
         return _pass_step(view, seat)
+    if path == paths.STOCK:
+        return _stock_step(view, seat)
     return _minute_step(view, seat)

@@ -3,11 +3,13 @@
 from typing import NamedTuple
 
 from games.rush_md.lineup import in_play
+from games.rush_md.rules.forecast import by_urgency
 from games.rush_md.state import WARDS, Patient, View
 
 STORES = "stores"
 PUZZLE = "puzzle"
 REPORT = "report"
+PATIENTS = "patients"
 _CARDS_ON_A_PAGE = 8
 
 
@@ -42,6 +44,16 @@ def hall_pages(view: View) -> list[HallPage]:
     patients = sorted((patient for patient in view.patients.values() if not patient.bed), key=lambda each: each.pile)
     starts = range(0, max(1, len(patients)), _CARDS_ON_A_PAGE)
     return [HallPage(number, patients[start : start + _CARDS_ON_A_PAGE]) for number, start in enumerate(starts, 1)]
+
+
+def most_urgent(view: View) -> list[Patient]:
+    """Return the patients on the panel's own picture, in the order of their numbers."""
+    patients = [patient for patient in by_urgency(view) if patient.number in view.patients]
+    return sorted(patients[:_CARDS_ON_A_PAGE], key=lambda patient: patient.number)
+
+
+def overview(view: View) -> str:
+    return PATIENTS if view.patients else STORES
 
 
 def subject_of(view: View, patient: Patient) -> str:

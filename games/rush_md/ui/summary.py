@@ -33,25 +33,41 @@ def _whereabouts(view: View, patient: Patient) -> str:
     return ", ".join(details)
 
 
-def patient_line(view: View, patient: Patient) -> str:
-    fate, words, cost = outlook(view, patient)
-    line = f"{_SYMBOLS[fate]} {needs.full_name(view, patient)}"
-    if whereabouts := _whereabouts(view, patient):
-        line += f" ({whereabouts})"
-    if words:
-        line += f" {words}"
-    if cost:
-        line += f", −{cost} MP"
-    if view.over:
-        return line
+def _forecast_words(view: View, patient: Patient) -> str:
+    _, words, cost = outlook(view, patient)
+    return f"{words}, −{cost} MP" if cost else words
+
+
+def _needs_sentences(view: View, patient: Patient) -> list[str]:
+    sentences = []
     if surplus := needs.surplus(view, patient).items:
-        line += f". Surplus {brief(surplus)} keeps them in"
+        sentences.append(f"Surplus {brief(surplus)} keeps them in")
     if due := needs.needs_in_words(view, patient):
-        line += f". Needs {due}"
+        sentences.append(f"Needs {due}")
     if epidemics := epidemics_to_end(view, patient):
         names = listed(needs.full_name(view, epidemic) for epidemic in epidemics)
-        line += f". To spare them, {'also ' if due else ''}end {names}"
-    return line
+        sentences.append(f"To spare them, {'also ' if due else ''}end {names}")
+    return sentences
+
+
+def patient_line(view: View, patient: Patient) -> str:
+    line = f"{_SYMBOLS[outlook(view, patient).fate]} {needs.full_name(view, patient)}"
+    if whereabouts := _whereabouts(view, patient):
+        line += f" ({whereabouts})"
+    if forecast := _forecast_words(view, patient):
+        line += f" {forecast}"
+    if view.over:
+        return line
+    return ". ".join([line, *_needs_sentences(view, patient)])
+
+
+def prospects(view: View, patient: Patient) -> str:
+    """Return what would become of the patient and what they need, for a line under their name."""
+    forecast = _forecast_words(view, patient) or f"in ward {patient.ward}"
+    opening = f"{_SYMBOLS[outlook(view, patient).fate]} {forecast[0].upper()}{forecast[1:]}"
+    if patient.marked_by not in (None, view.seat):
+        opening += ". A teammate's"
+    return ". ".join([opening, *_needs_sentences(view, patient)])
 
 
 def medic_line(view: View, seat: int) -> str:

@@ -10,8 +10,8 @@ from games.rush_md.lineup import PackedBox
 from games.rush_md.rules.asides import MOST_MARKS, MOST_RESUMES
 
 _FETCH_AND_GIVE = (
-    "It proposes the placements that store what a patient lacks and give it to them, and plays them when you "
-    "confirm. If a teammate has meanwhile made it dearer, nothing is played."
+    "It plays the placements that store what a patient lacks and give it to them. The panel's Cure button is one. "
+    "If a teammate has meanwhile made it dearer, nothing is played."
 )
 _PUZZLES = (
     "Each exam and procedure is a small puzzle that only you see, with a text form. Misses cost placements, and with "
@@ -36,7 +36,7 @@ def _minute(numbers: Numbers) -> str:
     )
 
 
-def _evaluation(numbers: Numbers) -> str:
+def evaluation(numbers: Numbers) -> str:
     return (
         "After the last minute every admitted patient is checked. One with every exam and exactly the right items is "
         f"discharged, for the Reputation of all their cards. Each surplus item costs {numbers.overtreatment.value} MP "
@@ -45,7 +45,7 @@ def _evaluation(numbers: Numbers) -> str:
     )
 
 
-def _epidemics(expansions: Sequence[Expansion]) -> str:
+def epidemics(expansions: Sequence[Expansion]) -> str:
     text = (
         "A Contagious patient on taking a ward bed, or a Contagious diagnosis, puts an Epidemic card on that ward. "
         "Treat it like a patient. While it stays, everyone there who is not ready for discharge has a Medical Error"
@@ -95,8 +95,8 @@ def topics(box: PackedBox) -> list[Topic]:
         "A minute": _minute(box.numbers),
         "Fetch and give": _FETCH_AND_GIVE,
         "Puzzles": _PUZZLES,
-        "Evaluation": _evaluation(box.numbers),
-        "Epidemics": _epidemics(expansions),
+        "Evaluation": evaluation(box.numbers),
+        "Epidemics": epidemics(expansions),
         "Research Tasks": _RESEARCH_TASKS,
         "Objectives": _objectives(box, core, expansions),
     }

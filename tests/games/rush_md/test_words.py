@@ -43,7 +43,7 @@ def infected(*patients):
 def test_a_patient_whom_a_surplus_keeps_in_an_infected_ward_is_told_why_and_what_saves_them():
     hospital = infected("hospitalized/bare@A1").play("give 1 blue white")
     hospital.state.change(1, condition=2)
-    assert step(hospital).facts[1] == (
+    assert step(hospital, "#1").facts[0] == (
         "💀 #1 Bare (A1) would die from the epidemic, −9 MP. Surplus white keeps them in. "
         "To spare them, end #9 Pox epidemic"
     )
@@ -52,7 +52,7 @@ def test_a_patient_whom_a_surplus_keeps_in_an_infected_ward_is_told_why_and_what
 
 
 def test_one_who_also_lacks_an_item_is_told_of_both():
-    line = step(infected("hospitalized/bare@A1").play("give 1 white; done")).facts[1]
+    line = step(infected("hospitalized/bare@A1").play("give 1 white; done"), "#1").facts[0]
     assert line.endswith("Needs blue. To spare them, also end #9 Pox epidemic")
 
 
@@ -73,7 +73,7 @@ def test_an_icu_card_with_no_procedure_needs_plain_stabilizing():
     hospital = with_components(
         Hospital("icu/drip@ICU1", icu=True), lambda data: data["decks"]["icu"]["drip"].pop("pids")
     )
-    assert step(hospital).facts[1].endswith("Needs stabilizing, blue")
+    assert step(hospital, "#1").facts[0].endswith("Needs stabilizing, blue")
 
 
 @pytest.mark.parametrize(

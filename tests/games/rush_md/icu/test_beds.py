@@ -41,7 +41,7 @@ def test_accept_takes_the_bed_whose_slot_is_not_spent(accept):
 
 def test_the_spent_bed_can_be_chosen_and_is_warned_of():
     hospital = last_minute()
-    care = GAME.choices(GAME.view(hospital.state, 0)).menus[0].choices
+    care = GAME.choices(GAME.view(hospital.state, 0), "#2").menus[1].choices
     assert [(one.move, "would die" in one.detail) for one in care if "accept" in one.move] == [
         ("accept #2 ICU2", False),
         ("accept #2 ICU1", True),
@@ -74,7 +74,7 @@ def test_the_team_chooses_the_ward_of_a_contagious_patient(ward):
 def test_the_team_chooses_who_gets_the_last_bed(saved):
     hospital = stabilized("icu/drip@ICU1", "icu/arrest@ICU2", *ALL_BEDS_BUT_B3)
     check_forecast(hospital.state, 0)
-    assert "or else #1 would, as the team chooses" in GAME.choices(GAME.view(hospital.state, 0)).facts[1]
+    assert "or else #1 would, as the team chooses" in GAME.choices(GAME.view(hospital.state, 0), "#2").facts[0]
     assert check_choices(hospital.evaluate().state, 0) == {"transfer": 2}
     hospital.play(f"transfer {saved} B")
     assert (hospital[saved].bed, 3 - saved in hospital.state.patients, hospital.lost) == ("B3", False, 5 + 8)

@@ -57,7 +57,7 @@ def test_the_token_does_not_spare_overtreatment():
 def test_with_no_ward_bed_one_dies_but_after_the_last_round_costs_and_scores_nothing(round_number, lost):
     hospital = unit("icu/drip@ICU1", *FULL_WARDS)
     hospital.state.round = round_number
-    assert f"−{lost} of" in GAME.choices(GAME.view(hospital.play("stabilize 1; answer red blue").state, 0)).facts[0]
+    assert f"−{lost} MP" in GAME.choices(GAME.view(hospital.play("stabilize 1; answer red blue").state, 0)).facts[0]
     hospital.evaluate()
     assert (hospital.lost, hospital.state.reputation, hospital.state.discharged) == (lost, 0, 0)
 

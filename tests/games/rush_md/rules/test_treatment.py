@@ -107,10 +107,11 @@ def test_the_report_explains_every_point():
 
 def test_the_panel_leads_with_who_will_die():
     hospital = Hospital("regular/cold", "icu/drip", icu=True)
-    facts = GAME.choices(GAME.view(hospital.state, 0)).facts
-    assert facts[0] == "If the round ended now, −9 of your 15 MP:"
-    assert facts[1].startswith("💀 #2 Drip would die, −8 MP. Needs an ICU bed, stabilizing (PIDs)")
-    assert facts[2] == "🔻 #1 Cold would turn Serious, −1 MP. Needs 2 white"
+    step = GAME.choices(GAME.view(hospital.state, 0))
+    assert step.facts == ("At stake this round: −9 MP. 💀 #2 would die.",)
+    drip, cold = step.menus[1].choices
+    assert drip.detail.startswith("💀 Would die, −8 MP. Needs an ICU bed, stabilizing (PIDs)")
+    assert (cold.label, cold.detail) == ("#1 Cold", "🔻 Would turn Serious, −1 MP. Needs 2 white")
 
 
 def test_the_panels_forecast_is_what_the_evaluation_then_costs():
