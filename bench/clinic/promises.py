@@ -12,9 +12,11 @@ from bench.clinic.trial import GAME, after, just_after
 from engine import Choice, Step
 from games.clinic.pieces import LEVELS, Role
 from games.clinic.rules import admin
-from games.clinic.rules.placement import why_not_there
-from games.clinic.rules.rooms import functional_rooms, triage_works
+from games.clinic.rules.placement import built, put, why_not_there
+from games.clinic.rules.rooms import functional_rooms, room_services, triage_works
+from games.clinic.rules.suggest import suggest
 from games.clinic.state import Clinic, Phase, State, Task
+from games.clinic.ui.summary import PLANNED
 
 _CHOICES_TRIED = 3
 """So many are tried from each menu."""
@@ -83,11 +85,30 @@ def _parking_claims(played: _Played) -> Iterator[_Claim]:
             yield "blocks", True, "beside a vehicle" in why_not_there(played.after.plot, played.new, "supply", space)
 
 
+def _project_claims(played: _Played, gained: set[str]) -> Iterator[_Claim]:
+    yield "beds", _number(r"Beds for (\d+)", played.page), 2 * len(gained)
+    if service := re.search(r"A working (\w+) room", played.step.prompt):
+        yield "project", True, service[1] in [room_services(played.after, played.new)[room] for room in gained]
+    shown = played.before.copy().clinics[played.seat]
+    for place, label in played.step.marks:
+        put(shown, label.removeprefix(PLANNED), place)
+    yield "preview", (shown.modules, built(shown)), (played.new.modules, built(played.new))
+
+
+def _outlook_claims(played: _Played) -> Iterator[_Claim]:
+    """Compare what a Hire or an Admit is said to lead to with what the Move would suggest straight after it."""
+    if said := re.search(r"Then cures (\d+), earns \$(\d+)", played.words):
+        yield "outlook", int(said[2]), suggest(played.after, played.new).income
+
+
 def _building_claims(played: _Played) -> Iterator[_Claim]:
     gained = set(functional_rooms(played.after, played.new)) - set(functional_rooms(played.before, played.old))
-    said = re.search(r"[Mm]akes ([^;]*) functional", played.words)
-    rooms = said[1].replace("this room", played.choice.move.split()[-1]) if said else ""
-    yield "functional", set(re.findall(_SPACE, rooms)), gained
+    if any(label.startswith(PLANNED) for _, label in played.step.marks):
+        yield from _project_claims(played, gained)
+    else:
+        said = re.search(r"[Mm]akes ([^;]*(?<!triage)) work", played.words)
+        rooms = said[1].replace("this room", played.choice.move.split()[-1]) if said else ""
+        yield "functional", set(re.findall(_SPACE, rooms)), gained
     if played.new.may_rearrange and not played.new.asks and "all your cars" in played.step.hint:
         yield "rearrange", (), just_after(played.after, played.seat, "rearrange").clinics[played.seat].cars
 
@@ -137,7 +158,7 @@ def _suggestion_claims(played: _Played) -> Iterator[_Claim]:
         cared.clinics[seat].asks = ()
         cared = just_after(cared, seat, "accept")
     clinic = cared.clinics[seat]
-    yield "fees", _number(r"Suggested: \$(\d+)", page), clinic.fees
+    yield "fees", _number(r"and earns \$(\d+)", page), clinic.fees
     water = _number(r"(\d+) time more", page)
     saving = cared.box.numbers.triage_time.value if triage_works(clinic) else 0
     yield "water" if water else "walks", _number(r"for (\d+) time", page), max(0, clinic.walked - water - saving)
@@ -151,7 +172,7 @@ def _business_claims(played: _Played) -> Iterator[_Claim]:
     change = _number(r"Buy (\d+)", played.words) - _number(r"unpaid: −(\d+)", page)
     yield "popularity", old.popularity + change, new.popularity
     yield "red", _number(r"(\d+) red patients? will die", page), _red_deaths(played.after, played.seat)
-    yield "leaving", _number(r"(\d+) cars? to leave", page), len(old.cars) - len(new.cars)
+    yield "leaving", _number(r"(\d+) cars? to leave", str(played.step.finish)), len(old.cars) - len(new.cars)
     if played.before.last_round:
         played.after.phase = Phase.OVER
         result = GAME.result(played.after)
@@ -183,6 +204,7 @@ def _claims(played: _Played) -> Iterator[_Claim]:
         yield from _parking_claims(played)
     if played.verb == "build":
         yield from _building_claims(played)
+    yield from _outlook_claims(played)
     if played.verb == "done":
         yield from _lunch_claims(played)
 

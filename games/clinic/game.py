@@ -18,7 +18,7 @@ from games.clinic.moves import Choose, Move
 from games.clinic.players.decide import decide, imagine
 from games.clinic.rules import rounds, scoring, setup
 from games.clinic.state import Phase, State, View
-from games.clinic.ui import panel, plans, summary, topics
+from games.clinic.ui import explanations, panel, plans, summary, topics
 
 _SOLO = (1,)
 
@@ -132,6 +132,9 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
 
     def scoreboard(self, view: View) -> Scoreboard:
         return summary.scoreboard(view)
+
+    def explain(self, view: View, path: str = "") -> Sequence[Topic]:
+        return explanations.explain(view, path)
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)

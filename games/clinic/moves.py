@@ -43,6 +43,19 @@ class Build(Move, frozen=True):
     place: str
 
 
+class WholeBuild(Move, frozen=True):
+    """Build several pieces in order, all or none, and perhaps end the action."""
+
+    builds: tuple[Build, ...]
+    finishes: bool = False
+
+    def __str__(self) -> str:
+        words = [f"{build.piece} {build.place}" for build in self.builds]
+        if self.finishes:
+            words.append("done")
+        return f"build {' '.join(words)}"
+
+
 class Park(Move, frozen=True):
     """Park a waiting car. The place "all" takes the proposal for every waiting car."""
 

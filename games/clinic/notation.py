@@ -147,10 +147,23 @@ def _choose(words: list[str], state: State) -> Move:
     return moves.Choose(take_name(words, "action", _ACTION_NAMES))
 
 
-def _build(words: list[str], state: State) -> Move:
+def _take_build(words: list[str], state: State) -> moves.Build:
     name = take_name(words, "component", (*PIECES, *added_modules(state)), _PIECES_BY_FULL_NAME)
     _skip(words, "at")
     return moves.Build(_PIECES_BY_FULL_NAME.get(name, name), _take_place(words))
+
+
+def _build(words: list[str], state: State) -> Move:
+    finishes = _is_whole_action(words)
+    if finishes:
+        words.pop()
+    builds = [_take_build(words, state)]
+    # A single word more is no piece and place, and is refused as left over.
+    while len(words) > 1:
+        builds.append(_take_build(words, state))
+    if len(builds) == 1 and not finishes:
+        return builds[0]
+    return moves.WholeBuild(tuple(builds), finishes)
 
 
 def _park(words: list[str], state: State) -> Move:

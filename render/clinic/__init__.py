@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from games.clinic.plot import floor_of
+from games.clinic.rules.placement import put
 from games.clinic.state import Phase, View
-from games.clinic.ui.summary import BOOK, SUPPLY_BOARD, floor_subject, headline
+from games.clinic.ui.summary import BOOK, PLANNED, SUPPLY_BOARD, floor_subject, headline
 from render.clinic.floor import paint_floor
 from render.clinic.shared import paint_book, paint_supply
 from render.clinic.text import book_text, floor_text, supply_text
@@ -24,8 +25,22 @@ def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) ->
     )
     floors = []
     for seat, name in enumerate(names):
-        floors += _floor_pictures(view, seat, name, drawn[seat], marks if seat == view.seat else {})
+        shown, labels = _as_planned(view, seat, marks) if seat == view.seat else (view, {})
+        floors += _floor_pictures(shown, seat, name, drawn[seat], labels)
     return [book, supply, *floors]
+
+
+def _as_planned(view: View, seat: int, marks: Mapping[str, str]) -> tuple[View, Mapping[str, str]]:
+    """Return the view with the pieces that the marks plan put in place and picked out, and the labels to paint."""
+    planned = {place: mark.removeprefix(PLANNED) for place, mark in marks.items() if mark.startswith(PLANNED)}
+    if not planned:
+        return view, marks
+    shown = view.copy()
+    clinic = shown.clinics[seat]
+    for place, piece in planned.items():
+        put(clinic, piece, place)
+    clinic.news = tuple(planned)
+    return shown, {place: "New" for place in planned if place in view.plot.adjacent}
 
 
 def _floor_pictures(view: View, seat: int, name: str, drawn_name: str, marks: Mapping[str, str]) -> list[Picture]:

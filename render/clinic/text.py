@@ -114,7 +114,7 @@ def _module_line(view: View, clinic: Clinic, space: str) -> str:
     notes = [name_of(piece)]
     if piece == pieces.TREATMENT:
         missing = lacks(view, clinic, space)
-        notes.append(f"needs {listed(missing)}" if missing else "functional")
+        notes.append(f"needs {listed(missing)}" if missing else "working")
     elif piece == pieces.TRIAGE and not triage_works(clinic):
         notes.append("needs an entrance")
     if floor_of(space) > 0:

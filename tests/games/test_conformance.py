@@ -18,6 +18,7 @@ from engine.choices import LONGEST_PLAN_KEY, MENU_WIDTH
 from engine.events import seen_by
 from engine.notation import LONGEST_NOTATION
 from games import CATALOG
+from games.clinic.moves import WholeAdmit, WholeBuild, WholeHire
 from render import ARTISTS
 from tables.play.auto_moves import is_legal
 from tests.games.playing import EVERY_EXAM, decisions, enough_decisions, nearest_seats, record, setups
@@ -197,7 +198,10 @@ def test_the_panel_offers_only_legal_moves_and_always_one(game, seats, options):
         asides = set(filter(game.is_aside, reachable))
         assert all(is_legal(game, state, seat, str(move)) for move in asides)
         assert reachable - asides
-        assert reachable - asides <= set(game.moves(state, seat))
+        # Clinic also offers several of its listed moves as one.
+        joined = {move for move in reachable if isinstance(move, WholeAdmit | WholeBuild | WholeHire)}
+        assert all(is_legal(game, state, seat, str(move)) for move in joined)
+        assert reachable - asides - joined <= set(game.moves(state, seat))
         assert not offered(game, game.view(state, None))
 
 

@@ -17,7 +17,7 @@ def explain_build(position: Position, clinic: Clinic, piece: str, place: str) ->
     if piece == pieces.GARDEN:
         return _explain_garden(position, clinic, place)
     if rooms := newly_functional(position, clinic, piece, place):
-        return f"The {name_of(piece)} at {place} makes {listed(rooms)} functional."
+        return f"A room earns nothing until it works, and the {name_of(piece)} at {place} makes {listed(rooms)} work."
     if piece in SERVICES:
         return _explain_hub(position, clinic, piece, place)
     return _explain_other(position, piece, place)
@@ -33,14 +33,15 @@ def _explain_room(position: Position, clinic: Clinic, place: str) -> str:
     if needs := lacks(position, with_piece(clinic, TREATMENT, place), place):
         return f"A treatment room at {place} will hold two patients once it has {listed(needs)}."
     if points := position.box.score.rooms.value[floor_of(place)]:
-        return f"A treatment room at {place} is functional at once, and scores {points} at the end."
-    return f"A treatment room at {place} is functional at once."
+        return f"Working rooms upstairs score as well as earn: one at {place} works at once, and scores {points}."
+    return f"A room beside a hub and a supply room that you have works at once: {place} gives beds for two more."
 
 
 def _explain_garden(position: Position, clinic: Clinic, place: str) -> str:
     rooms = [room for room in position.plot.beside[place] if clinic.modules.get(room) == TREATMENT]
     if rooms:
-        return f"A garden at {place} adds ${position.box.business.garden_fee.value} to each fee in {listed(rooms)}."
+        more = position.box.business.garden_fee.value
+        return f"Put gardens beside treatment rooms: one at {place} adds ${more} to each fee in {listed(rooms)}."
     return f"A garden at {place} will add to the fees of any treatment room built beside it."
 
 
@@ -48,7 +49,7 @@ def _explain_hub(position: Position, clinic: Clinic, service: str, place: str) -
     stands_apart = clinic.modules.keys().isdisjoint(position.plot.adjacent[place])
     if clinic.modules and stands_apart:
         points = position.box.score.building.value
-        return f"A hub at {place} starts another building, which scores {points} with a functional treatment room."
+        return f"A hub at {place} starts another building, which scores {points} with a working treatment room."
     return f"Treatment rooms beside a hub at {place} will take {service} patients."
 
 

@@ -20,6 +20,12 @@ from games.clinic.rules.suggest import suggest
 from games.clinic.state import Clinic, State, Task
 from games.clinic.wording import plural, with_article
 
+_RULES_OF_THUMB = {
+    Task.BUILD: "what you build early pays back every round",
+    Task.HIRE: "each cure takes a doctor, and nurses make up for a wrong colour",
+    Task.ADMIT: "only cured patients pay, so aim for one for each doctor",
+}
+
 
 def _several(number: int, thing: str) -> str:
     if number == 1:
@@ -30,12 +36,14 @@ def _several(number: int, thing: str) -> str:
 def _explain_action(state: State, clinic: Clinic, action: str) -> str:
     if action == Task.BUILD:
         rooms = count(len(room_services(state, clinic)), "working room")
-        return f"You have {rooms}, and ${clinic.money} to build with."
+        return (
+            f"Rooms, entrances and gardens pay back every round, so build early: you have {rooms} and ${clinic.money}."
+        )
     doctors = count(len(clinic.everyone(Role.DOCTOR)), "doctor")
     if action == Task.HIRE:
-        return f"Each cure takes a doctor and often a nurse, and you have {doctors}."
+        return f"Each cure takes a doctor and often a nurse, so hire for the patients you want: you have {doctors}."
     patients = count(len(clinic.everyone(Role.PATIENT)), "patient")
-    return f"Fees come from patients, and you have {patients} for {doctors}."
+    return f"Only cured patients pay, so admit one for each doctor: you have {patients} for {doctors}."
 
 
 def _gains(state: State, planned: Sequence[Move]) -> list[str]:
@@ -59,15 +67,15 @@ def explain_choice(state: State, seat: int, action: Task, planned: Sequence[Move
     if not gains:
         return f"The best plan found leaves this action unused, and keeps your ${state.clinics[seat].money}."
     proviso = " if nobody gets there first" if state.seats > 1 else ""
-    return f"{action.title()} now, to add {listed(gains)}{proviso}."
+    return f"{action.title()} now, to add {listed(gains)}{proviso}: {_RULES_OF_THUMB[action]}."
 
 
 def _explain_hire(state: State, who: str) -> str:
     person, cost = candidates(state)[who]
     if person.role is Role.DOCTOR:
-        return f"For ${cost}, {with_article(person.label)} can cure one more patient a round."
+        return f"Each doctor cures only one patient a round, so more cures take more doctors: this one costs ${cost}."
     if person.role is Role.NURSE:
-        return "A nurse lets a doctor treat a patient who is one more level away."
+        return "Doctors and patients seldom match, and each nurse makes up for one colour between them."
     uses = further_uses(state, Role.ORDERLY)
     return f"An orderly takes up to ${state.box.business.orderly_saving.value} off each round's upkeep{uses}."
 
@@ -81,30 +89,34 @@ def _explain_admit(state: State, clinic: Clinic, service: str) -> str:
     if not rooms:
         return f"{patient} can wait in pre-admissions, though you have no room for that service yet."
     best = max(rooms, key=lambda room: fee(state, clinic, room, level))
-    return f"{patient} pays ${fee(state, clinic, best, level)} if cured in {best}."
+    return f"{patient} pays ${fee(state, clinic, best, level)} if cured in {best}: admit those you have a room for."
 
 
 def _explain_park(state: State, clinic: Clinic, place: str) -> str:
     if place == ALL:
-        return "The proposed places keep the cars as far out of the way as they can."
+        return "No module can be built beside a car, so park out of the way, as proposed."
     if blocked := newly_blocked(state, clinic, place):
-        return f"The car must go somewhere, and {where_parked(clinic, place)} it blocks only {listed(blocked)}."
-    return f"A car {where_parked(clinic, place)} closes no more ground to building."
+        return (
+            f"Park away from where you will build: {where_parked(clinic, place)} a car blocks only {listed(blocked)}."
+        )
+    return f"Keep cars together or in lots: one {where_parked(clinic, place)} closes no more ground to building."
 
 
 def _explain_done(clinic: Clinic) -> str:
-    if clinic.to_park:
-        return f"End the action, and park {count(clinic.to_park, 'car')} as proposed."
+    parking = f", and park {count(clinic.to_park, 'car')} as proposed" if clinic.to_park else ""
     if clinic.task is Task.ADMIT:
-        return f"End the action with {count(len(clinic.everyone(Role.PATIENT)), 'patient')} to look after."
-    return f"End the action, and keep your ${clinic.money}."
+        patients = count(len(clinic.everyone(Role.PATIENT)), "patient")
+        return f"Admit only those you can cure, since the rest get worse: stop at {patients}{parking}."
+    if clinic.task is Task.HIRE:
+        return f"Staff are paid every round, busy or not, so hire only whom you need: stop here{parking}."
+    return f"Leave money for staff and the bill: end the action with ${clinic.money}{parking}."
 
 
 def _explain_accept(state: State, clinic: Clinic) -> str:
     best = suggest(state, clinic)
     if not best.cures:
-        return "Suggest finds nobody to cure, and settles everyone where they belong."
-    return f"Suggest plans {count(len(best.cures), 'cure')} for ${best.income}, with {best.time} time of walking."
+        return "Nobody can be cured this round: a cure takes a patient, a working room and a doctor near their colour."
+    return f"Accept seeks the most fees, then the least walking: {count(len(best.cures), 'cure')} for ${best.income}."
 
 
 def _explain_buy(state: State, clinic: Clinic, bought: int) -> str:
@@ -114,7 +126,8 @@ def _explain_buy(state: State, clinic: Clinic, bought: int) -> str:
     if state.last_round:
         return f"Money scores nothing at the end, so turn ${bought * accounts.price} into {bought} popularity."
     amount = str(bought) if bought else "no"
-    return f"Buying {amount} popularity leaves ${accounts.savings_after(bought)} for next round's building and hiring."
+    kept = accounts.savings_after(bought)
+    return f"Keep enough to build and hire, and turn the rest into points: {amount} popularity leaves ${kept}."
 
 
 def _explain_extra(state: State, seat: int, words: str) -> str:
@@ -140,7 +153,7 @@ def explain(state: State, seat: int, move: Move) -> str:
         case moves.Layout(name) if name == FREE:
             return "Placing the first modules yourself lets you leave ground for gardens and a second building."
         case moves.Layout(name):
-            return f"The {name} layout puts a treatment room beside its hub and its supply room."
+            return f"A room works only beside a hub and a supply room, and the {name} layout starts you with all three."
         case moves.Bonus(tile):
             return f"This tile gives you {bonus_words(state, tile)} without using an action."
         case moves.Choose(action):
@@ -153,14 +166,16 @@ def explain(state: State, seat: int, move: Move) -> str:
             return _explain_admit(state, clinic, service)
         case moves.Swap(service, place):
             level = rows(state)[service][place]
-            return f"This brings the {LEVELS[level]} patient nearer the front of the {service} row."
+            return (
+                f"Only a row's front patient can be admitted, so bring the {LEVELS[level]} {service} patient forward."
+            )
         case moves.Shift(service, place, to):
             level = rows(state)[service][place - 1]
-            return f"In the {to} row, this {LEVELS[level]} patient will need {to} instead of {service}."
+            return f"A patient needs the service of their row, so this {LEVELS[level]} one can be made to need {to}."
         case moves.Park(place):
             return _explain_park(state, clinic, place)
         case moves.Unpark(place):
-            return f"A car must leave, and this frees the place {where_parked(clinic, place)}."
+            return f"Send away the car that is most in your way: this frees the place {where_parked(clinic, place)}."
         case moves.Rearrange():
             return "The new parking lets you move cars off ground that you could build on."
         case moves.Accept():

@@ -2,9 +2,9 @@
 
 from engine import Event, Hand, IllegalMove
 from engine.wording import listed
-from games.clinic.moves import Admit, Booking, Choose, Done, Hire, Park, WholeAdmit, WholeHire
+from games.clinic.moves import Admit, Booking, Choose, Done, Hire, Park, WholeAdmit, WholeBuild, WholeHire
 from games.clinic.pieces import LEVELS
-from games.clinic.rules import admitting, hiring, parking
+from games.clinic.rules import admitting, building, hiring, parking
 from games.clinic.state import ACTIONS, Position, State, Task
 from games.clinic.wording import with_article
 
@@ -67,13 +67,15 @@ def finish(state: State, seat: int, move: Done) -> list[Event]:
     return [*events, ending]
 
 
-def whole_action(state: State, seat: int, move: WholeHire | WholeAdmit) -> list[Event]:
-    """Play a whole Hire or Admit. It is tried on a copy first, so that a refusal part of the way changes nothing."""
+def whole_action(state: State, seat: int, move: WholeBuild | WholeHire | WholeAdmit) -> list[Event]:
+    """Play several moves as one. They are tried on a copy first, so that a refusal part of the way changes nothing."""
     _play_step_by_step(state.copy(), seat, move)
     return _play_step_by_step(state, seat, move)
 
 
-def _play_step_by_step(state: State, seat: int, move: WholeHire | WholeAdmit) -> list[Event]:
+def _play_step_by_step(state: State, seat: int, move: WholeBuild | WholeHire | WholeAdmit) -> list[Event]:
+    if isinstance(move, WholeBuild):
+        return _build_in_order(state, seat, move)
     events = []
     if isinstance(move, WholeHire):
         for who in move.hires:
@@ -83,6 +85,22 @@ def _play_step_by_step(state: State, seat: int, move: WholeHire | WholeAdmit) ->
             _check_at_the_front(state, patient)
             events += admitting.admit(state, seat, Admit(patient.service))
     return events + finish(state, seat, Done())
+
+
+def _build_in_order(state: State, seat: int, move: WholeBuild) -> list[Event]:
+    events = []
+    for build in move.builds:
+        _check_nothing_is_asked(state, seat)
+        events += building.build(state, seat, build)
+    if move.finishes:
+        _check_nothing_is_asked(state, seat)
+        events += finish(state, seat, Done())
+    return events
+
+
+def _check_nothing_is_asked(position: Position, seat: int) -> None:
+    if position.clinics[seat].asks:
+        raise IllegalMove("One of those pieces brings a question that must be answered first. Build it by itself.")
 
 
 def _check_at_the_front(position: Position, patient: Booking) -> None:

@@ -38,6 +38,10 @@ def components_used(position: Position, built: tuple[str, ...]) -> int:
     return len(built) - beyond_the_limit
 
 
+def components_left(position: Position, clinic: Clinic) -> int:
+    return position.box.numbers.components_per_build.value - components_used(position, clinic.done)
+
+
 def why_not_now(position: Position, clinic: Clinic, piece: str) -> str:
     """Return why the player cannot have this piece now, wherever it would go, or "" if they can."""
     if clinic.free_pieces:
@@ -61,16 +65,20 @@ def why_not_now(position: Position, clinic: Clinic, piece: str) -> str:
     return ""
 
 
+def sites_for(position: Position, clinic: Clinic, piece: str) -> list[str]:
+    """Return the places where this piece can be built and afforded now."""
+    if why_not_now(position, clinic, piece):
+        return []
+    places = places_for(position.plot, clinic, piece)
+    return [place for place in places if price(position, clinic, piece, place) <= clinic.money]
+
+
 def sites(position: Position, clinic: Clinic) -> dict[str, list[str]]:
     """Return each piece that can be had now, with the places where it can be afforded."""
     places_by_piece = {}
     for piece in (*PIECES, *added_modules(position)):
-        if why_not_now(position, clinic, piece):
-            continue
-        places = places_for(position.plot, clinic, piece)
-        affordable = [place for place in places if price(position, clinic, piece, place) <= clinic.money]
-        if affordable:
-            places_by_piece[piece] = affordable
+        if places := sites_for(position, clinic, piece):
+            places_by_piece[piece] = places
     return places_by_piece
 
 

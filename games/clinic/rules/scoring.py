@@ -35,7 +35,7 @@ def score_lines(position: Position, clinic: Clinic) -> Lines:
         ("Popularity", clinic.popularity),
         (count(len(doctors), "doctor"), sum(points.doctors.value[doctor.level] for doctor in doctors)),
         (count(len(nurses), "nurse"), len(nurses) * points.nurse.value),
-        (count(len(rooms), "functional room"), sum(points.rooms.value[floor_of(room)] for room in rooms)),
+        (count(len(rooms), "working room"), sum(points.rooms.value[floor_of(room)] for room in rooms)),
         (count(further_buildings, "further building"), further_buildings * points.building.value),
         (f"{count(len(patients), 'patient')} left", -sum(points.patients.value[left.level] for left in patients)),
         (f"{clinic.time} time", -(clinic.time // points.time_per_point.value)),

@@ -90,7 +90,7 @@ def _show_bonus_tiles(state: State) -> None:
 # Each player's first modules
 
 
-def _ready_made(box: Box, name: str) -> dict[str, str]:
+def ready_made_places(box: Box, name: str) -> dict[str, str]:
     """Return where a ready-made layout puts each starting piece."""
     layout = box.layouts[name]
     places = (layout.psychiatry, layout.treatment, layout.supply, layout.entrance)
@@ -99,7 +99,7 @@ def _ready_made(box: Box, name: str) -> dict[str, str]:
 
 def _is_legal_layout(position: Position, clinic: Clinic, name: str) -> bool:
     trial = copy(clinic)
-    for piece, place in _ready_made(position.box, name).items():
+    for piece, place in ready_made_places(position.box, name).items():
         if why_not_there(position.plot, trial, piece, place):
             return False
         put(trial, piece, place)
@@ -124,7 +124,7 @@ def choose_layout(state: State, seat: int, move: Layout) -> list[Event]:
     if move.name == FREE:
         clinic.free_pieces = STARTING_PIECES
         return [Event("places the first modules freely", seat)]
-    for piece, place in _ready_made(state.box, move.name).items():
+    for piece, place in ready_made_places(state.box, move.name).items():
         put(clinic, piece, place)
     return [Event(f"starts with the {move.name} layout", seat)]
 

@@ -71,7 +71,7 @@ STAGES = {
     Task.LAYOUT: Stage("laying out your clinic", _layout_moves, (moves.Layout, moves.Build)),
     Task.BONUS: Stage("taking a bonus tile", _bonus_moves, (moves.Bonus, moves.Build, moves.Rearrange, moves.Done)),
     Task.CHOOSE: Stage("choosing an action", _choose_moves, (moves.Choose,)),
-    Task.BUILD: Stage("building", _build_moves, (moves.Build, moves.Rearrange, moves.Done)),
+    Task.BUILD: Stage("building", _build_moves, (moves.Build, moves.WholeBuild, moves.Rearrange, moves.Done)),
     Task.HIRE: Stage("hiring", _hire_moves, (moves.Hire, moves.WholeHire, moves.Park, moves.Done)),
     Task.ADMIT: Stage(
         "admitting", _admit_moves, (moves.Admit, moves.Swap, moves.Shift, moves.WholeAdmit, moves.Park, moves.Done)
@@ -116,7 +116,7 @@ def play_by_its_rule(state: State, seat: int, move: Move) -> list[Event]:
             return admitting.swap(state, seat, move)
         case moves.Shift():
             return admitting.shift(state, seat, move)
-        case moves.WholeHire() | moves.WholeAdmit():
+        case moves.WholeBuild() | moves.WholeHire() | moves.WholeAdmit():
             return actions.whole_action(state, seat, move)
         case moves.Walk():
             return walking.walk(state, seat, move)

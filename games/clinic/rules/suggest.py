@@ -46,13 +46,23 @@ class Suggestion(NamedTuple):
 def suggest(position: Position, clinic: Clinic) -> Suggestion:
     """Return the best walks and cures. Those who have walked already stay where they are."""
     ward = _Ward(position, clinic)
+    for_income = _search_for_income(ward, INCOME_STEPS)
+    for_time = _Search(ward, for_income, TIME_STEPS, for_time=True)
+    for_time.run()
+    return for_time.best._replace(proven=for_income.proven)
+
+
+def best_income(position: Position, clinic: Clinic, steps: int) -> Suggestion:
+    """Return the cures that earn most, as far as this many steps can tell, without looking for the quickest walks."""
+    return _search_for_income(_Ward(position, clinic), steps)
+
+
+def _search_for_income(ward: "_Ward", steps: int) -> Suggestion:
     curing_nobody = ward.place_everyone(())
     assert curing_nobody is not None, "every walk leaves a legal place for everyone"
-    for_income = _Search(ward, curing_nobody, INCOME_STEPS, for_time=False)
-    for_income.run()
-    for_time = _Search(ward, for_income.best, TIME_STEPS, for_time=True)
-    for_time.run()
-    return for_time.best._replace(proven=for_income.steps_left >= 0)
+    search = _Search(ward, curing_nobody, steps, for_time=False)
+    search.run()
+    return search.best._replace(proven=search.steps_left >= 0)
 
 
 class _Branch(NamedTuple):

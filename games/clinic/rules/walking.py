@@ -17,7 +17,7 @@ from games.clinic.state import Clinic, Position, State, Task
 
 WALKS = "walks"
 _WHERE_EACH_STOPS = {
-    Role.PATIENT: "A patient stops in a functional room of its service or in outpatient services",
+    Role.PATIENT: "A patient stops in a working room of its service or in outpatient services",
     Role.DOCTOR: "A doctor stops in a hub, a room for patients or the laboratory",
     Role.NURSE: "A nurse stops in a hub, a treatment room or the operating room",
     Role.ORDERLY: "An orderly stops in a supply room",

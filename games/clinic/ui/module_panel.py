@@ -6,9 +6,13 @@ from engine import Choice, Menu, Step
 from games.clinic.hooks import Offer, Question, in_play
 from games.clinic.rules.questions import open_questions
 from games.clinic.state import Task, View
-from games.clinic.ui.summary import floors_of, numbered, tracks_line
+from games.clinic.ui.summary import floors_of, numbered
 
 _AS_BUTTONS = 2
+_WORDS_ON_BUTTONS = 16
+"""Two offers that take more words than this are too much to show at once."""
+_LONGEST_RULE = 20
+"""A rule of more words than this is left to the step's explanation."""
 _AFTER_THE_ACTIONS = (Task.MOVE, Task.CARE, Task.BUSINESS)
 
 
@@ -25,16 +29,19 @@ def _offer_choice(offer: Offer, marks: dict[str, str]) -> Choice:
 
 
 def question_step(view: View, seat: int, question: Question) -> Step:
-    """Ask a question. The proposal and the next offer are buttons, and the rest are a list."""
+    """Ask a question. The proposal and the next offer are buttons unless they kill, and the rest are a list."""
     marks = _marks(view, question)
-    choices = tuple(_offer_choice(offer, marks) for offer in question.offers)
-    menus = [Menu("Proposal", choices[:_AS_BUTTONS], buttons=True), Menu("Other choices", choices[_AS_BUTTONS:])]
+    safe = [offer for offer in question.offers[:_AS_BUTTONS] if not offer.fatal]
+    if sum(len(f"{offer.label} {offer.detail}".split()) for offer in safe) > _WORDS_ON_BUTTONS:
+        safe = safe[:1]
+    buttons = tuple(_offer_choice(offer, marks) for offer in safe)
+    others = tuple(_offer_choice(offer, marks) for offer in question.offers if offer not in safe)
+    menus = [Menu("Proposal", buttons, buttons=True), Menu("Other choices" if buttons else "Choices", others)]
     return Step(
         question.prompt,
-        facts=(tracks_line(view.clinics[seat]),),
         menus=tuple(menu for menu in menus if menu.choices),
         subjects=floors_of(seat, marks),
-        hint=question.rule,
+        hint=question.rule if len(question.rule.split()) <= _LONGEST_RULE else "",
         marks=tuple(marks.items()),
     )
 
@@ -55,5 +62,5 @@ def with_extras(view: View, seat: int, path: str, step: Step) -> Step:
     menus = list(step.menus)
     if extras:
         buttons = tuple(Choice(f"{prompt}…", opens=prompt) for prompt in extras)
-        menus.append(Menu("Modules", buttons, buttons=True))
+        menus.append(Menu("Modules", buttons, buttons=True, quiet=True))
     return replace(step, facts=tuple(facts), menus=tuple(menus))

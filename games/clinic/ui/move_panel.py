@@ -6,23 +6,24 @@ from copy import copy
 from msgspec.structs import replace
 
 from engine import Choice, Menu, Step
-from engine.wording import count, listed
+from engine.wording import count
 from games.clinic.hooks import in_play
 from games.clinic.moves import Accept, Buy, Stop, Unpark, Walk
-from games.clinic.pieces import GARDEN, OUTSIDE, Person, name_of
+from games.clinic.pieces import GARDEN, OUTSIDE, Person, Role, name_of
 from games.clinic.rules import business, care, parking, scoring, walking
 from games.clinic.rules.business import dollars
 from games.clinic.rules.routes import routes
 from games.clinic.rules.stops import Crowd
 from games.clinic.rules.suggest import Suggestion, suggest
 from games.clinic.state import Clinic, Task, View
+from games.clinic.ui.outlook import obstacle
 from games.clinic.ui.summary import floors_of, numbered
 from games.clinic.ui.warnings import floor_facts, outcome_warnings
 from games.clinic.wording import opening_a_sentence
 
 # The paths of further steps. A walker's name is a path too.
-_OTHER_WAYS = "change"
-_CARS = "cars"
+OTHER_WAYS = "change"
+CARS = "cars"
 
 
 def move_step(view: View, seat: int, path: str) -> Step:
@@ -30,7 +31,7 @@ def move_step(view: View, seat: int, path: str) -> Step:
     clinic = view.clinics[seat]
     if clinic.task is Task.MOVE and path in walking.walkers(clinic):
         return _destination_step(view, seat, path)
-    if path == _OTHER_WAYS:
+    if path == OTHER_WAYS:
         return _other_ways_step(view, seat)
     return _suggestion_step(view, seat)
 
@@ -41,15 +42,11 @@ def move_step(view: View, seat: int, path: str) -> Step:
 def _suggestion_step(view: View, seat: int) -> Step:
     clinic = view.clinics[seat]
     suggestion = suggest(view, clinic)
-    facts = [
-        _totals_line(view, clinic, suggestion),
-        *_walk_lines(clinic, suggestion),
-        *_cure_lines(clinic, suggestion),
-    ]
+    facts = [_totals_line(view, clinic, suggestion), *_uncured_lines(view, clinic, suggestion)]
     if clinic.task is Task.MOVE:
         prompt = "Move your people"
         facts += _forecast_lines(view, clinic, suggestion)
-        menus = _walker_menus(view, clinic)
+        menus = _walker_menus(view, clinic, suggestion)
     else:
         prompt = "Treat your patients"
         menus = _treatment_menus(view, clinic)
@@ -59,9 +56,9 @@ def _suggestion_step(view: View, seat: int) -> Step:
         facts=(*facts, *floor_facts(view, outcome)),
         menus=menus,
         warnings=outcome_warnings(view, outcome),
-        finish=(Choice("Accept", str(Accept())), Choice("Other ways", opens=_OTHER_WAYS)),
+        finish=(Choice("Accept", str(Accept())), Choice("Other ways", opens=OTHER_WAYS)),
         subjects=floors_of(seat, clinic.modules),
-        hint="" if suggestion.proven else "This clinic is too full to try every way, so a better one may exist.",
+        hint="" if suggestion.proven else "A better way may exist in so full a clinic.",
     )
 
 
@@ -82,7 +79,34 @@ def _totals_line(view: View, clinic: Clinic, suggestion: Suggestion) -> str:
     walked = clinic.walked + suggestion.time
     spent = business.time_spent(view, clinic, walked)
     triage = ", after triage" if spent < walked else ""
-    return f"Suggested: ${clinic.fees + suggestion.income} in fees, for {spent} time{triage}."
+    cures = len(suggestion.cures) or "nobody"
+    if clinic.fees:
+        return (
+            f"Accept cures {cures} more and earns ${clinic.fees + suggestion.income} in all, for {spent} time{triage}."
+        )
+    return f"Accept cures {cures} and earns ${suggestion.income}, for {spent} time{triage}."
+
+
+def _uncured_lines(view: View, clinic: Clinic, suggestion: Suggestion) -> list[str]:
+    """Say how many patients the suggestion leaves, and what the sickest of them lacks."""
+    left = _after_following(clinic, suggestion).everyone(Role.PATIENT)
+    if not left:
+        return []
+    sickest = max(left, key=lambda patient: patient.level)
+    reason = obstacle(view, clinic, replace(sickest, at=OUTSIDE, settled=False)) or "no doctor, nurse or bed is free"
+    if sickest.worked:
+        reason = "cannot be treated this round"
+    elif clinic.task is Task.CARE:
+        reason = "not with staff who can treat it"
+    return [f"{len(left)} left uncured. {sickest.label.capitalize()}: {reason}."]
+
+
+def suggestion_lines(view: View, clinic: Clinic) -> str:
+    """List every walk and cure that Accept would play."""
+    suggestion = suggest(view, clinic)
+    return (
+        "\n".join([*_walk_lines(clinic, suggestion), *_cure_lines(clinic, suggestion)]) or "Nobody walks or is cured."
+    )
 
 
 def _walk_lines(clinic: Clinic, suggestion: Suggestion) -> list[str]:
@@ -112,12 +136,14 @@ def _forecast_lines(view: View, clinic: Clinic, suggestion: Suggestion) -> list[
 # Departing from the suggestion
 
 
-def _walker_menus(view: View, clinic: Clinic) -> tuple[Menu, ...]:
+def _walker_menus(view: View, clinic: Clinic, suggestion: Suggestion) -> tuple[Menu, ...]:
     crowd = Crowd(view, clinic)
     choices = []
     for name, index in walking.walkers(clinic).items():
         if crowd.destinations(index):
-            choices.append(Choice(clinic.describe(clinic.people[index]), opens=name))
+            person, end = clinic.people[index], suggestion.ends[index]
+            detail = "Suggested: stays" if end == person.at else f"Suggested: to {end}"
+            choices.append(Choice(clinic.describe(person), detail=detail, opens=name))
     if not choices:
         return ()
     return (Menu("Send someone yourself", tuple(choices)),)
@@ -158,7 +184,6 @@ def _destination_step(view: View, seat: int, walker: str) -> Step:
         facts=(f"Now {person.whereabouts}.",),
         menus=(Menu("Where", choices),),
         subjects=floors_of(seat, inside),
-        hint="The rest of the step is suggested again around your choice.",
         marks=tuple((place, place) for place in inside),
     )
 
@@ -181,7 +206,7 @@ def _other_ways_step(view: View, seat: int) -> Step:
     return Step(
         "Other ways to go on",
         facts=(f"With “{stop.label}”:", *facts) if facts else (),
-        menus=(Menu("Ways", (*choices, stop), buttons=True),),
+        menus=(Menu("Ways", (*choices, stop), buttons=True, quiet=not choices),),
         warnings=tuple(f"With “{stop.label}”: {warning}" for warning in outcome_warnings(view, outcome)),
         subjects=floors_of(seat),
     )
@@ -193,31 +218,41 @@ def _other_ways_step(view: View, seat: int) -> Step:
 def business_step(view: View, seat: int, path: str) -> Step:
     """Show the statement and ask how much popularity to buy, or which car leaves if the path says so."""
     clinic = view.clinics[seat]
-    if path == _CARS and clinic.to_leave and clinic.cars:
+    if path == CARS and clinic.to_leave and clinic.cars:
         return _leaving_car_step(view, seat)
     accounts = business.statement(view, clinic)
-    facts = [f"{name}: {dollars(amount)}" for name, amount in accounts.lines]
-    facts.append(f"Left of this round's income: {dollars(accounts.left)}")
-    facts.append(f"Savings: ${clinic.money}")
+    facts = [", ".join(f"{name} {dollars(amount)}" for name, amount in accounts.lines) + "."]
+    if accounts.most_popularity:
+        facts.append(f"The ${accounts.left} left buys popularity: ${accounts.price} a point.")
+    else:
+        facts.append("Too little is left to buy popularity.")
 
     menus = []
-    finish, *smaller_amounts = _buy_choices(view, seat, accounts)
-    if smaller_amounts:
-        menus.append(Menu("Buy another amount", tuple(smaller_amounts)))
-    if leaving := parking.leaving_cars(view, clinic):
-        places = listed(parking.where_parked(clinic, car) for car in leaving)
-        facts.append(f"{count(len(leaving), 'car')} to leave: {places}")
-        menus.append(Menu("Cars", (Choice("Choose the cars", opens=_CARS),), buttons=True))
-    savings = "Savings only break ties." if view.last_round else "You need savings to build and hire."
+    choices = _buy_choices(view, seat, accounts)
+    finish = choices.pop(accounts.most_popularity - _proposed_popularity(view, accounts))
+    if choices:
+        menus.append(Menu("Another amount", tuple(choices)))
+    leaving = parking.leaving_cars(view, clinic)
+    finishes = [finish]
+    if leaving:
+        finishes.append(Choice(f"{count(len(leaving), 'car')} to leave…", opens=CARS))
     return Step(
         "Settle your business",
         facts=(*facts, *floor_facts(view, clinic)),
         menus=tuple(menus),
         warnings=outcome_warnings(view, clinic),
-        finish=(finish,),
+        finish=tuple(finishes),
         subjects=floors_of(seat),
-        hint=f"Popularity costs ${accounts.price}, only from this round's income. {savings}",
+        marks=tuple(numbered(leaving).items()),
     )
+
+
+def _proposed_popularity(view: View, accounts: business.Statement) -> int:
+    """Buy all that can be had in the last round. Before it, keep as much as one starts with, to build and hire."""
+    if view.last_round:
+        return accounts.most_popularity
+    spare = max(0, accounts.savings_after(0) - view.box.numbers.starting_money.value)
+    return min(spare // accounts.price, accounts.most_popularity)
 
 
 def _score_with_nothing_bought(view: View, seat: int) -> int:

@@ -1,39 +1,45 @@
-"""The panel's steps for set-up, choosing, hiring and admitting."""
+"""The panel's steps for set-up and choosing, and which step is shown when."""
 
 from collections.abc import Callable
+from copy import copy
 
 from msgspec.structs import replace
 
 from engine import Choice, Menu, Step, who
-from engine.wording import count, listed
+from engine.wording import listed
+from games.clinic import pieces
 from games.clinic.goals import goal_lines
-from games.clinic.moves import Admit, Done, Shift, Swap
-from games.clinic.pieces import LEVELS, OUTPATIENT, RED, Person, Role
-from games.clinic.rules import actions, admitting, hiring, setup
-from games.clinic.rules.business import wage
-from games.clinic.rules.care import fee
-from games.clinic.rules.parking import has_room, new_cars, parking_note, proposed_places, where_parked
+from games.clinic.moves import Done
+from games.clinic.pieces import Role
+from games.clinic.rules import actions, hiring, setup
+from games.clinic.rules.building import sites
+from games.clinic.rules.parking import has_room, proposed_places, where_parked
 from games.clinic.rules.questions import open_questions
-from games.clinic.rules.rooms import room_services, spaces_with
 from games.clinic.state import ACTIONS, Clinic, Task, View
-from games.clinic.ui.build_panel import build_step, parking_step
+from games.clinic.ui.build_panel import build_step, parking_step, proposal_notes
+from games.clinic.ui.intake_panel import QUEUE, admit_step, hire_step
 from games.clinic.ui.module_panel import question_step, with_extras
 from games.clinic.ui.move_panel import business_step, move_step
-from games.clinic.ui.summary import BOOK, SUPPLY_BOARD, book_lines, floors_of, people_words, tracks_line
+from games.clinic.ui.outlook import obstacle, standing_line
+from games.clinic.ui.pages import page_of, without_page
+from games.clinic.ui.summary import (
+    BOOK,
+    SUPPLY_BOARD,
+    floors_of,
+    numbered,
+    people_words,
+    planned_marks,
+    tracks_line,
+)
 from games.clinic.ui.warnings import bill_warning
 
-_DONE = (Choice("Done", str(Done())),)
-_PARK = "park"
-
-
-def _staff_and_patients(clinic: Clinic) -> list[str]:
-    staff = people_words(person for person in clinic.people if person.role is not Role.PATIENT)
-    patients = people_words(clinic.everyone(Role.PATIENT))
-    return [f"Staff: {staff or 'none'}", f"Patients: {patients or 'none'}"]
+PARK = "park"
 
 
 def people_lines(clinic: Clinic) -> list[str]:
-    return [tracks_line(clinic), *_staff_and_patients(clinic)]
+    staff = people_words(person for person in clinic.people if person.role is not Role.PATIENT)
+    patients = people_words(clinic.everyone(Role.PATIENT))
+    return [tracks_line(clinic), f"Staff: {staff or 'none'}", f"Patients: {patients or 'none'}"]
 
 
 def _layout_detail(view: View, name: str) -> str:
@@ -44,132 +50,94 @@ def _layout_detail(view: View, name: str) -> str:
 
 
 def _layout(view: View, seat: int, path: str) -> Step:
-    layouts = setup.layouts(view, view.clinics[seat])
-    choices = tuple(Choice(move.name.title(), str(move), _layout_detail(view, move.name)) for move in layouts)
+    """Show the first layout on the plot, and list the others."""
+    first, *others = setup.layouts(view, view.clinics[seat])
+    choices = tuple(Choice(move.name.title(), str(move), _layout_detail(view, move.name)) for move in others)
+    places = setup.ready_made_places(view.box, first.name) if first.name in view.box.layouts else {}
     return Step(
         "Choose a layout",
-        menus=(Menu("Layouts", choices, buttons=True),),
-        subjects=floors_of(seat),
-        hint="You start with a psychiatry hub, a treatment room, a supply room, an entrance and a white doctor.",
+        menus=(Menu("Other layouts", choices),) if choices else (),
+        finish=(Choice("Start with this", str(first)),),
+        subjects=floors_of(seat, places.values()),
+        marks=planned_marks(places.items()),
     )
 
 
-def bonus_choices(view: View, seat: int) -> tuple[Choice, ...]:
-    moves = setup.bonuses(view, view.clinics[seat])
-    return tuple(Choice(setup.bonus_words(view, move.tile).capitalize(), str(move)) for move in moves)
+def _bonus_use(view: View, tile: str) -> str:
+    uses = {
+        Role.NURSE: "helps cure other colours",
+        Role.ORDERLY: "cuts upkeep",
+        pieces.LOT: f"holds {view.box.numbers.lot_cars.value} cars",
+        pieces.ENTRANCE: "admits more patients",
+        pieces.GARDEN: "raises fees",
+    }
+    return uses.get(tile, "")
 
 
 def _bonus(view: View, seat: int, path: str) -> Step:
-    if view.clinics[seat].done:
+    clinic = view.clinics[seat]
+    if clinic.done:
         return build_step(view, seat, path)
-    menu = Menu("Bonus tiles", bonus_choices(view, seat), buttons=True)
-    return Step("Take a bonus tile", menus=(menu,), subjects=floors_of(seat), hint="New staff bring a car.")
+    choices = []
+    for move in setup.bonuses(view, clinic):
+        label = setup.bonus_words(view, move.tile).capitalize()
+        if use := _bonus_use(view, move.tile):
+            label += f": {use}"
+        choices.append(Choice(label, str(move)))
+    return Step(
+        "Take a bonus tile", menus=(Menu("Bonus tiles", tuple(choices), buttons=True),), subjects=floors_of(seat)
+    )
 
 
 def action_choices(taken: tuple[str, ...]) -> tuple[Choice, ...]:
     return tuple(Choice(move.action.title(), str(move)) for move in actions.choices(taken))
 
 
+def _why_wasted(view: View, clinic: Clinic, action: str) -> str:
+    """Say why an action could bring nothing, or return "" if it could."""
+    if action == Task.BUILD:
+        building = copy(clinic)
+        building.task, building.done = Task.BUILD, ()
+        return "" if sites(view, building) else "you can afford nothing that fits"
+    if not has_room(view, clinic):
+        return "you have nowhere to park"
+    if action == Task.HIRE:
+        hirer = copy(clinic)
+        hirer.done = ()
+        return "" if hiring.hires(view, hirer) else "nobody is left whom you can take"
+    return ""
+
+
 def _choose(view: View, seat: int, path: str) -> Step:
+    """Offer the actions. One that could bring nothing comes last, in grey, with a warning."""
     clinic = view.clinics[seat]
-    facts = people_lines(clinic)
-    if clinic.actions:
-        facts.append(f"So far this round: {listed(action.title() for action in clinic.actions)}")
-    hint = "Each can be chosen twice a round."
-    if view.seats > 1:
-        hint += " Your choice is secret until all have chosen."
+    useful, wasted, warnings = [], [], []
+    for move in actions.choices(clinic.actions):
+        choice = Choice(move.action.title(), str(move))
+        if reason := _why_wasted(view, clinic, move.action):
+            wasted.append(choice)
+            warnings.append(f"{choice.label} looks wasted: {reason}.")
+        else:
+            useful.append(choice)
+    menus = [Menu("Actions", tuple(useful), buttons=True), Menu("Wasted", tuple(wasted), buttons=True, quiet=True)]
     return Step(
         "Choose an action",
-        facts=tuple(facts),
-        menus=(Menu("Actions", action_choices(clinic.actions), buttons=True),),
-        warnings=bill_warning(view, clinic),
-        subjects=(BOOK,),
-        hint=hint,
-    )
-
-
-def _parking_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
-    if has_room(view, clinic):
-        return ()
-    return ("Everyone brings a car, and you have nowhere to park one.",)
-
-
-def _use_of(view: View, person: Person) -> str:
-    if person.role is Role.DOCTOR:
-        return f"Treats {LEVELS[person.level]} patients alone"
-    if person.role is Role.NURSE:
-        return "Bridges one level between doctor and patient"
-    return f"Takes up to ${view.box.business.orderly_saving.value} off upkeep"
-
-
-def _hire(view: View, seat: int, path: str) -> Step:
-    clinic = view.clinics[seat]
-    candidates = hiring.candidates(view)
-    choices = []
-    for move in hiring.hires(view, clinic):
-        person, price = candidates[move.who]
-        detail = f"{_use_of(view, person)}. Wage ${wage(view, person)}"
-        choices.append(Choice(f"{person.label.capitalize()} · ${price}", str(move), detail))
-    return Step(
-        "Hire",
-        facts=tuple(people_lines(clinic)),
-        menus=(Menu("Whom to hire", tuple(choices)),) if choices else (),
-        warnings=_parking_warning(view, clinic) + bill_warning(view, clinic),
-        finish=_DONE,
-        subjects=(BOOK,),
-        hint="One doctor, and one nurse or orderly.",
-    )
-
-
-def prospects(view: View, clinic: Clinic, service: str, level: int) -> str:
-    """Say what a patient would pay, and what could go wrong."""
-    rooms = [room for room, served in room_services(view, clinic).items() if served == service]
-    fees = sorted({fee(view, clinic, room, level) for room in rooms + spaces_with(clinic, OUTPATIENT)})
-    if not fees:
-        notes = [f"Fee ${view.box.business.fees.value[level]}", f"⚠️ You have no {service} room"]
-    elif len(fees) == 1:
-        notes = [f"Fee ${fees[0]}"]
-    else:
-        notes = [f"Fee ${fees[0]} to ${fees[-1]}"]
-    if level == RED and not view.last_round:
-        notes.append("⚠️ Dies unless cured this round")
-    return ". ".join(notes)
-
-
-def _admit_choice(view: View, clinic: Clinic, move: Admit) -> Choice:
-    level = admitting.rows(view)[move.service][0]
-    return Choice(f"{LEVELS[level].title()}, {move.service}", str(move), prospects(view, clinic, move.service, level))
-
-
-def _swap_choice(view: View, move: Swap) -> Choice:
-    row = admitting.rows(view)[move.service]
-    label = f"{LEVELS[row[move.place]].title()} ahead of {LEVELS[row[move.place - 1]]}"
-    return Choice(label, str(move), f"{move.service.title()}, places {move.place} and {move.place + 1}")
-
-
-def _shift_choice(view: View, move: Shift) -> Choice:
-    colour = LEVELS[admitting.rows(view)[move.service][move.place - 1]]
-    return Choice(f"{colour.title()}, {move.service} place {move.place}", str(move), f"To the back of {move.to}")
-
-
-def _admit(view: View, seat: int, path: str) -> Step:
-    clinic = view.clinics[seat]
-    legal = admitting.moves(view, clinic)
-    menus = (
-        Menu("Admit a patient", tuple(_admit_choice(view, clinic, move) for move in legal if isinstance(move, Admit))),
-        Menu("Swap two in a row", tuple(_swap_choice(view, move) for move in legal if isinstance(move, Swap))),
-        Menu("Move to another row", tuple(_shift_choice(view, move) for move in legal if isinstance(move, Shift))),
-    )
-    points = count(admitting.queue_points(view, clinic), "queue point")
-    return Step(
-        "Admit patients",
-        facts=(f"{points} left.", *_staff_and_patients(clinic), *book_lines(view)),
+        facts=(standing_line(view, clinic), *_next_need(view, clinic)),
         menus=tuple(menu for menu in menus if menu.choices),
-        warnings=_parking_warning(view, clinic),
-        finish=_DONE,
+        warnings=(*warnings, *bill_warning(view, clinic)),
         subjects=(BOOK,),
-        hint="Admitting, swapping and moving each take a point.",
     )
+
+
+def _next_need(view: View, clinic: Clinic) -> list[str]:
+    """Say what stands most in the way of earning: having no patient, or what the sickest one lacks."""
+    patients = sorted(clinic.everyone(Role.PATIENT), key=lambda patient: -patient.level)
+    if not patients:
+        return ["Admit brings patients, who pay."]
+    for patient in patients:
+        if lack := obstacle(view, clinic, patient):
+            return [f"{patient.label.capitalize()}: {lack}."]
+    return []
 
 
 def _watching(view: View) -> Step:
@@ -179,7 +147,7 @@ def _watching(view: View) -> Step:
     if view.seat is None:
         return Step(prompt, subjects=(BOOK, SUPPLY_BOARD))
     clinic = view.clinics[view.seat]
-    facts = people_lines(clinic)
+    facts = [tracks_line(clinic)]
     action = view.choice or clinic.task
     if action in ACTIONS:
         facts.insert(0, f"You chose {action.title()}.")
@@ -191,49 +159,51 @@ _STEPS: dict[Task, Callable[[View, int, str], Step]] = {
     Task.BONUS: _bonus,
     Task.CHOOSE: _choose,
     Task.BUILD: build_step,
-    Task.HIRE: _hire,
-    Task.ADMIT: _admit,
+    Task.HIRE: hire_step,
+    Task.ADMIT: admit_step,
     Task.MOVE: move_step,
     Task.CARE: move_step,
     Task.BUSINESS: business_step,
 }
 
 
-def _proposed_place(view: View, clinic: Clinic, place: str, number: str) -> str:
-    if note := parking_note(view, clinic, place, new_cars(clinic)):
-        return f"{where_parked(clinic, place)} ({number}, {note})"
-    return f"{where_parked(clinic, place)} ({number})"
-
-
 def _with_cars(view: View, seat: int, step: Step) -> Step:
     """Add the parking proposal, so that one click accepts it and ends the action."""
     clinic = view.clinics[seat]
     places = proposed_places(view, clinic)
-    marks = tuple((place, str(number)) for number, place in enumerate(places, 1))
-    proposal = listed(_proposed_place(view, clinic, place, number) for place, number in marks)
+    fact = f"🚗 Park {listed(dict.fromkeys(where_parked(clinic, place) for place in places))}"
+    if notes := proposal_notes(view, clinic):
+        fact += f" ({notes})"
     return replace(
         step,
-        facts=(*step.facts, f"🚗 Park {proposal}"),
-        finish=(Choice("Park there, and done", str(Done())), Choice("Park elsewhere", opens=_PARK)),
+        facts=(*step.facts, fact),
+        finish=(Choice("Park, and done", str(Done())), Choice("Park elsewhere", opens=PARK)),
         subjects=step.subjects if step.menus else floors_of(seat),
-        marks=marks,
+        marks=tuple(numbered(places).items()),
     )
+
+
+def is_parking(clinic: Clinic, path: str) -> bool:
+    return bool(clinic.to_park) and (path == PARK or clinic.task not in (Task.HIRE, Task.ADMIT))
 
 
 def _step(view: View, seat: int, path: str) -> Step:
     clinic = view.clinics[seat]
     if clinic.asks:
         return question_step(view, seat, open_questions(view, seat)[0])
-    if clinic.to_park and (path == _PARK or clinic.task not in (Task.HIRE, Task.ADMIT)):
+    if is_parking(clinic, path):
         return parking_step(view, seat, path)
     make_step = build_step if clinic.free_pieces else _STEPS[clinic.task]
     step = make_step(view, seat, path)
-    if clinic.to_park:
+    if clinic.to_park and path != QUEUE:
         step = _with_cars(view, seat, step)
     return with_extras(view, seat, path, step)
 
 
 def choices(view: View, path: str) -> Step:
     seat = view.seat
-    step = _step(view, seat, path) if seat is not None and seat in view.waiting else _watching(view)
+    if seat is not None and seat in view.waiting:
+        step = page_of(_step(view, seat, without_page(path)), path)
+    else:
+        step = _watching(view)
     return replace(step, facts=(*goal_lines(view), *step.facts))

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from engine import Choice, Habit, Plan
 from engine.wording import listed
-from games.clinic.moves import Booking, Done, Move, Park, WholeAdmit, WholeHire
+from games.clinic.moves import Done, Move, Park, WholeAdmit, WholeHire
 from games.clinic.pieces import LEVELS
-from games.clinic.rules import admitting, hiring, parking
+from games.clinic.rules import hiring, parking
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
 from games.clinic.ui.build_panel import proposal_notes
-from games.clinic.ui.panel import action_choices, people_lines, prospects
+from games.clinic.ui.intake_panel import front_patients, has_room_for, prospects
+from games.clinic.ui.panel import action_choices, people_lines
 from games.clinic.ui.summary import BOOK
 
 _PARKING = Habit("parking", "Parking", {"proposed": "Take the proposal"})
@@ -121,31 +122,14 @@ def _hire_choices(view: View, clinic: Clinic) -> list[Choice]:
     return choices
 
 
-def _front_patients(view: View, services: tuple[str, ...]) -> tuple[Booking, ...]:
-    """Return the patients that admitting from these rows in turn would take, or none if a row would run out."""
-    rows = {service: list(row) for service, row in admitting.rows(view).items()}
-    patients = []
-    for service in services:
-        if not rows[service]:
-            return ()
-        patients.append(Booking(service, rows[service].pop(0)))
-    return tuple(patients)
-
-
-def _has_room_for(view: View, clinic: Clinic, services: tuple[str, ...]) -> bool:
-    if len(services) > min(admitting.queue_points(view, clinic), parking.spare_room(view, clinic)):
-        return False
-    return all(services.count(service) <= admitting.room_to_wait(view, clinic, service) for service in services)
-
-
 def _admit_choices(view: View, clinic: Clinic) -> list[Choice]:
     """Offer two patients or one, straight from the fronts of the rows."""
     pairs = list(combinations_with_replacement(view.services, 2))
     singles = [(service,) for service in view.services]
     choices = []
     for services in [*pairs, *singles]:
-        patients = _front_patients(view, services)
-        if not patients or not _has_room_for(view, clinic, services):
+        patients = front_patients(view, services)
+        if not patients or not has_room_for(view, clinic, services):
             continue
         label = listed(f"{LEVELS[patient.level]} {patient.service}" for patient in patients).capitalize()
         notes = _car_notes(view, clinic, Task.ADMIT, len(patients))

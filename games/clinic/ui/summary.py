@@ -15,6 +15,9 @@ from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, View
 BOOK = "book"
 SUPPLY_BOARD = "supply"
 
+PLANNED = "+"
+"""A mark that begins with this goes on with the name of a piece that is not built yet."""
+
 _OUTSIDE_THE_ROUNDS = {Phase.LAYOUT: "Set-up", Phase.BONUS: "Bonus tiles", Phase.OVER: "Final score"}
 
 
@@ -33,6 +36,11 @@ def floors_of(seat: int, places: Iterable[str] = ()) -> tuple[str, ...]:
 def numbered(places: Iterable[str]) -> dict[str, str]:
     """Give each different place a number from 1, by which both its choice and the picture show it."""
     return {place: str(number) for number, place in enumerate(dict.fromkeys(places), 1)}
+
+
+def planned_marks(builds: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
+    """Return the marks that have the picture show these pieces at these places, before they are built."""
+    return tuple((place, PLANNED + piece) for piece, place in builds)
 
 
 def headline(view: View) -> str:
@@ -58,9 +66,11 @@ def tracks_line(clinic: Clinic) -> str:
     return f"${clinic.money} · {clinic.popularity} popularity · {clinic.time + clinic.walked} time"
 
 
-def people_words(people: Iterable[Person]) -> str:
+def people_words(people: Iterable[Person], with_services: bool = True) -> str:
     """List people, as in "nurse ×2 and white patient (psychiatry)"."""
-    labels = Counter(f"{person.label} ({person.service})" if person.service else person.label for person in people)
+    labels = Counter(
+        f"{person.label} ({person.service})" if person.service and with_services else person.label for person in people
+    )
     return listed(f"{label} ×{number}" if number > 1 else label for label, number in labels.items())
 
 

@@ -9,13 +9,14 @@ from games.clinic.hooks import expansions_in
 _NOTATION = """B2 is a ground space, B2/1 the one above it, and B2n its north side or that street. DY is a yellow \
 doctor, PR a red patient, N a nurse and O an orderly; add where they are: DY@B2, N@out or PW@psychiatry.
 Set-up: layout corner · bonus nurse
-Actions: choose build · build treatment B2 · build entrance B2s · park C3s · park all · rearrange · hire 2 · \
+Actions: choose build · build treatment B2 · build entrance B2s · build treatment B2 supply B3 · \
+park C3s · park all · rearrange · hire 2 · \
 hire nurse · admit cardiology · swap cardiology 1 · shift cardiology 2 psychiatry · done
 Move: accept · walk DY@B1 A1 · accept walks · stop · treat PY@A1 DY · unpark C3s · buy 4"""
 
 
-def _dollars(amounts: tuple[int, ...]) -> str:
-    return listed(f"${amount}" for amount in amounts)
+def amounts(dollars: tuple[int, ...]) -> str:
+    return listed(f"${amount}" for amount in dollars)
 
 
 def _rules(box: Box) -> dict[str, str]:
@@ -29,7 +30,7 @@ def _rules(box: Box) -> dict[str, str]:
         "Build": f"Build up to {numbers.components_per_build.value} components; each treatment room allows a supply "
         "room more. Two modules of one kind (hub, treatment, supply, special) are never adjacent, above and below "
         "included. A module needs one under it, and cannot stand against an entrance or beside a car.",
-        "Hire": f"Take one doctor, for {_dollars(prices.doctors.value)} from the left, and one nurse "
+        "Hire": f"Take one doctor, for {amounts(prices.doctors.value)} from the left, and one nurse "
         f"(${prices.nurse.value}) or orderly (${prices.orderly.value}, with a free supply room). Each brings a car.",
         "Admit": f"You have {numbers.queue_points_per_entrance.value} queue points for each entrance and helipad. "
         "One takes the front patient of a row, with a car; or swaps two neighbours; or moves a patient to the back of "
@@ -40,15 +41,15 @@ def _rules(box: Box) -> dict[str, str]:
         "From conveyor to conveyor takes none. Room limits count only where people stop. Suggest finds the most fees, "
         "then the least time, and puts an idle doctor in the laboratory when that is worth the walk.",
         "Care": "A doctor treats one patient in the same room, with a nurse for each level between them. Fees are "
-        f"{_dollars(pay.fees.value)}, and ${pay.garden_fee.value} more for each garden beside a treatment room.",
-        "Business": f"Doctors earn {_dollars(pay.doctor_wages.value)}, nurses ${pay.nurse_wage.value} and "
+        f"{amounts(pay.fees.value)}, and ${pay.garden_fee.value} more for each garden beside a treatment room.",
+        "Business": f"Doctors earn {amounts(pay.doctor_wages.value)}, nurses ${pay.nurse_wage.value} and "
         f"orderlies ${pay.orderly_wage.value}. Upkeep is ${pay.upkeep.value} for each module and garden, less "
         f"${pay.orderly_saving.value} for each orderly. Each $1 that you cannot pay costs 1 popularity. Popularity "
         f"costs ${prices.popularity.value}, only from what is left of this round's income.",
         "Admin": f"Patients worsen a level, and a red one dies, for −{numbers.death_popularity.value} popularity. "
         "Your doctors fall a level, and those at the university rise one. The least popular player goes first.",
         "Final score": f"Popularity; {listed(score.doctors.value)} for doctors; {score.nurse.value} for a nurse; "
-        f"{listed(score.rooms.value)} for functional treatment rooms by floor; and {score.building.value} for each "
+        f"{listed(score.rooms.value)} for working treatment rooms by floor; and {score.building.value} for each "
         f"further building that has one. Take off {listed(score.patients.value)} for patients left, and 1 for every "
         f"{score.time_per_point.value} time. Ties go to less time, then to more money.",
         "Solo game": f"You win by reaching {listed(score.solo_targets.value)} points on easy, normal, hard "
@@ -63,7 +64,7 @@ def _components(box: Box) -> dict[str, str]:
     return {
         "Service hub": f"{module} One to a floor of a building. Idle doctors and nurses wait here. One of each service "
         "is sold a round, and you buy one hub a round.",
-        "Treatment room": f"{module} Functional when beside a hub on its floor and adjacent to a supply room. Holds "
+        "Treatment room": f"{module} Works when beside a hub on its floor and adjacent to a supply room. Holds "
         "2 patients of the hub's service, 2 doctors and any nurses.",
         "Supply room": f"{module} Holds one orderly.",
         "Operating room": f"{special} It goes beside a hub. One doctor and one nurse treat any colour of that service.",

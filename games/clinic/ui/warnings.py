@@ -3,16 +3,17 @@
 from engine.wording import count
 from games.clinic.rules.business import doomed, statement
 from games.clinic.state import Clinic, View
+from games.clinic.ui.outlook import outlook
 
 
 def bill_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
-    """Warn of a bill that savings cannot cover, while the round's fees are still unknown."""
-    accounts = statement(view, clinic)
-    if not accounts.unpaid:
+    """Warn of a bill that neither the savings nor the fees in sight would cover."""
+    unpaid = statement(view, clinic).unpaid
+    if unpaid:
+        unpaid -= outlook(view, clinic).income
+    if unpaid <= 0:
         return ()
-    return (
-        f"This round's bill is ${accounts.bill}, and you have ${clinic.money}. Fees must bring in ${accounts.unpaid}.",
-    )
+    return (f"So far ${unpaid} short of this round's bill.",)
 
 
 def outcome_warnings(view: View, clinic: Clinic) -> tuple[str, ...]:

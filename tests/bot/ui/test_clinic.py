@@ -32,7 +32,7 @@ def path_to(table, person, move):
     for menu in step.menus:
         choices += menu.choices
     paths = [choice.opens for choice in choices if choice.opens]
-    return next(path for path in paths if move in offered(table.game, view, path))
+    return next(path for path in paths if offered(table.game, view, path).get(move) == 1)
 
 
 async def play_by_controls(club, person, panel, move):

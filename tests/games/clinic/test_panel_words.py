@@ -15,8 +15,13 @@ def test_refusals_have_the_right_articles():
 
 def test_a_patients_fee_is_the_one_that_the_clinics_rooms_would_earn():
     site = Site("admit", more="treatment B2, garden C2").book("W", "O", "")
-    assert site.offered()["admit psychiatry"].detail == "Fee $8 to $11"
-    assert Site("admit", more="outpatient C1").book("W", "O", "").offered()["admit cardiology"].detail == "Fee $10"
+    assert site.offered()["admit psychiatry"].detail.startswith("Fee $8 to $11.")
+    assert (
+        Site("admit", more="outpatient C1")
+        .book("W", "O", "")
+        .offered()["admit cardiology"]
+        .detail.startswith("Fee $10.")
+    )
 
 
 def test_a_plan_offers_nobody_who_has_no_place_to_park_or_to_wait():

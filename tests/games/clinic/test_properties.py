@@ -34,4 +34,15 @@ def test_two_ways_to_the_same_position_cost_the_same(decisions):
 def test_whatever_a_panel_says_a_choice_will_do_is_what_playing_it_does(decisions):
     random = Random(0)
     kinds = {kind for state, seat in decisions for kind in check_promises(state, seat, random)}
-    assert kinds >= {"price", "fees", "time", "savings", "red", "functional", "blocks", "final score"}
+    assert kinds >= {
+        "price",
+        "fees",
+        "time",
+        "savings",
+        "red",
+        "functional",
+        "beds",
+        "preview",
+        "blocks",
+        "final score",
+    }

@@ -136,5 +136,5 @@ def diagnosis_question(position: Position, seat: int, seen_at: str) -> Question:
         )
         for patient in patients
     ]
-    rule = "It goes to a functional treatment room, or with none free to pre-admissions."
+    rule = "It goes to a working treatment room, or with none free to pre-admissions."
     return Question("Choose the passenger's colour and room", rule, offers)

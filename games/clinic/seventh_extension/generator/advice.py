@@ -23,7 +23,7 @@ from games.clinic.seventh_extension.generator.state import (
 )
 from games.clinic.state import Clinic, Position, State
 
-_WHY_POWER = "A treatment room is functional only if it is adjacent to a power supply."
+_WHY_POWER = "A treatment room works only if it is adjacent to a power supply."
 
 
 def _rescue_worth(outlook: Outlook) -> float:

@@ -163,7 +163,7 @@ class Generator(Expansion):
 
     def about(self, box: Box) -> str:
         return (
-            "A treatment room is functional only if also adjacent to a power supply. That is a module, priced like a "
+            "A treatment room works only if also adjacent to a power supply. That is a module, priced like a "
             "supply room, and each treatment room allows one more beyond the limit. Patients' routes go round it, "
             "unless you send one through from pre-admissions. That patient turns clumsy, and dies unless two nurses "
             f"save it in the operating room, which holds one a round. A rescue pays ${rescue_fee(box)}, "

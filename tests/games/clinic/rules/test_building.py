@@ -109,7 +109,12 @@ def test_each_hub_and_special_module_sells_once_a_round_and_a_player_buys_one(fi
 def test_only_what_can_be_afforded_is_offered():
     site = building(money=1)
     site.refuses("build treatment B2", r"costs \$2, and you have \$1")
-    assert [choice.label for choice in site.step().menus[0].choices] == ["Entrance · $1", "Garden · $1"]
+    assert [choice.label for choice in site.offered().values()] == [
+        "An entrance · $1",
+        "Entrance · $1",
+        "Garden · $1",
+        "Build nothing",
+    ]
 
 
 def test_a_lot_lets_all_cars_be_rearranged_at_once_and_only_then():
@@ -122,12 +127,12 @@ def test_a_lot_lets_all_cars_be_rearranged_at_once_and_only_then():
 def test_each_place_shows_its_price_and_what_it_achieves_under_the_pictures_label():
     step = building(more="cardiology A1/1").step("treatment")
     details = {choice.label: choice.detail for choice in step.menus[0].choices}
-    assert details["B2 · $2"] == "Makes this room functional; 3 time from outside"
-    assert details["A2/1 · $3"].startswith("Makes this room functional (+2 at the end)")
-    assert details["D3 · $2"] == "Needs a hub and a supply room; no way in yet; a new building"
+    assert details["B2 · $2"] == "Makes this room work; 3 time from outside"
+    assert details["A2/1 · $3"].startswith("Makes this room work (+2 at the end)")
+    assert details["D3 · $2"] == "This room will not work: no hub, no supply room; no way in yet; a new building"
     assert sorted(label for _, label in step.marks) == sorted(label.split()[0] for label in details)
 
 
 def test_the_panel_warns_of_a_bill_that_savings_cannot_cover():
     assert building(people="DY@B1", money=5).step().warnings == ()
-    assert "bill is $5, and you have $4" in building(people="DY@B1", money=4).step().warnings[0]
+    assert "$1 short" in building(people="DY@B1", money=4).step().warnings[0]

@@ -67,7 +67,7 @@ def test_wages_and_upkeep(people, more, bill):
 def test_popularity_costs_three_and_only_from_this_rounds_income():
     site = settling(20, people="DW@B1")
     site.refuses("buy 6", r"That is \$16, enough for 5")
-    assert site.step().facts[:4] == ("Fees: $20", "Wages: −$1", "Upkeep: −$3", "Left of this round's income: $16")
+    assert site.step().facts == ("Fees $20, Wages −$1, Upkeep −$3.", "The $16 left buys popularity: $3 a point.")
     assert (site.play("buy 4").mine.popularity, site.mine.money) == (4, 15 + 16 - 12)
 
 

@@ -98,7 +98,7 @@ def test_triage_never_takes_the_time_below_nothing():
 
 def test_the_suggestion_shows_its_income_and_time_and_one_move_plays_it():
     site = Site("move", people="DW@B1 N@out PY@psychiatry")
-    assert site.step().facts[0] == "Suggested: $12 in fees, for 3 time."
+    assert site.step().facts[0] == "Accept cures 1 and earns $12, for 3 time."
     assert (site.play("accept").mine.fees, site.mine.walked, site.mine.task) == (12, 3, "business")
 
 

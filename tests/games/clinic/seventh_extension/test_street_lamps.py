@@ -102,7 +102,7 @@ def test_every_parking_proposal_tells_of_the_dark():
     assert "no lit street: −1 popularity" in str(site.step().facts)
     assert GAME.plans(GAME.view(site.state, 0))[0].choices[0].detail.startswith("1 car dark: −1 popularity")
     site.play("hire 1; hire nurse")
-    assert str(site.step().facts).count("dark: −1 popularity") == 2
+    assert "2 cars, each dark: −1 popularity" in str(site.step().facts)
     assert "dark: −1 popularity" in site.step("park").facts[0]
     assert site.offered("park")["park all"].detail == "2 cars, each dark: −1 popularity"
     assert site.offered("park")["park A3s"].detail.endswith("dark: −1 popularity")
