@@ -1,0 +1,195 @@
+"""Plays a whole game through the real bot under simcord, and keeps each panel that a player clicks on."""
+
+import re
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+from unittest.mock import patch
+
+import discord
+import simcord
+
+from bench.panel_routes import Click, next_route
+from bench.stand_in.payloads import Json, walk
+from bot.client import WardRounds
+from bot.commands import make_bot
+from cli.practice import patches
+from render.picture import Picture
+from tables.table import Table
+
+_TABLE_ID = 1
+_NAMES = ("Ada", "Ben", "Cy", "Di")
+_BUTTON = discord.ComponentType.button.value
+
+
+class Reading(NamedTuple):
+    """This is what one panel asks of its reader."""
+
+    words: int
+    entry_words: int
+    """These are in the labels of menu entries, and show only when their menu is opened."""
+    choices: int
+    has_picture: bool
+    text: str
+
+
+@dataclass
+class Turn:
+    """A turn is what one player does in one phase, until they must wait."""
+
+    seat: int
+    phase: str
+    clicks: int = 0
+    panels: list[Reading] = field(default_factory=list)
+    typed_moves: list[str] = field(default_factory=list)
+    """The panel had no way to these."""
+
+
+def count_words(text: str) -> int:
+    """Count the runs between spaces that hold a letter or a digit."""
+    return sum(1 for word in text.split() if re.search(r"[^\W_]", word))
+
+
+def read(components: list[Json]) -> Reading:
+    """Count the words that show before any menu is opened, and the buttons and menu entries."""
+    parts = list(walk(components))
+    text = "\n".join(_visible_texts(parts))
+    buttons = [part for part in parts if part["type"] == _BUTTON]
+    entries = [entry for part in parts for entry in part.get("options", [])]
+    has_picture = any(part.get("items") for part in parts)
+    entry_words = sum(count_words(entry["label"]) for entry in entries)
+    return Reading(count_words(text), entry_words, len(buttons) + len(entries), has_picture, text)
+
+
+def _visible_texts(parts: list[Json]) -> Iterator[str]:
+    for part in parts:
+        for key in ("content", "label", "placeholder"):
+            if key in part:
+                yield part[key]
+
+
+class Players:
+    """These people sit at one table. Each plays the easy computer's moves, by the fewest clicks."""
+
+    def __init__(self, env: simcord.Env, bot: WardRounds, seats: int) -> None:
+        self._env = env
+        self._bot = bot
+        guild = env.create_guild()
+        self._channel = guild.create_text_channel("games")
+        self._people = [guild.add_member(env.create_user(name)) for name in _NAMES[:seats]]
+        self._notes = [""] * seats
+        self._moves = 0
+
+    async def play(self, key: str) -> list[Turn]:
+        await self._start(key)
+        turns: list[Turn] = []
+        table = await self._table()
+        while table.waiting:
+            seat = table.waiting[0]
+            person = next(person for person in self._people if person.id == table.seats[seat].user_id)
+            panel = (await person.slash(self._channel.threads[-1], "play")).response
+            turns.append(Turn(seat, table.game.phase(table.state), clicks=1))
+            while seat in table.waiting:
+                if turns[-1].phase != table.game.phase(table.state):
+                    turns.append(Turn(seat, table.game.phase(table.state)))
+                panel = await self._play_a_move(table, person, panel, turns[-1])
+                table = await self._table()
+        return turns
+
+    async def _start(self, key: str) -> None:
+        await self._env.settle()
+        host, *guests = self._people
+        lobby = (await host.slash(self._channel, "game new", game=key, seats=len(self._people))).response
+        for guest in guests:
+            await guest.click(lobby, label="Join")
+        if guests:
+            await host.click(lobby, label="Start")
+
+    async def _table(self) -> Table:
+        return await self._bot.host.look(_TABLE_ID)
+
+    async def _play_a_move(
+        self, table: Table, person: simcord.MemberActor, panel: simcord.ResponseMessage, turn: Turn
+    ) -> simcord.ResponseMessage:
+        """Return the panel as it is after the move."""
+        seat = turn.seat
+        route = next_route(table.game, table.state, seat, self._moves, self._notes[seat])
+        move = route.decisions[0].move
+        self._notes[seat] = route.decisions[-1].notes
+        self._moves += len(route.decisions)
+        for click in route.clicks:
+            await _click(person, panel, click, turn)
+        if not route.clicks:
+            _note_click(panel, turn)
+            turn.typed_moves.append(move)
+            panel = (await person.slash(self._channel.threads[-1], "play", move=move)).response
+        if (await self._table()).seats[seat].revision == table.seats[seat].revision:
+            raise RuntimeError(f"“{move}” was not played: {read(panel.components).text}")
+        return panel
+
+
+def _note_click(panel: simcord.ResponseMessage, turn: Turn) -> None:
+    turn.clicks += 1
+    turn.panels.append(read(panel.components))
+
+
+async def _click(person: simcord.MemberActor, panel: simcord.ResponseMessage, click: Click, turn: Turn) -> None:
+    """Use the control that carries the click's words, turning pages until it shows."""
+    pages_turned = set()
+    while True:
+        _note_click(panel, turn)
+        controls = [part for part in walk(panel.components) if "custom_id" in part]
+        for control in controls:
+            _, action, _, _, _, word = control["custom_id"].split(":", 5)
+            if action == "choose" and control["type"] == _BUTTON and word == click.chosen:
+                await person.click(panel, custom_id=control["custom_id"])
+                return
+            if word == click.lead and (values := _values_for(control, click)):
+                await person.select(panel, values, custom_id=control["custom_id"])
+                return
+        more = next((control["custom_id"] for control in controls if ":page:" in control["custom_id"]), None)
+        if more is None or more in pages_turned:
+            raise RuntimeError(f"The panel loses “{click.chosen}”: {turn.panels[-1].text}")
+        pages_turned.add(more)
+        await person.click(panel, custom_id=more)
+
+
+def _values_for(control: Json, click: Click) -> list[str]:
+    """Return the select's values for the click's words, or none if it lacks one."""
+    left = [entry["value"] for entry in control.get("options", [])]
+    values = []
+    for word in click.words:
+        value = next((value for value in left if value.partition(":")[2] == word), None)
+        if value is None:
+            return []
+        left.remove(value)
+        values.append(value)
+    return values
+
+
+@asynccontextmanager
+async def _running_bot(database: Path) -> AsyncIterator[tuple[simcord.Env, WardRounds]]:
+    patches.settle_quickly()
+    bot = make_bot(database)
+    env = simcord.Env(bot, settle_timeout=60)
+    await env.start()
+    try:
+        yield env, bot
+    finally:
+        await bot.stop_work()
+        await env.shutdown()
+
+
+async def read_game(key: str, seats: int, seed: int) -> list[Turn]:
+    """Play a game with no options on a database of its own. Pictures are sent, but not drawn."""
+    with (
+        TemporaryDirectory() as folder,
+        patch.object(Picture, "png", lambda picture: b"png"),
+        patch("tables.seats.lobby.secret_seed", lambda: seed),
+        patch("tables.people.rate_limit.PER_MINUTE", 10**9),
+    ):
+        async with _running_bot(Path(folder) / "reading.sqlite3") as (env, bot):
+            return await Players(env, bot, seats).play(key)
