@@ -76,6 +76,16 @@ async def last_in_phase(tx: Transaction, table_id: int, checkpoint: int, seat: i
     return await tx.first(MoveRow, sql, table_id, checkpoint, seat, table_id, seat)
 
 
+async def since_last_by_hand(tx: Transaction, table_id: int, seat: int, most: int) -> list[MoveRow]:
+    """Return the seat's last move by hand and all later moves, oldest first. Of more than `most`, the latest."""
+    sql = """SELECT * FROM moves WHERE table_id = ? AND id >= coalesce(
+                 (SELECT id FROM moves WHERE table_id = ? AND seat = ? AND source = ''
+                  ORDER BY checkpoint DESC, id DESC LIMIT 1), 0)
+             ORDER BY checkpoint DESC, id DESC LIMIT ?"""
+    rows = await tx.all(MoveRow, sql, table_id, table_id, seat, most)
+    return rows[::-1]
+
+
 async def take_untold(tx: Transaction, table_id: int, checkpoint: int, seat: int | None) -> list[MoveRow]:
     """Return one seat's untold moves in a phase, or everyone's, and store that they are told."""
     untold = "table_id = ? AND checkpoint = ? AND NOT told AND seat = coalesce(?, seat)"

@@ -30,6 +30,13 @@ async def hint(interaction: Interaction, table: ShortText = "") -> None:
     await show(interaction, _hint_card(target, seat, decision))
 
 
+async def _on_hint(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.at(signal.table) as table:
+        seat = ask_for_hint(table, interaction.user.id)
+    decision = await think_of_hint(interaction.client.host, table, seat)
+    await show(interaction, _hint_card(table, seat, decision))
+
+
 def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
     step = table.game.choices(table.view(seat))
     why = plain(named(decision.why, table.names))
@@ -111,6 +118,7 @@ async def _on_reclaim(interaction: Interaction, signal: Signal) -> None:
 
 
 CONTROLS = {
+    "hint": Control(_on_hint, cost=HINT_COST),
     "lend": Control(_on_lend),
     "reclaim": Control(_on_reclaim),
 }

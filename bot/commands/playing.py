@@ -1,22 +1,25 @@
 """/play and /undo, and the controls of the panel."""
 
 import asyncio
+from collections.abc import Sequence
 
 from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.answering import Control, acknowledge
+from bot.commands.checking_in import clicked_table
 from bot.commands.context import at_table
 from bot.commands.options import LongText, ShortText, Suggestions, suggestions, table_option
 from bot.ui import limits
 from bot.ui.controls import Signal
-from bot.ui.panel import panel_card, played_note, refusal_note, undone_note
+from bot.ui.panel import explanation_card, news_note, panel_card, refusal_note, undone_note
 from bot.ui.replies import REFUSALS, Reply, show
 from bot.ui.step import PATH_PREFIX, chosen_word
 from tables.play import turns
 from tables.play.autocomplete import suggest_moves
 from tables.play.log import own_lines
 from tables.play.panel import Panel, read_panel
+from tables.play.recap import read_recap, recap_of_move
 from tables.play.undo import Rewind, ask_to_undo, replay_ahead
 from tables.play.undo import undo as undo_move
 from tables.table import Table
@@ -30,12 +33,20 @@ async def open_panel(interaction: Interaction, table_id: int, note: str = "", pa
     await show(interaction, await panel_card(panel, note, path, page))
 
 
-async def _show_after_move(interaction: Interaction, panel: Panel, note: str) -> None:
+async def open_panel_with_recap(interaction: Interaction, table_id: int, played: Sequence[str] = ()) -> None:
+    """Open the panel of someone who comes back to the table. `played` is what their move did, if they just made one."""
+    async with interaction.client.host.at(table_id) as table:
+        panel = await read_panel(table, interaction.user.id)
+        recap = await read_recap(table, panel.seat)
+    await show(interaction, await panel_card(panel, news_note(played, recap)))
+
+
+async def _show_after_move(interaction: Interaction, panel: Panel, note: str, played: Sequence[str] = ()) -> None:
     """Show the panel. If the player is left waiting for computers, show it again once they have played."""
     await show(interaction, await panel_card(panel, note))
     if panel.waits_for_computers:
         await interaction.client.computers.finished(panel.table.id, _SECONDS_TO_WAIT_FOR_COMPUTERS)
-        await open_panel(interaction, panel.table.id, note)
+        await open_panel_with_recap(interaction, panel.table.id, played)
 
 
 async def _play_line(interaction: Interaction, snapshot: Table, line: str, revision: int | None = None) -> None:
@@ -45,7 +56,9 @@ async def _play_line(interaction: Interaction, snapshot: Table, line: str, revis
     async with interaction.client.host.at(snapshot.id) as table:
         events = await turns.play(table, user_id, line, revision, rehearsal)
         panel = await read_panel(table, user_id)
-    await _show_after_move(interaction, panel, played_note(own_lines(events, table, panel.seat)))
+    recap = recap_of_move(table, panel.seat, events)
+    played = own_lines(events, table, panel.seat)
+    await _show_after_move(interaction, panel, news_note(played, recap), played)
 
 
 async def _take_back(interaction: Interaction, rewind: Rewind, revision: int | None = None) -> None:
@@ -75,10 +88,11 @@ async def play(interaction: Interaction, move: LongText = "", table: ShortText =
     await acknowledge(interaction)
     async with at_table(interaction, table) as target:
         panel = None if move else await read_panel(target, interaction.user.id)
+        recap = None if panel is None else await read_recap(target, panel.seat)
     if panel is None:
         await _play_line(interaction, target, move)
     else:
-        await _show_after_move(interaction, panel, note="")
+        await _show_after_move(interaction, panel, news_note((), recap))
 
 
 @app_commands.command(description="Take back your last move")
@@ -90,12 +104,19 @@ async def undo(interaction: Interaction) -> None:
 
 
 async def _on_take_turn(interaction: Interaction, signal: Signal) -> None:
-    await open_panel(interaction, signal.table)
+    await open_panel_with_recap(interaction, signal.table)
 
 
 async def _on_page(interaction: Interaction, signal: Signal) -> None:
     page, _, path = signal.word.partition(" ")
     await open_panel(interaction, signal.table, path=path, page=int(page))
+
+
+async def _on_explain(interaction: Interaction, signal: Signal) -> None:
+    page, _, path = signal.word.partition(" ")
+    async with interaction.client.host.at(signal.table) as table:
+        panel = await read_panel(table, interaction.user.id)
+    await show(interaction, await explanation_card(panel, path, int(page)))
 
 
 async def _on_choose(interaction: Interaction, signal: Signal) -> None:
@@ -105,7 +126,7 @@ async def _on_choose(interaction: Interaction, signal: Signal) -> None:
         await open_panel(interaction, signal.table, path=chosen.removeprefix(PATH_PREFIX))
         return
     try:
-        await _play_line(interaction, await interaction.client.host.look(signal.table), chosen, signal.revision)
+        await _play_line(interaction, await clicked_table(interaction, signal.table), chosen, signal.revision)
     except REFUSALS as refusal:
         await open_panel(interaction, signal.table, refusal_note(refusal))
 
@@ -122,6 +143,8 @@ async def _on_undo(interaction: Interaction, signal: Signal) -> None:
 CONTROLS = {
     "turn": Control(_on_take_turn, Reply.PRIVATE),
     "page": Control(_on_page),
+    "refresh": Control(_on_take_turn),
+    "explain": Control(_on_explain),
     "choose": Control(_on_choose),
     "undo": Control(_on_undo),
 }

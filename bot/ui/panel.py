@@ -6,39 +6,73 @@ from functools import partial
 
 from discord import ButtonStyle
 
+from bot.ui import limits
 from bot.ui.card import GOLD, GREY, Card
 from bot.ui.controls import Button, Signal
+from bot.ui.explanation import explanation_lines
+from bot.ui.scoreboard import standing_line
 from bot.ui.scores import score_lines
 from bot.ui.step import PATH_PREFIX, StepSignals, add_step, prompt_line
 from bot.ui.text import capitalized, plain
+from engine import Step
 from tables.play.panel import Panel
+from tables.play.recap import MOST_LINES, Recap
 
-_MOST_PLAYED_LINES = 4
+_PLAYED_WORDS = 14
+"""The note of a move leaves out its earlier lines, to stay within this many words."""
+_RECAP_LINE_LETTERS = 110
 
 
 async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0) -> Card:
-    """Draw the step at `path`. The note is markup that tells of the last click."""
+    """Draw what happened, how the person stands, and the step at `path`. The note is markup, and tells the first."""
     table = panel.table
     view = table.view(panel.seat)
     step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
+    standing = await asyncio.to_thread(_standing, panel, view)
 
-    subtitle = f"-# Table {table.id} · {plain(table.game.headline(view))}"
-    if panel.seat is None:
-        subtitle += " · You are watching"
-    card = Card(prompt_line(step, table.names), subtitle, note, accent=GOLD if panel.can_move else GREY)
-    await card.pictures([picture for picture in table.pictures(view, step.marks) if picture.subject in step.subjects])
-    card.text(*_plan_lines(panel))
+    card = Card(note, standing, prompt_line(step, table.names), accent=GOLD if panel.can_move else GREY)
+    await _add_pictures(card, panel, view, step)
     if result := panel.result:
         card.text(*score_lines(result, table.names))
+    elif not path:
+        card.text(*_plan_lines(panel))
 
-    signals = StepSignals(partial(_signal, panel, "choose"), lambda number: _signal(panel, "page", f"{number} {path}"))
-    step_buttons = add_step(card, step, table.names, signals, page, note)
-    card.buttons(*await _footer(panel, step_buttons, path))
+    signals = StepSignals(partial(_signal, panel, "choose"), partial(_page_signal, panel, "page", path))
+    buttons = add_step(card, step, table.names, signals, page, note)
+    buttons += await _table_buttons(panel, path)
+    if panel.offers_hint(view):
+        buttons.append(Button("Hint", _signal(panel, "hint")))
+    if panel.shows_the_games_step:
+        buttons.append(Button("?", _page_signal(panel, "explain", path, page)))
+    card.buttons(*buttons)
     return card
 
 
-def played_note(lines: Sequence[str]) -> str:
-    return "\n".join(f"-# ✓ {plain(capitalized(line))}" for line in lines[-_MOST_PLAYED_LINES:])
+async def explanation_card(panel: Panel, path: str, page: int) -> Card:
+    """Explain the step at `path` beside its pictures. A game with nothing to say on it gives its overview."""
+    table = panel.table
+    view = table.view(panel.seat)
+    step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
+    topics = await asyncio.to_thread(table.game.explain, view, path)
+
+    card = Card(prompt_line(step, table.names))
+    await _add_pictures(card, panel, view, step)
+    card.text(*explanation_lines(topics or table.game.topics(table.components)[:1]))
+    card.buttons(Button("Back", _page_signal(panel, "page", path, page), ButtonStyle.primary))
+    return card
+
+
+def news_note(played: Sequence[str], recap: Recap | None) -> str:
+    """Tell what the move just made did, if there is one, and what else has happened. That is three lines at most."""
+    news = []
+    if recap:
+        news = recap.lines(MOST_LINES - 1 if played else MOST_LINES)
+    played = played[len(news) - MOST_LINES :]
+    while len(played) > 1 and len(" ".join([*played, *news]).split()) > _PLAYED_WORDS:
+        played = played[1:]
+    lines = [f"-# ✓ {plain(capitalized(line))}" for line in played]
+    lines += [f"-# • {plain(limits.clip(line, _RECAP_LINE_LETTERS))}" for line in news]
+    return "\n".join(lines)
 
 
 def undone_note(deeds: Sequence[str]) -> str:
@@ -63,8 +97,29 @@ def _signal(panel: Panel, action: str, word: str = "") -> Signal:
     return Signal(action, panel.table.id, panel.revision, word)
 
 
+def _page_signal(panel: Panel, action: str, path: str, page: int) -> Signal:
+    return _signal(panel, action, f"{page} {path}")
+
+
+def _standing(panel: Panel, view: object) -> str:
+    """Return the scores, and where the game stands. A finished game has its score sheet instead of the scores."""
+    table = panel.table
+    parts = [plain(table.game.headline(view))]
+    if panel.seat is None:
+        parts.append("You are watching")
+    lines = [f"-# {' · '.join(parts)}"]
+    if table.row.live and (scores := standing_line(table.game.scoreboard(view), table.names, panel.seat)):
+        lines.insert(0, scores)
+    return "\n".join(lines)
+
+
+async def _add_pictures(card: Card, panel: Panel, view: object, step: Step) -> None:
+    pictures = panel.table.pictures(view, step.marks)
+    await card.pictures([picture for picture in pictures if picture.subject in step.subjects])
+
+
 def _plan_lines(panel: Panel) -> list[str]:
-    lines = panel.played_for
+    lines = []
     for plan in panel.unmet_plans:
         lines.append(f"{plan.title}: none of your wishes was left.")
     for ranking in panel.rankings:
@@ -80,10 +135,10 @@ async def _can_undo(panel: Panel) -> bool:
     return await asyncio.to_thread(lambda: panel.can_undo)
 
 
-async def _footer(panel: Panel, step_buttons: list[Button], path: str) -> list[Button]:
-    """Return the last buttons of the panel: the step's own, and those that every game has."""
+async def _table_buttons(panel: Panel, path: str) -> list[Button]:
+    """Return the buttons that every game has."""
     table_id = panel.table.id
-    buttons = list(step_buttons)
+    buttons = []
     if path:
         buttons.append(first_step_button(panel, "Back"))
     elif await _can_undo(panel):
@@ -100,7 +155,7 @@ async def _footer(panel: Panel, step_buttons: list[Button], path: str) -> list[B
     elif panel.is_lent:
         buttons.append(Button("Take my seat back", Signal("reclaim", table_id), ButtonStyle.success))
     elif panel.table.row.live and not panel.can_move:
-        buttons.append(first_step_button(panel, "Refresh"))
+        buttons.append(Button("Refresh", _signal(panel, "refresh")))
 
     buttons.append(Button("Board", Signal("board", table_id)))
     return buttons

@@ -10,8 +10,10 @@ def standing_line(scoreboard: Scoreboard | None, names: Sequence[str], seat: int
     """Return the seat's score beside the others' or the target. A spectator gets everyone's."""
     if scoreboard is None:
         return ""
-    if scoreboard.team or len(names) == 1:
-        parts = [_shared_score(scoreboard)]
+    if len(names) == 1:
+        parts = [_single_score(scoreboard, names[0] if seat is None else "You")]
+    elif scoreboard.team:
+        parts = [_single_score(scoreboard, "Team")]
     else:
         parts = _rival_scores(scoreboard, names, seat)
     if scoreboard.remark:
@@ -19,8 +21,7 @@ def standing_line(scoreboard: Scoreboard | None, names: Sequence[str], seat: int
     return " · ".join(parts)
 
 
-def _shared_score(scoreboard: Scoreboard) -> str:
-    label = "Team" if scoreboard.team and len(scoreboard.scores) > 1 else "You"
+def _single_score(scoreboard: Scoreboard, label: str) -> str:
     score = scoreboard.scores[0]
     if scoreboard.target is None:
         return bold(f"{label}: {_amount(score, scoreboard.unit)}")

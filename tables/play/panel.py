@@ -24,19 +24,20 @@ class Panel(NamedTuple):
         return self.table.seats[self.seat].revision
 
     @property
-    def played_for(self) -> list[str]:
-        """Return what plans and preferences have played for the person since their last move."""
-        if self.seat is None:
-            return []
-        return self.table.seats[self.seat].played_for.splitlines()
-
-    @property
     def is_lent(self) -> bool:
         return self.seat is not None and self.table.row.live and bool(self.table.seats[self.seat].computer)
 
     @property
     def can_move(self) -> bool:
         return is_turn_of(self.table, self.seat)
+
+    @property
+    def shows_the_games_step(self) -> bool:
+        """Return whether the person is playing on, so that the panel's step is the game's own."""
+        return self.seat is not None and self.table.row.live and not self.table.row.pause and not self.is_lent
+
+    def offers_hint(self, view: object) -> bool:
+        return self.table.row.hints and self.can_move and self.table.game.may_hint(view)
 
     @property
     def can_undo(self) -> bool:

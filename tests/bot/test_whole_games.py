@@ -26,7 +26,7 @@ async def test_a_whole_game_by_buttons_alone_with_restarts_in_mid_turn(club, sea
     while waiting := re.search("Waiting for (.*)", club.posts()[-1].text):
         person = next(person for person in club.people if person.mention in waiting[1] or person.name in waiting[1])
         panel = await club.take_turn(person)
-        while not re.match("### (Waiting|The game is over)", panel.text):
+        while not re.search("### (Waiting|The game is over)", panel.text):
             assert panel.private
             assert panel.pictures
             assert "⛔" not in panel.text

@@ -29,7 +29,7 @@ async def test_turns_invitations_reminders_and_dms_say_the_game_and_the_decision
     await club.wait(hours=25)
     assert notified(club) == {"blue": "Dice Hospital #1: Take an ambulance"}
     panel = await club.press(blue.user, club.posts(blue.user.dm_channel)[-1], "Take turn")
-    assert (panel.private, panel.text.startswith("### Take an ambulance")) == (True, True)
+    assert (panel.private, "### Take an ambulance" in panel.text) == (True, True)
 
 
 async def test_decisions_too_long_to_share_a_notification_are_sent_apart(club, monkeypatch):

@@ -26,7 +26,7 @@ async def test_undo_works_from_the_panel_and_as_a_command(club):
     await club.begin(until="1-intake")
     red = club.people[0]
     panel = await club.press(red, await club.slash(red, "play", move="ambulance 2"), "Undo")
-    assert panel.text.startswith("### Take an ambulance")
+    assert "### Take an ambulance" in panel.text
     await club.slash(red, "play", move="ambulance 3")
     assert "Took back ambulance 3" in (await club.slash(red, "undo")).text
     assert "no move to take back" in (await club.slash(red, "undo")).text

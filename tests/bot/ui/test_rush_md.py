@@ -30,8 +30,8 @@ async def use(club, person, panel, word):
 
 async def solve(club, person, panel, reader):
     await club.press(person, panel, "As text")
-    heading, _, *lines = panel.text.replace("\\", "").splitlines()
-    title = heading.removeprefix("### ").partition(" for #")[0]
+    heading, *lines = panel.text.replace("\\", "").partition("### ")[2].splitlines()
+    title = heading.partition(" for #")[0]
     answer = reader.answers(title, [line for line in lines if not line.startswith(("-#", "⏳", "⚠️"))])[0]
     if ticking := next((name for name in panel.selects if name.startswith("Tick")), None):
         await club.pick(person, panel, ticking, *answer.title().split())

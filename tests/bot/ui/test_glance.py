@@ -1,0 +1,103 @@
+"""A panel says what happened, how I stand and what I must decide, in that order, and can explain itself."""
+
+import pytest
+
+from bot.ui.card import Card
+from bot.ui.controls import Signal
+from bot.ui.scoreboard import standing_line
+from bot.ui.step import StepSignals, add_step
+from engine import Choice, Menu, Step
+from engine.game import Scoreboard
+from tests.bot.discord_rules import walk
+
+
+def news(panel):
+    return [line[5:] for line in panel.text.splitlines() if line.startswith(("-# •", "-# ✓"))]
+
+
+async def test_coming_back_tells_what_others_did_then_the_scores_and_then_the_decision(club):
+    await club.begin(until="1-intake")
+    red, blue = club.people[:2]
+    await club.slash(red, "play", move="ambulance 2")
+    panel = await club.take_turn(blue)
+    assert news(panel)[-1].startswith("red: took ambulance 2")
+    assert panel.text.index("red: took") < panel.text.index("**You: ") < panel.text.index("### ")
+
+
+async def test_a_recap_tells_no_secret(club):
+    await club.begin()
+    red, blue = club.people[:2]
+    await club.finish_turn(red)
+    assert "kept the" not in (await club.slash(blue, "play")).text
+    assert news(await club.slash(blue, "play"))[-1] == "red: chose an administrator"
+
+
+async def test_what_the_end_of_a_round_did_to_me_comes_first_and_is_told_until_i_move(club):
+    await club.begin(until="1-activation")
+    red, blue = club.people[:2]
+    await club.slash(red, "play", move="done")
+    closing = await club.slash(blue, "play", move="done")
+    for panel in (closing, await club.slash(red, "play")):
+        assert len(news(panel)) <= 3
+        assert next(line for line in news(panel) if "shift" not in line).startswith("You: neglected")
+    table = await club.table()
+    assert "neglected" not in "".join(news(await club.type_a_move(club.person_at(table, table.waiting[0]))))
+
+
+async def test_the_question_mark_explains_in_place_and_leads_back_to_the_same_step(club):
+    await club.begin(1, game="clinic", until="1-choose-1")
+    red = club.people[0]
+    panel = await club.slash(red, "play", move="choose build")
+    title, select = next(iter(panel.selects.items()))
+    opener = next(option for option in select["options"] if ":>" in option["value"])
+    await club.pick(red, panel, title, opener["value"])
+    step, table = (panel.text, list(panel.buttons), list(panel.selects)), await club.table()
+    assert news(panel) == []
+
+    await club.press(red, panel, "?")
+    topics = table.game.explain(table.view(0), opener["value"].partition(":>")[2]) or table.game.topics()
+    assert (topics[0].title in panel.text, list(panel.buttons)) == (True, ["Back"])
+    await club.press(red, panel, "Back")
+    assert (panel.text, list(panel.buttons), list(panel.selects)) == step
+
+
+async def test_hint_is_offered_only_on_my_turn_and_where_hints_are_on(club):
+    await club.begin(until="1-intake")
+    red, blue = club.people[:2]
+    assert "Hint" not in (await club.slash(blue, "play")).buttons
+    panel = await club.press(red, await club.slash(red, "play"), "Hint")
+    assert (await club.table()).seats[0].row.hinted
+    assert news(await club.press(red, panel, "Play it"))[0].startswith("Took ambulance")
+
+    earlier = await club.slash(blue, "play")
+    await club.slash(red, "game hints", allowed=False)
+    assert "Hint" not in (await club.slash(blue, "play")).buttons
+    assert "switched off" in (await club.press(blue, earlier, "Hint")).text
+
+
+@pytest.mark.parametrize(
+    ("scoreboard", "names", "seat", "line"),
+    [
+        (Scoreboard((3, 1, 7)), ["Al", "Bo", "*Cy"], 1, r"**You: 1 point** · \*Cy: 7 · Al: 3"),
+        (Scoreboard((-2, 4)), ["Al", "Bo"], None, "Bo: 4 · Al: −2"),
+        (Scoreboard((9,), 40, "popularity"), ["Al"], 0, "**You: 9** of 40 popularity"),
+        (Scoreboard((9,)), ["Al"], None, "**Al: 9 points**"),
+        (Scoreboard((5, 5), 30, team=True, remark="1 death"), ["Al", "Bo"], 0, "**Team: 5** of 30 points · 1 death"),
+        (None, ["Al"], 0, ""),
+    ],
+)
+def test_my_score_stands_beside_the_others_or_the_target(scoreboard, names, seat, line):
+    assert standing_line(scoreboard, names, seat) == line
+
+
+def test_a_long_step_is_dealt_into_pages_that_leave_room_for_the_footer_and_lose_no_choice():
+    step = Step("Pick", menus=(Menu("All", tuple(Choice(f"{number}", f"m{number}") for number in range(120))),))
+    signals = StepSignals(lambda word: Signal("choose", word=word), lambda page: Signal("page", word=f"{page}"))
+    pages = []
+    for page in range(3):
+        card = Card()
+        assert [button.label for button in add_step(card, step, [], signals, page)] == [f"More ({page + 1} of 3)"]
+        parts = walk([item.to_component_dict() for item in card.view().children])
+        pages.append([option["label"] for part in parts for option in part.get("options", [])])
+    assert [len(labels) for labels in pages] == [50, 50, 20]
+    assert [label for labels in pages for label in labels] == [f"{number}" for number in range(120)]
