@@ -50,12 +50,12 @@ def commands(world):
 
 def controls(world):
     """Return, for each control, its table, its word and, for a select, what is picked."""
-    bare = "turn undo board board-pictures plan plan-open snooze quit end learn-table"
+    bare = "turn refresh hint undo board board-pictures plan plan-open snooze quit end learn-table"
     other = world.club.people[4].id
     lesson, setup = all_courses()[0].number, first_game(CATALOG["rush-md"]).packed()
     return {
         **dict.fromkeys(bare.split(), (RUNNING, "")),
-        **dict.fromkeys(("page", "log", "board-text", "replay"), (RUNNING, "0")),
+        **dict.fromkeys(("page", "explain", "log", "board-text", "replay"), (RUNNING, "0")),
         **dict.fromkeys(("unknown", "policy", "my-data", "forget-ask"), (0, "")),
         **dict.fromkeys(("games", "goals", "goals-open"), (0, "0")),
         **dict.fromkeys(("commands", "door", "door-back", "learn", "lesson-open"), (0, "")),
