@@ -2,11 +2,21 @@
 
 from typing import NamedTuple
 
+import simcord
 from discord import AppCommandOptionType
 
+from bot.ui import limits
 from cli.practice.guild import PracticeGuild, Upload, Visit
 from cli.practice.typed_commands import Option, convert, read_line, split_by_option
 from cli.slash_commands import Command, by_full_name
+
+_WANTED = {
+    AppCommandOptionType.integer: "a whole number",
+    AppCommandOptionType.boolean: "True or False",
+    AppCommandOptionType.user: "a player, such as Player 2",
+    AppCommandOptionType.channel: "a channel, such as #club",
+    AppCommandOptionType.attachment: "a file, which + attaches",
+}
 
 
 class NotSent(Exception):
@@ -36,6 +46,8 @@ class Composer:
         """Run the line as a command, or say it as chat if it does not begin with a slash."""
         line = line.strip()
         if not line.startswith("/"):
+            if len(line) > limits.CONTENT:
+                raise NotSent(f"A message may have {limits.CONTENT} characters, and this has {len(line)}.")
             await visit.say(line, [upload] if upload else [])
             return
         invocation = read_line(line, self._commands, self._mentionable)
@@ -49,7 +61,15 @@ class Composer:
             if option is None:
                 raise NotSent(f"/{name} takes no file.")
             values[option["name"]] = upload
-        await visit.run(name, values)
+        try:
+            await visit.run(name, values)
+        except simcord.OptionError as error:
+            if error.code != "option-type":
+                raise
+            # simcord's own words for this name Python's types.
+            option = next(option for option in self._by_name[name]["options"] if option["name"] == error.option)
+            wanted = _WANTED.get(AppCommandOptionType(option["type"]), "one of its suggestions")
+            raise NotSent(f"Option '{error.option}' takes {wanted}.") from None
 
     async def suggest(self, visit: Visit, line: str) -> list[Suggestion]:
         """Suggest a command, then a value for the option being typed, and then the options that are left."""
@@ -67,10 +87,13 @@ class Composer:
         words = typed[current].lstrip()
         unused = [option for option in options.values() if not typed.get(option["name"])]
         if line.lower() == f"/{name} ":
-            if not options[current]["required"] or _takes_file(options[current]):
+            first = options[current]
+            if _takes_file(first) or not (first["required"] or first.get("autocomplete")):
                 return _option_suggestions(line, unused)
-            line += f"{current}: "
-        elif words.endswith(" ") and not options[current].get("autocomplete"):
+            values = await self._values(visit, name, options, typed)
+            offered = [Suggestion(label, "", f"{line}{current}: {value} ") for label, value in values]
+            return offered + _option_suggestions(line, unused[1:])
+        if words.endswith(" ") and not options[current].get("autocomplete"):
             return _option_suggestions(line, unused)
         stem = line.removesuffix(words).rstrip()
         values = await self._values(visit, name, options, typed)

@@ -68,6 +68,15 @@ def check_that_skipping_days_brings_a_reminder(player):
     assert pings.count() > before
 
 
+def check_that_an_export_is_downloaded_and_uploaded(player, folder):
+    player.type("/game export")
+    with player.page.expect_download() as download:
+        player.panel.locator(".file").click()
+    download.value.save_as(folder / "game.json")
+    player.page.locator("#upload").set_input_files(folder / "game.json")
+    player.type("/game import", expecting="Replay")
+
+
 def timers(folder):
     with closing(sqlite3.connect(folder / "data" / "practice.sqlite3")) as database:
         return sorted(database.execute("SELECT due FROM timers"))
@@ -80,11 +89,12 @@ def test_tables_are_played_at_phone_width_and_survive_closing(tmp_path):
         open_a_table_from_suggestions(player)
         check_that_the_panel_stays_still(address, player)
         check_that_skipping_days_brings_a_reminder(player)
+        check_that_an_export_is_downloaded_and_uploaded(player, tmp_path)
         player.in_sidebar("club")
         player.type("/game new game: Clinic", expecting="Join")
         player.in_sidebar("Ward Rounds")
         player.type("/game new seats: many")
-        expect(player.page.locator("#notice")).to_contain_text("seats")
+        expect(player.page.locator("#notice")).to_contain_text("'seats' takes a whole number")
         player.type("/game new seats: 1", expecting="Take turn")
     assert [path.name for path in (tmp_path / "data").glob("*.sqlite3*")] == ["practice.sqlite3"]
     due = timers(tmp_path)

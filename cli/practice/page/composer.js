@@ -36,6 +36,11 @@ function take(suggestion) {
 
 const highlighted = () => popup.querySelector("[aria-selected=true]");
 
+function isHalfACommand() {
+  const first = popup.firstChild.firstChild.textContent;
+  return first.startsWith(input.value) && first !== input.value;
+}
+
 function highlight(step) {
   const entries = [...popup.children];
   const next = entries[entries.indexOf(highlighted()) + step] ?? entries.at(step > 0 ? 0 : -1);
@@ -82,6 +87,7 @@ input.onkeydown = (event) => {
   else if (event.key === "Escape") closeSuggestions();
   else if (event.key === "Tab") (highlighted() ?? popup.firstChild).click();
   else if (event.key === "Enter" && highlighted()) highlighted().click();
+  else if (event.key === "Enter" && isHalfACommand()) popup.firstChild.click();
   else return;
   event.preventDefault();
 };
@@ -93,3 +99,4 @@ upload.onchange = showAttached;
 byId("attach").onclick = () => upload.click();
 byId("attached").onclick = detach;
 byId("timeline").addEventListener("click", closeSuggestions);
+document.addEventListener("stale", closeSuggestions);

@@ -1,7 +1,7 @@
 // The channels, the choice of player, and the clock.
 
 import { byId, element } from "./dom.js";
-import { act, lookAt } from "./session.js";
+import { act, lookAt, notify } from "./session.js";
 import { spell } from "./times.js";
 
 const SIGNS = { channel: "#", thread: "└", dm: "@" };
@@ -42,7 +42,7 @@ export function showClock({ now, days_skipped: days }) {
 picker.onchange = () => lookAt({ player: picker.value });
 byId("channels-toggle").onclick = () => document.body.classList.add("sidebar-open");
 byId("shade").onclick = () => document.body.classList.remove("sidebar-open");
-byId("skip-day").onclick = () => {
+byId("skip-day").onclick = async () => {
   document.body.classList.remove("sidebar-open");
-  act("skip", {});
+  if (await act("skip", {})) notify("A day has passed.");
 };
