@@ -50,7 +50,7 @@ def practice(
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play in a browser, with four seats and no Discord."""
-    if not (find_spec("simcord") and find_spec("linkify_it")):
+    if not find_spec("simcord"):
         raise CommandError(
             "The practice table needs the package's practice extra. Install it again with that, "
             'as in: pip install "wardrounds[practice] @ git+THE-URL"'
