@@ -9,9 +9,12 @@ from games.dice_hospital.game import DiceHospital
 from games.dice_hospital.moves import Admit, Ambulance, Blood, Done, Evict, Load, Place, Start, Take, UseBonus
 from games.dice_hospital.patients import Patients
 from games.dice_hospital.rules.reports import dealt_reports
+from games.dice_hospital.rules.scoring import running_score
 from games.dice_hospital.state import Phase, State
+from games.dice_hospital.ui.worker_menus import MOST_CHOICES
 
 GAME = DiceHospital()
+_TICKED = "ticked"
 _FACE = re.compile(r"[RYG]\d")
 _CHANGE = re.compile(r"([RYG])(\d)✓?(?: \(was \w+\))? → (\w+)")
 
@@ -40,6 +43,9 @@ def _changed(faces: Counter[str], text: str) -> Counter[str]:
 def _choices(state: State, seat: int, path: str = "") -> Iterator[tuple[Step, Choice]]:
     """Yield every choice that plays a move. Of a menu to tick, the first entries make one choice."""
     step = GAME.choices(GAME.view(state, seat), path)
+    assert step.subjects, f"{step} has no picture"
+    assert len(step.finish) + sum(len(menu.choices) for menu in step.menus) <= MOST_CHOICES, f"{step} is too long"
+    assert GAME.explain(GAME.view(state, seat), path)[0].kind == "This step"
     choices = list(step.finish)
     for menu in step.menus:
         if menu.pick == 1:
@@ -47,7 +53,7 @@ def _choices(state: State, seat: int, path: str = "") -> Iterator[tuple[Step, Ch
         else:
             ticked = menu.choices[: menu.pick]
             move = " ".join([menu.lead, *(choice.move for choice in ticked)])
-            choices.append(Choice(", ".join(choice.label for choice in ticked), move))
+            choices.append(Choice(", ".join(choice.label for choice in ticked), move, _TICKED))
     for choice in choices:
         if choice.opens:
             yield from _choices(state, seat, choice.opens)
@@ -55,12 +61,42 @@ def _choices(state: State, seat: int, path: str = "") -> Iterator[tuple[Step, Ch
             yield step, choice
 
 
+def _in_danger(state: State, seat: int) -> int:
+    untreated = state.hospitals[seat].untreated_patients()
+    return len([patient for patient in untreated if patient.value - state.variant.neglect < 1])
+
+
+def _check_blood_bag(after: State, seat: int, label: str, bags_before: int) -> None:
+    """Play every way in which the rivals could pick, and compare who earns the blood bag with the label."""
+    outcomes, unfinished = set(), [after]
+    while unfinished:
+        state = unfinished.pop()
+        if state.phase is not Phase.INTAKE:
+            outcomes.add(state.hospitals[seat].blood_bags - bags_before)
+            continue
+        rival = GAME.waiting_on(state)[0]
+        moves = GAME.moves(state, rival)
+        for move in moves if isinstance(moves[0], Ambulance) else moves[:1]:
+            unfinished.append(GAME.copy(state))
+            GAME.apply(unfinished[-1], rival, move)
+    if "maybe blood" in label:
+        assert outcomes == {0, 1}
+    else:
+        assert outcomes == {label.count("blood bag")}
+
+
 def _check_healing(before: State, after: State, seat: int, choice: Choice) -> None:
     old, new = before.hospitals[seat], after.hospitals[seat]
     assert _changed(_faces(old.beds), choice.label) == _faces(new.beds)
     assert choice.label.count("discharged") == len(new.discharged) - len(old.discharged)
-    if choice.detail:
-        assert ("★ bonus" in choice.detail) == bool(new.bonus)
+    if choice.detail == _TICKED:
+        return
+    words = f"{choice.label} {choice.detail}"
+    assert ("★ bonus" in words) == bool(new.bonus)
+    if not re.search("→ (red|yellow|green)", choice.label):
+        gained = running_score(after, new) - running_score(before, old)
+        assert _figure(r"scores (\d+)", words) - _figure(r"the bag's (\d+)", words) == gained
+        assert _figure(r"saves (\d+)", words) == _in_danger(before, seat) - _in_danger(after, seat)
 
 
 def _check_intake(before: State, after: State, seat: int, step: Step, choice: Choice) -> None:
@@ -70,8 +106,7 @@ def _check_intake(before: State, after: State, seat: int, step: Step, choice: Ch
     epidemic = [fact for fact in step.facts if "epidemic" in fact]
     assert Counter(_FACE.findall(" ".join([choice.label, *epidemic]))) == _faces(new.news.admitted)
     assert _figure(r"so (\d+) of your patients will die", " ".join(step.warnings)) == new.fatalities - old.fatalities
-    if before.solo:
-        assert choice.label.count("blood bag") == new.blood_bags - old.blood_bags
+    _check_blood_bag(after, seat, choice.label, old.blood_bags)
 
 
 def _check_improvement(before: State, after: State, seat: int, step: Step, choice: Choice) -> None:
@@ -91,14 +126,17 @@ def _check_done(before: State, after: State, seat: int, step: Step, choice: Choi
     facts, warnings = " ".join(step.facts), "\n".join(step.warnings)
     assert _figure(r"This round scores (\d+)", facts) == new.points - old.points
 
-    sure_to_die = _FACE.findall(" ".join(re.findall("Will die: .*", warnings)))
+    sure_to_die = _FACE.findall(" ".join(re.findall("will die: .*", warnings)))
     dying = sure_to_die + re.findall(r"([RYG]\d) dies", choice.detail)
     assert len(dying) == new.fatalities - old.fatalities
     assert _figure(r"\(−(\d+) point", warnings) == len(sure_to_die) * before.variant.fatality_cost
     survivors = Counter(f"{patient.die.letter}{patient.value}" for patient in old.beds) - Counter(dying)
     # A solo game's next intake plays itself if its dice are all alike.
     staying = _faces(new.beds) - _faces(new.news.admitted)
-    assert _changed(survivors, f"{warnings} {choice.detail}") == staying
+    falls = []
+    for steps, falling in re.findall(r"will fall by (\d): (.*)", warnings):
+        falls += [f"{face} → {int(face[1]) - int(steps)}" for face in _FACE.findall(falling)]
+    assert _changed(survivors, " ".join([*falls, choice.detail])) == staying
 
     for was, now in zip(dealt_reports(before), dealt_reports(after), strict=True):
         promised = f"{now.card.name} +{now.card.points}" in f"{facts} {choice.detail}"

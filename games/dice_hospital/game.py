@@ -14,7 +14,7 @@ from games.dice_hospital.box import Box, Contents
 from games.dice_hospital.moves import Keep, Move
 from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
-from games.dice_hospital.ui import panel, plans, summary, topics
+from games.dice_hospital.ui import explanations, panel, plans, summary, topics
 from games.dice_hospital.upgrades import double_covered_reports
 from games.dice_hospital.variants import FIRST_GAME, OPTIONS
 
@@ -91,6 +91,9 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
+
+    def explain(self, view: View, path: str = "") -> Sequence[Topic]:
+        return explanations.explain(view, path)
 
     def plans(self, view: View) -> Sequence[Plan]:
         return plans.plans(view)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.wording import signed
 from games.dice_hospital.patients import Patient
-from games.dice_hospital.rules.scoring import score
+from games.dice_hospital.rules.scoring import running_score
 from games.dice_hospital.state import Hospital, Phase, View
 from render import palette
 from render.canvas import SIZE, Area, Canvas
@@ -50,7 +50,7 @@ def _paint_header(canvas: Canvas, view: View, seat: int, name: str) -> None:
     canvas.fill(Area(0, 0, SIZE, 104), palette.NAVY)
     canvas.fill(Area(0, 98, SIZE, 6), palette.SEATS[seat])
     canvas.seat(seat, 56, 50, 64)
-    points = score(view, hospital) if is_over else hospital.points
+    points = running_score(view, hospital)
     left = _RIGHT_MARGIN - canvas.text(str(points), _RIGHT_MARGIN, 50, 60, palette.WHITE, align="right")
     canvas.icon("star", left - 32, 50, 56, palette.GOLD)
     left -= 72

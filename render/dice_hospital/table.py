@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from games.dice_hospital.patients import Colour
 from games.dice_hospital.rules.discharge import points_for_discharging
 from games.dice_hospital.rules.reports import DealtReport, dealt_reports
-from games.dice_hospital.rules.scoring import result, solo_rank
+from games.dice_hospital.rules.scoring import result, running_score, solo_rank
 from games.dice_hospital.state import Phase, View
 from games.dice_hospital.ui.summary import headline
 from render import palette
@@ -56,7 +56,7 @@ def _paint_score(canvas: Canvas, view: View, seat: int, name: str, area: Area) -
     canvas.card(area, radius=area.height // 2)
     canvas.seat(seat, area.x + 32, area.middle, 48)
     left = area.right - 20
-    left -= canvas.text(str(hospital.points), left, area.middle, 40, align="right")
+    left -= canvas.text(str(running_score(view, hospital)), left, area.middle, 40, align="right")
     canvas.icon("star", left - 22, area.middle, 38, palette.GOLD)
     left -= 48
     if seat == view.first and not view.solo:

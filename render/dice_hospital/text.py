@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.wording import count, listed
 from games.dice_hospital.patients import labels
-from games.dice_hospital.rules.scoring import result
+from games.dice_hospital.rules.scoring import result, running_score
 from games.dice_hospital.state import News, Phase, View
 from games.dice_hospital.ui.summary import beds_line, report_lines, tokens_line
 from render.dice_hospital.holdings import administrators_shown, free_nurses, held_cards
@@ -30,7 +30,7 @@ def _ambulance_lines(view: View, names: Sequence[str]) -> list[str]:
 
 def _seat_line(view: View, seat: int, name: str) -> str:
     hospital = view.hospitals[seat]
-    line = f"Seat {seat + 1}, {name}: {count(hospital.points, 'point')}"
+    line = f"Seat {seat + 1}, {name}: {count(running_score(view, hospital), 'point')}"
     if seat == view.first and not view.solo:
         line += ", first player"
     if hospital.arriving and not hospital.ambulance:

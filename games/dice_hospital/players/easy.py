@@ -4,7 +4,7 @@ from engine import Decision
 from games.dice_hospital.cards import PAIR
 from games.dice_hospital.moves import Admit, Ambulance, Blood, Evict, Move, Place, Take, UseBonus
 from games.dice_hospital.patients import DISCHARGE, Colour, Patient, Patients, sickest_first
-from games.dice_hospital.players import reasons
+from games.dice_hospital.players import advice, reasons
 from games.dice_hospital.players.endings import best_ending
 from games.dice_hospital.players.strength import added_capacity
 from games.dice_hospital.rules import activation, intake, reports
@@ -153,4 +153,4 @@ def decide(view: View, seat: int) -> Decision:
         move = _choose_improvement(view, view.hospitals[seat])
     else:
         move = _choose_activation(view, seat)
-    return Decision(str(move), f"{reasons.describe(view, seat, move)}.")
+    return Decision(str(move), f"{reasons.describe(view, seat, move)}. {advice.rule_of_thumb(view, seat, move)}")

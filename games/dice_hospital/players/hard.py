@@ -6,7 +6,7 @@ from engine import Decision
 from engine.wording import count
 from games.dice_hospital.moves import Admit, Ambulance, Done, Evict, Move, Place, Take
 from games.dice_hospital.patients import Patients, in_order, sickest_first, without
-from games.dice_hospital.players import notes, reasons
+from games.dice_hospital.players import advice, notes, reasons
 from games.dice_hospital.players.endings import best_ending
 from games.dice_hospital.players.evaluation import Evaluator
 from games.dice_hospital.players.search import Line, Search
@@ -135,7 +135,8 @@ def _improvement_lines(view: View, seat: int, search: Search) -> dict[Move, Line
 
 def _explain(view: View, seat: int, move: Move, discharged: int) -> str:
     whom = count(discharged, "patient") if discharged else "nobody"
-    return f"{reasons.describe(view, seat, move)}, in a plan that discharges {whom} this round."
+    effect = f"{reasons.describe(view, seat, move)}, in a plan that discharges {whom} this round."
+    return f"{effect} {advice.rule_of_thumb(view, seat, move)}"
 
 
 def _pick_best(view: View, seat: int, lines: dict[Move, Line]) -> Decision:
@@ -152,7 +153,7 @@ def _activate(view: View, seat: int, seed: int, saved_notes: str) -> Decision:
         planned = notes.write(view, seat, seed, line)
         move = line.moves[0] if line.moves else best_ending(view, seat)
     if isinstance(move, Done):
-        return Decision(str(move), f"{reasons.describe(view, seat, move)}.")
+        return Decision(str(move), f"{reasons.describe(view, seat, move)}. {advice.rule_of_thumb(view, seat, move)}")
     return Decision(str(move), _explain(view, seat, move, planned.discharged), str(planned))
 
 

@@ -57,7 +57,8 @@ def _mean_added_capacity(view: View, seat: int, kind: str) -> float:
 
 def name_third_card(view: View, seat: int) -> Decision:
     best = max(improvement.KINDS, key=lambda kind: _mean_added_capacity(view, seat, kind))
-    return Decision(str(Reveal(best)), f"On average, a {best} from the deck should add the most to your hospital.")
+    why = f"On average, a {best} from the deck should add the most to your hospital."
+    return Decision(str(Reveal(best)), f"{why} Departments need workers, so keep the two in balance.")
 
 
 def load_tied_dice(view: View) -> Decision:

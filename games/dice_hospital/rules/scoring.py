@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine import Result
 from engine.wording import count
+from games.dice_hospital.rules.discharge import points_for_discharging
 from games.dice_hospital.rules.reports import DealtReport, dealt_reports
 from games.dice_hospital.state import Hospital, Position
 
@@ -40,6 +41,11 @@ def score_lines(position: Position, hospital: Hospital) -> list[tuple[str, int]]
 def score(position: Position, hospital: Hospital) -> int:
     """Return the hospital's score as if the game ended here."""
     return sum(points for _, points in score_lines(position, hospital))
+
+
+def running_score(position: Position, hospital: Hospital) -> int:
+    """Return the score that players see during the game, which includes this round's discharges so far."""
+    return score(position, hospital) + points_for_discharging(position, len(hospital.discharged))
 
 
 def solo_rank(position: Position, points: int) -> str:

@@ -5,6 +5,7 @@ from engine.wording import count
 from games.dice_hospital.patients import in_order, labels, untreated
 from games.dice_hospital.rules.discharge import Outcome, outcome_of
 from games.dice_hospital.rules.neglect import describe_worsening
+from games.dice_hospital.rules.scoring import score
 from games.dice_hospital.state import Hospital, News, State
 
 
@@ -24,8 +25,6 @@ def _describe(state: State, hospital: Hospital, outcome: Outcome) -> list[str]:
         lines.append(f"every bed is empty: +{outcome.empty_points}")
     if outcome.administrator_points:
         lines.append(f"{state.box.administrators[hospital.administrator].name}: +{outcome.administrator_points}")
-    if outcome.points:
-        lines.append(f"now {count(hospital.points + outcome.points, 'point')}")
     return lines
 
 
@@ -62,7 +61,11 @@ def close_round(state: State) -> list[Event]:
         events += [Event(line, seat) for line in _describe(state, hospital, outcome)]
         state.bag.put(colour.word for colour in hospital.discharged)
         state.bag.put(patient.die.word for patient in outcome.dying)
-        next_hospitals.append(_next_shift(state, hospital, outcome))
+        next_hospital = _next_shift(state, hospital, outcome)
+        if outcome.points:
+            total = count(score(state, next_hospital), "point").replace("-", "−")
+            events.append(Event(f"now {total}", seat))
+        next_hospitals.append(next_hospital)
     state.hospitals = next_hospitals
     state.ambulances = ()
     state.loaded = 0

@@ -1,16 +1,12 @@
-"""The panel's steps during activation."""
-
-from collections import Counter
+"""The panel's steps during activation. The picture shows the beds, so the words do not list them."""
 
 from engine import Choice, Menu, Step
-from engine.choices import MENU_WIDTH
+from engine.wording import count
 from games.dice_hospital.cards import Improvement
-from games.dice_hospital.moves import Blood, Done, Place, Skip, UseBonus
-from games.dice_hospital.patients import Colour, Patients, describe_healing
+from games.dice_hospital.moves import Done, Skip
 from games.dice_hospital.rules import activation
 from games.dice_hospital.rules.activation import Treatments
-from games.dice_hospital.rules.healing import BLOOD_BAG_STEPS, eligible
-from games.dice_hospital.rules.neglect import spareable
+from games.dice_hospital.rules.neglect import spareable, would_die
 from games.dice_hospital.state import Bonus, Hospital, View
 from games.dice_hospital.ui.forecast import (
     Forecast,
@@ -19,73 +15,42 @@ from games.dice_hospital.ui.forecast import (
     forecast,
     forecast_before_sparing,
 )
-from games.dice_hospital.ui.summary import beds_line, hospital_subject, open_report_facts
+from games.dice_hospital.ui.summary import hospital_subject, open_report_facts
+from games.dice_hospital.ui.treatments import (
+    blood_choices,
+    bonus_choices,
+    has_many_groups,
+    recolour_choices,
+    tick_menu,
+)
+from games.dice_hospital.ui.worker_menus import (
+    MOST_CHOICES,
+    count_choices,
+    department_menu,
+    menus_of_one_worker,
+    worker_menus,
+)
 
-_RECOLOUR_PATH = "recolour"
-_CONFIRM_DONE_PATH = "done"
-_FEW_GROUPS = 6
-"""A card for several patients lists up to this many groups. Beyond that, ticking the patients is quicker."""
-_DONE_IS_FINAL = "Done ends the round, so it cannot be undone."
-
-
-def _has_many_groups(card: Improvement, groups: list[Patients]) -> bool:
-    return card.patients > 1 and len(groups) > _FEW_GROUPS
-
-
-def _tick_menu(card: Improvement, patients: Patients, lead: str) -> Menu:
-    choices = tuple(Choice(describe_healing([patient], card.steps), str(patient)) for patient in patients)
-    return Menu(f"Tick {card.patients} patients", choices, pick=card.patients, lead=lead)
-
-
-def _placement_choice(view: View, hospital: Hospital, move: Place) -> Choice:
-    department = view.box.departments[move.department]
-    detail = department.name
-    if activation.bonus_earned(view, hospital, move):
-        detail += " · ★ bonus"
-    return Choice(describe_healing(move.group, department.steps), str(move), detail)
+RECOLOUR_PATH = "recolour"
+CONFIRM_DONE_PATH = "done"
+_MOST_BONUS_BUTTONS = 4
+_DONE_IS_FINAL = "Done cannot be undone."
 
 
-def _folded_departments(view: View, treatments: Treatments) -> set[str]:
-    """Return the departments that get a step of their own, so that a worker's menu fits in one list."""
-    folded = {key for key, groups in treatments.items() if _has_many_groups(view.box.departments[key], groups)}
-    widest_first = sorted(treatments, key=lambda key: len(treatments[key]), reverse=True)
-    for widest in widest_first:
-        listed_groups = sum(len(groups) for key, groups in treatments.items() if key not in folded)
-        if listed_groups + len(folded) <= MENU_WIDTH:
-            break
-        folded.add(widest)
-    return folded
+def _blood_menu(view: View, hospital: Hospital) -> Menu:
+    recolour = Choice("Change a patient's colour…", detail="No step, but counts as treatment", opens=RECOLOUR_PATH)
+    return Menu(f"Use a blood bag ({hospital.blood_bags} left)", (*blood_choices(view, hospital), recolour))
 
 
-def _worker_menu(view: View, hospital: Hospital, worker: str, left: int, treatments: Treatments) -> Menu:
-    cards = view.box.departments
-    folded = _folded_departments(view, treatments)
-    gained_first = sorted(treatments, key=lambda key: cards[key].starting)
-    choices = []
-    for key in gained_first:
-        if key in folded:
-            choices.append(Choice(f"{cards[key].name}…", detail=cards[key].effect, opens=f"{worker} {key}"))
-        else:
-            choices += [_placement_choice(view, hospital, Place(worker, key, group)) for group in treatments[key]]
-    title = f"Place {view.box.name(worker)}"
-    if left > 1:
-        title += f" ({left} left)"
-    return Menu(title, tuple(choices))
-
-
-def _blood_menu(hospital: Hospital) -> Menu:
-    choices = [
-        Choice(describe_healing([patient], BLOOD_BAG_STEPS), str(Blood(patient)))
-        for patient in dict.fromkeys(hospital.beds)
-    ]
-    choices.append(
-        Choice("Change a patient's colour…", detail="No step, but counts as treatment", opens=_RECOLOUR_PATH)
-    )
-    return Menu(f"Use a blood bag ({hospital.blood_bags} left)", tuple(choices))
-
-
-def _can_use_blood(hospital: Hospital) -> bool:
+def can_use_blood(hospital: Hospital) -> bool:
     return hospital.blood_bags > 0 and len(hospital.beds) > 0
+
+
+def usable_treatments(view: View, hospital: Hospital) -> Treatments:
+    """Return what the unused departments could heal, if a worker is free to go there."""
+    if not activation.free_workers(view, hospital):
+        return {}
+    return activation.possible_treatments(view, hospital)
 
 
 def _ending_choice(view: View, hospital: Hospital, done: Done) -> Choice:
@@ -97,46 +62,30 @@ def _ending_choice(view: View, hospital: Hospital, done: Done) -> Choice:
     return Choice("Done", str(done))
 
 
-def _card_step(view: View, seat: int, prompt: str, card: Improvement, menus: tuple[Menu, ...]) -> Step:
-    facts = (beds_line(view, view.hospitals[seat]), f"{card.name}: {card.effect}.")
-    return Step(prompt, facts, menus, subjects=(hospital_subject(seat),))
+def _card_step(seat: int, prompt: str, card: Improvement, menus: tuple[Menu, ...]) -> Step:
+    return Step(prompt, (f"{card.name}: {card.effect}.",), menus, subjects=(hospital_subject(seat),))
 
 
 def _bonus_step(view: View, seat: int, bonus: Bonus) -> Step:
     specialist = view.box.specialists[bonus.specialist]
     groups = activation.bonus_groups(view, bonus)
-    skip = Choice("Skip the bonus", str(Skip()))
-    if _has_many_groups(specialist, groups):
-        menus = [_tick_menu(specialist, bonus.targets, lead="bonus"), Menu("Skip", (skip,), buttons=True)]
+    skip = Choice("Skip, and lose it", str(Skip()))
+    if has_many_groups(specialist, groups):
+        menus = [tick_menu(specialist, bonus.targets, lead="bonus"), Menu("Skip", (skip,), buttons=True, quiet=True)]
     else:
-        choices = [Choice(describe_healing(group, specialist.steps), str(UseBonus(group))) for group in groups]
-        menus = [Menu("Use the bonus", (*choices, skip), buttons=len(groups) <= _FEW_GROUPS)]
-    return _card_step(view, seat, f"Use the {specialist.name}'s bonus", specialist, tuple(menus))
-
-
-def _department_step(view: View, seat: int, worker: str, key: str, groups: list[Patients]) -> Step:
-    hospital = view.hospitals[seat]
-    department = view.box.departments[key]
-    if department.patients > 1 and not department.pattern:
-        menu = _tick_menu(department, eligible(department, hospital.beds), lead=f"{worker} {key}")
-    else:
-        choices = tuple(_placement_choice(view, hospital, Place(worker, key, group)) for group in groups)
-        menu = Menu("Choose whom to heal", choices)
-    return _card_step(view, seat, f"{view.box.name(worker)} in {department.name}", department, (menu,))
+        choices = bonus_choices(view, view.hospitals[seat], groups, specialist.steps)
+        menus = [
+            Menu("Use the bonus", (*choices, skip), buttons=len(groups) * specialist.patients <= _MOST_BONUS_BUTTONS)
+        ]
+    return _card_step(seat, f"Use the {specialist.name}'s bonus", specialist, tuple(menus))
 
 
 def _recolour_step(view: View, seat: int) -> Step:
-    hospital = view.hospitals[seat]
-    choices = []
-    for patient in dict.fromkeys(hospital.beds):
-        for colour in Colour:
-            if colour is not patient.colour:
-                choices.append(Choice(f"{patient.label} → {colour.word}", str(Blood(patient, colour))))
     return Step(
         "Change a colour for this round",
-        facts=(beds_line(view, hospital),),
-        menus=(Menu("Patient and colour", tuple(choices)),),
+        menus=(Menu("Patient and colour", tuple(recolour_choices(view, view.hospitals[seat]))),),
         subjects=(hospital_subject(seat),),
+        hint="This spends a blood bag, and does not heal.",
     )
 
 
@@ -147,35 +96,44 @@ def _forecast_before_done(view: View, hospital: Hospital) -> Forecast:
     return forecast_before_sparing(view, hospital, patients)
 
 
-def _main_menus(view: View, hospital: Hospital, treatments: Treatments) -> tuple[Menu, ...]:
-    menus = []
-    if treatments:
-        for worker, left in Counter(activation.free_workers(view, hospital)).items():
-            menus.append(_worker_menu(view, hospital, worker, left, treatments))
-    if _can_use_blood(hospital):
-        menus.append(_blood_menu(hospital))
-    return tuple(menus)
+def _done_is_wasteful(view: View, hospital: Hospital, treatments: Treatments) -> bool:
+    """Done is wasteful if no worker has been placed, or if a free one could still keep a patient from neglect."""
+    if treatments and not hospital.placed:
+        return True
+    for groups in treatments.values():
+        for group in groups:
+            for patient in group:
+                # After the last round, only a death still matters.
+                if would_die(view, patient) or (view.rounds_left and not patient.treated):
+                    return True
+    return False
+
+
+def _main_menus(view: View, hospital: Hospital, treatments: Treatments, buttons: int) -> tuple[Menu, ...]:
+    blood = [_blood_menu(view, hospital)] if can_use_blood(hospital) else []
+    if not treatments:
+        return tuple(blood)
+    room = MOST_CHOICES - buttons - count_choices(blood)
+    return (*worker_menus(view, hospital, treatments, room), *blood)
 
 
 def _main_step(view: View, seat: int, treatments: Treatments, confirming: bool) -> Step:
     hospital = view.hospitals[seat]
-    menus = _main_menus(view, hospital, treatments)
-    prompt = "Treat your patients" if menus else "Finish your shift"
-    finish = tuple(_ending_choice(view, hospital, done) for done in activation.endings(view, hospital))
-    is_last = len(view.waiting) == 1
-    hint = _DONE_IS_FINAL if is_last else ""
-    # One stray tap must not throw away a whole round.
-    if is_last and treatments and not hospital.placed:
-        if confirming:
-            prompt = "End the round with no worker placed?"
-            menus = ()
-        else:
-            finish = (Choice("Done", opens=_CONFIRM_DONE_PATH),)
-            hint = ""
     expected = _forecast_before_done(view, hospital)
+    finish = tuple(_ending_choice(view, hospital, done) for done in activation.endings(view, hospital))
+    hint = _DONE_IS_FINAL if len(view.waiting) == 1 else ""
+    is_wasteful = _done_is_wasteful(view, hospital, treatments)
+    menus: tuple[Menu, ...] = ()
+    if is_wasteful and confirming:
+        prompt = f"Finish with {count(len(activation.free_workers(view, hospital)), 'worker')} unused?"
+    else:
+        if is_wasteful:
+            finish, hint = (Choice("Done", opens=CONFIRM_DONE_PATH),), ""
+        menus = _main_menus(view, hospital, treatments, len(finish))
+        prompt = "Treat your patients" if menus else "Finish your shift"
     return Step(
         prompt,
-        facts=(beds_line(view, hospital), *open_report_facts(view), *expected.facts),
+        facts=(*open_report_facts(view), *expected.facts),
         menus=menus,
         warnings=expected.warnings,
         finish=finish,
@@ -185,13 +143,20 @@ def _main_step(view: View, seat: int, treatments: Treatments, confirming: bool) 
 
 
 def activation_step(view: View, seat: int, path: str) -> Step:
+    """A path names a worker, a worker and a department, the change of colour, or the question before Done."""
     hospital = view.hospitals[seat]
     if hospital.bonus:
         return _bonus_step(view, seat, hospital.bonus)
-    treatments = activation.possible_treatments(view, hospital)
-    worker, _, department = path.partition(" ")
-    if worker in activation.free_workers(view, hospital) and department in treatments:
-        return _department_step(view, seat, worker, department, treatments[department])
-    if path == _RECOLOUR_PATH and _can_use_blood(hospital):
+    treatments = usable_treatments(view, hospital)
+    worker, _, key = path.partition(" ")
+    is_free = worker in activation.free_workers(view, hospital)
+    if is_free and key in treatments:
+        department = view.box.departments[key]
+        menu = department_menu(view, hospital, worker, key, treatments[key])
+        return _card_step(seat, f"{view.box.name(worker)} in {department.name}", department, (menu,))
+    if is_free and treatments and not key:
+        menus = tuple(menus_of_one_worker(view, hospital, worker, treatments))
+        return Step(f"Place the {view.box.name(worker)}", menus=menus, subjects=(hospital_subject(seat),))
+    if path == RECOLOUR_PATH and can_use_blood(hospital):
         return _recolour_step(view, seat)
-    return _main_step(view, seat, treatments, confirming=path == _CONFIRM_DONE_PATH)
+    return _main_step(view, seat, treatments, confirming=path == CONFIRM_DONE_PATH)

@@ -19,7 +19,9 @@ def describe_filing(view: View, filing: reports.Filing) -> str:
     return listed(f"{card.name} +{card.points}" for card in reports.cards_of(view, filing))
 
 
-def _score_line(view: View, hospital: Hospital, outcome: Outcome) -> str:
+def _score_facts(view: View, hospital: Hospital, outcome: Outcome) -> list[str]:
+    if not outcome.points:
+        return []
     sources = [f"{len(hospital.discharged)} discharged"]
     if outcome.empty_points:
         sources.append(f"+{outcome.empty_points} for empty beds")
@@ -29,16 +31,16 @@ def _score_line(view: View, hospital: Hospital, outcome: Outcome) -> str:
         rival_is_still_playing = any(seat != view.seat for seat in view.waiting)
         if administrator.duty == "most" and rival_is_still_playing:
             sources.append("unless overtaken")
-    return f"This round scores {count(outcome.points, 'point')} ({', '.join(sources)})."
+    return [f"This round scores {count(outcome.points, 'point')} ({', '.join(sources)})."]
 
 
 def _warnings(view: View, outcome: Outcome) -> tuple[str, ...]:
     warnings = []
     if outcome.dying:
         cost = len(outcome.dying) * view.variant.fatality_cost
-        warnings.append(f"Will die: {labels(outcome.dying)} (−{count(cost, 'point')})")
+        warnings.append(f"Untreated, will die: {labels(outcome.dying)} (−{count(cost, 'point')})")
     if outcome.worsening:
-        warnings.append(f"Will be neglected: {describe_worsening(view, outcome.worsening)}")
+        warnings.append(f"Untreated, will fall by {view.variant.neglect}: {labels(outcome.worsening)}")
     return tuple(warnings)
 
 
@@ -46,7 +48,7 @@ def forecast_before_sparing(view: View, hospital: Hospital, candidates: Patients
     """While the Guardian's choice is open, the forecast holds only what follows whoever is spared."""
     outcome = outcome_of(view, hospital, spared=candidates)
     choice = f"Your Guardian spares one of {labels(candidates)}: choose with Done."
-    return Forecast((_score_line(view, hospital, outcome),), (*_warnings(view, outcome), choice))
+    return Forecast(tuple(_score_facts(view, hospital, outcome)), (*_warnings(view, outcome), choice))
 
 
 def describe_not_sparing(view: View, candidates: Patients, spared: Patient) -> str:
@@ -60,7 +62,7 @@ def describe_not_sparing(view: View, candidates: Patients, spared: Patient) -> s
 
 def forecast(view: View, hospital: Hospital, spared: Patients) -> Forecast:
     outcome = outcome_of(view, hospital, spared)
-    facts = [_score_line(view, hospital, outcome)]
+    facts = _score_facts(view, hospital, outcome)
     filings = reports.possible_filings(view, hospital)
     if not hospital.done and len(filings) == 1 and filings[0]:
         facts.append(f"It files {describe_filing(view, filings[0])}.")

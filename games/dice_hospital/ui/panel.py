@@ -5,16 +5,22 @@ from collections.abc import Sequence
 from engine import Choice, Menu, Step, who
 from engine.wording import count, listed
 from games.dice_hospital.moves import Admit, Ambulance, Evict, Keep, Load, Reveal, Start, Take
-from games.dice_hospital.patients import labels
-from games.dice_hospital.rules import ambulances, improvement, intake, setup
+from games.dice_hospital.patients import Patients, labels, sickest_first
+from games.dice_hospital.rules import ambulances, intake, setup
+from games.dice_hospital.rules.healing import department_groups
 from games.dice_hospital.state import Hospital, Phase, View
 from games.dice_hospital.ui.activation_panel import activation_step
 from games.dice_hospital.ui.forecast import forecast
-from games.dice_hospital.ui.summary import TABLE, beds_line, hospital_subject, open_report_facts, tokens_line
+from games.dice_hospital.ui.summary import TABLE, beds_line, hospital_subject, tokens_line
 
-THIRD_CARD_CHOICES = tuple(Choice(f"A {kind}", str(Reveal(kind))) for kind in improvement.KINDS)
+THIRD_CARD_CHOICES = (
+    Choice("A department", str(Reveal("department")), "a room that heals"),
+    Choice("A specialist", str(Reveal("specialist")), "an extra worker"),
+)
 _MOST_BUTTONS = 6
-_LAST_PICK = "Yours is the last pick, so it cannot be undone."
+_MOST_CARD_BUTTONS = 3
+"""Each card's button needs a line of text. A larger offer goes in a list, which has room for the effects."""
+_LAST_PICK = "This cannot be undone."
 
 
 def _menu(title: str, choices: Sequence[Choice]) -> Menu:
@@ -26,10 +32,9 @@ def _starting_patients_step(view: View, seat: int) -> Step:
     choices = [Choice(labels(patients), str(Start(patients))) for patients in setup.starting_patients(view, hospital)]
     return Step(
         "Give your starting patients their values",
-        facts=(f"You drew {listed(colour.word for colour in hospital.unset)}.",),
         menus=(_menu("Starting patients", choices),),
         subjects=(hospital_subject(seat),),
-        hint="A higher value is healthier, and 7 goes home.",
+        hint="R4 is a red patient at 4. Higher is healthier, and 7 goes home.",
     )
 
 
@@ -38,36 +43,29 @@ def _administrator_step(view: View, seat: int) -> Step:
     choices = [Choice(cards[key].name, str(Keep(key)), cards[key].effect) for key in view.hand]
     return Step(
         "Keep one administrator",
-        facts=(beds_line(view, view.hospitals[seat]),),
         menus=(_menu("Administrators", choices),),
         subjects=(hospital_subject(seat),),
-        hint="Your choice stays secret until everyone has chosen.",
     )
 
 
 def _third_card_step(view: View) -> Step:
     return Step(
         "Add a third card to the offer",
-        facts=(improvement.offer_line(view),),
         menus=(_menu("Kind", THIRD_CARD_CHOICES),),
         subjects=(TABLE,),
-        hint="The dice are rolled next, so this cannot be undone.",
+        hint="Each player takes one card later this round. This cannot be undone.",
     )
 
 
 def _loading_step(view: View, seat: int) -> Step:
-    loaded = view.ambulances[: view.loaded]
-    facts = [f"Ambulance {number}: {labels(patients)}" for number, patients in enumerate(loaded, 1)]
-    facts.append(f"Still to load: {labels(ambulances.unloaded(view))}")
-    facts.append(beds_line(view, view.hospitals[seat]))
     number = view.loaded + 1
     choices = [Choice(labels(patients), str(Load(number, patients))) for patients in ambulances.possible_loads(view)]
     return Step(
         f"Load ambulance {number}",
-        facts=tuple(facts),
+        facts=(beds_line(view, view.hospitals[seat]),),
         menus=(_menu("Patients", choices),),
         subjects=(TABLE,),
-        hint="Dice of one value are tied, and you choose their order. You pick an ambulance last.",
+        hint="Choose which tied dice ride in it. You pick an ambulance last.",
     )
 
 
@@ -77,29 +75,56 @@ def _cost_of_death(view: View) -> str:
 
 def _eviction_step(view: View, seat: int) -> Step:
     hospital = view.hospitals[seat]
-    choices = [Choice(patient.label, str(Evict(patient))) for patient in dict.fromkeys(hospital.beds)]
+    patients = dict.fromkeys(sickest_first(hospital.beds))
+    choices = [Choice(f"{patient.label} dies", str(Evict(patient))) for patient in patients]
     short = intake.beds_short(view, hospital)
     closes_intake = len(view.queue) == 1 and short == 1
     return Step(
         "Choose who gives up a bed",
-        facts=(beds_line(view, hospital), f"Waiting for beds: {labels(hospital.arriving)}"),
+        facts=(f"Waiting for beds: {labels(hospital.arriving)}",),
         menus=(_menu("Who gives up a bed", choices),),
         warnings=(f"{count(short, 'more patient')} must die. {_cost_of_death(view)}",),
         subjects=(hospital_subject(seat),),
-        hint="This ends the intake, so it cannot be undone." if closes_intake else "",
+        hint=_LAST_PICK if closes_intake else "",
     )
 
 
+def _ambulance_label(view: View, number: int) -> str:
+    return f"{number}: {labels(view.ambulances[number - 1]) or 'empty'}"
+
+
 def ambulance_choices(view: View, seat: int) -> list[Choice]:
-    return [
-        Choice(f"{number}: {labels(view.ambulances[number - 1]) or 'empty'}", str(Ambulance(number)))
-        for number in intake.open_ambulances(view, seat)
-    ]
+    numbers = intake.open_ambulances(view, seat)
+    return [Choice(_ambulance_label(view, number), str(Ambulance(number))) for number in numbers]
+
+
+def _intake_choices(view: View, seat: int) -> list[Choice]:
+    """The healthiest ambulance comes first, and each says whether it earns the blood bag."""
+    taken = [hospital.ambulance for hospital in view.hospitals if hospital.ambulance]
+    choices = []
+    for number in reversed(intake.open_ambulances(view, seat)):
+        label = _ambulance_label(view, number)
+        if intake.is_sure_of_blood(view, seat, number):
+            label += " + blood bag"
+        elif all(number < other for other in taken) and _rivals_can_go_higher(view, seat, number):
+            label += " + maybe blood"
+        choices.append(Choice(label, str(Ambulance(number))))
+    return choices
+
+
+def _rivals_can_go_higher(view: View, seat: int, number: int) -> bool:
+    """Return whether a higher ambulance is left for everyone who picks after this seat."""
+    higher = [other for other in intake.open_ambulances(view, seat) if other > number]
+    return len(higher) >= len(view.queue) - 1
+
+
+def _health(patients: Patients) -> int:
+    return sum(patient.value for patient in patients)
 
 
 def _solo_intake_choices(view: View) -> list[Choice]:
     choices = []
-    for patients in intake.solo_intakes(view):
+    for patients in sorted(intake.solo_intakes(view), key=_health, reverse=True):
         label = labels(patients)
         if intake.earns_solo_blood(view, patients):
             label += " + blood bag"
@@ -127,16 +152,14 @@ def _intake_step(view: View, seat: int) -> Step:
     facts = [beds_line(view, hospital)]
     if hospital.arriving:
         facts.append(f"The epidemic also brings you {labels(hospital.arriving)}.")
-    facts += open_report_facts(view)
-    facts.append(improvement.offer_line(view))
     if view.solo:
         prompt = "Choose the patients to admit"
         choices = _solo_intake_choices(view)
-        hint = f"Values that add up to {view.box.numbers.solo_blood_sum.value} or less earn a blood bag."
+        hint = "Higher dice go home sooner."
     else:
         prompt = "Take an ambulance"
-        choices = ambulance_choices(view, seat)
-        hint = "The lowest ambulance taken earns a blood bag and the first pick of the offer."
+        choices = _intake_choices(view, seat)
+        hint = "Lower ambulances are sicker, but pick cards first."
     warnings = _bed_warnings(view, seat)
     # The intake stays open while its last player chooses who gives up a bed.
     if len(view.queue) == 1 and not warnings:
@@ -152,12 +175,26 @@ def _intake_step(view: View, seat: int) -> Step:
 
 
 def offer_choices(view: View, give: str = "") -> list[Choice]:
-    choices = []
+    return [_card_choice(view, key, give) for key in dict.fromkeys(view.offer)]
+
+
+def _card_choice(view: View, key: str, give: str, remark: str = "") -> Choice:
+    card = view.box.improvements[key]
+    detail = f"extra worker; {card.effect}" if key in view.box.specialists else card.effect
+    return Choice(card.name, str(Take(key, give)), detail + remark)
+
+
+def _offer_menu(view: View, hospital: Hospital, give: str = "") -> Menu:
+    """A department that could heal none of the hospital's patients says so, and comes last."""
+    useful, idle = [], []
     for key in dict.fromkeys(view.offer):
-        card = view.box.improvements[key]
-        detail = f"extra worker; {card.effect}" if key in view.box.specialists else card.effect
-        choices.append(Choice(card.name, str(Take(key, give)), detail))
-    return choices
+        department = view.box.departments.get(key)
+        if department and not department_groups(department, hospital.beds):
+            idle.append(_card_choice(view, key, give, remark=" (fits nobody now)"))
+        else:
+            useful.append(_card_choice(view, key, give))
+    choices = (*useful, *idle)
+    return Menu("Take a card", choices, buttons=len(choices) <= _MOST_CARD_BUTTONS)
 
 
 def _trade_menu(view: View, hospital: Hospital) -> Menu:
@@ -173,17 +210,14 @@ def _trade_menu(view: View, hospital: Hospital) -> Menu:
 def _improvement_step(view: View, seat: int, path: str) -> Step:
     """A path names the improvement that the player means to give up."""
     hospital = view.hospitals[seat]
-    facts = [beds_line(view, hospital)]
-    if hospital.improvements:
-        facts.append(f"You have {listed(map(view.box.name, hospital.improvements))}.")
     if path in hospital.improvements:
         prompt = f"Take a card, and trade {view.box.name(path)} for a blood bag"
-        menus = [_menu("Offer", offer_choices(view, give=path))]
+        menus = [_offer_menu(view, hospital, give=path)]
     else:
         prompt = "Take an improvement"
-        menus = [_menu("Offer", offer_choices(view)), _trade_menu(view, hospital)]
+        menus = [_offer_menu(view, hospital), _trade_menu(view, hospital)]
     hint = _LAST_PICK if len(view.queue) == 1 else ""
-    return Step(prompt, facts=tuple(facts), menus=tuple(menus), subjects=(TABLE,), hint=hint)
+    return Step(prompt, menus=tuple(menus), subjects=(hospital_subject(seat),), hint=hint)
 
 
 def _watching_step(view: View) -> Step:
@@ -191,7 +225,7 @@ def _watching_step(view: View) -> Step:
     if view.seat is None:
         return Step(prompt, subjects=(TABLE,))
     hospital = view.hospitals[view.seat]
-    facts = [beds_line(view, hospital), tokens_line(view, hospital)]
+    facts = [tokens_line(view, hospital)] if view.phase is Phase.OVER else []
     facts += [f"You kept the {view.box.administrators[key].name}." for key in view.hand]
     warnings: tuple[str, ...] = ()
     if hospital.done:

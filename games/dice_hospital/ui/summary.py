@@ -4,7 +4,7 @@ from engine.game import Scoreboard
 from engine.wording import count, signed
 from games.dice_hospital.patients import Colour, labels, of_colour
 from games.dice_hospital.rules.reports import dealt_reports, open_reports
-from games.dice_hospital.rules.scoring import report_points, score
+from games.dice_hospital.rules.scoring import report_points, running_score
 from games.dice_hospital.state import Hospital, Phase, View
 
 TABLE = "table"
@@ -34,8 +34,7 @@ def headline(view: View) -> str:
 
 
 def scoreboard(view: View) -> Scoreboard:
-    """Score the finished rounds, blood bags, deaths and reports. This round's discharges count once it ends."""
-    scores = tuple(score(view, hospital) for hospital in view.hospitals)
+    scores = tuple(running_score(view, hospital) for hospital in view.hospitals)
     unfiled = sum(report_points(view, report) for report in dealt_reports(view) if report.status != "filed")
     if not unfiled:
         return Scoreboard(scores)
@@ -53,9 +52,7 @@ def beds_line(view: View, hospital: Hospital) -> str:
 
 
 def tokens_line(view: View, hospital: Hospital) -> str:
-    """Once the game is over, the points are the final score."""
-    total = score(view, hospital) if view.phase is Phase.OVER else hospital.points
-    points = count(total, "point").replace("-", "−")
+    points = count(running_score(view, hospital), "point").replace("-", "−")
     fatalities = count(hospital.fatalities, "fatality", "fatalities")
     return f"{points} · {count(hospital.blood_bags, 'blood bag')} · {fatalities}"
 
@@ -72,7 +69,7 @@ def open_report_facts(view: View) -> list[str]:
     entries = []
     for report in open_reports(view):
         letters = "".join(colour.letter * report.card.wanted[colour] for colour in Colour)
-        entries.append(_NO_BREAK.join([report.place, letters, f"({report.card.points})"]))
+        entries.append(_NO_BREAK.join([letters, f"({report.card.points})"]))
     if not entries:
         return []
-    return [f"Open reports: {' · '.join(entries)}"]
+    return [f"Reports want discharged: {' · '.join(entries)}"]

@@ -114,7 +114,10 @@ def _solo_topics(box: Box) -> list[Topic]:
 
 def _department_topic(department: Department) -> Topic:
     kind = "Starting department" if department.starting else "Department"
-    return Topic(department.name, kind, f"Once a round, with any worker: {department.effect}.")
+    text = f"Once a round, with any worker: {department.effect}."
+    if department.pattern == "run":
+        text += " A run is numbers in a row, such as 2, 3 and 4."
+    return Topic(department.name, kind, text)
 
 
 def _specialist_topic(specialist: Specialist) -> Topic:
@@ -125,7 +128,13 @@ def _specialist_topic(specialist: Specialist) -> Topic:
     return Topic(specialist.name, "Specialist", text)
 
 
-def _administrator_topic(administrator: Administrator) -> Topic:
+def card_topic(box: Box, key: str) -> Topic:
+    if key in box.departments:
+        return _department_topic(box.departments[key])
+    return _specialist_topic(box.specialists[key])
+
+
+def administrator_topic(administrator: Administrator) -> Topic:
     return Topic(administrator.name, "Administrator", f"{administrator.name}: {administrator.effect}.")
 
 
@@ -139,7 +148,7 @@ def topics(box: Box) -> list[Topic]:
     entries.append(Topic("Typing moves", "Notation", _NOTATION))
     entries += [_department_topic(department) for department in box.departments.values()]
     entries += [_specialist_topic(specialist) for specialist in box.specialists.values()]
-    entries += [_administrator_topic(administrator) for administrator in box.administrators.values()]
+    entries += [administrator_topic(administrator) for administrator in box.administrators.values()]
     entries += [_report_topic(report) for report in box.reports.values()]
     entries += [Topic(option.title, "Option", f"{option.about} Its name is {option.name}.") for option in OPTIONS]
     return entries

@@ -28,8 +28,9 @@ async def test_a_stale_control_plays_nothing_and_redraws(club):
     await club.begin(until="1-activation")
     first, second = await club.take_turn(club.people[0]), await club.take_turn(club.people[0])
     await place_first(club, first)
-    await club.press(club.people[0], second, "Done")
-    assert ((await club.table()).waiting, "earlier position" in second.text) == ([0, 1], True)
+    await place_first(club, second)
+    assert "earlier position" in second.text
+    assert "Place Nurse (2 left)" in second.selects
     assert second.selects == first.selects
 
 

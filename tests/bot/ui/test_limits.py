@@ -8,10 +8,12 @@ from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import SelectEntry, Signal
 from games import CATALOG
+from games.dice_hospital.ui import activation_panel
 
 
-async def test_the_widest_known_panel_is_paged_and_loses_no_choice():
-    """Move 291 of this game has 155 choices."""
+async def test_a_panel_that_is_too_wide_is_paged_and_loses_no_choice(monkeypatch):
+    """With nothing folded away, move 291 of this game has 155 choices."""
+    monkeypatch.setattr(activation_panel, "MOST_CHOICES", 999)
     findings = Findings()
     await walk_game(Setup("dice-hospital", 4, {}, seed=42), findings, every=97)
     assert (findings.problems, findings.counts["further pages"] > 0) == ([], True)

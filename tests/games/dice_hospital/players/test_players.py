@@ -34,7 +34,8 @@ def test_three_nurses_send_three_sixes_home_for_five_points_and_five_for_the_emp
     ward = last_round("R6 Y6 G6")
     made = play_shift(ward, level)
     assert ward.mine.points == 5 + 5
-    assert made[-1].why == "Ending the shift now discharges 3 patients for 5 points and earns 5 for empty beds."
+    assert made[-1].why.startswith("Ending the shift now discharges 3 patients for 5 points and earns 5 for empty beds")
+    assert made[0].why.endswith("because they score more together.")
 
 
 @at_both_levels

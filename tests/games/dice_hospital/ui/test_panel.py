@@ -1,5 +1,7 @@
 import pytest
 
+from bench.dice_hospital.promises import check_panel
+from games.dice_hospital.state import Phase
 from tests.games.dice_hospital.ward import GAME, Ward
 from tests.games.playing import decisions
 from tests.games.test_conformance import offered
@@ -22,6 +24,7 @@ def test_every_move_takes_at_most_two_interactions_and_a_bonus_one(seats):
 def test_that_holds_in_the_fullest_hospital():
     ward = Ward(CROWDED, has="radiology triage-centre cardiology crash-centre triage-nurse surgeon", blood_bags=2)
     assert check_reach(ward.state, 0) == set(GAME.moves(ward.state, 0))
+    assert check_panel(ward.state, 0)
     assert all(len(menu.choices) <= 25 for menu in ward.step().menus)
     ward.play("triage-nurse clinic G6")
     assert check_reach(ward.state, 0) == set(GAME.moves(ward.state, 0))
@@ -30,30 +33,62 @@ def test_that_holds_in_the_fullest_hospital():
 def test_each_choice_shows_its_effect():
     nurse, surgeon = Ward("R4", has="operating-theatre surgeon").step().menus
     assert [(choice.label, choice.detail) for choice in nurse.choices] == [
-        ("R4 → discharged", "Operating Theatre"),
+        ("R4 → discharged", "Operating Theatre · scores 1"),
         ("R4 → 5", "Critical Care Unit"),
         ("R4 → 5", "Imaging"),
     ]
-    assert ["bonus" in choice.detail for choice in surgeon.choices] == [False, True, True]
+    assert ["bonus" in choice.detail for choice in surgeon.choices] == [True, True, False]
 
 
 def test_before_done_it_says_who_will_suffer_and_what_the_round_scores():
     step = Ward("R1 R6 R6 G3", administrator="red-champion").play("nurse clinic R6; nurse critical R6").step()
-    assert step.warnings == ("Will die: R1 (−2 points)", "Will be neglected: G3 → 2")
+    assert step.warnings == ("Untreated, will die: R1 (−2 points)", "Untreated, will fall by 1: G3")
     assert "This round scores 4 points (2 discharged, +1 Red Champion)." in step.facts
 
 
-def test_the_last_player_confirms_a_done_that_would_waste_the_whole_round():
-    solo = Ward("R4", seats=1)
-    assert [(choice.move, choice.opens) for choice in solo.step().finish] == [("", "done")]
-    assert [choice.move for choice in solo.step("done").finish] == ["done"]
-    assert [choice.move for choice in Ward("R4").step().finish] == ["done"]
+def test_done_asks_again_only_while_a_worker_could_keep_a_patient_from_neglect():
+    ward = Ward("R4 G3").play("nurse critical R4")
+    assert [(choice.move, choice.opens) for choice in ward.step().finish] == [("", "done")]
+    assert ward.step("done").prompt == "Finish with 2 workers unused?"
+    assert [choice.move for choice in ward.step("done").finish] == ["done"]
+    assert [choice.move for choice in ward.play("nurse pharmacy G3").step().finish] == ["done"]
+
+
+def test_the_first_choice_saves_a_life_or_else_discharges():
+    first = Ward("R3 Y6 G1").step().menus[0].choices[0]
+    assert (first.label, first.detail) == ("G1 → 2", "Pharmacy · saves 1 life")
+    assert Ward("R3 Y6 G2").step().menus[0].choices[0].label == "Y6 → discharged"
+
+
+def test_a_department_that_fits_nobody_says_so_and_comes_last():
+    offer = Ward("R4 Y4", phase=Phase.IMPROVEMENT).offer("cardiology orthopaedics").step().menus[0]
+    assert [(choice.label, "fits nobody" in choice.detail) for choice in offer.choices] == [
+        ("Orthopaedics", False),
+        ("Cardiology", True),
+    ]
+
+
+def test_a_change_of_colour_names_the_departments_that_it_opens():
+    ward = Ward("R4 Y4", has="operating-theatre", blood_bags=1).play("nurse oncology Y4")
+    details = {choice.move: choice.detail for choice in ward.step("recolour").menus[0].choices}
+    assert details["blood Y5t red"] == "then fits Critical Care Unit and Operating Theatre"
+    assert "opens no department" in details["blood R4 yellow"]
+
+
+def test_the_explanation_follows_the_step_and_the_options():
+    ward = Ward("R5", has="surgeon", options={"superbug": "on"}).play("surgeon clinic R5")
+    bonus, surgeon, patients, _ = GAME.explain(GAME.view(ward.state, 0))
+    assert (bonus.title, surgeon.title) == ("The bonus", "Surgeon")
+    assert "fall by 2" in patients.text
 
 
 def test_with_a_guardians_choice_open_it_promises_neither_a_death_nor_empty_beds():
-    step = Ward("R1 R2 G1", administrator="red-guardian", options={"superbug": "on"}).step()
-    assert "This round scores 0 points (0 discharged)." in step.facts
-    assert step.warnings == ("Will die: G1 (−2 points)", "Your Guardian spares one of R1 R2: choose with Done.")
+    step = Ward("R1 R2 G1", administrator="red-guardian", options={"superbug": "on"}).step("done")
+    assert step.facts == ()
+    assert step.warnings == (
+        "Untreated, will die: G1 (−2 points)",
+        "Your Guardian spares one of R1 R2: choose with Done.",
+    )
     assert [(choice.label, choice.detail) for choice in step.finish] == [
         ("Done, spare R1", "R2 dies"),
         ("Done, spare R2", "R1 dies"),
@@ -63,6 +98,8 @@ def test_with_a_guardians_choice_open_it_promises_neither_a_death_nor_empty_beds
 def test_the_scoreboard_counts_blood_bags_deaths_and_unfiled_reports():
     rivals = Ward(discharge_points=9, blood_bags=2, fatalities=1)
     assert GAME.scoreboard(GAME.view(rivals.state, 0)).scores == (9 + 2 - 2, 0)
+    two_discharged = Ward("R6 G6").play("nurse critical R6; nurse pharmacy G6")
+    assert GAME.scoreboard(GAME.view(two_discharged.state, 0)).scores == (3, 0)
     solo = Ward(seats=1, discharge_points=9).reports("chest-pains pile-up")
     board = GAME.scoreboard(GAME.view(solo.state, 0))
     assert (board.scores, board.remark) == ((9 - 2 - 4,), "unfiled reports count −6")
