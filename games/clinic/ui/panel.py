@@ -12,7 +12,7 @@ from games.clinic.goals import goal_lines
 from games.clinic.moves import Done
 from games.clinic.pieces import Role
 from games.clinic.rules import actions, hiring, setup
-from games.clinic.rules.building import sites
+from games.clinic.rules.building import added_modules, sites_for
 from games.clinic.rules.parking import has_room, proposed_places, where_parked
 from games.clinic.rules.questions import open_questions
 from games.clinic.state import ACTIONS, Clinic, Task, View
@@ -98,7 +98,8 @@ def _why_wasted(view: View, clinic: Clinic, action: str) -> str:
     if action == Task.BUILD:
         building = copy(clinic)
         building.task, building.done = Task.BUILD, ()
-        return "" if sites(view, building) else "you can afford nothing that fits"
+        may_build = any(sites_for(view, building, piece) for piece in (*pieces.PIECES, *added_modules(view)))
+        return "" if may_build else "you can afford nothing that fits"
     if not has_room(view, clinic):
         return "you have nowhere to park"
     if action == Task.HIRE:
