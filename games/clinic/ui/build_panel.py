@@ -16,6 +16,9 @@ from games.clinic.ui.summary import floors_of, numbered
 from games.clinic.ui.warnings import bill_warning
 from games.clinic.wording import opening_a_sentence
 
+_PARKING_PIECES = (pieces.LOT, pieces.UPGRADE)
+"""Their places have nothing to say of what they do, so their step repeats it."""
+
 
 def build_step(view: View, seat: int, path: str) -> Step:
     """Ask what to build, or where to put the piece that is free or that the path names."""
@@ -95,7 +98,7 @@ def _places_step(view: View, seat: int, piece: str, places: list[str]) -> Step:
         f"Place the {name_of(piece)}",
         menus=(Menu("Where", tuple(choices)),),
         subjects=floors_of(seat, places),
-        hint=f"{purpose(view, piece)}.",
+        hint=f"{purpose(view, piece)}." if clinic.free_pieces or piece in _PARKING_PIECES else "",
         marks=tuple(marks.items()),
     )
 
@@ -132,7 +135,7 @@ def parking_step(view: View, seat: int, path: str) -> Step:
         proposals.append(Choice(f"Park all {clinic.to_park} for me", str(Park(parking.ALL)), detail))
     menus = [Menu("Proposal", tuple(proposals), buttons=True)]
     if others:
-        menus.append(Menu("Somewhere else", tuple(others)))
+        menus.append(Menu("Elsewhere", tuple(others)))
     return Step(
         "Park a car" if clinic.to_park == 1 else f"Park {clinic.to_park} cars",
         facts=(f"Place 1 {best.detail[0].lower()}{best.detail[1:]}.",),

@@ -239,7 +239,9 @@ def admit_step(view: View, seat: int, path: str) -> Step:
     menus, finish = _ending(clinic, choices, "Admit nobody")
     facts = []
     if points := admitting.queue_points(view, clinic):
-        facts = [standing_line(view, clinic), f"{count(points, 'queue point')} left."]
+        facts.append(f"{count(points, 'queue point')} left.")
+        if clinic.everyone(Role.PATIENT):
+            facts.append(f"So far {now}.")
     return Step(
         "Admit patients",
         facts=tuple(facts),

@@ -34,6 +34,7 @@ from games.clinic.ui.summary import (
 from games.clinic.ui.warnings import bill_warning
 
 PARK = "park"
+_ACTION_LABELS: dict[str, str] = {Task.BUILD: "Build", Task.HIRE: "Hire staff", Task.ADMIT: "Admit patients"}
 
 
 def people_lines(clinic: Clinic) -> list[str]:
@@ -114,10 +115,10 @@ def _choose(view: View, seat: int, path: str) -> Step:
     clinic = view.clinics[seat]
     useful, wasted, warnings = [], [], []
     for move in actions.choices(clinic.actions):
-        choice = Choice(move.action.title(), str(move))
+        choice = Choice(_ACTION_LABELS[move.action], str(move))
         if reason := _why_wasted(view, clinic, move.action):
             wasted.append(choice)
-            warnings.append(f"{choice.label} looks wasted: {reason}.")
+            warnings.append(f"{move.action.title()} looks wasted: {reason}.")
         else:
             useful.append(choice)
     menus = [Menu("Actions", tuple(useful), buttons=True), Menu("Wasted", tuple(wasted), buttons=True, quiet=True)]
@@ -131,10 +132,8 @@ def _choose(view: View, seat: int, path: str) -> Step:
 
 
 def _next_need(view: View, clinic: Clinic) -> list[str]:
-    """Say what stands most in the way of earning: having no patient, or what the sickest one lacks."""
+    """Say what is lacking for the sickest patient who cannot be cured."""
     patients = sorted(clinic.everyone(Role.PATIENT), key=lambda patient: -patient.level)
-    if not patients:
-        return ["Admit brings patients, who pay."]
     for patient in patients:
         if lack := obstacle(view, clinic, patient):
             return [f"{patient.label.capitalize()}: {lack}."]
@@ -173,6 +172,9 @@ def _with_cars(view: View, seat: int, step: Step) -> Step:
     clinic = view.clinics[seat]
     places = proposed_places(view, clinic)
     fact = f"🚗 Park {listed(dict.fromkeys(where_parked(clinic, place) for place in places))}"
+    if not step.menus:
+        # With nothing else to choose, the picture is the plot.
+        fact = "🚗 Park as numbered"
     if notes := proposal_notes(view, clinic):
         fact += f" ({notes})"
     return replace(

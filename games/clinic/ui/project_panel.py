@@ -42,7 +42,7 @@ def project_step(view: View, seat: int, path: str) -> Step | None:
     return Step(
         f"{title(view, clinic, project)} · ${project.cost(clinic)}",
         facts=(f"{_pieces_words(project)}.", f"{_consequence(view, clinic, project)}."),
-        menus=(Menu("Somewhere else", elsewhere),) if elsewhere else (),
+        menus=(Menu("Elsewhere", elsewhere),) if elsewhere else (),
         warnings=bill_warning(view, project.after),
         finish=_buying_choices(view, project),
         subjects=floors_of(seat, [build.place for build in project.builds]),

@@ -46,13 +46,8 @@ def planned_marks(builds: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], .
 def headline(view: View) -> str:
     if view.phase in _OUTSIDE_THE_ROUNDS:
         return _OUTSIDE_THE_ROUNDS[view.phase]
-    if view.phase is Phase.CHOOSE:
-        part = f"Choice {view.action} of {ACTIONS_IN_A_ROUND}"
-    elif view.phase is Phase.ACT:
-        part = f"Action {view.action} of {ACTIONS_IN_A_ROUND}"
-    else:
-        part = "Move"
-    return f"Round {view.round} of {view.box.numbers.rounds.value} · {part}"
+    part = "Move" if view.phase is Phase.MOVE else f"Action {view.action}/{ACTIONS_IN_A_ROUND}"
+    return f"Round {view.round}/{view.box.numbers.rounds.value} · {part}"
 
 
 def scoreboard(view: View) -> Scoreboard:

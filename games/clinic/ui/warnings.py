@@ -13,7 +13,7 @@ def bill_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
         unpaid -= outlook(view, clinic).income
     if unpaid <= 0:
         return ()
-    return (f"So far ${unpaid} short of this round's bill.",)
+    return (f"So far ${unpaid} short of the bill.",)
 
 
 def outcome_warnings(view: View, clinic: Clinic) -> tuple[str, ...]:
