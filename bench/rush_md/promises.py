@@ -56,7 +56,7 @@ def _check_effect(before: State, after: State, move: Move, words: str) -> None:
         assert move.patient not in after.epidemics
     if move.patient not in after.patients:
         return
-    if worth := _figures(r"Cure.*: \+(\d+) Reputation", words):
+    if worth := _figures(r"Cure.*: \+(\d+)(?:★| Reputation)", words):
         assert needs.is_ready(after, after.patients[move.patient]), words
         assert worth == [needs.worth(after, after.patients[move.patient])], words
     if "Not yet enough" in words or "part of their needs" in words:
@@ -140,6 +140,8 @@ def check_forecast(state: State, seat: int) -> int:
             assert "Needs" in line or "To spare them" in line, line
     step = GAME.choices(view)
     if step.prompt.startswith("Your minute"):
-        total = _figures(r"At stake this round: −(\d+) MP", " ".join(step.facts))
+        total = _figures(r"If evaluated now: [^.]*−(\d+) MP", " ".join(step.facts))
+        reward = _figures(r"If evaluated now: \+(\d+) Reputation", " ".join(step.facts))
+        assert sum(reward) == sum(verdict.reputation for verdict in known if verdict.rule == "discharge")
         assert sum(total) == -sum(verdict.points for verdict in known)
     return len(state.patients)

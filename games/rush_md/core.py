@@ -15,7 +15,13 @@ class Core(Expansion):
     title = "Overview"
     options = (
         Option(RESEARCH, "Research Tasks", "A goal for each round's discharges."),
-        Option("difficulty", "Difficulty", "The Objective, and the Medical Points.", DIFFICULTIES, "normal"),
+        Option(
+            "difficulty",
+            "Difficulty",
+            "Harder means a higher target, and fewer mistakes allowed.",
+            DIFFICULTIES,
+            "normal",
+        ),
     )
     rules = (
         "discharge", "error", "death", "overtreatment", "epidemic", "epidemic ended", "research",

@@ -39,6 +39,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     seats = range(1, 5)
     people_first = True
     first_game = MappingProxyType({"difficulty": "easy"})
+    usual_waits = MappingProxyType({2: 16, 3: 16, 4: 16})
     state_type = State
     view_type = View
 

@@ -118,6 +118,8 @@ def _paint_card(canvas: Canvas, art: Art, view: View, patient: Patient, area: Ar
     # A narrow card's heading has no room for the bed.
     if patient.bed and not wide:
         chips.insert(0, Chip("bed", palette.NAVY, patient.bed, patient.bed))
+    if wide and needs.waits_for_bed(patient) and not needs.is_barred_from_ward(view, patient):
+        chips.insert(0, need_chip("Needs a bed", "Bed"))
     paint_chips(canvas, chips, below)
 
 

@@ -104,7 +104,16 @@ def _penalty(box: Box) -> int:
 class Department(Expansion):
     title = "Departments"
     lesson = read_lesson(files(__package__).joinpath("department_lesson.toml").read_text("utf-8"))
-    options = (Option(DEPARTMENT, "Department", "Which exams are in play.", tuple(DEPARTMENTS), BASE, labels=_LABELS),)
+    options = (
+        Option(
+            DEPARTMENT,
+            "Department",
+            "Swaps or adds four exams, with other puzzles.",
+            tuple(DEPARTMENTS),
+            BASE,
+            labels=_LABELS,
+        ),
+    )
     rules = ("one board",)
     chart_type = DepartmentChart
     number_fields = DepartmentNumbers

@@ -6,10 +6,11 @@ from engine.wording import count
 from games.rush_md.box import EPIDEMIC
 from games.rush_md.lineup import actions_of
 from games.rush_md.moves import Move
+from games.rush_md.players.budget import batches_short
 from games.rush_md.players.workload import newcomer_work, work_for
 from games.rush_md.rules import fetching, needs, placing
 from games.rush_md.rules.admission import ADMIT, PILES
-from games.rush_md.rules.forecast import outlook
+from games.rush_md.rules.forecast import Fate, outlook
 from games.rush_md.rules.stores import Stocking
 from games.rush_md.rules.treating import Treatment
 from games.rush_md.state import Patient, View
@@ -64,7 +65,9 @@ def treatment_outcome(view: View, patient: Patient, moves: Sequence[Move]) -> st
 def spare_placements(view: View) -> float:
     """Estimate what the team has left this round, after the work on those already admitted."""
     unfinished = [patient for patient in view.patients.values() if needs.lacks_anything(view, patient)]
-    return placing.placements_ahead(view) - sum(work_for(view, patient).placements for patient in unfinished)
+    works = [work_for(view, patient) for patient in unfinished]
+    stocking = batches_short(view, tuple(item for work in works for item in work.items))
+    return placing.placements_ahead(view) - sum(work.placements for work in works) - sum(stocking.values())
 
 
 def admission_outcome(view: View, move: Move, spare: float) -> str:
@@ -88,6 +91,12 @@ def stocking_outcome(view: View, held: int, needed: int) -> str:
     if held > needed:
         return f"⚠️ There is some to spare already. {words}"
     return f"{words}. Keeps for later patients"
+
+
+def reward(view: View) -> int:
+    """Return the Reputation of the patients whom the evaluation would discharge now."""
+    leaving = [patient for patient in view.patients.values() if outlook(view, patient).fate is Fate.GOES_HOME]
+    return sum(needs.worth(view, patient) for patient in leaving)
 
 
 def risk(view: View) -> int:

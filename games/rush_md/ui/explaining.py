@@ -18,7 +18,8 @@ from games.rush_md.ui import paths, summary, topics
 
 _MINUTE = (
     "Choose a patient, and then what to do for them. The blue button, and Next steps, do what comes next for a patient "
-    "in one click. Admit brings new patients, and Stock fills the stores that all medicine comes from."
+    "in one click. A ★ is Reputation, which is scored when the round ends. "
+    "Admit brings new patients, and Stock fills the stores that all medicine comes from."
 )
 _PATIENT = (
     "A Hospitalized Patient needs a bed, an exam for each sign, and then exactly the items on their cards. A Regular "
@@ -70,7 +71,8 @@ def _placements(view: View) -> Topic:
 
 
 def _evaluation(view: View) -> Topic:
-    return _rule("Evaluation", topics.evaluation(view.box.numbers))
+    forecast = "“If evaluated now” is what the discharges would earn and the mistakes cost, were nothing more done."
+    return _rule("Evaluation", f"{topics.evaluation(view.box.numbers)} {forecast}")
 
 
 def _epidemics(view: View) -> Topic:

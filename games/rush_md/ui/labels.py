@@ -38,7 +38,7 @@ def button_label(view: View, seat: int, patient: Patient, move: Move) -> str:
     elif patient.pile == EPIDEMIC:
         label = f"End epidemic {number}"
     else:
-        label = f"Cure {number}: +{needs.worth(view, patient)} Reputation"
+        label = f"Cure {number}: +{needs.worth(view, patient)}★"
     return f"{label}, {placements} placements" if placements > 1 else label
 
 

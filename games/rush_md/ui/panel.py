@@ -5,6 +5,7 @@ from engine.wording import count, listed
 from games.rush_md.lineup import actions_of
 from games.rush_md.moves import DONE, MARK, OFF, PASS_ROUND, QUIT, RESUME, ROUND, Move
 from games.rush_md.players.care import procedure_moves
+from games.rush_md.puzzles.kinds import PuzzleKind
 from games.rush_md.rules import asides, fetching, needs, placing, research, rounds, treating
 from games.rush_md.rules.evaluation import open_question
 from games.rush_md.rules.forecast import Fate, outlook
@@ -15,14 +16,21 @@ from games.rush_md.ui import consequences, labels, menus, paths, subjects, summa
 from games.rush_md.ui.menus import with_choices
 from games.rush_md.ui.next_steps import leading_menu, next_step, next_steps
 
+_NONE_TO_SPARE = "With no placement left, a miss loses the action."
+
 # What the picture does not say
 
 
-def _risk_lines(view: View, round_is_ending: bool) -> list[str]:
+def _forecast_lines(view: View, round_is_ending: bool) -> list[str]:
     risk = consequences.risk(view)
-    if not risk:
+    figures = []
+    if reward := consequences.reward(view):
+        figures.append(f"+{reward} Reputation")
+    if risk:
+        figures.append(f"−{risk} MP")
+    if not figures:
         return []
-    line = f"At stake this round: −{risk} MP"
+    line = f"If evaluated now: {', '.join(figures)}"
     if round_is_ending and risk >= view.points:
         line += ", which loses the game"
     dying = [f"#{number}" for number, patient in view.patients.items() if outlook(view, patient).fate is Fate.DIES]
@@ -36,7 +44,7 @@ def _facts(view: View, seat: int, passing_the_round: bool = False) -> list[str]:
     teammate = view.medics[seat].cut_short_by
     if teammate is not None:
         facts.append(f"{who(teammate)} was first to the last placement that was open to you.")
-    facts += _risk_lines(view, round_is_ending=passing_the_round or view.minute == view.minutes)
+    facts += _forecast_lines(view, round_is_ending=passing_the_round or view.minute == view.minutes)
     if infected := sorted({epidemic.bed for epidemic in view.epidemics.values()}):
         facts.append(f"☣ Epidemic in ward {listed(infected)}.")
     if view.research:
@@ -190,14 +198,19 @@ def _puzzle_warnings(view: View, seat: int, puzzle: Puzzle) -> tuple[str, ...]:
         if procedure.next_try_costs(view, puzzle):
             return ("The next try costs a placement.",)
     elif procedure.kind_of(puzzle).can_miss and not procedure.tries_a_placement(view.box):
-        return ("With none to spare, a miss loses the action.",)
+        return (_NONE_TO_SPARE,)
     return ()
 
 
 def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
     procedure = procedure_of(view, seat)
     kind = procedure.kind_of(puzzle)
-    facts = [f"⏳ {count(view.medics[seat].placements, 'placement')} to spare."]
+    warnings = _puzzle_warnings(view, seat, puzzle)
+    facts = [f"⏳ {count(view.medics[seat].placements, 'placement')} left."]
+    stakes = procedure.stakes_of(view.box, kind)
+    if _NONE_TO_SPARE in warnings:
+        facts = []
+        stakes = stakes.removesuffix(PuzzleKind.stakes).strip()
     alternatives = [Choice("Give up", QUIT)]
     if as_text:
         facts = kind.lines(puzzle) + facts
@@ -208,9 +221,9 @@ def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
         f"{procedure.title} for #{patient_of(view, seat).number}: {kind.question(puzzle)}",
         tuple(facts),
         (*answers, Menu("Or", tuple(alternatives), buttons=True, quiet=True)),
-        warnings=_puzzle_warnings(view, seat, puzzle),
+        warnings=warnings,
         subjects=(subjects.PUZZLE,),
-        hint=procedure.stakes_of(view.box, kind),
+        hint=stakes,
     )
 
 

@@ -97,6 +97,7 @@ def stock_line(view: View) -> str:
 def headline(view: View) -> str:
     if view.over:
         return "Final score"
+    which_round = f"Round {view.round}/{view.box.numbers.rounds.value}"
     if view.deciding is not None:
-        return f"Round {view.round} of {view.box.numbers.rounds.value} · Evaluation"
-    return f"Round {view.round} of {view.box.numbers.rounds.value} · Minute {view.minute} of {view.minutes}"
+        return f"{which_round} · Evaluation"
+    return f"{which_round} · Minute {view.minute}/{view.minutes}"

@@ -92,4 +92,4 @@ async def test_a_goal_played_with_hints_and_finished_by_a_computer_says_so(club)
 async def test_the_panel_moves_on_by_itself_once_the_computers_have_played(club):
     await against(club, game="rush-md")
     panel = await club.pick(club.people[0], await club.take_turn(club.people[0]), "Pass", "Pass this minute")
-    assert ("Your minute" in panel.text, "Minute 2 of 4" in panel.text) == (True, True)
+    assert ("Your minute" in panel.text, "Minute 2/4" in panel.text) == (True, True)

@@ -24,7 +24,7 @@ def detail(hospital, move):
 
 
 def test_one_click_stocks_and_cures_and_names_its_cost_and_reward():
-    assert buttons(Hospital("regular/cold")) == [("Cure #1: +1 Reputation, 2 placements", "fetch #1 2")]
+    assert buttons(Hospital("regular/cold")) == [("Cure #1: +1★, 2 placements", "fetch #1 2")]
 
 
 def test_the_button_stays_on_the_patient_in_hand_unless_another_would_die():

@@ -108,7 +108,7 @@ def test_the_report_explains_every_point():
 def test_the_panel_leads_with_who_will_die():
     hospital = Hospital("regular/cold", "icu/drip", icu=True)
     step = GAME.choices(GAME.view(hospital.state, 0))
-    assert step.facts == ("At stake this round: −9 MP. 💀 #2 would die.",)
+    assert step.facts == ("If evaluated now: −9 MP. 💀 #2 would die.",)
     drip, cold = step.menus[1].choices
     assert drip.detail.startswith("💀 Would die, −8 MP. Needs an ICU bed, stabilizing (PIDs)")
     assert (cold.label, cold.detail) == ("#1 Cold", "🔻 Would turn Serious, −1 MP. Needs 2 white")
