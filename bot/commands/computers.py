@@ -1,5 +1,7 @@
 """Help from a computer player: /hint, and /game hints, lend and reclaim."""
 
+import asyncio
+
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
@@ -9,13 +11,15 @@ from bot.commands.options import LEVEL_CHOICES, ShortText, table_option
 from bot.commands.playing import open_panel
 from bot.ui.card import GOLD, RED, Card
 from bot.ui.controls import Button, Signal
+from bot.ui.panel import add_pictures
 from bot.ui.replies import show
 from bot.ui.text import bold, code, on_or_off, plain, table_link
-from engine import Decision, Step
+from engine import Decision
 from engine.events import named
 from engine.players import HARD
 from tables.computers.hints import allow_hints, ask_for_hint, think_of_hint
 from tables.people.rate_limit import HINT_COST
+from tables.play.move_labels import label_of_move
 from tables.seats import lending
 from tables.table import Table
 
@@ -27,37 +31,30 @@ async def hint(interaction: Interaction, table: ShortText = "") -> None:
     async with at_table(interaction, table) as target:
         seat = ask_for_hint(target, interaction.user.id)
     decision = await think_of_hint(interaction.client.host, target, seat)
-    await show(interaction, _hint_card(target, seat, decision))
+    await show(interaction, await _hint_card(target, seat, decision))
 
 
 async def _on_hint(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.at(signal.table) as table:
         seat = ask_for_hint(table, interaction.user.id)
     decision = await think_of_hint(interaction.client.host, table, seat)
-    await show(interaction, _hint_card(table, seat, decision))
+    await show(interaction, await _hint_card(table, seat, decision))
 
 
-def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
-    step = table.game.choices(table.view(seat))
+async def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
+    view = table.view(seat)
+    step = await asyncio.to_thread(table.game.choices, view)
+    label = await asyncio.to_thread(label_of_move, table.game, view, decision.move)
+    move = bold(label) if label else code(decision.move)
     why = plain(named(decision.why, table.names))
-    card = Card("### The hard player would play", _move_line(step, decision.move), why, accent=GOLD)
+    card = Card("### The hard player would play", move, why, accent=GOLD)
+    await add_pictures(card, table, view, step)
     revision = table.seats[seat].revision
     card.buttons(
         Button("Play it", Signal("choose", table.id, revision, decision.move), ButtonStyle.primary),
         Button("Choose myself", Signal("page", table.id, revision, "0")),
     )
     return card
-
-
-def _move_line(step: Step, move: str) -> str:
-    """Return the move's notation, after its label if the step offers it as a choice."""
-    choices = list(step.finish)
-    for menu in step.menus:
-        choices += menu.choices
-    for choice in choices:
-        if choice.move == move:
-            return f"{bold(choice.label)} {code(move)}"
-    return code(move)
 
 
 @app_commands.command(description="Switch this table's hints on or off")

@@ -17,6 +17,7 @@ from bot.ui.text import capitalized, plain
 from engine import Step
 from tables.play.panel import Panel
 from tables.play.recap import MOST_LINES, Recap
+from tables.table import Table
 
 _PLAYED_WORDS = 14
 """The note of a move leaves out its earlier lines, to stay within this many words."""
@@ -24,14 +25,17 @@ _RECAP_LINE_LETTERS = 110
 
 
 async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0) -> Card:
-    """Draw what happened, how the person stands, and the step at `path`. The note is markup, and tells the first."""
+    """Draw the step at `path` under the note, whose markup tells what happened. The first step has the scores."""
     table = panel.table
     view = table.view(panel.seat)
     step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
-    standing = await asyncio.to_thread(_standing, panel, view)
+    scores = ""
+    if table.row.live and not path:
+        scores = standing_line(await asyncio.to_thread(table.game.scoreboard, view), table.names, panel.seat)
 
-    card = Card(note, standing, prompt_line(step, table.names), accent=GOLD if panel.can_move else GREY)
-    await _add_pictures(card, panel, view, step)
+    accent = GOLD if panel.can_move else GREY
+    card = Card(note, scores, _headline(panel, view), prompt_line(step, table.names), accent=accent)
+    await add_pictures(card, table, view, step)
     if result := panel.result:
         card.text(*score_lines(result, table.names))
     elif not path:
@@ -56,7 +60,7 @@ async def explanation_card(panel: Panel, path: str, page: int) -> Card:
     topics = await asyncio.to_thread(table.game.explain, view, path)
 
     card = Card(prompt_line(step, table.names))
-    await _add_pictures(card, panel, view, step)
+    await add_pictures(card, table, view, step)
     card.text(*explanation_lines(topics or table.game.topics(table.components)[:1]))
     card.buttons(Button("Back", _page_signal(panel, "page", path, page), ButtonStyle.primary))
     return card
@@ -101,20 +105,15 @@ def _page_signal(panel: Panel, action: str, path: str, page: int) -> Signal:
     return _signal(panel, action, f"{page} {path}")
 
 
-def _standing(panel: Panel, view: object) -> str:
-    """Return the scores, and where the game stands. A finished game has its score sheet instead of the scores."""
-    table = panel.table
-    parts = [plain(table.game.headline(view))]
+def _headline(panel: Panel, view: object) -> str:
+    line = f"-# {plain(panel.table.game.headline(view))}"
     if panel.seat is None:
-        parts.append("You are watching")
-    lines = [f"-# {' · '.join(parts)}"]
-    if table.row.live and (scores := standing_line(table.game.scoreboard(view), table.names, panel.seat)):
-        lines.insert(0, scores)
-    return "\n".join(lines)
+        line += " · You are watching"
+    return line
 
 
-async def _add_pictures(card: Card, panel: Panel, view: object, step: Step) -> None:
-    pictures = panel.table.pictures(view, step.marks)
+async def add_pictures(card: Card, table: Table, view: object, step: Step) -> None:
+    pictures = table.pictures(view, step.marks)
     await card.pictures([picture for picture in pictures if picture.subject in step.subjects])
 
 

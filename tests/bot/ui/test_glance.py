@@ -65,8 +65,11 @@ async def test_hint_is_offered_only_on_my_turn_and_where_hints_are_on(club):
     await club.begin(until="1-intake")
     red, blue = club.people[:2]
     assert "Hint" not in (await club.slash(blue, "play")).buttons
-    panel = await club.press(red, await club.slash(red, "play"), "Hint")
+    panel = await club.slash(red, "play")
+    labels = list(panel.buttons)
+    await club.press(red, panel, "Hint")
     assert (await club.table()).seats[0].row.hinted
+    assert (panel.text.splitlines()[1].strip("*") in labels, bool(panel.pictures)) == (True, True)
     assert news(await club.press(red, panel, "Play it"))[0].startswith("Took ambulance")
 
     earlier = await club.slash(blue, "play")
