@@ -39,6 +39,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         """Make the game with these expansions, which act in this order wherever several have a say."""
         self.expansions = tuple(expansions)
         self.first_game = {"difficulty": "easy"}
+        self.usual_waits = {2: 20, 3: 28, 4: 36}
         self._judged_goals = judged_goals(expansions)
         self.goals = (*SELF_REPORTED, *self._judged_goals.values())
         self.lessons = (
@@ -47,7 +48,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         )
         self.options = (
             Option("plot", "Plot", "The ground that each player builds on.", ("4x3", "3x3"), "4x3"),
-            Option("difficulty", "Difficulty", "Solo: the popularity to reach.", scoring.DIFFICULTIES, "normal", _SOLO),
+            Option("difficulty", "Difficulty", "Solo: the score to reach.", scoring.DIFFICULTIES, "normal", _SOLO),
             FIRST_PLAYER,
             *(expansion.option for expansion in expansions),
             Option(

@@ -96,7 +96,7 @@ def _uncured_lines(view: View, clinic: Clinic, suggestion: Suggestion) -> list[s
     reason = obstacle(view, clinic, replace(sickest, at=OUTSIDE, settled=False)) or "no doctor, nurse or bed is free"
     if sickest.worked:
         reason = "cannot be treated this round"
-    elif clinic.task is Task.CARE:
+    elif any(person.settled for person in clinic.people):
         reason = "not with staff who can treat it"
     return [f"{len(left)} left uncured. {sickest.label.capitalize()}: {reason}."]
 

@@ -1,7 +1,7 @@
 """The panel's steps that offer whole projects, and show one on the plot before it is bought."""
 
 from engine import Choice, Menu, Step
-from engine.wording import listed
+from engine.wording import count, listed
 from games.clinic import pieces
 from games.clinic.hooks import in_play
 from games.clinic.moves import WholeBuild
@@ -75,7 +75,7 @@ def _consequence(view: View, clinic: Clinic, project: Project) -> str:
     if rooms := new_rooms(view, clinic, project):
         words = f"Beds for {BEDS_IN_A_ROOM * len(rooms)} more patients"
         if points := sum(view.box.score.rooms.value[floor_of(room)] for room in rooms):
-            words += f"; +{points} at the end"
+            words += f"; scores {count(points, 'point')}"
         return words
     last = project.builds[-1]
     if last.piece == pieces.GARDEN:

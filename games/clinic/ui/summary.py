@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 
 from engine.game import Scoreboard
 from engine.wording import listed
@@ -9,6 +10,7 @@ from games.clinic.pieces import LEVELS, Person
 from games.clinic.plot import floor_of
 from games.clinic.rules import scoring
 from games.clinic.rules.admitting import rows
+from games.clinic.rules.business import time_spent
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, View
 
 # The subjects of the two shared pictures.
@@ -50,8 +52,15 @@ def headline(view: View) -> str:
     return f"Round {view.round}/{view.box.numbers.rounds.value} · {part}"
 
 
+def _score_so_far(view: View, clinic: Clinic) -> int:
+    """Count this round's walking at once, although the time track gets it only when Business is settled."""
+    settled = copy(clinic)
+    settled.time += time_spent(view, clinic, clinic.walked)
+    return scoring.total(scoring.score_lines(view, settled))
+
+
 def scoreboard(view: View) -> Scoreboard:
-    scores = tuple(scoring.total(scoring.score_lines(view, clinic)) for clinic in view.clinics)
+    scores = tuple(_score_so_far(view, clinic) for clinic in view.clinics)
     if view.seats > 1:
         return Scoreboard(scores)
     return Scoreboard(scores, scoring.solo_target(view))

@@ -44,7 +44,7 @@ def test_the_last_statement_gives_the_final_score():
 
 def test_the_scoreboard_counts_as_the_end_would_and_gives_a_solo_player_the_target():
     site = Site("build", people="DY@B1 N@B1 PO@psychiatry", seats=1, options=GAME.first_game)
-    site.mine.popularity, site.mine.time = 10, 7
+    site.mine.popularity, site.mine.time, site.mine.walked = 10, 4, 3
     board = GAME.scoreboard(GAME.view(site.state, 0))
     # The doctor scores 2 and the nurse 1. The orange patient costs 3, and the time 2.
     assert (board.scores, board.target) == ((8,), 108)

@@ -220,7 +220,9 @@ class H2O(Expansion):
         if elders:
             plan = _hydration(position, clinic)
             if plan.watered:
-                lines.append(f"💧 Then water for {count(len(plan.watered), 'elder')}: {plan.time} time more.")
+                fees = len(plan.watered) * position.box.numbers_of(WaterNumbers).elder_fee.value
+                elders_watered = count(len(plan.watered), "elder")
+                lines.append(f"💧 Then water for {elders_watered}: {plan.time} time more, and ${fees} more.")
             if dying := len(elders) - len(plan.watered):
                 lines.append(f"⚠️ {count(dying, 'elder')} will die.")
         elif due and clinic.task in (Task.CHOOSE, Task.HIRE) and not clinic.everyone(Role.ORDERLY):
