@@ -90,7 +90,7 @@ class Players:
         while table.waiting:
             seat = table.waiting[0]
             person = next(person for person in self._people if person.id == table.seats[seat].user_id)
-            panel = (await person.slash(self._channel.threads[-1], "play")).response
+            panel = _reply(await person.slash(self._channel.threads[-1], "play"))
             turns.append(Turn(seat, table.game.phase(table.state), clicks=1))
             while seat in table.waiting:
                 if turns[-1].phase != table.game.phase(table.state):
@@ -102,7 +102,7 @@ class Players:
     async def _start(self, key: str) -> None:
         await self._env.settle()
         host, *guests = self._people
-        lobby = (await host.slash(self._channel, "game new", game=key, seats=len(self._people))).response
+        lobby = _reply(await host.slash(self._channel, "game new", game=key, seats=len(self._people)))
         for guest in guests:
             await guest.click(lobby, label="Join")
         if guests:
@@ -125,10 +125,16 @@ class Players:
         if not route.clicks:
             _note_click(panel, turn)
             turn.typed_moves.append(move)
-            panel = (await person.slash(self._channel.threads[-1], "play", move=move)).response
+            panel = _reply(await person.slash(self._channel.threads[-1], "play", move=move))
         if (await self._table()).seats[seat].revision == table.seats[seat].revision:
             raise RuntimeError(f"“{move}” was not played: {read(panel.components).text}")
         return panel
+
+
+def _reply(result: simcord.InteractionResult) -> simcord.ResponseMessage:
+    if result.response is None:
+        raise RuntimeError("The bot did not answer a command.")
+    return result.response
 
 
 def _note_click(panel: simcord.ResponseMessage, turn: Turn) -> None:
