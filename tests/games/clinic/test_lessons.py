@@ -64,9 +64,10 @@ def test_a_lesson_earns_what_it_says(key, steps_before_the_end, line, amount):
     assert f"${amount}" in words_of(key)
 
 
-def test_the_first_round_leaves_enough_for_six_popularity_and_no_more():
-    accounts = statement(*position("clinic", 1))
-    assert (accounts.left, accounts.most_popularity) == (28 - 9, 6)
+def test_the_first_round_ends_with_four_popularity_and_fifteen_dollars():
+    _, clinic = position("clinic")
+    assert statement(*position("clinic", 1)).left == 28 - 9
+    assert (clinic.popularity, clinic.money) == (4, 15)
     assert "take $9 of your $28" in words_of("clinic")
 
 
