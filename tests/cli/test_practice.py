@@ -86,6 +86,8 @@ def test_tables_are_played_at_phone_width_and_survive_closing(tmp_path):
     with practice(tmp_path) as address, phone(address) as player:
         with pytest.raises(HTTPError, match="404"):
             fetch(urljoin(address, "/state"))
+        for label in ("Learn", "Play solo", "Play with friends"):
+            expect(player.page.get_by_role("button", name=label, exact=True)).to_be_in_viewport()
         open_a_table_from_suggestions(player)
         check_that_the_panel_stays_still(address, player)
         check_that_skipping_days_brings_a_reminder(player)
