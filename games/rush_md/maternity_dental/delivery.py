@@ -58,13 +58,14 @@ class Babies(Memory):
         return [KEEP, *flips] if _flipped_outfit(puzzle) else flips
 
     def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
-        menus = []
-        if _flipped_outfit(puzzle):
-            menus.append(Menu("Keep", (answer_choice("Keep this baby", KEEP),), buttons=True))
+        menus: list[Menu] = []
         if is_being_studied(puzzle):
             menus += super().menus(puzzle, can_try)
         elif flips := super().answers(puzzle, can_try):
             menus.append(self.buttons(flips))
+        # Keeping comes last, because the flipped baby may be the wrong one.
+        if _flipped_outfit(puzzle):
+            menus.append(Menu("Keep", (answer_choice("Keep this baby", KEEP),), buttons=True))
         return tuple(menus)
 
     def lines(self, puzzle: Puzzle) -> list[str]:

@@ -30,7 +30,7 @@ def _bear_of(box: Box, card: str) -> str:
 
 class Bears(PuzzleKind):
     key = "bears"
-    prompt = "take the card if most of its bears match the mother's"
+    prompt = "take it if most bears match hers"
     rule = "A wrong colour wastes the action. Passing a right card under costs a placement."
     stakes = "A wrong take wastes the action. A wrong pass costs a placement."
 

@@ -46,9 +46,9 @@ def _best_reading(puzzle: Puzzle) -> str:
 
 class Scan(PuzzleKind):
     key = "scan"
-    prompt = "probe the card, then name the sexes"
+    prompt = "look under shadows, then name the sexes"
     rule = "A baby, or twins, lie under the shadows. You are checked at evaluation."
-    stakes = "Babies lie under shadows. A wrong reading costs MP."
+    stakes = "A wrong reading costs MP."
     try_noun = "look"
 
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:

@@ -217,10 +217,12 @@ def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
     else:
         alternatives.insert(0, Choice("As text", opens=paths.TEXT))
     answers = kind.menus(puzzle, procedure.can_try(view, seat, puzzle))
+    # Give up goes in a menu where it would otherwise be the first button.
+    as_buttons = not as_text or any(menu.buttons for menu in answers)
     return Step(
         f"{procedure.title} for #{patient_of(view, seat).number}: {kind.question(puzzle)}",
         tuple(facts),
-        (*answers, Menu("Or", tuple(alternatives), buttons=True, quiet=True)),
+        (*answers, Menu("Or", tuple(alternatives), buttons=as_buttons, quiet=True)),
         warnings=warnings,
         subjects=(subjects.PUZZLE,),
         hint=stakes,
