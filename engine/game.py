@@ -166,6 +166,13 @@ class Game(Protocol[State, View, Move]):
         """Choose a computer's move for a seat that is waited on. The same arguments give the same answer."""
         raise NotImplementedError
 
+    def estimate(self, view: View, move: Move, seed: int) -> float | None:
+        """Estimate the seat's final score if it plays this move and then plays well, or return None if it cannot.
+
+        A review uses only the difference between two moves from one view, so what both share may be left out.
+        """
+        return None
+
     def may_hint(self, view: View) -> bool:
         """Tell whether a hint may be given. It may not where solving a puzzle is the player's own task."""
         return True

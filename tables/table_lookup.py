@@ -36,6 +36,11 @@ async def find_table(
     return await _only_table(session, user_id, guild_id)
 
 
+async def has_a_table(session: Session, channel_id: int) -> bool:
+    """Tell whether a game is played in the channel, or has been."""
+    return await table_rows.latest_in(session.tx, channel_id) is not None
+
+
 async def _table_numbered(session: Session, text: str) -> Table | None:
     number = _TABLE_NUMBER.search(unquoted(text))
     if number is None:

@@ -72,6 +72,9 @@ class Workers:
         self._preload = ""
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
+        self._jobs = 0
+        self._idle = asyncio.Event()
+        self._back_queue = asyncio.Lock()
 
     def start(self, preload: str) -> None:
         """Start every process and have it import that module, so that no job waits for either."""
@@ -83,10 +86,23 @@ class Workers:
         """Do the work in a worker. If the worker dies, try once more."""
         if self._caps:
             work = partial(_within, self._caps, work)
+        self._jobs += 1
         try:
             return await self._run_once(work)
         except BrokenProcessPool:
             return await self._run_once(work)
+        finally:
+            self._jobs -= 1
+            if not self._jobs:
+                self._idle.set()
+
+    async def run_when_idle(self, work: Callable[[], T]) -> T:
+        """Do the work once no other is waiting or under way. So such work never holds more than one worker."""
+        async with self._back_queue:
+            while self._jobs:
+                self._idle.clear()
+                await self._idle.wait()
+            return await self.run(work)
 
     def _open_pool(self) -> ProcessPoolExecutor:
         if self._pool is None:

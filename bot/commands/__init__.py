@@ -22,6 +22,7 @@ from bot.commands import (
     privacy,
     reminders,
     replays,
+    review,
     seats,
     server,
 )
@@ -64,6 +65,7 @@ COMMANDS: tuple[Command | Group, ...] = (
     planning.preferences,
     board.board,
     log.log,
+    review.review,
     reminders.reminders,
     reminders.away,
     reminders.nudge,
@@ -101,6 +103,7 @@ CONTROLS = {
     **privacy.CONTROLS,
     **reminders.CONTROLS,
     **replays.CONTROLS,
+    **review.CONTROLS,
     **seats.CONTROLS,
     **server.CONTROLS,
 }

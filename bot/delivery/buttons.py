@@ -43,6 +43,7 @@ def _turn_buttons(post: TurnPost, table_id: int) -> list[Button]:
         buttons.append(_plan_ahead(table_id))
     if post.game_over:
         buttons.append(Button("Rematch", Signal("rematch", table_id), ButtonStyle.success))
+        buttons.append(Button("Review my game", Signal("review", table_id)))
     return buttons
 
 

@@ -16,6 +16,7 @@ from games.clinic.goals import NO_GOAL, SELF_REPORTED, judged_goals
 from games.clinic.hooks import Expansion, lesson_in
 from games.clinic.moves import Choose, Move
 from games.clinic.players.decide import decide, imagine
+from games.clinic.players.move_worth import move_worth
 from games.clinic.rules import rounds, scoring, setup
 from games.clinic.state import Phase, State, View
 from games.clinic.ui import explanations, panel, plans, summary, topics
@@ -148,6 +149,10 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
 
     def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
         return decide(view, level, seed, notes)
+
+    def estimate(self, view: View, move: Move, seed: int) -> float | None:
+        assert view.seat is not None, "a spectator has no move"
+        return move_worth(imagine(view, seed), view.seat, move)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(self.open_box(components))

@@ -12,6 +12,7 @@ from engine.options import check_seats, settle_options
 from games.dice_hospital import notation, players, views
 from games.dice_hospital.box import Box, Contents
 from games.dice_hospital.moves import Keep, Move
+from games.dice_hospital.players.estimate import estimate
 from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
 from games.dice_hospital.ui import explanations, panel, plans, summary, topics
@@ -103,6 +104,9 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
 
     def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
         return players.decide(view, level, seed, notes)
+
+    def estimate(self, view: View, move: Move, seed: int) -> float | None:
+        return estimate(view, move, seed)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(self.open_box(components))

@@ -16,6 +16,7 @@ from games.rush_md.hooks import Expansion
 from games.rush_md.lineup import PackedBox
 from games.rush_md.moves import ANSWER, Move
 from games.rush_md.players import decide
+from games.rush_md.players.estimate import estimate
 from games.rush_md.rules import asides, rounds, scoring
 from games.rush_md.state import State, View
 from games.rush_md.ui import explaining, panel, summary, topics
@@ -118,6 +119,9 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
 
     def may_hint(self, view: View) -> bool:
         return view.puzzle is None
+
+    def estimate(self, view: View, move: Move, seed: int) -> float | None:
+        return estimate(view, move, seed)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(self.open_box(components))

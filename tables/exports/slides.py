@@ -65,7 +65,7 @@ def draw_slide(record: Record, players: list[Player], number: int, headlines: li
         number=number,
         headlines=headlines,
         events=[replace(event, text=text, rule="") for event, text in zip(scene.events, texts, strict=False)],
-        pictures=[_drawn(picture) for picture in scene.pictures[:_MOST_PICTURES]],
+        pictures=[drawn(picture) for picture in scene.pictures[:_MOST_PICTURES]],
         result=record.result,
     )
 
@@ -81,7 +81,7 @@ def _first_letters(lines: list[str]) -> list[str]:
     return kept
 
 
-def _drawn(picture: Picture) -> DrawnPicture:
+def drawn(picture: Picture) -> DrawnPicture:
     try:
         drawing = picture.png()
     except (TimeoutError, MemoryError):

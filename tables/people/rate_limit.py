@@ -14,6 +14,7 @@ REPLAY_COST = 5
 HINT_COST = 20
 FILE_COST = 20
 """This is for reading or writing a file."""
+REVIEW_COST = 60
 STORAGE_COST = 60
 """This is for storing a file, or purging the database."""
 

@@ -36,7 +36,7 @@ def plan_round(state: State, seat: int, thrifty: bool = False) -> RoundPlan:
     sketch = Sketch(state, seat)
     forecast = Forecast(state, thrifty)
     if sketch.clinic.task is Task.CHOOSE:
-        starts = [_begin(sketch, action) for action in _actions_left(sketch)]
+        starts = [begin_action(sketch, action) for action in _actions_left(sketch)]
     else:
         starts = [sketch]
     plans: list[RoundPlan] = []
@@ -60,12 +60,12 @@ def _plans(sketch: Sketch, forecast: Forecast, on_best_line: bool) -> Iterator[R
         if is_last_action:
             yield RoundPlan(forecast(way.clinic), (planned,), way.clinic.money)
             continue
-        after = _end_action(way)
+        after = end_action(way)
         for following in _actions_to_follow(after, action):
             # Builds are the dearest to search.
             if following is Task.BUILD and (not is_best_way or _is_over_budget(forecast)):
                 continue
-            for plan in _plans(_begin(after, following), forecast, on_best_line and is_best_way):
+            for plan in _plans(begin_action(after, following), forecast, on_best_line and is_best_way):
                 yield plan._replace(actions=(planned, *plan.actions))
 
 
@@ -73,7 +73,7 @@ def _is_over_budget(forecast: Forecast) -> bool:
     return forecast.made > _FORECAST_BUDGET
 
 
-def _begin(sketch: Sketch, action: Task) -> Sketch:
+def begin_action(sketch: Sketch, action: Task) -> Sketch:
     after = sketch.then()
     after.clinic.task = action
     after.clinic.done = ()
@@ -81,7 +81,7 @@ def _begin(sketch: Sketch, action: Task) -> Sketch:
     return after
 
 
-def _end_action(sketch: Sketch) -> Sketch:
+def end_action(sketch: Sketch) -> Sketch:
     """Go on to the next action. The book gains white and yellow patients by turns, so that no plan counts on luck."""
     state = fork(sketch.state, sketch.seat)
     book = []

@@ -63,7 +63,7 @@ def _with_best_card(view: View, hospital: Hospital) -> Hospital:
     return replace(hospital, improvements=(*hospital.improvements, best))
 
 
-def _intake_lines(view: View, seat: int, search: Search) -> dict[Move, Line]:
+def intake_lines(view: View, seat: int, search: Search) -> dict[Move, Line]:
     """Find the best activation after each intake move, supposing that the hospital gets the card it wants most."""
     first_pick_worth = _first_pick_worth(view, view.hospitals[seat])
     hospital = _with_best_card(view, view.hospitals[seat])
@@ -103,7 +103,7 @@ def _later_rounds_worth(view: View, hospital: Hospital) -> float:
     return _LATER_STEP_WORTH * capacity(view.box, hospital.improvements) * rounds
 
 
-def _line_after_taking(view: View, hospital: Hospital, move: Take, search: Search) -> Line:
+def line_after_taking(view: View, hospital: Hospital, move: Take, search: Search) -> Line:
     improved = _after_taking(hospital, move)
     line = search.best_line(improved, _IMPROVEMENT_WIDTH)
     return replace(line, worth=line.worth + _later_rounds_worth(view, improved))
@@ -126,10 +126,10 @@ def _improvement_lines(view: View, seat: int, search: Search) -> dict[Move, Line
     hospital = view.hospitals[seat]
     lines: dict[Move, Line] = {}
     for card in dict.fromkeys(view.offer):
-        lines[Take(card)] = _line_after_taking(view, hospital, Take(card), search)
+        lines[Take(card)] = line_after_taking(view, hospital, Take(card), search)
     best = max(view.offer, key=lambda card: lines[Take(card)].worth)
     for trade in _trades_to_try(view, hospital, best, lines[Take(best)]):
-        lines[trade] = _line_after_taking(view, hospital, trade, search)
+        lines[trade] = line_after_taking(view, hospital, trade, search)
     return lines
 
 
@@ -162,5 +162,5 @@ def decide(view: View, seat: int, seed: int, saved_notes: str) -> Decision:
         return _activate(view, seat, seed, saved_notes)
     search = Search(Evaluator(view, seat))
     if view.phase is Phase.INTAKE:
-        return _pick_best(view, seat, _intake_lines(view, seat, search))
+        return _pick_best(view, seat, intake_lines(view, seat, search))
     return _pick_best(view, seat, _improvement_lines(view, seat, search))

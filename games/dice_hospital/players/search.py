@@ -273,6 +273,12 @@ class Search:
             beam = _first_distinct(_after_blood_bag(beam, heuristic), width // 2 + 1)
             yield from beam
 
+    def worth_of_stopping(self, hospital: Hospital) -> float:
+        """Return the worth of saying Done at once."""
+        next_capacity = capacity(self._box, hospital.improvements) + _NEXT_CARD_STEPS
+        tally = tally_of(hospital.discharged)
+        return self.evaluator.ending_worth(hospital.beds, tally, hospital.blood_bags, next_capacity)
+
     def best_line(self, hospital: Hospital, width: int) -> Line:
         """Search once with each heuristic, and keep the line worth most. Of equals, the shortest is kept."""
         next_capacity = capacity(self._box, hospital.improvements) + _NEXT_CARD_STEPS

@@ -1,0 +1,1 @@
+"""A finished game's review: how one player stood, and the decisions that cost them most."""

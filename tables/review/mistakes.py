@@ -1,0 +1,77 @@
+"""A costly decision, made ready to show: its pictures, and both moves in words. This runs in a worker."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from engine import AnyGame, Components
+from engine.events import named
+from games import CATALOG
+from render import ARTISTS
+from render.picture import Picture, Player
+from tables.exports.slides import drawn
+from tables.play.move_labels import label_of_move
+from tables.review.judging import Judgement
+
+_MOST_PICTURES = 2
+_MOST_DEEDS = 3
+_DEALS = 4
+
+
+class Mistake(NamedTuple):
+    headline: str
+    pictures: list[Picture]
+    played: str
+    source: str
+    advised: str
+    why: str
+    cost: int
+
+
+def describe(
+    key: str, components: Components | None, players: list[Player], judgement: Judgement, rank: int
+) -> Mistake:
+    game = CATALOG[key]
+    view = game.load_view(judgement.played.view, components)
+    names = [player.name for player in players]
+    # A picture's subject names its file, and one message holds those of every mistake.
+    pictures = [replace(picture, subject=f"{picture.subject}-{rank}") for picture in _pictures(game, view, players)]
+    return Mistake(
+        headline=named(game.headline(view), names),
+        pictures=[drawn(picture) for picture in pictures],
+        played=named(move_in_words(game, view, judgement.played.notation), names),
+        source=judgement.played.source,
+        advised=named(move_in_words(game, view, judgement.advice.move), names),
+        why=named(judgement.advice.why, names),
+        cost=round(judgement.cost or 0),
+    )
+
+
+def _pictures(game: AnyGame, view: Any, players: list[Player]) -> list[Picture]:
+    """Return the pictures that the panel showed, or else the first of the board's."""
+    pictures = ARTISTS[game.key](view, players, {})
+    subjects = game.choices(view).subjects
+    shown = [picture for picture in pictures if picture.subject in subjects]
+    return shown[:_MOST_PICTURES] or pictures[:1]
+
+
+def move_in_words(game: AnyGame, view: Any, notation: str) -> str:
+    """Say what a move does whatever the luck, or else give its label on the panel, or else its notation."""
+    stories = [_deeds(game, view, notation, seed) for seed in range(_DEALS)]
+    certain = [deed for deed in stories[0] if all(deed in story for story in stories)]
+    if certain and certain[0] == stories[0][0]:
+        return "; ".join(certain[:_MOST_DEEDS])
+    return label_of_move(game, view, notation) or notation
+
+
+def _deeds(game: AnyGame, view: Any, notation: str, seed: int) -> list[str]:
+    """Return what the move's player does by it in one imagined game, up to the next part of the story."""
+    state = game.imagine(view, seed)
+    deeds = []
+    for event in game.apply(state, view.seat, game.parse(state, view.seat, notation)):
+        if event.heading:
+            break
+        if event.seat == view.seat:
+            deeds.append(event)
+    # Of a secret choice, the others are told only that it was made.
+    secrets = [deed for deed in deeds if deed.secret]
+    return [deed.text for deed in secrets or deeds]
