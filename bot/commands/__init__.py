@@ -22,7 +22,6 @@ from bot.commands import (
     privacy,
     reminders,
     replays,
-    review,
     seats,
     server,
 )
@@ -65,7 +64,7 @@ COMMANDS: tuple[Command | Group, ...] = (
     planning.preferences,
     board.board,
     log.log,
-    review.review,
+    replays.review,
     reminders.reminders,
     reminders.away,
     reminders.nudge,
@@ -103,7 +102,6 @@ CONTROLS = {
     **privacy.CONTROLS,
     **reminders.CONTROLS,
     **replays.CONTROLS,
-    **review.CONTROLS,
     **seats.CONTROLS,
     **server.CONTROLS,
 }

@@ -45,6 +45,7 @@ def commands(world):
         "game reclaim": (PAUSED, {}),
         "game resume": (PAUSED, {}),
         "game rematch": (ENDED, {}),
+        "review": (ENDED, {}),
     }
 
 
@@ -82,6 +83,7 @@ def controls(world):
         "resume": (PAUSED, ""),
         "reclaim": (PAUSED, ""),
         "rematch": (ENDED, ""),
+        "review": (ENDED, ""),
         "start": (LOBBY, ""),
         "leave": (LOBBY, ""),
         "switches": (LOBBY, "", "superbug"),
