@@ -18,6 +18,7 @@ NAMES = (
     "neighbours",
     "panels",
     "reading",
+    "review",
 )
 USAGE = (
     f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. "
