@@ -156,5 +156,7 @@ async def _table_buttons(panel: Panel, path: str) -> list[Button]:
     elif panel.table.row.live and not panel.can_move:
         buttons.append(Button("Refresh", _signal(panel, "refresh")))
 
+    if panel.seat is not None and panel.result:
+        buttons.append(Button("Review my game", Signal("review", table_id), ButtonStyle.primary))
     buttons.append(Button("Board", Signal("board", table_id)))
     return buttons

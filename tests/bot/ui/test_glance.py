@@ -78,6 +78,13 @@ async def test_hint_is_offered_only_on_my_turn_and_where_hints_are_on(club):
     assert "switched off" in (await club.press(blue, earlier, "Hint")).text
 
 
+async def test_the_finished_panel_offers_a_review_to_players_only(club):
+    await club.begin(1)
+    await club.skip_to("8-over")
+    assert list((await club.slash(club.people[0], "play")).buttons) == ["Review my game", "Board"]
+    assert list((await club.slash(club.people[4], "play")).buttons) == ["Board"]
+
+
 @pytest.mark.parametrize(
     ("scoreboard", "names", "seat", "line"),
     [
