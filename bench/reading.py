@@ -21,7 +21,7 @@ _FIRST_ROUND = ("0", "1")
 
 
 class Earlier(NamedTuple):
-    """These figures were taken by hand, before panels were made to be read at a glance."""
+    """These figures are a newcomer's, from before panels were made to be read at a glance."""
 
     panel_words: int
     round_clicks: int
