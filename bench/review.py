@@ -108,7 +108,7 @@ def _report(key: str, trials: list[Trial]) -> float:
         if alike := [each for each in trials if each.kind == kind]:
             found_alike = sum(1 for each in alike if each.found)
             loss = fmean(each.loss for each in alike)
-            print(f"  {kind}: {found_alike} of {len(alike)}, with the final score {loss:.1f} lower on average")
+            print(f"  {kind}: {found_alike} of {len(alike)}, with a mean change of {-loss:+.1f} in the final score")
     return found / len(trials)
 
 

@@ -79,7 +79,7 @@ def _paint_series(canvas: Canvas, scale: _Scale, series: _Series, key: Area) -> 
             canvas.disc(x, y, 36, ink)
         else:
             canvas.seat(series.seat, x, y, 44)
-    width = canvas.text(series.name, key.x + 60, key.middle, 38, bold=False, room=key.width - 160)
+    width = canvas.text(f"{series.name}:", key.x + 60, key.middle, 38, bold=False, room=key.width - 160)
     canvas.text(figure(series.scores[-1]), key.x + 76 + width, key.middle, 38)
 
 

@@ -60,7 +60,12 @@ def move_in_words(game: AnyGame, view: Any, notation: str) -> str:
     certain = [deed for deed in stories[0] if all(deed in story for story in stories)]
     if certain and certain[0] == stories[0][0]:
         return "; ".join(certain[:_MOST_DEEDS])
-    return label_of_move(game, view, notation) or notation
+    label = label_of_move(game, view, notation)
+    verb = notation.split()[0]
+    # A label may lean on its menu's title for the verb.
+    if label and verb not in label.casefold():
+        return f"{verb}: {label}"
+    return label or notation
 
 
 def _deeds(game: AnyGame, view: Any, notation: str, seed: int) -> list[str]:

@@ -1,7 +1,8 @@
 """What a move is worth to a review: the forecast once the hard player has played on from it for a while."""
 
-from games.clinic.moves import Buy, Choose, Extra, Move
+from games.clinic.moves import Buy, Choose, Extra, Move, Park
 from games.clinic.players import hard
+from games.clinic.players.cars import best_place
 from games.clinic.players.forecast import Forecast
 from games.clinic.players.planning import begin_action, end_action, plan_round
 from games.clinic.players.sketch import Sketch
@@ -32,6 +33,9 @@ def _worth_in_an_action(state: State, seat: int, move: Move) -> float:
         questions.answer(state, seat, move)
     else:
         play_by_its_rule(state, seat, move)
+    # The forecast overlooks a car that has yet to park, which would flatter any move that leaves one waiting.
+    while state.clinics[seat].to_park:
+        play_by_its_rule(state, seat, Park(best_place(state, state.clinics[seat])))
     if state.clinics[seat].task in ACTIONS:
         return plan_round(state, seat).worth
     if state.action == ACTIONS_IN_A_ROUND:

@@ -7,13 +7,15 @@ from engine.base import recast
 from games.rush_md import face_down
 from games.rush_md.box import REGULAR
 from games.rush_md.moves import Move
-from games.rush_md.players.schedule import Schedule, plan_round
+from games.rush_md.players.schedule import Schedule, mix_to_admit, plan_round
 from games.rush_md.players.solving import solve
 from games.rush_md.players.workload import newcomer_work, work_for
 from games.rush_md.rules import needs, rounds, treating
+from games.rush_md.rules.admission import PILES
 from games.rush_md.rules.forecast import outlook
 from games.rush_md.rules.stores import batch_size
 from games.rush_md.state import Patient, State, View
+from games.rush_md.work import Work
 
 _DEALS = 12
 """A move that turns a card over is averaged over this many deals."""
@@ -96,7 +98,19 @@ def _worth_as_left(view: View, patient: Patient) -> float:
 
 
 def _spare_time_worth(view: View, schedule: Schedule) -> float:
-    spare = schedule.budget.spare_after(view, schedule.work)
+    """Count the admission that there is still time for, so that putting it off by a move costs little."""
+    worth = _placements_worth(view, schedule.budget.spare_after(view, schedule.work))
+    mix = mix_to_admit(view, schedule)
+    if not mix:
+        return worth
+    added = Work(nurse=1)
+    for letter in mix:
+        added = added.plus(newcomer_work(view, PILES[letter]))
+    spare = schedule.budget.spare_after(view, schedule.work.plus(added))
+    return max(worth, added.reputation + _placements_worth(view, spare))
+
+
+def _placements_worth(view: View, spare: float) -> float:
     if spare < 0:
         return spare * _placement_worth(view)
     worth = max(0, spare - _FEWEST_TO_ADMIT) * _placement_worth(view)
