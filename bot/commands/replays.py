@@ -9,9 +9,9 @@ from bot.commands.context import at_table, load_table
 from bot.commands.options import ShortText, table_option
 from bot.ui.card import Card
 from bot.ui.controls import Signal
-from bot.ui.replay import Bookmark, read_bookmark, replay_card
 from bot.ui.replies import Reply, show
-from bot.ui.review import progress_card, review_card
+from bot.ui.results.replay import Bookmark, read_bookmark, replay_card
+from bot.ui.results.review import progress_card, review_card
 from tables.exports import records
 from tables.exports.replays import export_file, game_slide, import_file, import_slide, read_own_game
 from tables.exports.stored_games import StoredGame, read_stored_game

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.delivery.buttons import post_buttons
 from bot.ui import limits
 from bot.ui.card import GOLD, Card
-from bot.ui.scores import score_lines
+from bot.ui.results.scores import score_lines
 from bot.ui.text import bold, moment, plain, story, table_link
 from engine import Event
 from engine.wording import listed

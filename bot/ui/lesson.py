@@ -8,7 +8,7 @@ from bot.ui.card import GOLD, Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.explanation import explanation_lines
 from bot.ui.game_words import pitch
-from bot.ui.scoreboard import standing_line
+from bot.ui.results.scoreboard import standing_line
 from bot.ui.step import PATH_PREFIX, StepSignals, add_step, prompt_line
 from bot.ui.text import bold, capitalized, plain
 from engine.events import named

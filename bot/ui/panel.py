@@ -10,8 +10,8 @@ from bot.ui import limits
 from bot.ui.card import GOLD, GREY, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.explanation import explanation_lines
-from bot.ui.scoreboard import standing_line
-from bot.ui.scores import score_lines
+from bot.ui.results.scoreboard import standing_line
+from bot.ui.results.scores import score_lines
 from bot.ui.step import PATH_PREFIX, StepSignals, add_step, prompt_line
 from bot.ui.text import capitalized, plain
 from engine import Step

@@ -4,7 +4,7 @@ import pytest
 
 from bot.ui.card import Card
 from bot.ui.controls import Signal
-from bot.ui.scoreboard import standing_line
+from bot.ui.results.scoreboard import standing_line
 from bot.ui.step import StepSignals, add_step
 from engine import Choice, Menu, Step
 from engine.game import Scoreboard

@@ -6,7 +6,7 @@ from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.paging import add_picture_page
-from bot.ui.scores import score_lines
+from bot.ui.results.scores import score_lines
 from bot.ui.text import one_line, plain, story
 from tables.exports.slides import Slide
 

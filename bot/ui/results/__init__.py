@@ -1,0 +1,1 @@
+"""How a game stands or went: scores, replays and reviews."""
