@@ -32,8 +32,10 @@ from games.dice_hospital.ui.worker_menus import (
 )
 
 RECOLOUR_PATH = "recolour"
-CONFIRM_DONE_PATH = "done"
+_CONFIRM_DONE_PATH = "done"
 _MOST_BONUS_BUTTONS = 4
+_DONE_EARLY = Menu("Done", (Choice("Done early…", opens=_CONFIRM_DONE_PATH),), buttons=True, quiet=True)
+"""This grey button stands in for the green Done while finishing would be a waste."""
 _DONE_IS_FINAL = "Done cannot be undone."
 
 
@@ -122,15 +124,15 @@ def _main_step(view: View, seat: int, treatments: Treatments, confirming: bool) 
     expected = _forecast_before_done(view, hospital)
     finish = tuple(_ending_choice(view, hospital, done) for done in activation.endings(view, hospital))
     hint = _DONE_IS_FINAL if len(view.waiting) == 1 else ""
-    is_wasteful = _done_is_wasteful(view, hospital, treatments)
     menus: tuple[Menu, ...] = ()
-    if is_wasteful and confirming:
+    if not _done_is_wasteful(view, hospital, treatments):
+        menus = _main_menus(view, hospital, treatments, buttons=len(finish))
+        prompt = "Treat your patients" if menus else "Finish your shift"
+    elif confirming:
         prompt = f"Finish with {count(len(activation.free_workers(view, hospital)), 'worker')} unused?"
     else:
-        if is_wasteful:
-            finish, hint = (Choice("Done", opens=CONFIRM_DONE_PATH),), ""
-        menus = _main_menus(view, hospital, treatments, len(finish))
-        prompt = "Treat your patients" if menus else "Finish your shift"
+        menus = (*_main_menus(view, hospital, treatments, buttons=1), _DONE_EARLY)
+        prompt, finish, hint = "Treat your patients", (), ""
     return Step(
         prompt,
         facts=(*open_report_facts(view), *expected.facts),
@@ -159,4 +161,4 @@ def activation_step(view: View, seat: int, path: str) -> Step:
         return Step(f"Place the {view.box.name(worker)}", menus=menus, subjects=(hospital_subject(seat),))
     if path == RECOLOUR_PATH and can_use_blood(hospital):
         return _recolour_step(view, seat)
-    return _main_step(view, seat, treatments, confirming=path == CONFIRM_DONE_PATH)
+    return _main_step(view, seat, treatments, confirming=path == _CONFIRM_DONE_PATH)

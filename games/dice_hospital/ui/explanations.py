@@ -36,7 +36,7 @@ def _scoring(view: View) -> Topic:
     points = listed(points_for_discharging(view, patients) for patients in range(1, _DISCHARGES_LISTED + 1))
     return _thing(
         "Points",
-        f"Discharging 1 to {_DISCHARGES_LISTED} patients in one round scores {points}, and more score more. "
+        f"Discharging 1 to {_DISCHARGES_LISTED} patients in one round scores {points}, and it goes on rising. "
         f"Ending a round with every bed empty adds {view.box.numbers.empty_hospital_points.value}.",
     )
 

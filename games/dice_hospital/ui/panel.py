@@ -214,7 +214,7 @@ def _improvement_step(view: View, seat: int, path: str) -> Step:
         prompt = f"Take a card, and trade {view.box.name(path)} for a blood bag"
         menus = [_offer_menu(view, hospital, give=path)]
     else:
-        prompt = "Take an improvement"
+        prompt = "Take an improvement card"
         menus = [_offer_menu(view, hospital), _trade_menu(view, hospital)]
     hint = _LAST_PICK if len(view.queue) == 1 else ""
     return Step(prompt, menus=tuple(menus), subjects=(hospital_subject(seat),), hint=hint)

@@ -31,7 +31,7 @@ def test_that_holds_in_the_fullest_hospital():
 
 
 def test_each_choice_shows_its_effect():
-    nurse, surgeon = Ward("R4", has="operating-theatre surgeon").step().menus
+    nurse, surgeon, _ = Ward("R4", has="operating-theatre surgeon").step().menus
     assert [(choice.label, choice.detail) for choice in nurse.choices] == [
         ("R4 → discharged", "Operating Theatre · scores 1"),
         ("R4 → 5", "Critical Care Unit"),
@@ -48,7 +48,8 @@ def test_before_done_it_says_who_will_suffer_and_what_the_round_scores():
 
 def test_done_asks_again_only_while_a_worker_could_keep_a_patient_from_neglect():
     ward = Ward("R4 G3").play("nurse critical R4")
-    assert [(choice.move, choice.opens) for choice in ward.step().finish] == [("", "done")]
+    early = ward.step().menus[-1]
+    assert (ward.step().finish, early.quiet, [choice.opens for choice in early.choices]) == ((), True, ["done"])
     assert ward.step("done").prompt == "Finish with 2 workers unused?"
     assert [choice.move for choice in ward.step("done").finish] == ["done"]
     assert [choice.move for choice in ward.play("nurse pharmacy G3").step().finish] == ["done"]
