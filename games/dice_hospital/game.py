@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from types import MappingProxyType
 
 from engine import Chance, Components, Decision, Event, Plan, Result, Step, Topic
 from engine.base import BaseGame
@@ -28,6 +29,7 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     options = OPTIONS
     lessons = (read_lesson(files(__package__).joinpath("ui/lesson.toml").read_text("utf-8")),)
     first_game = FIRST_GAME
+    usual_waits = MappingProxyType({2: 22, 3: 31, 4: 40})
     habits = plans.HABITS
     state_type = State
     view_type = View
