@@ -9,7 +9,7 @@ from storage import table_rows
 from tests.bot.invariant import check_someone_is_told
 
 STEPS = 70
-BARE = """play, undo, hint, board, log, nudge, games, stats, help, rules, privacy, preferences, plan, server,
+BARE = """play, undo, review, hint, board, log, nudge, games, stats, help, rules, privacy, preferences, plan, server,
 goals export, game rematch, game reclaim, game replay, game export, game pause, game resume, game end, game leave,
 game replace, game move, goals show, learn"""
 STIRRING = ["game leave", "game replace", "game end", "game resume", "game reclaim", "game rematch", "play"]
