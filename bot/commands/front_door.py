@@ -9,7 +9,7 @@ from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.front_door import FRIENDS, front_door_card, games_card, setup_card
 from bot.ui.replies import Reply, show
-from tables.learning.setups import Setup, unpack, usual_pace
+from tables.learning.setups import Setup, check_not_just_opened, unpack, usual_pace
 from tables.table import Refused
 
 
@@ -56,6 +56,7 @@ async def _on_option(interaction: Interaction, signal: Signal) -> None:
 
 async def _on_open(interaction: Interaction, signal: Signal) -> None:
     setup = unpack(signal.word)
+    await check_not_just_opened(interaction.client.host, interaction.user.id, setup)
     await open_here(interaction, setup.game, setup.seats, setup.options_in_effect, setup.pace or None, setup.computers)
 
 

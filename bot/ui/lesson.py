@@ -64,9 +64,9 @@ def add_offer(card: Card, table_id: int, courses: Sequence[Course]) -> None:
     if not courses or card.room < _OFFER_COMPONENTS:
         return
     if len(courses) == 1:
-        card.buttons(learn_button(courses[0], f"🎓 Learn {courses[0].title}"))
+        card.buttons(learn_button(courses[0], f"Learn {courses[0].title}"))
     else:
-        card.buttons(Button("🎓 Learn this table's expansions", Signal("learn-table", table_id)))
+        card.buttons(Button("Learn this table's expansions", Signal("learn-table", table_id)))
 
 
 def offer_card(courses: Sequence[Course]) -> Card:
@@ -83,9 +83,11 @@ async def scene_card(scene: Scene, note: str = "", page: int = 0, stuck: bool = 
     if not lesson_step.move:
         return await _reading_card(scene, lesson_step, note)
 
-    card = Card(_title_line(scene), note, _standing(scene), prompt_line(scene.step, scene.names), accent=GOLD)
+    # On a phone the top of the card is out of sight, so a word on a wrong move goes near the buttons.
+    above, below = ("", note) if stuck else (note, "")
+    card = Card(_title_line(scene), above, _standing(scene), prompt_line(scene.step, scene.names), accent=GOLD)
     await card.pictures(scene.pictures)
-    card.text(_teaching(scene, lesson_step.text))
+    card.text(_teaching(scene, lesson_step.text), below)
     signals = StepSignals(
         choose=lambda word: _signal(scene, "lesson", word),
         turn_to=lambda number: _signal(scene, "lesson-page", f"{number} {scene.path}"),
@@ -116,7 +118,7 @@ async def _closing_card(scene: Scene, note: str) -> Card:
     card.buttons(
         Button("Start an easy game", Signal("open", word=game_after(scene.course).packed()), ButtonStyle.success)
     )
-    card.buttons(Button("Restart", _signal(scene, "lesson-restart")), Button("More lessons", Signal("lesson-open")))
+    card.buttons(Button("More lessons", Signal("lesson-open")), Button("Restart", _signal(scene, "lesson-restart")))
     return card
 
 
@@ -131,11 +133,11 @@ def attempt_note(attempt: Attempt) -> str:
     deeds = [plain(capitalized(deed)) for deed in attempt.deeds[:_MOST_DEEDS]]
     if attempt.is_wanted:
         return "\n".join(f"-# ✓ {deed}" for deed in deeds)
-    lines = ["↩ That is allowed, but this step asks for another move. Try again."]
-    if deeds:
-        lines.append(f"-# Had you played it: {'. '.join(deed.removesuffix('.') for deed in deeds)}.")
-    elif attempt.choice and attempt.choice.detail:
-        lines.append(f"-# {plain(attempt.choice.label)}: {plain(attempt.choice.detail)}")
+    lines = ["↩ **Try again.** That move is allowed, but this step asks for another."]
+    if attempt.choice and attempt.choice.detail:
+        lines.append(f"Your choice, {plain(attempt.choice.label)}: {plain(attempt.choice.detail)}")
+    elif deeds:
+        lines.append(f"Had you played it: {'. '.join(deed.removesuffix('.') for deed in deeds)}.")
     if attempt.reveals:
         lines.append("-# It would go on to roll or reveal something, which a game would not let you take back.")
     return "\n".join(lines)
@@ -155,11 +157,11 @@ def _standing(scene: Scene) -> str:
 
 
 def _teaching(scene: Scene, text: str) -> str:
-    return f"> 🎓 {plain(named(text, scene.names))}"
+    return f"> {plain(named(text, scene.names))}"
 
 
 def _way_out(scene: Scene) -> list[Button]:
     leave = Button("Leave", Signal("lesson-open"))
     if scene.step_number == 0:
         return [leave]
-    return [Button("Restart", _signal(scene, "lesson-restart")), leave]
+    return [leave, Button("Restart", _signal(scene, "lesson-restart"))]

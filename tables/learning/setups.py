@@ -5,17 +5,17 @@ from typing import NamedTuple, Self
 
 from engine import FIRST_PLAYER, AnyGame, Option
 from engine.options import SWITCH, settle_options
-from engine.players import LEVELS
-from storage import servers
+from engine.players import EASY, LEVELS
+from storage import servers, table_rows
 from tables.durations import DAY, HOUR
 from tables.host import Host
 from tables.learning.courses import Course
 from tables.seats.lobby import fewest_players
-from tables.table import Refused, find_game
+from tables.table import Refused, find_game, title_of
 
 PACES = (4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY)
 """The menus offer these. `/game new` takes any."""
-_EASIEST = LEVELS[0]
+_DOUBLE_TAP_SECONDS = 5
 
 
 class Setup(NamedTuple):
@@ -82,7 +82,7 @@ def first_game(game: AnyGame, with_friends: bool = False) -> Setup:
     suits_solo = all(option.applies(1) for option in game.options if option.name in game.first_game)
     if with_friends or suits_solo:
         return setup
-    return setup._replace(computers=(_EASIEST,))
+    return setup._replace(computers=(EASY,))
 
 
 def game_after(course: Course) -> Setup:
@@ -98,3 +98,13 @@ async def usual_pace(host: Host, guild_id: int | None) -> float:
     """Return the pace that a new table has in this server unless its host chooses one."""
     async with host.session() as session:
         return (await servers.get(session.tx, guild_id)).pace
+
+
+async def check_not_just_opened(host: Host, user_id: int, setup: Setup) -> None:
+    """Refuse the second press of a double tap, which would open a second table."""
+    async with host.session() as session:
+        rows = await table_rows.live_for(session.tx, user_id)
+    for row in rows:
+        is_same = (row.host_id, row.game, row.capacity) == (user_id, setup.game.key, setup.seats)
+        if is_same and 0 <= session.now - row.created_at < _DOUBLE_TAP_SECONDS:
+            raise Refused(f"You have just opened {title_of(row)}. For another table, press again in a few seconds.")

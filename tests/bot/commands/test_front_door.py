@@ -45,6 +45,7 @@ async def test_a_table_for_friends_is_opened_at_a_chosen_pace_and_its_lobby_has_
     card = await club.press(red, await club.slash(red, "help"), "Play with friends")
     card = await club.pick(red, await club.press(red, card, "Dice Hospital"), "Pace", "A reminder after 12 hours")
     await club.press(red, card, "Open a table")
+    assert "You have just opened Dice Hospital #1" in (await club.press(red, card, "Open a table")).text
     (lobby,) = club.posts(club.channel)
     assert "A reminder after 12 hours" in lobby.text
     lesson = await club.press(blue, lobby, "Learn")
