@@ -134,12 +134,12 @@ def attempt_note(attempt: Attempt) -> str:
     if attempt.is_wanted:
         return "\n".join(f"-# ✓ {deed}" for deed in deeds)
     lines = ["↩ **Try again.** That move is allowed, but this step asks for another."]
-    if attempt.choice and attempt.choice.detail:
-        lines.append(f"Your choice, {plain(attempt.choice.label)}: {plain(attempt.choice.detail)}")
-    elif deeds:
+    if deeds:
         lines.append(f"Had you played it: {'. '.join(deed.removesuffix('.') for deed in deeds)}.")
-    if attempt.reveals:
-        lines.append("-# It would go on to roll or reveal something, which a game would not let you take back.")
+    if attempt.choice and attempt.choice.detail:
+        lines.append(f"-# {plain(attempt.choice.label)}: {plain(attempt.choice.detail)}")
+    elif attempt.reveals and not deeds:
+        lines.append("-# It would go on to roll or reveal something.")
     return "\n".join(lines)
 
 

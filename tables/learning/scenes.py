@@ -16,6 +16,7 @@ from render.picture import Picture, Player
 from tables.learning.courses import Course
 
 _RIVALS = ("Ada", "Ben", "Cleo", "Dev")
+_IMAGINED_STATES = 8
 
 
 class Scene(NamedTuple):
@@ -40,7 +41,7 @@ class Attempt(NamedTuple):
 
     is_wanted: bool
     deeds: list[str]
-    """These say what it does. They are left out if a move that is not wanted would roll or reveal."""
+    """These say what it does. For a move that is not wanted, they hold nothing rolled or revealed."""
     choice: Choice | None = None
     """This is the panel's own word on a move that is not wanted."""
     reveals: bool = False
@@ -72,12 +73,14 @@ def attempt(course: Course, step_number: int, learner: Player, notation: str) ->
     move = game.parse(state, LEARNER, notation)
     is_wanted = move == game.parse(state, LEARNER, lesson_step.move)
     after = game.copy(state)
-    deeds = _own_deeds(game.apply(after, LEARNER, move), _names(course, learner))
+    names = _names(course, learner)
+    deeds = _own_deeds(game.apply(after, LEARNER, move), names)
     if is_wanted:
         return Attempt(True, deeds)
     choice = _choice_for(course, state, notation, lesson_step.path)
     if game.exposed(after) != game.exposed(state):
-        return Attempt(False, [], choice, reveals=True)
+        sure = _sure_deeds(course, state, notation, names)
+        return Attempt(False, [deed for deed in deeds if deed in sure], choice, reveals=True)
     return Attempt(False, deeds, choice)
 
 
@@ -95,6 +98,17 @@ def _own_deeds(events: list[Event], names: list[str]) -> list[str]:
         if event.seat == LEARNER:
             deeds.append(named(event.text, names))
     return deeds
+
+
+def _sure_deeds(course: Course, state: Any, notation: str, names: list[str]) -> list[str]:
+    """Return what the move does however chance falls. It is tried on imagined states, which hold no real secret."""
+    game = course.game
+    view = game.view(state, LEARNER)
+    outcomes = []
+    for seed in range(_IMAGINED_STATES):
+        imagined = game.imagine(view, seed)
+        outcomes.append(_own_deeds(game.apply(imagined, LEARNER, game.parse(imagined, LEARNER, notation)), names))
+    return [deed for deed in outcomes[0] if all(deed in outcome for outcome in outcomes)]
 
 
 def _choice_for(course: Course, state: Any, notation: str, path: str) -> Choice | None:

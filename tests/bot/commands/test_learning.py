@@ -5,6 +5,7 @@ from collections import deque
 
 import pytest
 
+from engine import Event
 from engine.lesson_positions import position_before
 from engine.lessons import LEARNER
 from games import CATALOG
@@ -107,10 +108,16 @@ async def test_another_legal_move_gets_a_word_and_another_try(club):
 def test_another_move_never_tells_what_it_would_roll_or_reveal(monkeypatch):
     state, step = position_before(*DICE, FIRST_MOVE), DICE.lesson.steps[FIRST_MOVE]
     other = next(str(move) for move in DICE.game.moves(state, LEARNER) if move != DICE.game.parse(state, 0, step.move))
-    monkeypatch.setattr(type(DICE.game), "exposed", lambda self, state: 0)
-    assert attempt(DICE, FIRST_MOVE, Player("red"), other).deeds
-    monkeypatch.setattr(type(DICE.game), "exposed", lambda self, state: id(state))
-    assert attempt(DICE, FIRST_MOVE, Player("red"), other).deeds == []
+    real_apply = type(DICE.game).apply
+
+    def apply_and_roll(game, state, seat, move):
+        if str(move) != other or seat != LEARNER or game.phase(state) != phase:
+            return real_apply(game, state, seat, move)
+        return [Event("reached for a die", seat), Event(f"rolled {state.chance.roll(range(1, 7))}", seat)]
+
+    phase = DICE.game.phase(state)
+    monkeypatch.setattr(type(DICE.game), "apply", apply_and_roll)
+    assert attempt(DICE, FIRST_MOVE, Player("red"), other).deeds == ["reached for a die"]
 
 
 async def test_privacy_shows_exports_and_deletes_progress(club):
