@@ -12,9 +12,12 @@ from bot.commands.context import at_table
 from bot.commands.options import LongText, ShortText, Suggestions, suggestions, table_option
 from bot.ui import limits
 from bot.ui.controls import Signal
+from bot.ui.lesson import add_offer
 from bot.ui.panel import explanation_card, news_note, panel_card, refusal_note, undone_note
 from bot.ui.replies import REFUSALS, Reply, show
 from bot.ui.step import PATH_PREFIX, chosen_word
+from tables.learning.courses import Course
+from tables.learning.progress import take_offers
 from tables.play import turns
 from tables.play.autocomplete import suggest_moves
 from tables.play.log import own_lines
@@ -38,12 +41,22 @@ async def open_panel_with_recap(interaction: Interaction, table_id: int, played:
     async with interaction.client.host.at(table_id) as table:
         panel = await read_panel(table, interaction.user.id)
         recap = await read_recap(table, panel.seat)
-    await show(interaction, await panel_card(panel, news_note(played, recap)))
+        offers = await take_offers(table, interaction.user.id)
+    await _show_panel(interaction, panel, news_note(played, recap), offers)
 
 
-async def _show_after_move(interaction: Interaction, panel: Panel, note: str, played: Sequence[str] = ()) -> None:
+async def _show_panel(interaction: Interaction, panel: Panel, note: str, offers: Sequence[Course]) -> None:
+    """Show the panel's first step, with a button for the lessons of any expansions that are new to the player."""
+    card = await panel_card(panel, note)
+    add_offer(card, panel.table.id, offers)
+    await show(interaction, card)
+
+
+async def _show_after_move(
+    interaction: Interaction, panel: Panel, note: str, played: Sequence[str] = (), offers: Sequence[Course] = ()
+) -> None:
     """Show the panel. If the player is left waiting for computers, show it again once they have played."""
-    await show(interaction, await panel_card(panel, note))
+    await _show_panel(interaction, panel, note, offers)
     if panel.waits_for_computers:
         await interaction.client.computers.finished(panel.table.id, _SECONDS_TO_WAIT_FOR_COMPUTERS)
         await open_panel_with_recap(interaction, panel.table.id, played)
@@ -89,10 +102,11 @@ async def play(interaction: Interaction, move: LongText = "", table: ShortText =
     async with at_table(interaction, table) as target:
         panel = None if move else await read_panel(target, interaction.user.id)
         recap = None if panel is None else await read_recap(target, panel.seat)
+        offers = [] if move else await take_offers(target, interaction.user.id)
     if panel is None:
         await _play_line(interaction, target, move)
     else:
-        await _show_after_move(interaction, panel, news_note((), recap))
+        await _show_after_move(interaction, panel, news_note((), recap), offers=offers)
 
 
 @app_commands.command(description="Take back your last move")

@@ -131,6 +131,19 @@ async def test_privacy_shows_exports_and_deletes_progress(club):
     assert "Nothing." in (await club.slash(red, "privacy")).text
 
 
+async def test_an_expansions_lesson_is_offered_in_the_lobby_and_once_on_each_players_panel(club):
+    red, blue, watcher, *_ = club.people
+    lobby = await club.slash(red, "game new", game="clinic", options="statues")
+    assert [label for label in lobby.buttons if "Learn" in label] == ["Learn", "Learn Statues"]
+    await club.press(blue, lobby, "Join")
+    await club.press(red, lobby, "Start")
+    club.thread = club.channel.threads[-1]
+    assert "Learn Statues" not in (await club.take_turn(watcher)).buttons
+    assert "Learn Statues · step 1" in (await club.press(red, await club.take_turn(red), "Learn Statues")).text
+    assert "Learn Statues" not in (await club.take_turn(red)).buttons
+    assert "Learn Statues" in (await club.slash(blue, "play")).buttons
+
+
 def test_no_two_lessons_share_a_number():
     numbers = [course.number for course in all_courses()]
     assert len(set(numbers)) == len(numbers)
