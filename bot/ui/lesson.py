@@ -130,12 +130,13 @@ def explanation_card(scene: Scene) -> Card:
 
 def attempt_note(attempt: Attempt) -> str:
     """Confirm the lesson's move, or say what another would have done."""
-    deeds = [plain(capitalized(deed)) for deed in attempt.deeds[:_MOST_DEEDS]]
+    deeds = [plain(capitalized(deed)) for deed in attempt.deeds]
     if attempt.is_wanted:
-        return "\n".join(f"-# ✓ {deed}" for deed in deeds)
+        # A long move's outcome comes last, as cures do after walks.
+        return "\n".join(f"-# ✓ {deed}" for deed in deeds[-_MOST_DEEDS:])
     lines = ["↩ **Try again.** That move is allowed, but this step asks for another."]
     if deeds:
-        lines.append(f"Had you played it: {'. '.join(deed.removesuffix('.') for deed in deeds)}.")
+        lines.append(f"Had you played it: {'. '.join(deed.removesuffix('.') for deed in deeds[:_MOST_DEEDS])}.")
     if attempt.choice and attempt.choice.detail:
         lines.append(f"-# {plain(attempt.choice.label)}: {plain(attempt.choice.detail)}")
     elif attempt.reveals and not deeds:
