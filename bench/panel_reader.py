@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import discord
@@ -17,12 +17,28 @@ from bench.stand_in.payloads import Json, walk
 from bot.client import WardRounds
 from bot.commands import make_bot
 from cli.practice import patches
+from engine.options import SWITCH
+from engine.players import EASY
+from games import CATALOG
 from render.picture import Picture
 from tables.table import Table
 
 _TABLE_ID = 1
+_SECONDS_FOR_COMPUTERS = 60
 _NAMES = ("Ada", "Ben", "Cy", "Di")
 _BUTTON = discord.ComponentType.button.value
+
+
+class Seating(NamedTuple):
+    people: int
+    seed: int
+    computers: int = 0
+    has_expansions: bool = False
+    """Every expansion and variant that can be switched on is on."""
+
+    @property
+    def seats(self) -> int:
+        return self.people + self.computers
 
 
 class Reading(NamedTuple):
@@ -74,13 +90,14 @@ def _visible_texts(parts: list[Json]) -> Iterator[str]:
 class Players:
     """These people sit at one table. Each plays the easy computer's moves, by the fewest clicks."""
 
-    def __init__(self, env: simcord.Env, bot: WardRounds, seats: int) -> None:
+    def __init__(self, env: simcord.Env, bot: WardRounds, seating: Seating) -> None:
+        self._seating = seating
         self._env = env
         self._bot = bot
         guild = env.create_guild()
         self._channel = guild.create_text_channel("games")
-        self._people = [guild.add_member(env.create_user(name)) for name in _NAMES[:seats]]
-        self._notes = [""] * seats
+        self._people = [guild.add_member(env.create_user(name)) for name in _NAMES[: seating.people]]
+        self._notes = [""] * seating.seats
         self._moves = 0
 
     async def play(self, key: str) -> list[Turn]:
@@ -88,7 +105,7 @@ class Players:
         turns: list[Turn] = []
         table = await self._table()
         while table.waiting:
-            seat = table.waiting[0]
+            seat = table.people_waited_on[0]
             person = next(person for person in self._people if person.id == table.seats[seat].user_id)
             panel = _reply(await person.slash(self._channel.threads[-1], "play"))
             turns.append(Turn(seat, table.game.phase(table.state), clicks=1))
@@ -102,14 +119,25 @@ class Players:
     async def _start(self, key: str) -> None:
         await self._env.settle()
         host, *guests = self._people
-        lobby = _reply(await host.slash(self._channel, "game new", game=key, seats=len(self._people)))
+        asked: dict[str, Any] = {"game": key, "seats": self._seating.seats}
+        if self._seating.computers:
+            asked["computers"] = ", ".join([EASY] * self._seating.computers)
+        if self._seating.has_expansions:
+            asked["options"] = _all_switches(key, self._seating.seats)
+        lobby = _reply(await host.slash(self._channel, "game new", **asked))
         for guest in guests:
             await guest.click(lobby, label="Join")
         if guests:
             await host.click(lobby, label="Start")
 
     async def _table(self) -> Table:
-        return await self._bot.host.look(_TABLE_ID)
+        """Return the table once its computers have played all that they can."""
+        table = await self._bot.host.look(_TABLE_ID)
+        while table.computer_due is not None:
+            await self._bot.computers.finished(_TABLE_ID, _SECONDS_FOR_COMPUTERS)
+            await self._env.settle()
+            table = await self._bot.host.look(_TABLE_ID)
+        return table
 
     async def _play_a_move(
         self, table: Table, person: simcord.MemberActor, panel: simcord.ResponseMessage, turn: Turn
@@ -129,6 +157,11 @@ class Players:
         if (await self._table()).seats[seat].revision == table.seats[seat].revision:
             raise RuntimeError(f"“{move}” was not played: {read(panel.components).text}")
         return panel
+
+
+def _all_switches(key: str, seats: int) -> str:
+    switches = [option for option in CATALOG[key].options if option.values == SWITCH and option.applies(seats)]
+    return " ".join(f"{option.name}=on" for option in switches)
 
 
 def _reply(result: simcord.InteractionResult) -> simcord.ResponseMessage:
@@ -189,13 +222,13 @@ async def _running_bot(database: Path) -> AsyncIterator[tuple[simcord.Env, WardR
         await env.shutdown()
 
 
-async def read_game(key: str, seats: int, seed: int) -> list[Turn]:
-    """Play a game with no options on a database of its own. Pictures are sent, but not drawn."""
+async def read_game(key: str, seating: Seating) -> list[Turn]:
+    """Play a game on a database of its own. Pictures are sent, but not drawn."""
     with (
         TemporaryDirectory() as folder,
         patch.object(Picture, "png", lambda picture: b"png"),
-        patch("tables.seats.lobby.secret_seed", lambda: seed),
+        patch("tables.seats.lobby.secret_seed", lambda: seating.seed),
         patch("tables.people.rate_limit.PER_MINUTE", 10**9),
     ):
         async with _running_bot(Path(folder) / "reading.sqlite3") as (env, bot):
-            return await Players(env, bot, seats).play(key)
+            return await Players(env, bot, seating).play(key)

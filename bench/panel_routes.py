@@ -8,7 +8,7 @@ from bot.ui.step import PATH_PREFIX, chosen_word
 from engine import AnyGame, Decision, IllegalMove, Step
 from engine.players import EASY
 
-_MOST_MOVES_FORESEEN = 5
+_MOST_MOVES_FORESEEN = 8
 _MOST_CLICKS = 5
 
 
@@ -72,15 +72,19 @@ def _foresee(game: AnyGame, state: Any, seat: int, seed: int, notes: str) -> dic
 
 
 def _clicks(step: Step, verbs: set[str]) -> Iterator[Click]:
-    """Yield the step's clicks that open a further step, or play a move that begins with one of the verbs."""
-    clicks = [Click((choice.move or PATH_PREFIX + choice.opens,)) for choice in step.finish]
+    """Yield the step's buttons, and the entries that open a further step or play a move with one of the verbs.
+
+    A button is tried whatever its verb, because it may be a shortcut for several moves.
+    """
+    for choice in step.finish:
+        yield Click((choice.move or PATH_PREFIX + choice.opens,))
     for menu in step.menus:
         words = [choice.move or PATH_PREFIX + choice.opens for choice in menu.choices]
         for size in range(menu.fewest or menu.pick, menu.pick + 1):
-            clicks += [Click(picked, menu.lead) for picked in combinations(words, size)]
-    for click in clicks:
-        if click.chosen.startswith(PATH_PREFIX) or click.chosen.split()[0] in verbs:
-            yield click
+            for picked in combinations(words, size):
+                click = Click(picked, menu.lead)
+                if menu.buttons or click.chosen.startswith(PATH_PREFIX) or click.chosen.split()[0] in verbs:
+                    yield click
 
 
 def _state_after(game: AnyGame, state: Any, seat: int, line: str) -> bytes:

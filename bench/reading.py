@@ -3,19 +3,22 @@
 import asyncio
 import math
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from statistics import mean
 from typing import NamedTuple
 
-from bench.panel_reader import Turn, read_game
+from bench.panel_reader import Reading, Seating, Turn, read_game
 from bench.verdict import Verdict, verdict_on
 from bot.ui.step import MOST_CHOICES
 from games import CATALOG
 
 _MOST_WORDS = 70
 """Nine panels in ten have at most this many words."""
-_GAMES = ((1, 1), (2, 2))
-"""Each is a number of players and a seed."""
+_GAMES = {
+    "Solo": Seating(people=1, seed=1),
+    "Two players": Seating(people=2, seed=2),
+    "Four seats, with all expansions": Seating(people=2, seed=3, computers=2, has_expansions=True),
+}
 _FIRST_ROUND = ("0", "1")
 """A phase's key begins with the number of its round, which is 0 for the set-up."""
 
@@ -65,37 +68,59 @@ def first_rounds(game: Sequence[Turn]) -> list[list[Turn]]:
     return [[turn for turn in turns if turn.seat == seat] for seat in sorted({turn.seat for turn in turns})]
 
 
-def report(key: str, games: Sequence[Sequence[Turn]]) -> list[str]:
-    """Print a title's figures, and return the targets that it misses."""
-    title, earlier = CATALOG[key].title, _EARLIER[key]
-    turns = [turn for game in games for turn in game]
+def report_panels(key: str, games: Mapping[str, Sequence[Turn]]) -> list[str]:
+    """Print the figures of a title's panels, and return the targets that any of its games misses."""
+    turns = [turn for game in games.values() for turn in game]
     panels = [panel for turn in turns for panel in turn.panels]
+    words = nine_in_ten([panel.words for panel in panels])
+    typed = [move for turn in turns for move in turn.typed_moves]
+
+    print(f"{CATALOG[key].title}: {len(panels)} panels in {len(games)} games")
+    print(f"  A panel: {mean(panel.words for panel in panels):.0f} words; nine in ten have at most {words}", end=" ")
+    print(f"(earlier: {_EARLIER[key].panel_words}; target: {_MOST_WORDS})")
+    misses = []
+    for name, game in games.items():
+        misses += _report_game(name, [panel for turn in game for panel in turn.panels])
+    print(f"  With every menu open: {nine_in_ten([panel.words + panel.entry_words for panel in panels])} words")
+    print(f"  Its choices: {mean(panel.choices for panel in panels):.0f} (target: at most {MOST_CHOICES})")
+    print(f"  A turn: {mean_effort([[turn] for turn in turns])}")
+    if typed:
+        print(f"  Moves that had to be typed: {len(typed)}, such as “{typed[0]}”")
+    return misses
+
+
+def _report_game(name: str, panels: Sequence[Reading]) -> list[str]:
     words = nine_in_ten([panel.words for panel in panels])
     choices = max(panel.choices for panel in panels)
     unpictured = sum(1 for panel in panels if not panel.has_picture)
-    typed = [move for turn in turns for move in turn.typed_moves]
-    first_round = mean_effort([player for game in games for player in first_rounds(game)])
-
-    print(f"{title}: {len(panels)} panels in {len(games)} games")
-    print(f"  A panel: {mean(panel.words for panel in panels):.0f} words; nine in ten have at most {words}", end=" ")
-    print(f"(earlier: {earlier.panel_words}; target: {_MOST_WORDS})")
-    print(f"  With every menu open: {nine_in_ten([panel.words + panel.entry_words for panel in panels])} words")
-    print(f"  Its choices: {mean(panel.choices for panel in panels):.0f}; at most {choices} (target: {MOST_CHOICES})")
-    print(f"  With a picture: {1 - unpictured / len(panels):.1%} (target: all)")
-    print(f"  A turn: {mean_effort([[turn] for turn in turns])}")
-    print(f"  A first round: {first_round} (earlier: {earlier.round_clicks} clicks, {earlier.round_words:,} words)")
-    if typed:
-        print(f"  Moves that had to be typed: {len(typed)}, such as “{typed[0]}”")
+    print(f"    {name}: nine in ten within {words} words, at most {choices} choices,", end=" ")
+    print(f"{len(panels) - unpictured} of {len(panels)} with a picture")
 
     misses = []
     if words > _MOST_WORDS:
-        misses.append(f"{title}: nine panels in ten need {words} words, not {_MOST_WORDS}")
+        misses.append(f"{name}: nine panels in ten need {words} words, not {_MOST_WORDS}")
     if choices > MOST_CHOICES:
-        misses.append(f"{title}: a panel has {choices} choices, not {MOST_CHOICES}")
+        misses.append(f"{name}: a panel has {choices} choices, not {MOST_CHOICES}")
     if unpictured:
-        misses.append(f"{title}: {unpictured} of {len(panels)} panels have no picture")
-    if earlier.must_halve and first_round.words > earlier.round_words / 2:
-        misses.append(f"{title}: a first round has {first_round.words:,.0f} words, not {earlier.round_words // 2}")
+        misses.append(f"{name}: {unpictured} of {len(panels)} panels have no picture")
+    return misses
+
+
+def report_first_rounds(key: str, games: Mapping[str, Sequence[Turn]]) -> list[str]:
+    """Print each player's first round in the base games, and return those that miss the target."""
+    earlier = _EARLIER[key]
+    most_words = earlier.round_words // 2
+    target = f"; target: {most_words} words" if earlier.must_halve else ""
+    print(f"  A first round (earlier: {earlier.round_clicks} clicks, {earlier.round_words:,} words{target})")
+    misses = []
+    for name, game in games.items():
+        if _GAMES[name].has_expansions:
+            continue
+        for turns in first_rounds(game):
+            player, effort = f"{name}, seat {turns[0].seat + 1}", mean_effort([turns])
+            print(f"    {player}: {effort}")
+            if earlier.must_halve and effort.words > most_words:
+                misses.append(f"{player}: a first round has {effort.words:,.0f} words, not {most_words}")
     return misses
 
 
@@ -104,5 +129,7 @@ def run(only: str = "") -> Verdict:
         sys.exit(f"There is no game “{only}”. Choose one of: {', '.join(CATALOG)}.")
     misses = []
     for key in [only] if only else CATALOG:
-        misses += report(key, [asyncio.run(read_game(key, seats, seed)) for seats, seed in _GAMES])
+        games = {name: asyncio.run(read_game(key, seating)) for name, seating in _GAMES.items()}
+        missed = report_panels(key, games) + report_first_rounds(key, games)
+        misses += [f"{CATALOG[key].title}. {miss}" for miss in missed]
     return verdict_on(misses, "every panel has a picture, and the words and choices are within their targets")
