@@ -92,7 +92,7 @@ def is_ready(position: Position, patient: Patient) -> bool:
     return not lacks_anything(position, patient) and not surplus(position, patient).items
 
 
-def needs_in_words(position: Position, patient: Patient) -> str:
+def needs_in_order(position: Position, patient: Patient) -> list[str]:
     """List all that the patient lacks, in the order in which it can be done."""
     exams = [
         " or ".join(exam.title for exam in exams_for(position, patient, sign)) for sign in signs_due(position, patient)
@@ -107,4 +107,8 @@ def needs_in_words(position: Position, patient: Patient) -> str:
     needs.append(brief(medicine_due(position, patient)))
     if surgery := surgery_due(position, patient):
         needs.append(f"surgery ({brief(surgery)})")
-    return ", ".join(need for need in needs if need)
+    return [need for need in needs if need]
+
+
+def needs_in_words(position: Position, patient: Patient) -> str:
+    return ", ".join(needs_in_order(position, patient))

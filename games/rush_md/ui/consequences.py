@@ -76,7 +76,7 @@ def admission_outcome(view: View, move: Move, spare: float) -> str:
     reputation = round(sum(work.reputation for work in works))
     words = f"About {count(placements, 'placement')} of work, for about {reputation} Reputation"
     if placements > spare - ADMIT.placements:
-        return f"⚠️ Likely too late this round, which costs MP. {words}"
+        return f"⚠️ Likely too late, which costs MP. {words}"
     if warning := ADMIT.effect(view, move):
         return f"{warning}. {words}"
     return words

@@ -10,6 +10,7 @@ from games.rush_md.rules import fetching, needs, placing, treating
 from games.rush_md.rules.stores import Stocking
 from games.rush_md.state import Patient, View
 from games.rush_md.ui.consequences import cures, fetch_warnings, treatment_outcome, warnings_for
+from games.rush_md.ui.details import fitted
 
 
 def staff_name(view: View, move: Move) -> str:
@@ -59,13 +60,13 @@ def action_choice(view: View, seat: int, move: Move) -> Choice:
         return fetch_choice(view, seat, move, preview=False)
     action = actions_of(view)[move.verb]
     details = [f"⚠️ {warning}" for warning in warnings_for(view, move)]
-    if effect := action.effect(view, move):
-        details.append(effect)
+    effect = action.effect(view, move)
     if isinstance(action, treating.Treatment):
         details.append(treatment_outcome(view, view.find(move.patient), [move]))
-    elif action.purpose and "⚠️" not in effect:
+    details.append(effect)
+    if action.purpose and "⚠️" not in effect:
         details.append(f"It {action.purpose}")
-    return Choice(action_label(view, move), str(move), ". ".join(details))
+    return Choice(action_label(view, move), str(move), fitted(details))
 
 
 def item_choice(view: View, move: Move) -> Choice:
@@ -87,7 +88,7 @@ def first_item_choice(view: View, move: Move) -> Choice:
     choice = item_choice(view, move)
     placement = Move(treating.treatment_of(move).key, move.patient, doctor=move.doctor)
     warnings = [f"⚠️ {warning}" for warning in warnings_for(view, placement)]
-    return Choice(choice.label, choice.move, ". ".join([*warnings, choice.detail]))
+    return Choice(choice.label, choice.move, fitted([*warnings, choice.detail]))
 
 
 def fetch_step_words(view: View, step: Move) -> str:

@@ -27,10 +27,10 @@ def patients_menu(view: View, title: str, start: int = 0) -> Menu:
     """Return a menu that opens a patient, the most urgent first. Its last choice leads to any who do not fit."""
     patients = by_urgency(view)
     end = start + _PATIENTS_IN_A_MENU
-    choices = [
-        Choice(needs.full_name(view, patient), detail=summary.prospects(view, patient), opens=paths.patient(patient))
-        for patient in patients[start:end]
-    ]
+    choices = []
+    for patient in patients[start:end]:
+        detail = summary.short_prospects(view, patient)
+        choices.append(Choice(needs.full_name(view, patient), detail=detail, opens=paths.patient(patient)))
     if patients[end:]:
         choices.append(Choice(f"{len(patients) - end} more…", opens=paths.patients_from(end)))
     return Menu(title, tuple(choices))
@@ -106,7 +106,7 @@ def pass_menu(view: View, seat: int, work_is_left: bool) -> Menu:
     if work_is_left:
         minute = f"⚠️ {minute}, while patients need care"
     if view.minute == view.minutes and consequences.risk(view) >= view.points:
-        minute = f"⚠️ As it stands, the evaluation then loses the game. {minute.removeprefix('⚠️ ')}"
+        minute = f"⚠️ The evaluation would then lose the game. {minute.removeprefix('⚠️ ')}"
     choices = (
         Choice("Pass this minute", str(PASS_MINUTE), minute),
         Choice("Pass the round…", detail="Shows what the evaluation would cost, and asks again", opens=paths.PASS),

@@ -7,6 +7,7 @@ from games.rush_md.items import brief
 from games.rush_md.rules import needs, placing
 from games.rush_md.rules.forecast import Fate, epidemics_to_end, outlook
 from games.rush_md.state import NURSE, Patient, View
+from games.rush_md.ui.details import fits, fitted
 
 _SYMBOLS = {
     Fate.DIES: "💀",
@@ -61,13 +62,31 @@ def patient_line(view: View, patient: Patient) -> str:
     return ". ".join([line, *_needs_sentences(view, patient)])
 
 
-def prospects(view: View, patient: Patient) -> str:
-    """Return what would become of the patient and what they need, for a line under their name."""
+def _fate_sentence(view: View, patient: Patient) -> str:
     forecast = _forecast_words(view, patient) or f"in ward {patient.ward}"
     opening = f"{_SYMBOLS[outlook(view, patient).fate]} {forecast[0].upper()}{forecast[1:]}"
     if patient.marked_by not in (None, view.seat):
         opening += ". A teammate's"
-    return ". ".join([opening, *_needs_sentences(view, patient)])
+    return opening
+
+
+def prospects(view: View, patient: Patient) -> str:
+    """Return what would become of the patient, and all that they need."""
+    return ". ".join([_fate_sentence(view, patient), *_needs_sentences(view, patient)])
+
+
+def short_prospects(view: View, patient: Patient) -> str:
+    """Return the prospects for a line under the patient's name, with as many of the first needs as fit."""
+    whole = prospects(view, patient)
+    if fits(whole):
+        return whole
+    fate = _fate_sentence(view, patient)
+    due = needs.needs_in_order(view, patient)
+    for shown in range(len(due) - 1, 0, -1):
+        line = f"{fate}. Needs {', '.join(due[:shown])}, and more"
+        if fits(line):
+            return line
+    return fitted([fate, "Open them for their needs"])
 
 
 def medic_line(view: View, seat: int) -> str:

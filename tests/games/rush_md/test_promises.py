@@ -6,6 +6,7 @@ import pytest
 
 from bench.rush_md.promises import check_choices, check_forecast
 from bench.rush_md.routes import check_routes
+from bot.ui import limits
 from render import ARTISTS
 from render.picture import Player
 from tests.games.playing import EVERY_EXAM, decisions, finished
@@ -24,6 +25,33 @@ def test_every_choice_and_forecast_is_what_then_happens_and_every_route_costs_th
                 routes += check_routes(state, seat)
     assert set(verbs) >= {"fetch", "give", "treat", "answer", "hospitalize", "accept", "stabilize", "transfer", "mark"}
     assert min(forecasts, routes) > 50
+
+
+def descriptions(view, path="", further=True):
+    for menu in GAME.choices(view, path).menus:
+        for choice in menu.choices:
+            if not menu.buttons:
+                yield choice.detail
+            if choice.opens and further:
+                yield from descriptions(view, choice.opens, further=False)
+
+
+@pytest.mark.parametrize(("seats", "options", "seed"), GAMES)
+def test_discord_cuts_no_description_in_a_whole_game(seats, options, seed):
+    for number, (state, seat, _) in enumerate(decisions(GAME, seats, options, seed)):
+        lines = descriptions(GAME.view(state, seat), further=number % 8 == 0)
+        assert [line for line in lines if limits.length(line) > 100] == []
+
+
+def test_a_patient_with_many_needs_shows_the_first_and_opens_to_all():
+    hospital = Hospital("hospitalized/stabbed")
+    hospital.state.change(1, condition=2, diagnoses=("x-ray/plain",) * 12, given=("heart", "liver", "bone"))
+    view = GAME.view(hospital.state, 0)
+    (line,) = [line for line in descriptions(view) if "Would die" in line]
+    assert limits.length(line) <= 100
+    assert "Needs a bed" in line
+    assert line.endswith(", and more")
+    assert "surgery (" in GAME.choices(view, "#1").facts[0]
 
 
 @pytest.mark.parametrize("points", [1, 2, 15])
