@@ -85,7 +85,7 @@ def _starting_patients(view: View) -> list[Topic]:
         "These dice are your first patients, and you choose which colour shows which number. It matters little, "
         "because your starting departments heal every colour alike."
     )
-    return [_step("Starting patients", text), _patients(view), _scoring(view)]
+    return [_step("Starting patients", text), _patients(view), _scoring(view), *_reports(view)]
 
 
 def _administrator(view: View) -> list[Topic]:

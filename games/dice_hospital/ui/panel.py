@@ -8,6 +8,7 @@ from games.dice_hospital.moves import Admit, Ambulance, Evict, Keep, Load, Revea
 from games.dice_hospital.patients import Patients, labels, sickest_first
 from games.dice_hospital.rules import ambulances, intake, setup
 from games.dice_hospital.rules.healing import department_groups
+from games.dice_hospital.rules.reports import open_reports
 from games.dice_hospital.state import Hospital, Phase, View
 from games.dice_hospital.ui.activation_panel import activation_step
 from games.dice_hospital.ui.forecast import forecast
@@ -21,6 +22,7 @@ _MOST_BUTTONS = 6
 _MOST_CARD_BUTTONS = 3
 """Each card's button needs a line of text. A larger offer goes in a list, which has room for the effects."""
 _LAST_PICK = "This cannot be undone."
+_BELOW_ZERO = "Solo, you start below zero: each report counts against you until you send its colours home in one round."
 
 
 def _menu(title: str, choices: Sequence[Choice]) -> Menu:
@@ -32,6 +34,7 @@ def _starting_patients_step(view: View, seat: int) -> Step:
     choices = [Choice(labels(patients), str(Start(patients))) for patients in setup.starting_patients(view, hospital)]
     return Step(
         "Give your starting patients their values",
+        facts=(_BELOW_ZERO,) if open_reports(view) else (),
         menus=(_menu("Starting patients", choices),),
         subjects=(hospital_subject(seat),),
         hint="R4 is a red patient at 4. Higher is healthier, and 7 goes home.",

@@ -38,7 +38,7 @@ def scoreboard(view: View) -> Scoreboard:
     unfiled = sum(report_points(view, report) for report in dealt_reports(view) if report.status != "filed")
     if not unfiled:
         return Scoreboard(scores)
-    return Scoreboard(scores, remark=f"unfiled reports count {signed(unfiled)}")
+    return Scoreboard(scores, remark=f"includes {signed(unfiled)} until you file reports")
 
 
 def beds_line(view: View, hospital: Hospital) -> str:
@@ -72,4 +72,4 @@ def open_report_facts(view: View) -> list[str]:
         entries.append(_NO_BREAK.join([letters, f"({report.card.points})"]))
     if not entries:
         return []
-    return [f"Reports want discharged: {' · '.join(entries)}"]
+    return [f"To file reports, discharge: {' · '.join(entries)}"]

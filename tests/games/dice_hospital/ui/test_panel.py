@@ -103,4 +103,12 @@ def test_the_scoreboard_counts_blood_bags_deaths_and_unfiled_reports():
     assert GAME.scoreboard(GAME.view(two_discharged.state, 0)).scores == (3, 0)
     solo = Ward(seats=1, discharge_points=9).reports("chest-pains pile-up")
     board = GAME.scoreboard(GAME.view(solo.state, 0))
-    assert (board.scores, board.remark) == ((9 - 2 - 4,), "unfiled reports count −6")
+    assert (board.scores, board.remark) == ((9 - 2 - 4,), "includes −6 until you file reports")
+
+
+def test_a_solo_game_opens_by_saying_why_its_score_is_below_zero():
+    solo, rivals = (GAME.view(GAME.start(seats, {}, 1), 0) for seats in (1, 2))
+    assert GAME.scoreboard(solo).scores[0] < 0
+    assert "start below zero" in GAME.choices(solo).facts[0]
+    assert "Reports" in [topic.title for topic in GAME.explain(solo)]
+    assert GAME.choices(rivals).facts == ()
