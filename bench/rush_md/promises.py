@@ -59,7 +59,7 @@ def _check_effect(before: State, after: State, move: Move, words: str) -> None:
     if worth := _figures(r"Cure.*: \+(\d+)(?:★| Reputation)", words):
         assert needs.is_ready(after, after.patients[move.patient]), words
         assert worth == [needs.worth(after, after.patients[move.patient])], words
-    if "Not yet enough" in words or "part of their needs" in words:
+    if "Not yet enough" in words or "Partly treat" in words:
         assert not needs.is_ready(after, after.patients[move.patient]), words
     was = before.patients[move.patient]
     now = after.patients[move.patient]
@@ -139,7 +139,7 @@ def check_forecast(state: State, seat: int) -> int:
         if "would" in line:
             assert "Needs" in line or "To spare them" in line, line
     step = GAME.choices(view)
-    if step.prompt.startswith("Your minute"):
+    if step.prompt.endswith(" left"):
         total = _figures(r"If evaluated now: [^.]*−(\d+) MP", " ".join(step.facts))
         reward = _figures(r"If evaluated now: \+(\d+) Reputation", " ".join(step.facts))
         assert sum(reward) == sum(verdict.reputation for verdict in known if verdict.rule == "discharge")

@@ -30,7 +30,7 @@ def _needs_of(diagnosis: Card) -> str:
 class Exam(Procedure):
     """An exam for one sign. It has a deck of its own, and a slot of its own unless it is given one to share."""
 
-    purpose = "finds their needs"
+    purpose = "reveals needs"
     advice = "Examine before you treat, because an exam can add to what a patient needs"
 
     def __init__(

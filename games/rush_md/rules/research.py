@@ -43,11 +43,19 @@ def _group_of(card: Card) -> _Group:
     return _GROUPS[card.asks or "any"]
 
 
+def _wanted(position: Position, card: Card) -> str:
+    group = _group_of(card)
+    return count(card.discharges[position.seats - 1], group.singular, group.plural)
+
+
 def task_words(position: Position) -> str:
     card = position.box.cards[position.research]
-    group = _group_of(card)
-    wanted = count(card.discharges[position.seats - 1], group.singular, group.plural)
-    return f"{card.name}: discharge {wanted} this round, for {card.reputation} Reputation"
+    return f"{card.name}: discharge {_wanted(position, card)} this round, for {card.reputation} Reputation"
+
+
+def short_task_words(position: Position) -> str:
+    card = position.box.cards[position.research]
+    return f"Discharge {_wanted(position, card)} this round: +{card.reputation}★"
 
 
 def show_next_task(state: State) -> None:

@@ -17,8 +17,8 @@ from games.rush_md.state import Patient, Puzzle, View
 from games.rush_md.ui import paths, summary, topics
 
 _MINUTE = (
-    "Choose a patient, and then what to do for them. The blue button, and Next steps, do what comes next for a patient "
-    "in one click. A ★ is Reputation, which is scored when the round ends. "
+    "Choose a patient, and then what to do for them. The blue button, and Suggestions, do what comes next for a "
+    "patient in one click. A ★ is Reputation, which is scored when the round ends. "
     "Admit brings new patients, and Stock fills the stores that all medicine comes from."
 )
 _PATIENT = (

@@ -35,7 +35,7 @@ def button_label(view: View, seat: int, patient: Patient, move: Move) -> str:
         if action.purpose:
             label += f": {action.purpose}"
     elif not cures(view, patient, steps):
-        label = f"Give {number} part of their needs"
+        label = f"Partly treat {number}"
     elif patient.pile == EPIDEMIC:
         label = f"End epidemic {number}"
     else:

@@ -45,7 +45,7 @@ def next_steps_menu(view: View, seat: int, steps: Iterable[Move], leading: Menu)
     """Return the next steps of the patients other than the one on the first button."""
     on_the_button = [choice.move for choice in leading.choices]
     moves = [move for move in steps if move.patient and str(move) not in on_the_button]
-    return Menu("Next steps", tuple(labels.action_choice(view, seat, move) for move in moves[:_MOST_NEXT_STEPS]))
+    return Menu("Suggestions", tuple(labels.action_choice(view, seat, move) for move in moves[:_MOST_NEXT_STEPS]))
 
 
 def admission_menu(view: View, action_moves: list[Move]) -> Menu:

@@ -48,7 +48,7 @@ def _facts(view: View, seat: int, passing_the_round: bool = False) -> list[str]:
     if infected := sorted({epidemic.bed for epidemic in view.epidemics.values()}):
         facts.append(f"☣ Epidemic in ward {listed(infected)}.")
     if view.research:
-        facts.append(f"🔬 {research.task_words(view)}")
+        facts.append(f"🔬 {research.short_task_words(view)}")
     return facts
 
 
@@ -73,7 +73,7 @@ def _minute_step(view: View, seat: int) -> Step:
     if not view.patients:
         facts.append("Admit patients, and cure them this round.")
     return Step(
-        f"Your minute: {count(view.medics[seat].placements, 'placement')} left",
+        f"{count(view.medics[seat].placements, 'placement')} left",
         tuple(facts),
         with_choices(
             leading,

@@ -50,7 +50,7 @@ async def test_a_lent_seat_is_played_and_never_pinged_until_it_is_taken_back(clu
     await club.slash(red, "play", move="pass")
     await club.wait(days=2)
     assert ((await club.table()).state.minute, set(club.pings())) == (2, {"red"})
-    assert "Your minute" in (await club.press(blue, await club.slash(blue, "play"), "Take my seat back")).text
+    assert "placements left" in (await club.press(blue, await club.slash(blue, "play"), "Take my seat back")).text
     await club.slash(red, "play", move="pass")
     assert (await club.table()).waiting == [1]
 
@@ -92,4 +92,4 @@ async def test_a_goal_played_with_hints_and_finished_by_a_computer_says_so(club)
 async def test_the_panel_moves_on_by_itself_once_the_computers_have_played(club):
     await against(club, game="rush-md")
     panel = await club.pick(club.people[0], await club.take_turn(club.people[0]), "Pass", "Pass this minute")
-    assert ("Your minute" in panel.text, "Minute 2/4" in panel.text) == (True, True)
+    assert ("placements left" in panel.text, "Minute 2/4" in panel.text) == (True, True)
