@@ -13,13 +13,13 @@ from bot.ui.card import GOLD, RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.panel import add_pictures
 from bot.ui.replies import show
-from bot.ui.text import bold, code, on_or_off, plain, table_link
+from bot.ui.text import bold, capitalized, on_or_off, plain, table_link
 from engine import Decision
 from engine.events import named
 from engine.players import HARD
 from tables.computers.hints import allow_hints, ask_for_hint, think_of_hint
 from tables.people.rate_limit import HINT_COST
-from tables.play.move_labels import label_of_move
+from tables.play.move_labels import label_of_move, move_in_words
 from tables.seats import lending
 from tables.table import Table
 
@@ -44,8 +44,10 @@ async def _on_hint(interaction: Interaction, signal: Signal) -> None:
 async def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
     view = table.view(seat)
     step = await asyncio.to_thread(table.game.choices, view)
-    label = await asyncio.to_thread(label_of_move, table.game, view, decision.move)
-    move = bold(label) if label else code(decision.move)
+    words = await asyncio.to_thread(label_of_move, table.game, view, decision.move)
+    if not words:
+        words = await asyncio.to_thread(move_in_words, table.game, view, decision.move)
+    move = bold(capitalized(named(words, table.names)))
     why = plain(named(decision.why, table.names))
     card = Card("### The hard player would play", move, why, accent=GOLD)
     await add_pictures(card, table, view, step)

@@ -1,6 +1,6 @@
 """Lines of markup on what a game is and how long it takes."""
 
-from bot.ui.text import plain
+from bot.ui.text import first_sentence, plain
 from engine import AnyGame
 from engine.wording import count
 from tables.durations import DAY, HOUR, spoken
@@ -11,7 +11,7 @@ _QUICK_ANSWER = 4
 
 def pitch(game: AnyGame) -> str:
     """Return the blurb's first sentence, which says what one does in the game."""
-    return plain(game.blurb.partition(". ")[0].removesuffix(".") + ".")
+    return plain(first_sentence(game.blurb))
 
 
 def length_line(game: AnyGame, people: int, pace: float) -> str:

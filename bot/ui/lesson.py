@@ -10,7 +10,7 @@ from bot.ui.explanation import explanation_lines
 from bot.ui.game_words import pitch
 from bot.ui.results.scoreboard import standing_line
 from bot.ui.step import PATH_PREFIX, StepSignals, add_step, prompt_line
-from bot.ui.text import bold, capitalized, plain
+from bot.ui.text import bold, capitalized, first_sentence, plain
 from engine.events import named
 from engine.lessons import LEARNER, LessonStep
 from engine.wording import count
@@ -137,8 +137,12 @@ def attempt_note(attempt: Attempt) -> str:
     lines = ["↩ **Try again.** That move is allowed, but this step asks for another."]
     if deeds:
         lines.append(f"Had you played it: {'. '.join(deed.removesuffix('.') for deed in deeds[:_MOST_DEEDS])}.")
+    elif attempt.choice and not attempt.choice.detail:
+        lines.append(f"Had you played it: {plain(attempt.choice.label)}.")
     if attempt.choice and attempt.choice.detail:
         lines.append(f"-# {plain(attempt.choice.label)}: {plain(attempt.choice.detail)}")
+    elif attempt.topic:
+        lines.append(f"-# {plain(attempt.topic.title)}: {plain(first_sentence(attempt.topic.text))}")
     elif attempt.reveals and not deeds:
         lines.append("-# It would go on to roll or reveal something.")
     return "\n".join(lines)

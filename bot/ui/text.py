@@ -77,6 +77,15 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def first_sentence(text: str) -> str:
+    return text.partition(". ")[0].removesuffix(".") + "."
+
+
+def count_words(text: str) -> int:
+    """Count the runs between spaces that hold a letter or a digit."""
+    return sum(1 for word in text.split() if re.search(r"[^\W_]", word))
+
+
 def on_or_off(switch: bool) -> str:
     return "on" if switch else "off"
 

@@ -45,6 +45,8 @@ class Attempt(NamedTuple):
     choice: Choice | None = None
     """This is the panel's own word on a move that is not wanted."""
     reveals: bool = False
+    topic: Topic | None = None
+    """This explains what such a move names, such as the action that it chooses."""
 
 
 def scene_at(course: Course, step_number: int, learner: Player, path: str | None = None) -> Scene:
@@ -78,10 +80,17 @@ def attempt(course: Course, step_number: int, learner: Player, notation: str) ->
     if is_wanted:
         return Attempt(True, deeds)
     choice = _choice_for(course, state, notation, lesson_step.path)
+    topic = _topic_named(game.explain(game.view(state, LEARNER), lesson_step.path), notation)
     if game.exposed(after) != game.exposed(state):
         sure = _sure_deeds(course, state, notation, names)
-        return Attempt(False, [deed for deed in deeds if deed in sure], choice, reveals=True)
-    return Attempt(False, deeds, choice)
+        return Attempt(False, [deed for deed in deeds if deed in sure], choice, reveals=True, topic=topic)
+    return Attempt(False, deeds, choice, topic=topic)
+
+
+def _topic_named(topics: Sequence[Topic], notation: str) -> Topic | None:
+    """Return the topic whose title is all that follows the move's verb."""
+    subject = notation.partition(" ")[2].casefold()
+    return next((topic for topic in topics if topic.title.casefold() == subject), None)
 
 
 def _names(course: Course, learner: Player) -> list[str]:

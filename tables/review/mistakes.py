@@ -9,12 +9,10 @@ from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
 from tables.exports.slides import drawn
-from tables.play.move_labels import label_of_move
+from tables.play.move_labels import move_in_words
 from tables.review.judging import Judgement
 
 _MOST_PICTURES = 2
-_MOST_DEEDS = 3
-_DEALS = 4
 
 
 class Mistake(NamedTuple):
@@ -52,31 +50,3 @@ def _pictures(game: AnyGame, view: Any, players: list[Player]) -> list[Picture]:
     subjects = game.choices(view).subjects
     shown = [picture for picture in pictures if picture.subject in subjects]
     return shown[:_MOST_PICTURES] or pictures[:1]
-
-
-def move_in_words(game: AnyGame, view: Any, notation: str) -> str:
-    """Say what a move does whatever the luck, or else give its label on the panel, or else its notation."""
-    stories = [_deeds(game, view, notation, seed) for seed in range(_DEALS)]
-    certain = [deed for deed in stories[0] if all(deed in story for story in stories)]
-    if certain and certain[0] == stories[0][0]:
-        return "; ".join(certain[:_MOST_DEEDS])
-    label = label_of_move(game, view, notation)
-    verb = notation.split()[0]
-    # A label may lean on its menu's title for the verb.
-    if label and verb not in label.casefold():
-        return f"{verb}: {label}"
-    return label or notation
-
-
-def _deeds(game: AnyGame, view: Any, notation: str, seed: int) -> list[str]:
-    """Return what the move's player does by it in one imagined game, up to the next part of the story."""
-    state = game.imagine(view, seed)
-    deeds = []
-    for event in game.apply(state, view.seat, game.parse(state, view.seat, notation)):
-        if event.heading:
-            break
-        if event.seat == view.seat:
-            deeds.append(event)
-    # Of a secret choice, the others are told only that it was made.
-    secrets = [deed for deed in deeds if deed.secret]
-    return [deed.text for deed in secrets or deeds]

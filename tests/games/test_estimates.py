@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from games import CATALOG
+from tables.play.move_labels import move_in_words
 from tables.review.judging import judge
-from tables.review.mistakes import move_in_words
 from tables.review.retracing import OwnMove
 
 

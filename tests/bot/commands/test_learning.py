@@ -5,6 +5,7 @@ from collections import deque
 
 import pytest
 
+from bot.ui.lesson import attempt_note
 from engine import Event
 from engine.lesson_positions import position_before
 from engine.lessons import LEARNER
@@ -118,6 +119,14 @@ def test_another_move_never_tells_what_it_would_roll_or_reveal(monkeypatch):
     phase = DICE.game.phase(state)
     monkeypatch.setattr(type(DICE.game), "apply", apply_and_roll)
     assert attempt(DICE, FIRST_MOVE, Player("red"), other).deeds == ["reached for a die"]
+
+
+def test_choosing_another_action_says_what_that_action_is_for():
+    clinic = base_course(CATALOG["clinic"])
+    number = next(number for number, step in enumerate(clinic.lesson.steps) if step.move == "choose build")
+    last_line = attempt_note(attempt(clinic, number, Player("red"), "choose hire")).splitlines()[-1]
+    assert last_line.startswith("-# Hire")
+    assert "doctor" in last_line
 
 
 async def test_privacy_shows_exports_and_deletes_progress(club):
