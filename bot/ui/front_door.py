@@ -7,9 +7,9 @@ from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.game_words import length_line, pitch
 from bot.ui.lesson import learn_button
 from bot.ui.text import bold, capitalized, plain
-from engine import Option
+from engine import AnyGame, Option
 from engine.options import SWITCH
-from engine.wording import count, listed
+from engine.wording import count
 from games import CATALOG
 from tables.durations import spoken
 from tables.learning.courses import base_course
@@ -20,25 +20,30 @@ FRIENDS = "friends"
 
 def front_door_card() -> Card:
     """Return the card of /help and of the greeting. Its buttons work for anybody, and answer in private."""
-    card = Card(
-        "## Ward Rounds",
-        f"Play {listed(bold(game.title) for game in CATALOG.values())} by post.",
-        "Move when you have a minute, and you are pinged when it is your turn again. You need no rulebook.",
+    card = Card("## Ward Rounds", "Board games to play here in Discord. This is an unofficial fan project.")
+    card.text(*(_game_line(game) for game in CATALOG.values()))
+    card.text(
+        "Nobody needs to be online together: take your turn when you have a minute, and you are pinged for the next. "
+        "No rulebook is needed."
     )
     card.buttons(
         Button("Learn", Signal("learn"), ButtonStyle.success),
         Button("Play solo", Signal("door"), ButtonStyle.primary),
         Button("Play with friends", Signal("door", word=FRIENDS), ButtonStyle.primary),
     )
-    card.text("-# An unofficial fan project.")
     card.buttons(Button("All commands", Signal("commands")))
     return card
+
+
+def _game_line(game: AnyGame) -> str:
+    """Begin with the title, so that no line can break inside it."""
+    return f"{bold(game.title)}: {pitch(game)}"
 
 
 def games_card(with_friends: bool) -> Card:
     card = Card("## Play with friends" if with_friends else "## Play solo", "Which game?")
     for game in CATALOG.values():
-        card.text(f"{bold(game.title)}: {pitch(game)}")
+        card.text(_game_line(game))
         signal = Signal("setup", word=first_game(game, with_friends).packed())
         card.buttons(Button(game.title, signal, ButtonStyle.primary))
     return card

@@ -21,6 +21,9 @@ async def test_the_greeting_is_the_card_of_help_and_goes_where_a_game_could(club
     await greet(club.bot.get_guild(guild.id))
     (greeting,) = club.posts(chat)
     assert list(greeting.buttons) == ["Learn", "Play solo", "Play with friends", "All commands"]
+    assert "Board games" in greeting.text
+    for title in ("Dice Hospital", "Clinic", "Rush M.D."):
+        assert f"\n**{title}**: " in greeting.text
     assert greeting.text == (await club.slash(newcomer, "help", chat)).text
     assert (await club.press(newcomer, greeting, "Learn")).private
 
