@@ -1,6 +1,5 @@
 """Plays a whole game through the real bot under simcord, and keeps each panel that a player clicks on."""
 
-import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
@@ -16,6 +15,7 @@ from bench.panel_routes import Click, next_route
 from bench.stand_in.payloads import Json, walk
 from bot.client import WardRounds
 from bot.commands import make_bot
+from bot.ui.text import count_words
 from cli.practice import patches
 from engine.options import SWITCH
 from engine.players import EASY
@@ -62,11 +62,6 @@ class Turn:
     panels: list[Reading] = field(default_factory=list)
     typed_moves: list[str] = field(default_factory=list)
     """The panel had no way to these."""
-
-
-def count_words(text: str) -> int:
-    """Count the runs between spaces that hold a letter or a digit."""
-    return sum(1 for word in text.split() if re.search(r"[^\W_]", word))
 
 
 def read(components: list[Json]) -> Reading:

@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 from bench.panel_reader import Reading, Seating, Turn, read_game
 from bench.verdict import Verdict, verdict_on
+from bot.ui.panel import MOST_WORDS
 from bot.ui.step import MOST_CHOICES
 from games import CATALOG
 
-_MOST_WORDS = 70
-"""Nine panels in ten have at most this many words."""
 _GAMES = {
     "Solo": Seating(people=1, seed=1),
     "Two players": Seating(people=2, seed=2),
@@ -77,7 +76,7 @@ def report_panels(key: str, games: Mapping[str, Sequence[Turn]]) -> list[str]:
 
     print(f"{CATALOG[key].title}: {len(panels)} panels in {len(games)} games")
     print(f"  A panel: {mean(panel.words for panel in panels):.0f} words; nine in ten have at most {words}", end=" ")
-    print(f"(earlier: {_EARLIER[key].panel_words}; target: {_MOST_WORDS})")
+    print(f"(earlier: {_EARLIER[key].panel_words}; target: {MOST_WORDS})")
     misses = []
     for name, game in games.items():
         misses += _report_game(name, [panel for turn in game for panel in turn.panels])
@@ -97,8 +96,8 @@ def _report_game(name: str, panels: Sequence[Reading]) -> list[str]:
     print(f"{len(panels) - unpictured} of {len(panels)} with a picture")
 
     misses = []
-    if words > _MOST_WORDS:
-        misses.append(f"{name}: nine panels in ten need {words} words, not {_MOST_WORDS}")
+    if words > MOST_WORDS:
+        misses.append(f"{name}: nine panels in ten need {words} words, not {MOST_WORDS}")
     if choices > MOST_CHOICES:
         misses.append(f"{name}: a panel has {choices} choices, not {MOST_CHOICES}")
     if unpictured:
@@ -131,5 +130,5 @@ def run(only: str = "") -> Verdict:
     for key in [only] if only else CATALOG:
         games = {name: asyncio.run(read_game(key, seating)) for name, seating in _GAMES.items()}
         missed = report_panels(key, games) + report_first_rounds(key, games)
-        misses += [f"{CATALOG[key].title}. {miss}" for miss in missed]
+        misses += [f"{CATALOG[key].title} ({miss})" for miss in missed]
     return verdict_on(misses, "every panel has a picture, and the words and choices are within their targets")

@@ -96,6 +96,10 @@ class SeatRow(Struct, kw_only=True, frozen=True):
     """These are the keys of the plans that the player has been invited to make."""
     played_for: str = ""
     """These lines tell the player what plans and preferences have done since their last move."""
+    visited_at: float = 0
+    """The player's panel last showed them news at this time."""
+    recap_since: float = 0
+    """The visit before that one ended at this time."""
     replaced: bool = False
     computer: str = ""
     """This is the level of the computer that plays here, if one does. With a `user_id` too, the seat is lent."""

@@ -10,6 +10,8 @@ QUICKEST_PACE = HOUR
 SLOWEST_PACE = 14 * DAY
 LONGEST_GAP = 7 * DAY
 """Gaps between reminders double up to this."""
+VISIT_LASTS = 30 * MINUTE
+"""A player who opens their panel again within this time is on the same visit."""
 NUDGE_EVERY = 8 * HOUR
 LONGEST_AWAY = 90 * DAY
 SILENT_AFTER = 7 * DAY

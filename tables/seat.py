@@ -44,6 +44,13 @@ class Seat:
         return self._row.name
 
     @property
+    def short_name(self) -> str:
+        """Return the name, without a computer's level."""
+        if self.belongs_to_computer:
+            return self.name.removesuffix(f" ({self.computer})")
+        return self.name
+
+    @property
     def handle(self) -> str:
         return self._row.handle
 
@@ -77,6 +84,7 @@ class Seat:
         """Leave the seat open. If the game was waiting on it, it still is."""
         self._change(user_id=None, name=f"Open seat {self.number + 1}", handle="", computer="", notes="")
         self._change(played_for="", invited="", nudged_at=None, heard_at=None)
+        self._forget_visits()
         self.restart_pings()
 
     def give_to_newcomer(self, user_id: int, name: str, handle: str) -> None:
@@ -94,6 +102,7 @@ class Seat:
 
     def anonymise(self) -> None:
         self._change(user_id=None, name=f"Player {self.number + 1}", handle="", played_for="")
+        self._forget_visits()
         # A lent seat with no user would pass for a computer's own.
         self.take_back()
 
@@ -163,6 +172,17 @@ class Seat:
         """Forget the pings so far, and outdate any that is on its way."""
         self._change(calls=0, snoozed_until=None)
         self.raise_revision()
+
+    # Visits.
+
+    def note_visit(self, now: float) -> None:
+        self._change(visited_at=now)
+
+    def start_recap_at(self, moment: float) -> None:
+        self._change(recap_since=moment)
+
+    def _forget_visits(self) -> None:
+        self._change(visited_at=0, recap_since=0)
 
     # Plans and preferences.
 

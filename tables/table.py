@@ -127,6 +127,11 @@ class Table:
         return told_apart([(seat.name, seat.handle) for seat in self.seats])
 
     @property
+    def short_names(self) -> list[str]:
+        """Return the names for a panel, where every word counts."""
+        return told_apart([(seat.short_name, seat.handle) for seat in self.seats])
+
+    @property
     def users(self) -> list[int]:
         return [seat.user_id for seat in self.seats if seat.user_id]
 

@@ -22,7 +22,7 @@ from tables.play import turns
 from tables.play.autocomplete import suggest_moves
 from tables.play.log import own_lines
 from tables.play.panel import Panel, read_panel
-from tables.play.recap import read_recap, recap_of_move
+from tables.play.recap import recap_for_visit, recap_of_move
 from tables.play.undo import Rewind, ask_to_undo, replay_ahead
 from tables.play.undo import undo as undo_move
 from tables.table import Table
@@ -31,8 +31,11 @@ _SECONDS_TO_WAIT_FOR_COMPUTERS = 60
 
 
 async def open_panel(interaction: Interaction, table_id: int, note: str = "", path: str = "", page: int = 0) -> None:
+    """Show a step of the panel. The first step has the recap, unless a note takes its place."""
     async with interaction.client.host.at(table_id) as table:
         panel = await read_panel(table, interaction.user.id)
+        if not path and not note:
+            note = news_note((), await recap_for_visit(table, panel.seat))
     await show(interaction, await panel_card(panel, note, path, page))
 
 
@@ -40,7 +43,7 @@ async def open_panel_with_recap(interaction: Interaction, table_id: int, played:
     """Open the panel of someone who comes back to the table. `played` is what their move did, if they just made one."""
     async with interaction.client.host.at(table_id) as table:
         panel = await read_panel(table, interaction.user.id)
-        recap = await read_recap(table, panel.seat)
+        recap = await recap_for_visit(table, panel.seat)
         offers = await take_offers(table, interaction.user.id)
     await _show_panel(interaction, panel, news_note(played, recap), offers)
 
@@ -101,7 +104,7 @@ async def play(interaction: Interaction, move: LongText = "", table: ShortText =
     await acknowledge(interaction)
     async with at_table(interaction, table) as target:
         panel = None if move else await read_panel(target, interaction.user.id)
-        recap = None if panel is None else await read_recap(target, panel.seat)
+        recap = None if panel is None else await recap_for_visit(target, panel.seat)
         offers = [] if move else await take_offers(target, interaction.user.id)
     if panel is None:
         await _play_line(interaction, target, move)

@@ -13,7 +13,7 @@ from discord import ui
 
 from bot.ui import fitting, limits
 from bot.ui.controls import Button, ButtonItem, SelectEntry, SelectItem, Signal
-from bot.ui.text import bold, plain
+from bot.ui.text import bold, count_words, plain
 from render.picture import Picture
 
 log = logging.getLogger(__name__)
@@ -124,6 +124,19 @@ class Card:
     @property
     def texts(self) -> list[str]:
         return [block.content for block in self._blocks if isinstance(block, ui.TextDisplay)]
+
+    @property
+    def words(self) -> int:
+        """Return how many words show before any select is opened."""
+        rows = [block for block in self._blocks if isinstance(block, ui.ActionRow)]
+        controls = [control.to_component_dict() for row in rows for control in row.children]
+        labels = [control.get("label") or control.get("placeholder", "") for control in controls]
+        return count_words(" ".join([*self.texts, *labels]))
+
+    def remove_line(self, line: str) -> None:
+        """Take a line out of the card's first text, which must have others."""
+        first = next(block for block in self._blocks if isinstance(block, ui.TextDisplay))
+        first.content = "\n".join(other for other in first.content.split("\n") if other != line)
 
     @property
     def has_files(self) -> bool:

@@ -19,19 +19,21 @@ from tables.play.panel import Panel
 from tables.play.recap import MOST_LINES, Recap
 from tables.table import Table
 
+MOST_WORDS = 70
+"""A panel of this many words can be read at a glance."""
 _PLAYED_WORDS = 14
 """The note of a move leaves out its earlier lines, to stay within this many words."""
 _RECAP_LINE_LETTERS = 110
 
 
 async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0) -> Card:
-    """Draw the step at `path` under the note, whose markup tells what happened. The first step has the scores."""
+    """Draw the step at `path` under the note, whose markup tells what happened."""
     table = panel.table
     view = table.view(panel.seat)
     step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
     scores = ""
-    if table.row.live and not path:
-        scores = standing_line(await asyncio.to_thread(table.game.scoreboard, view), table.names, panel.seat)
+    if table.row.live:
+        scores = standing_line(await asyncio.to_thread(table.game.scoreboard, view), table.short_names, panel.seat)
 
     accent = GOLD if panel.can_move else GREY
     card = Card(note, scores, _headline(panel, view), prompt_line(step, table.names), accent=accent)
@@ -49,6 +51,9 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     if panel.shows_the_games_step:
         buttons.append(Button("?", _page_signal(panel, "explain", path, page)))
     card.buttons(*buttons)
+    if path and card.words > MOST_WORDS:
+        # The first step has just shown the scores.
+        card.remove_line(scores)
     return card
 
 
@@ -68,9 +73,7 @@ async def explanation_card(panel: Panel, path: str, page: int) -> Card:
 
 def news_note(played: Sequence[str], recap: Recap | None) -> str:
     """Tell what the move just made did, if there is one, and what else has happened. That is three lines at most."""
-    news = []
-    if recap:
-        news = recap.lines(MOST_LINES - 1 if played else MOST_LINES)
+    news = recap.lines(after_move=bool(played)) if recap else []
     played = played[len(news) - MOST_LINES :]
     while len(played) > 1 and len(" ".join([*played, *news]).split()) > _PLAYED_WORDS:
         played = played[1:]

@@ -1,13 +1,19 @@
 """A panel says what happened, how I stand and what I must decide, in that order, and can explain itself."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from bench.panel_reader import read
 from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.results.scoreboard import standing_line
 from bot.ui.step import StepSignals, add_step
 from engine import Choice, Menu, Step
 from engine.game import Scoreboard
+from storage import log
+from storage.log import MoveRow
+from tables.play.move_labels import label_of_move
 from tests.bot.discord_rules import walk
 
 
@@ -42,6 +48,100 @@ async def test_what_the_end_of_a_round_did_to_me_comes_first_and_is_told_until_i
         assert next(line for line in news(panel) if "shift" not in line).startswith("You: neglected")
     table = await club.table()
     assert "neglected" not in "".join(news(await club.type_a_move(club.person_at(table, table.waiting[0]))))
+
+
+async def test_a_recap_runs_from_my_last_visit_and_stays_until_there_is_newer_news(club):
+    await club.begin(4, until="1-intake")
+    red, blue, _, gold = club.people[:4]
+    await club.slash(red, "play", move="ambulance 2")
+    first_news = news(await club.slash(gold, "play"))
+    assert [line[:19] for line in first_news] == ["red: took ambulance"]
+
+    await club.wait(hours=2)
+    stored = (await club.table()).seats[3].row
+    panel = await club.slash(gold, "play")
+    assert news(panel) == first_news
+    await club.press(gold, panel, "?")
+    assert news(await club.press(gold, panel, "Back")) == first_news
+    assert (await club.table()).seats[3].row == stored
+
+    await club.slash(blue, "play", move="ambulance 3")
+    await club.restart()
+    for _ in range(2):
+        assert [line[:20] for line in news(await club.slash(gold, "play"))] == ["blue: took ambulance"]
+
+
+async def test_news_adds_up_within_one_visit(club):
+    await club.begin(3)
+    red, blue, teal = club.people[:3]
+    for person in (red, blue):
+        await club.finish_turn(person)
+        panel = await club.slash(teal, "play")
+    assert news(panel) == ["red: chose an administrator", "blue: chose an administrator"]
+
+
+async def test_what_my_own_move_set_off_is_not_told_again_when_i_come_back_to_newer_news(club):
+    await club.begin(until="1-activation")
+    red, blue = club.people[:2]
+    await club.slash(red, "play", move="done")
+    assert "You: neglected" in (await club.slash(blue, "play", move="done")).text
+    await club.wait(hours=1)
+    async with club.bot.host.at((await club.table()).id) as table:
+        later = MoveRow(
+            table_id=table.id,
+            checkpoint=table.row.checkpoint,
+            seat=0,
+            notation="wave",
+            secret=False,
+            exposed=False,
+            played_at=table.now,
+            events=b'[{"text": "waved", "seat": 0}]',
+        )
+        await log.add(table.tx, later)
+    assert news(await club.slash(blue, "play")) == ["red: waved"]
+
+
+async def test_what_a_plan_played_is_not_told_again_on_a_later_visit(club):
+    await club.begin(4, until="1-intake")
+    red, blue, teal = club.people[:3]
+    await club.slash(blue, "plan", wishes="ambulance 3")
+    await club.wait(hours=1)
+    await club.slash(red, "play", move="ambulance 2")
+    assert "By your plan: took ambulance 3" in (await club.slash(blue, "play")).text
+    await club.wait(hours=1)
+    await club.slash(teal, "play", move="ambulance 4")
+    assert [line[:20] for line in news(await club.slash(blue, "play"))] == ["teal: took ambulance"]
+
+
+async def test_a_later_step_keeps_my_score_unless_that_makes_it_too_long(club, monkeypatch):
+    await club.begin(1, game="clinic", until="1-choose-1")
+    red = club.people[0]
+    first = await club.slash(red, "play", move="choose build")
+    title, select = next(iter(first.selects.items()))
+    opener = next(option["value"] for option in select["options"] if ":>" in option["value"])
+    later = await club.pick(red, first, title, opener)
+    assert "**You: " in later.text
+
+    monkeypatch.setattr("bot.ui.panel.MOST_WORDS", read(later.handle.components).words - 1)
+    first = await club.slash(red, "play")
+    assert "**You: " in first.text
+    assert "**You: " not in (await club.pick(red, first, title, opener)).text
+
+
+async def test_a_hint_that_no_single_choice_plays_is_in_words_and_can_be_played(club, monkeypatch):
+    await club.begin(until="1-intake")
+    red = club.people[0]
+    monkeypatch.setattr("bot.commands.computers.label_of_move", lambda game, view, notation: "")
+    hint = await club.slash(red, "hint")
+    assert hint.text.splitlines()[1].startswith("**Took ambulance")
+    assert news(await club.press(red, hint, "Play it"))[0].startswith("Took ambulance")
+
+
+def test_a_move_made_of_several_picks_is_named_by_their_labels():
+    entries = tuple(Choice(label, move) for label, move in (("Tea", "t"), ("Milk", "m"), ("Tea", "t")))
+    game = SimpleNamespace(choices=lambda view, path: Step("", menus=(Menu("Order", entries, pick=2, lead="buy"),)))
+    labels = [label_of_move(game, None, move) for move in ("buy t t", "buy m t", "buy m m", "sell t m")]
+    assert labels == ["Order: Tea and Tea", "Order: Tea and Milk", "", ""]
 
 
 async def test_the_question_mark_explains_in_place_and_leads_back_to_the_same_step(club):
