@@ -126,16 +126,18 @@ class TrafficAdvisor(Advisor):
         match offer.notation.split():
             case ["bus" | "taxi", "none"]:
                 cost = unseen_cost(position.box)
-                return f"Each passenger needs a doctor's opinion, or leaves and costs {cost} popularity."
+                return f"Host only with a doctor to spare: each passenger whom no doctor sees costs {cost} popularity."
             case ["bus", _]:
-                return "A bus is free, and brings two passengers who become patients of any colour you choose."
+                return "Host a bus when doctors and beds would stand idle: it brings two patients without an Admit."
             case ["taxi", _]:
-                return "A taxi is free, and brings a passenger who becomes a patient of any colour you choose."
+                return "Host a taxi when a doctor and a bed would stand idle: it brings a patient without an Admit."
             case ["see", "nobody"]:
-                return "The passenger leaves, and no doctor is kept from treating."
+                return "Let a passenger go only if seeing them costs a cure, as it bars a doctor from that room."
             case ["see", room, _]:
-                return f"An opinion at {room} turns the passenger into a patient of any colour you choose."
+                return (
+                    f"Use a doctor whom you do not need in {room}, since nobody may treat where they gave an opinion."
+                )
             case ["diagnose", colour, _]:
                 fee = position.box.business.fees.value[LEVELS.index(colour)]
-                return f"The colour is yours to choose, and {colour} carries a basic fee of ${fee}."
-        return "This vehicle may leave in place of cars, which frees its street."
+                return f"Sicker patients pay more, but only if your staff can cure them: {colour} pays ${fee}."
+        return "Let an empty bus or taxi go when you can, since it takes up parking and blocks building."

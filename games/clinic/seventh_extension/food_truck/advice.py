@@ -59,10 +59,11 @@ class TruckAdvisor(Advisor):
     def explain_offer(self, position: Position, offer: Offer) -> str:
         if offer.verb == TRUCK:
             numbers = position.box.numbers_of(TruckNumbers)
-            return f"A food truck earns ${numbers.truck_income.value} a round, and {numbers.truck_points.value} points."
+            income = numbers.truck_income.value
+            return f"Add trucks as you hire, away from building sites: each shortens lunch and earns ${income} a round."
         if offer.verb == "lunch":
-            return "All staff eat before anyone walks."
-        return "Somebody must get worse during lunch, and this patient survives it."
+            return "All staff eat before anyone walks, so add trucks as you hire, or the queue costs time."
+        return "Pick a patient whom you can still cure one colour worse, who then pays more, and never a red one."
 
     def name_purchase(self, notation: str) -> str:
         return "a food truck" if notation.startswith(TRUCK) else ""

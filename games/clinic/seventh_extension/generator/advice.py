@@ -23,7 +23,7 @@ from games.clinic.seventh_extension.generator.state import (
 )
 from games.clinic.state import Clinic, Position, State
 
-_WHY_POWER = "A treatment room works only if it is adjacent to a power supply."
+_WHY_POWER = "A treatment room works only next to a power supply, so put one where it can serve several rooms."
 
 
 def _rescue_worth(outlook: Outlook) -> float:
@@ -98,9 +98,10 @@ class GeneratorAdvisor(Advisor):
 
     def explain_offer(self, position: Position, offer: Offer) -> str:
         if offer.verb == "shock":
-            return f"Two nurses will save this patient in the operating room, for ${rescue_fee(position.box)}."
+            fee = rescue_fee(position.box)
+            return f"With an operating room and two nurses to spare, a shock pays: the rescue earns ${fee}."
         if offer.verb == "rest":
-            return "The saved patient needs a place to rest until next round."
+            return "A saved patient can be cured from next round, so rest them where a doctor can treat them then."
         return _WHY_POWER
 
     def explain_move(self, position: Position, clinic: Clinic, move: Move) -> str:

@@ -48,16 +48,16 @@ class WaterAdvisor(Advisor):
 
     def explain_offer(self, position: Position, offer: Offer) -> str:
         match offer.notation.split():
-            case ["faucet", space]:
-                return f"Orderlies will fetch the elders' water from {space}."
+            case ["faucet", _]:
+                return "Orderlies carry each elder's water from a faucet, so keep it close to your treatment rooms."
             case ["elder", "none"]:
-                return "No treatment room is left for this elder."
+                return "Each elder needs a treatment room of their own, so build rooms before more elders come."
             case ["elder", "parks"]:
-                return "There is still a place for the elder's car."
-            case ["elder", room]:
+                return "Keep a parking place free for each elder, as here, and nobody has to be sent away."
+            case ["elder", _]:
                 fee = position.box.numbers_of(WaterNumbers).elder_fee.value
-                return f"In {room}, an elder who is brought water pays ${fee}."
-        return "The elder's car needs a place, so somebody must be sent away."
+                return f"Elders walk slowly and pay ${fee} for water, so favour rooms near a door and a faucet."
+        return "With no parking for an elder somebody must go, so give up whoever earns least, and build a lot."
 
     def further_use(self, position: Position, piece: str) -> str:
         return "carries water to the elders" if piece == Role.ORDERLY else ""

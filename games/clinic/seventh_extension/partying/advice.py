@@ -16,4 +16,4 @@ class FlaskAdvisor(Advisor):
         return -_FLASK_COST * len(flask_carriers(outlook.clinic))
 
     def explain_offer(self, position: Position, offer: Offer) -> str:
-        return "The flask makes one patient fall, and this way the patient survives."
+        return "Somebody must fall, so pick a mild patient and a short drop, with a psychiatry bed free for them."

@@ -10,8 +10,8 @@ class DogAdvisor(Advisor):
     def explain_offer(self, position: Position, offer: Offer) -> str:
         way = offer.notation.split()[1]
         if way == "stays":
-            return "The dog takes no time if it stays."
+            return "Each step of the dog costs time and only the statue scores, so without that walk let it stay."
         if way == "statue":
             points = position.box.numbers_of(DogNumbers).poop_points.value
-            return f"By way of the statue, the dog scores {points} points."
-        return f"The dog waits in {way}."
+            return f"Walk the dog past the statue whenever the way is short: each visit scores {points} points."
+        return f"Each step costs time, so move the dog to {way} only if that shortens its next walk to the statue."

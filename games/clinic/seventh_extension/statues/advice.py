@@ -168,9 +168,8 @@ class StatueAdvisor(Advisor):
     def explain_offer(self, position: Position, offer: Offer) -> str:
         if offer.verb == "statue":
             fee = position.box.numbers_of(StatueNumbers).statue_fee.value
-            return f"You cannot win without the statue, and it adds ${fee} to each fee beside it."
-        service = offer.notation.split()[-1]
-        return f"A patient who raised the statue may take any service, and this one will need {service}."
+            return f"You cannot win without the statue, so raise it early, beside rooms: it adds ${fee} to their fees."
+        return "Those who raised the statue may change service, so give each one that has a free bed in your clinic."
 
     def explain_move(self, position: Position, clinic: Clinic, move: Move) -> str:
         if isinstance(move, moves.Walk) and move.to == OUTSIDE:
@@ -181,7 +180,7 @@ class StatueAdvisor(Advisor):
             if move.place in park_gardens((*clinic.gardens, move.place)):
                 return f"A garden at {move.place} is one of three in a row: a park, where the statue can be raised."
             if not _rooms_beside(position.plot, clinic, move.place):
-                return "The statue needs a park, which is three gardens in a row."
+                return "You cannot win without the statue, so start early on its park of three gardens in a row."
         if isinstance(move, moves.Admit):
             level = rows(position)[move.service][0]
             if level not in _colours(clinic):

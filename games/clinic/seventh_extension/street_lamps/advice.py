@@ -68,16 +68,13 @@ class LampsAdvisor(Advisor):
 
     def explain_offer(self, position: Position, offer: Offer) -> str:
         if offer.place:
-            return (
-                f"A lamp at {offer.place} lights the streets that meet there, where parking then costs no popularity."
-            )
-        return "Another lamp would cost money, and each pair costs $1 a round."
+            return "Each newcomer who parks in the dark costs popularity, so light a corner where free streets meet."
+        return "Buy lamps only for streets that you will park on, since each pair costs $1 a round."
 
     def explain_move(self, position: Position, clinic: Clinic, move: Move) -> str:
         if isinstance(move, moves.Park) and move.place in lit_streets(position, clinic):
-            return (
-                f"The street {parking.where_parked(clinic, move.place)} is lit, so parking there costs no popularity."
-            )
+            street = parking.where_parked(clinic, move.place)
+            return f"Park under a lamp whenever you can, as {street}: a newcomer in the dark costs popularity."
         return ""
 
     def further_use(self, position: Position, piece: str) -> str:
