@@ -91,12 +91,15 @@ def _other_place(view: View, clinic: Clinic, project: Project) -> Choice:
 
 
 def _buying_choices(view: View, project: Project) -> tuple[Choice, ...]:
-    """Offer to build, and to finish as well. That comes first once nothing more can be built."""
+    """Offer to build, and to finish as well. Once no component is left, the plain button does both."""
     build = Choice("Build it", str(WholeBuild(project.builds)))
     if in_play(view) or project.builds[-1].piece == pieces.LOT:
         # An expansion may have more to offer before the action ends, and a lot lets the cars be rearranged.
         return (build,)
-    finish = Choice("Build and finish", str(WholeBuild(project.builds, finishes=True)))
+    finishing = str(WholeBuild(project.builds, finishes=True))
     if building.components_left(view, project.after):
-        return build, finish
-    return finish, build
+        return build, Choice("Build and finish", finishing)
+    choices = [Choice("Build it", finishing)]
+    if further := building.sites(view, project.after):
+        choices.append(Choice(f"Also add a {listed(map(name_of, further), 'or')}", build.move))
+    return tuple(choices)
