@@ -116,11 +116,14 @@ def hire_step(view: View, seat: int, path: str) -> Step:
         facts.append(standing_line(view, clinic))
         if patients := people_words(clinic.everyone(Role.PATIENT), with_services=False):
             facts.append(f"To treat: {patients}.")
+    warnings = _parking_warning(view, clinic)
+    if legal:
+        warnings += bill_warning(view, clinic)
     return Step(
         "Hire",
         facts=tuple(facts),
         menus=menus,
-        warnings=_parking_warning(view, clinic) + bill_warning(view, clinic),
+        warnings=warnings,
         finish=finish,
         subjects=(BOOK,),
     )
@@ -179,6 +182,14 @@ def _weigh_admission(view: View, clinic: Clinic, now: Outlook, service: str) -> 
     return _Weighed(Choice(f"{LEVELS[patient.level].title()}, {service}", str(Admit(service)), detail), gain)
 
 
+def _pair_label(first: Booking, second: Booking) -> str:
+    if first == second:
+        return f"Two {LEVELS[first.level]}, {first.service}"
+    if first.service == second.service:
+        return f"{LEVELS[first.level].title()} and {LEVELS[second.level]}, {first.service}"
+    return f"{LEVELS[first.level].title()} {first.service} and {LEVELS[second.level]} {second.service}"
+
+
 def _pairs_to_admit(view: View, clinic: Clinic, now: Outlook) -> list[_Weighed]:
     """Offer two patients at once where both would be cured, and where they take the last queue points."""
     if not _may_take_two(view, clinic) or admitting.queue_points(view, clinic) > 2:
@@ -191,10 +202,7 @@ def _pairs_to_admit(view: View, clinic: Clinic, now: Outlook) -> list[_Weighed]:
             continue
         then = outlook(view, clinic, *_as_people(patients))
         if then.cures == now.cures + len(patients):
-            label = listed(f"{LEVELS[patient.level]} {patient.service}" for patient in patients).capitalize()
-            if patients[0] == patients[1]:
-                label = f"Two {LEVELS[patients[0].level]}, {patients[0].service}"
-            choice = Choice(label, str(WholeAdmit(patients)), f"Then {then}. Ends the action")
+            choice = Choice(_pair_label(*patients), str(WholeAdmit(patients)), f"Then {then}. Ends the action")
             pairs.append(_Weighed(choice, _gain(now, then)))
     return pairs
 
@@ -243,7 +251,7 @@ def admit_step(view: View, seat: int, path: str) -> Step:
         if clinic.everyone(Role.PATIENT):
             facts.append(f"So far {now}.")
     return Step(
-        "Admit patients",
+        "Admit",
         facts=tuple(facts),
         menus=menus,
         warnings=_parking_warning(view, clinic),

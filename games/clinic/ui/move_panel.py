@@ -18,7 +18,7 @@ from games.clinic.rules.suggest import Suggestion, suggest
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.outlook import obstacle
 from games.clinic.ui.summary import floors_of, numbered
-from games.clinic.ui.warnings import floor_facts, outcome_warnings
+from games.clinic.ui.warnings import outcome_warnings
 from games.clinic.wording import opening_a_sentence
 
 # The paths of further steps. A walker's name is a path too.
@@ -53,7 +53,7 @@ def _suggestion_step(view: View, seat: int) -> Step:
     outcome = _after_following(clinic, suggestion)
     return Step(
         prompt,
-        facts=(*facts, *floor_facts(view, outcome)),
+        facts=tuple(facts),
         menus=menus,
         warnings=outcome_warnings(view, outcome),
         finish=(Choice("Accept", str(Accept())), Choice("Other ways", opens=OTHER_WAYS)),
@@ -79,12 +79,14 @@ def _totals_line(view: View, clinic: Clinic, suggestion: Suggestion) -> str:
     walked = clinic.walked + suggestion.time
     spent = business.time_spent(view, clinic, walked)
     triage = ", after triage" if spent < walked else ""
-    cures = len(suggestion.cures) or "nobody"
+    cures = len(suggestion.cures)
     if clinic.fees:
-        return (
-            f"Accept cures {cures} more and earns ${clinic.fees + suggestion.income} in all, for {spent} time{triage}."
-        )
-    return f"Accept cures {cures} and earns ${suggestion.income}, for {spent} time{triage}."
+        outcome = f"cures {cures or 'nobody'} more and earns ${clinic.fees + suggestion.income} in all"
+    elif cures:
+        outcome = f"cures {cures} and earns ${suggestion.income}"
+    else:
+        outcome = "cures nobody"
+    return f"Accept {outcome}, for {spent} time{triage}."
 
 
 def _uncured_lines(view: View, clinic: Clinic, suggestion: Suggestion) -> list[str]:
@@ -93,12 +95,14 @@ def _uncured_lines(view: View, clinic: Clinic, suggestion: Suggestion) -> list[s
     if not left:
         return []
     sickest = max(left, key=lambda patient: patient.level)
-    reason = obstacle(view, clinic, replace(sickest, at=OUTSIDE, settled=False)) or "no doctor, nurse or bed is free"
+    reason = obstacle(view, clinic, replace(sickest, at=OUTSIDE, settled=False)) or "too few staff or beds"
     if sickest.worked:
         reason = "cannot be treated this round"
     elif any(person.settled for person in clinic.people):
         reason = "not with staff who can treat it"
-    return [f"{len(left)} left uncured. {sickest.label.capitalize()}: {reason}."]
+    if len(left) == 1:
+        return [f"Uncured {sickest.label}: {reason}."]
+    return [f"{len(left)} uncured. {sickest.label.capitalize()}: {reason}."]
 
 
 def suggestion_lines(view: View, clinic: Clinic) -> str:
@@ -221,10 +225,10 @@ def business_step(view: View, seat: int, path: str) -> Step:
     if path == CARS and clinic.to_leave and clinic.cars:
         return _leaving_car_step(view, seat)
     accounts = business.statement(view, clinic)
-    facts = [", ".join(f"{name} {dollars(amount)}" for name, amount in accounts.lines) + "."]
+    facts = [", ".join(f"{name} {dollars(amount)}" for name, amount in accounts.lines if amount) + "."]
     if accounts.most_popularity:
         facts.append(f"The ${accounts.left} left buys popularity: ${accounts.price} a point.")
-    else:
+    elif not accounts.unpaid:
         facts.append("Too little is left to buy popularity.")
 
     menus = []
@@ -238,7 +242,7 @@ def business_step(view: View, seat: int, path: str) -> Step:
         finishes.append(Choice(f"{count(len(leaving), 'car')} to leave…", opens=CARS))
     return Step(
         "Settle your business",
-        facts=(*facts, *floor_facts(view, clinic)),
+        facts=tuple(facts),
         menus=tuple(menus),
         warnings=outcome_warnings(view, clinic),
         finish=tuple(finishes),

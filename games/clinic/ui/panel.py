@@ -15,7 +15,7 @@ from games.clinic.rules import actions, hiring, setup
 from games.clinic.rules.building import added_modules, sites_for
 from games.clinic.rules.parking import has_room, proposed_places, where_parked
 from games.clinic.rules.questions import open_questions
-from games.clinic.state import ACTIONS, Clinic, Task, View
+from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, Clinic, Task, View
 from games.clinic.ui.build_panel import build_step, parking_step, proposal_notes
 from games.clinic.ui.intake_panel import QUEUE, admit_step, hire_step
 from games.clinic.ui.module_panel import question_step, with_extras
@@ -96,37 +96,44 @@ def action_choices(taken: tuple[str, ...]) -> tuple[Choice, ...]:
 
 def _why_wasted(view: View, clinic: Clinic, action: str) -> str:
     """Say why an action could bring nothing, or return "" if it could."""
+    if action != Task.ADMIT and not clinic.money:
+        return "no money"
     if action == Task.BUILD:
         building = copy(clinic)
         building.task, building.done = Task.BUILD, ()
         may_build = any(sites_for(view, building, piece) for piece in (*pieces.PIECES, *added_modules(view)))
-        return "" if may_build else "you can afford nothing that fits"
+        return "" if may_build else "nothing affordable fits"
     if not has_room(view, clinic):
-        return "you have nowhere to park"
+        return "nowhere to park"
     if action == Task.HIRE:
         hirer = copy(clinic)
         hirer.done = ()
-        return "" if hiring.hires(view, hirer) else "nobody is left whom you can take"
+        return "" if hiring.hires(view, hirer) else "nobody to take"
     return ""
 
 
 def _choose(view: View, seat: int, path: str) -> Step:
     """Offer the actions. One that could bring nothing comes last, in grey, with a warning."""
     clinic = view.clinics[seat]
-    useful, wasted, warnings = [], [], []
+    useful, wasted = [], []
+    wasted_by_reason: dict[str, list[str]] = {}
     for move in actions.choices(clinic.actions):
         choice = Choice(_ACTION_LABELS[move.action], str(move))
         if reason := _why_wasted(view, clinic, move.action):
             wasted.append(choice)
-            warnings.append(f"{move.action.title()} looks wasted: {reason}.")
+            wasted_by_reason.setdefault(reason, []).append(move.action.title())
         else:
             useful.append(choice)
+    warnings = [f"{listed(names)} would be wasted: {reason}." for reason, names in wasted_by_reason.items()]
+    if view.action == ACTIONS_IN_A_ROUND:
+        # Before the last action, Build and Hire give this warning where the money is spent.
+        warnings += bill_warning(view, clinic)
     menus = [Menu("Actions", tuple(useful), buttons=True), Menu("Wasted", tuple(wasted), buttons=True, quiet=True)]
     return Step(
         "Choose an action",
         facts=(standing_line(view, clinic), *_next_need(view, clinic)),
         menus=tuple(menu for menu in menus if menu.choices),
-        warnings=(*warnings, *bill_warning(view, clinic)),
+        warnings=tuple(warnings),
         subjects=(BOOK,),
     )
 
@@ -171,19 +178,23 @@ def _with_cars(view: View, seat: int, step: Step) -> Step:
     """Add the parking proposal, so that one click accepts it and ends the action."""
     clinic = view.clinics[seat]
     places = proposed_places(view, clinic)
-    fact = f"🚗 Park {listed(dict.fromkeys(where_parked(clinic, place) for place in places))}"
+    notes = proposal_notes(view, clinic)
+    marks = tuple(numbered(places).items())
     if not step.menus:
         # With nothing else to choose, the picture is the plot.
-        fact = "🚗 Park as numbered"
-    if notes := proposal_notes(view, clinic):
+        return replace(
+            step,
+            prompt="Park the car" if clinic.to_park == 1 else "Park the cars",
+            facts=(*step.facts, f"🚗 {notes}") if notes else step.facts,
+            finish=(Choice("As numbered", str(Done())), Choice("Elsewhere", opens=PARK)),
+            subjects=floors_of(seat),
+            marks=marks,
+        )
+    fact = f"🚗 Park {listed(dict.fromkeys(where_parked(clinic, place) for place in places))}"
+    if notes:
         fact += f" ({notes})"
-    return replace(
-        step,
-        facts=(*step.facts, fact),
-        finish=(Choice("Park, and done", str(Done())), Choice("Park elsewhere", opens=PARK)),
-        subjects=step.subjects if step.menus else floors_of(seat),
-        marks=tuple(numbered(places).items()),
-    )
+    finish = (Choice("Park, and done", str(Done())), Choice("Park elsewhere", opens=PARK))
+    return replace(step, facts=(*step.facts, fact), finish=finish, marks=marks)
 
 
 def is_parking(clinic: Clinic, path: str) -> bool:

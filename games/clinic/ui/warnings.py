@@ -13,25 +13,19 @@ def bill_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
         unpaid -= outlook(view, clinic).income
     if unpaid <= 0:
         return ()
-    return (f"So far ${unpaid} short of the bill.",)
+    return (f"Bill: ${unpaid} short so far.",)
 
 
 def outcome_warnings(view: View, clinic: Clinic) -> tuple[str, ...]:
     """Warn of what will cost popularity, given the clinic as it will be after Care."""
     warnings = []
+    unpaid = statement(view, clinic).unpaid
     if dying := len(doomed(view, clinic)):
         cost = dying * view.box.numbers.death_popularity.value
-        warnings.append(f"{count(dying, 'red patient')} will die: −{cost} popularity.")
-    if unpaid := statement(view, clinic).unpaid:
+        floor = ", down to 0" if cost + unpaid > clinic.popularity else ""
+        warnings.append(f"{count(dying, 'red patient')} will die: −{cost} popularity{floor}.")
+    if unpaid:
         lost = min(unpaid, clinic.popularity)
         penalty = f": −{lost} popularity" if lost else ""
-        warnings.append(f"${unpaid} of the bill will go unpaid{penalty}.")
+        warnings.append(f"Bill: ${unpaid} short{penalty}.")
     return tuple(warnings)
-
-
-def floor_facts(view: View, clinic: Clinic) -> list[str]:
-    """Say so if the deaths that `outcome_warnings` tells of cost more popularity than there is."""
-    cost = len(doomed(view, clinic)) * view.box.numbers.death_popularity.value
-    if cost and cost + statement(view, clinic).unpaid > clinic.popularity:
-        return [f"You have {clinic.popularity} popularity, and it never falls below 0."]
-    return []

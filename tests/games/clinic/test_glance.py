@@ -35,6 +35,16 @@ def test_a_project_finishes_a_room_that_does_not_work_and_brings_what_a_module_a
     assert step.finish[0].move.startswith("build treatment B2 power")
 
 
+def test_build_it_ends_the_action_only_when_no_component_is_left():
+    site = Site("build")
+    assert [(choice.label, choice.move) for choice in site.step("room cardiology").finish] == [
+        ("Build it", "build cardiology A1/1 treatment A2/1 done"),
+        ("Also add a supply room", "build cardiology A1/1 treatment A2/1"),
+    ]
+    going_on, finishing = site.step("room psychiatry").finish
+    assert (going_on.label, finishing.move) == ("Build it", f"{going_on.move} done")
+
+
 def test_a_whole_build_is_all_or_nothing():
     Site("build", money=5).refuses("build cardiology A1/1 treatment A2/1", r"costs \$3, and you have \$2")
     Site("build").refuses("build garden C1 garden C2 garden C3", "2 components")
@@ -56,13 +66,13 @@ def test_hiring_and_admitting_say_what_the_round_would_then_earn():
 
 def test_move_says_why_a_patient_is_left():
     facts = Site("move", people="DW@B1 PO@psychiatry").step().facts
-    assert facts[1] == "1 left uncured. Orange patient: needs an orange doctor or 2 more nurses."
+    assert facts[1] == "Uncured orange patient: needs an orange doctor or 2 more nurses."
 
 
 def test_the_first_button_is_not_a_wasted_action_or_the_last_dollar():
     penniless = Site("choose", people="DW@B1", money=0).step()
     assert first_button(penniless).move == "choose admit"
-    assert [warning.split()[0] for warning in penniless.warnings[:2]] == ["Build", "Hire"]
+    assert penniless.warnings == ("Build and Hire would be wasted: no money.",)
     assert first_button(Site("build").step()).opens == "room psychiatry"
     settling = Site("business", people="DW@B1", money=5)
     settling.mine.fees = 20

@@ -93,7 +93,7 @@ def _host_question(position: Position, seat: int, kind: str) -> Question:
         offers.append(Offer(f"{kind} {street}", f"{kind.title()} {place_words(street)}", play, detail, street))
     offers.insert(1, Offer(f"{kind} none", f"No {kind}", partial(_pass_on, position, kind)))
     passengers = count(ABOARD[kind], "passenger")
-    rule = f"It is free, and brings {passengers} for a doctor to see in Move. Each one unseen costs popularity."
+    rule = f"Free, with {passengers}. Each costs popularity unless a doctor sees them."
     if clinic.task is Task.NONE:
         rule += " If you host it, you choose your action again."
     return Question(f"Host a {kind}", rule, offers)

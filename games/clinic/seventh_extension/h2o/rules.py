@@ -226,7 +226,7 @@ class H2O(Expansion):
             if dying := len(elders) - len(plan.watered):
                 lines.append(f"⚠️ {count(dying, 'elder')} will die.")
         elif due and clinic.task in (Task.CHOOSE, Task.HIRE) and not clinic.everyone(Role.ORDERLY):
-            lines.append(f"⚠️ {count(due, 'elder')} will come this round, and die without an orderly.")
+            lines.append(f"⚠️ {count(due, 'coming elder')} will die without an orderly.")
         return lines
 
     def from_version_1(self, places: dict[str, list[str]], counts: dict[str, int]) -> Mapping[str, object]:

@@ -134,7 +134,7 @@ class StreetLamps(Expansion):
             return f"dark: −{cost} popularity{floor}"
         if place in clinic.lots:
             return "dark, which costs nothing here"
-        return f"dark: nothing now, and −{numbers.dark_car_cost.value} if so at the end"
+        return f"dark: −{numbers.dark_car_cost.value} if so at the end"
 
     def liftable_words(self) -> str:
         return "the cars on its four streets"

@@ -109,8 +109,8 @@ def test_a_change_is_kept_and_the_rest_is_suggested_around_it():
 
 def test_the_panel_warns_before_a_step_that_kills_or_leaves_a_bill_unpaid():
     assert Site("move", people="DW@B1 PR@psychiatry", money=1).step().warnings == (
-        "1 red patient will die: −5 popularity.",
-        "$3 of the bill will go unpaid.",
+        "1 red patient will die: −5 popularity, down to 0.",
+        "Bill: $3 short.",
     )
     saved = Site("move", people="DR@B1 PR@psychiatry")
     assert saved.step().warnings == ()
