@@ -73,6 +73,11 @@ class Outlook(NamedTuple):
     staff: Staff
     dollar: float
     """A dollar is worth this many points."""
+    steers: bool
+    """Bonuses that are not points may be added, to steer the hard player to a goal or a condition of winning."""
+
+    def chases(self, goal: str) -> bool:
+        return self.steers and self.position.goal == goal
 
 
 class Ward(NamedTuple):

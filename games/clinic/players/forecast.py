@@ -52,11 +52,15 @@ _POINTS_PER_DOLLAR_SHORT = 0.6
 class Forecast:
     """Judges the clinics that one seat could have in one round. Calling it gives a clinic's worth in points."""
 
-    def __init__(self, position: Position, thrifty: bool = False) -> None:
-        """A `thrifty` forecast values the last round's savings too, for deciding how much to bring to it."""
+    def __init__(self, position: Position, thrifty: bool = False, steers: bool = True) -> None:
+        """A `thrifty` forecast values the last round's savings too, for deciding how much to bring to it.
+
+        One that `steers` adds bonuses for what a win needs beside points, so its figure is not a score.
+        """
         self.made = 0
         """This many forecasts have been made."""
         self._position = position
+        self._steers = steers
         self._box = position.box
         self._rounds_left = position.rounds_left
         self._values_savings = thrifty or not position.last_round
@@ -96,7 +100,7 @@ class Forecast:
         doctors = tuple(sorted(person.level for person in clinic.people if person.role is Role.DOCTOR))
         staff = Staff(doctors, roles.count(Role.NURSE), roles.count(Role.ORDERLY))
         site, places = self._surveyor(clinic)
-        return Outlook(self._position, clinic, site, places, staff, self.dollar(clinic))
+        return Outlook(self._position, clinic, site, places, staff, self.dollar(clinic), self._steers)
 
     def _groups_to_hold(self, outlook: Outlook) -> list[tuple[Person, ...]]:
         """Return each group of patients that might be left to wait, beginning with nobody."""

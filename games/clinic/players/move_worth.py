@@ -19,12 +19,17 @@ def move_worth(state: State, seat: int, move: Move) -> float | None:
     if state.clinics[seat].asks:
         return None
     if isinstance(move, Choose):
-        return plan_round(begin_action(Sketch(state, seat), Task(move.action)).state, seat).worth
+        return _planned_score(begin_action(Sketch(state, seat), Task(move.action)).state, seat)
     if state.phase is Phase.ACT:
         return _worth_in_an_action(state, seat, move)
     if state.phase is Phase.MOVE:
         return _worth_after_the_actions(state, seat, move)
     return None
+
+
+def _planned_score(state: State, seat: int) -> float:
+    """The bonuses that steer the hard player are left out, or a step towards the statue would pass for 40 points."""
+    return plan_round(state, seat, steers=False).worth
 
 
 def _worth_in_an_action(state: State, seat: int, move: Move) -> float:
@@ -37,12 +42,12 @@ def _worth_in_an_action(state: State, seat: int, move: Move) -> float:
     while state.clinics[seat].to_park:
         play_by_its_rule(state, seat, Park(best_place(state, state.clinics[seat])))
     if state.clinics[seat].task in ACTIONS:
-        return plan_round(state, seat).worth
+        return _planned_score(state, seat)
     if state.action == ACTIONS_IN_A_ROUND:
-        return Forecast(state)(state.clinics[seat])
+        return Forecast(state, steers=False)(state.clinics[seat])
     after = end_action(Sketch(state, seat))
     after.clinic.task = Task.CHOOSE
-    return plan_round(after.state, seat).worth
+    return _planned_score(after.state, seat)
 
 
 def _worth_after_the_actions(state: State, seat: int, move: Move) -> float:
@@ -54,8 +59,8 @@ def _worth_after_the_actions(state: State, seat: int, move: Move) -> float:
     time_cost = clinic.time / state.box.score.time_per_point.value
     if isinstance(move, Buy):
         # Only a plan shows whether the savings pay for the next round's actions.
-        return plan_round(state, seat).worth - time_cost
-    return Forecast(state, thrifty=True)(clinic, early=True) - time_cost
+        return _planned_score(state, seat) - time_cost
+    return Forecast(state, thrifty=True, steers=False)(clinic, early=True) - time_cost
 
 
 def _finish_round(state: State, seat: int, move: Move) -> None:

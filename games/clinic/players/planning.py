@@ -31,10 +31,10 @@ class RoundPlan(NamedTuple):
     """The plan leaves this much money."""
 
 
-def plan_round(state: State, seat: int, thrifty: bool = False) -> RoundPlan:
+def plan_round(state: State, seat: int, thrifty: bool = False, steers: bool = True) -> RoundPlan:
     """Return the best plan for the rest of the round, from a choice of action or from anywhere inside one."""
     sketch = Sketch(state, seat)
-    forecast = Forecast(state, thrifty)
+    forecast = Forecast(state, thrifty, steers)
     if sketch.clinic.task is Task.CHOOSE:
         starts = [begin_action(sketch, action) for action in _actions_left(sketch)]
     else:

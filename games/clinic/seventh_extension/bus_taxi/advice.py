@@ -114,7 +114,7 @@ class TrafficAdvisor(Advisor):
 
     def prospects(self, outlook: Outlook) -> float:
         position, clinic = outlook.position, outlook.clinic
-        if not _chases_goal(position):
+        if not outlook.chases(VEHICLES.key):
             return 0
         ranks = sum(
             street in outlook.places.parking or clinic.vehicles.get(street) == TAXI

@@ -28,7 +28,7 @@ _WHY_POWER = "A treatment room works only next to a power supply, so put one whe
 
 def _rescue_worth(outlook: Outlook) -> float:
     """Return the points that a rescue is worth beside its fee."""
-    if outlook.position.goal == CLUMSY.key and outlook.clinic.state_of(Rescues).saved < RESCUES_NEEDED:
+    if outlook.chases(CLUMSY.key) and outlook.clinic.state_of(Rescues).saved < RESCUES_NEEDED:
         return 1 + GOAL_STEP
     return 1
 

@@ -145,7 +145,7 @@ class StatueAdvisor(Advisor):
 
     def waiting_worth(self, outlook: Outlook, left: tuple[Case, ...]) -> float:
         """Value the chance that the next Admit brings every colour that those who wait will not turn into."""
-        if not _is_gathering(outlook) or _can_raise(outlook):
+        if not outlook.steers or not _is_gathering(outlook) or _can_raise(outlook):
             return 0
         position = outlook.position
         mix = position.patients.mix
@@ -156,6 +156,9 @@ class StatueAdvisor(Advisor):
         return _WIN * chance * (0.35 if urgent else 0.2)
 
     def prospects(self, outlook: Outlook) -> float:
+        if not outlook.steers:
+            # A statue that stands is in the survey's fees.
+            return 0
         if statue_of(outlook.clinic):
             return _WIN
         if _can_raise(outlook):

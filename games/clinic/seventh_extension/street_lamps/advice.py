@@ -40,7 +40,7 @@ class LampsAdvisor(Advisor):
         return clinic.state_of(Lamps).corners
 
     def waiting_worth(self, outlook: Outlook, left: tuple[Case, ...]) -> float:
-        if outlook.position.rounds_left or outlook.position.goal != LIT_CARS.key:
+        if outlook.position.rounds_left or not outlook.chases(LIT_CARS.key):
             return 0
         return -GOAL_STEP * max(0, outlook.staff.size + len(left) - _lit_spots(outlook))
 
@@ -54,7 +54,7 @@ class LampsAdvisor(Advisor):
         final_cars = final_staff + rounds
         lit = min(final_cars, spots)
         worth = lit * numbers.lit_car_points.value - (final_cars - lit) * numbers.dark_car_cost.value * 0.7
-        if position.goal == LIT_CARS.key:
+        if outlook.chases(LIT_CARS.key):
             worth -= GOAL_STEP / (1 + rounds) * max(0, final_staff - spots)
 
         dark_now = 0

@@ -80,6 +80,17 @@ def test_hard_drops_a_plan_when_the_book_has_changed():
     assert not decide(site.book("R", "", ""), notes=first.notes).move.startswith("admit psychiatry")
 
 
+def test_an_estimate_counts_points_and_not_the_hard_players_wish_for_the_statue():
+    site = playing("statues", "admit", people="DW@B1 PW@psychiatry PY@psychiatry PO@psychiatry", more=PARK)
+    site.book("R", "", "").state.action = 3
+    view = GAME.view(site.state, 0)
+    with_all_four, with_three = (
+        GAME.estimate(view, GAME.parse(site.state, 0, move), 1) for move in ("admit psychiatry", "done")
+    )
+    # One patient can be worth no more than a red fee of $32 and the statue's $9, at $3 a point.
+    assert abs(with_all_four - with_three) <= (32 + 9) / 3
+
+
 @both
 def test_the_statue_is_raised_as_soon_as_it_can_be(level):
     patients = "PW@psychiatry PY@psychiatry PO@psychiatry PR@psychiatry"
