@@ -27,12 +27,15 @@ def _rules(box: Box) -> dict[str, str]:
         "Levels run white, yellow, orange, red. We lack the base rulebook, so most numbers here are house values.",
         "Actions": "Three times a round, everyone secretly chooses Build, Hire or Admit, each at most twice. Players "
         "with the same action go in turn order. After each of the three, every row of the book gains a patient.",
-        "Build": f"Build up to {numbers.components_per_build.value} components; each treatment room allows a supply "
+        "Build": "Build adds rooms to cure patients in, and entrances to admit more of them. "
+        f"It buys up to {numbers.components_per_build.value} components; each treatment room allows a supply "
         "room more. Two modules of one kind (hub, treatment, supply, special) are never adjacent, above and below "
         "included. A module needs one under it, and cannot stand against an entrance or beside a car.",
-        "Hire": f"Take one doctor, for {amounts(prices.doctors.value)} from the left, and one nurse "
+        "Hire": "Hire brings doctors, who each cure one patient a round, and their helpers. "
+        f"Take one doctor, for {amounts(prices.doctors.value)} from the left, and one nurse "
         f"(${prices.nurse.value}) or orderly (${prices.orderly.value}, with a free supply room). Each brings a car.",
-        "Admit": f"You have {numbers.queue_points_per_entrance.value} queue points for each entrance and helipad. "
+        "Admit": "Admit brings in patients, who pay when they are cured. "
+        f"You have {numbers.queue_points_per_entrance.value} queue points for each entrance and helipad. "
         "One takes the front patient of a row, with a car; or swaps two neighbours; or moves a patient to the back of "
         f"a neighbouring row. Pre-admissions holds {numbers.pre_admissions_per_service.value} for each service.",
         "Parking": "A car stands in a lot, or on a street that borders no module. With nowhere to park, nobody can be "
@@ -66,7 +69,7 @@ def _components(box: Box) -> dict[str, str]:
         "is sold a round, and you buy one hub a round.",
         "Treatment room": f"{module} Works when beside a hub on its floor and adjacent to a supply room. Holds "
         "2 patients of the hub's service, 2 doctors and any nurses.",
-        "Supply room": f"{module} Holds one orderly.",
+        "Supply room": f"{module} Lets the treatment rooms next to it work, and holds one orderly.",
         "Operating room": f"{special} It goes beside a hub. One doctor and one nurse treat any colour of that service.",
         "Outpatient services": f"{special} Never adjacent to a treatment room. One doctor treats anyone for half the "
         "fee, and the patient takes no time to get there.",
@@ -76,9 +79,12 @@ def _components(box: Box) -> dict[str, str]:
         "each round's time.",
         "Conveyor": f"${prices.conveyor.value}, and more for each floor up. In a module, in a straight line with one "
         "that you have. All of yours are one network.",
-        "Entrance": f"${prices.entrance.value}. On a side of a ground-floor module that faces no module.",
-        "Helipad": f"${prices.helipad.value}. On top of a module, one to a building. Nothing is built over it.",
-        "Garden": f"${prices.garden.value}. On an empty ground space. It raises fees in treatment rooms beside it.",
+        "Entrance": f"${prices.entrance.value}. A way in, and {numbers.queue_points_per_entrance.value} more queue "
+        "points for each Admit. It goes on a side of a ground-floor module that faces no module.",
+        "Helipad": f"${prices.helipad.value}. An entrance on top of a module, one to a building. Nothing is built "
+        "over it.",
+        "Garden": f"${prices.garden.value}. On an empty ground space. It adds "
+        f"${box.business.garden_fee.value} to each fee in a treatment room beside it.",
         "Parking lot": f"${prices.lot.value}, for {numbers.lot_cars.value} cars, or "
         f"{numbers.upgraded_lot_cars.value} after a ${prices.upgrade.value} upgrade. Either is a component, and lets "
         "you rearrange all your cars, unless a module in play allows fewer.",
