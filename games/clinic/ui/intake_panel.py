@@ -98,10 +98,15 @@ def _weigh_hire(view: View, clinic: Clinic, now: Outlook, whom: tuple[str, ...])
 def _pairs_to_hire(view: View, clinic: Clinic, legal: list[str]) -> list[tuple[str, str]]:
     if not _may_take_two(view, clinic):
         return []
-    prices = {who: candidate.price for who, candidate in hiring.candidates(view).items()}
+    candidates = hiring.candidates(view)
     doctors = [who for who in legal if who.isdigit()]
     helpers = [who for who in legal if who not in doctors]
-    return [pair for pair in product(doctors, helpers) if sum(prices[who] for who in pair) <= clinic.money]
+    # Of doctors who are alike, only the cheapest is paired.
+    cheapest: dict[Person, str] = {}
+    for who in sorted(doctors, key=lambda who: candidates[who].price):
+        cheapest.setdefault(candidates[who].person, who)
+    pairs = product(cheapest.values(), helpers)
+    return [pair for pair in pairs if sum(candidates[who].price for who in pair) <= clinic.money]
 
 
 def hire_step(view: View, seat: int, path: str) -> Step:

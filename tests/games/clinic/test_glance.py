@@ -64,6 +64,12 @@ def test_hiring_and_admitting_say_what_the_round_would_then_earn():
     assert admitting.offered()["admit cardiology"].detail == "Fee $8. ⚠️ No working cardiology room"
 
 
+def test_of_two_doctors_of_one_colour_only_the_cheaper_is_offered_with_a_helper():
+    site = Site("hire")
+    site.state.university = (1, 1, None)
+    assert [move for move in site.offered() if move.endswith("nurse done")] == ["hire 2 nurse done"]
+
+
 def test_move_says_why_a_patient_is_left():
     facts = Site("move", people="DW@B1 PO@psychiatry").step().facts
     assert facts[1] == "Uncured orange patient: needs an orange doctor or 2 more nurses."
