@@ -14,7 +14,7 @@ from games.clinic.rules.business import wage
 from games.clinic.rules.care import fee
 from games.clinic.state import Clinic, View
 from games.clinic.ui.outlook import Outlook, obstacle, outlook, rooms_for, standing_line
-from games.clinic.ui.summary import BOOK, people_words
+from games.clinic.ui.summary import BOOK, colour_words
 from games.clinic.ui.warnings import bill_warning
 from games.clinic.wording import opening_a_sentence
 
@@ -119,8 +119,8 @@ def hire_step(view: View, seat: int, path: str) -> Step:
     facts = []
     if legal:
         facts.append(standing_line(view, clinic))
-        if patients := people_words(clinic.everyone(Role.PATIENT), with_services=False):
-            facts.append(f"To treat: {patients}.")
+        if patients := clinic.everyone(Role.PATIENT):
+            facts.append(f"To treat: {colour_words(patients)}.")
     warnings = _parking_warning(view, clinic)
     if legal:
         warnings += bill_warning(view, clinic)

@@ -229,7 +229,7 @@ def business_step(view: View, seat: int, path: str) -> Step:
     if accounts.most_popularity:
         facts.append(f"The ${accounts.left} left buys popularity: ${accounts.price} a point.")
     elif not accounts.unpaid:
-        facts.append("Too little is left to buy popularity.")
+        facts.append("Too little left for popularity.")
 
     menus = []
     choices = _buy_choices(view, seat, accounts)

@@ -85,9 +85,7 @@ def _bonus(view: View, seat: int, path: str) -> Step:
         if use := _bonus_use(view, move.tile):
             label += f": {use}"
         choices.append(Choice(label, str(move)))
-    return Step(
-        "Take a bonus tile", menus=(Menu("Bonus tiles", tuple(choices), buttons=True),), subjects=floors_of(seat)
-    )
+    return Step("Take a bonus", menus=(Menu("Bonus tiles", tuple(choices), buttons=True),), subjects=floors_of(seat))
 
 
 def action_choices(taken: tuple[str, ...]) -> tuple[Choice, ...]:
@@ -190,7 +188,7 @@ def _with_cars(view: View, seat: int, step: Step) -> Step:
             subjects=floors_of(seat),
             marks=marks,
         )
-    fact = f"🚗 Park {listed(dict.fromkeys(where_parked(clinic, place) for place in places))}"
+    fact = f"🚗 Park {where_parked(clinic, places[0])}" if len(places) == 1 else f"🚗 Park {len(places)} cars"
     if notes:
         fact += f" ({notes})"
     finish = (Choice("Park, and done", str(Done())), Choice("Park elsewhere", opens=PARK))

@@ -70,12 +70,19 @@ def tracks_line(clinic: Clinic) -> str:
     return f"${clinic.money} · {clinic.popularity} popularity · {clinic.time + clinic.walked} time"
 
 
-def people_words(people: Iterable[Person], with_services: bool = True) -> str:
+def people_words(people: Iterable[Person]) -> str:
     """List people, as in "nurse ×2 and white patient (psychiatry)"."""
-    labels = Counter(
-        f"{person.label} ({person.service})" if person.service and with_services else person.label for person in people
-    )
-    return listed(f"{label} ×{number}" if number > 1 else label for label, number in labels.items())
+    labels = Counter(f"{person.label} ({person.service})" if person.service else person.label for person in people)
+    return listed(_with_numbers(labels))
+
+
+def colour_words(people: Iterable[Person]) -> str:
+    """List people by colour alone, as in "white ×2, red"."""
+    return ", ".join(_with_numbers(Counter(LEVELS[person.level] for person in people)))
+
+
+def _with_numbers(labels: Counter[str]) -> list[str]:
+    return [f"{label} ×{number}" if number > 1 else label for label, number in labels.items()]
 
 
 def book_lines(view: View) -> list[str]:

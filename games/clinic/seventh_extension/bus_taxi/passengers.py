@@ -70,7 +70,7 @@ def opinion_question(position: Position, seat: int) -> Question:
             notation,
             f"At {room}, by the {doctor.label} {doctor.whereabouts}",
             partial(_give_opinion, clinic, seat, opinion),
-            f"{time} time. That doctor cannot treat in {room} this round",
+            f"{time} time. Then cannot treat in {room} this round",
             room,
         )
 

@@ -222,7 +222,7 @@ class H2O(Expansion):
             if plan.watered:
                 fees = len(plan.watered) * position.box.numbers_of(WaterNumbers).elder_fee.value
                 elders_watered = count(len(plan.watered), "elder")
-                lines.append(f"💧 Then water for {elders_watered}: {plan.time} time more, and ${fees} more.")
+                lines.append(f"💧 Watering {elders_watered}: +${fees}, +{plan.time} time.")
             if dying := len(elders) - len(plan.watered):
                 lines.append(f"⚠️ {count(dying, 'elder')} will die.")
         elif due and clinic.task in (Task.CHOOSE, Task.HIRE) and not clinic.everyone(Role.ORDERLY):

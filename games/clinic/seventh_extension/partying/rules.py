@@ -211,7 +211,7 @@ class Partying(Expansion):
         if rooms and not any(fall.room for room in rooms for fall in _falls(position, clinic, room)):
             lines.append("⚠️ The first to fall will die.")
         if rooms:
-            lines.append("Falls come before Care, so the fees and the time may change.")
+            lines.append("Fees and time may then change.")
         return lines
 
     def pieces(self, position: Position, clinic: Clinic) -> Mapping[str, int]:

@@ -147,7 +147,7 @@ class StreetLamps(Expansion):
         if len(lit) > clinic.to_park:
             return []
         cost = position.box.numbers_of(LampNumbers).dark_parking.value
-        return [f"⚠️ Another car would find no lit street: {clinic.loss_words(cost)}."]
+        return [f"⚠️ Next car parks unlit: {clinic.loss_words(cost)}."]
 
     def may_lift(self, position: Position, clinic: Clinic, car: str) -> bool:
         return car in position.plot.around.get(clinic.state_of(Lamps).new_lot, ())

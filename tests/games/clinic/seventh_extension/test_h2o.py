@@ -55,9 +55,7 @@ def test_the_second_faucet_costs_four_beyond_the_two_components_and_there_is_no_
 
 
 def test_the_panel_tells_of_the_water_or_of_the_deaths():
-    assert "water for 1 elder: 2 time more, and $24 more" in str(
-        heatwave(3, people="O@A2", cars="").play("park").step().facts
-    )
+    assert "Watering 1 elder: +$24, +2 time" in str(heatwave(3, people="O@A2", cars="").play("park").step().facts)
     assert "1 elder will die" in str(heatwave(3, people="N@B1", cars="").play("park").step().facts)
 
 
