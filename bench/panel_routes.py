@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import Any, NamedTuple
 
 from bot.ui.step import PATH_PREFIX, chosen_word
-from engine import AnyGame, Decision, IllegalMove, Step
+from engine import AnyGame, Decision, Event, IllegalMove, Step
 from engine.players import EASY
 
 _MOST_MOVES_FORESEEN = 8
@@ -29,10 +29,16 @@ class Route(NamedTuple):
     """One choice may play several of the computer's moves."""
 
 
+class _Outcome(NamedTuple):
+    state: bytes
+    events: list[str]
+    """These are sorted, because a choice may play the same moves in another order."""
+
+
 def next_route(game: AnyGame, state: Any, seat: int, seed: int, notes: str) -> Route:
     """Return the route that plays the easy computer's next moves at the fewest clicks a move."""
     foreseen = _foresee(game, state, seat, seed, notes)
-    decisions = list(foreseen.values())
+    decisions = [decision for decision, _ in foreseen]
     verbs = {decision.move.split()[0] for decision in decisions}
     view = game.view(state, seat)
     routes: list[Route] = []
@@ -45,8 +51,7 @@ def next_route(game: AnyGame, state: Any, seat: int, seed: int, notes: str) -> R
             for click in _clicks(game.choices(view, path), verbs):
                 if click.chosen.startswith(PATH_PREFIX):
                     deeper[click.chosen.removeprefix(PATH_PREFIX)] = [*clicks, click]
-                elif (reached := _state_after(game, state, seat, click.chosen)) in foreseen:
-                    played = list(foreseen).index(reached) + 1
+                elif played := _decisions_played(foreseen, _outcome_of(game, state, seat, click.chosen)):
                     routes.append(Route([*clicks, click], decisions[:played]))
         if is_last_level:
             break
@@ -55,15 +60,16 @@ def next_route(game: AnyGame, state: Any, seat: int, seed: int, notes: str) -> R
     return min(routes, key=lambda route: len(route.clicks) / len(route.decisions), default=Route([], decisions[:1]))
 
 
-def _foresee(game: AnyGame, state: Any, seat: int, seed: int, notes: str) -> dict[bytes, Decision]:
-    """Return the seat's next decisions by the state that each leads to, until a roll or the end of its turn."""
-    foreseen = {}
+def _foresee(game: AnyGame, state: Any, seat: int, seed: int, notes: str) -> list[tuple[Decision, _Outcome]]:
+    """Return the seat's next decisions, each with the outcome so far, until a roll or the end of its turn."""
+    foreseen = []
+    events: list[Event] = []
     trial = game.copy(state)
     for number in range(_MOST_MOVES_FORESEEN):
         decision = game.decide(game.view(trial, seat), EASY, seed + number, notes)
         notes = decision.notes
-        game.apply(trial, seat, game.parse(trial, seat, decision.move))
-        foreseen[game.dump(trial)] = decision
+        events += game.apply(trial, seat, game.parse(trial, seat, decision.move))
+        foreseen.append((decision, _outcome(game, trial, events)))
         if seat not in game.waiting_on(trial) or game.phase(trial) != game.phase(state):
             break
         if game.exposed(trial) != game.exposed(state):
@@ -87,13 +93,32 @@ def _clicks(step: Step, verbs: set[str]) -> Iterator[Click]:
                     yield click
 
 
-def _state_after(game: AnyGame, state: Any, seat: int, line: str) -> bytes:
-    """Return the saved state after moves joined by ";", or nothing if one is refused."""
+def _decisions_played(foreseen: list[tuple[Decision, _Outcome]], reached: _Outcome | None) -> int:
+    """Return how many of the foreseen decisions lead to that outcome, or 0 if none do."""
+    if reached is None:
+        return 0
+    for number, (_, outcome) in enumerate(foreseen, 1):
+        if outcome.state == reached.state:
+            return number
+    # One move's events may not tell it from another, but several moves can only be matched by theirs.
+    for number, (_, outcome) in enumerate(foreseen[1:], 2):
+        if len(outcome.events) > 1 and outcome.events == reached.events:
+            return number
+    return 0
+
+
+def _outcome(game: AnyGame, state: Any, events: list[Event]) -> _Outcome:
+    return _Outcome(game.dump(state), sorted(event.text for event in events))
+
+
+def _outcome_of(game: AnyGame, state: Any, seat: int, line: str) -> _Outcome | None:
+    """Return the outcome of moves joined by ";", or None if one is refused."""
     trial = game.copy(state)
+    events: list[Event] = []
     try:
         for move in line.split(";"):
             if seat in game.waiting_on(trial):
-                game.apply(trial, seat, game.parse(trial, seat, move.strip()))
+                events += game.apply(trial, seat, game.parse(trial, seat, move.strip()))
     except IllegalMove:
-        return b""
-    return game.dump(trial)
+        return None
+    return _outcome(game, trial, events)
