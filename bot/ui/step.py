@@ -21,7 +21,7 @@ MOST_CHOICES = 60
 
 _MOST_FINISH_BUTTONS = 3
 _FOOTER_COMPONENTS = 12
-"""Every page of a long step keeps this many for the warnings, Done, Undo and the like."""
+"""Every page of a long step keeps this many for Done, Undo and the like."""
 _FOOTER_BUTTONS = 7
 """Every page keeps this many choices for More, Undo and the like."""
 _FOOTER_BYTES = 900
@@ -46,7 +46,7 @@ def prompt_line(step: Step, names: Sequence[str]) -> str:
 def add_step(
     card: Card, step: Step, names: Sequence[str], signals: StepSignals, page: int = 0, note: str = ""
 ) -> list[Button]:
-    """Add the step's facts, one page of its menus and its warnings, and return its buttons for the card's last row.
+    """Add the step's facts, its warnings and one page of its menus, and return its buttons for the card's last row.
 
     `note` is text on the card that other pages lack. It is not measured, so that every page is dealt alike.
     """
@@ -57,7 +57,7 @@ def add_step(
         finish = ()
 
     card.text(*_fact_lines(step, names))
-    closing_lines = [*(f"⚠️ {plain(warning)}" for warning in step.warnings), *detail_lines(finish)]
+    closing_lines = detail_lines(finish)
     pages = paginate(menus, _room_for_menus(card, note, closing_lines, finish), partial(_add_menu, signals))
     page %= len(pages)
     for menu in pages[page]:
@@ -84,6 +84,7 @@ def _fact_lines(step: Step, names: Sequence[str]) -> list[str]:
     lines = [plain(named(fact, names)) for fact in step.facts]
     if step.hint:
         lines.append(f"-# {plain(step.hint)}")
+    lines += [f"⚠️ {plain(warning)}" for warning in step.warnings]
     return lines
 
 

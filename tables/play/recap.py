@@ -59,7 +59,8 @@ class Recap(NamedTuple):
         if event.seat is None:
             return text
         if event.seat == self.seat:
-            return f"You: {text}"
+            # Events are in the third person, so "You" cannot go before one.
+            return text[:1].upper() + text[1:]
         return f"{self.table.short_names[event.seat]}: {text}"
 
 

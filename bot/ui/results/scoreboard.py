@@ -32,7 +32,7 @@ def _rival_scores(scoreboard: Scoreboard, names: Sequence[str], seat: int | None
     """Return the seat's own score, and then the others' from the highest down."""
     scores = scoreboard.scores
     others = sorted((other for other in range(len(scores)) if other != seat), key=lambda other: -scores[other])
-    parts = [f"{plain(names[other])}: {_number(scores[other])}" for other in others]
+    parts = [f"{plain(names[other])}:\N{NO-BREAK SPACE}{_number(scores[other])}" for other in others]
     if seat is not None:
         parts.insert(0, bold(f"You: {_amount(scores[seat], scoreboard.unit)}"))
     return parts

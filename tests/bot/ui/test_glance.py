@@ -45,9 +45,9 @@ async def test_what_the_end_of_a_round_did_to_me_comes_first_and_is_told_until_i
     closing = await club.slash(blue, "play", move="done")
     for panel in (closing, await club.slash(red, "play")):
         assert len(news(panel)) <= 3
-        assert next(line for line in news(panel) if "shift" not in line).startswith("You: neglected")
+        assert next(line for line in news(panel) if "shift" not in line).startswith("Neglected")
     table = await club.table()
-    assert "neglected" not in "".join(news(await club.type_a_move(club.person_at(table, table.waiting[0]))))
+    assert "Neglected" not in "".join(news(await club.type_a_move(club.person_at(table, table.waiting[0]))))
 
 
 async def test_a_recap_runs_from_my_last_visit_and_stays_until_there_is_newer_news(club):
@@ -84,7 +84,7 @@ async def test_what_my_own_move_set_off_is_not_told_again_when_i_come_back_to_ne
     await club.begin(until="1-activation")
     red, blue = club.people[:2]
     await club.slash(red, "play", move="done")
-    assert "You: neglected" in (await club.slash(blue, "play", move="done")).text
+    assert "Neglected" in (await club.slash(blue, "play", move="done")).text
     await club.wait(hours=1)
     async with club.bot.host.at((await club.table()).id) as table:
         later = MoveRow(
@@ -197,7 +197,15 @@ async def test_the_finished_panel_offers_a_review_to_players_only(club):
     ],
 )
 def test_my_score_stands_beside_the_others_or_the_target(scoreboard, names, seat, line):
-    assert standing_line(scoreboard, names, seat) == line
+    assert standing_line(scoreboard, names, seat).replace("\N{NO-BREAK SPACE}", " ") == line
+
+
+def test_a_warning_comes_before_the_choices_that_it_bears_on():
+    step = Step("Pick", menus=(Menu("All", (Choice("Go", "go"),), buttons=True),), warnings=("It will hurt.",))
+    card = Card()
+    add_step(card, step, [], StepSignals(lambda word: Signal("choose", word=word), lambda page: Signal("page")))
+    parts = [item.to_component_dict() for item in card.view().children]
+    assert read(parts).text == "⚠️ It will hurt.\nGo"
 
 
 def test_a_long_step_is_dealt_into_pages_that_leave_room_for_the_footer_and_lose_no_choice():
