@@ -91,7 +91,7 @@ class Specialist(Improvement, frozen=True, kw_only=True):
         if self.heals == "again":
             return "it again"
         if self.heals == "matching":
-            return "another at its old value"
+            return "any other at its old value"
         if self.patients == 1:
             return self._at_its_values(f"another {self._noun}")
         return self._at_its_values(f"{_NUMBER_WORDS[self.patients]} other {self._noun}")

@@ -36,6 +36,7 @@ _CONFIRM_DONE_PATH = "done"
 _MOST_BONUS_BUTTONS = 4
 _DONE_EARLY = Menu("Done", (Choice("Done early…", opens=_CONFIRM_DONE_PATH),), buttons=True, quiet=True)
 """This grey button stands in for the green Done while finishing would be a waste."""
+_SKIP = Menu("Skip", (Choice("Skip, and lose it", str(Skip())),), buttons=True, quiet=True)
 _DONE_IS_FINAL = "Done cannot be undone."
 
 
@@ -71,15 +72,12 @@ def _card_step(seat: int, prompt: str, card: Improvement, menus: tuple[Menu, ...
 def _bonus_step(view: View, seat: int, bonus: Bonus) -> Step:
     specialist = view.box.specialists[bonus.specialist]
     groups = activation.bonus_groups(view, bonus)
-    skip = Choice("Skip, and lose it", str(Skip()))
     if has_many_groups(specialist, groups):
-        menus = [tick_menu(specialist, bonus.targets, lead="bonus"), Menu("Skip", (skip,), buttons=True, quiet=True)]
+        menu = tick_menu(specialist, bonus.targets, lead="bonus")
     else:
         choices = bonus_choices(view, view.hospitals[seat], groups, specialist.steps)
-        menus = [
-            Menu("Use the bonus", (*choices, skip), buttons=len(groups) * specialist.patients <= _MOST_BONUS_BUTTONS)
-        ]
-    return _card_step(seat, f"Use the {specialist.name}'s bonus", specialist, tuple(menus))
+        menu = Menu("Use the bonus", tuple(choices), buttons=len(groups) * specialist.patients <= _MOST_BONUS_BUTTONS)
+    return _card_step(seat, f"Use the {specialist.name}'s bonus", specialist, (menu, _SKIP))
 
 
 def _recolour_step(view: View, seat: int) -> Step:
@@ -119,6 +117,13 @@ def _main_menus(view: View, hospital: Hospital, treatments: Treatments, buttons:
     return (*worker_menus(view, hospital, treatments, room), *blood)
 
 
+def _stranded_facts(view: View, hospital: Hospital, treatments: Treatments) -> list[str]:
+    """Say why a free worker has no menu."""
+    if treatments or not hospital.beds or not activation.free_workers(view, hospital):
+        return []
+    return ["No unused department fits a patient."]
+
+
 def _main_step(view: View, seat: int, treatments: Treatments, confirming: bool) -> Step:
     hospital = view.hospitals[seat]
     expected = _forecast_before_done(view, hospital)
@@ -135,7 +140,7 @@ def _main_step(view: View, seat: int, treatments: Treatments, confirming: bool) 
         prompt, finish, hint = "Treat your patients", (), ""
     return Step(
         prompt,
-        facts=(*open_report_facts(view), *expected.facts),
+        facts=(*_stranded_facts(view, hospital, treatments), *open_report_facts(view), *expected.facts),
         menus=menus,
         warnings=expected.warnings,
         finish=finish,

@@ -12,7 +12,7 @@ from games.dice_hospital.rules.reports import open_reports
 from games.dice_hospital.state import Hospital, Phase, View
 from games.dice_hospital.ui.activation_panel import activation_step
 from games.dice_hospital.ui.forecast import forecast
-from games.dice_hospital.ui.summary import TABLE, beds_line, hospital_subject, tokens_line
+from games.dice_hospital.ui.summary import TABLE, beds_line, hospital_subject
 
 THIRD_CARD_CHOICES = (
     Choice("A department", str(Reveal("department")), "a room that heals"),
@@ -110,7 +110,7 @@ def _intake_choices(view: View, seat: int) -> list[Choice]:
         if intake.is_sure_of_blood(view, seat, number):
             label += " + blood bag"
         elif all(number < other for other in taken) and _rivals_can_go_higher(view, seat, number):
-            label += " + maybe blood"
+            label += " + blood if lowest"
         choices.append(Choice(label, str(Ambulance(number))))
     return choices
 
@@ -162,7 +162,9 @@ def _intake_step(view: View, seat: int) -> Step:
     else:
         prompt = "Take an ambulance"
         choices = _intake_choices(view, seat)
-        hint = "Lower ambulances are sicker, but pick cards first."
+        hint = "The lowest taken earns a blood bag and picks a card first."
+        if seat == view.first:
+            facts.append("As first player, you may not take 1.")
     warnings = _bed_warnings(view, seat)
     # The intake stays open while its last player chooses who gives up a bed.
     if len(view.queue) == 1 and not warnings:
@@ -207,7 +209,7 @@ def _trade_menu(view: View, hospital: Hospital) -> Menu:
         choices.append(Choice(f"Give up {name(key)}…", detail="Gain a blood bag, and still take a card", opens=key))
     for key in dict.fromkeys(view.offer):
         choices.append(Choice(f"Take {name(key)} and give it up", str(Take(key, key)), "Gain only a blood bag"))
-    return Menu("Or trade one for blood", tuple(choices))
+    return Menu("Also trade for blood?", tuple(choices))
 
 
 def _improvement_step(view: View, seat: int, path: str) -> Step:
@@ -228,8 +230,7 @@ def _watching_step(view: View) -> Step:
     if view.seat is None:
         return Step(prompt, subjects=(TABLE,))
     hospital = view.hospitals[view.seat]
-    facts = [tokens_line(view, hospital)] if view.phase is Phase.OVER else []
-    facts += [f"You kept the {view.box.administrators[key].name}." for key in view.hand]
+    facts = [f"You kept the {view.box.administrators[key].name}." for key in view.hand]
     warnings: tuple[str, ...] = ()
     if hospital.done:
         expected = forecast(view, hospital, hospital.spared)

@@ -57,10 +57,11 @@ def tick_menu(card: Improvement, patients: Patients, lead: str) -> Menu:
 
 def _placement_choice(view: View, hospital: Hospital, move: Place) -> Choice:
     department = view.box.departments[move.department]
-    details = [department.name, *_gains(view, hospital, move.group, department.steps)]
+    details = _gains(view, hospital, move.group, department.steps)
     if activation.bonus_earned(view, hospital, move):
         details.append("★ bonus")
-    return Choice(describe_healing(move.group, department.steps), str(move), " · ".join(details))
+    label = f"{describe_healing(move.group, department.steps)} · {department.name}"
+    return Choice(label, str(move), " · ".join(details))
 
 
 def placement_choices(view: View, hospital: Hospital, moves: list[Place]) -> list[Choice]:

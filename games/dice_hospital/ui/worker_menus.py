@@ -56,13 +56,23 @@ def _whole_menu(view: View, hospital: Hospital, worker: str, treatments: Treatme
     return Menu(_title(view, hospital, worker), (*choices, *_department_links(view, worker, folded)))
 
 
+def _each_department_first(choices: tuple[Choice, ...]) -> list[Choice]:
+    """Put each department's best choice before any second best, so that one department cannot crowd out the rest."""
+    best: dict[str, Choice] = {}
+    for choice in choices:
+        _, department, *_ = (choice.move or choice.opens).split()
+        best.setdefault(department, choice)
+    return list(dict.fromkeys([*best.values(), *choices]))
+
+
 def _short_menu(view: View, hospital: Hospital, worker: str, treatments: Treatments, width: int) -> Menu:
     """List the worker's best placements, and then a way to all of them."""
     whole = _whole_menu(view, hospital, worker, treatments)
     if len(whole.choices) <= width:
         return whole
-    more = Choice("More…", detail=f"Everything that the {view.box.name(worker)} can do", opens=worker)
-    return Menu(whole.title, (*whole.choices[: width - 1], more))
+    kept = _each_department_first(whole.choices)[: width - 1]
+    more = Choice("More…", detail=f"Opens a full list of what the {view.box.name(worker)} can do", opens=worker)
+    return Menu(whole.title, (*(choice for choice in whole.choices if choice in kept), more))
 
 
 def worker_menus(view: View, hospital: Hospital, treatments: Treatments, room: int) -> list[Menu]:
@@ -92,7 +102,7 @@ def menus_of_one_worker(view: View, hospital: Hospital, worker: str, treatments:
     folded = _folded_departments(view, treatments)
     menus = [department_menu(view, hospital, worker, key, treatments[key]) for key in folded]
     if choices := placement_choices(view, hospital, _placements(worker, treatments, folded)):
-        menus.insert(0, Menu(_title(view, hospital, worker), tuple(choices)))
+        menus.insert(0, Menu("Other departments" if menus else "Full list", tuple(choices)))
     if count_choices(menus) > MOST_CHOICES:
         return [_whole_menu(view, hospital, worker, treatments)]
     return menus

@@ -1,6 +1,7 @@
 import pytest
 
 from bench.dice_hospital.promises import check_panel
+from games.dice_hospital.moves import Place
 from games.dice_hospital.state import Phase
 from tests.games.dice_hospital.ward import GAME, Ward
 from tests.games.playing import decisions
@@ -30,12 +31,28 @@ def test_that_holds_in_the_fullest_hospital():
     assert check_reach(ward.state, 0) == set(GAME.moves(ward.state, 0))
 
 
+def test_a_shortened_menu_still_offers_every_department():
+    ward = Ward(CROWDED, has="radiology triage-centre triage-nurse surgeon", blood_bags=2)
+    usable = {move.department for move in GAME.moves(ward.state, 0) if isinstance(move, Place)}
+    shortened = [menu for menu in ward.step().menus if menu.choices[-1].label == "More…"]
+    assert shortened
+    for menu in shortened:
+        assert {(choice.move or choice.opens).split()[1] for choice in menu.choices[:-1]} == usable
+
+
+def test_a_worker_with_nowhere_to_work_is_explained():
+    ward = Ward("R1").play("nurse critical R1; nurse intensive R2t; nurse imaging R3t")
+    assert ward.step().facts == ()
+    ward = Ward("R1", has="surgeon").play("nurse critical R1; nurse intensive R2t; nurse imaging R3t")
+    assert ward.step().facts == ("No unused department fits a patient.",)
+
+
 def test_each_choice_shows_its_effect():
     nurse, surgeon, _ = Ward("R4", has="operating-theatre surgeon").step().menus
     assert [(choice.label, choice.detail) for choice in nurse.choices] == [
-        ("R4 → discharged", "Operating Theatre · scores 1"),
-        ("R4 → 5", "Critical Care Unit"),
-        ("R4 → 5", "Imaging"),
+        ("R4 → discharged · Operating Theatre", "scores 1"),
+        ("R4 → 5 · Critical Care Unit", ""),
+        ("R4 → 5 · Imaging", ""),
     ]
     assert ["bonus" in choice.detail for choice in surgeon.choices] == [True, True, False]
 
@@ -57,8 +74,8 @@ def test_done_asks_again_only_while_a_worker_could_keep_a_patient_from_neglect()
 
 def test_the_first_choice_saves_a_life_or_else_discharges():
     first = Ward("R3 Y6 G1").step().menus[0].choices[0]
-    assert (first.label, first.detail) == ("G1 → 2", "Pharmacy · saves 1 life")
-    assert Ward("R3 Y6 G2").step().menus[0].choices[0].label == "Y6 → discharged"
+    assert (first.label, first.detail) == ("G1 → 2 · Pharmacy", "saves 1 life")
+    assert Ward("R3 Y6 G2").step().menus[0].choices[0].label == "Y6 → discharged · Oncology"
 
 
 def test_a_department_that_fits_nobody_says_so_and_comes_last():
