@@ -124,7 +124,7 @@ def _check_done(before: State, after: State, seat: int, step: Step, choice: Choi
         GAME.apply(after, rival, GAME.moves(after, rival)[-1])
     old, new = before.hospitals[seat], after.hospitals[seat]
     facts, warnings = " ".join(step.facts), "\n".join(step.warnings)
-    assert _figure(r"This round scores (\d+)", facts) == new.points - old.points
+    assert _figure(r"This round: (\d+)", facts) == new.points - old.points
 
     sure_to_die = _FACE.findall(" ".join(re.findall("will die: .*", warnings)))
     dying = sure_to_die + re.findall(r"([RYG]\d) dies", choice.detail)

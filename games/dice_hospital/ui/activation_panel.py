@@ -42,7 +42,7 @@ _DONE_IS_FINAL = "Done cannot be undone."
 
 def _blood_menu(view: View, hospital: Hospital) -> Menu:
     recolour = Choice("Change a patient's colour…", detail="No step, but counts as treatment", opens=RECOLOUR_PATH)
-    return Menu(f"Use a blood bag ({hospital.blood_bags} left)", (*blood_choices(view, hospital), recolour))
+    return Menu(f"Blood bags ({hospital.blood_bags})", (*blood_choices(view, hospital), recolour))
 
 
 def can_use_blood(hospital: Hospital) -> bool:

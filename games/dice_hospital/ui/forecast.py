@@ -31,7 +31,7 @@ def _score_facts(view: View, hospital: Hospital, outcome: Outcome) -> list[str]:
         rival_is_still_playing = any(seat != view.seat for seat in view.waiting)
         if administrator.duty == "most" and rival_is_still_playing:
             sources.append("unless overtaken")
-    return [f"This round scores {count(outcome.points, 'point')} ({', '.join(sources)})."]
+    return [f"This round: {count(outcome.points, 'point')} ({', '.join(sources)})."]
 
 
 def _warnings(view: View, outcome: Outcome) -> tuple[str, ...]:
@@ -47,7 +47,7 @@ def _warnings(view: View, outcome: Outcome) -> tuple[str, ...]:
 def forecast_before_sparing(view: View, hospital: Hospital, candidates: Patients) -> Forecast:
     """While the Guardian's choice is open, the forecast holds only what follows whoever is spared."""
     outcome = outcome_of(view, hospital, spared=candidates)
-    choice = f"Your Guardian spares one of {labels(candidates)}: choose with Done."
+    choice = f"Guardian spares one of {labels(candidates)}."
     return Forecast(tuple(_score_facts(view, hospital, outcome)), (*_warnings(view, outcome), choice))
 
 
@@ -67,5 +67,5 @@ def forecast(view: View, hospital: Hospital, spared: Patients) -> Forecast:
     if not hospital.done and len(filings) == 1 and filings[0]:
         facts.append(f"It files {describe_filing(view, filings[0])}.")
     if spared:
-        facts.append(f"Your Guardian spares {labels(spared)}.")
+        facts.append(f"Guardian spares {labels(spared)}.")
     return Forecast(tuple(facts), _warnings(view, outcome))

@@ -154,7 +154,7 @@ def _intake_step(view: View, seat: int) -> Step:
     hospital = view.hospitals[seat]
     facts = [beds_line(view, hospital)]
     if hospital.arriving:
-        facts.append(f"The epidemic also brings you {labels(hospital.arriving)}.")
+        facts.append(f"The epidemic adds {labels(hospital.arriving)}.")
     if view.solo:
         prompt = "Choose the patients to admit"
         choices = _solo_intake_choices(view)
@@ -162,9 +162,9 @@ def _intake_step(view: View, seat: int) -> Step:
     else:
         prompt = "Take an ambulance"
         choices = _intake_choices(view, seat)
-        hint = "The lowest taken earns a blood bag and picks a card first."
+        hint = "The lowest taken earns blood and picks cards first." if view.round == 1 else "Lower picks cards first."
         if seat == view.first:
-            facts.append("As first player, you may not take 1.")
+            facts.append("First player cannot take 1.")
     warnings = _bed_warnings(view, seat)
     # The intake stays open while its last player chooses who gives up a bed.
     if len(view.queue) == 1 and not warnings:
@@ -209,7 +209,7 @@ def _trade_menu(view: View, hospital: Hospital) -> Menu:
         choices.append(Choice(f"Give up {name(key)}…", detail="Gain a blood bag, and still take a card", opens=key))
     for key in dict.fromkeys(view.offer):
         choices.append(Choice(f"Take {name(key)} and give it up", str(Take(key, key)), "Gain only a blood bag"))
-    return Menu("Also trade for blood?", tuple(choices))
+    return Menu("Trade one too?", tuple(choices))
 
 
 def _improvement_step(view: View, seat: int, path: str) -> Step:
@@ -219,7 +219,7 @@ def _improvement_step(view: View, seat: int, path: str) -> Step:
         prompt = f"Take a card, and trade {view.box.name(path)} for a blood bag"
         menus = [_offer_menu(view, hospital, give=path)]
     else:
-        prompt = "Take an improvement card"
+        prompt = "Take a card"
         menus = [_offer_menu(view, hospital), _trade_menu(view, hospital)]
     hint = _LAST_PICK if len(view.queue) == 1 else ""
     return Step(prompt, menus=tuple(menus), subjects=(hospital_subject(seat),), hint=hint)

@@ -38,7 +38,7 @@ def scoreboard(view: View) -> Scoreboard:
     unfiled = sum(report_points(view, report) for report in dealt_reports(view) if report.status != "filed")
     if not unfiled:
         return Scoreboard(scores)
-    return Scoreboard(scores, remark=f"includes {signed(unfiled)} until you file reports")
+    return Scoreboard(scores, remark=f"includes {signed(unfiled)} for unfiled reports")
 
 
 def beds_line(view: View, hospital: Hospital) -> str:

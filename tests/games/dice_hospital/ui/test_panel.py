@@ -60,7 +60,7 @@ def test_each_choice_shows_its_effect():
 def test_before_done_it_says_who_will_suffer_and_what_the_round_scores():
     step = Ward("R1 R6 R6 G3", administrator="red-champion").play("nurse clinic R6; nurse critical R6").step()
     assert step.warnings == ("Untreated, will die: R1 (−2 points)", "Untreated, will fall by 1: G3")
-    assert "This round scores 4 points (2 discharged, +1 Red Champion)." in step.facts
+    assert "This round: 4 points (2 discharged, +1 Red Champion)." in step.facts
 
 
 def test_done_asks_again_only_while_a_worker_could_keep_a_patient_from_neglect():
@@ -105,7 +105,7 @@ def test_with_a_guardians_choice_open_it_promises_neither_a_death_nor_empty_beds
     assert step.facts == ()
     assert step.warnings == (
         "Untreated, will die: G1 (−2 points)",
-        "Your Guardian spares one of R1 R2: choose with Done.",
+        "Guardian spares one of R1 R2.",
     )
     assert [(choice.label, choice.detail) for choice in step.finish] == [
         ("Done, spare R1", "R2 dies"),
@@ -120,7 +120,7 @@ def test_the_scoreboard_counts_blood_bags_deaths_and_unfiled_reports():
     assert GAME.scoreboard(GAME.view(two_discharged.state, 0)).scores == (3, 0)
     solo = Ward(seats=1, discharge_points=9).reports("chest-pains pile-up")
     board = GAME.scoreboard(GAME.view(solo.state, 0))
-    assert (board.scores, board.remark) == ((9 - 2 - 4,), "includes −6 until you file reports")
+    assert (board.scores, board.remark) == ((9 - 2 - 4,), "includes −6 for unfiled reports")
 
 
 def test_a_solo_game_opens_by_saying_why_its_score_is_below_zero():
