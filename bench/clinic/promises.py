@@ -159,7 +159,7 @@ def _suggestion_claims(played: _Played) -> Iterator[_Claim]:
         cared = just_after(cared, seat, "accept")
     clinic = cared.clinics[seat]
     yield "fees", _number(r"and earns \$(\d+)", page), clinic.fees
-    water = _number(r"(\d+) time more", page)
+    water = _number(r"\+(\d+) time", page)
     saving = cared.box.numbers.triage_time.value if triage_works(clinic) else 0
     yield "water" if water else "walks", _number(r"for (\d+) time", page), max(0, clinic.walked - water - saving)
     yield "red", _number(r"(\d+) red patients? will die", page), _red_deaths(cared, seat)
@@ -169,7 +169,7 @@ def _business_claims(played: _Played) -> Iterator[_Claim]:
     old, new, page = played.old, played.new, played.page
     if "keep $" in played.words:
         yield "savings", _number(r"keep \$(\d+)", played.words), new.money
-    change = _number(r"Buy (\d+)", played.words) - _number(r"unpaid: −(\d+)", page)
+    change = _number(r"Buy (\d+)", played.words) - _number(r"short: −(\d+)", page)
     yield "popularity", old.popularity + change, new.popularity
     yield "red", _number(r"(\d+) red patients? will die", page), _red_deaths(played.after, played.seat)
     yield "leaving", _number(r"(\d+) cars? to leave", str(played.step.finish)), len(old.cars) - len(new.cars)
