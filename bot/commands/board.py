@@ -46,15 +46,22 @@ async def _picture_card(table: Table, seat: int | None, page: int = 0) -> Card:
     view = table.view(seat)
     card = Card(f"-# {plain(table.title)} · {plain(table.game.headline(view))}")
     more_pictures = await add_picture_page(card, _board(table, seat), Signal("board-pictures", table.id), page)
-    card.buttons(*more_pictures, Button("As text", Signal("board-text", table.id, word="0")))
+    card.buttons(*more_pictures, Button("As text", Signal("board-text", table.id, word="0")), *_way_back(table, seat))
     return card
 
 
 def _text_card(table: Table, seat: int | None, page: int = 0) -> Card:
     lines = text_form(_board(table, seat))
     card, page_buttons = text_page(Signal("board-text", table.id), f"{table.title} · Board", lines, page)
-    card.buttons(*page_buttons, Button("As pictures", Signal("board-pictures", table.id)))
+    card.buttons(*page_buttons, Button("As pictures", Signal("board-pictures", table.id)), *_way_back(table, seat))
     return card
+
+
+def _way_back(table: Table, seat: int | None) -> list[Button]:
+    """The board is a new message, which may be far below the panel, so a player can have the panel in its place."""
+    if seat is None:
+        return []
+    return [Button("My panel", Signal("refresh", table.id))]
 
 
 CONTROLS = {

@@ -178,6 +178,16 @@ async def test_hint_is_offered_only_on_my_turn_and_where_hints_are_on(club):
     assert "switched off" in (await club.press(blue, earlier, "Hint")).text
 
 
+async def test_the_board_leads_a_player_back_to_their_panel(club):
+    await club.begin(until="1-intake")
+    red = club.people[0]
+    panel = await club.slash(red, "play")
+    board = await club.press(red, panel, "Board")
+    await club.press(red, board, "My panel")
+    assert board.text == panel.text
+    assert "My panel" not in (await club.slash(club.people[4], "board")).buttons
+
+
 async def test_the_finished_panel_offers_a_review_to_players_only(club):
     await club.begin(1)
     await club.skip_to("8-over")
