@@ -68,7 +68,7 @@ def _loading_step(view: View, seat: int) -> Step:
         facts=(beds_line(view, view.hospitals[seat]),),
         menus=(_menu("Patients", choices),),
         subjects=(TABLE,),
-        hint="Choose which tied dice ride in it. You pick an ambulance last.",
+        hint="Choose its tied dice. You pick last.",
     )
 
 

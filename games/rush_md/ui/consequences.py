@@ -84,6 +84,8 @@ def admission_outcome(view: View, move: Move, spare: float) -> str:
 
 def stocking_outcome(view: View, held: int, needed: int) -> str:
     words = f"In stock {held}, needed {needed}"
+    if view.epidemics:
+        words += " with epidemics"
     if needed > held:
         return words
     if view.last_round and view.minute == view.minutes:

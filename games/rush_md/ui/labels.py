@@ -36,6 +36,8 @@ def button_label(view: View, seat: int, patient: Patient, move: Move) -> str:
             label += f": {action.purpose}"
     elif not cures(view, patient, steps):
         label = f"Partly treat {number}"
+        if needs.surgery_due(view, patient):
+            label += " in surgery" if action.in_surgery else ", before surgery"
     elif patient.pile == EPIDEMIC:
         label = f"End epidemic {number}"
     else:

@@ -10,7 +10,7 @@ from games.rush_md.lineup import actions_of
 from games.rush_md.moves import PASS_MINUTE, Move
 from games.rush_md.rules import fetching, needs
 from games.rush_md.rules.admission import ADMIT
-from games.rush_md.rules.forecast import by_urgency
+from games.rush_md.rules.forecast import Fate, by_urgency, outlook
 from games.rush_md.rules.stores import Stocking, StoreOrgan
 from games.rush_md.state import View
 from games.rush_md.ui import consequences, labels, paths, summary
@@ -34,6 +34,13 @@ def patients_menu(view: View, title: str, start: int = 0) -> Menu:
     if patients[end:]:
         choices.append(Choice(f"{len(patients) - end} more…", opens=paths.patients_from(end)))
     return Menu(title, tuple(choices))
+
+
+def dying_patient_menu(view: View) -> Menu:
+    """Return a button that opens a patient who would die, for when no step is safe enough for one click."""
+    dying = [patient for patient in by_urgency(view) if outlook(view, patient).fate is Fate.DIES]
+    choices = tuple(Choice(f"Help #{patient.number}…", opens=paths.patient(patient)) for patient in dying[:1])
+    return Menu("Next", choices, buttons=True)
 
 
 def later_starts(view: View) -> range:

@@ -1,6 +1,7 @@
 """Each patient's obvious next step, which the panel offers in one click."""
 
 from engine import Choice, Menu
+from games.rush_md.box import EPIDEMIC
 from games.rush_md.lineup import actions_of
 from games.rush_md.moves import FETCH, Move
 from games.rush_md.players import care
@@ -49,10 +50,20 @@ def _patient_in_hand(view: View, seat: int) -> int | None:
     return None
 
 
+def _can_wait(view: View, patient: Patient, steps: dict[int, Move]) -> bool:
+    """An epidemic waits while a patient has a next step, and for good if the game ends before it can harm anyone."""
+    if patient.pile != EPIDEMIC:
+        return False
+    if any(number in view.patients for number in steps):
+        return True
+    return view.last_round and all(needs.is_ready(view, other) for other in view.patients.values())
+
+
 def leading_menu(view: View, seat: int, steps: dict[int, Move]) -> Menu:
     """Return the panel's first button, if a step is safe. It is for one who would die, or else the patient in hand."""
     patients = [view.find(number) for number in steps]
     patients = [patient for patient in patients if not care.is_marked_by_another(patient, seat)]
+    patients = [patient for patient in patients if not _can_wait(view, patient, steps)]
     dying = [patient for patient in patients if outlook(view, patient).fate is Fate.DIES]
     in_hand = _patient_in_hand(view, seat)
     for patient in sorted(dying or patients, key=lambda patient: patient.number != in_hand):

@@ -39,6 +39,21 @@ def _forecast_lines(view: View, round_is_ending: bool) -> list[str]:
     return [f"{line}."]
 
 
+def _last_evaluation(view: View, seat: int) -> list[str]:
+    """Sum up the evaluation, until the player's first action of the next round."""
+    has_acted = view.medics[seat].placements < view.box.numbers.placements.value
+    if not view.report or view.minute > 1 or has_acted:
+        return []
+    went_home = sum(1 for verdict in view.report if verdict.rule == "discharge")
+    line = f"Evaluation: {went_home} went home"
+    losses = [verdict for verdict in view.report if verdict.points < 0]
+    if len(losses) == 1:
+        line += f"; {losses[0].subject} {losses[0].words}, −{-losses[0].points} MP"
+    elif losses:
+        line += f"; {len(losses)} mistakes, −{-sum(verdict.points for verdict in losses)} MP"
+    return [f"{line}."]
+
+
 def _facts(view: View, seat: int, passing_the_round: bool = False) -> list[str]:
     facts = []
     teammate = view.medics[seat].cut_short_by
@@ -69,14 +84,14 @@ def _minute_step(view: View, seat: int) -> Step:
     action_moves = list(rounds.action_moves(view, seat))
     steps = next_steps(view, seat)
     leading = leading_menu(view, seat, steps)
-    facts = _facts(view, seat) + _staff_lines(view, seat)
-    if not view.patients:
+    facts = _last_evaluation(view, seat) + _facts(view, seat) + _staff_lines(view, seat)
+    if not view.patients and not view.report:
         facts.append("Admit patients, and cure them this round.")
     return Step(
         f"{count(view.medics[seat].placements, 'placement')} left",
         tuple(facts),
         with_choices(
-            leading,
+            leading if leading.choices else menus.dying_patient_menu(view),
             menus.patients_menu(view, "Which patient?"),
             menus.next_steps_menu(view, seat, steps.values(), leading),
             menus.admission_menu(view, action_moves),
@@ -206,7 +221,8 @@ def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
     procedure = procedure_of(view, seat)
     kind = procedure.kind_of(puzzle)
     warnings = _puzzle_warnings(view, seat, puzzle)
-    facts = [f"⏳ {count(view.medics[seat].placements, 'placement')} left."]
+    spare = view.medics[seat].placements
+    facts = [f"⏳ {count(spare, 'placement')} left." if spare else "⏳ This is your last placement."]
     stakes = procedure.stakes_of(view.box, kind)
     if _NONE_TO_SPARE in warnings:
         facts = []

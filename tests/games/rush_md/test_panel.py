@@ -8,7 +8,7 @@ from engine.lesson_positions import play_step, position_before
 from games.rush_md.ui.summary import patient_line
 from tests.games.playing import EVERY_EXAM, decisions
 from tests.games.rush_md.hospital import GAME, Hospital
-from tests.games.rush_md.test_words import step
+from tests.games.rush_md.test_words import infected, step
 
 
 def buttons(hospital):
@@ -38,6 +38,23 @@ def test_no_button_passes_starts_an_epidemic_or_takes_a_teammates_patient():
     assert buttons(Hospital()) == []
     assert buttons(Hospital("hospitalized/plague")) == []
     assert buttons(Hospital("regular/cold", seats=2).play("mark 1", 1)) == []
+
+
+def test_a_dying_patient_with_no_safe_step_is_opened_by_the_button():
+    hospital = Hospital("hospitalized/plague")
+    hospital.state.change(1, condition=2)
+    assert [(choice.label, choice.opens) for choice in step(hospital).menus[0].choices] == [("Help #1…", "#1")]
+
+
+def test_the_button_leaves_an_epidemic_until_the_patients_are_seen_to():
+    assert buttons(infected("hospitalized/plague")) == []
+    assert buttons(infected())[0][0] == "End epidemic #9"
+
+
+def test_a_round_opens_with_the_evaluation_until_the_first_action():
+    hospital = Hospital("hospitalized/bare@A1", "regular/cold", "regular/cold", stock=5).play("treat 1").evaluate()
+    assert step(hospital).facts[0] == "Evaluation: 1 went home; 2 mistakes, −2 MP."
+    assert "Evaluation" not in step(hospital.play("treat 2")).facts[0]
 
 
 @pytest.mark.parametrize("move", ["admit H", "store white", "pass"])
