@@ -97,7 +97,7 @@ def _project_claims(played: _Played, gained: set[str]) -> Iterator[_Claim]:
 
 def _outlook_claims(played: _Played) -> Iterator[_Claim]:
     """Compare what a Hire or an Admit is said to lead to with what the Move would suggest straight after it."""
-    if said := re.search(r"Then cures (\d+), earns \$(\d+)", played.words):
+    if said := re.search(r"You'd cure (\d+), earn \$(\d+)", played.words):
         yield "outlook", int(said[2]), suggest(played.after, played.new).income
 
 

@@ -25,6 +25,7 @@ _RULES_OF_THUMB = {
     Task.HIRE: "each cure takes a doctor, and nurses make up for a wrong colour",
     Task.ADMIT: "only cured patients pay, so aim for one for each doctor",
 }
+_LAST_BUILD = "in the last round, build only what scores or brings more fees at once"
 
 
 def _several(number: int, thing: str) -> str:
@@ -34,6 +35,8 @@ def _several(number: int, thing: str) -> str:
 
 
 def _explain_action(state: State, clinic: Clinic, action: str) -> str:
+    if action == Task.BUILD and state.last_round:
+        return f"Savings score nothing, so {_LAST_BUILD}."
     if action == Task.BUILD:
         rooms = count(len(room_services(state, clinic)), "working room")
         return (
@@ -67,7 +70,8 @@ def explain_choice(state: State, seat: int, action: Task, planned: Sequence[Move
     if not gains:
         return f"The best plan found leaves this action unused, and keeps your ${state.clinics[seat].money}."
     proviso = " if nobody gets there first" if state.seats > 1 else ""
-    return f"{action.title()} now, to add {listed(gains)}{proviso}: {_RULES_OF_THUMB[action]}."
+    rule = _LAST_BUILD if action is Task.BUILD and state.last_round else _RULES_OF_THUMB[action]
+    return f"{action.title()} now, to add {listed(gains)}{proviso}: {rule}."
 
 
 def _explain_hire(state: State, who: str) -> str:

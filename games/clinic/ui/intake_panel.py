@@ -54,7 +54,7 @@ def _may_take_two(view: View, clinic: Clinic) -> bool:
 def _parking_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
     if parking.has_room(view, clinic):
         return ()
-    return ("Everyone brings a car, and you have nowhere to park one.",)
+    return ("No parking for anyone more: build a lot.",)
 
 
 def _ending(clinic: Clinic, menus: list[Menu], nothing: str) -> tuple[tuple[Menu, ...], tuple[Choice, ...]]:
@@ -83,7 +83,7 @@ def _weigh_hire(view: View, clinic: Clinic, now: Outlook, whom: tuple[str, ...])
     then = outlook(view, clinic, *people)
     notes = []
     if _gain(now, then) > 0:
-        notes.append(f"Then {then}")
+        notes.append(then.as_consequence())
     elif len(people) == 1:
         notes.append(_use_of(view, people[0]))
     notes.append(f"Wage ${wages}")
@@ -121,7 +121,7 @@ def hire_step(view: View, seat: int, path: str) -> Step:
         facts.append(standing_line(view, clinic))
         if patients := clinic.everyone(Role.PATIENT):
             facts.append(f"To treat: {colour_words(patients)}.")
-    warnings = _parking_warning(view, clinic)
+    warnings = () if len(clinic.done) > 1 else _parking_warning(view, clinic)
     if legal:
         warnings += bill_warning(view, clinic)
     return Step(
@@ -181,7 +181,7 @@ def _weigh_admission(view: View, clinic: Clinic, now: Outlook, service: str) -> 
     detail = prospects(view, clinic, service, patient.level)
     if then.cures > now.cures and _gain(now, then) > 0:
         gain = _gain(now, then)
-        detail = f"Then {then}"
+        detail = then.as_consequence()
     elif now.proven and then.proven and not obstacle(view, clinic, patient):
         detail += ". Too few staff or beds for all"
     return _Weighed(Choice(f"{LEVELS[patient.level].title()}, {service}", str(Admit(service)), detail), gain)
@@ -207,7 +207,7 @@ def _pairs_to_admit(view: View, clinic: Clinic, now: Outlook) -> list[_Weighed]:
             continue
         then = outlook(view, clinic, *_as_people(patients))
         if then.cures == now.cures + len(patients):
-            choice = Choice(_pair_label(*patients), str(WholeAdmit(patients)), f"Then {then}. Ends the action")
+            choice = Choice(_pair_label(*patients), str(WholeAdmit(patients)), f"{then.as_consequence()}. Ends the action")
             pairs.append(_Weighed(choice, _gain(now, then)))
     return pairs
 
@@ -252,14 +252,16 @@ def admit_step(view: View, seat: int, path: str) -> Step:
     menus, finish = _ending(clinic, choices, "Admit nobody")
     facts = []
     if points := admitting.queue_points(view, clinic):
-        facts.append(f"{count(points, 'queue point')} left.")
+        spare = parking.spare_room(view, clinic)
+        scarce_parking = f", but parking for {spare}" if 0 < spare < points else ""
+        facts.append(f"{count(points, 'queue point')} left{scarce_parking}.")
         if clinic.everyone(Role.PATIENT):
             facts.append(f"So far {now}.")
     return Step(
         "Admit",
         facts=tuple(facts),
         menus=menus,
-        warnings=_parking_warning(view, clinic),
+        warnings=_parking_warning(view, clinic) if points else (),
         finish=finish,
         subjects=(BOOK,),
     )

@@ -10,6 +10,7 @@ from games.clinic.rules.rooms import room_services, spaces_with
 from games.clinic.rules.routes import routes
 from games.clinic.rules.suggest import best_income
 from games.clinic.state import Clinic, View
+from games.clinic.ui.summary import colour_words
 from games.clinic.wording import with_article
 
 _STEPS = 300
@@ -27,6 +28,11 @@ class Outlook(NamedTuple):
         if not self.cures:
             return "cures nobody"
         return f"cures {self.cures}, earns ${self.income}"
+
+    def as_consequence(self) -> str:
+        if not self.proven:
+            return f"You'd earn at least ${self.income}"
+        return f"You'd cure {self.cures}, earn ${self.income}"
 
 
 def outlook(view: View, clinic: Clinic, *newcomers: Person) -> Outlook:
@@ -70,7 +76,10 @@ def obstacle(view: View, clinic: Clinic, patient: Person) -> str:
 def standing_line(view: View, clinic: Clinic) -> str:
     """Sum up the money and the people, and what they would earn if the round's actions ended here."""
     parts = [f"${clinic.money}"]
-    for role in (Role.DOCTOR, Role.NURSE, Role.PATIENT):
+    if doctors := clinic.everyone(Role.DOCTOR):
+        title = "doctor" if len(doctors) == 1 else "doctors"
+        parts.append(f"{title} ({colour_words(doctors)})")
+    for role in (Role.NURSE, Role.PATIENT):
         if people := clinic.everyone(role):
             parts.append(count(len(people), role))
     line = ", ".join(parts)

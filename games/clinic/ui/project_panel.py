@@ -98,7 +98,7 @@ def _buying_choices(view: View, project: Project) -> tuple[Choice, ...]:
         return (build,)
     finishing = str(WholeBuild(project.builds, finishes=True))
     if building.components_left(view, project.after):
-        return build, Choice("Build and finish", finishing)
+        return Choice("Build and go on", build.move), Choice("Build and finish", finishing)
     choices = [Choice("Build it", finishing)]
     if further := building.sites(view, project.after):
         choices.append(Choice(f"Also add a {listed(map(name_of, further), 'or')}", build.move))

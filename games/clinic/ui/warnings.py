@@ -9,11 +9,12 @@ from games.clinic.ui.outlook import outlook
 def bill_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
     """Warn of a bill that neither the savings nor the fees in sight would cover."""
     unpaid = statement(view, clinic).unpaid
-    if unpaid:
-        unpaid -= outlook(view, clinic).income
+    income = outlook(view, clinic).income if unpaid else 0
+    unpaid -= income
     if unpaid <= 0:
         return ()
-    return (f"Bill: ${unpaid} short so far.",)
+    more = " more" if income else ""
+    return (f"Earn ${unpaid}{more} for wages and upkeep.",)
 
 
 def outcome_warnings(view: View, clinic: Clinic) -> tuple[str, ...]:

@@ -42,7 +42,7 @@ def test_build_it_ends_the_action_only_when_no_component_is_left():
         ("Also add a supply room", "build cardiology A1/1 treatment A2/1"),
     ]
     going_on, finishing = site.step("room psychiatry").finish
-    assert (going_on.label, finishing.move) == ("Build it", f"{going_on.move} done")
+    assert (going_on.label, finishing.move) == ("Build and go on", f"{going_on.move} done")
 
 
 def test_a_whole_build_is_all_or_nothing():
@@ -58,9 +58,9 @@ def test_a_path_that_names_no_project_gives_the_first_step(path):
 
 def test_hiring_and_admitting_say_what_the_round_would_then_earn():
     hiring = Site("hire", people="DW@B1 PY@psychiatry")
-    assert hiring.offered()["hire nurse"].detail == "Then cures 1, earns $12. Wage $1"
+    assert hiring.offered()["hire nurse"].detail == "You'd cure 1, earn $12. Wage $1"
     admitting = Site("admit", people="DW@B1 DY@B1").book("WY", "W", "")
-    assert first_button(admitting.step()).detail == "Then cures 2, earns $20. Ends the action"
+    assert first_button(admitting.step()).detail == "You'd cure 2, earn $20. Ends the action"
     assert admitting.offered()["admit cardiology"].detail == "Fee $8. ⚠️ No working cardiology room"
 
 
@@ -68,6 +68,17 @@ def test_of_two_doctors_of_one_colour_only_the_cheaper_is_offered_with_a_helper(
     site = Site("hire")
     site.state.university = (1, 1, None)
     assert [move for move in site.offered() if move.endswith("nurse done")] == ["hire 2 nurse done"]
+
+
+def test_choosing_names_the_doctors_colours():
+    assert Site("choose", people="DW@B1 DW@B1 DO@B1").step().facts[0] == "$15, doctors (white ×2, orange), no patients."
+
+
+def test_admit_counts_scarce_parking_and_warns_only_while_it_stops_somebody():
+    site = Site("admit").book("WW", "", "")
+    site.mine.cars = tuple(street for street in site.state.plot.borders if street != "D3s")
+    assert site.step().facts[0] == "2 queue points left, but parking for 1."
+    assert site.play("admit psychiatry").step().warnings == ("No parking for anyone more: build a lot.",)
 
 
 def test_move_says_why_a_patient_is_left():
