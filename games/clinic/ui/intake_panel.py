@@ -207,7 +207,9 @@ def _pairs_to_admit(view: View, clinic: Clinic, now: Outlook) -> list[_Weighed]:
             continue
         then = outlook(view, clinic, *_as_people(patients))
         if then.cures == now.cures + len(patients):
-            choice = Choice(_pair_label(*patients), str(WholeAdmit(patients)), f"{then.as_consequence()}. Ends the action")
+            choice = Choice(
+                _pair_label(*patients), str(WholeAdmit(patients)), f"{then.as_consequence()}. Ends the action"
+            )
             pairs.append(_Weighed(choice, _gain(now, then)))
     return pairs
 

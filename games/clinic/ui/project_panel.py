@@ -77,10 +77,10 @@ def _consequence(view: View, clinic: Clinic, project: Project) -> str:
         if points := sum(view.box.score.rooms.value[floor_of(room)] for room in rooms):
             words += f"; scores {count(points, 'point')}"
         return words
-    last = project.builds[-1]
-    if last.piece == pieces.GARDEN:
-        return effects(view, clinic, last.piece, last.place).sentence()
-    return purpose(view, last.piece)
+    first = project.builds[0]
+    if first.piece == pieces.GARDEN:
+        return effects(view, clinic, first.piece, first.place).sentence()
+    return purpose(view, first.piece)
 
 
 def _other_place(view: View, clinic: Clinic, project: Project) -> Choice:

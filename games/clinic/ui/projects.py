@@ -7,15 +7,15 @@ from typing import NamedTuple
 from games.clinic import pieces
 from games.clinic.moves import Build
 from games.clinic.pieces import SUPPLY, TREATMENT, name_of
-from games.clinic.plot import below, floor_of
+from games.clinic.plot import below, floor_of, space_of
 from games.clinic.rules import building
-from games.clinic.rules.placement import put, why_not_there
+from games.clinic.rules.placement import put, why_not_there, with_piece
 from games.clinic.rules.rooms import functional_rooms, hub_beside, lacks, spaces_with
 from games.clinic.state import Clinic, View
 from games.clinic.ui.effects import effects, ways_in
 from games.clinic.wording import with_article
 
-_SINGLE_PIECES = (pieces.GARDEN, pieces.ENTRANCE, pieces.LOT)
+_OTHER_PROJECTS = (pieces.OPERATING, pieces.GARDEN, pieces.ENTRANCE, pieces.TRIAGE, pieces.HELIPAD, pieces.LOT)
 _ROOM = "room"
 _BEST = "best"
 
@@ -47,7 +47,7 @@ def adding(view: View, project: Project, piece: str, place: str) -> Project | No
 
 def project_paths(view: View) -> list[str]:
     """Return the path of each kind of project, whether or not it can be built now."""
-    return [f"{_ROOM} {service}" for service in view.services] + [f"{_BEST} {piece}" for piece in _SINGLE_PIECES]
+    return [f"{_ROOM} {service}" for service in view.services] + [f"{_BEST} {piece}" for piece in _OTHER_PROJECTS]
 
 
 def ways_to_build(view: View, clinic: Clinic, path: str) -> list[Project]:
@@ -55,6 +55,8 @@ def ways_to_build(view: View, clinic: Clinic, path: str) -> list[Project]:
     kind, thing = path.split()
     if kind == _ROOM:
         return _rooms(view, clinic, thing)
+    if thing == pieces.TRIAGE:
+        return _triages(view, clinic)
     return _single_pieces(view, clinic, thing)
 
 
@@ -67,17 +69,23 @@ def new_rooms(view: View, before: Clinic, project: Project) -> list[str]:
 def title(view: View, before: Clinic, project: Project) -> str:
     rooms = new_rooms(view, before, project)
     if not rooms:
-        return with_article(name_of(project.builds[-1].piece)).capitalize()
+        return with_article(name_of(project.builds[0].piece)).capitalize()
     return f"A working {hub_beside(view.plot, project.after, rooms[-1])} room"
 
 
 def _single_pieces(view: View, clinic: Clinic, piece: str) -> list[Project]:
-    """Return the places for a piece. A garden is offered only where it raises a fee."""
+    """Return the places for a piece. A garden must raise a fee, and an operating room must have a way in."""
     places = building.sites_for(view, clinic, piece)
     if piece == pieces.GARDEN:
         rooms = set(functional_rooms(view, clinic))
         beside = {place: len(rooms.intersection(view.plot.adjacent[place])) for place in places}
         places = sorted((place for place in places if beside[place]), key=lambda place: -beside[place])
+    elif piece == pieces.OPERATING:
+        walks = {place: ways_in(view, with_piece(clinic, piece, place)).get(place) for place in places}
+        times = {place: route.time for place, route in walks.items() if route}
+        places = sorted(times, key=lambda place: (times[place], floor_of(place)))
+    elif piece == pieces.HELIPAD:
+        places.sort(key=lambda place: effects(view, clinic, piece, place).rank())
     elif piece == pieces.LOT:
         # The last spaces are furthest from where the ready-made layouts start.
         places.reverse()
@@ -86,6 +94,23 @@ def _single_pieces(view: View, clinic: Clinic, piece: str) -> list[Project]:
         places.sort(key=lambda place: (view.plot.in_front_of(place) != "", effects(view, clinic, piece, place).rank()))
     projects = [adding(view, Project((), clinic), piece, place) for place in places]
     return [project for project in projects if project]
+
+
+def _triages(view: View, clinic: Clinic) -> list[Project]:
+    """Return each place for triage, with the entrance that makes it work. Those that join the clinic come first."""
+    places = building.sites_for(view, clinic, pieces.TRIAGE)
+    places.sort(key=lambda place: clinic.modules.keys().isdisjoint(view.plot.adjacent[place]))
+    projects = []
+    for place in places:
+        triage = adding(view, Project((), clinic), pieces.TRIAGE, place)
+        if triage is None:
+            continue
+        sides = [side for side in building.sites_for(view, triage.after, pieces.ENTRANCE) if space_of(side) == place]
+        # An entrance on the rim blocks no building.
+        sides.sort(key=lambda side: view.plot.in_front_of(side) != "")
+        if sides and (project := adding(view, triage, pieces.ENTRANCE, sides[0])):
+            projects.append(project)
+    return projects
 
 
 def _rooms(view: View, clinic: Clinic, service: str) -> list[Project]:

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.notation import LONGEST_NOTATION
+from games.clinic.rules.rooms import triage_works
 from games.clinic.ui.pages import MOST_CHOICES
 from render import ARTISTS
 from render.picture import Player
@@ -33,6 +34,13 @@ def test_a_project_finishes_a_room_that_does_not_work_and_brings_what_a_module_a
     assert Site("build", more="treatment C1").step("room psychiatry").finish[0].move == "build supply D1"
     step = Site("build", more="power-supply A1/1", options={"generator": "on"}).step("room psychiatry")
     assert step.finish[0].move.startswith("build treatment B2 power")
+
+
+def test_the_operating_room_and_a_working_triage_are_projects():
+    site = Site("build")
+    assert site.offered()["best operating"].label == "An operating room · $2"
+    assert site.offered()["best triage"].label.endswith("$3")
+    assert triage_works(site.play(site.step("best triage").finish[0].move).mine)
 
 
 def test_build_it_ends_the_action_only_when_no_component_is_left():
