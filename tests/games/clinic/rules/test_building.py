@@ -135,4 +135,4 @@ def test_each_place_shows_its_price_and_what_it_achieves_under_the_pictures_labe
 
 def test_the_panel_warns_of_a_bill_that_savings_cannot_cover():
     assert building(people="DY@B1", money=5).step().warnings == ()
-    assert "$1 short" in building(people="DY@B1", money=4).step().warnings[0]
+    assert "Earn $1 for" in building(people="DY@B1", money=4).step().warnings[0]
