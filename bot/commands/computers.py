@@ -49,7 +49,7 @@ async def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
         words = await asyncio.to_thread(move_in_words, table.game, view, decision.move)
     move = bold(capitalized(named(words, table.names)))
     why = plain(named(decision.why, table.names))
-    card = Card("### The hard player would play", move, why, accent=GOLD)
+    card = Card("### The hard computer player would play", move, why, accent=GOLD)
     await add_pictures(card, table, view, step)
     revision = table.seats[seat].revision
     card.buttons(

@@ -103,7 +103,7 @@ def _settings_lines(table: Table) -> list[str]:
         value = table.options.get(option.name, "off")
         if option == FIRST_PLAYER or value in ("off", "none"):
             continue
-        in_use.append(option.title if option.values == SWITCH else _setting(option, value))
+        in_use.append(option.title if option.values == SWITCH else f"{option.title} ({option.label(value)})")
         if option.advice and value == "on":
             advice.append(f"-# {plain(option.advice)}")
 

@@ -109,6 +109,8 @@ def _page_signal(panel: Panel, action: str, path: str, page: int) -> Signal:
 
 
 def _headline(panel: Panel, view: object) -> str:
+    if panel.result:
+        return ""
     line = f"-# {plain(panel.table.game.headline(view))}"
     if panel.seat is None:
         line += " · You are watching"

@@ -62,6 +62,9 @@ class Panel(NamedTuple):
         """Return the game's step, or one with no choices if the table does not let this person play."""
         if self.table.row.status is Status.ENDED:
             return Step("This game was ended", subjects=step.subjects)
+        if self.table.row.status is Status.FINISHED:
+            # The score sheet says all that the game's last step would.
+            return Step(step.prompt, subjects=step.subjects)
         if self.table.row.pause:
             return Step("This table is paused", (self.table.pause_advice,), subjects=step.subjects)
         if self.is_lent:

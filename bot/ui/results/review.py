@@ -22,7 +22,9 @@ async def review_card(title: str, review: Review) -> Card:
         await card.pictures([review.chart])
     card.text(*_summary_lines(review))
     for rank, mistake in enumerate(review.mistakes, 1):
-        card.text(f"### #{rank} cost about {_amount(mistake.cost, review.unit)}", f"-# {plain(mistake.headline)}")
+        card.text(
+            f"### Mistake {rank} cost about {_amount(mistake.cost, review.unit)}", f"-# {plain(mistake.headline)}"
+        )
         await card.pictures(mistake.pictures)
         card.text(*_mistake_lines(mistake))
     return card
@@ -41,9 +43,11 @@ def _summary_lines(review: Review) -> list[str]:
         lines.append(f"This leaves out {moves} of yours, played under earlier rules than today's.")
     if not review.judged:
         return [*lines, "No decision of yours could be judged. `/game replay` still shows the game."]
-    lines.append(f"The hard player agrees with {review.agreed} of your {count(review.judged, 'decision')}.")
+    lines.append(f"The hard computer player agrees with {review.agreed} of your {count(review.judged, 'decision')}.")
     if not review.mistakes:
         lines.append(f"It finds none that cost you as much as {_amount(1, review.unit)}.")
+    else:
+        lines.append(f"Here are the costliest of the rest, leaving out any under {_amount(1, review.unit)}.")
     return [*lines, _ESTIMATE]
 
 

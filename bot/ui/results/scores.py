@@ -11,7 +11,8 @@ def score_lines(result: Result, names: list[str]) -> list[str]:
     """Return the outcome, then each player's score and where it came from, with the winners first."""
     lines = [_heading(result, names), plain(result.remark)]
     if result.team:
-        return [*lines, _total_line("The team", result.scores[0]), *_source_lines(result.lines[0])]
+        total = f"{bold('Score')}: {result.scores[0]}".replace("-", "−")
+        return [*lines, total, *_source_lines(result.lines[0])]
     ranked = sorted(range(len(names)), key=lambda seat: (seat not in result.winners, -result.scores[seat]))
     for seat in ranked:
         lines.append(_total_line(names[seat], result.scores[seat]))

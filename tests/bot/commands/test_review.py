@@ -18,7 +18,7 @@ async def test_the_result_post_offers_a_private_review_of_my_three_costliest_dec
 
     review = await club.press(red, club.posts()[-1], "Review my game")
     assert review.private
-    costs = [int(cost) for cost in re.findall(r"### #\d cost about (\d+) point", review.text)]
+    costs = [int(cost) for cost in re.findall(r"### Mistake \d cost about (\d+) point", review.text)]
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
     assert [review.text.count(label) for label in ("**You:**", "**The hard player:**", "**Why:**")] == [3, 3, 3]

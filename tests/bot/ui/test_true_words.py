@@ -59,4 +59,4 @@ async def test_a_lobby_is_not_counted_as_under_way(club):
 async def test_a_lobby_gives_titles_and_not_keys(club):
     lobby = await club.begin(1, "goal=one-truck difficulty=very-hard", game="clinic")
     assert "Goal: Only 1 food truck" in lobby.text
-    assert "Difficulty: very hard" in lobby.text
+    assert "Difficulty (very hard)" in lobby.text
