@@ -8,7 +8,7 @@ from games.dice_hospital.rules.healing import BLOOD_BAG_STEPS
 from games.dice_hospital.rules.neglect import would_die
 from games.dice_hospital.state import Hospital, View
 
-_HEALTHIEST = "Higher dice need less healing, so more of them go home."
+_HEALTHIEST = "Higher dice need less healing to go home."
 
 
 def _health(patients: Patients) -> int:
@@ -39,10 +39,10 @@ def _for_evicting(hospital: Hospital, patient: Patient) -> str:
 
 def _for_taking(view: View, move: Take) -> str:
     if move.give:
-        return "A card that you will hardly use is worth less than a blood bag."
+        return "Trade a card when a blood bag will gain more than the card would from here on."
     if move.card in view.box.specialists:
-        return "Each extra worker is one more treatment in every round."
-    return "A stronger department gets more healing out of the same worker."
+        return "An extra worker can give one more treatment a round, if a department is free."
+    return "Pick a department that fits your patients, so that each worker heals more."
 
 
 def _for_healing(view: View, group: Patients, steps: int) -> str:
@@ -51,7 +51,7 @@ def _for_healing(view: View, group: Patients, steps: int) -> str:
     if any(steps >= patient.steps_to_discharge for patient in group):
         return "Discharge patients in the same round, because they score more together."
     if steps * len(group) > 1:
-        return "Use whatever heals the most steps at once."
+        return "Look for ways to heal several steps at once."
     if view.rounds_left and not group[0].treated:
         return "Treating an untreated patient gains twice: it rises, and it does not fall when the round ends."
     return "Only discharges score, so bring patients within reach of 7."
