@@ -15,7 +15,7 @@ from engine import AnyGame
 from engine.players import EASY, HARD
 from games import CATALOG
 from tables.computers.thinking import thinking_seed
-from tables.review.judging import costliest, judge
+from tables.review.judging import costliest, judge, moves_after
 from tables.review.retracing import OwnMove
 
 GAMES = {"dice-hospital": 30, "clinic": 18, "rush-md": 30}
@@ -72,9 +72,11 @@ def _chances(game: AnyGame, kind: str, turns: list[_Turn]) -> Iterator[tuple[int
 def _finds(game: AnyGame, turns: list[_Turn], planted: int) -> bool:
     judgements = []
     notes = ""
-    for index, (state, move) in enumerate(turns):
-        played = OwnMove(index, game.dump_view(game.view(state, _SEAT)), str(move))
-        judgements.append(judge(game.key, None, played, notes))
+    own_moves = [
+        OwnMove(index, game.dump_view(game.view(state, _SEAT)), str(move)) for index, (state, move) in enumerate(turns)
+    ]
+    for index, played in enumerate(own_moves):
+        judgements.append(judge(game.key, None, played, notes, moves_after(own_moves, index)))
         notes = judgements[-1].advice.notes
     return any(judgement.played.phase == planted for judgement in costliest(judgements))
 

@@ -1,6 +1,6 @@
 """The contract between a game and everything that hosts it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
@@ -65,6 +65,12 @@ class Topic(Struct, frozen=True):
     title: str
     kind: str
     text: str
+
+
+class Comparison(Struct, frozen=True):
+    cost: float
+    """The hard player's move is worth this much more than the one played."""
+    why: str
 
 
 class Game(Protocol[State, View, Move]):
@@ -170,6 +176,13 @@ class Game(Protocol[State, View, Move]):
         """Estimate the seat's final score if it plays this move and then plays well, or return None if it cannot.
 
         A review uses only the difference between two moves from one view, so what both share may be left out.
+        """
+        return None
+
+    def compare(self, view: View, played: Move, advised: Move, later: Iterable[View], seed: int) -> Comparison | None:
+        """Weigh a move against the hard player's, or return None to leave a review to `estimate` and the hint's reason.
+
+        `later` has the seat's views at its next moves. They may only show that the move was better than it looks.
         """
         return None
 

@@ -1,18 +1,19 @@
 """Dice Hospital under the engine contract."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from importlib.resources import files
 from types import MappingProxyType
 
 from engine import Chance, Components, Decision, Event, Plan, Result, Step, Topic
 from engine.base import BaseGame
-from engine.game import Scoreboard
+from engine.game import Comparison, Scoreboard
 from engine.lessons import read_lesson
 from engine.options import check_seats, settle_options
 from games.dice_hospital import notation, players, views
 from games.dice_hospital.box import Box, Contents
 from games.dice_hospital.moves import Keep, Move
+from games.dice_hospital.players.comparison import compare
 from games.dice_hospital.players.estimate import estimate
 from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
@@ -109,6 +110,9 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
 
     def estimate(self, view: View, move: Move, seed: int) -> float | None:
         return estimate(view, move, seed)
+
+    def compare(self, view: View, played: Move, advised: Move, later: Iterable[View], seed: int) -> Comparison | None:
+        return compare(view, played, advised, later, seed)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
         return topics.topics(self.open_box(components))

@@ -1,6 +1,6 @@
 """Judging one move against the hard player's, from its player's view alone. This runs in a worker."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine import Components, Decision
@@ -10,6 +10,8 @@ from tables.computers.thinking import thinking_seed
 from tables.review.retracing import OwnMove
 
 MOST_SHOWN = 3
+MOST_LATER = 40
+"""A judgement is given this many of the player's next moves, which is more than one round takes."""
 LEAST_COST = 1
 """A smaller difference is within the error of an estimate."""
 
@@ -22,8 +24,13 @@ class Judgement(NamedTuple):
     """The hard player's move is worth this much more. It is None if the game cannot judge such a decision."""
 
 
-def judge(key: str, components: Components | None, played: OwnMove, notes: str) -> Judgement:
-    """Judge a move. The notes are the last judgement's, and spare a search while the player keeps to its plan."""
+def judge(
+    key: str, components: Components | None, played: OwnMove, notes: str, later: Sequence[OwnMove] = ()
+) -> Judgement:
+    """Judge a move. The notes are the last judgement's, and spare a search while the player keeps to its plan.
+
+    The player's later moves can only clear this one, by showing a way on that the hard player missed.
+    """
     game = CATALOG[key]
     view = game.load_view(played.view, components)
     seed = thinking_seed("review", view.seat, played.phase)
@@ -33,11 +40,20 @@ def judge(key: str, components: Components | None, played: OwnMove, notes: str) 
     if advice.move == played.notation:
         return Judgement(played, advice, 0)
     imagined = game.imagine(view, seed)
-    played_worth = game.estimate(view, game.parse(imagined, view.seat, played.notation), seed)
-    advised_worth = game.estimate(view, game.parse(imagined, view.seat, advice.move), seed)
+    played_move = game.parse(imagined, view.seat, played.notation)
+    advised_move = game.parse(imagined, view.seat, advice.move)
+    later_views = (game.load_view(move.view, components) for move in later)
+    if comparison := game.compare(view, played_move, advised_move, later_views, seed):
+        return Judgement(played, Decision(advice.move, comparison.why, advice.notes), comparison.cost)
+    played_worth = game.estimate(view, played_move, seed)
+    advised_worth = game.estimate(view, advised_move, seed)
     if played_worth is None or advised_worth is None:
         return Judgement(played, advice, None)
     return Judgement(played, advice, advised_worth - played_worth)
+
+
+def moves_after(own_moves: Sequence[OwnMove], index: int) -> Sequence[OwnMove]:
+    return own_moves[index + 1 :][:MOST_LATER]
 
 
 def costliest(judgements: Iterable[Judgement]) -> list[Judgement]:

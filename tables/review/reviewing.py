@@ -9,7 +9,7 @@ from render.standing import Marker, standing_chart
 from storage import table_rows
 from tables.exports.stored_games import StoredGame, read_stored_game
 from tables.host import Host, Session
-from tables.review.judging import Judgement, costliest, judge
+from tables.review.judging import Judgement, costliest, judge, moves_after
 from tables.review.mistakes import Mistake, describe
 from tables.review.retracing import OwnMove, retrace
 from tables.table import Refused, Table
@@ -80,7 +80,8 @@ async def _judge_all(host: Host, stored: StoredGame, own_moves: list[OwnMove], p
     for done, move in enumerate(own_moves):
         if done % stride == 0:
             await progress(done, len(own_moves))
-        judgement = await host.thinkers.run_when_idle(partial(judge, stored.key, stored.components, move, notes))
+        work = partial(judge, stored.key, stored.components, move, notes, moves_after(own_moves, done))
+        judgement = await host.thinkers.run_when_idle(work)
         judgements.append(judgement)
         notes = judgement.advice.notes
     return judgements

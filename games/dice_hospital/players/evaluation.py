@@ -57,7 +57,7 @@ class Evaluator:
         self._steps_for_a_newcomer = DISCHARGE - fmean(self.numbers.intake_faces.value)
         # A search asks the same questions many times.
         self.discharges_worth = cache(self._discharges_worth)
-        self._cached_forecast = cache(self._forecast)
+        self.forecast = cache(self._forecast)
 
     def _expects_to_meet_duty(self, administrator: Administrator, tally: Tally) -> bool:
         match administrator.duty:
@@ -111,7 +111,7 @@ class Evaluator:
         steps_of_neglect = max(0, patients - capacity * _PATIENTS_REACHED) * self.variant.neglect
         return sum(map(self.patient_worth, values)) - _NEGLECT_COST * steps_of_neglect - eviction_cost
 
-    def _values_after_neglect(self, beds: Patients) -> tuple[int, ...]:
+    def values_after_neglect(self, beds: Patients) -> tuple[int, ...]:
         """Return the survivors' values, lowest first. A Guardian spares the sickest patient that it can."""
         guarded = self._guarded_colour
         values = []
@@ -127,12 +127,12 @@ class Evaluator:
 
     def ending_worth(self, beds: Patients, tally: Tally, blood_bags: int, capacity: float) -> float:
         """Return the worth of saying Done here, in a hospital that will heal `capacity` steps next round."""
-        survivors = self._values_after_neglect(beds)
+        survivors = self.values_after_neglect(beds)
         deaths = len(beds) - len(survivors)
         worth = self.discharges_worth(tally) + blood_bags * self.blood_bag_worth
         worth -= deaths * self.variant.fatality_cost
         if not survivors:
             worth += self.numbers.empty_hospital_points.value
         if self.rounds_left:
-            worth += self._cached_forecast(survivors, capacity)
+            worth += self.forecast(survivors, capacity)
         return worth

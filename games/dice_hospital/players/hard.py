@@ -56,63 +56,75 @@ def _first_pick_worth(view: View, hospital: Hospital) -> float:
     return _FIRST_PICK_STEP_WORTH * (picked[0] - picked[-1]) * (view.rounds_left + 1)
 
 
+def _best_card(view: View, hospital: Hospital) -> str:
+    return max(view.offer, key=lambda card: added_capacity(view.box, hospital.improvements, card))
+
+
 def _with_best_card(view: View, hospital: Hospital) -> Hospital:
     if not view.offer:
         return hospital
-    best = max(view.offer, key=lambda card: added_capacity(view.box, hospital.improvements, card))
-    return replace(hospital, improvements=(*hospital.improvements, best))
+    return after_taking(hospital, Take(_best_card(view, hospital)))
 
 
-def intake_lines(view: View, seat: int, search: Search) -> dict[Move, Line]:
+def after_intake(view: View, seat: int, move: Move) -> tuple[Hospital, float]:
+    """Return the hospital after an intake move, with any blood bag that is certain, and the chance of that bag."""
+    hospital = view.hospitals[seat]
+    patients: Patients = ()
+    chance_of_blood = 0.0
+    match move:
+        case Admit(patients):
+            chance_of_blood = 1 if intake.earns_solo_blood(view, patients) else 0
+        case Ambulance(number):
+            patients = view.ambulances[number - 1]
+            chance_of_blood = _chance_of_blood(view, number)
+        case Evict(patient):
+            hospital = replace(hospital, beds=without(hospital.beds, [patient]))
+    if chance_of_blood == 1:
+        hospital = replace(hospital, blood_bags=hospital.blood_bags + 1)
+    return _with_newcomers(view, hospital, patients), chance_of_blood
+
+
+def lowest_ambulance_worth(view: View, seat: int, chance_of_blood: float, evaluator: Evaluator) -> float:
+    """A blood bag that is certain is in the hospital already. One that is not counts here, by its chance."""
+    worth = _first_pick_worth(view, view.hospitals[seat])
+    if chance_of_blood < 1:
+        worth += evaluator.blood_bag_worth
+    return chance_of_blood * worth
+
+
+def _intake_lines(view: View, seat: int, search: Search) -> dict[Move, Line]:
     """Find the best activation after each intake move, supposing that the hospital gets the card it wants most."""
-    first_pick_worth = _first_pick_worth(view, view.hospitals[seat])
-    hospital = _with_best_card(view, view.hospitals[seat])
-
-    def after_admitting(patients: Patients, chance_of_blood: float) -> Line:
-        """A blood bag that is certain may be spent in the search. One that is not counts by its chance."""
-        admitted = _with_newcomers(view, hospital, patients)
-        if chance_of_blood == 1:
-            line = search.best_line(replace(admitted, blood_bags=admitted.blood_bags + 1), _INTAKE_WIDTH)
-            return replace(line, worth=line.worth + first_pick_worth)
-        line = search.best_line(admitted, _INTAKE_WIDTH)
-        worth = line.worth + chance_of_blood * search.evaluator.blood_bag_worth + chance_of_blood * first_pick_worth
-        return replace(line, worth=worth)
-
     lines: dict[Move, Line] = {}
     for move in intake.moves(view, seat):
-        match move:
-            case Admit(patients):
-                lines[move] = after_admitting(patients, 1 if intake.earns_solo_blood(view, patients) else 0)
-            case Ambulance(number):
-                lines[move] = after_admitting(view.ambulances[number - 1], _chance_of_blood(view, number))
-            case Evict(patient):
-                emptier = replace(hospital, beds=without(hospital.beds, [patient]))
-                lines[move] = search.best_line(_with_newcomers(view, emptier), _INTAKE_WIDTH)
+        hospital, chance_of_blood = after_intake(view, seat, move)
+        line = search.best_line(_with_best_card(view, hospital), _INTAKE_WIDTH)
+        worth = line.worth + lowest_ambulance_worth(view, seat, chance_of_blood, search.evaluator)
+        lines[move] = replace(line, worth=worth)
     return lines
 
 
-def _after_taking(hospital: Hospital, move: Take) -> Hospital:
+def after_taking(hospital: Hospital, move: Take) -> Hospital:
     improvements = (*hospital.improvements, move.card)
     if not move.give:
         return replace(hospital, improvements=improvements)
     return replace(hospital, improvements=without_card(improvements, move.give), blood_bags=hospital.blood_bags + 1)
 
 
-def _later_rounds_worth(view: View, hospital: Hospital) -> float:
+def later_rounds_worth(view: View, hospital: Hospital) -> float:
     rounds = max(0, view.rounds_left - _ROUNDS_ALREADY_FORECAST)
     return _LATER_STEP_WORTH * capacity(view.box, hospital.improvements) * rounds
 
 
-def line_after_taking(view: View, hospital: Hospital, move: Take, search: Search) -> Line:
-    improved = _after_taking(hospital, move)
+def _line_after_taking(view: View, hospital: Hospital, move: Take, search: Search) -> Line:
+    improved = after_taking(hospital, move)
     line = search.best_line(improved, _IMPROVEMENT_WIDTH)
-    return replace(line, worth=line.worth + _later_rounds_worth(view, improved))
+    return replace(line, worth=line.worth + later_rounds_worth(view, improved))
 
 
 def _trades_to_try(view: View, hospital: Hospital, card: str, line: Line) -> list[Take]:
     """Two trades repay a search: giving up the weakest card, and the weakest that stands idle in this line."""
     trades = [Take(card, given_up) for given_up in dict.fromkeys((*hospital.improvements, card))]
-    trades.sort(key=lambda trade: _later_rounds_worth(view, _after_taking(hospital, trade)), reverse=True)
+    trades.sort(key=lambda trade: later_rounds_worth(view, after_taking(hospital, trade)), reverse=True)
     used = set()
     for move in line.moves:
         if isinstance(move, Place):
@@ -126,17 +138,19 @@ def _improvement_lines(view: View, seat: int, search: Search) -> dict[Move, Line
     hospital = view.hospitals[seat]
     lines: dict[Move, Line] = {}
     for card in dict.fromkeys(view.offer):
-        lines[Take(card)] = line_after_taking(view, hospital, Take(card), search)
+        lines[Take(card)] = _line_after_taking(view, hospital, Take(card), search)
     best = max(view.offer, key=lambda card: lines[Take(card)].worth)
     for trade in _trades_to_try(view, hospital, best, lines[Take(best)]):
-        lines[trade] = line_after_taking(view, hospital, trade, search)
+        lines[trade] = _line_after_taking(view, hospital, trade, search)
     return lines
 
 
 def _explain(view: View, seat: int, move: Move, discharged: int) -> str:
     whom = count(discharged, "patient") if discharged else "nobody"
-    effect = f"{reasons.describe(view, seat, move)}, in a plan that discharges {whom} this round."
-    return f"{effect} {advice.rule_of_thumb(view, seat, move)}"
+    effect = f"{reasons.describe(view, seat, move)}, in a plan that discharges {whom} this round"
+    if view.phase is Phase.INTAKE and view.offer and discharged:
+        effect += f" if you get {view.box.name(_best_card(view, view.hospitals[seat]))}"
+    return f"{effect}. {advice.rule_of_thumb(view, seat, move)}"
 
 
 def _pick_best(view: View, seat: int, lines: dict[Move, Line]) -> Decision:
@@ -162,5 +176,5 @@ def decide(view: View, seat: int, seed: int, saved_notes: str) -> Decision:
         return _activate(view, seat, seed, saved_notes)
     search = Search(Evaluator(view, seat))
     if view.phase is Phase.INTAKE:
-        return _pick_best(view, seat, intake_lines(view, seat, search))
+        return _pick_best(view, seat, _intake_lines(view, seat, search))
     return _pick_best(view, seat, _improvement_lines(view, seat, search))

@@ -38,7 +38,13 @@ class Line(Struct, frozen=True):
 
     worth: float
     moves: tuple[Move, ...]
-    discharged: int
+    beds: Patients
+    tally: Tally
+    blood_bags: int
+
+    @property
+    def discharged(self) -> int:
+        return sum(self.tally)
 
 
 class _Shift(Struct, frozen=True, gc=False):
@@ -273,11 +279,12 @@ class Search:
             beam = _first_distinct(_after_blood_bag(beam, heuristic), width // 2 + 1)
             yield from beam
 
-    def worth_of_stopping(self, hospital: Hospital) -> float:
-        """Return the worth of saying Done at once."""
+    def stopping(self, hospital: Hospital) -> Line:
+        """Return the line that says Done at once."""
         next_capacity = capacity(self._box, hospital.improvements) + _NEXT_CARD_STEPS
         tally = tally_of(hospital.discharged)
-        return self.evaluator.ending_worth(hospital.beds, tally, hospital.blood_bags, next_capacity)
+        worth = self.evaluator.ending_worth(hospital.beds, tally, hospital.blood_bags, next_capacity)
+        return Line(worth, (), hospital.beds, tally, hospital.blood_bags)
 
     def best_line(self, hospital: Hospital, width: int) -> Line:
         """Search once with each heuristic, and keep the line worth most. Of equals, the shortest is kept."""
@@ -286,5 +293,5 @@ class Search:
         for heuristic in self._heuristics:
             for shift in self._possible_endings(hospital, heuristic, width):
                 worth = self.evaluator.ending_worth(shift.beds, shift.tally, shift.blood_bags, next_capacity)
-                lines.append(Line(worth, shift.moves, sum(shift.tally)))
+                lines.append(Line(worth, shift.moves, shift.beds, shift.tally, shift.blood_bags))
         return max(lines, key=lambda line: (line.worth, -len(line.moves)))
