@@ -33,7 +33,8 @@ async def test_the_last_moves_panel_gives_the_final_score_and_the_log_has_no_bar
     panel = (await club.slash(person, "play", move=move)).text.replace("−", "-")
     table = await club.table()
     result = table.game.result(table.state)
-    stated = {int(points) for points in re.findall(r"(-?\d+) points?(?: ·|$)", panel, re.MULTILINE)}
+    total = r"^\*\*Score\*\*: (-?\d+)$" if result.team else r"(-?\d+) points?(?: ·|$)"
+    stated = {int(points) for points in re.findall(total, panel, re.MULTILINE)}
     assert stated == set(result.scores)
     if result.team:
         assert ("The team wins" if result.winners else "The team loses") in panel
@@ -58,5 +59,5 @@ async def test_a_lobby_is_not_counted_as_under_way(club):
 
 async def test_a_lobby_gives_titles_and_not_keys(club):
     lobby = await club.begin(1, "goal=one-truck difficulty=very-hard", game="clinic")
-    assert "Goal: Only 1 food truck" in lobby.text
+    assert "Goal (Only 1 food truck)" in lobby.text
     assert "Difficulty (very hard)" in lobby.text
