@@ -1,5 +1,7 @@
 """One palette for every picture."""
 
+from math import dist
+
 Ink = tuple[int, int, int]
 """An ink is a colour as Pillow takes it: red, green and blue, each from 0 to 255."""
 
@@ -15,26 +17,78 @@ def mix(ink: Ink, other: Ink, share: float) -> Ink:
     return red, green, blue
 
 
-NAVY = _hex(0x14304A)
-SLATE = _hex(0x4D667A)
-MIST = _hex(0xB9CFD3)
-FLOOR = _hex(0xE2F0EE)
+NAVY = _hex(0x1F2F4A)
+"""Every outline, shadow and dark letter is of this ink."""
+SLATE = _hex(0x566A80)
+MIST = _hex(0xB9CBD3)
+FLOOR = _hex(0xDDF0EA)
 WHITE = _hex(0xFFFFFF)
+CREAM = _hex(0xFBF1DC)
+SAND = _hex(0xEBD5A8)
+WOOD = _hex(0xC98F55)
 LINEN = _hex(0xCDE3F5)
-TEAL = _hex(0x0E7C86)
-VIOLET = _hex(0x6A4FB6)
-GOLD = _hex(0xFFB627)
-RED = _hex(0xD03A3A)
-YELLOW = _hex(0xFFD447)
-ORANGE = _hex(0xFF9A3C)
-RUST = _hex(0xB4532A)
+SKY = _hex(0x8FD0F0)
+BLUE = _hex(0x2A6FDB)
+TEAL = _hex(0x12868F)
+GRASS = _hex(0x9ED17B)
 GREEN = _hex(0x23915F)
+VIOLET = _hex(0x7552C4)
+MAGENTA = _hex(0xC23B8B)
+PINK = _hex(0xF7A8BE)
+GOLD = _hex(0xFFB627)
+YELLOW = _hex(0xFFDC52)
+ORANGE = _hex(0xFF9238)
+RED = _hex(0xD93A3A)
+RUST = _hex(0xBE5424)
 
-SEATS = (_hex(0x2A6FDB), _hex(0xC23B8B), _hex(0xD9661F), _hex(0x7A52CC))
+INKS = {
+    "navy": NAVY,
+    "slate": SLATE,
+    "mist": MIST,
+    "floor": FLOOR,
+    "white": WHITE,
+    "cream": CREAM,
+    "sand": SAND,
+    "wood": WOOD,
+    "linen": LINEN,
+    "sky": SKY,
+    "blue": BLUE,
+    "teal": TEAL,
+    "grass": GRASS,
+    "green": GREEN,
+    "violet": VIOLET,
+    "magenta": MAGENTA,
+    "pink": PINK,
+    "gold": GOLD,
+    "yellow": YELLOW,
+    "orange": ORANGE,
+    "red": RED,
+    "rust": RUST,
+}
+SEATS = (BLUE, MAGENTA, RUST, VIOLET)
+SKINS = (_hex(0xFAD3B0), _hex(0xDDA273), _hex(0xAE744C))
 
-_BRIGHT_INKS = (TEAL, VIOLET, GOLD, RED, YELLOW, ORANGE, RUST, GREEN, *SEATS)
+SHADOW = 0.2
+"""A shadow is this share of navy. The light comes from the top left, so shadows fall down and to the right."""
+_SAME_SWATCH = 10
+"""Pillow matches colours coarsely, and would mistake a pure ink for a swatch as near to it as this."""
 _LIGHT_GROUND = 150
 """A ground that is brighter than this takes dark lettering."""
+
+
+def shade(ink: Ink) -> Ink:
+    """Return the ink as it looks in a shadow."""
+    return mix(ink, NAVY, SHADOW)
+
+
+def light(ink: Ink) -> Ink:
+    """Return the ink as it looks where the light catches it."""
+    return mix(ink, WHITE, 0.4)
+
+
+def pale(ink: Ink) -> Ink:
+    """Return a wash of the ink, on which navy letters can be read."""
+    return mix(ink, WHITE, 0.78)
 
 
 def on(ground: Ink) -> Ink:
@@ -49,17 +103,14 @@ def _ramp(start: Ink, end: Ink, steps: int) -> list[Ink]:
 
 
 def swatches() -> list[Ink]:
-    """Return the colours of a saved picture: each ink, and the blends that tints and smoothed edges need."""
-    inks = [
-        *_ramp(NAVY, WHITE, 16),
-        *_ramp(SLATE, WHITE, 10),
-        *_ramp(FLOOR, MIST, 10),
-        *_ramp(FLOOR, WHITE, 3),
-        *_ramp(LINEN, WHITE, 3),
-        *_ramp(NAVY, LINEN, 4),
-        *_ramp(SLATE, FLOOR, 4),
-        *_ramp(NAVY, SLATE, 2),
-    ]
-    for ink in _BRIGHT_INKS:
-        inks += _ramp(ink, WHITE, 12) + _ramp(ink, NAVY, 4) + _ramp(ink, FLOOR, 2)
-    return list(dict.fromkeys(inks))
+    """Return the colours of a saved picture: each ink in its tones, and the blends that smoothed edges need."""
+    pure = [*INKS.values(), *SKINS]
+    wanted = [*pure, *_ramp(NAVY, WHITE, 12), *_ramp(NAVY, CREAM, 8), *_ramp(SLATE, WHITE, 6)]
+    for ink in pure:
+        wanted += [light(ink), pale(ink), shade(ink), shade(light(ink)), shade(pale(ink))]
+        wanted += [mix(ink, NAVY, 0.45), mix(ink, NAVY, 0.72), mix(ink, WHITE, 0.2)]
+    kept: list[Ink] = []
+    for ink in wanted:
+        if all(dist(ink, other) > _SAME_SWATCH for other in kept):
+            kept.append(ink)
+    return kept
