@@ -7,11 +7,14 @@ from typing import Literal, NamedTuple
 from PIL import Image, ImageDraw
 
 from render import palette
+from render.art.piece import LINE, Piece, sprite
 from render.lettering import fitted, icon_mask, text_mask, width_of
 from render.palette import Ink
 
 SIZE = 960
-"""Pictures are square, because galleries crop other shapes."""
+"""Every picture is this wide. It is also this high, unless it says otherwise."""
+HEIGHTS = range(480, 1201)
+"""Discord shows a taller picture narrower than a phone could."""
 SMALLEST_TEXT = 30
 """This is just over 8 px where a phone shows the picture 265 px wide."""
 
@@ -81,6 +84,13 @@ def _corners(radius: int) -> tuple[Image.Image, ...]:
     return tuple(disc.crop((quarter.x, quarter.y, quarter.right, quarter.bottom)) for quarter in quarters)
 
 
+@lru_cache(maxsize=64)
+def _shadow_mask(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, round(255 * palette.SHADOW))
+    return mask
+
+
 def _wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
     """Break the text into lines of that width. The last line takes all that is left over."""
     lines = [""]
@@ -94,8 +104,23 @@ def _wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
 
 
 class Canvas:
-    def __init__(self, ground: Ink = palette.FLOOR) -> None:
-        self.image = Image.new("RGB", (SIZE, SIZE), ground)
+    def __init__(self, ground: Ink = palette.CREAM, height: int = SIZE) -> None:
+        if height not in HEIGHTS:
+            raise ValueError(f"a picture {height} px high would not fill a phone's width")
+        self.image = Image.new("RGB", (SIZE, height), ground)
+        self.area = Area(0, 0, SIZE, height)
+
+    def put(self, piece: Piece, area: Area, tint: Ink = palette.TEAL, skin: int = 0, *, flipped: bool = False) -> Area:
+        """Stand the piece in the middle of the area's bottom edge, as large as fits, and return the part that it takes.
+
+        Any number picks a `skin`, so a person's own number keeps their face the same in every picture.
+        """
+        scale = min(area.width / piece.width, area.height / piece.height)
+        width, height = round(piece.width * scale), round(piece.height * scale)
+        taken = Area(area.centre - width // 2, area.bottom - height, width, height)
+        image = sprite(piece, width, height, tint, palette.SKINS[skin % len(palette.SKINS)], flipped)
+        self.image.paste(image, (taken.x - LINE, taken.y - LINE), image)
+        return taken
 
     def fill(self, area: Area, ink: Ink, radius: int = 0) -> None:
         """Fill a rectangle, with its corners rounded to `radius`."""
@@ -124,17 +149,26 @@ class Canvas:
         ImageDraw.Draw(mask).line(path, 255, _LINE_SMOOTHING * width, joint="curve")
         self.image.paste(ink, (bounds.x, bounds.y), mask.reduce(_LINE_SMOOTHING))
 
+    def box(self, area: Area, ink: Ink, radius: int = 0) -> None:
+        """Fill a rectangle, with the outline that every piece has."""
+        self.fill(area, palette.NAVY, radius)
+        self.fill(area.grown(-LINE), ink, max(radius - LINE, 0))
+
+    def shadow(self, area: Area, radius: int = 0) -> None:
+        """Darken whatever is already drawn in the area."""
+        self.image.paste(palette.NAVY, (area.x, area.y), _shadow_mask(area.width, area.height, radius))
+
     def card(self, area: Area, ink: Ink = palette.WHITE, radius: int = 14, *, highlighted: bool = False) -> None:
-        """Draw a raised piece. A highlighted one has a gold edge in place of its shadow."""
+        """Draw a raised piece. A highlighted one has a gold rim in place of its shadow."""
         if highlighted:
-            self.fill(area.grown(5), palette.GOLD, radius + 5)
+            self.box(area.grown(8), palette.GOLD, radius + 8)
         else:
-            self.fill(area.lowered(4), palette.MIST, radius)
-        self.fill(area, ink, radius)
+            self.shadow(area.part(4, 5, area.width, area.height), radius)
+        self.box(area, ink, radius)
 
     def slot(self, area: Area, radius: int = 14) -> None:
         """Draw an empty place for a piece."""
-        self.fill(area, palette.mix(palette.FLOOR, palette.MIST, 0.3), radius)
+        self.fill(area, palette.light(palette.SAND), radius)
 
     def icon(self, name: str, x: int, y: int, size: int, ink: Ink) -> None:
         """Draw a Material Design icon, centred on the point."""
@@ -177,18 +211,19 @@ class Canvas:
     def chip(self, text: str, x: int, y: int, ink: Ink, height: int = 36) -> int:
         """Write a word on a small tile whose left edge is at `x`, and return the tile's width."""
         width = max(height, width_of(text, SMALLEST_TEXT, True) + 14)
-        self.fill(Area(x, y - height // 2, width, height), ink, 8)
+        self.box(Area(x, y - height // 2, width, height).grown(2), ink, 10)
         self.text(text, x + width // 2, y, ink=palette.on(ink), align="centre")
         return width
 
     def badge(self, icon: str, x: int, y: int, ink: Ink, size: int = 46) -> None:
-        """Draw an icon on a disc with a white rim."""
-        self.disc(x, y, size + 6, palette.WHITE)
+        """Draw an icon on a disc."""
+        self.disc(x, y, size + 2 * LINE, palette.NAVY)
         self.disc(x, y, size, ink)
         self.icon(icon, x, y, size * 3 // 4, palette.on(ink))
 
     def seat(self, seat: int, x: int, y: int, size: int = 56) -> None:
         """Draw a player's token, which is the seat's number on the seat's colour."""
-        self.disc(x, y, size + 8, palette.WHITE)
+        self.disc(x, y, size + 6 + 2 * LINE, palette.NAVY)
+        self.disc(x, y, size + 6, palette.WHITE)
         self.disc(x, y, size, palette.SEATS[seat])
         self.text(str(seat + 1), x, y, max(SMALLEST_TEXT, size * 5 // 8), palette.WHITE, align="centre")

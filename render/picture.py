@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from PIL import Image
 
 from render import palette
-from render.canvas import Canvas
+from render.canvas import SIZE, Canvas
 from render.lettering import drawable
 from render.names import as_read, told_apart
 
@@ -66,6 +66,8 @@ class Picture:
     """A picture that is news is worth posting after this phase."""
     on_board: bool = True
     """One that is not on the board is shown only by a panel's step that names it, and goes when that step does."""
+    height: int = SIZE
+    """A picture is no taller than what it has to show."""
 
     @property
     def filename(self) -> str:
@@ -76,7 +78,7 @@ class Picture:
         return ". ".join((self.title, *self.lines))
 
     def draw(self) -> Image.Image:
-        canvas = Canvas()
+        canvas = Canvas(height=self.height)
         self.paint(canvas)
         return canvas.image
 

@@ -1,0 +1,61 @@
+"""A piece is a small vector drawing. It is turned into pixels once for each size and colour, and then stamped."""
+
+from functools import lru_cache
+from io import BytesIO
+from string import Template
+from typing import NamedTuple
+
+from PIL import Image, ImageOps
+from resvg_py import svg_to_bytes
+
+from render import palette
+from render.palette import Ink
+
+LINE = 3
+"""Every outline is this many pixels wide, however large its piece is drawn."""
+
+
+class Piece(NamedTuple):
+    width: int
+    height: int
+    shapes: str
+    """These are SVG shapes, in a box of that width and height. Each is outlined, unless it has one of three classes.
+
+    `flat` has no outline, `line` has no fill, and `shadow` darkens what is under it. A fill names an ink of the
+    palette, as in `$red`, `$red_light`, `$red_pale` or `$red_shade`. `$tint` and `$skin` are chosen for each use.
+    """
+
+
+def _code(ink: Ink) -> str:
+    return f"#{bytes(ink).hex()}"
+
+
+def _tones(name: str, ink: Ink) -> dict[str, str]:
+    return {
+        name: _code(ink),
+        f"{name}_light": _code(palette.light(ink)),
+        f"{name}_pale": _code(palette.pale(ink)),
+        f"{name}_shade": _code(palette.shade(ink)),
+    }
+
+
+_CODES = {tone: code for name, ink in palette.INKS.items() for tone, code in _tones(name, ink).items()}
+_CLASSES = f".flat{{stroke:none}} .line{{fill:none}} .shadow{{stroke:none;fill-opacity:{palette.SHADOW}}}"
+
+
+@lru_cache(maxsize=768)
+def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
+    """Return the piece at that size, with a margin of `LINE` pixels that its outline may reach into."""
+    shapes = Template(piece.shapes).substitute(_CODES | _tones("tint", tint) | _tones("skin", skin))
+    scale = width / piece.width
+    navy = _code(palette.NAVY)
+    drawing = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width + 2 * LINE}" height="{height + 2 * LINE}">'
+        f"<style>{_CLASSES}</style>"
+        f'<g transform="translate({LINE} {LINE}) scale({scale})" fill="{navy}" stroke="{navy}" '
+        f'stroke-width="{LINE / scale}" stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
+    )
+    image = Image.open(BytesIO(svg_to_bytes(drawing, skip_system_fonts=True))).convert("RGBA")
+    if flipped:
+        return ImageOps.mirror(image)
+    return image
