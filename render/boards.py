@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine import Result
 from render import palette
+from render.art.tokens import SIGN
 from render.canvas import SIZE, Area, Canvas
 from render.lettering import figure
 
@@ -14,9 +15,7 @@ _PODIUM = Area(30, 134, 900, 796)
 def paint_banner(canvas: Canvas, title: str, reached: int, rounds: int) -> None:
     """Draw the title over a bar with a segment for each round, of which the first `reached` are lit."""
     canvas.fill(Area(0, 0, SIZE, 104), palette.NAVY)
-    sign = Area(20, 16, 62, 62)
-    canvas.fill(sign, palette.WHITE, 14)
-    canvas.icon("hospital", sign.centre, sign.middle, 58, palette.TEAL)
+    canvas.put(SIGN, Area(18, 14, 66, 66))
     canvas.text(title, 100, 47, 52, palette.WHITE, room=840)
     for number, segment in enumerate(_PROGRESS_BAR.grid(rounds, 1, 4), 1):
         canvas.fill(segment, palette.GOLD if number <= reached else palette.SLATE)

@@ -1,0 +1,76 @@
+"""Places of any size for pieces to stand in: rooms, lawns and streets, with their signs and arrows."""
+
+from collections.abc import Sequence
+from math import atan2, degrees
+
+from render import palette
+from render.art.piece import LINE, Piece
+from render.canvas import SMALLEST_TEXT, Area, Canvas, square
+from render.lettering import width_of
+from render.palette import Ink
+
+WALL = 46
+"""A room's back wall is this high, which holds one line of the smallest text."""
+_TILE = 44
+_ARROWHEAD_STEP = 15
+"""An arrowhead turns by this many degrees at a time, so that few of them are ever drawn."""
+
+
+def paint_room(canvas: Canvas, area: Area, ink: Ink, name: str = "", wall: int = WALL) -> Area:
+    """Draw a room from above its front, with its name on the back wall, and return its tiled floor."""
+    canvas.card(area, palette.pale(ink), radius=8)
+    floor = Area(area.x + LINE, area.y + wall, area.width - 2 * LINE, area.height - wall - LINE)
+    for y in range(floor.y + _TILE, floor.bottom - 8, _TILE):
+        canvas.fill(Area(floor.x, y, floor.width, 2), palette.WHITE)
+    for x in range(floor.x + _TILE, floor.right - 8, _TILE):
+        canvas.fill(Area(x, floor.y, 2, floor.height), palette.WHITE)
+    canvas.shadow(floor.part(0, 0, floor.width, 8))
+    canvas.shadow(floor.part(0, 8, 6, floor.height - 8))
+    canvas.box(area.part(0, 0, area.width, wall), ink, radius=6)
+    size = max(SMALLEST_TEXT, wall * 2 // 3)
+    canvas.text(name, area.centre, area.y + wall // 2, size, palette.on(ink), align="centre", room=area.width - 12)
+    return floor
+
+
+def paint_lawn(canvas: Canvas, area: Area) -> None:
+    canvas.fill(area, palette.GRASS)
+    for row, y in enumerate(range(area.y + 20, area.bottom - 16, 52)):
+        for x in range(area.x + 18 + row % 2 * 44, area.right - 24, 88):
+            canvas.put(_TUFT, Area(x, y, 18, 10))
+
+
+def paint_street(canvas: Canvas, area: Area) -> None:
+    """Draw a street with kerbs and a broken line. It runs along the area's longer side."""
+    canvas.fill(area, palette.MIST)
+    if area.width >= area.height:
+        canvas.fill(area.part(0, 5, area.width, area.height - 10), palette.SLATE)
+        dashes = [Area(x, area.middle - 2, 28, 4) for x in range(area.x + 14, area.right - 28, 56)]
+    else:
+        canvas.fill(area.part(5, 0, area.width - 10, area.height), palette.SLATE)
+        dashes = [Area(area.centre - 2, y, 4, 28) for y in range(area.y + 14, area.bottom - 28, 56)]
+    for dash in dashes:
+        canvas.fill(dash, palette.CREAM)
+
+
+def paint_plaque(
+    canvas: Canvas, text: str, x: int, y: int, ink: Ink = palette.WHITE, size: int = SMALLEST_TEXT
+) -> Area:
+    """Write on a plaque that is centred on the point, so that the words can be read over any art."""
+    width, height = max(width_of(text, size, True) + 22, size + 14), size + 14
+    plaque = Area(x - width // 2, y - height // 2, width, height)
+    canvas.box(plaque, ink, radius=12)
+    canvas.text(text, x, y, size, palette.on(ink), align="centre")
+    return plaque
+
+
+def paint_arrow(canvas: Canvas, points: Sequence[tuple[int, int]], ink: Ink, width: int = 8) -> None:
+    """Draw an outlined path through the points, with its head on the last."""
+    canvas.line(points, palette.NAVY, width + 2 * LINE)
+    canvas.line(points, ink, width)
+    (from_x, from_y), (x, y) = points[-2:]
+    angle = round(degrees(atan2(y - from_y, x - from_x)) / _ARROWHEAD_STEP) * _ARROWHEAD_STEP
+    head = Piece(40, 40, f'<path fill="$tint" transform="rotate({angle} 20 20)" d="M8 6L36 20L8 34L13 20Z"/>')
+    canvas.put(head, square(x, y, 5 * width), ink)
+
+
+_TUFT = Piece(18, 10, '<path class="line" stroke="$grass_shade" d="M2 3L5 9M9 0V9M16 3L13 9"/>')
