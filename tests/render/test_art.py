@@ -1,0 +1,50 @@
+import re
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from bench.pieces import all_pieces, draw_sheet
+from render import palette
+from render.art import piece
+from render.art.people import NURSE
+from render.canvas import Area, Canvas
+from render.picture import encode
+
+BAR = piece.Piece(10, 10, '<path class="line" d="M0 5H10"/>')
+
+
+def test_every_piece_can_be_drawn_and_uses_only_the_palette():
+    pieces = all_pieces()
+    assert NURSE in pieces
+    assert draw_sheet(pieces).width == 960
+    paints = {paint for each in pieces for paint in re.findall(r'(?:fill|stroke)="([^"]*)"', each.shapes)}
+    assert {paint for paint in paints if not paint.startswith("$")} <= {"none"}
+
+
+@pytest.mark.parametrize("size", [40, 400])
+def test_an_outline_has_one_weight_at_any_size(size):
+    image = piece.sprite(BAR, size, size, palette.TEAL, palette.SKINS[0], False)
+    covered = sum(image.getpixel((size // 2, y))[3] for y in range(image.height)) / 255
+    assert covered == pytest.approx(piece.LINE, abs=0.1)
+
+
+def test_a_piece_is_drawn_once_however_often_it_is_put(monkeypatch):
+    drawings = []
+    draw = piece.svg_to_bytes
+    monkeypatch.setattr(piece, "svg_to_bytes", lambda text, **named: drawings.append(text) or draw(text, **named))
+    piece.sprite.cache_clear()
+    for x in (0, 100, 200):
+        Canvas().put(NURSE, Area(x, 0, 60, 90))
+    assert len(drawings) == 1
+
+
+def test_a_piece_keeps_its_shape_and_stands_on_the_bottom_edge():
+    assert Canvas().put(NURSE, Area(100, 100, 120, 300)) == Area(100, 220, 120, 180)
+
+
+def test_saving_leaves_each_pure_ink_as_it_is():
+    assert len(palette.swatches()) <= 256
+    for ink in palette.INKS.values():
+        saved = Image.open(BytesIO(encode(Image.new("RGB", (1, 1), ink))))
+        assert saved.convert("RGB").getpixel((0, 0)) == ink
