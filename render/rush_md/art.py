@@ -4,11 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from games.rush_md.hooks import Expansion
-from games.rush_md.state import Patient, Puzzle, View
-from render.canvas import Canvas
+from games.rush_md.state import Patient, View
+from render.rush_md.puzzles import PuzzlePainter
 from render.rush_md.tokens import Chip, Look
-
-PuzzlePainter = Callable[[Canvas, Puzzle], None]
 
 
 @dataclass(frozen=True)

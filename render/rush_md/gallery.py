@@ -4,24 +4,16 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from games.rush_md.rules.evaluation import verdict_words
-from games.rush_md.rules.procedures import procedure_of
-from games.rush_md.state import Puzzle, View
+from games.rush_md.state import View
 from games.rush_md.ui import subjects, summary
 from render.names import told_apart
 from render.picture import Picture, Player, drawn_names
 from render.rush_md import text
 from render.rush_md.art import Art
-from render.rush_md.puzzles import paint_puzzle
+from render.rush_md.puzzles import puzzle_picture
 from render.rush_md.report import VERDICTS_ON_A_PICTURE, paint_report
 from render.rush_md.rooms import paint_hall, paint_room
 from render.rush_md.stores import paint_stores
-
-
-def _puzzle(art: Art, view: View, seat: int, puzzle: Puzzle) -> Picture:
-    procedure = procedure_of(view, seat)
-    lines = procedure.kind_of(puzzle).lines(puzzle)
-    paint = partial(paint_puzzle, art, puzzle, procedure.title)
-    return Picture(subjects.PUZZLE, procedure.title, lines, paint, shared=True, on_board=False)
 
 
 def _report_is_fresh(view: View) -> bool:
@@ -67,7 +59,7 @@ def all_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Pictur
     names = told_apart(players)
     pictures = []
     if view.puzzle and view.seat is not None and not view.over:
-        pictures.append(_puzzle(art, view, view.seat, view.puzzle))
+        pictures.append(puzzle_picture(art.puzzles, view, view.seat, view.puzzle))
     if _report_is_fresh(view):
         pictures += _report_pages(art, view)
     paint = partial(paint_stores, view, drawn_names(players))

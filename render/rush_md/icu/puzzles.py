@@ -1,20 +1,13 @@
-"""The ICU expansion's art: its puzzles, and the chips for the procedures that are due."""
+"""The ICU expansion's puzzles."""
 
 from functools import partial
 
-from games.rush_md.icu.beds import is_icu_patient
-from games.rush_md.icu.components import DEFIBRILLATION
 from games.rush_md.icu.puzzles import ALLERGIES, LETTERS, TRACES, WELT, Allergies, Ecg, Pids, Urinalysis, patches_of
-from games.rush_md.icu.stabilizing import PROCEDURE_NAMES, procedures_due
-from games.rush_md.icu.unit import IntensiveCare
-from games.rush_md.state import Patient, Puzzle, View
+from games.rush_md.state import Puzzle
 from render import palette
 from render.canvas import Area, Canvas
-from render.rush_md.art import Art
-from render.rush_md.puzzles import CARD, WHOLE, paint_memory, paint_search, paint_tile
-from render.rush_md.tokens import BLUE, Chip, need_chip
+from render.rush_md.puzzles.base import CARD, WHOLE, PuzzlePainter, paint_memory, paint_search, paint_tile
 
-_SHORT_NAMES = {DEFIBRILLATION: "Defib"}
 _ALLERGY_ICONS = {"pets": "paw", "food": "food_apple", "pollen": "flower_pollen"}
 _STACK_INKS = {1: palette.GREEN, 2: palette.YELLOW, 3: palette.RED}
 _WAVES = {
@@ -23,13 +16,7 @@ _WAVES = {
     "humps": (0, -0.45, -0.6, -0.45, 0, -0.45, -0.6, -0.45, 0),
     "flutter": (0, -0.35, 0.35, -0.35, 0.35, -0.35, 0.35, -0.35, 0),
 }
-_PID_INKS = {"red": palette.RED, "blue": BLUE, "green": palette.GREEN, "yellow": palette.GOLD}
-
-
-def _procedure_chips(view: View, patient: Patient) -> list[Chip]:
-    if not is_icu_patient(patient):
-        return []
-    return [need_chip(PROCEDURE_NAMES[due], _SHORT_NAMES.get(due, "")) for due in procedures_due(view, patient)]
+_PID_INKS = {"red": palette.RED, "blue": palette.BLUE, "green": palette.GREEN, "yellow": palette.GOLD}
 
 
 def _paint_sample(canvas: Canvas, letters: str, area: Area) -> None:
@@ -97,13 +84,10 @@ def _paint_pids(canvas: Canvas, puzzle: Puzzle) -> None:
         canvas.text(colour.title(), area.centre, area.y + 440, 58, align="centre")
 
 
-ART = Art(
-    puzzles={
-        Urinalysis.key: partial(paint_memory, _paint_sample, Urinalysis.columns),
-        Allergies.key: _paint_allergies,
-        "ultrasound": partial(paint_search, ("waves", "blur", "grain", "signal_variant")),
-        Ecg.key: _paint_ecg,
-        Pids.key: _paint_pids,
-    },
-    need_chips={IntensiveCare: _procedure_chips},
-)
+PAINTERS: dict[str, PuzzlePainter] = {
+    Urinalysis.key: partial(paint_memory, _paint_sample, Urinalysis.columns),
+    Allergies.key: _paint_allergies,
+    "ultrasound": partial(paint_search, ("waves", "blur", "grain", "signal_variant")),
+    Ecg.key: _paint_ecg,
+    Pids.key: _paint_pids,
+}

@@ -10,22 +10,20 @@ from games.rush_md.puzzles.memory import FACE_DOWN, Cultures, is_being_studied, 
 from games.rush_md.puzzles.slides import RED, Slides
 from games.rush_md.state import Puzzle
 from render import palette
-from render.boards import paint_banner
 from render.canvas import Area, Canvas, square
-from render.rush_md.art import Art, PuzzlePainter
-from render.rush_md.tokens import Look
 
 CARD = Area(18, 120, 924, 216)
 BELOW_CARD = Area(18, 354, 924, 588)
 WHOLE = Area(18, 120, 924, 822)
 _GERMS = {
-    "virus": Look("virus", palette.RED),
-    "bacillus": Look("bacteria", palette.GREEN),
-    "fungus": Look("mushroom", palette.RUST),
-    "parasite": Look("bug", palette.VIOLET),
+    "virus": ("virus", palette.RED),
+    "bacillus": ("bacteria", palette.GREEN),
+    "fungus": ("mushroom", palette.RUST),
+    "parasite": ("bug", palette.VIOLET),
 }
 _ARM_ANGLES = (-150, -30, 90)
 
+PuzzlePainter = Callable[[Canvas, Puzzle], None]
 TokenPainter = Callable[[Canvas, str, Area], None]
 
 
@@ -59,8 +57,8 @@ def paint_memory(paint_token: TokenPainter, columns: int, canvas: Canvas, puzzle
 
 
 def _paint_germ(canvas: Canvas, germ: str, area: Area) -> None:
-    look = _GERMS[germ]
-    canvas.icon(look.icon, area.centre, area.middle + 6, 130, look.ink)
+    icon, ink = _GERMS[germ]
+    canvas.icon(icon, area.centre, area.middle + 6, 130, ink)
 
 
 def _paint_pattern(canvas: Canvas, pattern: str, x: int, y: int, spacing: int) -> None:
@@ -128,8 +126,3 @@ PAINTERS: dict[str, PuzzlePainter] = {
     "x-ray": partial(paint_search, ("bone", "skull", "hand_back_right", "foot_print")),
     Balance.key: _paint_balance,
 }
-
-
-def paint_puzzle(art: Art, puzzle: Puzzle, title: str, canvas: Canvas) -> None:
-    paint_banner(canvas, title, 1, 1)
-    art.puzzles[puzzle.kind](canvas, puzzle)

@@ -1,20 +1,16 @@
-"""The Maternity & Dental expansion's art: its puzzles and its signs."""
+"""The Maternity & Dental expansion's puzzles."""
 
 from functools import partial
 from random import Random
 
-from games.rush_md.maternity_dental.components import MATERNITY
 from games.rush_md.maternity_dental.delivery import Babies
-from games.rush_md.maternity_dental.dental import DARK, DENTAL, Teeth
+from games.rush_md.maternity_dental.dental import DARK, Teeth
 from games.rush_md.maternity_dental.labor import BROWN, Bears
-from games.rush_md.maternity_dental.maternity import WRONG_BABY
 from games.rush_md.maternity_dental.prenatal import NOTHING, SHADOW, UNPROBED, Scan
 from games.rush_md.state import Puzzle
 from render import palette
 from render.canvas import Area, Canvas, square
-from render.rush_md.art import Art
-from render.rush_md.puzzles import BELOW_CARD, WHOLE, paint_card, paint_memory, paint_tile
-from render.rush_md.tokens import BLUE, Look
+from render.rush_md.puzzles.base import BELOW_CARD, WHOLE, PuzzlePainter, paint_card, paint_memory, paint_tile
 
 _OUTFIT_ICONS = {
     "crown": "crown",
@@ -50,7 +46,7 @@ def _paint_bear(canvas: Canvas, colour: str, x: int, y: int) -> None:
 
 
 def _paint_bears(canvas: Canvas, puzzle: Puzzle) -> None:
-    sky = palette.mix(BLUE, palette.WHITE, 0.5)
+    sky = palette.mix(palette.BLUE, palette.WHITE, 0.5)
     room = paint_card(canvas, "The mother's bear:")
     canvas.fill(square(room.centre + 60, room.middle, 184), sky, 22)
     _paint_bear(canvas, puzzle.card[0], room.centre + 60, room.middle)
@@ -90,16 +86,9 @@ def _paint_scan(canvas: Canvas, puzzle: Puzzle) -> None:
         canvas.chip(str(number), area.x + 8, area.y + 28, palette.GOLD, 42)
 
 
-ART = Art(
-    puzzles={
-        Babies.key: partial(paint_memory, _paint_baby, Babies.columns),
-        Teeth.key: _paint_teeth,
-        Bears.key: _paint_bears,
-        Scan.key: _paint_scan,
-    },
-    signs={
-        MATERNITY: Look("human_pregnant", palette.VIOLET, "Maternity"),
-        DENTAL: Look("tooth", palette.VIOLET, "Dental"),
-    },
-    short_verdicts={WRONG_BABY: "the wrong baby"},
-)
+PAINTERS: dict[str, PuzzlePainter] = {
+    Babies.key: partial(paint_memory, _paint_baby, Babies.columns),
+    Teeth.key: _paint_teeth,
+    Bears.key: _paint_bears,
+    Scan.key: _paint_scan,
+}
