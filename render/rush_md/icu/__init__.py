@@ -1,19 +1,13 @@
 """The ICU expansion's art: its puzzles, and the chips for the procedures that are due."""
 
-from functools import partial
-
 from games.rush_md.icu.beds import is_icu_patient
 from games.rush_md.icu.components import DEFIBRILLATION
-from games.rush_md.icu.puzzles import ALLERGIES, LETTERS, TRACES, WELT, Allergies, Ecg, Pids, Urinalysis, patches_of
 from games.rush_md.icu.stabilizing import PROCEDURE_NAMES, procedures_due
 from games.rush_md.icu.unit import IntensiveCare
-from games.rush_md.state import Patient, Puzzle, View
-from render import palette
-from render.canvas import Area, Canvas
+from games.rush_md.state import Patient, View
 from render.rush_md.art import Art
 from render.rush_md.icu.puzzles import PAINTERS
-from render.rush_md.puzzles import CARD, WHOLE, paint_memory, paint_search, paint_tile
-from render.rush_md.tokens import BLUE, Chip, need_chip
+from render.rush_md.tokens import Chip, need_chip
 
 _SHORT_NAMES = {DEFIBRILLATION: "Defib"}
 
