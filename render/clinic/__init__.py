@@ -3,11 +3,10 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from games.clinic.plot import floor_of
 from games.clinic.rules.placement import put
 from games.clinic.state import Phase, View
-from games.clinic.ui.summary import BOOK, PLANNED, SUPPLY_BOARD, floor_subject, headline
-from render.clinic.floor import paint_floor
+from games.clinic.ui.summary import BOOK, PLANNED, SUPPLY_BOARD, clinic_subject, headline
+from render.clinic.building import Building, built_floors
 from render.clinic.shared import paint_book, paint_supply
 from render.clinic.text import book_text, floor_text, supply_text
 from render.names import told_apart
@@ -23,11 +22,13 @@ def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) ->
     supply = Picture(
         SUPPLY_BOARD, "Tracks and supply", supply_text(view, names), partial(paint_supply, view, drawn), shared=True
     )
-    floors = []
+    clinics = []
+    closer_looks = []
     for seat, name in enumerate(names):
         shown, labels = _as_planned(view, seat, marks) if seat == view.seat else (view, {})
-        floors += _floor_pictures(shown, seat, name, drawn[seat], labels)
-    return [book, supply, *floors]
+        clinics.append(_whole_clinic(shown, seat, name, drawn[seat], labels))
+        closer_looks += _closer_looks(view, seat, name, drawn[seat])
+    return [book, supply, *clinics, *closer_looks]
 
 
 def _as_planned(view: View, seat: int, marks: Mapping[str, str]) -> tuple[View, Mapping[str, str]]:
@@ -43,17 +44,23 @@ def _as_planned(view: View, seat: int, marks: Mapping[str, str]) -> tuple[View, 
     return shown, {place: "New" for place in planned if place in view.plot.adjacent}
 
 
-def _floor_pictures(view: View, seat: int, name: str, drawn_name: str, marks: Mapping[str, str]) -> list[Picture]:
-    """Return the ground floor, and each floor above it that has a module or a mark."""
-    floors = {0} | {floor_of(place) for place in (*view.clinics[seat].modules, *marks)}
-    return [
-        Picture(
-            floor_subject(seat, floor),
-            f"{name}'s clinic, floor {floor}",
-            floor_text(view, seat, floor),
-            partial(paint_floor, view, seat, drawn_name, floor, marks),
-            # Choosing an action changes no clinic.
-            news=view.phase is not Phase.ACT,
-        )
-        for floor in sorted(floors)
-    ]
+def _whole_clinic(view: View, seat: int, name: str, drawn_name: str, marks: Mapping[str, str]) -> Picture:
+    floors = built_floors(view.clinics[seat])
+    building = Building(view, seat, drawn_name, floors, marks)
+    lines = [line for floor in floors for line in floor_text(view, seat, floor)]
+    return Picture(clinic_subject(seat), f"{name}'s clinic", lines, building.paint, height=building.height)
+
+
+def _closer_looks(view: View, seat: int, name: str, drawn_name: str) -> list[Picture]:
+    """Return a picture of each floor by itself, if there is more than one."""
+    floors = built_floors(view.clinics[seat])
+    if len(floors) == 1:
+        return []
+    looks = []
+    for floor in floors:
+        building = Building(view, seat, drawn_name, [floor], {})
+        subject = f"{clinic_subject(seat)}-{floor}"
+        title = f"{name}'s clinic, floor {floor}" if floor else f"{name}'s clinic, ground floor"
+        lines = floor_text(view, seat, floor)
+        looks.append(Picture(subject, title, lines, building.paint, news=False, height=building.height))
+    return looks

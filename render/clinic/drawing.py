@@ -8,28 +8,32 @@ from typing import NamedTuple
 
 from games.clinic.hooks import in_play
 from games.clinic.state import Clinic, View
+from render import palette
+from render.art.piece import Piece
 from render.canvas import Canvas
+from render.clinic.layout import Layout
 from render.palette import Ink
 
 
 class Look(NamedTuple):
     name: str
-    icon: str
+    piece: Piece
     ink: Ink
 
 
 class Sign(NamedTuple):
-    """A small badge in the corner of a module."""
+    """A small thing that belongs to one space."""
 
-    icon: str
-    ink: Ink
+    piece: Piece
+    ink: Ink = palette.TEAL
 
 
 class Waiting(NamedTuple):
     """An entry in the line of those who wait outside."""
 
-    icon: str
+    piece: Piece
     words: str
+    ink: Ink = palette.TEAL
 
 
 class Drawing:
@@ -39,13 +43,24 @@ class Drawing:
     """These are the looks of the expansion's modules, vehicles, carried items and other pieces in the supply."""
 
     def signs(self, clinic: Clinic, space: str) -> list[Sign]:
+        """Return what hangs over a module's wall."""
+        return []
+
+    def standing(self, clinic: Clinic, space: str) -> list[Sign]:
+        """Return what stands among the people in a module or a garden."""
         return []
 
     def waiting(self, clinic: Clinic) -> list[Waiting]:
         return []
 
-    def paint_ground(self, canvas: Canvas, view: View, clinic: Clinic) -> None:
-        """Paint over the ground floor's streets and spaces, and under its vehicles and entrances."""
+    def paint_streets(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+        """Paint over the streets, and under the spaces. A picture without the ground does not call this."""
+
+    def paint_ground(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+        """Paint over the ground's spaces, and under its vehicles. A picture without the ground does not call this."""
+
+    def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+        """Paint over the whole building. The closer look at one floor has only that floor's spaces in its layout."""
 
 
 @cache

@@ -10,9 +10,11 @@ from games.clinic.state import BOOK_PLACES, Phase, View
 from games.clinic.ui.summary import headline
 from render import palette
 from render.boards import paint_banner, paint_podium
-from render.canvas import Area, Canvas
-from render.clinic.tokens import LEVEL_INKS, ROLE_ICONS, look_of
+from render.canvas import Area, Canvas, square
+from render.clinic.figures import LEVEL_INKS
+from render.clinic.tokens import look_of
 
+ROLE_ICONS = {Role.DOCTOR: "stethoscope", Role.NURSE: "mother_nurse", Role.ORDERLY: "broom", Role.PATIENT: "bed"}
 _SOLD_OUT = palette.mix(palette.FLOOR, palette.MIST, 0.6)
 _SUPPLY_COLUMNS = 3
 
@@ -48,7 +50,7 @@ def _paint_rows(canvas: Canvas, view: View) -> None:
     areas = Area(20, 166, 920, 500).grid(1, max(3, len(view.book)), 12)
     for service, row, area in zip(view.services, view.book, areas, strict=False):
         canvas.card(area)
-        canvas.badge(look_of(view, service).icon, area.x + 38, area.middle, palette.VIOLET, 56)
+        canvas.put(look_of(view, service).piece, square(area.x + 38, area.middle, 56))
         canvas.text(service.title(), area.x + 76, area.middle, 32)
         places = Area(area.x + 340, area.middle - 36, 570, 72).grid(BOOK_PLACES, 1, 12)
         # The front of a row is on the right.
@@ -66,7 +68,7 @@ def _paint_university(canvas: Canvas, view: View) -> None:
         _paint_place(canvas, area, Role.DOCTOR, level)
         if item := view.university_items[index]:
             look = look_of(view, item)
-            canvas.badge(look.icon, area.right - 4, area.y + 8, look.ink)
+            canvas.put(look.piece, square(area.right - 4, area.y + 8, 46), look.ink)
         canvas.text(f"${prices[index]}", area.centre, 840, 36, align="centre")
 
 
@@ -143,6 +145,6 @@ def _paint_stock(canvas: Canvas, view: View, area: Area) -> None:
             canvas.icon("cancel", card.x + 32, card.middle, 44, palette.SLATE)
         else:
             canvas.card(card)
-            canvas.icon(look.icon, card.x + 32, card.middle, 44, look.ink)
+            canvas.put(look.piece, square(card.x + 32, card.middle, 44), look.ink)
         canvas.text(look.name, card.x + 62, card.middle, 32)
         canvas.text(str(left), card.right - 14, card.middle, 38, align="right")

@@ -1,113 +1,94 @@
-"""People and pieces, as they look in every picture."""
+"""The name and the look of each piece, and people standing together."""
 
 from collections import Counter
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
 from games.clinic import pieces
-from games.clinic.pieces import LEVELS, Person, Role, name_of
+from games.clinic.pieces import Person, Role, name_of
 from games.clinic.state import View
 from render import palette
-from render.canvas import SMALLEST_TEXT, Area, Canvas
-from render.clinic.drawing import Look, drawings
-from render.lettering import width_of
+from render.art import furniture
+from render.art.piece import LINE
+from render.canvas import Area, Canvas
+from render.clinic.drawing import Look, Sign, drawings
+from render.clinic.figures import EMBLEMS, FIGURES, FURNITURE, SERVICE_INKS, paint_person
 
-LEVEL_INKS = (palette.WHITE, palette.YELLOW, palette.ORANGE, palette.RED)
-ROLE_ICONS = {Role.DOCTOR: "stethoscope", Role.NURSE: "mother_nurse", Role.ORDERLY: "broom", Role.PATIENT: "bed"}
-_LOOKS = {
-    pieces.TREATMENT: Look("Treat", "hospital_box", palette.TEAL),
-    pieces.SUPPLY: Look("Supply", "package_variant_closed", palette.SLATE),
-    "psychiatry": Look("Psych", "head_cog", palette.VIOLET),
-    "cardiology": Look("Cardio", "heart_pulse", palette.VIOLET),
-    "ophthalmology": Look("Ophth", "eye", palette.VIOLET),
-    "orthopedics": Look("Ortho", "bone", palette.VIOLET),
-    "neurology": Look("Neuro", "brain", palette.VIOLET),
-    pieces.OPERATING: Look("Operate", "content_cut", palette.RUST),
-    pieces.OUTPATIENT: Look("Outpt", "walk", palette.RUST),
-    pieces.LABORATORY: Look("Lab", "flask", palette.RUST),
-    pieces.TRIAGE: Look("Triage", "clipboard_pulse", palette.RUST),
-    pieces.ENTRANCE: Look("Entrance", "door", palette.NAVY),
-    pieces.GARDEN: Look("Garden", "tree", palette.GREEN),
-    pieces.LOT: Look("Lot", "parking", palette.SLATE),
-    pieces.CONVEYOR: Look("Conveyor", "transfer", palette.NAVY),
-    pieces.HELIPAD: Look("Helipad", "helicopter", palette.NAVY),
-    Role.ORDERLY.value: Look("Orderly", "broom", palette.NAVY),
+_NAMES_AND_INKS = {
+    pieces.TREATMENT: ("Treatment", palette.TEAL),
+    pieces.SUPPLY: ("Supply", palette.WOOD),
+    pieces.OPERATING: ("Operating", palette.SKY),
+    pieces.OUTPATIENT: ("Outpatient", palette.SKY),
+    pieces.LABORATORY: ("Laboratory", palette.SKY),
+    pieces.TRIAGE: ("Triage", palette.SKY),
+    pieces.ENTRANCE: ("Entrance", palette.TEAL),
+    pieces.GARDEN: ("Garden", palette.GREEN),
+    pieces.LOT: ("Parking lot", palette.SLATE),
+    pieces.CONVEYOR: ("Conveyor", palette.NAVY),
+    pieces.HELIPAD: ("Helipad", palette.NAVY),
 }
-_TOKEN_HEIGHT = 40
-_GAP = 3
+_LOOKS = {
+    **{piece: Look(name, FURNITURE[piece], ink) for piece, (name, ink) in _NAMES_AND_INKS.items()},
+    **{service: Look(service.title(), EMBLEMS[service], SERVICE_INKS[service]) for service in pieces.SERVICES},
+    Role.ORDERLY.value: Look("Orderly", FIGURES[Role.ORDERLY], palette.SLATE),
+}
+_ORDER = (Role.PATIENT, Role.DOCTOR, Role.NURSE, Role.ORDERLY)
+_CLOSEST = 40
+"""People who stood closer than this would hide each other's letters."""
 
 
 def look_of(view: View, piece: str) -> Look:
-    """Return how a piece looks. An expansion's piece that has no drawing is a plain box with its name."""
+    """Return how a piece looks. An expansion's piece that has no drawing is a desk with its name."""
     if piece in _LOOKS:
         return _LOOKS[piece]
     for drawing in drawings(view):
         if piece in drawing.looks:
             return drawing.looks[piece]
-    return Look(name_of(piece).title(), "package_variant_closed", palette.NAVY)
+    return Look(name_of(piece).title(), furniture.DESK, palette.NAVY)
 
 
-class _Token(NamedTuple):
-    """People of one role and level, drawn as one. Staff are round and patients are square."""
-
-    role: Role
-    level: int
-    number: int
-
-    @property
-    def has_level(self) -> bool:
-        return self.role in (Role.DOCTOR, Role.PATIENT)
-
-    @property
-    def caption(self) -> str:
-        """Return the level's letter and the number of people, as in "Y2", where there is one to show."""
-        letter = LEVELS[self.level][0].upper() if self.has_level else ""
-        return f"{letter}{self.number}" if self.number > 1 else letter
-
-    @property
-    def width(self) -> int:
-        return _TOKEN_HEIGHT + width_of(self.caption, SMALLEST_TEXT, True)
-
-    def paint(self, canvas: Canvas, x: int, y: int) -> None:
-        ink = LEVEL_INKS[self.level] if self.has_level else palette.LINEN
-        area = Area(x, y - _TOKEN_HEIGHT // 2, self.width, _TOKEN_HEIGHT)
-        radius = 6 if self.role is Role.PATIENT else _TOKEN_HEIGHT
-        canvas.fill(area, palette.NAVY, radius)
-        canvas.fill(area.grown(-2), ink, radius - 2)
-        canvas.icon(ROLE_ICONS[self.role], x + 19, y, 28, palette.on(ink))
-        canvas.text(self.caption, x + 34, y, ink=palette.on(ink))
+def likeness(person: Person) -> Person:
+    """Return the person with only what their figure shows."""
+    return Person(person.role, level=person.level, carries=person.carries)
 
 
-def _tokens(people: Iterable[Person]) -> list[_Token]:
-    """Group people into tokens: patients first, then staff by role, and the highest level first within each."""
-    numbers = Counter((person.role, person.level) for person in people)
-    tokens = [_Token(role, level, number) for (role, level), number in numbers.items()]
-    return sorted(tokens, key=lambda token: (token.role is not Role.PATIENT, token.role, -token.level))
+def figure_width(height: int) -> int:
+    return height * 2 // 3
 
 
-class Flow:
-    """Lays things out from left to right, in rows that are `pitch` apart."""
+def paint_figure(canvas: Canvas, view: View, area: Area, person: Person, skin: int = 0) -> None:
+    """Stand a person in the area, with whatever they carry."""
+    taken = paint_person(canvas, area, person.role, person.level, skin)
+    if person.carries:
+        look = look_of(view, person.carries)
+        canvas.put(look.piece, Area(taken.x - 16, taken.bottom - 54, 30, 48), look.ink)
 
-    def __init__(self, area: Area, pitch: int) -> None:
-        self.area = area
-        self.pitch = pitch
-        self.x = area.x
-        self.y = area.y + pitch // 2
 
-    def make_room(self, width: int) -> None:
-        """Go on to the next row, if this one is begun and has less than this width left."""
-        if self.x > self.area.x and self.x + width > self.area.right:
-            self.x = self.area.x
-            self.y += self.pitch
+def paint_count(canvas: Canvas, number: int, x: int, y: int) -> None:
+    """Say how many people one figure stands for."""
+    canvas.disc(x, y, 36 + 2 * LINE, palette.WHITE)
+    canvas.disc(x, y, 36, palette.NAVY)
+    canvas.text(str(number), x, y, ink=palette.WHITE, align="centre")
 
-    def take(self, width: int) -> tuple[int, int]:
-        """Reserve a width, and return the middle of its left edge."""
-        self.make_room(width)
-        left = self.x
-        self.x += width + _GAP
-        return left, self.y
 
-    def people(self, canvas: Canvas, people: Iterable[Person]) -> None:
-        for token in _tokens(people):
-            x, y = self.take(token.width)
-            token.paint(canvas, x, y)
+def paint_crowd(canvas: Canvas, view: View, area: Area, people: Iterable[Person], others: Sequence[Sign] = ()) -> None:
+    """Stand people in a line that ends at the area's right. In a crush, one figure stands for all who are alike."""
+    everyone = sorted(map(likeness, people), key=lambda person: (_ORDER.index(person.role), -person.level))
+    groups = [(person, 1) for person in everyone]
+    if (len(groups) + len(others)) * _CLOSEST > area.width:
+        groups = list(Counter(everyone).items())
+    places = _places_in_line(area, len(groups) + len(others))
+    for other, place in zip(others, places, strict=False):
+        canvas.put(other.piece, place.part(-8, 0, place.width + 16, place.height), other.ink)
+    standing = list(zip(groups, places[len(others) :], strict=True))
+    for index, ((person, _), place) in enumerate(standing):
+        paint_figure(canvas, view, place, person, skin=index)
+    for (_, number), place in standing:
+        if number > 1:
+            paint_count(canvas, number, place.right - 10, place.y + place.height // 3)
+
+
+def _places_in_line(area: Area, count: int) -> list[Area]:
+    width = figure_width(area.height)
+    pitch = min(width - 4, (area.width - width) // max(count - 1, 1))
+    first = area.right - width - pitch * (count - 1)
+    return [Area(first + pitch * index, area.y, width, area.height) for index in range(count)]

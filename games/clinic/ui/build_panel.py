@@ -12,7 +12,7 @@ from games.clinic.rules import building, parking
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.effects import effects, purpose
 from games.clinic.ui.project_panel import project_choices, project_step
-from games.clinic.ui.summary import floors_of, numbered
+from games.clinic.ui.summary import clinic_subject, numbered
 from games.clinic.ui.warnings import bill_warning
 from games.clinic.wording import opening_a_sentence
 
@@ -76,7 +76,7 @@ def _pieces_step(view: View, seat: int, sites: dict[str, list[str]]) -> Step:
         menus=tuple(menus),
         warnings=bill_warning(view, clinic),
         finish=finish,
-        subjects=floors_of(seat, clinic.modules),
+        subjects=(clinic_subject(seat),),
     )
 
 
@@ -97,7 +97,7 @@ def _places_step(view: View, seat: int, piece: str, places: list[str]) -> Step:
     return Step(
         f"Place the {name_of(piece)}",
         menus=(Menu("Where", tuple(choices)),),
-        subjects=floors_of(seat, places),
+        subjects=(clinic_subject(seat),),
         hint=f"{purpose(view, piece)}." if clinic.free_pieces or piece in _PARKING_PIECES else "",
         marks=tuple(marks.items()),
     )
@@ -140,6 +140,6 @@ def parking_step(view: View, seat: int, path: str) -> Step:
         "Park a car" if clinic.to_park == 1 else f"Park {clinic.to_park} cars",
         facts=(f"Place 1 {best.detail[0].lower()}{best.detail[1:]}.",),
         menus=tuple(menus),
-        subjects=floors_of(seat),
+        subjects=(clinic_subject(seat),),
         marks=tuple(marks.items()),
     )

@@ -6,7 +6,7 @@ from engine import Choice, Menu, Step
 from games.clinic.hooks import Offer, Question, in_play
 from games.clinic.rules.questions import open_questions
 from games.clinic.state import Task, View
-from games.clinic.ui.summary import floors_of, numbered
+from games.clinic.ui.summary import clinic_subject, numbered
 
 _AS_BUTTONS = 2
 _WORDS_ON_BUTTONS = 16
@@ -40,7 +40,7 @@ def question_step(view: View, seat: int, question: Question) -> Step:
     return Step(
         question.prompt,
         menus=tuple(menu for menu in menus if menu.choices),
-        subjects=floors_of(seat, marks),
+        subjects=(clinic_subject(seat),),
         hint=question.rule if len(question.rule.split()) <= _LONGEST_RULE else "",
         marks=tuple(marks.items()),
     )

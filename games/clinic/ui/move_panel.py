@@ -17,7 +17,7 @@ from games.clinic.rules.stops import Crowd
 from games.clinic.rules.suggest import Suggestion, suggest
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.outlook import obstacle
-from games.clinic.ui.summary import floors_of, numbered
+from games.clinic.ui.summary import clinic_subject, numbered
 from games.clinic.ui.warnings import outcome_warnings
 from games.clinic.wording import opening_a_sentence
 
@@ -57,7 +57,7 @@ def _suggestion_step(view: View, seat: int) -> Step:
         menus=menus,
         warnings=outcome_warnings(view, outcome),
         finish=(Choice("Accept", str(Accept())), Choice("Other ways", opens=OTHER_WAYS)),
-        subjects=floors_of(seat, clinic.modules),
+        subjects=(clinic_subject(seat),),
         hint="" if suggestion.proven else "A better way may exist in so full a clinic.",
     )
 
@@ -187,7 +187,7 @@ def _destination_step(view: View, seat: int, walker: str) -> Step:
         f"Where should the {person.label} end?",
         facts=(f"Now {person.whereabouts}.",),
         menus=(Menu("Where", choices),),
-        subjects=floors_of(seat, inside),
+        subjects=(clinic_subject(seat),),
         marks=tuple((place, place) for place in inside),
     )
 
@@ -212,7 +212,7 @@ def _other_ways_step(view: View, seat: int) -> Step:
         facts=(f"With “{stop.label}”:", *facts) if facts else (),
         menus=(Menu("Ways", (*choices, stop), buttons=True, quiet=not choices),),
         warnings=tuple(f"With “{stop.label}”: {warning}" for warning in outcome_warnings(view, outcome)),
-        subjects=floors_of(seat),
+        subjects=(clinic_subject(seat),),
     )
 
 
@@ -246,7 +246,7 @@ def business_step(view: View, seat: int, path: str) -> Step:
         menus=tuple(menus),
         warnings=outcome_warnings(view, clinic),
         finish=tuple(finishes),
-        subjects=floors_of(seat),
+        subjects=(clinic_subject(seat),),
         marks=tuple(numbered(leaving).items()),
     )
 
@@ -284,4 +284,4 @@ def _leaving_car_step(view: View, seat: int) -> Step:
         detail = opening_a_sentence(parking.parking_note(view, clinic, place))
         choices.append(Choice(f"{number}: {parking.where_parked(clinic, place)}", str(Unpark(place)), detail))
     menu = Menu("Car", tuple(choices))
-    return Step("Which car leaves?", menus=(menu,), subjects=floors_of(seat), marks=tuple(marks.items()))
+    return Step("Which car leaves?", menus=(menu,), subjects=(clinic_subject(seat),), marks=tuple(marks.items()))

@@ -25,7 +25,7 @@ from games.clinic.ui.pages import page_of, without_page
 from games.clinic.ui.summary import (
     BOOK,
     SUPPLY_BOARD,
-    floors_of,
+    clinic_subject,
     numbered,
     people_words,
     planned_marks,
@@ -59,7 +59,7 @@ def _layout(view: View, seat: int, path: str) -> Step:
         "Choose a layout",
         menus=(Menu("Other layouts", choices),) if choices else (),
         finish=(Choice("Start with this", str(first)),),
-        subjects=floors_of(seat, places.values()),
+        subjects=(clinic_subject(seat),),
         marks=planned_marks(places.items()),
     )
 
@@ -85,7 +85,9 @@ def _bonus(view: View, seat: int, path: str) -> Step:
         if use := _bonus_use(view, move.tile):
             label += f": {use}"
         choices.append(Choice(label, str(move)))
-    return Step("Take a bonus", menus=(Menu("Bonus tiles", tuple(choices), buttons=True),), subjects=floors_of(seat))
+    return Step(
+        "Take a bonus", menus=(Menu("Bonus tiles", tuple(choices), buttons=True),), subjects=(clinic_subject(seat),)
+    )
 
 
 def action_choices(taken: tuple[str, ...]) -> tuple[Choice, ...]:
@@ -156,7 +158,7 @@ def _watching(view: View) -> Step:
     action = view.choice or clinic.task
     if action in ACTIONS:
         facts.insert(0, f"You chose {action.title()}.")
-    return Step(prompt, tuple(facts), subjects=floors_of(view.seat, clinic.modules))
+    return Step(prompt, tuple(facts), subjects=(clinic_subject(view.seat),))
 
 
 _STEPS: dict[Task, Callable[[View, int, str], Step]] = {
@@ -185,7 +187,7 @@ def _with_cars(view: View, seat: int, step: Step) -> Step:
             prompt="Park the car" if clinic.to_park == 1 else "Park the cars",
             facts=(*step.facts, f"🚗 {notes}") if notes else step.facts,
             finish=(Choice("As numbered", str(Done())), Choice("Elsewhere", opens=PARK)),
-            subjects=floors_of(seat),
+            subjects=(clinic_subject(seat),),
             marks=marks,
         )
     fact = f"🚗 Park {where_parked(clinic, places[0])}" if len(places) == 1 else f"🚗 Park {len(places)} cars"

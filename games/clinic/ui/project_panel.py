@@ -12,7 +12,7 @@ from games.clinic.rules import building
 from games.clinic.state import Clinic, View
 from games.clinic.ui.effects import effects, purpose
 from games.clinic.ui.projects import Project, adding, new_rooms, project_paths, title, ways_to_build
-from games.clinic.ui.summary import floors_of, planned_marks
+from games.clinic.ui.summary import clinic_subject, planned_marks
 from games.clinic.ui.warnings import bill_warning
 from games.clinic.wording import opening_a_sentence
 
@@ -45,7 +45,7 @@ def project_step(view: View, seat: int, path: str) -> Step | None:
         menus=(Menu("Elsewhere", elsewhere),) if elsewhere else (),
         warnings=bill_warning(view, project.after),
         finish=_buying_choices(view, project),
-        subjects=floors_of(seat, [build.place for build in project.builds]),
+        subjects=(clinic_subject(seat),),
         marks=planned_marks((build.piece, build.place) for build in project.builds),
     )
 

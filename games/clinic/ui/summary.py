@@ -7,7 +7,6 @@ from copy import copy
 from engine.game import Scoreboard
 from engine.wording import listed
 from games.clinic.pieces import LEVELS, Person
-from games.clinic.plot import floor_of
 from games.clinic.rules import scoring
 from games.clinic.rules.admitting import rows
 from games.clinic.rules.business import time_spent
@@ -23,16 +22,8 @@ PLANNED = "+"
 _OUTSIDE_THE_ROUNDS = {Phase.LAYOUT: "Set-up", Phase.BONUS: "Bonus tiles", Phase.OVER: "Final score"}
 
 
-def floor_subject(seat: int, floor: int) -> str:
-    return f"clinic-{seat + 1}-{floor}"
-
-
-def floors_of(seat: int, places: Iterable[str] = ()) -> tuple[str, ...]:
-    """Return the subjects of the floors that these places are on. With no places, it is the ground floor."""
-    floors = sorted({floor_of(place) for place in places})
-    if not floors:
-        floors = [0]
-    return tuple(floor_subject(seat, floor) for floor in floors)
+def clinic_subject(seat: int) -> str:
+    return f"clinic-{seat + 1}"
 
 
 def numbered(places: Iterable[str]) -> dict[str, str]:

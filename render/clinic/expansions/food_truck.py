@@ -1,14 +1,31 @@
-"""How Food Truck shows in the pictures."""
+"""How Food Truck shows in the pictures: a van with an awning, and a burger on its roof."""
 
 from types import MappingProxyType
 
 from games.clinic.seventh_extension.food_truck.state import TRUCK
 from render import palette
+from render.art.outdoors import wheels
+from render.art.piece import Piece
 from render.clinic.drawing import Drawing, Look
+
+_TRUCK = Piece(
+    116,
+    90,
+    """<ellipse class="shadow" cx="61" cy="86" rx="55" ry="4"/>
+    <path fill="$teal_light" d="M2 39Q2 33 8 33H84Q90 33 94 39L103 54Q114 56 114 64V74Q114 79 109 79H7Q2 79 2 74Z"/>
+    <path class="shadow" d="M2 70H114V79H2Z"/><path fill="$sky_light" d="M80 40H88L96 55H80Z"/>
+    <path d="M14 48H68V64H14Z"/><path fill="$white" d="M12 39H70L74 52H8Z"/>
+    <path class="flat" fill="$red" d="M13 40H23L21 51H10ZM35 40H47V51H35ZM59 40H69L72 51H61Z"/>
+    <path fill="$gold" d="M17 26H71Q71 35 62 35H26Q17 35 17 26Z"/>
+    <rect fill="$rust_shade" x="14" y="20" width="60" height="8" rx="4"/>
+    <path fill="$gold" d="M17 18Q19 1 44 1T71 18Z"/>
+    <path class="flat" fill="$grass" d="M13 17H75L69 24L61 20L53 24L44 20L35 24L27 20L19 24Z"/>"""
+    + wheels(78, 10, 26, 90),
+)
 
 
 class TruckDrawing(Drawing):
-    looks = MappingProxyType({TRUCK: Look("Truck", "food", palette.RUST)})
+    looks = MappingProxyType({TRUCK: Look("Truck", _TRUCK, palette.TEAL)})
 
 
 DRAWING = TruckDrawing()

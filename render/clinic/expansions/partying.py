@@ -1,33 +1,36 @@
-"""How Partying shows in the pictures."""
+"""How Partying shows in the pictures: the flask in a doctor's hand, and balloons wherever that doctor is."""
 
 from types import MappingProxyType
 
-from games.clinic.pieces import OUTSIDE
 from games.clinic.seventh_extension.partying.state import FLASK, flask_carriers
 from games.clinic.state import Clinic
 from render import palette
-from render.clinic.drawing import Drawing, Look, Sign, Waiting
+from render.art.piece import Piece
+from render.clinic.drawing import Drawing, Look, Sign
 
-_FLASK = Look("Flask", "bottle_wine", palette.RED)
+_FLASK = Piece(
+    34,
+    70,
+    """<path fill="$green" d="M12 8H22V20Q32 26 32 36V63Q32 68 27 68H7Q2 68 2 63V36Q2 26 12 20Z"/>
+    <path fill="$gold" d="M11 2H23V16H11Z"/><path fill="$cream" d="M2 40H32V58H2Z"/>
+    <circle class="flat" fill="$magenta" cx="17" cy="49" r="5"/>""",
+)
+_BALLOONS = Piece(
+    60,
+    60,
+    """<path class="line" d="M14 36L30 59L46 36M30 30V59"/><ellipse fill="$magenta" cx="14" cy="25" rx="12" ry="14"/>
+    <ellipse fill="$sky" cx="46" cy="25" rx="12" ry="14"/><ellipse fill="$yellow" cx="30" cy="16" rx="12" ry="14"/>""",
+)
 
 
-def _has_flask(clinic: Clinic, place: str) -> bool:
-    return any(doctor.at == place for doctor in flask_carriers(clinic))
-
-
-class FlaskDrawing(Drawing):
+class PartyDrawing(Drawing):
     layer = 70
-    looks = MappingProxyType({FLASK: _FLASK})
+    looks = MappingProxyType({FLASK: Look("Flask", _FLASK, palette.GREEN)})
 
     def signs(self, clinic: Clinic, space: str) -> list[Sign]:
-        if _has_flask(clinic, space):
-            return [Sign(_FLASK.icon, _FLASK.ink)]
-        return []
-
-    def waiting(self, clinic: Clinic) -> list[Waiting]:
-        if _has_flask(clinic, OUTSIDE):
-            return [Waiting(_FLASK.icon, _FLASK.name)]
+        if any(doctor.at == space for doctor in flask_carriers(clinic)):
+            return [Sign(_BALLOONS, palette.MAGENTA)]
         return []
 
 
-DRAWING = FlaskDrawing()
+DRAWING = PartyDrawing()

@@ -1,33 +1,44 @@
-"""How Street Lamps shows in the pictures."""
+"""How Street Lamps shows in the pictures: lamp posts, and their light on the streets."""
 
 from types import MappingProxyType
 
 from games.clinic.seventh_extension.street_lamps.state import LAMP, Lamps, lit_streets
 from games.clinic.state import Clinic, View
 from render import palette
+from render.art.piece import Piece
 from render.canvas import Area, Canvas
 from render.clinic.drawing import Drawing, Look
-from render.clinic.grid import CELL, STREET, side_of
+from render.clinic.layout import Layout
 
-_LAMP = Look("Lamp", "lightbulb_on", palette.NAVY)
-_LAMPLIGHT = palette.mix(palette.YELLOW, palette.WHITE, 0.45)
-_LIGHT_LENGTH = CELL + 16
-_LIGHT_WIDTH = STREET - 8
+_LAMP = Piece(
+    50,
+    90,
+    """<circle class="flat" fill="$yellow_light" cx="25" cy="25" r="25"/>
+    <path fill="$slate" d="M22 38H28V76L34 87H16L22 76Z"/><path fill="$yellow" d="M11 15H39L34 39H16Z"/>
+    <path class="flat" fill="$white" d="M20 20H30L28 34H22Z"/><path d="M8 15L25 3L42 15Z"/>""",
+)
+_LAMPLIGHT = palette.light(palette.YELLOW)
 
 
 class LampsDrawing(Drawing):
     layer = 10
-    looks = MappingProxyType({LAMP: _LAMP})
+    looks = MappingProxyType({LAMP: Look("Lamp", _LAMP, palette.YELLOW)})
 
-    def paint_ground(self, canvas: Canvas, view: View, clinic: Clinic) -> None:
+    def paint_streets(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
         """Paint lit streets light, so that they differ from dark ones without colour."""
         for street in lit_streets(view, clinic):
-            x, y = side_of(view.plot, street)
-            runs_across = street[2] in "ns"
-            width, height = (_LIGHT_LENGTH, _LIGHT_WIDTH) if runs_across else (_LIGHT_WIDTH, _LIGHT_LENGTH)
-            canvas.fill(Area(x - width // 2, y - height // 2, width, height), _LAMPLIGHT, 12)
+            canvas.fill(layout.street(street), _LAMPLIGHT, 8)
         for corner in clinic.state_of(Lamps).corners:
-            canvas.badge(_LAMP.icon, *side_of(view.plot, corner), palette.YELLOW, 48)
+            x, y = layout.point(corner)
+            canvas.disc(x, y, 76, _LAMPLIGHT)
+            canvas.disc(x, y, 48, palette.pale(palette.YELLOW))
+
+    def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+        if 0 not in layout.decks:
+            return
+        for corner in clinic.state_of(Lamps).corners:
+            x, y = layout.point(corner)
+            canvas.put(_LAMP, Area(x - 25, y - 74, 50, 90))
 
 
 DRAWING = LampsDrawing()

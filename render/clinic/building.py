@@ -1,0 +1,112 @@
+"""The picture of a clinic: all its floors, or one of them as a closer look."""
+
+from collections.abc import Mapping, Sequence
+
+from games.clinic.plot import SIDES, below, floor_of, space_of
+from games.clinic.state import Clinic, View
+from render import palette
+from render.art import outdoors, tokens
+from render.art.piece import Piece
+from render.art.scenery import paint_plaque
+from render.canvas import HEIGHTS, SIZE, Area, Canvas
+from render.clinic import grounds, rooms
+from render.clinic.drawing import drawings
+from render.clinic.layout import lay_out
+from render.clinic.outside import outside_height, paint_outside, queues
+
+_HEADER = 80
+_CLOUDS = (Area(790, 24, 130, 64), Area(560, 96, 100, 50), Area(760, 210, 150, 74), Area(40, 150, 100, 50))
+"""These are measured from the top of the sky."""
+
+
+def built_floors(clinic: Clinic) -> list[int]:
+    return sorted({0, *map(floor_of, clinic.modules)})
+
+
+class Building:
+    """These floors of one seat's clinic. The picture's height is known before anything is painted."""
+
+    def __init__(self, view: View, seat: int, name: str, floors: Sequence[int], marks: Mapping[str, str]) -> None:
+        self.view = view
+        self.seat = seat
+        self.name = name
+        self.marks = marks
+        self.clinic = view.clinics[seat]
+        self.has_ground = 0 in floors
+        self.queues = queues(view, self.clinic)
+        foot = outside_height(self.queues) if self.has_ground else 0
+        room = Area(0, _HEADER, SIZE, HEIGHTS[-1] - _HEADER - foot)
+        self.layout = lay_out(view.plot, self.clinic.modules, floors, room)
+        self.height = max(self.layout.bottom + foot, HEIGHTS[0])
+
+    def paint(self, canvas: Canvas) -> None:
+        view, clinic, layout = self.view, self.clinic, self.layout
+        modules = {space: cell for space, cell in layout.cells.items() if space in clinic.modules}
+        self._paint_sky(canvas)
+        self._paint_header(canvas)
+        for floor in layout.decks.keys() - {0}:
+            rooms.paint_deck(canvas, view, clinic, layout, floor)
+        if self.has_ground:
+            self._paint_grounds(canvas)
+        rooms.paint_corridors(canvas, clinic, layout)
+        for space, cell in modules.items():
+            rooms.paint_module(canvas, view, clinic, cell, space)
+        for space, cell in modules.items():
+            rooms.paint_module_front(canvas, view, clinic, cell, space)
+        if self.has_ground:
+            paint_outside(canvas, view, self.queues, layout.bottom)
+            for drawing in drawings(view):
+                drawing.paint_ground(canvas, view, clinic, layout)
+            grounds.paint_traffic(canvas, view, clinic, layout)
+            grounds.paint_entrances(canvas, view, clinic, layout)
+        for drawing in drawings(view):
+            drawing.paint_over(canvas, view, clinic, layout)
+        for place, label in self.marks.items():
+            self._paint_mark(canvas, place, label)
+
+    def _paint_sky(self, canvas: Canvas) -> None:
+        horizon = self.layout.decks[0].y if self.has_ground else self.height
+        canvas.fill(Area(0, _HEADER, SIZE, horizon - _HEADER), palette.light(palette.SKY))
+        for cloud in _CLOUDS:
+            if _HEADER + cloud.bottom < horizon:
+                canvas.put(outdoors.CLOUD, cloud.lowered(_HEADER))
+
+    def _paint_header(self, canvas: Canvas) -> None:
+        """Paint from right to left, and give the name whatever room is left."""
+        clinic = self.clinic
+        canvas.fill(Area(0, 0, SIZE, _HEADER), palette.NAVY)
+        canvas.seat(self.seat, 44, _HEADER // 2, 52)
+        right = SIZE - 16
+        right -= _paint_track(canvas, right, str(clinic.time + clinic.walked), tokens.HOURGLASS)
+        right -= _paint_track(canvas, right, str(clinic.popularity), tokens.STAR)
+        right -= canvas.text(f"${clinic.money}", right, _HEADER // 2, 46, palette.WHITE, align="right") + 20
+        canvas.text(self.name, 90, _HEADER // 2, 46, palette.WHITE, room=right - 90)
+
+    def _paint_grounds(self, canvas: Canvas) -> None:
+        view, clinic, layout = self.view, self.clinic, self.layout
+        grounds.paint_streets(canvas, clinic, layout)
+        for drawing in drawings(view):
+            drawing.paint_streets(canvas, view, clinic, layout)
+        for space in view.plot.ground:
+            if space not in clinic.modules:
+                grounds.paint_open_space(canvas, view, clinic, layout.cell(space), space)
+
+    def _paint_mark(self, canvas: Canvas, place: str, label: str) -> None:
+        """Paint a panel's label. One for a space whose roof is not shown points up from the room under it."""
+        cells = self.layout.cells
+        is_side_or_corner = place[2:3] in SIDES
+        if is_side_or_corner and space_of(place) in cells:
+            x, y = self.layout.point(place)
+            paint_plaque(canvas, label, min(max(x, 32), SIZE - 32), y, palette.GOLD, 36)
+        elif place in cells:
+            paint_plaque(canvas, label, cells[place].x + 64, cells[place].bottom - 26, palette.GOLD, 36)
+        elif floor_of(place) > 0 and below(place) in cells:
+            under = cells[below(place)]
+            paint_plaque(canvas, f"↑ {label}", under.centre, under.bottom - 26, palette.GOLD, 36)
+
+
+def _paint_track(canvas: Canvas, right: int, figure: str, token: Piece) -> int:
+    """Paint a figure in the header, with its token on its left, and return their width."""
+    width = canvas.text(figure, right, _HEADER // 2, 46, palette.WHITE, align="right")
+    canvas.put(token, Area(right - width - 54, 15, 50, 50))
+    return width + 76

@@ -1,0 +1,115 @@
+"""What lies round a clinic's modules: its streets, lawns, gardens and lots, with their cars and its entrances."""
+
+from games.clinic import pieces
+from games.clinic.plot import space_of
+from games.clinic.rules.parking import lot_size
+from games.clinic.state import Clinic, View
+from render import palette
+from render.art import furniture, outdoors
+from render.art.piece import Piece
+from render.art.scenery import paint_lawn
+from render.canvas import Area, Canvas, square
+from render.clinic.layout import STREET, Layout
+from render.clinic.rooms import door_area, paint_people
+from render.clinic.tokens import look_of
+
+CAR_FROM_THE_FRONT = Piece(
+    52,
+    50,
+    """<ellipse class="shadow" cx="28" cy="46" rx="25" ry="4"/>
+    <rect x="6" y="36" width="9" height="11" rx="3"/><rect x="37" y="36" width="9" height="11" rx="3"/>
+    <path fill="$tint"
+    d="M2 36V27Q2 22 7 20L11 6Q12 3 16 3H36Q40 3 41 6L45 20Q50 22 50 27V36Q50 40 46 40H6Q2 40 2 36Z"/>
+    <path fill="$sky_light" d="M12 20L15 8H37L40 20Z"/>
+    <circle class="flat" fill="$white" cx="11" cy="30" r="4"/>
+    <circle class="flat" fill="$white" cx="41" cy="30" r="4"/>""",
+)
+_CAR_INKS = (palette.SKY, palette.PINK, palette.CREAM)
+_FOOTPATH = palette.light(palette.SAND)
+_DASH = 26
+
+
+def paint_streets(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:
+    """Paint the streets. One that is beside a module is a footpath, where no car can stand."""
+    canvas.fill(layout.decks[0], palette.SLATE)
+    for street in layout.plot.borders:
+        x, y = layout.point(street)
+        for offset in (-2 * _DASH, 0, 2 * _DASH) if _runs_across(street) else (-_DASH, _DASH):
+            across = Area(x + offset - _DASH // 2, y - 2, _DASH, 4)
+            along = Area(x - 2, y + offset - _DASH // 2, 4, _DASH)
+            canvas.fill(across if _runs_across(street) else along, palette.CREAM)
+    for space in layout.plot.ground:
+        if space in clinic.modules:
+            canvas.fill(layout.cell(space).grown(STREET), _FOOTPATH)
+
+
+def _runs_across(street: str) -> bool:
+    return street.endswith(("n", "s"))
+
+
+def paint_open_space(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
+    if space in clinic.news:
+        canvas.box(cell.grown(9), palette.GOLD, 14)
+    if space in clinic.gardens:
+        _paint_garden(canvas, view, clinic, cell, space)
+    elif space in clinic.lots:
+        _paint_lot(canvas, view, clinic, cell, space)
+    else:
+        _paint_bare_ground(canvas, view, clinic, cell, space)
+
+
+def _paint_garden(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
+    canvas.box(cell, palette.GREEN, 8)
+    canvas.fill(cell.grown(-9), palette.light(palette.GRASS), 6)
+    height = min(max(cell.height - 50, 30), 100)
+    canvas.put(outdoors.TREE, Area(cell.x + 14, cell.bottom - 10 - height, 76, height))
+    canvas.put(outdoors.BUSH, Area(cell.right - 88, cell.bottom - 12 - height, 72, height), palette.PINK)
+    canvas.text(f"{space} Garden", cell.centre, cell.y + 27, align="centre")
+    paint_people(canvas, view, clinic, cell, space)
+
+
+def _paint_lot(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
+    size = lot_size(view, clinic, space)
+    cars = clinic.cars.count(space)
+    canvas.box(cell, palette.MIST, 8)
+    canvas.text(f"{space} Lot {cars}/{size}", cell.centre, cell.y + 23, align="centre")
+    tarmac = Area(cell.x + 6, cell.y + 42, cell.width - 12, max(cell.height - 48, 8))
+    for index, bay in enumerate(tarmac.grid(size, 1, 4)):
+        canvas.fill(bay, palette.SLATE, 4)
+        if index < cars:
+            place = square(bay.centre, bay.middle, min(bay.width + 2, 54))
+            canvas.put(CAR_FROM_THE_FRONT, place, _CAR_INKS[index % len(_CAR_INKS)])
+
+
+def _paint_bare_ground(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
+    """Paint a lawn, which says so if a vehicle keeps a module from being built there."""
+    canvas.fill(cell, palette.MIST, 6)
+    paint_lawn(canvas, cell.grown(-4))
+    canvas.text(space, cell.x + 12, cell.y + 24)
+    beside_a_vehicle = any(clinic.is_parked_on(street) for street in view.plot.around[space])
+    if beside_a_vehicle and space not in clinic.reserved:
+        canvas.text("Blocked", cell.centre, cell.middle + 12, ink=palette.SLATE, bold=False, align="centre")
+
+
+def paint_traffic(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+    """Paint the cars and other vehicles on the streets."""
+    for index, street in enumerate(layout.plot.borders):
+        x, y = layout.point(street)
+        if street in clinic.vehicles:
+            look = look_of(view, clinic.vehicles[street])
+            # A vehicle on the rim is moved in, so that all of it shows.
+            x = min(max(x, 66), canvas.area.right - 66)
+            canvas.put(look.piece, Area(x - 64, y - 48, 128, 70), look.ink)
+        elif street in clinic.cars:
+            ink = palette.GOLD if street in clinic.news else _CAR_INKS[index % len(_CAR_INKS)]
+            if _runs_across(street):
+                canvas.put(outdoors.CAR, Area(x - 46, y - 30, 92, 50), ink)
+            else:
+                canvas.put(CAR_FROM_THE_FRONT, square(min(max(x, 28), canvas.area.right - 28), y, 56), ink)
+
+
+def paint_entrances(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+    for entrance in clinic.entrances:
+        area = door_area(layout.cell(space_of(entrance)), entrance[2])
+        is_new = entrance in clinic.news
+        canvas.put(furniture.DOOR, area, palette.GOLD if is_new else look_of(view, pieces.ENTRANCE).ink)
