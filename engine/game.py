@@ -11,6 +11,7 @@ from engine.events import Event
 from engine.lessons import Lesson
 from engine.options import Option
 from engine.players import Decision
+from engine.round_reports import RoundReport
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -153,6 +154,14 @@ class Game(Protocol[State, View, Move]):
 
     def scoreboard(self, view: View) -> Scoreboard | None:
         """Return the scores as they would be if the game ended now, if the game can tell."""
+        return None
+
+    def rounds_played(self, view: View) -> int:
+        """Return how many rounds have ended. A game that ends in the middle of a round has played that round."""
+        return 0
+
+    def round_report(self, before: View, after: View) -> RoundReport | None:
+        """Say what mattered in a round, from the spectator's views at its start and its end, if the game can tell."""
         return None
 
     def explain(self, view: View, path: str = "") -> Sequence[Topic]:

@@ -19,6 +19,13 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def score_words(score: int, unit: str) -> str:
+    """Return a score in a game's unit, as in "1 point" or "12 popularity". A unit that can be counted is a plural."""
+    if abs(score) == 1:
+        unit = unit.removesuffix("s")
+    return f"{signed(score).removeprefix('+')} {unit}"
+
+
 def signed(number: int) -> str:
     if number == 0:
         return "0"

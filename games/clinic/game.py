@@ -9,6 +9,7 @@ from engine.base import BaseGame
 from engine.game import Scoreboard
 from engine.options import check_seats, settle_options
 from engine.players import Decision
+from engine.round_reports import RoundReport
 from games.clinic import notation, upgrades
 from games.clinic.box import Box
 from games.clinic.census import census
@@ -19,7 +20,7 @@ from games.clinic.players.decide import decide, imagine
 from games.clinic.players.move_worth import move_worth
 from games.clinic.rules import rounds, scoring, setup
 from games.clinic.state import Phase, State, View
-from games.clinic.ui import explanations, panel, plans, summary, topics
+from games.clinic.ui import explanations, panel, plans, round_report, summary, topics
 
 _SOLO = (1,)
 
@@ -134,6 +135,12 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
 
     def scoreboard(self, view: View) -> Scoreboard:
         return summary.scoreboard(view)
+
+    def rounds_played(self, view: View) -> int:
+        return round_report.rounds_played(view)
+
+    def round_report(self, before: View, after: View) -> RoundReport:
+        return round_report.round_report(before, after)
 
     def explain(self, view: View, path: str = "") -> Sequence[Topic]:
         return explanations.explain(view, path)

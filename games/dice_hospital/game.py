@@ -10,6 +10,7 @@ from engine.base import BaseGame
 from engine.game import Comparison, Scoreboard
 from engine.lessons import read_lesson
 from engine.options import check_seats, settle_options
+from engine.round_reports import RoundReport
 from games.dice_hospital import notation, players, views
 from games.dice_hospital.box import Box, Contents
 from games.dice_hospital.moves import Keep, Move
@@ -17,7 +18,7 @@ from games.dice_hospital.players.comparison import compare
 from games.dice_hospital.players.estimate import estimate
 from games.dice_hospital.rules import improvement, rounds, scoring, setup
 from games.dice_hospital.state import Phase, State, View
-from games.dice_hospital.ui import explanations, panel, plans, summary, topics
+from games.dice_hospital.ui import explanations, panel, plans, round_report, summary, topics
 from games.dice_hospital.upgrades import double_covered_reports
 from games.dice_hospital.variants import FIRST_GAME, OPTIONS
 
@@ -95,6 +96,12 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
+
+    def rounds_played(self, view: View) -> int:
+        return round_report.rounds_played(view)
+
+    def round_report(self, before: View, after: View) -> RoundReport:
+        return round_report.round_report(before, after)
 
     def explain(self, view: View, path: str = "") -> Sequence[Topic]:
         return explanations.explain(view, path)

@@ -10,6 +10,7 @@ from engine.base import BaseGame
 from engine.game import Scoreboard
 from engine.lessons import read_lesson
 from engine.options import SWITCH, check_seats, settle_options
+from engine.round_reports import RoundReport
 from games.rush_md import charts, face_down, notation, upgrades
 from games.rush_md.core import Core
 from games.rush_md.hooks import Expansion
@@ -19,7 +20,7 @@ from games.rush_md.players import decide
 from games.rush_md.players.estimate import estimate
 from games.rush_md.rules import asides, rounds, scoring
 from games.rush_md.state import State, View
-from games.rush_md.ui import explaining, panel, summary, topics
+from games.rush_md.ui import explaining, panel, round_report, summary, topics
 
 
 def _lobby_options(expansions: Sequence[Expansion]) -> tuple[Option, ...]:
@@ -107,6 +108,12 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
 
     def scoreboard(self, view: View) -> Scoreboard:
         return scoring.scoreboard(view)
+
+    def rounds_played(self, view: View) -> int:
+        return round_report.rounds_played(view)
+
+    def round_report(self, before: View, after: View) -> RoundReport:
+        return round_report.round_report(before, after)
 
     def explain(self, view: View, path: str = "") -> Sequence[Topic]:
         return explaining.explain(view, path)
