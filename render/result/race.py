@@ -1,0 +1,81 @@
+"""The race round by round, traced on a bedside monitor: places in a contest, and otherwise the way to the target."""
+
+from engine.finale import Finale
+from render import palette
+from render.canvas import Area, Canvas
+from render.lettering import figure
+from render.result.words import is_contest, scorers
+
+_MOST_NUMBERED = 8
+_PLACES = ("1st", "2nd", "3rd", "4th")
+
+
+def places_by_round(finale: Finale) -> list[list[int]]:
+    """Return the seats from first to last after each round. Level players are in their final order."""
+    final = scorers(finale.result)
+    return [*(sorted(final, key=lambda seat: -scores[seat]) for scores in finale.race[1:-1]), final]
+
+
+def _paint_rounds(canvas: Canvas, plot: Area, rounds: range, bottom: int) -> list[int]:
+    """Rule and number the rounds, and return the x of each."""
+    xs = [plot.x + plot.width * step // max(1, len(rounds) - 1) for step in range(len(rounds))]
+    stride = 1 + (rounds[-1] - 1) // _MOST_NUMBERED
+    for number, x in list(zip(rounds, xs, strict=True))[::-stride]:
+        if number:
+            canvas.fill(Area(x - 1, plot.y - 14, 2, plot.height + 28), palette.SLATE)
+            canvas.text(str(number), x, bottom - 26, ink=palette.MIST, align="centre")
+    return xs
+
+
+def _paint_places(canvas: Canvas, screen: Area, finale: Finale) -> None:
+    orders = places_by_round(finale)
+    final = orders[-1]
+    plot = screen.part(82, 104, screen.width - 116, screen.height - 186)
+    xs = _paint_rounds(canvas, plot, range(1, len(orders) + 1), screen.bottom)
+    ys = [plot.y + plot.height * place // (len(final) - 1) for place in range(len(final))]
+    for place, y in zip(_PLACES, ys, strict=False):
+        canvas.text(place, screen.x + 8, y, ink=palette.MIST, bold=False)
+    for seat in reversed(final):
+        points = [(x, ys[order.index(seat)]) for x, order in zip(xs, orders, strict=True)]
+        ink = palette.light(palette.SEATS[seat])
+        width = 6
+        if seat in finale.result.winners:
+            # A winner's line is known without its colour, by its width and its white edge.
+            width = 10
+            canvas.line(points, palette.WHITE, 16)
+            ink = palette.SEATS[seat]
+        canvas.line(points, ink, width)
+        canvas.seat(seat, *points[-1], 40)
+
+
+def _paint_climb(canvas: Canvas, screen: Area, finale: Finale) -> None:
+    scores = [each[0] for each in finale.race]
+    shown = scores if finale.target is None else [*scores, finale.target]
+    lowest, span = min(shown), max(1, max(shown) - min(shown))
+    plot = screen.part(16, 120, screen.width - 52, screen.height - 188)
+    xs = _paint_rounds(canvas, plot, range(len(scores)), screen.bottom)
+
+    def height_of(score: int) -> int:
+        return plot.bottom - plot.height * (score - lowest) // span
+
+    if finale.target is not None:
+        y = height_of(finale.target)
+        for x in range(plot.x, plot.right, 28):
+            canvas.fill(Area(x, y - 2, 16, 5), palette.GOLD)
+        canvas.text(f"Target {finale.target}", plot.x, y - 26, 32, palette.GOLD)
+    points = [(x, height_of(score)) for x, score in zip(xs, scores, strict=True)]
+    canvas.line(points, palette.GRASS, 9)
+    for x, y in points[1:]:
+        canvas.disc(x, y, 18, palette.WHITE)
+    canvas.text(figure(scores[-1]), screen.right - 10, points[-1][1] - 32, 36, palette.WHITE, align="right")
+
+
+def paint_race(canvas: Canvas, area: Area, finale: Finale) -> None:
+    canvas.card(area, palette.MIST, radius=18)
+    screen = area.grown(-10)
+    canvas.fill(screen, palette.NAVY, 10)
+    canvas.text("Round by round", screen.centre, screen.y + 38, 36, palette.WHITE, align="centre")
+    if is_contest(finale.result):
+        _paint_places(canvas, screen, finale)
+    else:
+        _paint_climb(canvas, screen, finale)

@@ -1,0 +1,80 @@
+"""The score sheet on a clipboard: a row for each source of points, and a column for each player."""
+
+from engine.finale import Finale
+from engine.wording import signed
+from render import palette
+from render.canvas import SMALLEST_TEXT, Area, Canvas
+from render.lettering import figure, width_of
+from render.result.words import is_contest, scorers
+
+_MOST_ROWS = 7
+_TALLEST_ROW = 110
+_HEADER = 68
+_ALL_ELSE = "All else"
+
+
+def rows_of(finale: Finale) -> dict[str, list[int]]:
+    """Return each source's points for each scorer, gains first. The least of too many sources share a row."""
+    sheets = [finale.sources[seat] for seat in scorers(finale.result)]
+    sources = dict.fromkeys(source for sheet in sheets for source, points in sheet.items() if points)
+    rows = {source: [sheet.get(source, 0) for sheet in sheets] for source in sources}
+    by_size = sorted(rows, key=lambda source: -sum(map(abs, rows[source])))
+    kept = by_size if len(rows) <= _MOST_ROWS else by_size[: _MOST_ROWS - 1]
+    shown = {source: rows[source] for source in sorted(kept, key=lambda source: -sum(rows[source]))}
+    if rest := [rows[source] for source in by_size if source not in kept]:
+        shown[_ALL_ELSE] = [sum(column) for column in zip(*rest, strict=True)]
+    return shown
+
+
+def _paint_columns(canvas: Canvas, row: Area, source: str, points: list[int], column: int) -> None:
+    """The best figure of a row is on a gold ground, if only one player has it."""
+    left = row.right - column * len(points)
+    size = 34 if len(points) < 3 else SMALLEST_TEXT
+    canvas.text(source, row.x + 10, row.middle, size, bold=False, room=left - row.x - 10)
+    for number, own in enumerate(points):
+        cell = Area(left + number * column, row.middle - 20, column, 40)
+        if own == max(points) and points.count(own) == 1:
+            canvas.fill(cell, palette.YELLOW, 12)
+        ink = palette.NAVY if own else palette.SLATE
+        canvas.text(figure(own), cell.centre, row.middle, size + 2, ink, align="centre")
+
+
+def _paint_bar(canvas: Canvas, row: Area, source: str, points: int, largest: int) -> None:
+    """The bar runs under the source's name, and is red for a loss."""
+    y = row.middle - 7
+    width = canvas.text(signed(points), row.right - 10, y, 38, align="right")
+    canvas.text(source, row.x + 10, y, 34, bold=False, room=row.width - width - 30)
+    length = max(10, (row.width - 20) * abs(points) // largest)
+    thickness = min(22, row.height - 38)
+    canvas.fill(Area(row.x + 10, y + 20, length, thickness), palette.GREEN if points > 0 else palette.RED, 8)
+
+
+def paint_sources(canvas: Canvas, area: Area, finale: Finale) -> None:
+    canvas.card(area, palette.WOOD, radius=18)
+    paper = area.grown(-10)
+    canvas.box(paper, palette.WHITE, radius=10)
+    canvas.box(Area(area.x + 70, area.y - 8, 110, 26), palette.MIST, radius=10)
+    heading = f"{finale.unit[:1].upper()}{finale.unit[1:]} from"
+    canvas.text(heading, paper.x + 18, paper.y + 38, 36)
+
+    seats = scorers(finale.result)
+    rows = rows_of(finale)
+    if not rows:
+        canvas.text("Nothing was scored", paper.centre, paper.middle, 38, palette.SLATE, align="centre")
+        return
+    body = paper.part(8, _HEADER, paper.width - 16, min(paper.height - _HEADER - 8, _TALLEST_ROW * len(rows)))
+    lanes = body.grid(1, len(rows), 0)
+    if not is_contest(finale.result):
+        largest = max(1, *(abs(points[0]) for points in rows.values()))
+        for lane, (source, points) in zip(lanes, rows.items(), strict=True):
+            _paint_bar(canvas, lane, source, points[0], largest)
+        return
+
+    widest_label = max(width_of(heading, 36, True), *(width_of(source, 34, False) for source in rows))
+    column = max(70, min(100, (body.width - widest_label - 20) // len(seats)))
+    for place, seat in enumerate(seats):
+        canvas.seat(seat, body.right - column * (len(seats) - place) + column // 2, paper.y + 37, 42)
+    for number, (lane, (source, points)) in enumerate(zip(lanes, rows.items(), strict=True)):
+        if number % 2 == 0:
+            canvas.fill(lane, palette.pale(palette.SKY), 8)
+        _paint_columns(canvas, lane, source, points, column)

@@ -1,0 +1,27 @@
+"""A finished table's result card, made from its checkpoints."""
+
+from collections.abc import Sequence
+
+from engine.finale import finale_of
+from render.picture import Picture
+from render.result import result_picture
+from storage import log
+from storage.table_rows import Status
+from tables.table import Table
+
+
+async def read_finished_game(table: Table) -> list[bytes]:
+    """Return the checkpoints of a game that was played to its end, and none of any other."""
+    if table.row.status is not Status.FINISHED:
+        return []
+    return await log.checkpoints(table.tx, table.id)
+
+
+def result_card(table: Table, checkpoints: Sequence[bytes]) -> Picture | None:
+    """Return the card, if the last checkpoint has a result. It loads every checkpoint, so keep it off the loop."""
+    game = table.game
+    result = game.result(table.load(checkpoints[-1])) if checkpoints else None
+    if result is None:
+        return None
+    views = (game.view(table.load(checkpoint), None) for checkpoint in checkpoints)
+    return result_picture(finale_of(game, views, result), table.players)
