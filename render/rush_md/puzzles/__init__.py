@@ -8,9 +8,12 @@ from games.rush_md.ui import subjects
 from render.boards import paint_banner
 from render.canvas import Canvas
 from render.picture import Picture
-from render.rush_md.puzzles.base import PAINTERS, PuzzlePainter
+from render.rush_md.puzzles import imaging, laboratory
+from render.rush_md.puzzles.layout import PuzzlePainter
 
 __all__ = ["PAINTERS", "PuzzlePainter", "puzzle_picture"]
+
+PAINTERS = laboratory.PAINTERS | imaging.PAINTERS
 
 
 def puzzle_picture(painters: Mapping[str, PuzzlePainter], view: View, seat: int, puzzle: Puzzle) -> Picture:
