@@ -52,7 +52,11 @@ def _read_answer(state: State, seat: int, words: list[str]) -> Move:
         raise IllegalMove("You have no puzzle open.")
     puzzle = state.desks[seat].puzzle
     legal = legal_answers(state, seat, puzzle)
-    menus = procedure_of(state, seat).kind_of(puzzle).menus(puzzle, can_try=True)
+    kind = procedure_of(state, seat).kind_of(puzzle)
+    for answer, name in kind.other_names.items():
+        if words == words_of(name):
+            return Move(ANSWER, words=(answer,))
+    menus = kind.menus(puzzle, can_try=True)
     labels = {choice.move: words_of(choice.label) for menu in menus for choice in menu.choices}
 
     typed = words

@@ -58,12 +58,15 @@ class UrinalysisExam(MemoryExam):
 
 LABS_B = (
     UrinalysisExam(
-        "Urinalysis", "infection", Urinalysis(), "Study up to 15 samples, turn them over, and find one for the card."
+        "Urinalysis",
+        "infection",
+        Urinalysis(),
+        "Study up to 15 samples, hide them, and find one with two given letters.",
     ),
-    Exam("Allergy Test", "autoimmune", Allergies(), "Set three stacks from the card's patches."),
+    Exam("Allergy Test", "autoimmune", Allergies(), "Count the red welts on each of three patches."),
 )
 IMAGING_B = (
-    Exam("Ultrasound", "physical", Search("ultrasound"), SEARCHING),
+    Exam("Ultrasound", "physical", Search("ultrasound", "scan"), SEARCHING),
     Exam(
         "CT Scan",
         "neuropsych",

@@ -1,5 +1,6 @@
 """The ICU expansion's own kinds of puzzle."""
 
+from collections.abc import Mapping
 from itertools import combinations, permutations
 
 from engine import Chance, Menu
@@ -11,7 +12,7 @@ from games.rush_md.state import Puzzle
 
 LETTERS = "ABCDEF"
 ALLERGIES = ("pets", "food", "pollen")
-STACKS = ("No token", "1 green", "2 yellow", "3 red")
+_COUNTS = ("No welts", "1 welt", "2 welts", "3 welts")
 WELT = "W"
 _CLEAR = "-"
 _PRICKS_IN_A_PATCH = 4
@@ -25,8 +26,8 @@ class Urinalysis(Memory):
     noun = "sample"
     columns = 5
     tokens = tuple("".join(letters) for letters in combinations(LETTERS, 4))
-    rule = "It must show both of the card's letters. " + Memory.rule
-    stakes = "It must show both of the card's letters."
+    rule = "It must show both letters. " + Memory.rule
+    stakes = "It must show both letters."
 
     def ask(self, chance: Chance) -> str:
         return "".join(chance.roll(list(combinations(LETTERS, 2))))
@@ -44,13 +45,12 @@ class Allergies(PuzzleKind):
     """The card has a patch for each allergy, written as its name and its pricks: "food W--W"."""
 
     key = "allergies"
-    prompt = "stack the tokens"
-    rule = "Stack as many tokens as that patch has red welts. A miss costs a placement."
-    stakes = "Stack one for each red welt. A miss costs a placement."
+    rule = "The three counts are checked together. A miss costs a placement."
     entries = len(ALLERGIES)
+    other_names: Mapping[str, str] = {"0": "No token", "1": "1 green", "2": "2 yellow", "3": "3 red"}
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
-        welts = {allergy: chance.below(len(STACKS)) for allergy in chance.shuffled(ALLERGIES)}
+        welts = {allergy: chance.below(len(_COUNTS)) for allergy in chance.shuffled(ALLERGIES)}
         patches = []
         for allergy, number in welts.items():
             pricks = chance.shuffled((WELT * number).ljust(_PRICKS_IN_A_PATCH, _CLEAR))
@@ -58,32 +58,32 @@ class Allergies(PuzzleKind):
         return Puzzle(self.key, card=tuple(patches), tiles=())
 
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
-        return [str(height) for height in range(len(STACKS))]
+        return [str(welts) for welts in range(len(_COUNTS))]
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
         patches = patches_of(puzzle)
         return tuple(str(patches[allergy].count(WELT)) for allergy in ALLERGIES)
 
     def question(self, puzzle: Puzzle) -> str:
-        return f"stack the tokens for {ALLERGIES[len(puzzle.entered)]}"
+        return f"count the red welts for {ALLERGIES[len(puzzle.entered)]}"
 
     def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
-        choices = tuple(answer_choice(stack, str(height)) for height, stack in enumerate(STACKS))
-        return (Menu("Stack", choices, buttons=True),)
+        choices = tuple(answer_choice(label, str(welts)) for welts, label in enumerate(_COUNTS))
+        return (Menu("Red welts", choices, buttons=True, columns=2),)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
         lines = []
         for allergy, pricks in patches_of(puzzle).items():
             spelled = ", ".join("welt" if prick == WELT else "clear" for prick in pricks)
             lines.append(f"Patch for {allergy}: {spelled}")
-        for allergy, height in zip(ALLERGIES, puzzle.entered, strict=False):
-            lines.append(f"Your stack for {allergy}: {height}")
+        for allergy, welts in zip(ALLERGIES, puzzle.entered, strict=False):
+            lines.append(f"Your count for {allergy}: {welts}")
         return lines
 
 
 class Ecg(PuzzleKind):
     key = ECG
-    prompt = "put the four traces in the card's order"
+    prompt = "put the traces in the monitor's order"
     rule = "A miss costs a placement, and brings a new card."
 
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
@@ -98,7 +98,7 @@ class Ecg(PuzzleKind):
 
     def lines(self, puzzle: Puzzle) -> list[str]:
         traces = [f"Trace {name}: {wave}" for name, wave in zip(TRACES, puzzle.tiles, strict=True)]
-        return [f"Card: {', '.join(puzzle.card)}", *traces]
+        return [f"Monitor: {', '.join(puzzle.card)}", *traces]
 
     def fits(self, puzzle: Puzzle, box: Box, card: str) -> bool:
         return puzzle.card == box.card_as(IcuCard, card).waves
@@ -106,7 +106,7 @@ class Ecg(PuzzleKind):
 
 class Pids(Checklist):
     key = PIDS
-    prompt = "hang the PIDs that the card shows"
+    prompt = "hang the drips (PIDs) in the picture"
     rule = "A mistake is not refused. Wrong PIDs kill at evaluation, unless you stabilize again."
     stakes = "Wrong PIDs kill at evaluation."
     names = ("red", "blue", "green", "yellow")
@@ -117,4 +117,4 @@ class Pids(Checklist):
         return (" ".join(colour for colour in self.names if colour in puzzle.card),)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
-        return [f"The card's bags: {', '.join(puzzle.card)}"]
+        return [f"The bags to hang: {', '.join(puzzle.card)}"]

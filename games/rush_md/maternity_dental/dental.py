@@ -18,10 +18,10 @@ LIGHT = "light"
 
 class Teeth(Checklist):
     key = "teeth"
-    prompt = "tick every tooth with its dark side up"
-    rule = "Each must end with its dark side down. A miss costs a placement."
+    prompt = "tick every dark tooth"
+    rule = "Tick no white one. A miss costs a placement."
     names = ONE_TO_SIX
-    menu_title = "Tick every tooth to turn"
+    menu_title = "Tick every dark tooth"
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
         """Roll the teeth until at least one shows its dark side."""
@@ -34,12 +34,10 @@ class Teeth(Checklist):
         return (" ".join(name for name, side in zip(self.names, puzzle.tiles, strict=True) if side == DARK),)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
-        return [f"Tooth {name}: {side} side up" for name, side in zip(self.names, puzzle.tiles, strict=True)]
+        return [f"Tooth {name}: {side}" for name, side in zip(self.names, puzzle.tiles, strict=True)]
 
 
-DENTAL_EXAM = Exam(
-    "Dental Exam", DENTAL, Teeth(), "Six teeth are rolled. Name every one that shows its dark side.", slot=DENTAL
-)
+DENTAL_EXAM = Exam("Dental Exam", DENTAL, Teeth(), "Tick the dark ones among six teeth.", slot=DENTAL)
 
 
 class Dental(Expansion):

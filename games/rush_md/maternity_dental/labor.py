@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine import Event
+from engine import Event, Menu
 from games.rush_md.box import CRITICAL, HOSPITALIZED, Box
 from games.rush_md.maternity_dental.components import MATERNITY, MaternityCard, MaternityChart, babies_in_beds
-from games.rush_md.puzzles.kinds import PuzzleKind
+from games.rush_md.puzzles.kinds import PuzzleKind, answer_choice
 from games.rush_md.rules.exams import Exam
 from games.rush_md.rules.needs import full_name
 from games.rush_md.rules.procedures import patient_of
@@ -30,15 +30,19 @@ def _bear_of(box: Box, card: str) -> str:
 
 class Bears(PuzzleKind):
     key = "bears"
-    prompt = "take it if most bears match hers"
-    rule = "A wrong colour wastes the action. Passing a right card under costs a placement."
-    stakes = "A wrong take wastes the action. A wrong pass costs a placement."
+    prompt = "say if most bears match hers"
+    rule = "Taking a wrong card ends the exam with no result. Passing over a right one costs a placement."
+    stakes = "A wrong yes ends the exam. A wrong no costs a placement."
 
     def answers(self, puzzle: Puzzle, can_try: bool) -> list[str]:
         return [TAKE, UNDER]
 
     def solution(self, puzzle: Puzzle) -> tuple[str, ...]:
         return (TAKE if _majority(puzzle.tiles) == puzzle.card[0] else UNDER,)
+
+    def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
+        choices = (answer_choice("Yes: take it", TAKE), answer_choice("No: next card", UNDER))
+        return (Menu("Your answer", choices, buttons=True),)
 
     def lines(self, puzzle: Puzzle) -> list[str]:
         return [f"The mother's bear: {puzzle.card[0]}", f"The card's bears: {', '.join(puzzle.tiles)}"]
@@ -57,7 +61,7 @@ class LaborMonitoring(Exam):
     def about(self, box: Box) -> str:
         return (
             "A doctor's exam for a mother in a ward. Each card's back has 13 teddy bears: take it if most are her "
-            f"colour, or pass it under. {self.kind.rule} A complication makes her Critical, and the exam goes on."
+            f"colour, or go on to the next. {self.kind.rule} A complication makes her Critical, and the exam goes on."
         )
 
     def examines(self, patient: Patient, sign: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from engine import Chance, Deck, Event, Menu
-from engine.wording import count, listed
+from engine.wording import listed
 from games.rush_md.box import REGULAR, Box
 from games.rush_md.items import without
 from games.rush_md.maternity_dental.components import MATERNITY, MaternityCard, MaternityChart, MaternityNumbers
@@ -111,10 +111,10 @@ class PrenatalUltrasound(Exam):
 
     def about(self, box: Box) -> str:
         numbers = box.numbers_as(MaternityNumbers)
-        looks = count(numbers.looks.value, self.kind.try_noun)
         return (
-            f"A doctor's exam for an outpatient mother. Probe the card, {looks} a placement, "
-            "and name the sex of the baby or of both twins. At evaluation a right reading earns the card's Reputation, "
+            f"A doctor's exam for an outpatient mother. Look under the scan's shadows, "
+            f"and name the sex of the baby or of both twins. {self.allowance(box, self.kind)} "
+            "At evaluation a right reading earns the card's Reputation, "
             f"and a wrong one costs {numbers.wrong_sexes.value} MP."
         )
 

@@ -18,9 +18,12 @@ def _pull(loads: Iterable[int]) -> int:
 
 class Balance(PuzzleKind):
     key = "balance"
-    prompt = "pick the spot where the hourglass balances the load"
-    rule = "Each block pulls by its distance from the pivot, and the hourglass is one block. A fall wastes the action."
-    stakes = "Farther blocks pull harder. A fall wastes the action."
+    prompt = "place the hourglass to level the beam"
+    rule = (
+        "A block pulls by its distance from the middle: 1, 2 or 3. The hourglass weighs as much as one block. "
+        "Both sides must pull the same. A wrong spot ends the exam with no result."
+    )
+    stakes = "Both sides must pull the same. A wrong spot ends the exam."
     can_fall = True
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:

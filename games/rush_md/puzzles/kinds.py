@@ -1,6 +1,6 @@
 """What every kind of puzzle must answer."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import combinations
 
 from engine import Chance, Choice, Menu
@@ -32,6 +32,8 @@ class PuzzleKind:
     """A miss is a fall, which wastes the action."""
     entries = 1
     """How many answers make up a whole one."""
+    other_names: Mapping[str, str] = {}
+    """What else may be typed for an answer, besides its notation and its button's label."""
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
         raise NotImplementedError

@@ -1,6 +1,6 @@
 """Tokens are shown once and turned over. Then the player must find the one that the card asks for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -32,6 +32,7 @@ class Memory(PuzzleKind):
     rule = "Played on trust: no screenshots."
     stakes = ""
     try_noun = "flip"
+    other_names: Mapping[str, str] = {READY: "Turn them over, and show the card"}
 
     def lay_out(self, chance: Chance, tokens: Iterable[str]) -> Puzzle:
         return Puzzle(self.key, card=(), tiles=tuple(chance.shuffled(tokens)))
@@ -71,11 +72,11 @@ class Memory(PuzzleKind):
     def question(self, puzzle: Puzzle) -> str:
         if is_being_studied(puzzle):
             return f"remember where each {self.noun} lies"
-        return f"find the card's {self.noun}"
+        return f"flip the {self.noun} that the doctor asks for"
 
     def menus(self, puzzle: Puzzle, can_try: bool) -> tuple[Menu, ...]:
         if is_being_studied(puzzle):
-            ready = answer_choice("Turn them over, and show the card", READY)
+            ready = answer_choice("Ready: hide them", READY)
             return (Menu("Ready", (ready,), buttons=True),)
         return super().menus(puzzle, can_try)
 
@@ -83,7 +84,7 @@ class Memory(PuzzleKind):
         shown = [f"{place}: {tile}" for place, tile in enumerate(puzzle.tiles, 1) if is_face_up(tile)]
         if is_being_studied(puzzle):
             return shown
-        return [f"The card asks for: {', then '.join(puzzle.card)}", *(f"Flipped {tile}" for tile in shown)]
+        return [f"The doctor asks for: {', then '.join(puzzle.card)}", *(f"Flipped {tile}" for tile in shown)]
 
     def study(self, puzzle: Puzzle, notes: str) -> str:
         return _NOTE_SEPARATOR.join(puzzle.tiles) if is_being_studied(puzzle) else notes

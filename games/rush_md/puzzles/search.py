@@ -10,11 +10,11 @@ _DECOYS_ON_A_CARD = 4
 
 
 class Search(PuzzleKind):
-    prompt = "pick the first card that has this bed"
     rule = "Go through them in order, from 1. A miss costs a placement."
 
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, noun: str) -> None:
         self.key = key
+        self.noun = noun
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
         first_match = chance.below(len(ONE_TO_SIX))
@@ -33,6 +33,11 @@ class Search(PuzzleKind):
         matches = [name for name, back in zip(ONE_TO_SIX, puzzle.tiles, strict=True) if bed in back.split()]
         return (matches[0],)
 
+    def question(self, puzzle: Puzzle) -> str:
+        return f"find the first {self.noun} with bed {puzzle.card[0]}"
+
     def lines(self, puzzle: Puzzle) -> list[str]:
-        backs = [f"Card {name}: {back}" for name, back in zip(ONE_TO_SIX, puzzle.tiles, strict=True)]
+        backs = [
+            f"{self.noun.capitalize()} {name}: {back}" for name, back in zip(ONE_TO_SIX, puzzle.tiles, strict=True)
+        ]
         return [f"Bed: {puzzle.card[0]}", *backs]

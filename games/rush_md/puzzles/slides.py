@@ -35,8 +35,9 @@ def _spelled(pattern: str) -> str:
 
 class Slides(PuzzleKind):
     key = "slides"
-    prompt = "pick the card's pattern, turned but not mirrored"
+    prompt = "find the slide with the same pattern"
     rule = "A slide may be turned, but not mirrored. A miss costs a placement."
+    stakes = "A mirror image is wrong. A miss costs a placement."
 
     def deal(self, chance: Chance, bed: str) -> Puzzle:
         while True:

@@ -117,13 +117,13 @@ class MemoryExam(Exam):
         return events
 
 
-SEARCHING = "Six cards' backs each hide two bed names. Pick the first that has this patient's bed."
+SEARCHING = "Six images each carry six labels. Pick the first that has this patient's bed."
 BALANCING = "Pick the spot on a beam where your hourglass balances the load."
 LABS = (
-    MemoryExam("Cultures", "infection", Cultures(), "Study 12 germs, turn them over, and find the one on the card."),
+    MemoryExam("Cultures", "infection", Cultures(), "Study 12 germs, hide them, and find the one asked for."),
     Exam("Blood Exam", "autoimmune", Slides(), "Pick the card's pattern of spots from six slides."),
 )
 IMAGING = (
-    Exam("X-Ray", "physical", Search("x-ray"), SEARCHING),
+    Exam("X-Ray", "physical", Search("x-ray", "film"), SEARCHING),
     Exam("MRI", "neuropsych", Balance(), BALANCING),
 )

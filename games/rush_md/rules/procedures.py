@@ -77,17 +77,18 @@ class Procedure(Action):
         """Return how many flips or looks come with each placement, or 0 if the puzzle does not count them."""
         return 0
 
-    def _with_allowance(self, box: Box, kind: PuzzleKind, words: str) -> str:
-        if allowance := self.tries_a_placement(box):
-            return f"{words} You have {count(allowance, kind.try_noun)} a placement.".lstrip()
-        return words
+    def allowance(self, box: Box, kind: PuzzleKind) -> str:
+        """Return a sentence on what flips or looks cost, or nothing if the puzzle does not count them."""
+        if tries := self.tries_a_placement(box):
+            return f"You get {count(tries, kind.try_noun)} free, then {tries} for each placement."
+        return ""
 
     def rule_of(self, box: Box, kind: PuzzleKind) -> str:
         """Return the rule of one of its kinds of puzzle, with the flips or looks that the components allow."""
-        return self._with_allowance(box, kind, kind.rule)
+        return f"{kind.rule} {self.allowance(box, kind)}".strip()
 
     def stakes_of(self, box: Box, kind: PuzzleKind) -> str:
-        return self._with_allowance(box, kind, kind.stakes)
+        return f"{kind.stakes} {self.allowance(box, kind)}".strip()
 
     def next_try_costs(self, position: Position, puzzle: Puzzle) -> bool:
         allowance = self.tries_a_placement(position.box)

@@ -24,7 +24,7 @@ class Reader:
             }
             return [name for name, (reach, _) in spots.items() if reach + sum(a * b for a, b in spots.values()) == 0]
         if title == "Allergy Test":
-            name = next(name for name in ("pets", "food", "pollen") if f"Your stack for {name}" not in said)
+            name = next(name for name in ("pets", "food", "pollen") if f"Your count for {name}" not in said)
             return [str(said[f"Patch for {name}"].count("welt"))]
         if title == "Dental Exam":
             return [" ".join(name[-1] for name, side in said.items() if "dark" in side)]
@@ -33,15 +33,15 @@ class Reader:
         if title == "Prenatal Ultrasound":
             shadows = [name for name, tile in said.items() if tile == "shadow"]
             return shadows[:1] or [" ".join(sorted(re.findall("boy|girl", " ".join(said.values()))))]
-        if "Card" in said:
-            return ["".join(name[-1] for wave in said["Card"].split(", ") for name in said if said[name] == wave)]
-        return [" ".join(one for one in ("red", "blue", "green", "yellow") if one in said["The card's bags"])]
+        if "Monitor" in said:
+            return ["".join(name[-1] for wave in said["Monitor"].split(", ") for name in said if said[name] == wave)]
+        return [" ".join(one for one in ("red", "blue", "green", "yellow") if one in said["The bags to hang"])]
 
     def _remember(self, said):
-        if "The card asks for" not in said:
+        if "The doctor asks for" not in said:
             self.studied = said
             return ["ready"]
-        wanted = said["The card asks for"].split(", then ")[len([name for name in said if name.startswith("Kept")])]
+        wanted = said["The doctor asks for"].split(", then ")[len([name for name in said if name.startswith("Kept")])]
         if wanted in [tile for name, tile in said.items() if name.startswith("Flipped")]:
             return ["keep"]
         return [

@@ -78,7 +78,10 @@ def test_an_icu_card_with_no_procedure_needs_plain_stabilizing():
 
 @pytest.mark.parametrize(
     ("patient", "exam", "words"),
-    [("hospitalized/fever@A1", "Cultures", "3 flips a"), ("maternity-regular/scan", "Prenatal Ultrasound", "1 look a")],
+    [
+        ("hospitalized/fever@A1", "Cultures", "3 flips free, then 3"),
+        ("maternity-regular/scan", "Prenatal Ultrasound", "1 look free, then 1"),
+    ],
 )
 def test_a_puzzle_gives_the_flips_and_looks_of_the_components(patient, exam, words):
     def change(data):

@@ -144,7 +144,9 @@ def test_an_imagined_puzzle_can_be_played_to_its_end(name):
     ("name", "typed", "meant"),
     [
         ("prenatal-ultrasound", "girl and a boy", "boy girl"),
+        ("allergy-test", "2 welts", "2"),
         ("allergy-test", "2 yellow", "2"),
+        ("urinalysis", "Turn them over, and show the card", "ready"),
         ("dental-exam", "answer 6, 2 and 3", "2 3 6"),
         ("dental-exam", "632", "2 3 6"),
         ("stabilize", "b a d c", "BADC"),
