@@ -1,34 +1,28 @@
 """Clinic's pictures: the appointment book, the supply with the tracks, and each floor of each clinic."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from games.clinic.rules.placement import put
-from games.clinic.state import Phase, View
-from games.clinic.ui.summary import BOOK, PLANNED, SUPPLY_BOARD, clinic_subject, headline
+from games.clinic.state import View
+from games.clinic.ui.summary import PLANNED, clinic_subject
 from render.clinic.building import Building, built_floors
-from render.clinic.shared import paint_book, paint_supply
-from render.clinic.text import book_text, floor_text, supply_text
+from render.clinic.shared import shared_pictures
+from render.clinic.text import floor_text
 from render.names import told_apart
 from render.picture import Picture, Player, drawn_names
 
 
 def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
-    """Return the two shared pictures, and then each clinic's floors. The marks go on the viewer's own clinic."""
+    """Return the shared pictures, and then each clinic's floors. The marks go on the viewer's own clinic."""
     names = told_apart(players)
     drawn = drawn_names(players)
-    is_over = view.phase is Phase.OVER
-    book = Picture(BOOK, headline(view), book_text(view), partial(paint_book, view), shared=True, news=not is_over)
-    supply = Picture(
-        SUPPLY_BOARD, "Tracks and supply", supply_text(view, names), partial(paint_supply, view, drawn), shared=True
-    )
     clinics = []
     closer_looks = []
     for seat, name in enumerate(names):
         shown, labels = _as_planned(view, seat, marks) if seat == view.seat else (view, {})
         clinics.append(_whole_clinic(shown, seat, name, drawn[seat], labels))
         closer_looks += _closer_looks(view, seat, name, drawn[seat])
-    return [book, supply, *clinics, *closer_looks]
+    return [*shared_pictures(view, names, drawn), *clinics, *closer_looks]
 
 
 def _as_planned(view: View, seat: int, marks: Mapping[str, str]) -> tuple[View, Mapping[str, str]]:

@@ -1,93 +1,20 @@
 """The pictures' text forms. A game can be played from them alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from engine.wording import count, listed
+from engine.wording import listed
 from games.clinic import pieces
-from games.clinic.goals import goal_lines
 from games.clinic.hooks import in_play
-from games.clinic.pieces import LEVELS, OUTSIDE, Role, name_of
+from games.clinic.pieces import OUTSIDE, name_of
 from games.clinic.plot import below, floor_of, space_of
 from games.clinic.rules.parking import free_places, lot_size
 from games.clinic.rules.rooms import lacks, triage_works
-from games.clinic.rules.scoring import result, solo_target
-from games.clinic.rules.setup import bonus_words
-from games.clinic.state import Clinic, Phase, View
-from games.clinic.ui.summary import book_lines, people_words, tracks_line
+from games.clinic.state import Clinic, View
+from games.clinic.ui.summary import people_words, tracks_line
 
 
 def _joined(separator: str, entries: Iterable[str], if_empty: str) -> str:
     return separator.join(entries) or if_empty
-
-
-# The appointment book and the university
-
-
-def book_text(view: View) -> list[str]:
-    prices = view.box.prices
-    return [
-        *book_lines(view),
-        f"University: {_joined(', ', _university(view), if_empty='empty')}",
-        f"{count(view.nurses, 'nurse')} at ${prices.nurse.value}",
-        f"{count(view.supply[Role.ORDERLY], 'orderly', 'orderlies')} at ${prices.orderly.value}",
-    ]
-
-
-def _university(view: View) -> list[str]:
-    doctors = []
-    for index, level in enumerate(view.university):
-        if level is None:
-            continue
-        doctor = f"place {index + 1} {LEVELS[level]} ${view.box.prices.doctors.value[index]}"
-        if item := view.university_items[index]:
-            doctor += f" {item}"
-        doctors.append(doctor)
-    return doctors
-
-
-# The tracks and the supply
-
-
-def supply_text(view: View, names: Sequence[str]) -> list[str]:
-    if view.phase is Phase.OVER:
-        return _final_scores(view, names)
-    lines = [_seat_line(view, seat, names[seat]) for seat in view.order]
-    if view.seats == 1:
-        lines.append(f"Target: {solo_target(view)}")
-        lines += goal_lines(view)
-    if view.bonus_tiles:
-        lines.append(f"Bonus tiles: {listed(bonus_words(view, tile) for tile in view.bonus_tiles)}")
-    lines.append(f"Supply: {', '.join(_stock(view, piece) for piece in view.supply)}")
-    return lines
-
-
-def _final_scores(view: View, names: Sequence[str]) -> list[str]:
-    final = result(view)
-    lines = []
-    for seat, name in enumerate(names):
-        line = f"{name}: {count(final.scores[seat], 'point')}"
-        if seat in final.winners:
-            line += ", winner"
-        lines.append(line)
-    if final.remark:
-        lines.append(final.remark)
-    return lines
-
-
-def _seat_line(view: View, seat: int, name: str) -> str:
-    clinic = view.clinics[seat]
-    line = f"Seat {seat + 1}, {name}: {tracks_line(clinic)}"
-    if clinic.actions:
-        line += f" · chose {listed(clinic.actions)}"
-    return line
-
-
-def _stock(view: View, piece: str) -> str:
-    sold = " (sold this round)" if piece in view.sold else ""
-    return f"{name_of(piece)} {view.supply[piece]}{sold}"
-
-
-# A clinic's floors
 
 
 def floor_text(view: View, seat: int, floor: int) -> list[str]:

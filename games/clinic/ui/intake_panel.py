@@ -14,7 +14,7 @@ from games.clinic.rules.business import wage
 from games.clinic.rules.care import fee
 from games.clinic.state import Clinic, View
 from games.clinic.ui.outlook import Outlook, obstacle, outlook, rooms_for, standing_line
-from games.clinic.ui.summary import BOOK, colour_words
+from games.clinic.ui.summary import BOOK, UNIVERSITY, colour_words
 from games.clinic.ui.warnings import bill_warning
 from games.clinic.wording import opening_a_sentence
 
@@ -130,7 +130,7 @@ def hire_step(view: View, seat: int, path: str) -> Step:
         menus=menus,
         warnings=warnings,
         finish=finish,
-        subjects=(BOOK,),
+        subjects=(UNIVERSITY,),
     )
 
 

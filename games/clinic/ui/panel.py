@@ -23,8 +23,8 @@ from games.clinic.ui.move_panel import business_step, move_step
 from games.clinic.ui.outlook import obstacle, standing_line
 from games.clinic.ui.pages import page_of, without_page
 from games.clinic.ui.summary import (
-    BOOK,
-    SUPPLY_BOARD,
+    CLINICS,
+    TOWN,
     clinic_subject,
     numbered,
     people_words,
@@ -134,7 +134,7 @@ def _choose(view: View, seat: int, path: str) -> Step:
         facts=(standing_line(view, clinic), *_next_need(view, clinic)),
         menus=tuple(menu for menu in menus if menu.choices),
         warnings=tuple(warnings),
-        subjects=(BOOK,),
+        subjects=(TOWN,),
     )
 
 
@@ -149,10 +149,10 @@ def _next_need(view: View, clinic: Clinic) -> list[str]:
 
 def _watching(view: View) -> Step:
     if not view.waiting:
-        return Step("The game is over", subjects=(BOOK, SUPPLY_BOARD))
+        return Step("The game is over", subjects=(CLINICS,))
     prompt = f"Waiting for {listed(map(who, view.waiting))}"
     if view.seat is None:
-        return Step(prompt, subjects=(BOOK, SUPPLY_BOARD))
+        return Step(prompt, subjects=(CLINICS,))
     clinic = view.clinics[view.seat]
     facts = [tracks_line(clinic)]
     action = view.choice or clinic.task

@@ -15,7 +15,7 @@ from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
 from games.clinic.ui.build_panel import proposal_notes
 from games.clinic.ui.intake_panel import front_patients, has_room_for, prospects
 from games.clinic.ui.panel import action_choices, people_lines
-from games.clinic.ui.summary import BOOK
+from games.clinic.ui.summary import TOWN
 
 _PARKING = Habit("parking", "Parking", {"proposed": "Take the proposal"})
 HABITS = (_PARKING,)
@@ -63,10 +63,10 @@ def _this_choice(view: View, clinic: Clinic) -> Plan:
 def _next_choice(view: View, clinic: Clinic) -> Plan | None:
     if view.phase in (Phase.CHOOSE, Phase.ACT) and view.action < ACTIONS_IN_A_ROUND:
         plan = _choice_plan(view.round, view.action + 1, taken=(*clinic.actions, view.choice))
-        return replace(plan, shown=view.phase is Phase.ACT, subjects=(BOOK,))
+        return replace(plan, shown=view.phase is Phase.ACT, subjects=(TOWN,))
     if view.last_round:
         return None
-    return replace(_choice_plan(view.round + 1, 1, taken=()), subjects=(BOOK,))
+    return replace(_choice_plan(view.round + 1, 1, taken=()), subjects=(TOWN,))
 
 
 # A whole action
@@ -88,7 +88,7 @@ def _whole_action(view: View, clinic: Clinic, action: str) -> Plan:
         due=turned_up and view.seat in view.waiting,
         shown=turned_up,
         facts=(*people_lines(clinic), "Cars are parked as proposed."),
-        subjects=(BOOK,),
+        subjects=(TOWN,),
     )
 
 

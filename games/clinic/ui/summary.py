@@ -12,8 +12,11 @@ from games.clinic.rules.admitting import rows
 from games.clinic.rules.business import time_spent
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, View
 
-# The subjects of the two shared pictures.
+# The subjects of the shared pictures. The town shows both the book and the university.
+CLINICS = "clinics"
+TOWN = "town"
 BOOK = "book"
+UNIVERSITY = "university"
 SUPPLY_BOARD = "supply"
 
 PLANNED = "+"
