@@ -34,6 +34,8 @@ class LampsDrawing(Drawing):
             canvas.disc(x, y, 48, palette.pale(palette.YELLOW))
 
     def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+        if 0 not in layout.decks:
+            return
         for corner in clinic.state_of(Lamps).corners:
             x, y = layout.point(corner)
             canvas.put(_LAMP, Area(x - 25, y - 74, 50, 90))
