@@ -19,6 +19,8 @@ class Look(NamedTuple):
     name: str
     piece: Piece
     ink: Ink
+    front: Piece | None = None
+    """A vehicle is seen from the front on a street that runs from north to south."""
 
 
 class Sign(NamedTuple):

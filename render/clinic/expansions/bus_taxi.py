@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from engine.wording import count
 from games.clinic.seventh_extension.bus_taxi.state import BUS, TAXI, Traffic
 from games.clinic.state import Clinic
 from render import palette
@@ -30,6 +31,22 @@ _TAXI = Piece(
     + _CHEQUERS
     + wheels(55, 9, 25, 76),
 )
+_BUS_FROM_THE_FRONT = Piece(
+    56,
+    72,
+    """<path d="M6 60H18V71H6ZM38 60H50V71H38Z"/><rect fill="$red" x="2" y="2" width="52" height="62" rx="9"/>
+    <path class="flat" fill="$cream" d="M14 7H42V13H14ZM3.5 43H52.5V48H3.5Z"/>
+    <path fill="$sky_light" d="M8 17H28V39H8ZM28 17H48V39H28Z"/>
+    <g class="flat" fill="$yellow"><circle cx="12" cy="55" r="4.5"/><circle cx="44" cy="55" r="4.5"/></g>""",
+)
+_TAXI_FROM_THE_FRONT = Piece(
+    56,
+    66,
+    """<path d="M6 54H18V65H6ZM38 54H50V65H38Z"/><rect fill="$white" x="16" y="2" width="24" height="12" rx="3"/>
+    <path fill="$yellow" d="M2 53V40Q2 35 7 33L12 17Q13 14 17 14H39Q43 14 44 17L49 33Q54 35 54 40V53Q54 58 49 58H7
+    Q2 58 2 53Z"/><path fill="$sky_light" d="M13 32L17 20H39L43 32Z"/>
+    <path class="flat" d="M8 38h8v7h-8zM16 45h8v7h-8zM24 38h8v7h-8zM32 45h8v7h-8zM40 38h8v7h-8z"/>""",
+)
 _STOP = Piece(
     50,
     90,
@@ -42,12 +59,17 @@ _STOP = Piece(
 
 class BusAndTaxiDrawing(Drawing):
     layer = 50
-    looks = MappingProxyType({BUS: Look("Bus", _BUS, palette.RED), TAXI: Look("Taxi", _TAXI, palette.YELLOW)})
+    looks = MappingProxyType(
+        {
+            BUS: Look("Bus", _BUS, palette.RED, _BUS_FROM_THE_FRONT),
+            TAXI: Look("Taxi", _TAXI, palette.YELLOW, _TAXI_FROM_THE_FRONT),
+        }
+    )
 
     def waiting(self, clinic: Clinic) -> list[Waiting]:
         passengers = clinic.state_of(Traffic).passengers
         if passengers > 0:
-            return [Waiting(_STOP, f"{passengers} to see", palette.RED)]
+            return [Waiting(_STOP, count(passengers, "passenger"), palette.RED)]
         return []
 
 

@@ -1,13 +1,17 @@
-"""How Electric Generator shows in the pictures: the generator, and a bolt in each room that it powers."""
+"""How Electric Generator shows in the pictures: the generator, and a bolt on each treatment room that it powers."""
 
 from types import MappingProxyType
 
+from games.clinic.pieces import TREATMENT
+from games.clinic.rules.rooms import spaces_with
 from games.clinic.seventh_extension.generator.state import POWER, Rescues
-from games.clinic.state import Clinic
+from games.clinic.state import Clinic, View
 from render import palette
 from render.art.people import figure, hair
 from render.art.piece import Piece
+from render.canvas import Canvas, square
 from render.clinic.drawing import Drawing, Look, Sign
+from render.clinic.layout import Layout
 
 _GENERATOR = Piece(
     84,
@@ -16,6 +20,11 @@ _GENERATOR = Piece(
     <path d="M10 64H24V72H10ZM60 64H74V72H60Z"/><rect fill="$slate" x="2" y="18" width="80" height="48" rx="8"/>
     <path class="line" stroke="$mist" d="M58 32H74M58 42H74M58 52H74"/>
     <path fill="$yellow" d="M38 2L10 41H27L20 70L52 29H34Z"/>""",
+)
+_BOLT = Piece(
+    44,
+    44,
+    '<circle cx="22" cy="22" r="20"/><path class="flat" fill="$yellow" d="M27 5L10 26H20L16 39L34 18H24Z"/>',
 )
 _CLUMSY_PATIENT = figure(
     "$sky",
@@ -28,6 +37,13 @@ _CLUMSY_PATIENT = figure(
 class GeneratorDrawing(Drawing):
     layer = 40
     looks = MappingProxyType({POWER: Look("Power", _GENERATOR, palette.GOLD)})
+
+    def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+        for room in spaces_with(clinic, TREATMENT):
+            is_powered = any(clinic.modules.get(space) == POWER for space in view.plot.adjacent[room])
+            if is_powered and room in layout.cells:
+                cell = layout.cell(room)
+                canvas.put(_BOLT, square(cell.x - 12, cell.y + 20, 40))
 
     def standing(self, clinic: Clinic, space: str) -> list[Sign]:
         if space == clinic.state_of(Rescues).room:

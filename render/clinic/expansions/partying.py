@@ -1,12 +1,14 @@
-"""How Partying shows in the pictures: the flask in a doctor's hand, and balloons wherever that doctor is."""
+"""How Partying shows in the pictures: the flask in a doctor's hand, and balloons and bunting on that doctor's room."""
 
 from types import MappingProxyType
 
 from games.clinic.seventh_extension.partying.state import FLASK, flask_carriers
-from games.clinic.state import Clinic
+from games.clinic.state import Clinic, View
 from render import palette
 from render.art.piece import Piece
+from render.canvas import Area, Canvas
 from render.clinic.drawing import Drawing, Look, Sign
+from render.clinic.layout import Layout
 
 _FLASK = Piece(
     34,
@@ -21,6 +23,13 @@ _BALLOONS = Piece(
     """<path class="line" d="M14 36L30 59L46 36M30 30V59"/><ellipse fill="$magenta" cx="14" cy="25" rx="12" ry="14"/>
     <ellipse fill="$sky" cx="46" cy="25" rx="12" ry="14"/><ellipse fill="$yellow" cx="30" cy="16" rx="12" ry="14"/>""",
 )
+_BUNTING = Piece(
+    190,
+    30,
+    """<path fill="$magenta" d="M4 2H32L18 27Z"/><path fill="$yellow" d="M35 2H63L49 27Z"/>
+    <path fill="$sky" d="M66 2H94L80 27Z"/><path fill="$magenta" d="M97 2H125L111 27Z"/>
+    <path fill="$yellow" d="M128 2H156L142 27Z"/><path fill="$sky" d="M159 2H187L173 27Z"/>""",
+)
 
 
 class PartyDrawing(Drawing):
@@ -31,6 +40,12 @@ class PartyDrawing(Drawing):
         if any(doctor.at == space for doctor in flask_carriers(clinic)):
             return [Sign(_BALLOONS, palette.MAGENTA)]
         return []
+
+    def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+        """Hang bunting from the room's front edge, where it hides nobody."""
+        for space in {doctor.at for doctor in flask_carriers(clinic)} & layout.cells.keys():
+            cell = layout.cell(space)
+            canvas.put(_BUNTING, Area(cell.centre - 80, cell.bottom - 8, 160, 25))
 
 
 DRAWING = PartyDrawing()

@@ -42,10 +42,11 @@ class DogDrawing(Drawing):
             return [Waiting(_DOG, "Dog", palette.WOOD)]
         return []
 
-    def paint_ground(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
-        if poops := clinic.state_of(Dog).poops:
+    def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+        poops = clinic.state_of(Dog).poops
+        if poops and statue_of(clinic) in layout.cells:
             cell = layout.cell(statue_of(clinic))
-            poop = canvas.put(_POOP, Area(cell.right - 58, cell.bottom - 54, 50, 48))
+            poop = canvas.put(_POOP, Area(cell.right - 68, cell.bottom - 56, 50, 48))
             canvas.text(f"×{poops}", poop.centre, poop.y - 18, 36, align="centre")
 
 

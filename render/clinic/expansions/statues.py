@@ -31,7 +31,7 @@ class StatueDrawing(Drawing):
         if statue := statue_of(clinic):
             cell = layout.cell(statue)
             canvas.box(cell.grown(-3), palette.SAND, 30)
-            canvas.put(BUSH, Area(cell.x + 8, cell.bottom - 44, 54, 34), palette.PINK)
+            canvas.put(BUSH, Area(cell.x + 12, cell.bottom - 44, 50, 32), palette.PINK)
             canvas.put(_STATUE, cell.part(0, -_ABOVE_ITS_SPACE, cell.width, cell.height + _ABOVE_ITS_SPACE - 8))
 
 

@@ -17,7 +17,6 @@ _LAMP = Piece(
     <path fill="$slate" d="M22 38H28V76L34 87H16L22 76Z"/><path fill="$yellow" d="M11 15H39L34 39H16Z"/>
     <path class="flat" fill="$white" d="M20 20H30L28 34H22Z"/><path d="M8 15L25 3L42 15Z"/>""",
 )
-_LAMPLIGHT = palette.light(palette.YELLOW)
 
 
 class LampsDrawing(Drawing):
@@ -27,18 +26,18 @@ class LampsDrawing(Drawing):
     def paint_streets(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
         """Paint lit streets light, so that they differ from dark ones without colour."""
         for street in lit_streets(view, clinic):
-            canvas.fill(layout.street(street), _LAMPLIGHT, 8)
+            canvas.fill(layout.street(street), palette.YELLOW)
         for corner in clinic.state_of(Lamps).corners:
             x, y = layout.point(corner)
-            canvas.disc(x, y, 76, _LAMPLIGHT)
-            canvas.disc(x, y, 48, palette.pale(palette.YELLOW))
+            canvas.disc(x, y, 84, palette.YELLOW)
+            canvas.disc(x, y, 54, palette.pale(palette.YELLOW))
 
     def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
         if 0 not in layout.decks:
             return
         for corner in clinic.state_of(Lamps).corners:
             x, y = layout.point(corner)
-            canvas.put(_LAMP, Area(x - 25, y - 74, 50, 90))
+            canvas.put(_LAMP, Area(x - 22, y - 52, 44, 72))
 
 
 DRAWING = LampsDrawing()
