@@ -14,6 +14,7 @@ from render.result import words
 from render.result.ceremony import paint_ceremony
 from render.result.race import paint_race
 from render.result.sources import paint_sources
+from render.result.tags import tags_of
 
 _CEREMONY = Area(0, 104, SIZE, 500)
 _MARGIN = 18
@@ -43,11 +44,12 @@ def _paint(finale: Finale, names: Sequence[str], medal: str, canvas: Canvas) -> 
     paint_banner(canvas, _title(finale), rounds, rounds)
     paint_ceremony(canvas, _CEREMONY, finale, names, medal)
     charts = Area(_MARGIN, _CEREMONY.bottom + _MARGIN, SIZE - 2 * _MARGIN, _CHARTS_HEIGHT)
+    tags = tags_of(names)
+    sheet = charts
     if finale.race:
-        paint_race(canvas, charts.part(charts.width - _RACE_WIDTH, 0, _RACE_WIDTH, charts.height), finale)
-        paint_sources(canvas, charts._replace(width=charts.width - _RACE_WIDTH - _MARGIN), finale)
-    else:
-        paint_sources(canvas, charts, finale)
+        paint_race(canvas, charts.part(charts.width - _RACE_WIDTH, 0, _RACE_WIDTH, charts.height), finale, tags)
+        sheet = charts._replace(width=charts.width - _RACE_WIDTH - _MARGIN)
+    paint_sources(canvas, sheet, finale, tags)
     if finale.best:
         _paint_best_moment(canvas, charts.part(0, charts.height + _MARGIN, charts.width, _MOMENT_HEIGHT), finale, names)
 

@@ -13,6 +13,7 @@ from render.art.tokens import HEART, MEDAL, TROPHY
 from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.lettering import figure, fitted, width_of
 from render.result import words
+from render.result.tags import paint_tag, tags_of
 
 _LAWN = 120
 _STEP_HEIGHTS = (184, 152, 132, 116)
@@ -64,17 +65,8 @@ def _paint_headline(canvas: Canvas, area: Area, finale: Finale, names: Sequence[
     canvas.text(margin, sign.centre, sign.y + 98, 34, palette.SLATE, align="centre", room=width - 20)
 
 
-def _place(finale: Finale, seat: int) -> int:
-    """Return how many players finished ahead of the seat. Nobody but a winner has the top step."""
-    result = finale.result
-    if seat in result.winners:
-        return 0
-    ahead = sum(other in result.winners or score > result.scores[seat] for other, score in enumerate(result.scores))
-    return max(1, ahead)
-
-
-def _paint_step(canvas: Canvas, lane: Area, finale: Finale, seat: int, name: str) -> None:
-    place = _place(finale, seat)
+def _paint_step(canvas: Canvas, lane: Area, finale: Finale, seat: int, names: Sequence[str]) -> None:
+    place = words.final_place(finale.result, seat)
     step = Area(lane.x, lane.bottom - _STEP_HEIGHTS[place], lane.width, _STEP_HEIGHTS[place])
     canvas.card(step, _STEP_INKS[place], radius=10)
     won = seat in finale.result.winners
@@ -86,9 +78,9 @@ def _paint_step(canvas: Canvas, lane: Area, finale: Finale, seat: int, name: str
     score, size = figure(finale.result.scores[seat]), 84 if won else 58
     left = step.centre - (width_of(score, size, True) + 62) // 2
     middle = step.y + (step.height - 44) // 2 + 2
-    canvas.seat(seat, left + 24, middle, 42)
+    paint_tag(canvas, tags_of(names), seat, left + 24, middle)
     canvas.text(score, left + 62, middle, size)
-    room = step.width - 16
+    name, room = names[seat], step.width - 16
     name_size = 38 if width_of(name, 38, True) <= room else SMALLEST_TEXT
     canvas.text(name, step.centre, step.bottom - 28, name_size, align="centre", room=room)
 
@@ -102,7 +94,7 @@ def _paint_podium(canvas: Canvas, area: Area, finale: Finale, names: Sequence[st
         canvas.put(NURSE, Area(70, area.bottom - 166, 94, 140), palette.TEAL, 2)
         canvas.put(CURED, Area(796, area.bottom - 166, 94, 140), palette.ORANGE, 1)
     for seat, lane in zip(seats, lanes, strict=True):
-        _paint_step(canvas, lane, finale, seat, names[seat])
+        _paint_step(canvas, lane, finale, seat, names)
 
 
 def _paint_checklist(canvas: Canvas, board: Area, entries: Sequence[Condition]) -> None:
@@ -113,7 +105,7 @@ def _paint_checklist(canvas: Canvas, board: Area, entries: Sequence[Condition]) 
             canvas.badge("check_bold", board.x + 38, y, palette.GREEN, 36)
         else:
             canvas.badge("close_thick", board.x + 38, y, palette.RED, 36)
-        size = 32 if number else 46
+        size = SMALLEST_TEXT if number else 46
         canvas.text(entry.words, board.x + 72, y, size, bold=not number, room=board.width - 82)
 
 
@@ -133,7 +125,7 @@ def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str
     won = bool(finale.result.winners)
     _paint_medal(canvas, area.part(56, 150, 220, 290), medal, won=won)
     entries = words.checklist(finale)[:_MOST_ENTRIES]
-    board = area.part(326, 152, 616, 26 + 52 * len(entries))
+    board = area.part(310, 152, 636, 26 + 52 * len(entries))
     _paint_checklist(canvas, board, entries)
 
     cast = [(DOCTOR, palette.SEATS[seat]) for seat in range(len(names))]

@@ -1,19 +1,21 @@
 """The race round by round, traced on a bedside monitor: places in a contest, and otherwise the way to the target."""
 
+from collections.abc import Sequence
+
 from engine.finale import Finale
 from render import palette
 from render.canvas import Area, Canvas
-from render.lettering import figure
-from render.result.words import is_contest, scorers
+from render.result.tags import paint_tag
+from render.result.words import final_place, is_contest, scorers
 
 _MOST_NUMBERED = 8
 _PLACES = ("1st", "2nd", "3rd", "4th")
 
 
 def places_by_round(finale: Finale) -> list[list[int]]:
-    """Return the seats from first to last after each round. Level players are in their final order."""
-    final = scorers(finale.result)
-    return [*(sorted(final, key=lambda seat: -scores[seat]) for scores in finale.race[1:-1]), final]
+    """Return each seat's place after each round, counted from 0. Level players share a place."""
+    earlier = [[sum(other > score for other in scores) for score in scores] for scores in finale.race[1:-1]]
+    return [*earlier, [final_place(finale.result, seat) for seat in range(len(finale.result.scores))]]
 
 
 def _paint_rounds(canvas: Canvas, plot: Area, rounds: range, bottom: int) -> list[int]:
@@ -27,16 +29,21 @@ def _paint_rounds(canvas: Canvas, plot: Area, rounds: range, bottom: int) -> lis
     return xs
 
 
-def _paint_places(canvas: Canvas, screen: Area, finale: Finale) -> None:
-    orders = places_by_round(finale)
-    final = orders[-1]
-    plot = screen.part(82, 104, screen.width - 116, screen.height - 186)
-    xs = _paint_rounds(canvas, plot, range(1, len(orders) + 1), screen.bottom)
-    ys = [plot.y + plot.height * place // (len(final) - 1) for place in range(len(final))]
+def _paint_places(canvas: Canvas, screen: Area, finale: Finale, tags: Sequence[str]) -> None:
+    rounds = places_by_round(finale)
+    seats = scorers(finale.result)
+    plot = screen.part(74, 104, screen.width - 110, screen.height - 186)
+    xs = _paint_rounds(canvas, plot, range(1, len(rounds) + 1), screen.bottom)
+    ys = [plot.y + plot.height * place // (len(seats) - 1) for place in range(len(seats))]
     for place, y in zip(_PLACES, ys, strict=False):
         canvas.text(place, screen.x + 8, y, ink=palette.MIST, bold=False)
-    for seat in reversed(final):
-        points = [(x, ys[order.index(seat)]) for x, order in zip(xs, orders, strict=True)]
+    for seat in reversed(seats):
+        points = []
+        for x, places in zip(xs, rounds, strict=True):
+            # Level players run side by side, and far enough apart at the end for their tags.
+            level = [other for other in seats if places[other] == places[seat]]
+            gap = 42 if x == xs[-1] else 13
+            points.append((x, min(ys[places[seat]], plot.bottom - gap * (len(level) - 1)) + gap * level.index(seat)))
         ink = palette.light(palette.SEATS[seat])
         width = 6
         if seat in finale.result.winners:
@@ -45,7 +52,7 @@ def _paint_places(canvas: Canvas, screen: Area, finale: Finale) -> None:
             canvas.line(points, palette.WHITE, 16)
             ink = palette.SEATS[seat]
         canvas.line(points, ink, width)
-        canvas.seat(seat, *points[-1], 40)
+        paint_tag(canvas, tags, seat, *points[-1])
 
 
 def _paint_climb(canvas: Canvas, screen: Area, finale: Finale) -> None:
@@ -67,15 +74,14 @@ def _paint_climb(canvas: Canvas, screen: Area, finale: Finale) -> None:
     canvas.line(points, palette.GRASS, 9)
     for x, y in points[1:]:
         canvas.disc(x, y, 18, palette.WHITE)
-    canvas.text(figure(scores[-1]), screen.right - 10, points[-1][1] - 32, 36, palette.WHITE, align="right")
 
 
-def paint_race(canvas: Canvas, area: Area, finale: Finale) -> None:
+def paint_race(canvas: Canvas, area: Area, finale: Finale, tags: Sequence[str]) -> None:
     canvas.card(area, palette.MIST, radius=18)
     screen = area.grown(-10)
     canvas.fill(screen, palette.NAVY, 10)
     canvas.text("Round by round", screen.centre, screen.y + 38, 36, palette.WHITE, align="centre")
     if is_contest(finale.result):
-        _paint_places(canvas, screen, finale)
+        _paint_places(canvas, screen, finale, tags)
     else:
         _paint_climb(canvas, screen, finale)

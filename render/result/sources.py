@@ -1,14 +1,16 @@
 """The score sheet on a clipboard: a row for each source of points, and a column for each player."""
 
+from collections.abc import Sequence
+
 from engine.finale import Finale
 from engine.wording import signed
 from render import palette
 from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.lettering import figure, width_of
+from render.result.tags import paint_tag
 from render.result.words import is_contest, scorers
 
 _MOST_ROWS = 7
-_TALLEST_ROW = 110
 _HEADER = 68
 _ALL_ELSE = "All else"
 
@@ -41,15 +43,15 @@ def _paint_columns(canvas: Canvas, row: Area, source: str, points: list[int], co
 
 def _paint_bar(canvas: Canvas, row: Area, source: str, points: int, largest: int) -> None:
     """The bar runs under the source's name, and is red for a loss."""
-    y = row.middle - 7
-    width = canvas.text(signed(points), row.right - 10, y, 38, align="right")
+    thickness = max(6, min(44, row.height // 2 - 20))
+    y = row.middle - thickness // 2 - 2
+    width = canvas.text(signed(points), row.right - 10, y, 36, align="right")
     canvas.text(source, row.x + 10, y, 34, bold=False, room=row.width - width - 30)
     length = max(10, (row.width - 20) * abs(points) // largest)
-    thickness = min(22, row.height - 38)
     canvas.fill(Area(row.x + 10, y + 20, length, thickness), palette.GREEN if points > 0 else palette.RED, 8)
 
 
-def paint_sources(canvas: Canvas, area: Area, finale: Finale) -> None:
+def paint_sources(canvas: Canvas, area: Area, finale: Finale, tags: Sequence[str]) -> None:
     canvas.card(area, palette.WOOD, radius=18)
     paper = area.grown(-10)
     canvas.box(paper, palette.WHITE, radius=10)
@@ -62,7 +64,7 @@ def paint_sources(canvas: Canvas, area: Area, finale: Finale) -> None:
     if not rows:
         canvas.text("Nothing was scored", paper.centre, paper.middle, 38, palette.SLATE, align="centre")
         return
-    body = paper.part(8, _HEADER, paper.width - 16, min(paper.height - _HEADER - 8, _TALLEST_ROW * len(rows)))
+    body = paper.part(8, _HEADER, paper.width - 16, paper.height - _HEADER - 8)
     lanes = body.grid(1, len(rows), 0)
     if not is_contest(finale.result):
         largest = max(1, *(abs(points[0]) for points in rows.values()))
@@ -73,7 +75,7 @@ def paint_sources(canvas: Canvas, area: Area, finale: Finale) -> None:
     widest_label = max(width_of(heading, 36, True), *(width_of(source, 34, False) for source in rows))
     column = max(70, min(100, (body.width - widest_label - 20) // len(seats)))
     for place, seat in enumerate(seats):
-        canvas.seat(seat, body.right - column * (len(seats) - place) + column // 2, paper.y + 37, 42)
+        paint_tag(canvas, tags, seat, body.right - column * (len(seats) - place) + column // 2, paper.y + 37)
     for number, (lane, (source, points)) in enumerate(zip(lanes, rows.items(), strict=True)):
         if number % 2 == 0:
             canvas.fill(lane, palette.pale(palette.SKY), 8)

@@ -23,6 +23,14 @@ def scorers(result: Result) -> list[int]:
     return sorted(range(len(result.scores)), key=lambda seat: (seat not in result.winners, -result.scores[seat]))
 
 
+def final_place(result: Result, seat: int) -> int:
+    """Return how many players finished ahead of the seat. Nobody but a winner is first."""
+    if seat in result.winners:
+        return 0
+    ahead = sum(other in result.winners or score > result.scores[seat] for other, score in enumerate(result.scores))
+    return max(1, ahead)
+
+
 def outcome(finale: Finale, names: Sequence[str]) -> tuple[str, str]:
     """Return the headline as a subject, which may be cut short, and the rest."""
     result = finale.result
@@ -42,7 +50,7 @@ def margin(finale: Finale) -> str:
     """Say how the game was decided."""
     result = finale.result
     if not is_contest(result):
-        return f"Difficulty: {result.difficulty.replace('-', ' ')}" if result.difficulty else "Final score"
+        return f"Difficulty: {result.difficulty.replace('-', ' ')}" if result.difficulty else "Solo game"
     if not result.winners:
         return "No player was eligible"
     best = result.scores[result.winners[0]]

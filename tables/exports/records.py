@@ -8,11 +8,13 @@ import msgspec
 from msgspec import Struct
 
 from engine import AnyGame, Components, Event, Result
+from engine.finale import Finale, finale_of
 from engine.saving import LaterRules
 from engine.wording import quoted
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
+from render.result import result_picture
 from tables.parsing.nesting import levels
 from tables.table import Refused
 
@@ -83,6 +85,13 @@ def _load_view(record: Record, number: int) -> Any:
 
 def headline(record: Record, number: int) -> str:
     return game_of(record).headline(_load_view(record, number))
+
+
+def finale(record: Record) -> Finale | None:
+    if record.result is None:
+        return None
+    views = (_load_view(record, number) for number in range(len(record.frames)))
+    return finale_of(game_of(record), views, record.result)
 
 
 def scene(record: Record, number: int, players: list[Player] | None = None) -> Scene:
@@ -200,3 +209,5 @@ def _check_frames(record: Record) -> None:
         for event in scene(record, number).events:
             if event.seat is not None and event.seat not in seats:
                 raise ValueError("it tells of a seat that it does not have")
+    if summed_up := finale(record):
+        result_picture(summed_up, [Player(name) for name in record.players])

@@ -7,7 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine import Event, Result
+from engine.finale import Finale
 from render.picture import Picture, Player
+from render.result import result_picture
 from tables.exports import records
 from tables.exports.records import Record
 from tables.exports.stored_games import StoredGame, record_of
@@ -52,12 +54,21 @@ def slide_of_game(stored: StoredGame, players: list[Player], number: int) -> Sli
     """Draw the frame of a table's game that is nearest to that number."""
     record = record_of(stored)
     number = min(max(number, 0), len(record.frames) - 1)
-    return draw_slide(replace(record, frames=[record.frames[number]]), players, number, headlines_of(record))
+    finale = records.finale(record) if number == len(record.frames) - 1 else None
+    return draw_slide(replace(record, frames=[record.frames[number]]), players, number, headlines_of(record), finale)
 
 
-def draw_slide(record: Record, players: list[Player], number: int, headlines: list[str]) -> Slide:
-    """Draw a record that holds just one frame, which has that number in the whole replay."""
+def draw_slide(
+    record: Record, players: list[Player], number: int, headlines: list[str], finale: Finale | None
+) -> Slide:
+    """Draw a record that holds just one frame, which has that number in the whole replay.
+
+    The last frame of a finished game opens with the result card.
+    """
     scene = records.scene(record, 0, players)
+    pictures = scene.pictures
+    if finale and number == len(headlines) - 1:
+        pictures = [result_picture(finale, players), *pictures]
     texts = _first_letters([event.text for event in scene.events])
     return Slide(
         game_title=records.game_of(record).title,
@@ -65,7 +76,7 @@ def draw_slide(record: Record, players: list[Player], number: int, headlines: li
         number=number,
         headlines=headlines,
         events=[replace(event, text=text, rule="") for event, text in zip(scene.events, texts, strict=False)],
-        pictures=[drawn(picture) for picture in scene.pictures[:_MOST_PICTURES]],
+        pictures=[drawn(picture) for picture in pictures[:_MOST_PICTURES]],
         result=record.result,
     )
 

@@ -1,5 +1,6 @@
 """A finished table's result card, made from its checkpoints."""
 
+import asyncio
 from collections.abc import Sequence
 
 from engine.finale import finale_of
@@ -7,14 +8,17 @@ from render.picture import Picture
 from render.result import result_picture
 from storage import log
 from storage.table_rows import Status
+from tables.host import Host
 from tables.table import Table
 
 
-async def read_finished_game(table: Table) -> list[bytes]:
-    """Return the checkpoints of a game that was played to its end, and none of any other."""
+async def stored_result_card(host: Host, table: Table) -> Picture | None:
+    """Return the card of a table whose game was played to its end."""
     if table.row.status is not Status.FINISHED:
-        return []
-    return await log.checkpoints(table.tx, table.id)
+        return None
+    async with host.session() as session:
+        checkpoints = await log.checkpoints(session.tx, table.id)
+    return await asyncio.to_thread(result_card, table, checkpoints)
 
 
 def result_card(table: Table, checkpoints: Sequence[bytes]) -> Picture | None:

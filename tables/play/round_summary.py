@@ -51,6 +51,8 @@ def _lines_on_target(scoreboard: Scoreboard, report: RoundReport) -> list[str]:
     subject = "The team" if len(scoreboard.scores) > 1 else who(0)
     score = scoreboard.scores[0]
     standing = f"{subject} has {score_words(score, scoreboard.unit)}"
+    if scoreboard.remark and not report.conditions:
+        standing += f" ({scoreboard.remark})"
     if scoreboard.target is not None and score < scoreboard.target:
         standing += f", {scoreboard.target - score} short of the target of {scoreboard.target}"
     elif scoreboard.target is not None:
@@ -63,8 +65,6 @@ def _lines_on_target(scoreboard: Scoreboard, report: RoundReport) -> list[str]:
     lines = [f"{standing}.", f"This round: {_round_words(report.seats[0])}."]
     if report.conditions:
         lines.append(f"{' · '.join(condition.words for condition in report.conditions)}.")
-    elif scoreboard.remark:
-        lines[0] = f"{standing} ({scoreboard.remark})."
     return lines
 
 

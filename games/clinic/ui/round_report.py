@@ -72,7 +72,7 @@ def _solo_conditions(view: View) -> tuple[Condition, ...]:
             conditions += [Condition(label, met=False) for label, _ in expansion.final_score(view, clinic)]
     if goal := judged_goals(in_play(view)).get(view.goal):
         met = progress(view)[view.goal].met
-        conditions.append(Condition(f"Goal {'met' if met else 'not met'}: {goal.title}", met))
+        conditions.append(Condition(f"{goal.title}: {'met' if met else 'not met'}", met))
     return tuple(conditions)
 
 
