@@ -68,6 +68,8 @@ class Picture:
     """One that is not on the board is shown only by a panel's step that names it, and goes when that step does."""
     height: int = SIZE
     """A picture is no taller than what it has to show."""
+    alone: bool = False
+    """It has the full width to itself, above any others."""
 
     @property
     def filename(self) -> str:

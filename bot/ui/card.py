@@ -75,8 +75,12 @@ class Card:
 
     async def pictures(self, pictures: Sequence[Picture]) -> None:
         """Draw and add pictures. Shared ones get the full width, above the players' own."""
-        await self._gallery([picture for picture in pictures if picture.shared])
-        await self._gallery([picture for picture in pictures if not picture.shared])
+        for picture in pictures:
+            if picture.alone:
+                await self._gallery([picture])
+        others = [picture for picture in pictures if not picture.alone]
+        await self._gallery([picture for picture in others if picture.shared])
+        await self._gallery([picture for picture in others if not picture.shared])
 
     async def _gallery(self, pictures: Sequence[Picture]) -> None:
         """Add pictures side by side. One that cannot be drawn, or does not fit, is given as text."""

@@ -66,4 +66,4 @@ def result_picture(finale: Finale, players: Sequence[Player], medal: str = "") -
     if finale.best:
         height += _MOMENT_HEIGHT + _MARGIN
     paint = partial(_paint, finale, drawn_names(players), medal)
-    return Picture("result", _title(finale), lines, paint, shared=True, height=height)
+    return Picture("result", _title(finale), lines, paint, shared=True, height=height, alone=True)

@@ -103,5 +103,12 @@ def drawn(picture: Picture) -> DrawnPicture:
     title = picture.title[:_LONGEST_LINE]
     lines = _first_letters(list(picture.lines))
     return DrawnPicture(
-        picture.subject, title, lines, _paint_nothing, shared=picture.shared, on_board=picture.on_board, drawing=drawing
+        picture.subject,
+        title,
+        lines,
+        _paint_nothing,
+        shared=picture.shared,
+        on_board=picture.on_board,
+        alone=picture.alone,
+        drawing=drawing,
     )
