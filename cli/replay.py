@@ -10,6 +10,8 @@ from cli.simulate import save_pictures
 from engine import Event, Result
 from engine.events import named
 from engine.wording import count, signed
+from render.picture import Player
+from render.result import result_picture
 from tables.exports import records
 
 
@@ -33,6 +35,9 @@ def replay(
         _say(f"[{number + 1}] {scene.headline}")
         if pictures:
             save_pictures(scene.pictures, pictures, f"{number + 1:03}")
+    if pictures and (finale := records.finale(record)):
+        card = result_picture(finale, [Player(name) for name in names])
+        save_pictures([card], pictures, f"{len(record.frames):03}")
     if record.result:
         _say_result(record.result, names)
     else:
