@@ -9,6 +9,9 @@ from msgspec import Struct
 from engine.game import AnyGame, Result
 from engine.round_reports import Condition, Moment, Rank, RoundReport
 
+_LONGEST_SOURCE = 60
+"""An imported result may hold any text."""
+
 
 class BestMoment(Struct, frozen=True):
     round: int
@@ -65,7 +68,8 @@ def _sources(final: RoundReport, result: Result) -> tuple[dict[str, int], ...]:
         return reported
     sheets: tuple[dict[str, int], ...] = tuple({} for _ in result.lines)
     for sheet, lines in zip(sheets, result.lines, strict=True):
-        for source, points in lines:
+        for label, points in lines:
+            source = label[:_LONGEST_SOURCE]
             sheet[source] = sheet.get(source, 0) + points
     return sheets
 

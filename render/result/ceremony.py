@@ -75,7 +75,8 @@ def _paint_step(canvas: Canvas, lane: Area, finale: Finale, seat: int, names: Se
     if won:
         canvas.put(TROPHY, Area(step.centre - 4, step.y - 108, 108, 114))
 
-    score, size = figure(finale.result.scores[seat]), 84 if won else 58
+    score = figure(finale.result.scores[seat])
+    size = 84 if won and width_of(score, 84, True) + 80 <= step.width else 58
     left = step.centre - (width_of(score, size, True) + 62) // 2
     middle = step.y + (step.height - 44) // 2 + 2
     paint_tag(canvas, tags_of(names), seat, left + 24, middle)

@@ -10,6 +10,7 @@ from render.result.words import final_place, is_contest, scorers
 
 _MOST_NUMBERED = 8
 _PLACES = ("1st", "2nd", "3rd", "4th")
+_WIDTHS = (10, 9, 6, 3)
 
 
 def places_by_round(finale: Finale) -> list[list[int]]:
@@ -32,11 +33,12 @@ def _paint_rounds(canvas: Canvas, plot: Area, rounds: range, bottom: int) -> lis
 def _paint_places(canvas: Canvas, screen: Area, finale: Finale, tags: Sequence[str]) -> None:
     rounds = places_by_round(finale)
     seats = scorers(finale.result)
-    plot = screen.part(74, 104, screen.width - 110, screen.height - 186)
+    plot = screen.part(74, 104, screen.width - 128, screen.height - 186)
     xs = _paint_rounds(canvas, plot, range(1, len(rounds) + 1), screen.bottom)
     ys = [plot.y + plot.height * place // (len(seats) - 1) for place in range(len(seats))]
     for place, y in zip(_PLACES, ys, strict=False):
         canvas.text(place, screen.x + 8, y, ink=palette.MIST, bold=False)
+    ends = {}
     for seat in reversed(seats):
         points = []
         for x, places in zip(xs, rounds, strict=True):
@@ -44,15 +46,16 @@ def _paint_places(canvas: Canvas, screen: Area, finale: Finale, tags: Sequence[s
             level = [other for other in seats if places[other] == places[seat]]
             gap = 42 if x == xs[-1] else 13
             points.append((x, min(ys[places[seat]], plot.bottom - gap * (len(level) - 1)) + gap * level.index(seat)))
-        ink = palette.light(palette.SEATS[seat])
-        width = 6
+        ends[seat] = points[-1][1]
+        # The lines are known without their colours, by their widths and by a winner's white edge.
+        width = _WIDTHS[seats.index(seat)]
         if seat in finale.result.winners:
-            # A winner's line is known without its colour, by its width and its white edge.
-            width = 10
-            canvas.line(points, palette.WHITE, 16)
-            ink = palette.SEATS[seat]
-        canvas.line(points, ink, width)
-        paint_tag(canvas, tags, seat, *points[-1])
+            canvas.line(points, palette.WHITE, width + 6)
+            canvas.line(points, palette.SEATS[seat], width)
+        else:
+            canvas.line(points, palette.light(palette.SEATS[seat]), width)
+    for seat, y in ends.items():
+        paint_tag(canvas, tags, seat, plot.right + 20, y)
 
 
 def _paint_climb(canvas: Canvas, screen: Area, finale: Finale) -> None:

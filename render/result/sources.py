@@ -32,13 +32,14 @@ def _paint_columns(canvas: Canvas, row: Area, source: str, points: list[int], co
     """The best figure of a row is on a gold ground, if only one player has it."""
     left = row.right - column * len(points)
     size = 34 if len(points) < 3 else SMALLEST_TEXT
+    figures = 42 if row.height > 70 and all(width_of(figure(own), 42, True) < column - 8 for own in points) else 32
     canvas.text(source, row.x + 10, row.middle, size, bold=False, room=left - row.x - 10)
     for number, own in enumerate(points):
-        cell = Area(left + number * column, row.middle - 20, column, 40)
+        cell = Area(left + number * column, row.middle - figures // 2 - 4, column, figures + 8)
         if own == max(points) and points.count(own) == 1:
             canvas.fill(cell, palette.YELLOW, 12)
         ink = palette.NAVY if own else palette.SLATE
-        canvas.text(figure(own), cell.centre, row.middle, size + 2, ink, align="centre")
+        canvas.text(figure(own), cell.centre, row.middle, figures, ink, align="centre")
 
 
 def _paint_bar(canvas: Canvas, row: Area, source: str, points: int, largest: int) -> None:

@@ -8,7 +8,9 @@ from engine.round_reports import Condition, Moment
 from engine.wording import listed, score_words, signed
 from render.lettering import figure
 
-TEAM = "The team"
+_TEAM = "The team"
+_LONGEST_DIFFICULTY = 30
+"""An imported result may hold any text."""
 
 
 def is_contest(result: Result) -> bool:
@@ -35,7 +37,7 @@ def outcome(finale: Finale, names: Sequence[str]) -> tuple[str, str]:
     """Return the headline as a subject, which may be cut short, and the rest."""
     result = finale.result
     if not is_contest(result):
-        subject = TEAM if result.team and len(names) > 1 else names[0]
+        subject = _TEAM if result.team and len(names) > 1 else names[0]
         if finale.target is None and finale.rank:
             return subject, f"ranks as {finale.rank}"
         return subject, "wins!" if result.winners else "loses"
@@ -50,7 +52,11 @@ def margin(finale: Finale) -> str:
     """Say how the game was decided."""
     result = finale.result
     if not is_contest(result):
-        return f"Difficulty: {result.difficulty.replace('-', ' ')}" if result.difficulty else "Solo game"
+        return (
+            f"Difficulty: {result.difficulty[:_LONGEST_DIFFICULTY].replace('-', ' ')}"
+            if result.difficulty
+            else "Solo game"
+        )
     if not result.winners:
         return "No player was eligible"
     best = result.scores[result.winners[0]]
@@ -76,7 +82,7 @@ def checklist(finale: Finale) -> list[Condition]:
 
 def doer(moment: Moment, names: Sequence[str]) -> str:
     if moment.seat is None and len(names) > 1:
-        return TEAM
+        return _TEAM
     return names[moment.seat or 0]
 
 
@@ -93,7 +99,7 @@ def text_form(finale: Finale, names: Sequence[str], medal: str) -> list[str]:
         moment = finale.best.moment
         lines.append(f"Best moment: in round {finale.best.round}, {doer(moment, names)} {moment.words}")
     for seat in scorers(result):
-        name = TEAM if result.team and len(names) > 1 else names[seat]
+        name = _TEAM if result.team and len(names) > 1 else names[seat]
         line = f"{name}: {score_words(result.scores[seat], finale.unit)}"
         if sources := [f"{source} {signed(points)}" for source, points in finale.sources[seat].items() if points]:
             line += f" ({', '.join(sources)})"
