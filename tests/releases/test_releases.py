@@ -6,6 +6,7 @@ from cli.overrides import read_overrides
 from games import CATALOG
 from storage.database import Database
 from tables.exports import records
+from tables.play.result_card import stored_result_card
 from tests.releases.kept import RELEASES, database_in
 from tests.tables.parlour import Parlour
 
@@ -31,6 +32,9 @@ async def test_a_game_in_its_database_delivers_what_it_owed_and_plays_to_the_end
             move = chance.choice(table.game.moves(table.state, seat))
             await parlour.play(seat, str(move))
         assert table.row.status == "finished"
+        card = await stored_result_card(parlour.host, table)
+        assert "After each round" in card.alt
+        assert card.png().startswith(b"\x89PNG")
     finally:
         await database.close()
 
