@@ -31,6 +31,17 @@ class Bonus(Struct, frozen=True):
     targets: Patients
 
 
+class Placement(NamedTuple):
+    worker: str
+    department: str
+
+
+class Way(NamedTuple):
+    start: int
+    """The die had this value when the activation began."""
+    patient: Patient
+
+
 class News(Struct, frozen=True):
     """This is what last happened to a hospital, for its picture to highlight."""
 
@@ -41,11 +52,8 @@ class News(Struct, frozen=True):
     discharged: int = 0
     died: int = 0
     points: int = 0
-
-
-class Placement(NamedTuple):
-    worker: str
-    department: str
+    placed: tuple[Placement, ...] = ()
+    ways: tuple[Way, ...] = ()
 
 
 class Hospital(Struct):
@@ -76,6 +84,8 @@ class Hospital(Struct):
     bonus: Bonus | None = None
     done: bool = False
     spared: Patients = ()
+    ways: tuple[Way, ...] = ()
+    """There is one for each patient treated this round, the discharged included."""
 
     @property
     def points(self) -> int:
@@ -107,6 +117,8 @@ class Position(Struct, kw_only=True):
     """This many ambulances have their final dice."""
     offer: tuple[str, ...] = ()
     columns: tuple[Column, ...] = ()
+    keeps_ways: bool = False
+    """A game that was saved without its dice's ways goes on without them, so that its phases still replay."""
 
     @property
     def seats(self) -> int:

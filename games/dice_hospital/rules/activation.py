@@ -13,6 +13,7 @@ from games.dice_hospital.rules.healing import (
     department_groups,
 )
 from games.dice_hospital.rules.neglect import spareable
+from games.dice_hospital.rules.ways import follow
 from games.dice_hospital.state import Bonus, Hospital, Placement, Position, State
 
 Treatments = dict[str, list[Patients]]
@@ -110,10 +111,11 @@ def moves(position: Position, seat: int) -> list[Move]:
     return legal
 
 
-def _heal(hospital: Hospital, group: Patients, steps: int) -> None:
+def _heal(state: State, hospital: Hospital, group: Patients, steps: int) -> None:
     """Healed patients count as treated, and those who reach 7 are discharged."""
     hospital.beds = beds_after_healing(hospital.beds, group, steps)
     for patient in group:
+        follow(state, hospital, patient, patient.healed(steps))
         if patient.value + steps >= DISCHARGE:
             hospital.discharged += (patient.die,)
 
@@ -163,7 +165,7 @@ def place(state: State, seat: int, move: Place) -> list[Event]:
     department = state.box.departments[move.department]
     hospital.placed += (Placement(move.worker, move.department),)
     hospital.bonus = bonus_earned(state, hospital, move)
-    _heal(hospital, move.group, department.steps)
+    _heal(state, hospital, move.group, department.steps)
     healing = describe_healing(move.group, department.steps)
     return [Event(f"{state.box.name(move.worker)} in {department.name}: {healing}", seat)]
 
@@ -184,7 +186,7 @@ def use_bonus(state: State, seat: int, move: UseBonus) -> list[Event]:
             f"Choose {count(specialist.patients, 'patient')} from {labels(bonus.targets)}."
         )
     hospital.bonus = None
-    _heal(hospital, move.patients, specialist.steps)
+    _heal(state, hospital, move.patients, specialist.steps)
     return [Event(f"{specialist.name}'s bonus: {describe_healing(move.patients, specialist.steps)}", seat)]
 
 
@@ -207,9 +209,10 @@ def spend_blood(state: State, seat: int, move: Blood) -> list[Event]:
         raise IllegalMove(f"{patient.label} is already {patient.colour.word}. To heal it, use “blood {patient}”.")
     hospital.blood_bags -= 1
     if move.colour is None:
-        _heal(hospital, (patient,), BLOOD_BAG_STEPS)
+        _heal(state, hospital, (patient,), BLOOD_BAG_STEPS)
         return [Event(f"Blood bag: {describe_healing([patient], BLOOD_BAG_STEPS)}", seat)]
     hospital.beds = beds_after_recolouring(hospital.beds, patient, move.colour)
+    follow(state, hospital, patient, patient.recoloured(move.colour))
     return [Event(f"Blood bag: {patient.label} counts as {move.colour.word}", seat)]
 
 

@@ -1,6 +1,6 @@
 """Rolling the round's patients, and loading tied dice into the ambulances."""
 
-from itertools import chain
+from itertools import chain, pairwise
 
 from engine import Event, IllegalMove, who
 from engine.wording import listed
@@ -76,6 +76,17 @@ def possible_loads(position: Position) -> list[Patients]:
     certain = tuple(patient for patient in provisional if patient.value < highest)
     tied = [patient for patient in unloaded(position) if patient.value == highest]
     return [certain + group for group in groups_of(len(provisional) - len(certain), tied)]
+
+
+def had_tied_dice(position: Position) -> bool:
+    """Return whether loading was anyone's choice. It can be told only until the first ambulance is taken."""
+    dice = list(chain.from_iterable(position.ambulances))
+    for lower, higher in pairwise(position.ambulances):
+        if lower and higher and lower[-1].value == higher[0].value:
+            colours = {patient.colour for patient in dice if patient.value == higher[0].value}
+            if len(colours) > 1:
+                return True
+    return False
 
 
 def most_mixed_load(position: Position) -> Patients:

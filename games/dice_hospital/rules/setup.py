@@ -41,6 +41,7 @@ def lay_out(box: Box, seats: int, options: Mapping[str, str], chance: Chance) ->
     state = State(
         box=box,
         variant=variant,
+        keeps_ways=True,
         bag=Bag(dict.fromkeys(COLOURS, numbers.dice.value[seats - 1])),
         chance=chance,
         first=first,

@@ -6,6 +6,7 @@ from games.dice_hospital.patients import in_order, labels, untreated
 from games.dice_hospital.rules.discharge import Outcome, outcome_of
 from games.dice_hospital.rules.neglect import describe_worsening
 from games.dice_hospital.rules.scoring import score
+from games.dice_hospital.rules.ways import ways_at_shift_change
 from games.dice_hospital.state import Hospital, News, State
 
 
@@ -47,6 +48,8 @@ def _next_shift(state: State, hospital: Hospital, outcome: Outcome) -> Hospital:
             discharged=len(hospital.discharged),
             died=len(outcome.dying),
             points=outcome.points,
+            placed=hospital.placed if state.keeps_ways else (),
+            ways=ways_at_shift_change(state, hospital),
         ),
     )
 

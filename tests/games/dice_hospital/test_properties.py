@@ -27,7 +27,7 @@ def after(state, turns):
             return None
         GAME.apply(state, seat, move)
     state.hospitals = [
-        replace(hospital, placed=sorted(hospital.placed), discharged=sorted(hospital.discharged))
+        replace(hospital, placed=sorted(hospital.placed), discharged=sorted(hospital.discharged), ways=())
         for hospital in state.hospitals
     ]
     return state
