@@ -1,8 +1,10 @@
-"""A patient's die, and the lettered chip that stands for its colour."""
+"""A patient's die: with its pips where it is large, and with its name, such as R4, where it is small."""
 
 from games.dice_hospital.patients import Colour
 from render import palette
-from render.canvas import Canvas, square
+from render.art.piece import Piece
+from render.canvas import SMALLEST_TEXT, Area, Canvas, square
+from render.palette import Ink
 
 INKS = {Colour.RED: palette.RED, Colour.YELLOW: palette.YELLOW, Colour.GREEN: palette.GREEN}
 
@@ -12,23 +14,42 @@ _TWO = [(-1, 1), (1, -1)]
 _FOUR = [*_TWO, (-1, -1), (1, 1)]
 _PIPS = {1: _MIDDLE, 2: _TWO, 3: _TWO + _MIDDLE, 4: _FOUR, 5: _FOUR + _MIDDLE, 6: [*_FOUR, (-1, 0), (1, 0)]}
 
+DIE = Piece(
+    60,
+    60,
+    """<rect class="shadow" x="4" y="5" width="58" height="57" rx="13"/>
+    <rect class="flat" fill="$tint_shade" x="1" y="1" width="58" height="58" rx="12"/>
+    <rect class="flat" fill="$tint" x="1" y="1" width="55" height="53" rx="11"/>
+    <rect class="line" x="1" y="1" width="58" height="58" rx="12"/>""",
+)
+
 
 def paint_die(canvas: Canvas, colour: Colour, value: int | None, x: int, y: int, size: int) -> None:
     """A die that has no value yet shows a question mark."""
     ink = INKS[colour]
-    face = square(x, y, size)
-    radius = size // 5
-    canvas.fill(face.lowered(size // 16), palette.mix(ink, palette.NAVY, 0.4), radius)
-    canvas.fill(face, ink, radius)
     if value is None:
-        canvas.text("?", x, y, size * 2 // 3, palette.on(ink), align="centre")
+        paint_lettered_die(canvas, "?", ink, x, y, size)
         return
-    spacing = round(size * 0.26)
-    pip_size = round(size * 0.1) * 2
+    canvas.put(DIE, square(x, y, size), ink)
+    spacing = round(size * 0.24)
+    pip_size = round(size * 0.095) * 2
     for across, down in _PIPS[value]:
-        canvas.disc(x + across * spacing, y + down * spacing, pip_size, palette.on(ink))
+        canvas.disc(x - 1 + across * spacing, y - 2 + down * spacing, pip_size, palette.on(ink))
 
 
-def paint_colour_chip(canvas: Canvas, colour: Colour, x: int, y: int) -> int:
-    """Draw the colour's letter on a chip, and return the chip's width."""
-    return canvas.chip(colour.letter, x, y, INKS[colour])
+def paint_lettered_die(canvas: Canvas, text: str, ink: Ink, x: int, y: int, size: int) -> None:
+    canvas.put(DIE, square(x, y, size), ink)
+    canvas.text(text, x - 1, y - 1, max(SMALLEST_TEXT, size * 3 // 5), palette.on(ink), align="centre")
+
+
+def paint_named_die(canvas: Canvas, colour: Colour, value: int | None, x: int, y: int, size: int) -> None:
+    paint_lettered_die(canvas, f"{colour.letter}{value or '?'}", INKS[colour], x, y, size)
+
+
+def paint_colours(canvas: Canvas, colours: list[Colour], x: int, y: int, size: int = 44) -> int:
+    """Draw a row of dice of any value, each with its colour's letter, and return the x at which it ends."""
+    for colour in colours:
+        die = Area(x, y - size // 2, size, size)
+        paint_lettered_die(canvas, colour.letter, INKS[colour], die.centre, y, size)
+        x = die.right + 2
+    return x

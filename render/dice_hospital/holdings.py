@@ -9,8 +9,11 @@ from games.dice_hospital.state import Hospital, View
 
 class HeldCard(NamedTuple):
     key: str
-    used: bool
-    just_gained: bool
+    partner: str = ""
+    """This is the worker in a department, or the department that a specialist is in."""
+    used: bool = False
+    """A card has a partner and is not used if the partner is of the round that has ended."""
+    just_gained: bool = False
 
 
 def free_nurses(view: View, hospital: Hospital) -> int:
@@ -18,17 +21,23 @@ def free_nurses(view: View, hospital: Hospital) -> int:
 
 
 def held_cards(view: View, hospital: Hospital) -> list[HeldCard]:
-    """Return the departments and specialists. Of two copies, the first is used first and the last is the newer."""
+    """Return the departments and then the specialists.
+
+    Of two copies, the first is used first and the last is the newer. Until new patients come, the departments keep the
+    workers of the round that has ended.
+    """
     keys = [*view.box.starting_departments, *hospital.improvements]
-    used = [placement.worker for placement in hospital.placed]
-    used += [placement.department for placement in hospital.placed]
+    pairs = [(department, worker) for worker, department in hospital.placed + hospital.news.placed]
+    pairs += hospital.placed
     cards = []
     for index, key in enumerate(keys):
+        partners = [partner for card, partner in pairs if card == key]
         earlier_copies = keys[:index].count(key)
+        partner = partners[earlier_copies] if earlier_copies < len(partners) else ""
         is_last_copy = key not in keys[index + 1 :]
         just_gained = key == hospital.news.gained and is_last_copy
-        cards.append(HeldCard(key, used=earlier_copies < used.count(key), just_gained=just_gained))
-    return cards
+        cards.append(HeldCard(key, partner, used=bool(partner and hospital.placed), just_gained=just_gained))
+    return sorted(cards, key=lambda card: card.key in view.box.specialists)
 
 
 def administrators_shown(view: View, seat: int) -> tuple[str, ...]:

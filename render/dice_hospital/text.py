@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from engine.wording import count, listed
 from games.dice_hospital.patients import labels
 from games.dice_hospital.rules.scoring import result, running_score
-from games.dice_hospital.state import News, Phase, View
+from games.dice_hospital.state import News, Phase, View, Way
 from games.dice_hospital.ui.summary import beds_line, report_lines, tokens_line
 from render.dice_hospital.holdings import administrators_shown, free_nurses, held_cards
+from render.dice_hospital.ward import Fate, dying, fate_of, in_order_of_fate
 
 
 def _ambulance_lines(view: View, names: Sequence[str]) -> list[str]:
@@ -59,6 +60,9 @@ def table_lines(view: View, names: Sequence[str]) -> list[str]:
         card = view.box.improvements[key]
         lines.append(f"On offer: {card.name} ({card.effect})")
     lines += [_seat_line(view, seat, name) for seat, name in enumerate(names)]
+    seat = 0 if view.solo else view.seat
+    if seat is not None and view.phase is not Phase.ACTIVATION:
+        lines.append(beds_line(view, view.hospitals[seat]))
     if view.phase is Phase.ACTIVATION:
         table = ", ".join(str(points) for points in view.box.numbers.discharge_points.value)
         lines.append(f"Points for 1, 2, 3… discharges: {table}")
@@ -88,11 +92,45 @@ def _card_lines(view: View, seat: int) -> list[str]:
     lines = []
     for held in held_cards(view, view.hospitals[seat]):
         card = view.box.improvements[held.key]
-        name = f"{card.name} (used)" if held.used else card.name
+        name = card.name
+        if held.used and held.key in view.box.specialists:
+            name += f" (working in {view.box.name(held.partner)})"
+        elif held.used:
+            name += f" (used: {view.box.name(held.partner)})"
+        elif held.partner:
+            name += f" ({view.box.name(held.partner)} worked here last round)"
         lines.append(f"{name}: {card.effect}")
     for key in administrators_shown(view, seat):
         administrator = view.box.administrators[key]
         lines.append(f"{administrator.name}: {administrator.effect}")
+    return lines
+
+
+def _describe_ways(ways: Sequence[Way]) -> str:
+    described = []
+    for way in in_order_of_fate(ways):
+        fate = fate_of(way)
+        end = way.patient.value if fate in (Fate.TREATED, Fate.FELL) else fate
+        described.append(f"{way.patient.die.letter}{way.start} → {end}")
+    return ", ".join(described) or "no patients"
+
+
+def shift_lines(view: View, names: Sequence[str]) -> list[str]:
+    lines = []
+    for name, hospital in zip(names, view.hospitals, strict=True):
+        points = count(running_score(view, hospital), "point")
+        lines.append(f"{name} scored {hospital.news.points} and has {points}: {_describe_ways(hospital.news.ways)}")
+    return lines
+
+
+def comparison_lines(view: View, names: Sequence[str]) -> list[str]:
+    lines = []
+    for name, hospital in zip(names, view.hospitals, strict=True):
+        holdings = [count(len(view.workers(hospital)), "worker"), count(len(view.departments(hospital)), "department")]
+        if administrator := view.administrator_of(hospital):
+            holdings.append(administrator.name)
+        holdings += map(view.box.name, hospital.improvements)
+        lines += [f"{name}: {tokens_line(view, hospital)}", beds_line(view, hospital), ", ".join(holdings)]
     return lines
 
 
@@ -105,5 +143,9 @@ def hospital_lines(view: View, seat: int) -> list[str]:
         lines.append(f"Discharged this round: {listed(colour.word for colour in hospital.discharged)}")
     if news := _news_items(view, hospital.news):
         lines.append(f"Latest: {', '.join(news)}")
+    if ways := hospital.ways + hospital.news.ways:
+        lines.append(f"Each die's way: {_describe_ways(ways)}")
+    if patients := dying(view, hospital):
+        lines.append(f"Dying unless treated: {labels(patients)}")
     lines.append(f"{count(free_nurses(view, hospital), 'nurse')} free")
     return lines + _card_lines(view, seat)

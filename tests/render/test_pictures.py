@@ -120,7 +120,7 @@ def test_the_text_form_holds_the_whole_hospital():
         "2 blood bags",
         "1 fatality",
         "2 nurses free",
-        "Imaging (used)",
+        "Imaging (used: Nurse)",
         "Surgeon: ",
         "Pacesetter: ",
     ):

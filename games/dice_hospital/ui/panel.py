@@ -12,7 +12,7 @@ from games.dice_hospital.rules.reports import open_reports
 from games.dice_hospital.state import Hospital, Phase, View
 from games.dice_hospital.ui.activation_panel import activation_step
 from games.dice_hospital.ui.forecast import forecast
-from games.dice_hospital.ui.summary import TABLE, beds_line, hospital_subject
+from games.dice_hospital.ui.summary import HOSPITALS, TABLE, beds_line, hospital_subject
 
 THIRD_CARD_CHOICES = (
     Choice("A department", str(Reveal("department")), "a room that heals"),
@@ -222,13 +222,13 @@ def _improvement_step(view: View, seat: int, path: str) -> Step:
         prompt = "Take a card"
         menus = [_offer_menu(view, hospital), _trade_menu(view, hospital)]
     hint = _LAST_PICK if len(view.queue) == 1 else ""
-    return Step(prompt, menus=tuple(menus), subjects=(hospital_subject(seat),), hint=hint)
+    return Step(prompt, menus=tuple(menus), subjects=(TABLE,), hint=hint)
 
 
 def _watching_step(view: View) -> Step:
     prompt = f"Waiting for {listed(map(who, view.waiting))}" if view.waiting else "The game is over"
     if view.seat is None:
-        return Step(prompt, subjects=(TABLE,))
+        return Step(prompt, subjects=(hospital_subject(0) if view.solo else HOSPITALS,))
     hospital = view.hospitals[view.seat]
     facts = [f"You kept the {view.box.administrators[key].name}." for key in view.hand]
     warnings: tuple[str, ...] = ()

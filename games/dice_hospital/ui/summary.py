@@ -9,6 +9,8 @@ from games.dice_hospital.state import Hospital, Phase, View
 
 TABLE = "table"
 """This is the subject of the picture that all players share."""
+HOSPITALS = "hospitals"
+"""This picture compares all the hospitals. A solo game has none."""
 
 _SWATCHES = {Colour.RED: "🟥", Colour.YELLOW: "🟨", Colour.GREEN: "🟩"}
 _NO_BREAK = "\u00a0"

@@ -1,0 +1,148 @@
+"""Departments as tiles, and specialists and administrators as cards, each with its face and its effect in words."""
+
+from typing import NamedTuple
+
+from games.dice_hospital.box import Box
+from games.dice_hospital.cards import Administrator, Department, Specialist
+from render import palette
+from render.art.scenery import paint_plaque, paint_room
+from render.canvas import SMALLEST_TEXT, Area, Canvas
+from render.dice_hospital.dice import paint_colours, paint_lettered_die
+from render.dice_hospital.faces import ink_of, paint_face
+from render.dice_hospital.holdings import HeldCard
+from render.lettering import width_of
+
+COLUMNS = 3
+_PATTERNS = {"run": "numbers in a row", "same": "all the same number"}
+
+
+class _Sizes(NamedTuple):
+    wall: int
+    text: int
+    die: int
+    face: int
+
+
+_SMALL = _Sizes(wall=40, text=SMALLEST_TEXT, die=48, face=70)
+_LARGE = _Sizes(wall=60, text=40, die=76, face=116)
+_LARGE_WIDTH = 440
+
+
+def _caption(card: Department) -> str:
+    """Say whom the department heals. Its dice show how many, and of which colour."""
+    if card.pattern:
+        return _PATTERNS[card.pattern]
+    if card.colour_word and card.value_range:
+        return f"{card.colour_word}, at {card.value_range}"
+    if card.colour_word and card.patients == 1:
+        return f"one {card.colour_word} patient"
+    if card.colour_word:
+        return f"{card.patients} {card.colour_word} patients"
+    whom = "one patient" if card.patients == 1 else f"{card.patients} patients"
+    return f"{whom} at {card.value_range}" if card.value_range else whom
+
+
+def _paint_healing(canvas: Canvas, card: Department, x: int, y: int, sizes: _Sizes) -> None:
+    """Draw a die for each patient, and the steps that each gains. A white die is of any colour."""
+    size = sizes.die if card.patients == 1 else sizes.die * 4 // 5
+    if card.colour is not None:
+        x = paint_colours(canvas, [card.colour] * card.patients, x, y, size)
+    elif card.patients == 1 and card.value_range:
+        width = width_of(card.value_range, sizes.text, True) + 22
+        x = paint_plaque(canvas, card.value_range, x + width // 2, y, size=sizes.text).right + 2
+    else:
+        for _ in range(card.patients):
+            paint_lettered_die(canvas, "?", palette.WHITE, x + size // 2, y, size)
+            x += size + 2
+    canvas.text(f"+{card.steps}", x + 2, y, size - 2)
+
+
+def _paint_used(canvas: Canvas, strip: Area, worker: str) -> None:
+    words = f"used: {worker}"
+    if width_of(words, SMALLEST_TEXT, True) > strip.width - 8:
+        words = "used"
+    canvas.fill(strip, palette.NAVY)
+    canvas.text(words, strip.centre, strip.middle, ink=palette.WHITE, align="centre")
+
+
+def _paint_department(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _Sizes) -> None:
+    card = box.departments[held.key]
+    floor = paint_room(canvas, area, palette.MIST if held.used else ink_of(card, palette.BLUE), card.name, sizes.wall)
+    strip = floor.part(0, floor.height - sizes.text - 4, floor.width, sizes.text + 4)
+    if held.used:
+        _paint_used(canvas, strip, box.name(held.partner))
+    else:
+        canvas.fill(strip, palette.WHITE, 4)
+        canvas.text(
+            _caption(card), strip.centre, strip.middle, sizes.text, bold=False, align="centre", room=strip.width
+        )
+    room = floor.part(0, 3, floor.width, floor.height - strip.height - 3)
+    paint_face(canvas, box, held.key, room.part(6, 0, sizes.face, room.height))
+    _paint_healing(canvas, card, room.x + sizes.face + 10, room.middle, sizes)
+    if held.partner:
+        paint_face(canvas, box, held.partner, Area(room.right - 56, room.y - 8, 52, room.height + 12))
+
+
+def _bonus_lines(card: Specialist) -> list[str]:
+    gain = f"+{card.steps} to"
+    opening = f"Heal a {card.colour_word}:" if card.colour_word else "Heal anyone:"
+    if card.heals == "again":
+        return [opening, f"+{card.steps} more to the", "same patient"]
+    if card.heals == "matching":
+        return [opening, f"{gain} another", "of that number"]
+    whom = "another" if card.patients == 1 else f"{card.patients} other"
+    noun = card.colour_word or "patient"
+    if card.patients > 1:
+        noun += "s"
+    if card.value_range:
+        noun += f" at {card.value_range}"
+    return [opening, f"{gain} {whom}", noun]
+
+
+def _duty_lines(card: Administrator) -> list[str]:
+    reward = f"+{card.points} a round if"
+    match card.duty:
+        case "pair":
+            return [reward, f"two {card.colour_word}s", "go home"]
+        case "every-colour":
+            return [reward, "all 3 colours", "go home"]
+        case "most":
+            return [reward, "you send the", "most home"]
+        case "spare":
+            return ["One untreated", f"{card.colour_word} a round", "does not fall"]
+
+
+def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _Sizes) -> None:
+    """A specialist who is at work has left their card, which says where they are."""
+    if specialist := box.specialists.get(held.key):
+        name, lines, ink = specialist.name, _bonus_lines(specialist), palette.VIOLET
+    else:
+        administrator = box.administrators[held.key]
+        name, lines, ink = administrator.name, _duty_lines(administrator), palette.NAVY
+    canvas.card(area, palette.pale(palette.MIST) if held.used else palette.CREAM, radius=16)
+    title = area._replace(height=sizes.wall - 2)
+    if held.used:
+        ink = palette.MIST
+    canvas.box(title, ink, radius=16)
+    canvas.text(name, title.centre, title.middle, sizes.text, palette.on(ink), align="centre", room=title.width - 4)
+    body = Area(area.x, title.bottom, area.width, area.height - title.height - 6)
+    if held.used:
+        for y, line in ((body.middle - 18, "is working in"), (body.middle + 18, box.name(held.partner))):
+            canvas.text(line, body.centre, y, bold=False, align="centre", room=body.width - 8)
+        return
+    height = min(body.height - 2, sizes.face * 5 // 4)
+    paint_face(canvas, box, held.key, Area(body.x + 6, body.middle - height // 2, sizes.face - 16, height))
+    left = body.x + sizes.face + 4
+    spacing = min(body.height // 3, sizes.text + 4)
+    for row, line in enumerate(lines, -1):
+        canvas.text(line, left, body.middle + row * spacing, sizes.text, bold=False, room=body.right - left - 3)
+
+
+def paint_card(canvas: Canvas, area: Area, box: Box, held: HeldCard) -> None:
+    sizes = _LARGE if area.width >= _LARGE_WIDTH else _SMALL
+    if held.just_gained:
+        canvas.fill(area.grown(6), palette.GOLD, 14)
+    if held.key in box.departments:
+        _paint_department(canvas, area, box, held, sizes)
+    else:
+        _paint_person(canvas, area, box, held, sizes)

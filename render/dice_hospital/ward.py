@@ -1,0 +1,206 @@
+"""The ward: each die in its bed, with the way that it has come this round."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from functools import partial
+from typing import NamedTuple
+
+from engine.wording import signed
+from games.dice_hospital.patients import DISCHARGE, Colour, Patient, untreated, without
+from games.dice_hospital.rules.neglect import spareable, would_die
+from games.dice_hospital.state import Hospital, Phase, View, Way
+from render import palette
+from render.art.outdoors import HEADSTONE, HOUSE
+from render.art.piece import Piece
+from render.art.scenery import paint_plaque, paint_room
+from render.canvas import Area, Canvas
+from render.dice_hospital.dice import INKS, paint_die, paint_named_die
+from render.dice_hospital.layout import GAP, Section, inset, rows_for
+from render.palette import Ink
+
+_COLUMNS = 6
+_WALL = 44
+_ROW = 134
+_SMALL_DIE = 64
+
+_BED = Piece(
+    132,
+    128,
+    """<rect class="shadow" x="8" y="8" width="124" height="120" rx="12"/>
+    <rect fill="$wood" x="2" y="2" width="124" height="40" rx="12"/>
+    <rect fill="$white" x="7" y="16" width="114" height="100" rx="8"/>
+    <rect fill="$linen" x="17" y="23" width="94" height="36" rx="14"/>
+    <path fill="$tint" d="M5 76Q64 66 123 76V119H5Z"/><path class="shadow" d="M114 75L123 76V119H114Z"/>
+    <rect fill="$wood" x="2" y="117" width="124" height="9" rx="4"/>""",
+)
+_HANDS = Piece(100, 18, '<g fill="$skin"><circle cx="9" cy="9" r="8"/><circle cx="91" cy="9" r="8"/></g>')
+_SMALL_BED = Piece(
+    74,
+    92,
+    """<rect class="shadow" x="5" y="5" width="69" height="87" rx="8"/>
+    <rect fill="$wood" x="1" y="1" width="70" height="22" rx="8"/>
+    <rect fill="$white" x="4" y="10" width="64" height="74" rx="6"/>
+    <rect fill="$linen" x="12" y="16" width="48" height="22" rx="9"/>
+    <path fill="$tint" d="M4 50H68V84H4Z"/><rect fill="$wood" x="1" y="82" width="70" height="8" rx="4"/>""",
+)
+
+
+class Fate(StrEnum):
+    HOME = "home"
+    TREATED = "treated"
+    SPARED = "spared"
+    FELL = "fell"
+    DIED = "died"
+
+
+def fate_of(way: Way) -> Fate:
+    if way.patient.value >= DISCHARGE:
+        return Fate.HOME
+    if way.patient.treated:
+        return Fate.TREATED
+    if way.patient.value < 1:
+        return Fate.DIED
+    return Fate.SPARED if way.patient.value == way.start else Fate.FELL
+
+
+def in_order_of_fate(ways: Sequence[Way]) -> list[Way]:
+    return sorted(ways, key=lambda way: (list(Fate).index(fate_of(way)), way.patient.die, way.start))
+
+
+class _Note(NamedTuple):
+    text: str
+    ink: Ink
+
+
+_NEW = _Note("new", palette.GOLD)
+_DYING = _Note("dying", palette.NAVY)
+
+
+def _changes(hospital: Hospital) -> list[tuple[Patient, _Note]]:
+    """Return a note for each patient who has just come, risen or fallen."""
+    changes = [(way.patient, way) for way in hospital.ways]
+    for way in hospital.news.ways:
+        changes.append((untreated(way.patient.die, way.patient.value), way))
+    notes = []
+    for patient, way in changes:
+        if steps := way.patient.value - way.start:
+            notes.append((patient, _Note(signed(steps), palette.WHITE if steps > 0 else palette.ORANGE)))
+    if not hospital.news.ways:
+        notes += [(patient, _Note("fell", palette.ORANGE)) for patient in hospital.news.worsened]
+    return notes + [(patient, _NEW) for patient in hospital.news.admitted]
+
+
+def dying(view: View, hospital: Hospital) -> list[Patient]:
+    """Return who would die if the activation ended here, leaving out one whom a Guardian has spared or must spare."""
+    if view.phase is not Phase.ACTIVATION:
+        return []
+    candidates = spareable(view, hospital)
+    spared = hospital.spared or (candidates if len(candidates) == 1 else ())
+    return [patient for patient in without(hospital.beds, spared) if would_die(view, patient)]
+
+
+def _notes(view: View, hospital: Hospital) -> list[_Note | None]:
+    """Return the note on each taken bed. Dice that look alike take one note each."""
+    unclaimed = [(patient, _DYING) for patient in dying(view, hospital)] + _changes(hospital)
+    notes: list[_Note | None] = []
+    for patient in hospital.beds:
+        claim = next((claim for claim in unclaimed if claim[0] == patient), None)
+        if claim:
+            unclaimed.remove(claim)
+        notes.append(claim[1] if claim else None)
+    return notes
+
+
+def _paint_taken_bed(canvas: Canvas, cell: Area, colour: Colour, value: int | None, blanket: Ink) -> Area:
+    bed = canvas.put(_BED, cell, blanket)
+    paint_die(canvas, colour, value, bed.centre - 2, bed.y + 41, 70)
+    canvas.put(_HANDS, Area(bed.centre - 48, bed.y + 63, 92, 17), skin=colour + (value or 0))
+    return bed
+
+
+def _paint_patient(canvas: Canvas, cell: Area, patient: Patient, note: _Note | None) -> None:
+    blanket = palette.TEAL if patient.treated else palette.WHITE
+    if note is _DYING:
+        blanket = palette.ORANGE
+    bed = _paint_taken_bed(canvas, cell, patient.colour, patient.value, blanket)
+    y = bed.bottom - 31
+    if patient.treated:
+        canvas.text(patient.face, bed.centre - 20, y, 42, palette.WHITE, align="centre")
+        canvas.icon("check_bold", bed.centre + 34, y, 42, palette.WHITE)
+    else:
+        canvas.text(patient.face, bed.centre - 2, y, 42, align="centre")
+    if patient.is_recoloured:
+        canvas.chip(patient.die.letter.lower(), bed.x - 6, bed.y + 18, INKS[patient.die])
+    if note:
+        paint_plaque(canvas, note.text, bed.right - 8 * len(note.text) + 4, bed.y + 16, note.ink)
+
+
+def _paint_leaver(canvas: Canvas, cell: Area, way: Way) -> None:
+    """The bed of one who has left gives way to a house or a headstone, beside the die as it began."""
+    fate = fate_of(way)
+    plot = Area(cell.centre - 70, cell.y + 2, 140, cell.height - 2)
+    canvas.box(plot, palette.GRASS if fate is Fate.HOME else palette.SLATE, radius=16)
+    canvas.put(HOUSE if fate is Fate.HOME else HEADSTONE, plot.part(54, 8, 82, 76), palette.RUST)
+    paint_named_die(canvas, way.patient.die, way.start, plot.x + 38, plot.y + 54, 60)
+    ink = palette.NAVY if fate is Fate.HOME else palette.WHITE
+    canvas.text(fate, plot.centre, plot.bottom - 24, 38, ink, align="centre")
+
+
+def _leavers(hospital: Hospital) -> list[Way]:
+    ways = in_order_of_fate(hospital.ways + hospital.news.ways)
+    return [way for way in ways if fate_of(way) in (Fate.HOME, Fate.DIED)]
+
+
+def _taken(view: View, hospital: Hospital) -> str:
+    return f"{len(hospital.beds) + len(hospital.unset)} of {view.box.numbers.beds.value} beds taken"
+
+
+def _paint_ward(view: View, hospital: Hospital, rows: int, canvas: Canvas, area: Area) -> None:
+    """Each loop takes the places that the one before it left."""
+    title = f"Ward · {_taken(view, hospital)}"
+    if view.phase is Phase.ACTIVATION:
+        title += " · ✓ means treated"
+    floor = paint_room(canvas, inset(area), palette.TEAL, title, _WALL)
+    places = floor.part(4, 5, floor.width - 8, rows * _ROW - 6).grid(_COLUMNS, rows, 6)
+    cells = iter(places[: view.box.numbers.beds.value])
+    for colour, cell in zip(hospital.unset, cells, strict=False):
+        bed = _paint_taken_bed(canvas, cell, colour, None, palette.WHITE)
+        canvas.text(colour.word, bed.centre - 2, bed.bottom - 31, 32, align="centre")
+    for patient, note, cell in zip(hospital.beds, _notes(view, hospital), cells, strict=False):
+        _paint_patient(canvas, cell, patient, note)
+    for way, cell in zip(_leavers(hospital), cells, strict=False):
+        _paint_leaver(canvas, cell, way)
+    for cell in cells:
+        canvas.put(_BED, cell, palette.LINEN)
+
+
+def ward(view: View, hospital: Hospital) -> Section:
+    """A second row of beds is drawn only when it is needed."""
+    places = len(hospital.unset) + len(hospital.beds) + len(_leavers(hospital))
+    rows = max(rows_for(places, _COLUMNS), 1)
+    return Section(GAP + _WALL + rows * _ROW + 8, partial(_paint_ward, view, hospital, rows))
+
+
+def paint_row_of_beds(canvas: Canvas, view: View, hospital: Hospital, area: Area) -> None:
+    """Draw all the beds in one row, small. A treated patient's blanket has a tick."""
+    beds = iter(area.grid(12, 1, 2)[: view.box.numbers.beds.value])
+    for colour, bed in zip(hospital.unset, beds, strict=False):
+        bed = canvas.put(_SMALL_BED, bed, palette.WHITE)
+        paint_named_die(canvas, colour, None, bed.centre - 1, bed.y + 36, _SMALL_DIE)
+    for patient, bed in zip(hospital.beds, beds, strict=False):
+        bed = canvas.put(_SMALL_BED, bed, palette.TEAL if patient.treated else palette.WHITE)
+        paint_named_die(canvas, patient.colour, patient.value, bed.centre - 1, bed.y + 36, _SMALL_DIE)
+        if patient.treated:
+            canvas.badge("check_bold", bed.centre, bed.bottom - 14, palette.TEAL, 28)
+    for bed in beds:
+        canvas.put(_SMALL_BED, bed, palette.LINEN)
+
+
+def _paint_own_ward(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> None:
+    whose = "Ward" if view.solo else "Your ward"
+    floor = paint_room(canvas, inset(area), palette.TEAL, f"{whose} · {_taken(view, hospital)}", 40)
+    paint_row_of_beds(canvas, view, hospital, floor.part(8, 3, floor.width - 12, 92))
+
+
+def own_ward(view: View, hospital: Hospital) -> Section:
+    return Section(GAP + 140, partial(_paint_own_ward, view, hospital))

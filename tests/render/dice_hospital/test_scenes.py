@@ -1,0 +1,93 @@
+from itertools import pairwise
+
+import pytest
+
+from games.dice_hospital.state import Phase
+from render import ARTISTS
+from render.canvas import Canvas
+from render.lettering import width_of
+from render.picture import Player
+from tests.games.dice_hospital.ward import GAME, Ward
+from tests.games.playing import decisions
+
+PLAYERS = [Player(f"P{number}") for number in range(1, 5)]
+
+
+def pictures(state, seat=None):
+    drawn = ARTISTS[GAME.key](GAME.view(state, seat), PLAYERS[: state.seats], {})
+    return {picture.subject: picture for picture in drawn}
+
+
+@pytest.fixture
+def words_on(monkeypatch):
+    """Gives a function that draws a picture and returns its words, none of which may be cut short."""
+    write, words = Canvas.text, []
+
+    def noted(self, text, x, y, size=30, *args, bold=True, **named):
+        width = write(self, text, x, y, size, *args, bold=bold, **named)
+        assert width == width_of(text, size, bold), text
+        words.append(text)
+        return width
+
+    def read(picture):
+        words.clear()
+        picture.draw()
+        return list(words)
+
+    monkeypatch.setattr(Canvas, "text", noted)
+    return read
+
+
+def test_every_card_fits_its_tile_in_a_full_hospital_and_on_offer(words_on):
+    box = Ward().state.box
+    keys = [*box.tiles, *box.specialists]
+    for index, administrator in enumerate(box.administrators):
+        held = (keys * 2)[index * 3 : index * 3 + 8]
+        ward = Ward("R1 " * 12, has=" ".join(held), administrator=administrator, seats=4, phase=Phase.IMPROVEMENT)
+        ward.offer(" ".join(held[:6]))
+        assert {box.name(key) for key in held} <= set(words_on(pictures(ward.state)["hospital-1"]))
+        for seat in (None, 0):
+            assert {box.name(key) for key in held[:6]} <= set(words_on(pictures(ward.state, seat)["table"]))
+        words_on(pictures(ward.state)["hospitals"])
+
+
+def test_a_hospital_shows_who_worked_where_who_went_home_and_who_is_dying(words_on):
+    ward = Ward("R6 Y1 G3", has="urologist").play("urologist clinic R6; nurse imaging G3")
+    words = words_on(pictures(ward.state)["hospital-1"])
+    assert {"used: Urologist", "used: Nurse", "is working in", "home", "R6", "G4", "2 nurses"} <= set(words)
+    assert words.count("dying") == 1
+
+
+@pytest.mark.parametrize(
+    ("ward", "dying"),
+    [
+        (Ward("R2"), 0),
+        (Ward("R2 Y1 G3", options={"superbug": "on"}), 2),
+        (Ward("R1 R1", administrator="red-guardian"), 1),
+        (Ward("R1", phase=Phase.IMPROVEMENT), 0),
+    ],
+)
+def test_the_dying_are_those_whom_neglect_would_take(words_on, ward, dying):
+    assert words_on(pictures(ward.state)["hospital-1"]).count("dying") == dying
+
+
+def test_the_rounds_end_shows_each_dies_way(words_on):
+    state = Ward("R6 Y1 Y4 G3").play("nurse clinic R6; nurse imaging G3").end_round().state
+    shift = pictures(state)["shift"]
+    assert shift.lines[0] == "P1 scored 1 and has -1 points: R6 → home, G3 → 4, Y4 → 3, Y1 → died"
+    assert {"R6", "G3", "G4", "Y4", "Y3", "Y1", "1 home", "1 treated", "1 fell", "1 died"} <= set(words_on(shift))
+
+
+@pytest.mark.parametrize("seats", [1, 2, 3, 4])
+def test_one_picture_follows_each_phase_and_every_step_has_one(seats):
+    phases = {}
+    for state, seat, _ in decisions(GAME, seats, {}, seed=2):
+        if GAME.phase(state) not in phases:
+            (subject,) = GAME.choices(GAME.view(state, seat)).subjects
+            assert subject in pictures(state, seat)
+            news = [subject for subject, picture in pictures(state).items() if picture.news]
+            phases[GAME.phase(state)] = (state.phase, news)
+    for (closed, _), (_, news) in pairwise(phases.values()):
+        assert len(news) == 1
+        if seats > 1:
+            assert (news == ["shift"]) == (closed is Phase.ACTIVATION)
