@@ -91,7 +91,7 @@ def _bonus_lines(card: Specialist) -> list[str]:
     if card.heals == "matching":
         return [opening, f"{gain} another", "of that number"]
     whom = "another" if card.patients == 1 else f"{card.patients} other"
-    noun = card.colour_word or "patient"
+    noun: str = card.colour_word or "patient"
     if card.patients > 1:
         noun += "s"
     if card.value_range:
@@ -113,7 +113,7 @@ def _duty_lines(card: Administrator) -> list[str]:
 
 
 def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _Sizes) -> None:
-    """A specialist who is at work has left their card, which says where they are."""
+    """A specialist who is at work has left their card."""
     if specialist := box.specialists.get(held.key):
         name, lines, ink = specialist.name, _bonus_lines(specialist), palette.VIOLET
     else:
@@ -127,12 +127,12 @@ def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _
     canvas.text(name, title.centre, title.middle, sizes.text, palette.on(ink), align="centre", room=title.width - 4)
     body = Area(area.x, title.bottom, area.width, area.height - title.height - 6)
     if held.used:
-        for y, line in ((body.middle - 18, "is working in"), (body.middle + 18, box.name(held.partner))):
-            canvas.text(line, body.centre, y, bold=False, align="centre", room=body.width - 8)
-        return
-    height = min(body.height - 2, sizes.face * 5 // 4)
-    paint_face(canvas, box, held.key, Area(body.x + 6, body.middle - height // 2, sizes.face - 16, height))
-    left = body.x + sizes.face + 4
+        canvas.fill(body.part(0, 0, sizes.face + 10, body.height + 6), palette.NAVY, 12)
+        canvas.text("used", body.x + 5 + sizes.face // 2, body.middle, ink=palette.WHITE, align="centre")
+    else:
+        height = min(body.height - 2, sizes.face * 5 // 4)
+        paint_face(canvas, box, held.key, Area(body.x + 6, body.middle - height // 2, sizes.face - 16, height))
+    left = body.x + sizes.face + (14 if held.used else 4)
     spacing = min(body.height // 3, sizes.text + 4)
     for row, line in enumerate(lines, -1):
         canvas.text(line, left, body.middle + row * spacing, sizes.text, bold=False, room=body.right - left - 3)

@@ -29,10 +29,14 @@ def _roof(width: int, height: int) -> Piece:
 
 
 def paint_roof(canvas: Canvas, view: View, seat: int, name: str, area: Area, remark: str = "") -> None:
+    canvas.put(_roof(area.width, area.height), area, palette.SEATS[seat])
+    sign = area.part(area.height // 4, 0, area.width - area.height // 2, area.height)
+    paint_name_and_score(canvas, view, seat, name, sign, remark)
+
+
+def paint_name_and_score(canvas: Canvas, view: View, seat: int, name: str, area: Area, remark: str) -> None:
     """The score and the remark are laid out from the right, and the name gets the room that is left."""
     size = area.height * 2 // 3
-    canvas.put(_roof(area.width, area.height), area, palette.SEATS[seat])
-    area = area.part(area.height // 4, 0, area.width - area.height // 2, area.height)
     canvas.seat(seat, area.x + area.height // 2 + 4, area.middle, size)
     left = area.right - 14
     score = figure(running_score(view, view.hospitals[seat]))

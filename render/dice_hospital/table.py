@@ -11,13 +11,13 @@ from render import palette
 from render.art.outdoors import HOUSE
 from render.art.scenery import paint_room
 from render.art.tokens import STAR
-from render.canvas import Area, Canvas
+from render.canvas import HEIGHTS, Area, Canvas
 from render.dice_hospital.cards import COLUMNS, paint_card
 from render.dice_hospital.holdings import HeldCard
-from render.dice_hospital.layout import FOOT, GAP, Section, banner, inset, rows_for
+from render.dice_hospital.layout import FOOT, GAP, Section, banner, height_of, inset, rows_for
 from render.dice_hospital.reports import reports
 from render.dice_hospital.road import road, waiting_room
-from render.dice_hospital.signs import first_player_remark, paint_roof
+from render.dice_hospital.signs import first_player_remark, paint_name_and_score
 from render.dice_hospital.ward import own_ward
 
 _CARD_ROWS = {2: 212, 3: 144}
@@ -41,12 +41,9 @@ def _paint_offer(view: View, columns: int, canvas: Canvas, area: Area) -> None:
             paint_card(canvas, place, view.box, HeldCard(key))
 
 
-def _offer(view: View, *, crowded: bool) -> list[Section]:
-    """The cards are large, unless they must share the picture with the road and would make it too high."""
+def _offer(view: View, columns: int) -> list[Section]:
     if not view.offer:
         return []
-    is_small = crowded and len(view.offer) > 2
-    columns = COLUMNS if is_small else 2
     height = GAP + _SHELF_SIGN + rows_for(len(view.offer), columns) * _CARD_ROWS[columns] + 4
     return [Section(height, partial(_paint_offer, view, columns))]
 
@@ -70,7 +67,8 @@ def _paint_players(view: View, names: Sequence[str], canvas: Canvas, area: Area)
         remarks = [first_player_remark(view, seat)]
         if hospital.arriving and not hospital.ambulance:
             remarks.append(f"gets {labels(hospital.arriving)}")
-        paint_roof(canvas, view, seat, name, places[seat], ", ".join(filter(None, remarks)))
+        canvas.box(places[seat], palette.SEATS[seat], radius=12)
+        paint_name_and_score(canvas, view, seat, name, places[seat], ", ".join(filter(None, remarks)))
 
 
 def _arrivals(view: View, names: Sequence[str]) -> list[Section]:
@@ -83,13 +81,19 @@ def _arrivals(view: View, names: Sequence[str]) -> list[Section]:
 
 
 def table_sections(view: View, names: Sequence[str]) -> list[Section]:
+    """The cards on offer are large, unless beside the road they would leave a gap or make the picture too high."""
     arrivals = _arrivals(view, names)
-    sections = [banner(view, headline(view), view.round), *arrivals, *_offer(view, crowded=bool(arrivals))]
+    above = [banner(view, headline(view), view.round), *arrivals]
+    below = []
     if view.phase is Phase.ACTIVATION:
-        sections.append(Section(320, partial(_paint_discharge_points, view)))
+        below.append(Section(320, partial(_paint_discharge_points, view)))
     elif view.solo:
-        sections.append(own_ward(view, view.hospitals[0]))
+        below.append(own_ward(view, view.hospitals[0]))
     elif view.seat is not None:
-        sections.append(own_ward(view, view.hospitals[view.seat]))
+        below.append(own_ward(view, view.hospitals[view.seat]))
     players = Section(2 + rows_for(view.seats, 2) * _PLAYER_ROW, partial(_paint_players, view, names))
-    return [*sections, *reports(view), players, FOOT]
+    below += [*reports(view), players, FOOT]
+    large = [*above, *_offer(view, columns=2), *below]
+    if height_of(large) in HEIGHTS and not (arrivals and len(view.offer) == COLUMNS):
+        return large
+    return [*above, *_offer(view, COLUMNS), *below]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from engine.wording import count, listed
 from games.dice_hospital.patients import labels
-from games.dice_hospital.rules.scoring import result, running_score
+from games.dice_hospital.rules.scoring import running_score
 from games.dice_hospital.state import News, Phase, View, Way
 from games.dice_hospital.ui.summary import beds_line, report_lines, tokens_line
 from render.dice_hospital.holdings import administrators_shown, free_nurses, held_cards
 from render.dice_hospital.ward import Fate, dying, fate_of, in_order_of_fate
+from render.lettering import figure
 
 
 def _ambulance_lines(view: View, names: Sequence[str]) -> list[str]:
@@ -39,22 +40,7 @@ def _seat_line(view: View, seat: int, name: str) -> str:
     return line
 
 
-def _final_lines(view: View, names: Sequence[str]) -> list[str]:
-    final = result(view)
-    lines = []
-    for seat, name in enumerate(names):
-        line = f"{name}: {count(final.scores[seat], 'point')}"
-        if seat in final.winners and not view.solo:
-            line += ", winner"
-        lines.append(line)
-    if final.remark:
-        lines.append(final.remark.rstrip("."))
-    return lines
-
-
 def table_lines(view: View, names: Sequence[str]) -> list[str]:
-    if view.phase is Phase.OVER:
-        return _final_lines(view, names) + report_lines(view)
     lines = _ambulance_lines(view, names)
     for key in view.offer:
         card = view.box.improvements[key]
@@ -118,8 +104,10 @@ def _describe_ways(ways: Sequence[Way]) -> str:
 def shift_lines(view: View, names: Sequence[str]) -> list[str]:
     lines = []
     for name, hospital in zip(names, view.hospitals, strict=True):
-        points = count(running_score(view, hospital), "point")
-        lines.append(f"{name} scored {hospital.news.points} and has {points}: {_describe_ways(hospital.news.ways)}")
+        score = figure(running_score(view, hospital))
+        lines.append(
+            f"{name} scored {hospital.news.points} and stands at {score}: {_describe_ways(hospital.news.ways)}"
+        )
     return lines
 
 

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.dice_hospital.state import Phase
+from games.dice_hospital.state import Phase, Placement
 from render import ARTISTS
 from render.canvas import Canvas
 from render.lettering import width_of
@@ -46,6 +46,8 @@ def test_every_card_fits_its_tile_in_a_full_hospital_and_on_offer(words_on):
         ward = Ward("R1 " * 12, has=" ".join(held), administrator=administrator, seats=4, phase=Phase.IMPROVEMENT)
         ward.offer(" ".join(held[:6]))
         assert {box.name(key) for key in held} <= set(words_on(pictures(ward.state)["hospital-1"]))
+        ward.mine.placed = tuple(Placement(key, "clinic") for key in held if key in box.specialists)
+        words_on(pictures(ward.state)["hospital-1"])
         for seat in (None, 0):
             assert {box.name(key) for key in held[:6]} <= set(words_on(pictures(ward.state, seat)["table"]))
         words_on(pictures(ward.state)["hospitals"])
@@ -54,7 +56,7 @@ def test_every_card_fits_its_tile_in_a_full_hospital_and_on_offer(words_on):
 def test_a_hospital_shows_who_worked_where_who_went_home_and_who_is_dying(words_on):
     ward = Ward("R6 Y1 G3", has="urologist").play("urologist clinic R6; nurse imaging G3")
     words = words_on(pictures(ward.state)["hospital-1"])
-    assert {"used: Urologist", "used: Nurse", "is working in", "home", "R6", "G4", "2 nurses"} <= set(words)
+    assert {"used: Urologist", "used: Nurse", "used", "home", "R6", "G4", "2 nurses"} <= set(words)
     assert words.count("dying") == 1
 
 
@@ -74,7 +76,7 @@ def test_the_dying_are_those_whom_neglect_would_take(words_on, ward, dying):
 def test_the_rounds_end_shows_each_dies_way(words_on):
     state = Ward("R6 Y1 Y4 G3").play("nurse clinic R6; nurse imaging G3").end_round().state
     shift = pictures(state)["shift"]
-    assert shift.lines[0] == "P1 scored 1 and has -1 points: R6 → home, G3 → 4, Y4 → 3, Y1 → died"
+    assert shift.lines[0] == "P1 scored 1 and stands at −1: R6 → home, G3 → 4, Y4 → 3, Y1 → died"
     assert {"R6", "G3", "G4", "Y4", "Y3", "Y1", "1 home", "1 treated", "1 fell", "1 died"} <= set(words_on(shift))
 
 
