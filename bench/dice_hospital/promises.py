@@ -153,8 +153,7 @@ def _check_choice(before: State, seat: int, step: Step, choice: Choice) -> None:
     if after.phase is Phase.OVER:
         final = GAME.result(after)
         assert final is not None
-        closing = " ".join(GAME.choices(GAME.view(after, seat)).facts).replace("−", "-")
-        assert _figure(r"(-?\d+) point", closing) == final.scores[seat]
+        assert GAME.scoreboard(GAME.view(after, seat)).scores[seat] == final.scores[seat]
     named = Counter(_FACE.findall(choice.label))
     match move:
         case Place() | UseBonus() | Blood():
