@@ -34,12 +34,15 @@ def _opens_round(view: View) -> bool:
 
 def _news(view: View) -> str:
     """Return the subject of the picture that shows what the phase before this one changed."""
+    if view.phase is Phase.OVER:
+        # The result card is the last post's picture.
+        return ""
     if view.solo:
         is_choosing = view.phase is Phase.IMPROVEMENT or (view.phase is Phase.INTAKE and view.round == 1)
         return TABLE if is_choosing else hospital_subject(0)
-    if _shows_shift(view) and (view.phase is Phase.OVER or _opens_round(view)):
+    if _shows_shift(view) and _opens_round(view):
         return SHIFT
-    if view.phase in (Phase.SETUP, Phase.OFFER, Phase.ACTIVATION, Phase.OVER):
+    if view.phase in (Phase.SETUP, Phase.OFFER, Phase.ACTIVATION):
         return HOSPITALS
     return TABLE
 
