@@ -9,9 +9,9 @@ class SeatReport(Struct, frozen=True):
     sources: dict[str, int]
     """The score so far, by where it came from. A source has one name for every seat and round."""
     deeds: tuple[str, ...] = ()
-    """What went well, as in "discharged 3 patients (+5)"."""
+    """What went well, as in "built 3 rooms (+5)"."""
     setbacks: tuple[str, ...] = ()
-    """What went badly, as in "lost 1 patient (−2)"."""
+    """What went badly, as in "paid a fine (−2)"."""
 
 
 class Moment(Struct, frozen=True):

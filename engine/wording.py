@@ -20,7 +20,7 @@ def listed(things: Iterable[object], last: str = "and") -> str:
 
 
 def score_words(score: int, unit: str) -> str:
-    """Return a score in a game's unit, as in "1 point" or "12 popularity". A unit that can be counted is a plural."""
+    """Return a score in a game's unit, as in "1 point" or "12 gold". A unit that can be counted is a plural."""
     if abs(score) == 1:
         unit = unit.removesuffix("s")
     return f"{signed(score).removeprefix('+')} {unit}"
