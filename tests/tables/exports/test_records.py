@@ -56,7 +56,8 @@ async def test_a_finished_games_export_replays_to_its_result_and_opens_on_the_co
     with pytest.raises(SystemExit, match="0"):
         main(["replay", str(path), "--pictures", str(tmp_path / "out")])
     assert f"Red: {record.result.scores[0]} point" in capsys.readouterr().out
-    assert len(list((tmp_path / "out").iterdir())) == 2 * len(record.frames)
+    assert len(list((tmp_path / "out").glob("*-result.png"))) == 1
+    assert len(list((tmp_path / "out").iterdir())) == 2 * len(record.frames) + 1
 
 
 def add_a_rules_version(monkeypatch, game, upgrade):
