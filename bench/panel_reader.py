@@ -11,7 +11,7 @@ from unittest.mock import patch
 import discord
 import simcord
 
-from bench.panel_routes import Click, next_route
+from bench.panel_routes import next_route, press
 from bench.stand_in.payloads import Json, walk
 from bot.client import WardRounds
 from bot.commands import make_bot
@@ -144,7 +144,7 @@ class Players:
         self._notes[seat] = route.decisions[-1].notes
         self._moves += len(route.decisions)
         for click in route.clicks:
-            await _click(person, panel, click, turn)
+            await press(person, panel, click, lambda shown: _note_click(shown, turn))
         if not route.clicks:
             _note_click(panel, turn)
             turn.typed_moves.append(move)
@@ -168,40 +168,6 @@ def _reply(result: simcord.InteractionResult) -> simcord.ResponseMessage:
 def _note_click(panel: simcord.ResponseMessage, turn: Turn) -> None:
     turn.clicks += 1
     turn.panels.append(read(panel.components))
-
-
-async def _click(person: simcord.MemberActor, panel: simcord.ResponseMessage, click: Click, turn: Turn) -> None:
-    """Use the control that carries the click's words, turning pages until it shows."""
-    pages_turned = set()
-    while True:
-        _note_click(panel, turn)
-        controls = [part for part in walk(panel.components) if "custom_id" in part]
-        for control in controls:
-            _, action, _, _, _, word = control["custom_id"].split(":", 5)
-            if action == "choose" and control["type"] == _BUTTON and word == click.chosen:
-                await person.click(panel, custom_id=control["custom_id"])
-                return
-            if word == click.lead and (values := _values_for(control, click)):
-                await person.select(panel, values, custom_id=control["custom_id"])
-                return
-        more = next((control["custom_id"] for control in controls if ":page:" in control["custom_id"]), None)
-        if more is None or more in pages_turned:
-            raise RuntimeError(f"The panel loses “{click.chosen}”: {turn.panels[-1].text}")
-        pages_turned.add(more)
-        await person.click(panel, custom_id=more)
-
-
-def _values_for(control: Json, click: Click) -> list[str]:
-    """Return the select's values for the click's words, or none if it lacks one."""
-    left = [entry["value"] for entry in control.get("options", [])]
-    values = []
-    for word in click.words:
-        value = next((value for value in left if value.partition(":")[2] == word), None)
-        if value is None:
-            return []
-        left.remove(value)
-        values.append(value)
-    return values
 
 
 @asynccontextmanager
