@@ -21,6 +21,7 @@ SMALLEST_TEXT = 30
 # A shape is smoothed by drawing it this many times too large, and reducing it.
 _CORNER_SMOOTHING = 4
 _LINE_SMOOTHING = 2
+_SHADOW_FALL = 5
 
 
 class Area(NamedTuple):
@@ -89,6 +90,14 @@ def _shadow_mask(width: int, height: int, radius: int) -> Image.Image:
     mask = Image.new("L", (width, height))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, round(255 * palette.SHADOW))
     return mask
+
+
+@lru_cache(maxsize=256)
+def _shadow_edges(width: int, height: int, radius: int) -> list[tuple[int, int, Image.Image]]:
+    """Return the strips of a card's shadow that the card does not cover, each with its place in the shadow."""
+    mask = _shadow_mask(width, height, radius)
+    x, y = max(0, width - radius - _SHADOW_FALL), max(0, height - radius - _SHADOW_FALL)
+    return [(x, 0, mask.crop((x, 0, width, y))), (0, y, mask.crop((0, y, width, height)))]
 
 
 def _wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
@@ -163,7 +172,9 @@ class Canvas:
         if highlighted:
             self.box(area.grown(8), palette.GOLD, radius + 8)
         else:
-            self.shadow(area.part(4, 5, area.width, area.height), radius)
+            shadow = area.part(_SHADOW_FALL - 1, _SHADOW_FALL, area.width, area.height)
+            for x, y, mask in _shadow_edges(area.width, area.height, radius):
+                self.image.paste(palette.NAVY, (shadow.x + x, shadow.y + y), mask)
         self.box(area, ink, radius)
 
     def slot(self, area: Area, radius: int = 14) -> None:

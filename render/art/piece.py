@@ -45,7 +45,10 @@ _CLASSES = f".flat{{stroke:none}} .line{{fill:none}} .shadow{{stroke:none;fill-o
 
 @lru_cache(maxsize=768)
 def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
-    """Return the piece at that size, with a margin of `LINE` pixels that its outline may reach into."""
+    """Return the piece at that size, with a margin of `LINE` pixels that its outline may reach into.
+
+    Its colours are premultiplied, because Pillow pastes those nearly three times as fast.
+    """
     shapes = Template(piece.shapes).substitute(_CODES | _tones("tint", tint) | _tones("skin", skin))
     scale = width / piece.width
     navy = _code(palette.NAVY)
@@ -57,5 +60,5 @@ def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped:
     )
     image = Image.open(BytesIO(svg_to_bytes(drawing, skip_system_fonts=True))).convert("RGBA")
     if flipped:
-        return ImageOps.mirror(image)
-    return image
+        image = ImageOps.mirror(image)
+    return image.convert("RGBa")
