@@ -5,14 +5,17 @@ from functools import partial
 from typing import NamedTuple
 
 from render import palette
+from render.art.scenery import paint_clipboard
+from render.art.tokens import TROPHY
+from render.boards import paint_banner
 from render.canvas import SIZE, Area, Canvas
 from render.lettering import figure
 from render.picture import Picture
 
 _MOST_BARS = 10
 _FEWEST_LANES = 4
-_SHORTEST_BAR = 4
-_PLOT = Area(40, 250, 880, 560)
+_SHORTEST_BAR = 8
+_PLOT = Area(44, 290, 872, 520)
 
 
 class _Bar(NamedTuple):
@@ -24,17 +27,16 @@ class _Bar(NamedTuple):
 def _paint_bar(canvas: Canvas, bar: _Bar, lane: Area, zero_y: int, pixels_a_point: float) -> None:
     height = max(_SHORTEST_BAR, round(abs(bar.score) * pixels_a_point))
     top = zero_y - height if bar.score >= 0 else zero_y
-    canvas.fill(Area(lane.x, top, lane.width, height), palette.GOLD if bar.won else palette.TEAL, 10)
+    canvas.box(Area(lane.x, top, lane.width, height), palette.GOLD if bar.won else palette.TEAL, 10)
     canvas.text(figure(bar.score), lane.centre, top - 28, 38, align="centre")
     if bar.won:
-        canvas.icon("trophy", lane.centre, top - 78, 52, palette.GOLD)
+        canvas.put(TROPHY, Area(lane.x, top - 118, lane.width, 64))
     canvas.text(str(bar.game_number), lane.centre, 850, 32, palette.SLATE, align="centre")
 
 
 def _paint_chart(title: str, bars: Sequence[_Bar], canvas: Canvas) -> None:
-    canvas.fill(Area(0, 0, SIZE, 104), palette.NAVY)
-    canvas.text(title, 32, 52, 52, palette.WHITE, room=896)
-    canvas.card(Area(20, 124, 920, 812), radius=20)
+    paint_banner(canvas, title, reached=1, rounds=1)
+    paint_clipboard(canvas, Area(12, 124, 934, 826))
     scores = [bar.score for bar in bars]
     highest = max(1, *scores)
     lowest = min(0, *scores)

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 from engine.game import Scoreboard
 from render import palette
+from render.art.people import DOCTOR
+from render.art.scenery import paint_clipboard, paint_plaque
+from render.boards import paint_banner
 from render.canvas import SIZE, Area, Canvas
 from render.lettering import figure
 from render.picture import Picture, Player, drawn_names
 
-_TITLE = "Score if the game had ended then"
-_PLOT = Area(130, 250, 760, 480)
+_TITLE = "Score if the game ended then"
+_PLOT = Area(130, 260, 750, 470)
 _KEY = Area(50, 815, 860, 110)
-_MARKER_SIZE = 56
+_MARKER_SPACING = 78
 _SCORES_IN_TEXT = 8
 
 
@@ -60,23 +63,24 @@ def _paint_axes(canvas: Canvas, scale: _Scale, target: int | None) -> None:
 
 
 def _paint_markers(canvas: Canvas, scale: _Scale, markers: Sequence[Marker]) -> None:
-    """Draw the markers from the right, and move one to the left if it would cover another."""
+    """Draw the markers from the right, and move one aside if it would cover another."""
     free_x = SIZE
-    for marker in sorted(markers, key=lambda marker: marker.phase, reverse=True):
+    in_order = sorted(markers, key=lambda marker: marker.phase)
+    for markers_before, marker in reversed(list(enumerate(in_order))):
         phase_x = scale.x(marker.phase)
-        x = min(phase_x, free_x)
-        free_x = x - _MARKER_SIZE - 6
-        canvas.line([(x, 180), (phase_x, _PLOT.y - 15), (phase_x, _PLOT.bottom)], palette.RED, 3)
-        canvas.chip(f"#{marker.number}", x - _MARKER_SIZE // 2, 175, palette.RED, _MARKER_SIZE)
+        x = max(min(phase_x, free_x), _PLOT.x + markers_before * _MARKER_SPACING)
+        free_x = x - _MARKER_SPACING
+        canvas.line([(x, 190), (phase_x, _PLOT.y - 15), (phase_x, _PLOT.bottom)], palette.RED, 3)
+        paint_plaque(canvas, f"#{marker.number}", x, 196, palette.RED, 38)
 
 
 def _paint_series(canvas: Canvas, scale: _Scale, series: _Series, key: Area) -> None:
     ink = palette.TEAL if series.seat is None else palette.SEATS[series.seat]
     points = [(scale.x(phase), scale.y(score)) for phase, score in enumerate(series.scores)]
-    canvas.line(points, ink, 9)
+    canvas.line(points, ink, 10)
     for x, y in (points[-1], (key.x + 24, key.middle)):
         if series.seat is None:
-            canvas.disc(x, y, 36, ink)
+            canvas.put(DOCTOR, Area(x - 26, y - 44, 52, 78), ink)
         else:
             canvas.seat(series.seat, x, y, 44)
     width = canvas.text(f"{series.name}:", key.x + 60, key.middle, 38, bold=False, room=key.width - 160)
@@ -84,9 +88,8 @@ def _paint_series(canvas: Canvas, scale: _Scale, series: _Series, key: Area) -> 
 
 
 def _paint(all_series: Sequence[_Series], target: int | None, markers: Sequence[Marker], canvas: Canvas) -> None:
-    canvas.fill(Area(0, 0, SIZE, 104), palette.NAVY)
-    canvas.text(_TITLE, 32, 52, 48, palette.WHITE, room=896)
-    canvas.card(Area(20, 124, 920, 812), radius=20)
+    paint_banner(canvas, _TITLE, reached=1, rounds=1)
+    paint_clipboard(canvas, Area(12, 124, 934, 826))
     scores = [score for series in all_series for score in series.scores]
     scale = _Scale(len(all_series[0].scores), min(0, *scores), max(1, target or 0, *scores))
     _paint_axes(canvas, scale, target)

@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from engine.wording import count
 from render import palette
+from render.art.piece import Piece
+from render.art.tokens import MEDAL, TROPHY
 from render.boards import paint_banner
-from render.canvas import Area, Canvas
+from render.canvas import Area, Canvas, square
 from render.lettering import figure
 from render.palette import Ink
 from render.picture import Picture
@@ -32,15 +34,15 @@ class Best(NamedTuple):
 
 
 class _Style(NamedTuple):
-    icon: str
-    ink: Ink
+    prize: Piece
     ground: Ink
 
 
+_EMPTY_PLACE = Piece(40, 40, '<circle class="line" stroke="$mist" cx="20" cy="20" r="15"/>')
 _STYLES = {
-    "verified": _Style("trophy", palette.GOLD, palette.mix(palette.GOLD, palette.WHITE, 0.75)),
-    "self-reported": _Style("pencil", palette.TEAL, palette.WHITE),
-    "open": _Style("circle_outline", palette.MIST, palette.WHITE),
+    "verified": _Style(TROPHY, palette.pale(palette.GOLD)),
+    "self-reported": _Style(MEDAL, palette.WHITE),
+    "open": _Style(_EMPTY_PLACE, palette.WHITE),
 }
 _BESTS_TITLE = "Solo personal bests"
 
@@ -58,7 +60,7 @@ def _short_group(group: str) -> str:
 def _paint_legend(canvas: Canvas) -> None:
     x = 20
     for status, style in _STYLES.items():
-        canvas.icon(style.icon, x + 18, 132, 36, style.ink)
+        canvas.put(style.prize, square(x + 18, 132, 38))
         x += 58 + canvas.text(status, x + 40, 132, ink=palette.SLATE, bold=False)
     canvas.text("tries", 846, 132, ink=palette.SLATE, bold=False, align="right")
     canvas.text("best", 932, 132, ink=palette.SLATE, bold=False, align="right")
@@ -67,7 +69,7 @@ def _paint_legend(canvas: Canvas) -> None:
 def _paint_trophy(canvas: Canvas, trophy: Trophy, row: Area) -> None:
     style = _STYLES[trophy.status]
     canvas.card(row, style.ground, 10)
-    canvas.icon(style.icon, row.x + 26, row.middle, 38, style.ink)
+    canvas.put(style.prize, square(row.x + 28, row.middle, 38))
     canvas.text(_short_group(trophy.group), row.x + 54, row.middle, ink=palette.SLATE, bold=False)
     canvas.text(trophy.title, row.x + 134, row.middle, room=640)
     if trophy.attempts:
@@ -106,9 +108,10 @@ def _paint_bests(bests: Sequence[Best], canvas: Canvas) -> None:
     rows = Area(30, 134, 900, 730).grid(1, max(len(bests), 3), 20)
     for best, row in zip(bests, rows, strict=False):
         canvas.card(row, radius=24)
-        canvas.text(best.title, row.x + 36, row.middle - 28, 56, room=560)
+        canvas.put(_EMPTY_PLACE if best.score is None else TROPHY, square(row.x + 90, row.middle, 130))
+        canvas.text(best.title, row.x + 176, row.middle - 28, 56, room=460)
         games = f"{count(best.games, 'game')} finished"
-        canvas.text(games, row.x + 36, row.middle + 36, 40, palette.SLATE, bold=False)
+        canvas.text(games, row.x + 176, row.middle + 36, 40, palette.SLATE, bold=False)
         score = "–" if best.score is None else _starred_score(best.score, best.caveats)
         canvas.text(score, row.right - 36, row.middle, 92, align="right")
     canvas.text("* with hints, a stand-in or changed components", 34, 912, 32, palette.SLATE, bold=False)

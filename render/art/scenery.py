@@ -63,6 +63,13 @@ def paint_plaque(
     return plaque
 
 
+def paint_clipboard(canvas: Canvas, area: Area) -> None:
+    """Draw a sheet of paper on a clipboard, whose clip reaches a little above the area."""
+    canvas.card(area, palette.WOOD, radius=22)
+    canvas.box(area.grown(-14), palette.WHITE, radius=8)
+    canvas.box(Area(area.centre - 90, area.y - 12, 180, 38), palette.MIST, radius=12)
+
+
 def paint_arrow(canvas: Canvas, points: Sequence[tuple[int, int]], ink: Ink, width: int = 8) -> None:
     """Draw an outlined path through the points, with its head on the last."""
     canvas.line(points, palette.NAVY, width + 2 * LINE)
