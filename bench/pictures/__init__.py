@@ -64,8 +64,9 @@ def _report(title: str, earlier: TimedGame, present: TimedGame) -> list[str]:
     for name, game in (("The release", earlier), ("This code", present)):
         print(
             f"  {name}: {game.seconds:.2f} s, of which {game.artist_seconds:.2f} s in the artist, for "
-            f"{len(game.drawings)} pictures; {game.clicks} clicks and {game.typed_moves} typed moves; scores {game.scores}"
+            f"{len(game.drawings)} pictures, {len({drawing.checksum for drawing in game.drawings})} of them different"
         )
+        print(f"  It took {game.clicks} clicks and {game.typed_moves} typed moves, and the scores were {game.scores}")
         _print_kinds(game.drawings)
     ratio = present.seconds / earlier.seconds
     largest = max(drawing.size for drawing in present.drawings)

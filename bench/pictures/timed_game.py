@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from time import thread_time
 from typing import Any
 from unittest.mock import patch
+from zlib import crc32
 
 import msgspec
 import simcord
@@ -35,6 +36,7 @@ class Drawing(msgspec.Struct):
     seconds: float
     """This is the CPU for painting and encoding."""
     size: int
+    checksum: int
 
 
 class TimedGame(msgspec.Struct):
@@ -129,7 +131,7 @@ def print_timings(key: str) -> None:
     def timed_png(picture: Picture) -> bytes:
         began = thread_time()
         data = png(picture)
-        timed.drawings.append(Drawing(picture.subject, thread_time() - began, len(data)))
+        timed.drawings.append(Drawing(picture.subject, thread_time() - began, len(data), crc32(data)))
         return data
 
     def timed_artist(view: Any, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:

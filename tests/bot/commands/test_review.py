@@ -23,7 +23,7 @@ async def test_the_result_post_offers_a_private_review_of_my_three_costliest_dec
     assert costs == sorted(costs, reverse=True)
     assert [review.text.count(label) for label in ("**You:**", "**The hard player:**", "**Why:**")] == [3, 3, 3]
     assert "estimates" in review.text
-    assert review.pictures[0].startswith("Score if the game had ended then")
+    assert review.pictures[0].startswith("Score if the game ended then")
     assert len(review.pictures) >= 4
     assert "Reviewing Dice Hospital" in str(club.env.http_requests)
 
