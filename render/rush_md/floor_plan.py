@@ -1,0 +1,286 @@
+"""Where everything stands. A room is as large as those in it need, and the lettering as large as the rooms allow."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+from typing import NamedTuple
+
+from render import palette
+from render.art.piece import Piece
+from render.canvas import SIZE, Area
+from render.lettering import width_of
+from render.palette import Ink
+
+MARGIN = 12
+GAP = 8
+_WIDTH = SIZE - 2 * MARGIN
+_WIDEST_CHART = 760
+FREE = "free"
+_PADDING = 6
+_MOST_BAYS = 36
+"""No picture has space for this many in one room."""
+
+
+class Entry(NamedTuple):
+    """One thing on a chart, such as two white pills."""
+
+    piece: Piece | None
+    words: str
+    short: str
+    """This stands in for the words in a crowded hospital."""
+
+
+class Heading(NamedTuple):
+    words: str
+    short: str
+    ink: Ink
+    icon: str = ""
+
+
+class Bay(NamedTuple):
+    """Somebody with their chart, or a free bed, which has none."""
+
+    figure: Piece
+    heading: Heading | None = None
+    entries: tuple[Entry, ...] = ()
+    tint: Ink = palette.SKY
+    number: int = 0
+    urgency: int = 0
+    """The least urgent are left out of a hospital that is too full to draw."""
+    marked_by: int | None = None
+    is_news: bool = False
+
+
+class Room(NamedTuple):
+    name: str
+    ink: Ink
+    bays: tuple[Bay, ...]
+    furniture: tuple[Piece, ...] = ()
+    """As much of it is drawn as the bays leave room for."""
+    outdoors: bool = False
+    left_out: int = 0
+
+    @property
+    def sign(self) -> str:
+        return f"{self.name} · {self.left_out} more" if self.left_out else self.name
+
+
+class Scale(NamedTuple):
+    text: int
+    roomy: bool = True
+    """A scale that is not roomy has small figures and short headings."""
+    in_full: bool = True
+    """Entries have their whole words."""
+
+    @property
+    def row(self) -> int:
+        return self.text + (10 if self.roomy else 8)
+
+    @property
+    def wall(self) -> int:
+        return self.text * 3 // 2 - (3 if self.roomy else 7)
+
+    @property
+    def figure(self) -> int:
+        return self.text * 5 // 2 if self.roomy else 54
+
+    @property
+    def lowest_bay(self) -> int:
+        return self.row * 11 // 4 if self.roomy else 2 * self.row + _PADDING
+
+    def words(self, entry: Entry) -> str:
+        return entry.words if self.in_full else entry.short
+
+    def title(self, heading: Heading) -> str:
+        return heading.words if self.roomy else heading.short
+
+    def width_of(self, entry: Entry) -> int:
+        width = width_of(self.words(entry), self.text, True)
+        if width:
+            width += self.text // 3
+        return width + self.row if entry.piece else width
+
+
+_CROWDED = Scale(30, roomy=False, in_full=False)
+
+
+class Chart(NamedTuple):
+    """A bay's entries, wrapped into rows."""
+
+    bay: Bay
+    rows: tuple[tuple[Entry, ...], ...]
+    width: int
+    height: int
+
+
+class PlacedRoom(NamedTuple):
+    room: Room
+    lines: list[list[Chart]]
+    area: Area
+
+
+class Plan(NamedTuple):
+    rooms: list[PlacedRoom]
+    scale: Scale
+    height: int
+
+
+def _wrapped(widths: Sequence[int], room: int) -> list[list[int]]:
+    """Return the indexes of the things in each row."""
+    rows: list[list[int]] = []
+    used = room
+    for index, width in enumerate(widths):
+        if used + width > room:
+            rows.append([])
+            used = 0
+        rows[-1].append(index)
+        used += width
+    return rows
+
+
+@lru_cache(maxsize=1024)
+def _chart(bay: Bay, scale: Scale, most_rows: int) -> Chart:
+    """Return the narrowest chart that has no more rows than that. Its size includes the figure beside it."""
+    if bay.heading is None:
+        return Chart(bay, (), max(scale.figure, width_of(FREE, scale.text, True) + 12), scale.lowest_bay)
+    entries = [entry for entry in bay.entries if entry.piece or scale.words(entry)]
+    widths = [scale.width_of(entry) for entry in entries]
+    heading_width = width_of(scale.title(bay.heading), scale.text, True) + 4
+    if bay.heading.icon:
+        heading_width += scale.text + 2
+    width = min(max([heading_width, *widths]), _WIDEST_CHART)
+    wider = range(width, _WIDEST_CHART)
+    width += bisect_left(wider, True, key=lambda room: len(_wrapped(widths, room)) <= most_rows)
+    rows = tuple(tuple(entries[index] for index in row) for row in _wrapped(widths, width))
+    height = max(scale.lowest_bay, (1 + len(rows)) * scale.row + _PADDING)
+    return Chart(bay, rows, scale.figure + width + 2 * GAP, height)
+
+
+def line_width(line: Sequence[Chart]) -> int:
+    return sum(chart.width + GAP for chart in line) + GAP
+
+
+def line_height(line: Sequence[Chart]) -> int:
+    return max(chart.height for chart in line) + GAP
+
+
+def _filled(room: Room, charts: Sequence[Chart], scale: Scale, most_width: int) -> PlacedRoom:
+    """Return the room, in the corner, with each chart on the first line that has space for it."""
+    lines: list[list[Chart]] = []
+    for chart in charts:
+        line = next((line for line in lines if line_width(line) + chart.width + GAP <= most_width), None)
+        if line is None:
+            lines.append([chart])
+        else:
+            line.append(chart)
+    width = max([width_of(room.sign, scale.text, True) + 3 * GAP, *map(line_width, lines)])
+    floor = sum(map(line_height, lines)) or scale.lowest_bay + GAP
+    return PlacedRoom(room, lines, Area(0, 0, width, scale.wall + floor + GAP))
+
+
+@lru_cache(maxsize=256)
+def _shapes(room: Room, scale: Scale) -> list[PlacedRoom]:
+    """Return the shapes that the room can take, from the lowest to the narrowest."""
+    shapes: list[PlacedRoom] = []
+    wrappings = (tuple(_chart(bay, scale, most_rows) for bay in room.bays) for most_rows in (1, 2, 3, 4))
+    for charts in dict.fromkeys(wrappings):
+        shapes += (_filled(room, charts, scale, _WIDTH * share // 12) for share in (12, 9, 7, 5, 3))
+    kept: list[PlacedRoom] = []
+    for shape in sorted(shapes, key=lambda shape: (shape.area.height, shape.area.width)):
+        if shape.area.width < (kept[-1].area.width if kept else _WIDTH + 1):
+            kept.append(shape)
+    return kept
+
+
+def _spare_width(storey: Sequence[PlacedRoom]) -> int:
+    return _WIDTH + GAP - sum(placed.area.width + GAP for placed in storey)
+
+
+def _height(storey: Sequence[PlacedRoom]) -> int:
+    return max(placed.area.height for placed in storey) + GAP
+
+
+def _side_by_side(rooms: Sequence[list[PlacedRoom]]) -> list[PlacedRoom]:
+    """Return the lowest storey that holds a shape of each of these rooms, or nothing if they cannot share one."""
+    if _spare_width([shapes[-1] for shapes in rooms]) < 0:
+        return []
+    untried = [list(shapes) for shapes in rooms]
+    while _spare_width([shapes[0] for shapes in untried]) < 0:
+        can_narrow = [shapes for shapes in untried if len(shapes) > 1]
+        min(can_narrow, key=lambda shapes: shapes[1].area.height).pop(0)
+    return [shapes[0] for shapes in untried]
+
+
+def _storeys(rooms: Sequence[Room], scale: Scale) -> list[list[PlacedRoom]]:
+    """Share the rooms out among storeys so that the building is lowest. The first room is always at the top left."""
+    shapes = [_shapes(room, scale) for room in rooms]
+
+    @cache
+    def storey_of(indexes: tuple[int, ...]) -> list[PlacedRoom]:
+        return _side_by_side([shapes[index] for index in indexes])
+
+    @cache
+    def lowest(indexes: tuple[int, ...]) -> tuple[int, list[list[PlacedRoom]]]:
+        if not indexes:
+            return 0, []
+        first, *others = indexes
+        buildings = []
+        # Of equally low buildings the first is taken, so rooms that follow each other tend to stand in pairs.
+        for neighbours in (1, 2, 0, 3):
+            for chosen in combinations(others, neighbours):
+                if storey := storey_of((first, *chosen)):
+                    height, below = lowest(tuple(index for index in others if index not in chosen))
+                    buildings.append((height + _height(storey), [storey, *below]))
+        return min(buildings, key=lambda building: building[0])
+
+    return lowest(tuple(range(len(rooms))))[1]
+
+
+def _arranged(rooms: Sequence[Room], scale: Scale) -> Plan:
+    """Place the rooms, widened to fill each storey."""
+    arranged = []
+    y = 0
+    for storey in _storeys(rooms, scale):
+        share = _spare_width(storey) // len(storey)
+        x = MARGIN
+        for placed in storey:
+            area = Area(x, y, placed.area.width + share, _height(storey) - GAP)
+            arranged.append(placed._replace(area=area))
+            x = area.right + GAP
+        y += _height(storey)
+    return Plan(arranged, scale, y)
+
+
+def _least_height(rooms: Sequence[Room], scale: Scale) -> int:
+    """Return about the height that the bays would need with no space wasted, which saves planning in vain."""
+    covered = 0
+    for room in rooms:
+        for bay in room.bays:
+            chart = _chart(bay, scale, 2)
+            covered += (chart.width + GAP) * (chart.height + GAP + scale.wall // 4)
+    return covered // _WIDTH
+
+
+def _thinned(room: Room, most_bays: int) -> Room:
+    kept = sorted(room.bays, key=lambda bay: -bay.urgency)[:most_bays]
+    return room._replace(bays=tuple(bay for bay in room.bays if bay in kept), left_out=len(room.bays) - len(kept))
+
+
+def plan_rooms(rooms: Sequence[Room], most_height: int) -> Plan:
+    """Return the most legible plan that fits. Large lettering is not worth the tallest picture."""
+    ladder = (
+        (Scale(44), most_height - 240),
+        (Scale(36), most_height - 100),
+        (Scale(30), most_height),
+        (Scale(30, roomy=False), most_height),
+    )
+    for scale, height in ladder:
+        if _least_height(rooms, scale) <= height and (plan := _arranged(rooms, scale)).height <= height:
+            return plan
+    plan = _arranged(rooms, _CROWDED)
+    most_bays = min(max(len(room.bays) for room in rooms), _MOST_BAYS)
+    while plan.height > most_height:
+        most_bays -= 1
+        plan = _arranged([_thinned(room, most_bays) for room in rooms], _CROWDED)
+    return plan
