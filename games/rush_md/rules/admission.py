@@ -22,14 +22,16 @@ MIXES = ["".join(mix) for size in range(1, MOST_ADMITTED + 1) for mix in combina
 _PART_OF_A_MIX = re.compile(r"(?P<number>[1-3]?) ?(?P<pile>r(?:eg[a-z]*)?|h(?:osp[a-z]*)?) ?")
 
 
-def start_epidemic(state: State, ward: str) -> list[Event]:
+def start_epidemic(state: State, carrier: Patient) -> list[Event]:
+    """Start an epidemic in the ward of a patient whose card or diagnosis is Contagious."""
     if not state.piles[EPIDEMIC]:
         return []
     state.numbered += 1
-    epidemic = Patient(state.numbered, state.draw(EPIDEMIC), EPIDEMIC, bed=ward)
+    epidemic = Patient(state.numbered, state.draw(EPIDEMIC), EPIDEMIC, bed=carrier.ward)
     state.epidemics[epidemic.number] = epidemic
     needs = spelled(state.card(epidemic).items)
-    return [Event(f"☣ Ward {ward} has {full_name(state, epidemic)}, which needs {needs}", rule="epidemic")]
+    outbreak = f"☣ #{carrier.number} is Contagious, so ward {carrier.ward} has {full_name(state, epidemic)}"
+    return [Event(f"{outbreak}, which needs {needs}", rule="epidemic")]
 
 
 def starts_epidemic(position: Position, patient: Patient) -> bool:
@@ -40,7 +42,7 @@ def starts_epidemic(position: Position, patient: Patient) -> bool:
 def take_ward_bed(state: State, number: int, ward: str) -> list[Event]:
     """Put the patient in the ward's first free bed. A Contagious one starts an epidemic there."""
     patient = state.change(number, bed=state.free_beds(WARDS[ward])[0])
-    return start_epidemic(state, ward) if state.card(patient).contagious else []
+    return start_epidemic(state, patient) if state.card(patient).contagious else []
 
 
 def _draw_patient(state: State, seat: int, pile: str) -> Patient:

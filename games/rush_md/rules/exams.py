@@ -74,7 +74,7 @@ class Exam(Procedure):
         needs = _needs_of(card)
         events = [Event(f"{self.title} for {full_name(state, patient)}: {card.name}, which needs {needs}", seat)]
         if card.contagious and patient.ward:
-            events += start_epidemic(state, patient.ward)
+            events += start_epidemic(state, patient)
         return events
 
 
