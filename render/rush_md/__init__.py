@@ -8,10 +8,10 @@ from render.rush_md import icu, maternity_dental
 from render.rush_md.art import Art
 from render.rush_md.gallery import all_pictures
 from render.rush_md.puzzles import PAINTERS
-from render.rush_md.tokens import SIGNS
+from render.rush_md.supplies import SIGNS
 
 _ART = Art(PAINTERS, SIGNS) | icu.ART | maternity_dental.ART
 
 
 def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
-    return all_pictures(_ART, view, players)
+    return all_pictures(_ART, view, players, marks)

@@ -2,27 +2,43 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from games.rush_md.hooks import Expansion
 from games.rush_md.state import Patient, View
+from render.art.piece import Piece
+from render.palette import Ink
+from render.rush_md.floor_plan import Entry
 from render.rush_md.puzzles import PuzzlePainter
-from render.rush_md.tokens import Chip, Look
+
+
+class Clinic(NamedTuple):
+    """A room for the outpatients of an expansion's own decks."""
+
+    name: str
+    ink: Ink
+    decks: tuple[str, ...]
+    figure: Piece
+    """Each of those decks' patients is drawn as this, until they have a bed."""
+    furniture: tuple[Piece, ...]
 
 
 @dataclass(frozen=True)
 class Art:
     puzzles: Mapping[str, PuzzlePainter] = field(default_factory=dict)
     """A painter for each kind of puzzle."""
-    signs: Mapping[str, Look] = field(default_factory=dict)
-    need_chips: Mapping[type[Expansion], Callable[[View, Patient], list[Chip]]] = field(default_factory=dict)
-    """An expansion's own chips for what a patient is missing. Without them, its words are shown."""
-    short_verdicts: Mapping[str, str] = field(default_factory=dict)
-    """Shorter words for the verdicts that do not fit a line of the report."""
+    signs: Mapping[str, Piece] = field(default_factory=dict)
+    needs: Mapping[type[Expansion], Callable[[View, Patient], list[Entry]]] = field(default_factory=dict)
+    """An expansion's own entries for what a patient is missing. Without them, its words are shown."""
+    clinics: Mapping[type[Expansion], Clinic] = field(default_factory=dict)
+    short_words: Mapping[str, str] = field(default_factory=dict)
+    """Shorter names for exams, for a crowded hospital."""
 
     def __or__(self, other: "Art") -> "Art":
         return Art(
             {**self.puzzles, **other.puzzles},
             {**self.signs, **other.signs},
-            {**self.need_chips, **other.need_chips},
-            {**self.short_verdicts, **other.short_verdicts},
+            {**self.needs, **other.needs},
+            {**self.clinics, **other.clinics},
+            {**self.short_words, **other.short_words},
         )

@@ -1,43 +1,82 @@
-"""The picture of an evaluation."""
+"""The picture of an evaluation: who died, who worsened, and who went home."""
 
-from collections.abc import Sequence
+import re
 
 from engine.wording import signed
-from games.rush_md.state import Verdict
+from games.rush_md.box import CONDITIONS
+from games.rush_md.rules.evaluation import DIED, DISCHARGED, WORSENED
+from games.rush_md.state import Verdict, View
 from render import palette
-from render.boards import paint_banner
-from render.canvas import Area, Canvas
-from render.rush_md.art import Art
+from render.art.furniture import BED_WITH_PATIENT, DRIP, MONITOR, PLANT
+from render.art.outdoors import BUSH, HEADSTONE, HOUSE, TREE
+from render.art.people import CURED, DOCTOR, NURSE
+from render.art.tokens import STAR
+from render.canvas import HEIGHTS, SIZE, Canvas
+from render.palette import Ink
+from render.rush_md.charts import BLANKETS, named
+from render.rush_md.floor_plan import MARGIN, Bay, Entry, Heading, Plan, Room, plan_rooms
+from render.rush_md.progress import HEAD, paint_head
+from render.rush_md.rooms import STREET, paint_grounds, paint_plan
+from render.rush_md.supplies import CLIPBOARD
 
-VERDICTS_ON_A_PICTURE = 14
-_FEWEST_ROWS = 8
-_FIGURE_WIDTH = 130
+_TOP = HEAD + MARGIN
 
 
-def _paint_figure(canvas: Canvas, verdict: Verdict, area: Area) -> None:
+def _cause(words: str) -> list[Entry]:
+    """Return words that a crowded picture does without."""
+    return [Entry(None, word, "") for word in words.split()]
+
+
+def _heading(words: str, ink: Ink, icon: str = "") -> Heading:
+    return Heading(words, words, ink, icon)
+
+
+def _bay(verdict: Verdict) -> Bay:
+    """Return the verdict as a figure with a chart. Its subject is a patient's number and name, or a task's name."""
+    numbered = re.match(r"#(\d+)", verdict.subject)
+    label = numbered[0] if numbered else verdict.subject
+    number = int(numbered[1]) if numbered else 0
+    outcome, _, cause = verdict.words.partition(": ")
+    figures = []
+    if verdict.reputation:
+        figures.append(named(STAR, signed(verdict.reputation)))
     if verdict.points:
-        canvas.icon("heart_pulse", area.right - 108, area.middle, 42, palette.RED)
+        figures.append(named(None, f"{signed(verdict.points)} MP"))
+
+    figure, tint = CLIPBOARD, palette.PINK
+    if verdict.words == DISCHARGED:
+        figure, heading, entries = CURED, _heading(label, palette.GREEN), figures
+    elif verdict.words.startswith(DIED):
+        figure, heading, entries = HEADSTONE, _heading(f"{label} died", palette.RED, "skull"), figures + _cause(cause)
+    elif verdict.words.startswith(WORSENED):
+        tint = BLANKETS[CONDITIONS.index(outcome.removeprefix(WORSENED).lower())]
+        figure, heading, entries = BED_WITH_PATIENT, _heading(f"{label} {outcome}", tint), figures + _cause(cause)
     else:
-        canvas.icon("star", area.right - 108, area.middle, 42, palette.GOLD)
-    canvas.text(signed(verdict.points or verdict.reputation), area.right - 16, area.middle, 38, align="right")
+        heading = _heading(label, palette.ORANGE if verdict.points else palette.LINEN)
+        entries = [*(named(None, word) for word in outcome.split()), *figures]
+    return Bay(figure, heading, tuple(entries), tint, number, urgency=-verdict.points)
 
 
-def _paint_verdict(canvas: Canvas, art: Art, verdict: Verdict, area: Area) -> None:
-    canvas.card(area, radius=14)
-    right = area.right
-    if verdict.points or verdict.reputation:
-        _paint_figure(canvas, verdict, area)
-        right -= _FIGURE_WIDTH
-    subject_width = canvas.text(verdict.subject, area.x + 16, area.middle)
-    x = area.x + 28 + subject_width
-    first_clause = verdict.words.partition(":")[0].partition(",")[0]
-    words = art.short_verdicts.get(verdict.words, first_clause)
-    ink = palette.RED if verdict.points else palette.SLATE
-    canvas.text(words, x, area.middle, ink=ink, bold=False, room=right - x)
+def plan_report(view: View) -> Plan:
+    bays = [_bay(verdict) for verdict in view.report]
+    places = {
+        CURED: Room("Went home", palette.GREEN, (), (HOUSE, TREE, BUSH), outdoors=True),
+        BED_WITH_PATIENT: Room("Worsened", palette.ORANGE, (), (MONITOR, NURSE, DRIP)),
+        HEADSTONE: Room("Died", palette.SLATE, (), (TREE, BUSH), outdoors=True),
+        CLIPBOARD: Room("Also", palette.BLUE, (), (DOCTOR, PLANT)),
+    }
+    rooms = [room._replace(bays=tuple(bay for bay in bays if bay.figure == figure)) for figure, room in places.items()]
+    return plan_rooms([room for room in rooms if room.bays], HEIGHTS[-1] - _TOP)
 
 
-def paint_report(art: Art, title: str, verdicts: Sequence[Verdict], canvas: Canvas) -> None:
-    paint_banner(canvas, title, 1, 1)
-    rows = Area(18, 122, 924, 820).grid(1, max(len(verdicts), _FEWEST_ROWS), 8)
-    for verdict, row in zip(verdicts, rows, strict=False):
-        _paint_verdict(canvas, art, verdict, row)
+def report_height(plan: Plan) -> int:
+    height = _TOP + plan.height
+    if height + STREET <= SIZE:
+        height += STREET
+    return max(height, HEIGHTS.start)
+
+
+def paint_report(view: View, title: str, plan: Plan, canvas: Canvas) -> None:
+    paint_grounds(canvas, HEAD, _TOP + plan.height)
+    paint_head(canvas, view, title)
+    paint_plan(canvas, plan, _TOP)

@@ -1,106 +1,109 @@
-"""The team's tracks, the stores, and what each player has left this minute."""
+"""The stores: as a shelf under the hospital, and as a room of their own with the staff who can fill them."""
 
 from collections.abc import Sequence
 
+from engine.wording import count
+from games.rush_md.items import BLOOD, DRUGS, IV, ORGANS, PILLS, SYRINGE
 from games.rush_md.rules import research
 from games.rush_md.rules.fetching import demand
-from games.rush_md.rules.scoring import has_won, objective
 from games.rush_md.state import View
 from games.rush_md.ui import summary
 from render import palette
-from render.boards import paint_banner
-from render.canvas import Area, Canvas
-from render.rush_md.tokens import ITEMS, Look
+from render.art.people import DOCTOR, NURSE
+from render.art.scenery import paint_plaque, paint_room
+from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas, square
+from render.lettering import width_of
+from render.rush_md.floor_plan import GAP, MARGIN
+from render.rush_md.progress import HEAD, paint_head
+from render.rush_md.supplies import ITEMS
+
+SHELF = 86
+_SHELF_PIECE = 30
+_SHELVES = ((*PILLS, IV), (*DRUGS, BLOOD, SYRINGE), ORGANS)
+_STORE_ROOM = Area(MARGIN, HEAD + MARGIN, SIZE - 2 * MARGIN, 560)
+_MEDIC_HEIGHT = 92
+_FOOT_LINE = 56
 
 
-def _paint_track(canvas: Canvas, area: Area, look: Look, number: int, target: int) -> None:
-    canvas.card(area, radius=18)
-    canvas.text(look.word, area.centre, area.y + 30, ink=palette.SLATE, align="centre")
-    canvas.icon(look.icon, area.x + 44, area.y + 90, 56, look.ink)
-    number_width = canvas.text(str(number), area.x + 78, area.y + 90, 62)
-    canvas.text(f"/{target}", area.x + 80 + number_width, area.y + 98, 36, palette.SLATE, bold=False)
-    bar = area.part(18, 140, area.width - 36, 18)
-    filled = bar.width * min(number, target) // max(target, 1)
-    canvas.fill(bar, palette.FLOOR, 9)
-    canvas.fill(bar._replace(width=filled), look.ink, 9)
+def _word(item: str) -> str:
+    return "IV" if item == IV else item
 
 
-def _paint_tracks(canvas: Canvas, view: View) -> None:
-    goal = objective(view)
-    starting_points = view.box.starting_points(view.options["difficulty"])
-    left, middle, right = Area(18, 122, 924, 176).grid(3, 1, 12)
-    _paint_track(canvas, left, Look("star", palette.GOLD, "Reputation"), view.reputation, goal.reputation)
-    _paint_track(canvas, middle, Look("bed", palette.TEAL, "Hospitalized"), view.discharged, goal.hospitalized)
-    _paint_track(canvas, right, Look("heart_pulse", palette.RED, "Medical Points"), view.points, starting_points)
+def _paint_shelf_row(canvas: Canvas, view: View, items: Sequence[str], area: Area) -> None:
+    labels = [f"{view.stores[item]} {_word(item)}" for item in items]
+    widths = [_SHELF_PIECE + 4 + width_of(label, SMALLEST_TEXT, False) for label in labels]
+    gap = (area.width - sum(widths)) // (len(items) + 1)
+    x = area.x + gap
+    for item, label, width in zip(items, labels, widths, strict=True):
+        canvas.put(ITEMS[item], square(x + _SHELF_PIECE // 2, area.middle, _SHELF_PIECE))
+        canvas.text(label, x + _SHELF_PIECE + 4, area.middle, bold=False)
+        x += width + gap
 
 
-def _paint_shelves(canvas: Canvas, view: View) -> None:
+def paint_shelf(canvas: Canvas, view: View, area: Area) -> None:
+    """Paint the items with their names and stock, which also tells a stranger what each shape is."""
+    canvas.card(area, palette.CREAM, 8)
+    canvas.fill(Area(area.x + 3, area.middle - 1, area.width - 6, 3), palette.WOOD)
+    upper, lower = area.grown(-2).grid(1, 2, 0)
+    sign = Area(area.x, area.y, 136, area.height // 2 + 2)
+    canvas.box(sign, palette.SAND, 8)
+    canvas.text("In stock", sign.centre, sign.middle, align="centre")
     wanted = demand(view)
-    for area, (item, look) in zip(Area(18, 314, 924, 336).grid(4, 3, 10), ITEMS.items(), strict=True):
-        held = view.stores[item]
-        canvas.card(area, radius=16)
-        canvas.disc(area.x + 42, area.middle, 68, palette.SLATE if look.ink == palette.WHITE else look.ink)
-        canvas.disc(area.x + 42, area.middle, 63, look.ink)
-        canvas.icon(look.icon, area.x + 42, area.middle, 46, palette.on(look.ink))
-        canvas.text(look.word, area.x + 86, area.y + 27, ink=palette.SLATE)
-        canvas.text(str(held), area.x + 86, area.y + 72, 50, palette.NAVY if held else palette.MIST)
-        if wanted[item] > held and not view.over:
-            canvas.chip(f"−{wanted[item] - held}", area.right - 70, area.y + 74, palette.RED)
+    organs = [organ for organ in ORGANS if view.stores[organ] or wanted[organ]]
+    _paint_shelf_row(canvas, view, (*PILLS, *DRUGS), upper.part(sign.width, 0, upper.width - sign.width, upper.height))
+    _paint_shelf_row(canvas, view, (IV, SYRINGE, BLOOD, *organs), lower)
 
 
-def _paint_count(canvas: Canvas, icon: str, number: int, x: int, y: int) -> None:
-    canvas.icon(icon, x, y, 42, palette.TEAL)
-    canvas.text(str(number), x + 24, y, 38)
+def _paint_item(canvas: Canvas, item: str, held: int, wanted: int, area: Area) -> None:
+    canvas.put(ITEMS[item], square(area.x + 66, area.y + 82, 72))
+    canvas.text(str(held), area.x + 122, area.y + 84, 68, palette.NAVY if held else palette.SLATE)
+    canvas.text(_word(item), area.centre, area.bottom - 22, 36, align="centre")
+    if wanted > held:
+        paint_plaque(canvas, f"{wanted - held} short", area.right - 78, area.y + 28, palette.RED, 32)
 
 
-def _paint_team(canvas: Canvas, view: View, names: Sequence[str]) -> None:
-    areas = Area(18, 666, 924, 148).grid(2 if view.seats > 2 else 1, 2, 10)
-    for seat, medic in enumerate(view.medics):
-        area = areas[seat]
-        canvas.card(area, radius=34)
-        canvas.seat(seat, area.x + 36, area.middle, 46)
-        canvas.text(names[seat], area.x + 70, area.middle, 32, room=area.width - 256)
-        if medic.passed:
-            canvas.text("passed", area.right - 24, area.middle, ink=palette.SLATE, bold=False, align="right")
-        else:
-            _paint_count(canvas, "timer_sand", medic.placements, area.right - 166, area.middle)
-            _paint_count(canvas, "doctor", medic.doctor, area.right - 78, area.middle)
+def _paint_store_room(canvas: Canvas, view: View) -> None:
+    wanted = demand(view)
+    floor = paint_room(canvas, _STORE_ROOM, palette.RUST, "Stores", wall=54)
+    for items, shelf in zip(_SHELVES, floor.grown(-GAP).grid(1, len(_SHELVES), 0), strict=True):
+        canvas.card(Area(shelf.x, shelf.bottom - 44, shelf.width, 44), palette.SAND, 6)
+        for item, area in zip(items, shelf.grid(len(items), 1, 0), strict=True):
+            _paint_item(canvas, item, view.stores[item], 0 if view.over else wanted[item], area)
 
 
-def _paint_legend(canvas: Canvas, view: View) -> None:
-    legend = {
-        "timer_sand": "placements",
-        "doctor": "doctor uses",
-        "mother_nurse": f"nurse uses: {summary.nurses_left(view)}",
-    }
-    x = 24
-    for icon, words in legend.items():
-        canvas.icon(icon, x + 18, 846, 40, palette.TEAL)
-        x += 84 + canvas.text(words, x + 44, 846, 32, palette.SLATE, bold=icon == "mother_nurse")
-    footer = Area(24, 876, 912, 76)
-    if view.research:
-        canvas.paragraph(research.task_words(view), footer, ink=palette.VIOLET)
-    else:
-        canvas.paragraph("A red number is what patients need beyond the stock.", footer, ink=palette.SLATE)
+def _paint_medic(canvas: Canvas, view: View, seat: int, name: str, area: Area) -> None:
+    medic = view.medics[seat]
+    left = "passed" if medic.passed else f"{count(medic.placements, 'placement')}, doctor ×{medic.doctor}"
+    canvas.card(area)
+    canvas.put(DOCTOR, area.part(8, 6, 52, area.height - 12), palette.SEATS[seat], seat)
+    canvas.seat(seat, area.x + 86, area.y + 27, 30)
+    canvas.text(name, area.x + 114, area.y + 27, 32, room=area.width - 124)
+    canvas.text(left, area.x + 68, area.y + 66, bold=False)
 
 
-def _paint_result(canvas: Canvas, won: bool) -> None:
-    area = Area(18, 676, 924, 260)
-    if won:
-        look = Look("trophy", palette.GOLD, "The team wins")
-    else:
-        look = Look("hospital_building", palette.SLATE, "The team loses")
-    canvas.card(area, radius=24, highlighted=won)
-    canvas.icon(look.icon, 160, area.middle, 170, look.ink)
-    canvas.text(look.word, 280, area.middle, 76)
+def _staff_room(view: View) -> Area:
+    rows = (view.seats + 1) // 2
+    return Area(MARGIN, _STORE_ROOM.bottom + MARGIN, _STORE_ROOM.width, rows * (_MEDIC_HEIGHT + GAP) - GAP)
+
+
+def stores_height(view: View) -> int:
+    if view.over:
+        return _STORE_ROOM.bottom + MARGIN
+    return _staff_room(view).bottom + MARGIN + _FOOT_LINE * (2 if view.research else 1)
 
 
 def paint_stores(view: View, names: Sequence[str], canvas: Canvas) -> None:
-    paint_banner(canvas, summary.headline(view), view.round, view.box.numbers.rounds.value)
-    _paint_tracks(canvas, view)
-    _paint_shelves(canvas, view)
+    paint_head(canvas, view, summary.headline(view))
+    _paint_store_room(canvas, view)
     if view.over:
-        _paint_result(canvas, has_won(view))
-    else:
-        _paint_team(canvas, view, names)
-        _paint_legend(canvas, view)
+        return
+    staff = _staff_room(view)
+    areas = staff.grid(min(view.seats, 2), (view.seats + 1) // 2, GAP)
+    for seat, name in enumerate(names):
+        _paint_medic(canvas, view, seat, name, areas[seat])
+    y = staff.bottom + 6 + _FOOT_LINE // 2
+    canvas.put(NURSE, square(MARGIN + 34, y, 54))
+    canvas.text(f"Nurses ×{summary.nurses_left(view)}", MARGIN + 68, y, 36)
+    if view.research:
+        task = research.short_task_words(view).replace("★", " Reputation")
+        canvas.text(task, MARGIN + 8, y + _FOOT_LINE, ink=palette.VIOLET, bold=False, room=staff.width)

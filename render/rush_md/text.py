@@ -1,5 +1,6 @@
 """The pictures' text forms."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine.events import named
@@ -7,10 +8,11 @@ from games.rush_md.box import CONDITIONS, EPIDEMIC
 from games.rush_md.items import brief
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs, research
-from games.rush_md.rules.scoring import final_words, progress_words
-from games.rush_md.state import Patient, View
+from games.rush_md.rules.fetching import demand
+from games.rush_md.rules.forecast import by_urgency
+from games.rush_md.rules.scoring import progress_words
+from games.rush_md.state import WARD_BEDS, Patient, View
 from games.rush_md.ui import summary
-from games.rush_md.ui.subjects import Room
 
 
 def _card_facts(view: View, patient: Patient) -> list[str]:
@@ -38,17 +40,23 @@ def card_line(view: View, patient: Patient, names: Sequence[str]) -> str:
     return line
 
 
-def room_lines(view: View, room: Room, names: Sequence[str]) -> list[str]:
-    by_bed = {patient.bed: patient for patient in view.patients.values()}
-    lines = [card_line(view, by_bed[bed], names) if bed in by_bed else f"{bed} is free" for bed in room.beds]
-    lines += (card_line(view, epidemic, names) for epidemic in view.epidemics.values() if epidemic.bed == room.ward)
-    return lines
+def bed_lines(view: View, names: Sequence[str]) -> list[str]:
+    lines = [card_line(view, patient, names) for patient in by_urgency(view) if patient.bed]
+    beds = [*WARD_BEDS, *(bed for expansion in in_play(view) for bed in expansion.beds)]
+    return [*lines, f"Free beds: {', '.join(view.free_beds(beds)) or 'none'}"]
+
+
+def hall_lines(view: View, names: Sequence[str]) -> list[str]:
+    lines = [card_line(view, patient, names) for patient in by_urgency(view) if not patient.bed]
+    return lines or ["Nobody is in admission or with the outpatients"]
 
 
 def stores_lines(view: View, names: Sequence[str]) -> list[str]:
-    if view.over:
-        return [final_words(view), summary.stock_line(view)]
     lines = [progress_words(view), summary.stock_line(view)]
+    if view.over:
+        return lines
+    if short := demand(view) - Counter(view.stores):
+        lines.append(f"Short of {brief(short)}")
     lines += (f"{name}: {summary.medic_line(view, seat)}" for seat, name in enumerate(names))
     lines += [f"Nurses ×{summary.nurses_left(view)}", summary.slots_line(view)]
     if view.research:

@@ -24,16 +24,16 @@ from games.rush_md.rules.needs import full_name
 from games.rush_md.state import Patient, Position, State, Verdict
 from games.rush_md.work import NO_WORK, Work
 
-WRONG_BABY = "was given the wrong baby"
-_REGULAR_MOTHERS = "maternity-regular"
-_HOSPITALIZED_MOTHERS = "maternity-hospitalized"
+_WRONG_BABY = "was given the wrong baby"
+REGULAR_MOTHERS = "maternity-regular"
+HOSPITALIZED_MOTHERS = "maternity-hospitalized"
 _REPUTATION_SOURCE = "Maternity checks"
 _LABOR_MONITORING = LaborMonitoring()
 _ULTRASOUND = PrenatalUltrasound()
 
 
 def _awaits_delivery(patient: Patient) -> bool:
-    return deck_of(patient.card) == _HOSPITALIZED_MOTHERS and not patient.chart(MaternityChart).babies
+    return deck_of(patient.card) == HOSPITALIZED_MOTHERS and not patient.chart(MaternityChart).babies
 
 
 def _has_unchecked_babies(patient: Patient) -> bool:
@@ -64,7 +64,7 @@ def _wrong_baby_verdict(position: Position, mother: Patient) -> Verdict | None:
     if set(mother.chart(MaternityChart).babies) == set(expected_babies(position, mother)):
         return None
     cost = position.box.numbers_as(MaternityNumbers).wrong_babies.value
-    return Verdict(full_name(position, mother), WRONG_BABY, points=-cost, rule="wrong baby")
+    return Verdict(full_name(position, mother), _WRONG_BABY, points=-cost, rule="wrong baby")
 
 
 def _check_babies(state: State, mother: Patient) -> Verdict:
@@ -114,8 +114,8 @@ class Maternity(Expansion):
 
     def decks(self, options: Mapping[str, str]) -> Mapping[str, str]:
         return {
-            _REGULAR_MOTHERS: REGULAR,
-            _HOSPITALIZED_MOTHERS: HOSPITALIZED,
+            REGULAR_MOTHERS: REGULAR,
+            HOSPITALIZED_MOTHERS: HOSPITALIZED,
             _LABOR_MONITORING.pile: _LABOR_MONITORING.pile,
             _ULTRASOUND.pile: _ULTRASOUND.pile,
         }

@@ -14,6 +14,8 @@ from games.rush_md.rules.needs import full_name
 from games.rush_md.state import Patient, Position, State, Verdict
 
 DIED = "died: "
+DISCHARGED = "discharged"
+WORSENED = "now "
 
 
 def medical_error(position: Position, patient: Patient) -> str:
@@ -66,7 +68,7 @@ def _worsen(state: State, patient: Patient, error: str) -> Verdict:
         return die(state, patient, error)
     state.change(patient.number, condition=patient.condition + 1)
     cost = state.box.numbers.errors.value[patient.condition]
-    words = f"now {CONDITIONS[patient.condition + 1].title()}: {error}"
+    words = f"{WORSENED}{CONDITIONS[patient.condition + 1].title()}: {error}"
     return Verdict(full_name(state, patient), words, points=-cost, rule="error")
 
 
@@ -86,7 +88,7 @@ def _discharge(state: State, patient: Patient) -> Verdict:
         state.discharged += 1
     reputation = needs.worth(state, patient)
     state.earn(f"{patient.pile.title()} Patients", reputation)
-    return Verdict(full_name(state, patient), "discharged", reputation, rule="discharge")
+    return Verdict(full_name(state, patient), DISCHARGED, reputation, rule="discharge")
 
 
 def _verdicts(state: State) -> Iterator[Verdict]:

@@ -33,10 +33,6 @@ def scoreboard(position: Position) -> Scoreboard:
     return Scoreboard((position.reputation,) * position.seats, goal.reputation, "Reputation", team=True, remark=remark)
 
 
-def final_words(position: Position) -> str:
-    return f"The team {'wins' if has_won(position) else 'loses'}: {progress_words(position)}"
-
-
 def result(position: Position) -> Result:
     winners = []
     if has_won(position):

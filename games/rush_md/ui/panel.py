@@ -10,7 +10,6 @@ from games.rush_md.rules import asides, fetching, needs, placing, research, roun
 from games.rush_md.rules.evaluation import open_question
 from games.rush_md.rules.forecast import Fate, outlook
 from games.rush_md.rules.procedures import patient_of, procedure_of
-from games.rush_md.rules.scoring import final_words
 from games.rush_md.state import Patient, Puzzle, Tray, View
 from games.rush_md.ui import consequences, labels, menus, paths, subjects, summary
 from games.rush_md.ui.menus import with_choices
@@ -61,7 +60,7 @@ def _facts(view: View, seat: int, passing_the_round: bool = False) -> list[str]:
         facts.append(f"{who(teammate)} was first to the last placement that was open to you.")
     facts += _forecast_lines(view, round_is_ending=passing_the_round or view.minute == view.minutes)
     if infected := sorted({epidemic.bed for epidemic in view.epidemics.values()}):
-        facts.append(f"☣ Epidemic in ward {listed(infected)}.")
+        facts.append(f"☣ Epidemic in ward {listed(infected)}, from a Contagious patient.")
     if view.research:
         facts.append(f"🔬 {research.short_task_words(view)}")
     return facts
@@ -173,7 +172,7 @@ def _patient_step(view: View, seat: int, patient: Patient) -> Step:
         offers += _care_menus(view, seat, patient)
     if view.seats > 1 and asides.may_mark(view, seat):
         offers.append(Menu("Mark", (_mark_choice(seat, patient),), buttons=True, quiet=True))
-    return Step(prompt, tuple(facts), tuple(offers), subjects=(subjects.subject_of(view, patient),))
+    return Step(prompt, tuple(facts), tuple(offers), subjects=(subjects.PATIENT,), marks=subjects.marks_for(patient))
 
 
 def _tray_step(view: View, seat: int, tray: Tray) -> Step:
@@ -187,7 +186,8 @@ def _tray_step(view: View, seat: int, tray: Tray) -> Step:
         (summary.patient_line(view, patient),),
         with_choices(Menu("Give one more", tuple(labels.item_choice(view, move) for move in gives))),
         finish=tuple(finish),
-        subjects=(subjects.subject_of(view, patient),),
+        subjects=(subjects.PATIENT,),
+        marks=subjects.marks_for(patient),
     )
 
 
@@ -203,7 +203,8 @@ def _fetch_step(view: View, seat: int, move: Move) -> Step:
         tuple(facts),
         warnings=tuple(consequences.fetch_warnings(view, seat, move)),
         finish=(Choice("Confirm", str(move)),),
-        subjects=(subjects.subject_of(view, patient),),
+        subjects=(subjects.PATIENT,),
+        marks=subjects.marks_for(patient),
     )
 
 
@@ -261,20 +262,19 @@ def _waiting_step(view: View, seat: int) -> Step:
 
 def _question_step(view: View, seat: int) -> Step:
     question = open_question(view)
-    rooms = tuple(room.subject for room in subjects.rooms(view))
     if seat != view.deciding:
-        return Step(_waiting_prompt(view), (question.prompt,), subjects=rooms)
+        return Step(_waiting_prompt(view), (question.prompt,), subjects=(subjects.HOSPITAL,))
     ways = tuple(Choice(way.label, str(way.move), way.effect) for way in question.ways)
     facts = ("The round is over, and you choose for the team.",)
-    return Step(question.prompt, facts, (Menu("Choose for the team", ways),), subjects=rooms)
+    return Step(question.prompt, facts, (Menu("Choose for the team", ways),), subjects=(subjects.HOSPITAL,))
 
 
 def choices(view: View, path: str) -> Step:
     seat = view.seat
     if view.over:
-        return Step("The game is over", (final_words(view),), subjects=(subjects.STORES,))
+        return Step("The game is over", subjects=(subjects.overview(view),))
     if seat is None:
-        return Step(_waiting_prompt(view), subjects=(subjects.STORES,))
+        return Step(_waiting_prompt(view), subjects=(subjects.HOSPITAL,))
     if view.deciding is not None:
         return _question_step(view, seat)
     if view.puzzle:

@@ -115,7 +115,7 @@ def stock_line(view: View) -> str:
 
 def headline(view: View) -> str:
     if view.over:
-        return "Final score"
+        return f"After round {view.round}"
     which_round = f"Round {view.round}/{view.box.numbers.rounds.value}"
     if view.deciding is not None:
         return f"{which_round} · Evaluation"

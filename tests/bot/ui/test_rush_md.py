@@ -115,7 +115,7 @@ async def test_the_board_never_shows_a_puzzle_in_pictures_or_in_words(club):
     await arranged(club, hospital.play("cultures 1"))
     assert "bacillus" in str((await club.take_turn(red)).pictures)
     pictures, words = (await club.slash(red, "board")).pictures, (await club.slash(red, "board", text=True)).text
-    assert "Ward A" in str(pictures)
+    assert "Free beds: A2" in str(pictures)
     assert "Ward A" in words
     assert "bacillus" not in str(pictures) + words
 

@@ -66,10 +66,9 @@ def test_each_way_to_act_on_a_patient_with_wrong_pids_tells_its_toll(points):
 def test_the_end_gives_the_true_result_and_forecasts_nothing(seats, options, seed):
     state = finished(GAME, seats, options, seed)
     result, view = GAME.result(state), GAME.view(state, 0)
-    outcome = f"The team {'wins' if result.winners else 'loses'}: {result.scores[0]} of"
     words = " ".join(picture.alt for picture in ARTISTS[GAME.key](view, [Player("a")] * seats, {}))
-    assert GAME.choices(view).facts[0].startswith(outcome)
-    assert outcome in words
+    assert f"{result.scores[0]} of" in words
+    assert ("met its Objective" in result.remark) == bool(result.winners)
     assert not [word for word in ("would", "can go home", "Needs", "placement", "this round") if word in words]
 
 

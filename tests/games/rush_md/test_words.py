@@ -56,17 +56,17 @@ def test_one_who_also_lacks_an_item_is_told_of_both():
     assert line.endswith("Needs blue. To spare them, also end #9 Pox epidemic")
 
 
-def test_a_ward_with_an_epidemic_and_no_patient_is_news():
-    assert [pictures(infected())[ward].news for ward in ("ward-a", "ward-b")] == [True, False]
+def test_a_ward_with_an_epidemic_and_no_patient_is_drawn_with_it(monkeypatch):
+    assert {"Ward A · epidemic", "Ward B"} <= set(drawn_words(monkeypatch, pictures(infected())["hospital"]))
 
 
 def test_a_toll_that_loses_the_game_stops_the_action_and_brings_back_no_old_evaluation():
     hospital = Hospital("icu/drip@ICU1", "regular/cold", icu=True, stock=5).play("stabilize 1; answer red blue")
     hospital.evaluate().state.change_chart(1, IcuChart, pids=("red",))
-    assert pictures(hospital)["report-1"].title == "Evaluation of round 1"
+    assert pictures(hospital)["report"].title == "Evaluation of round 1"
     hospital.state.points = 1
     assert (hospital.play("treat 1").state.over, hospital[1].given) == (True, ())
-    assert "report-1" not in pictures(hospital)
+    assert "report" not in pictures(hospital)
 
 
 def test_an_icu_card_with_no_procedure_needs_plain_stabilizing():
@@ -113,19 +113,11 @@ def test_a_scan_with_every_cell_open_offers_only_the_readings():
     assert [menu.title for menu in step(hospital).menus] == ["Name the sexes", "Or"]
 
 
-def test_a_crowded_card_keeps_whole_words_and_counts_what_it_leaves_out(monkeypatch):
-    hospital = Hospital(*["hospitalized/stabbed"] * 8)
-    hospital.state.change(1, diagnoses=("x-ray/plain",), given=("blue", "green", "yellow"))
-    words = drawn_words(monkeypatch, pictures(hospital)["outpatients-1"])
-    assert words.count("Blood") == 7
-    assert [word for word in words if word.endswith(" more")]
-
-
-def test_a_narrow_card_does_not_call_a_steady_patient_at_risk(monkeypatch):
+def test_a_chart_does_not_call_a_steady_patient_at_risk(monkeypatch):
     hospital = Hospital(*["regular/cold"] * 4, icu=True)
     monkeypatch.setattr(type(hospital.state.box.parts[1]), "protects", lambda self, patient: patient.number == 1)
-    words = drawn_words(monkeypatch, pictures(hospital)["outpatients-1"])
-    assert (words.count("steady"), words.count("at risk")) == (1, 3)
+    words = drawn_words(monkeypatch, pictures(hospital)["hospital"])
+    assert [word for word in words if word.startswith("#")] == ["#1 steady", "#2 Stable", "#3 Stable", "#4 Stable"]
 
 
 def test_the_pass_is_said_to_be_final_when_nobody_plays_on():

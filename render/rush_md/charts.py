@@ -1,0 +1,107 @@
+"""What the pictures show of a patient: their figure, their outlook, and what they still need."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from games.rush_md.box import CONDITIONS, EPIDEMIC, deck_of
+from games.rush_md.items import brief
+from games.rush_md.lineup import in_play
+from games.rush_md.rules import needs
+from games.rush_md.rules.forecast import Fate, outlook
+from games.rush_md.state import Patient, View
+from render import palette
+from render.art.furniture import BED_WITH_PATIENT
+from render.art.people import CURED, PATIENT
+from render.art.piece import Piece
+from render.art.tokens import STAR
+from render.rush_md.art import Art
+from render.rush_md.floor_plan import Bay, Entry, Heading
+from render.rush_md.supplies import CLIPBOARD, GERM, ITEMS, SCALPEL, SMALL_BED
+
+BLANKETS = (palette.SKY, palette.ORANGE, palette.RED)
+"""These are by condition."""
+_CONDITION_INKS = (palette.LINEN, palette.ORANGE, palette.RED)
+_HEADINGS = {
+    Fate.DIES: Heading("would die", "would die", palette.RED, "skull"),
+    Fate.HOLDS_STEADY: Heading("steady", "steady", palette.TEAL),
+    Fate.GOES_HOME: Heading("cured", "cured", palette.GREEN),
+    Fate.SPREADS: Heading("epidemic", "", palette.YELLOW),
+}
+
+
+def named(piece: Piece | None, words: str) -> Entry:
+    """Return an entry whose words are never left out."""
+    return Entry(piece, words, words)
+
+
+def heading_of(view: View, patient: Patient) -> Heading:
+    """Return the patient's number, with what the evaluation would do to them or else their condition."""
+    fate = outlook(view, patient).fate
+    condition = CONDITIONS[patient.condition].title()
+    icon = "arrow_down_bold" if fate is Fate.SUFFERS else ""
+    plain = Heading(condition, condition if patient.condition else "", _CONDITION_INKS[patient.condition], icon)
+    words, short, ink, icon = _HEADINGS.get(fate, plain)
+    return Heading(f"#{patient.number} {words}", f"#{patient.number} {short}".strip(), ink, icon)
+
+
+def figure_of(art: Art, view: View, patient: Patient) -> Piece:
+    if patient.pile == EPIDEMIC:
+        return GERM
+    if patient.bed:
+        return BED_WITH_PATIENT
+    for clinic in art.clinics.values():
+        if deck_of(patient.card) in clinic.decks:
+            return clinic.figure
+    return CURED if needs.is_ready(view, patient) else PATIENT
+
+
+def steps_due(art: Art, view: View, patient: Patient) -> list[Entry]:
+    """Return what the patient needs beyond items, in the order in which it can be done."""
+    exams = []
+    for sign in needs.signs_due(view, patient):
+        titles = [exam.title for exam in needs.exams_for(view, patient, sign)]
+        exams.append(Entry(art.signs[sign], " or ".join(titles), art.short_words.get(titles[0], titles[0])))
+    extras = []
+    for expansion in in_play(view):
+        if own_entries := art.needs.get(type(expansion)):
+            extras += own_entries(view, patient)
+        else:
+            extras += (named(CLIPBOARD, need) for need in expansion.missing(view, patient))
+    if needs.is_barred_from_ward(view, patient):
+        return extras + exams
+    if needs.waits_for_bed(patient):
+        return [named(SMALL_BED, "Bed"), *exams, *extras]
+    return exams + extras
+
+
+def _item_entries(items: Iterable[str]) -> list[Entry]:
+    entries = []
+    for item, number in Counter(items).items():
+        entries.append(Entry(ITEMS[item], brief({item: number}), f"×{number}" if number > 1 else ""))
+    return entries
+
+
+def _entries(art: Art, view: View, patient: Patient) -> list[Entry]:
+    if patient.pile != EPIDEMIC and needs.is_ready(view, patient):
+        return [named(STAR, f"+{needs.worth(view, patient)}")]
+    entries = steps_due(art, view, patient) + _item_entries(needs.medicine_due(view, patient))
+    if surgery := needs.surgery_due(view, patient):
+        entries += [Entry(SCALPEL, "Surgery:", "Surgery"), *_item_entries(surgery)]
+    if surplus := needs.surplus(view, patient).items:
+        entries.append(named(None, f"{len(surplus)} surplus"))
+    if view.card(patient).contagious and patient.pile != EPIDEMIC and not patient.ward:
+        entries.append(Entry(GERM, "Contagious", ""))
+    return entries
+
+
+def bay_of(art: Art, view: View, patient: Patient) -> Bay:
+    return Bay(
+        figure_of(art, view, patient),
+        heading_of(view, patient),
+        tuple(_entries(art, view, patient)),
+        BLANKETS[patient.condition],
+        patient.number,
+        urgency=outlook(view, patient).cost,
+        marked_by=patient.marked_by,
+        is_news=patient.number in view.news,
+    )
