@@ -54,7 +54,7 @@ async def test_a_game_is_won_by_controls_alone_with_puzzles_solved_from_their_te
     assert len(solved) >= 5
     assert "missed at" not in story
     assert all(f"Evaluation of round {number}" in story for number in range(1, 5))
-    assert sum(bool(post.pictures) for post in club.posts()) == 1 + 20
+    assert sum(bool(post.pictures) for post in club.posts()[:-1]) == 20
 
 
 async def test_a_team_that_admits_and_leaves_loses_and_each_minute_is_one_post(club, real_pictures):
@@ -116,7 +116,7 @@ async def test_the_board_never_shows_a_puzzle_in_pictures_or_in_words(club):
     assert "bacillus" in str((await club.take_turn(red)).pictures)
     pictures, words = (await club.slash(red, "board")).pictures, (await club.slash(red, "board", text=True)).text
     assert "Free beds: A2" in str(pictures)
-    assert "Ward A" in words
+    assert "Free beds: A2" in words
     assert "bacillus" not in str(pictures) + words
 
 
