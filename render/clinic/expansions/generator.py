@@ -43,7 +43,7 @@ class GeneratorDrawing(Drawing):
             is_powered = any(clinic.modules.get(space) == POWER for space in view.plot.adjacent[room])
             if is_powered and room in layout.cells:
                 cell = layout.cell(room)
-                canvas.put(_BOLT, square(cell.x - 12, cell.y + 20, 40))
+                canvas.put(_BOLT, square(cell.x - 2, cell.y + 20, 36))
 
     def standing(self, clinic: Clinic, space: str) -> list[Sign]:
         if space == clinic.state_of(Rescues).room:

@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.clinic.goals import goal_lines
-from games.clinic.pieces import TREATMENT
 from games.clinic.plot import floor_of
-from games.clinic.rules.rooms import functional_rooms
 from games.clinic.rules.scoring import solo_target
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.summary import scoreboard
@@ -16,6 +14,7 @@ from render.art.piece import LINE, Piece
 from render.art.scenery import paint_plaque
 from render.art.tokens import COIN, HOURGLASS, STAR, WARNING
 from render.canvas import Area, Canvas, square
+from render.clinic.rooms import needs, room_ink
 from render.clinic.shared.bands import Band
 from render.clinic.shared.text import census_words
 from render.clinic.tokens import look_of
@@ -44,12 +43,12 @@ def _paint_clinic(view: View, seat: int, name: str, canvas: Canvas, area: Area) 
     pavement = Area(0, area.bottom - _PAVEMENT, area.width, _PAVEMENT)
     canvas.fill(area, palette.light(palette.SKY))
     canvas.fill(pavement.part(0, -40, area.width, 40), palette.GRASS)
-    canvas.put(CLOUD, area.part(730, 30, 110, 48))
+    canvas.put(CLOUD, area.part(600, 14, 110, 48))
     canvas.fill(pavement, palette.NAVY)
     plot = Area(_SIGN_WIDTH + 24, area.y + 6, area.width - _SIGN_WIDTH - 34, area.height - _PAVEMENT - 6)
     _paint_building(canvas, plot, view, seat)
     if clinic.actions:
-        paint_plaque(canvas, clinic.actions[-1].title(), area.right - 84, area.y + 40, size=38)
+        paint_plaque(canvas, f"Last: {clinic.actions[-1].title()}", area.right - 112, area.y + 34, size=34)
     _paint_sign(canvas, Area(10, area.y + 10, _SIGN_WIDTH, plot.height - 14), view, seat, name)
     canvas.text(census_words(view, clinic), area.centre, pavement.middle, 32, palette.WHITE, align="centre")
 
@@ -110,26 +109,25 @@ def _paint_building(canvas: Canvas, plot: Area, view: View, seat: int) -> None:
     spare = plot.width - size * len(storeys[0])
     for number in range(min(len(clinic.gardens), spare // 70)):
         canvas.put(TREE, Area(plot.right - 70 * (number + 1), plot.bottom - 92, 70, 88))
-    working = functional_rooms(view, clinic)
     for floor, spaces in enumerate(storeys):
         top = plot.bottom - size * (floor + 1)
         canvas.box(Area(plot.x - 6, top - _ROOF + LINE, size * len(spaces) + 15, _ROOF), palette.SEATS[seat], 4)
         for number, space in enumerate(spaces):
             room = Area(plot.x + size * number, top, size + LINE, size + LINE)
-            _paint_room(canvas, room, view, clinic.modules[space], works=space in working)
+            _paint_room(canvas, room, view, clinic, space)
             if space in _just_built(clinic):
                 canvas.put(_SPARKLE, square(room.right - 14, room.y + 10, 40))
 
 
-def _paint_room(canvas: Canvas, area: Area, view: View, module: str, *, works: bool) -> None:
-    """A treatment room that works is lit, and one that does not is dark and has a warning."""
-    look = look_of(view, module)
+def _paint_room(canvas: Canvas, area: Area, view: View, clinic: Clinic, space: str) -> None:
+    """Paint a module with its furniture. One that does not work is dark, and has a warning."""
+    look = look_of(view, clinic.modules[space])
     inside = area.grown(-area.width // 8)
-    if module == TREATMENT and not works:
+    if needs(view, clinic, space):
         canvas.box(area, palette.SLATE)
         canvas.put(WARNING, inside, palette.GOLD)
         return
-    canvas.box(area, palette.WHITE if works else palette.pale(look.ink))
+    canvas.box(area, palette.pale(room_ink(view, clinic, space)))
     floor = Area(area.x + LINE, inside.bottom - LINE, area.width - 2 * LINE, area.bottom - inside.bottom)
     canvas.fill(floor, palette.SAND)
     canvas.put(look.piece, inside, look.ink)

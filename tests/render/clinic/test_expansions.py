@@ -9,7 +9,7 @@ from games.clinic.seventh_extension.h2o.state import Water
 from games.clinic.seventh_extension.poor_taste.state import Dog
 from games.clinic.seventh_extension.statues.state import Statue
 from games.clinic.seventh_extension.street_lamps.state import Lamps
-from render.clinic import pictures
+from render.clinic import drawing, pictures
 from render.clinic.building import Building
 from render.picture import Player
 from tests.games.clinic.site import GAME, Site
@@ -94,3 +94,15 @@ def test_each_floor_can_be_drawn_alone_with_every_module_in_play():
     drawn = pictures(GAME.view(site.state, None), [Player("Ada"), Player("Bo")], {})
     floors = [picture.draw().tobytes() for picture in drawn if picture.subject.startswith("clinic-1-")]
     assert len(set(floors)) == 2
+
+
+@pytest.mark.parametrize("missing", EVERY_MODULE)
+def test_the_pictures_are_drawn_without_any_one_modules_drawing(missing, monkeypatch):
+    load = drawing._drawing_for
+    monkeypatch.setattr(drawing, "_drawing_for", lambda name: drawing.Drawing() if name == missing else load(name))
+    site = a_site()
+    put(site.mine, POWER, "A2/1")
+    site.mine.vehicles = {"C1n": "bus", "D1n": "truck"}
+    drawn = {each.subject: each for each in pictures(GAME.view(site.state, 0), [Player("Ada"), Player("Bo")], {})}
+    for subject in ("clinic-1", "supply", "university"):
+        assert drawn[subject].draw().height == drawn[subject].height
