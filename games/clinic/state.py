@@ -60,6 +60,14 @@ class UntypedState(ExpansionState, frozen=True):
     counts: dict[str, int] = {}
 
 
+class Trip(Struct, frozen=True, array_like=True, gc=False):
+    """One person's walk in Move. The person is kept as they were when they set out."""
+
+    person: Person
+    places: tuple[str, ...]
+    time: int
+
+
 class Clinic(Struct):
     """No field is changed in place, dictionaries included, so a shallow copy is a whole one."""
 
@@ -82,6 +90,8 @@ class Clinic(Struct):
     died: int = 0
     news: tuple[str, ...] = ()
     """The picture highlights these places, which were the last to change."""
+    trips: tuple[Trip, ...] = ()
+    """The picture draws the latest Move's walks, until the next action begins."""
     # For the expansions
     expansion_states: dict[str, Any] = {}
     """Use `state_of` and `update`. These are raw JSON until `ClinicGame.load` has given each its type."""

@@ -38,6 +38,7 @@ def reveal(state: State) -> list[Event]:
         clinic.actions += (clinic.task,)
         clinic.done = ()
         clinic.news = ()
+        clinic.trips = ()
         state.hands[seat] = Hand(seat, ())
     if state.seats == 1:
         return []

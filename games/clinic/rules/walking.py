@@ -13,7 +13,7 @@ from games.clinic.rules import business, care
 from games.clinic.rules.routes import routes
 from games.clinic.rules.stops import Crowd
 from games.clinic.rules.suggest import Cure, suggest
-from games.clinic.state import Clinic, Position, State, Task
+from games.clinic.state import Clinic, Position, State, Task, Trip
 
 WALKS = "walks"
 _WHERE_EACH_STOPS = {
@@ -48,7 +48,7 @@ def go(position: Position, seat: int, person: Person, place: str) -> list[Event]
     if place == person.at:
         return []
     clinic.walked += route.time
-    clinic.news += (place,)
+    clinic.trips += (Trip(person, route.places, route.time),)
     return [Event(f"{person.label.capitalize()}: {' → '.join(route.places)} ({route.time} time)", seat)]
 
 

@@ -17,7 +17,7 @@ from games.clinic.rules.stops import Crowd
 from games.clinic.rules.suggest import Suggestion, suggest
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.outlook import obstacle
-from games.clinic.ui.summary import clinic_subject, numbered
+from games.clinic.ui.summary import clinic_subject, numbered, walk_marks
 from games.clinic.ui.warnings import outcome_warnings
 from games.clinic.wording import opening_a_sentence
 
@@ -58,6 +58,7 @@ def _suggestion_step(view: View, seat: int) -> Step:
         warnings=outcome_warnings(view, outcome),
         finish=(Choice("Accept", str(Accept())), Choice("Other ways", opens=OTHER_WAYS)),
         subjects=(clinic_subject(seat),),
+        marks=walk_marks(clinic, suggestion.ends),
         hint="" if suggestion.proven else "A better way may exist in so full a clinic.",
     )
 

@@ -1,7 +1,7 @@
 """What the panel and the pictures share: the pictures' subjects, and lines that sum up the table."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from copy import copy
 
 from engine.game import Scoreboard
@@ -21,6 +21,8 @@ SUPPLY_BOARD = "supply"
 
 PLANNED = "+"
 """A mark that begins with this goes on with the name of a piece that is not built yet."""
+WALKER = "walker "
+"""A mark on this and a person's index names the place where that person would end the Move."""
 
 _OUTSIDE_THE_ROUNDS = {Phase.LAYOUT: "Set-up", Phase.BONUS: "Bonus tiles", Phase.OVER: "Final score"}
 
@@ -37,6 +39,11 @@ def numbered(places: Iterable[str]) -> dict[str, str]:
 def planned_marks(builds: Iterable[tuple[str, str]]) -> tuple[tuple[str, str], ...]:
     """Return the marks that have the picture show these pieces at these places, before they are built."""
     return tuple((place, PLANNED + piece) for piece, place in builds)
+
+
+def walk_marks(clinic: Clinic, ends: Mapping[int, str]) -> tuple[tuple[str, str], ...]:
+    """Return the marks that have the picture show these walks, before they are made."""
+    return tuple((f"{WALKER}{index}", end) for index, end in ends.items() if end != clinic.people[index].at)
 
 
 def headline(view: View) -> str:
