@@ -12,9 +12,11 @@ from render.canvas import HEIGHTS, SIZE, Area, Canvas
 from render.clinic import grounds, rooms
 from render.clinic.drawing import drawings
 from render.clinic.layout import lay_out
-from render.clinic.outside import outside_height, paint_outside, queues
+from render.clinic.pavement import Pavement
+from render.clinic.routes import paint_arrivals, paint_routes, parties
 
-_HEADER = 80
+_HEADER = 72
+_TOWN = 92
 _CLOUDS = (Area(790, 24, 130, 64), Area(560, 96, 100, 50), Area(760, 210, 150, 74), Area(40, 150, 100, 50))
 """These are measured from the top of the sky."""
 
@@ -24,17 +26,21 @@ def built_floors(clinic: Clinic) -> list[int]:
 
 
 class Building:
-    """These floors of one seat's clinic. The picture's height is known before anything is painted."""
+    """These floors of one seat's clinic, with its walks if they have a title. The height is known before painting."""
 
-    def __init__(self, view: View, seat: int, name: str, floors: Sequence[int], marks: Mapping[str, str]) -> None:
+    def __init__(
+        self, view: View, seat: int, name: str, floors: Sequence[int], marks: Mapping[str, str], walks_title: str = ""
+    ) -> None:
         self.view = view
         self.seat = seat
         self.name = name
         self.marks = marks
         self.clinic = view.clinics[seat]
         self.has_ground = 0 in floors
-        self.queues = queues(view, self.clinic)
-        foot = outside_height(self.queues) if self.has_ground else 0
+        # A walk may cross any floor, so a closer look has none.
+        self.parties = parties(self.clinic) if walks_title else []
+        self.pavement = Pavement(view, self.clinic, self.parties, walks_title)
+        foot = self.pavement.height if self.has_ground else 0
         room = Area(0, _HEADER, SIZE, HEIGHTS[-1] - _HEADER - foot)
         self.layout = lay_out(view.plot, self.clinic.modules, floors, room)
         self.height = max(self.layout.bottom + foot, HEIGHTS[0])
@@ -51,16 +57,18 @@ class Building:
         rooms.paint_corridors(canvas, clinic, layout)
         for space, cell in modules.items():
             rooms.paint_module(canvas, view, clinic, cell, space)
+        paint_routes(canvas, clinic, layout, self.parties)
         for space, cell in modules.items():
             rooms.paint_module_front(canvas, view, clinic, cell, space)
         if self.has_ground:
-            paint_outside(canvas, view, self.queues, layout.bottom)
+            self.pavement.paint(canvas, layout.bottom)
             for drawing in drawings(view):
                 drawing.paint_ground(canvas, view, clinic, layout)
             grounds.paint_traffic(canvas, view, clinic, layout)
-            grounds.paint_entrances(canvas, view, clinic, layout)
+            grounds.paint_entrances(canvas, clinic, layout)
         for drawing in drawings(view):
             drawing.paint_over(canvas, view, clinic, layout)
+        paint_arrivals(canvas, clinic, layout, self.parties)
         for place, label in self.marks.items():
             self._paint_mark(canvas, place, label)
 
@@ -70,12 +78,22 @@ class Building:
         for cloud in _CLOUDS:
             if _HEADER + cloud.bottom < horizon:
                 canvas.put(outdoors.CLOUD, cloud.lowered(_HEADER))
+        if self.has_ground and horizon > _HEADER:
+            self._paint_town(canvas, horizon)
+
+    def _paint_town(self, canvas: Canvas, horizon: int) -> None:
+        """Line the horizon with houses and trees, wherever no floor stands in front of them."""
+        in_front = [deck for deck in self.layout.decks.values() if deck.y < horizon < deck.bottom + _TOWN]
+        for index, x in enumerate(range(SIZE - _TOWN, 0, -_TOWN)):
+            if not any(deck.x - _TOWN < x < deck.right for deck in in_front):
+                piece = outdoors.HOUSE if index % 2 else outdoors.TREE
+                canvas.put(piece, Area(x, horizon - _TOWN + 12, _TOWN - 8, _TOWN - 8), palette.RUST)
 
     def _paint_header(self, canvas: Canvas) -> None:
         """Paint from right to left, and give the name whatever room is left."""
         clinic = self.clinic
         canvas.fill(Area(0, 0, SIZE, _HEADER), palette.NAVY)
-        canvas.seat(self.seat, 44, _HEADER // 2, 52)
+        canvas.seat(self.seat, 44, _HEADER // 2, 48)
         right = SIZE - 16
         right -= _paint_track(canvas, right, str(clinic.time + clinic.walked), tokens.HOURGLASS)
         right -= _paint_track(canvas, right, str(clinic.popularity), tokens.STAR)
@@ -108,5 +126,5 @@ class Building:
 def _paint_track(canvas: Canvas, right: int, figure: str, token: Piece) -> int:
     """Paint a figure in the header, with its token on its left, and return their width."""
     width = canvas.text(figure, right, _HEADER // 2, 46, palette.WHITE, align="right")
-    canvas.put(token, Area(right - width - 54, 15, 50, 50))
+    canvas.put(token, Area(right - width - 54, 11, 50, 50))
     return width + 76

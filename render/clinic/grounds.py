@@ -1,11 +1,10 @@
 """What lies round a clinic's modules: its streets, lawns, gardens and lots, with their cars and its entrances."""
 
-from games.clinic import pieces
 from games.clinic.plot import space_of
 from games.clinic.rules.parking import lot_size
 from games.clinic.state import Clinic, View
 from render import palette
-from render.art import furniture, outdoors
+from render.art import outdoors
 from render.art.piece import Piece
 from render.art.scenery import paint_lawn
 from render.canvas import Area, Canvas, square
@@ -13,7 +12,7 @@ from render.clinic.layout import STREET, Layout
 from render.clinic.rooms import door_area, paint_people
 from render.clinic.tokens import look_of
 
-CAR_FROM_THE_FRONT = Piece(
+_CAR_FROM_THE_FRONT = Piece(
     52,
     50,
     """<ellipse class="shadow" cx="28" cy="46" rx="25" ry="4"/>
@@ -24,6 +23,7 @@ CAR_FROM_THE_FRONT = Piece(
     <circle class="flat" fill="$white" cx="11" cy="30" r="4"/>
     <circle class="flat" fill="$white" cx="41" cy="30" r="4"/>""",
 )
+_DOORWAY = Piece(46, 50, '<path fill="$tint" d="M1 49V20Q1 1 23 1T45 20V49Z"/>')
 _CAR_INKS = (palette.SKY, palette.PINK, palette.CREAM)
 _FOOTPATH = palette.light(palette.SAND)
 _DASH = 26
@@ -48,7 +48,7 @@ def _runs_across(street: str) -> bool:
 
 
 def paint_open_space(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
-    if space in clinic.news:
+    if space in clinic.news and not clinic.trips:
         canvas.box(cell.grown(9), palette.GOLD, 14)
     if space in clinic.gardens:
         _paint_garden(canvas, view, clinic, cell, space)
@@ -78,7 +78,7 @@ def _paint_lot(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: st
         canvas.fill(bay, palette.SLATE, 4)
         if index < cars:
             place = square(bay.centre, bay.middle, min(bay.width + 2, 54))
-            canvas.put(CAR_FROM_THE_FRONT, place, _CAR_INKS[index % len(_CAR_INKS)])
+            canvas.put(_CAR_FROM_THE_FRONT, place, _CAR_INKS[index % len(_CAR_INKS)])
 
 
 def _paint_bare_ground(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
@@ -97,19 +97,24 @@ def paint_traffic(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) ->
         x, y = layout.point(street)
         if street in clinic.vehicles:
             look = look_of(view, clinic.vehicles[street])
-            # A vehicle on the rim is moved in, so that all of it shows.
-            x = min(max(x, 66), canvas.area.right - 66)
-            canvas.put(look.piece, Area(x - 64, y - 48, 128, 70), look.ink)
+            if _runs_across(street):
+                canvas.put(look.piece, Area(x - 64, y - 38, 128, 62), look.ink)
+            else:
+                # A vehicle on the rim is moved in, so that all of it shows.
+                x = min(max(x, 34), canvas.area.right - 34)
+                canvas.put(look.front or look.piece, Area(x - 32, y - 36, 64, 72), look.ink)
         elif street in clinic.cars:
             ink = palette.GOLD if street in clinic.news else _CAR_INKS[index % len(_CAR_INKS)]
             if _runs_across(street):
                 canvas.put(outdoors.CAR, Area(x - 46, y - 30, 92, 50), ink)
             else:
-                canvas.put(CAR_FROM_THE_FRONT, square(min(max(x, 28), canvas.area.right - 28), y, 56), ink)
+                canvas.put(_CAR_FROM_THE_FRONT, square(min(max(x, 28), canvas.area.right - 28), y, 56), ink)
 
 
-def paint_entrances(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
+def paint_entrances(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:
     for entrance in clinic.entrances:
         area = door_area(layout.cell(space_of(entrance)), entrance[2])
         is_new = entrance in clinic.news
-        canvas.put(furniture.DOOR, area, palette.GOLD if is_new else look_of(view, pieces.ENTRANCE).ink)
+        ink = palette.GOLD if is_new else palette.GREEN
+        canvas.put(_DOORWAY, area, ink)
+        canvas.text("IN", area.centre, area.middle + 4, ink=palette.on(ink), align="centre")

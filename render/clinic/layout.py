@@ -1,6 +1,6 @@
 """Where a clinic's places lie in its picture: the ground at the bottom, and each upper floor lifted off above it."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from games.clinic.plot import COLUMNS, SIDES, Plot, below, coordinates, floor_of, space_at, space_of
@@ -8,15 +8,14 @@ from render.canvas import SIZE, Area
 
 STREET = 40
 """Spaces lie this far apart on every floor."""
-SLAB = 40
+SLAB = 36
 """An upper floor stands on a slab of this height, which bears its name."""
-_SKY = 10
+_SKY = 5
 _TALLEST_ROW = 176
-_COMFORTABLE_ROW = 116
+_COMFORTABLE_ROW = 110
 """A room of this height has people standing clear of its name."""
-_LOWEST_ROW = 86
-_OPEN_ROW = 104
-"""A row of the ground that has no module needs no more height than this."""
+_OPEN_ROW = 92
+"""A row of the ground that has no module needs this much height, and gets little more."""
 
 
 class Layout(NamedTuple):
@@ -106,8 +105,8 @@ def _closed_up(floor: int, modules: Collection[str]) -> _Deck:
 
 
 def _listed(floor: int, modules: Collection[str]) -> _Deck:
-    """Fill the rows in reading order. Only a tall and scattered clinic needs this."""
-    spaces = sorted(_built_on(floor, modules), key=lambda space: (coordinates(space).y, space))
+    """Fill the rows in order of name, which lays a long, thin floor on its side."""
+    spaces = sorted(_built_on(floor, modules))
     return _Deck(floor, {space: (index % len(COLUMNS), index // len(COLUMNS)) for index, space in enumerate(spaces)})
 
 
@@ -124,25 +123,22 @@ def _side_by_side(
     return _Arrangement(len(COLUMNS), tiers[::-1])
 
 
-def _arrangements(plot: Plot, modules: Collection[str], floors: Sequence[int]) -> Iterator[tuple[_Arrangement, int]]:
-    """Yield the ways to arrange the upper floors, the truest first, each with the lowest row that it may have."""
+def _arrangements(plot: Plot, modules: Collection[str], floors: Sequence[int]) -> list[_Arrangement]:
+    """Return the ways to arrange the upper floors, the truest first."""
     upper = [floor for floor in floors if floor > 0]
-    yield _Arrangement(plot.width, [[_in_place(plot, floor, modules)] for floor in upper[::-1]]), _COMFORTABLE_ROW
-    yield _side_by_side(upper, modules, _closed_up), _LOWEST_ROW
-    yield _side_by_side(upper, modules, _listed), 0
+    stacked = _Arrangement(plot.width, [[_in_place(plot, floor, modules)] for floor in upper[::-1]])
+    return [stacked, _side_by_side(upper, modules, _closed_up), _side_by_side(upper, modules, _listed)]
 
 
 def lay_out(plot: Plot, modules: Collection[str], floors: Sequence[int], room: Area) -> Layout:
     """Lay these floors out from the top of the room, with rows as tall as it allows."""
-    best: tuple[int, _Arrangement] | None = None
-    for arrangement, lowest_row in _arrangements(plot, modules, floors):
-        row = _row_height(plot, modules, arrangement, 0 in floors, room.height)
-        if best is None or row > best[0]:
-            best = row, arrangement
-        if best[0] >= lowest_row:
-            break
-    assert best is not None
-    row, arrangement = best
+
+    def row_height(arrangement: _Arrangement) -> int:
+        return _row_height(plot, modules, arrangement, 0 in floors, room.height)
+
+    # The first that has comfortable rows is taken, or else the one that comes nearest.
+    arrangement = max(_arrangements(plot, modules, floors), key=lambda way: min(row_height(way), _COMFORTABLE_ROW))
+    row = row_height(arrangement)
     layout = Layout(plot, {}, {})
     top = room.y
     for tier in arrangement.tiers:
@@ -158,7 +154,7 @@ def _cell_width(columns: int) -> int:
 
 def _ground_rows(plot: Plot, modules: Collection[str], row: int) -> list[int]:
     built = {coordinates(space).y for space in modules}
-    return [row if y in built else min(row, _OPEN_ROW) for y in range(plot.depth)]
+    return [row if y in built else max(min(row, _OPEN_ROW), row * 2 // 3) for y in range(plot.depth)]
 
 
 def _tier_height(tier: Sequence[_Deck], row: int) -> int:

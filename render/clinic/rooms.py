@@ -7,7 +7,7 @@ from games.clinic.rules.rooms import hub_beside, lacks, triage_works
 from games.clinic.state import Clinic, View
 from render import palette
 from render.art import furniture
-from render.art.piece import LINE
+from render.art.piece import LINE, Piece
 from render.art.scenery import paint_room
 from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.clinic.drawing import Sign, drawings
@@ -17,11 +17,21 @@ from render.clinic.tokens import look_of, paint_crowd
 from render.lettering import width_of
 from render.palette import Ink
 
-WALL = 40
+WALL = 38
 _TAB = 36
 _SIGN = 42
+_LINE_PITCH = 33
 _FIGURE_HEIGHTS = (98, 86, 74)
 _CONCRETE = palette.light(palette.MIST)
+_CORRIDOR = palette.WHITE
+_SKYLIGHT = Piece(
+    90,
+    50,
+    """<path fill="$sky_light" d="M2 40L16 6H74L88 40Z"/><path class="line" d="M36 6L31 40M54 6L59 40"/>
+    <rect fill="$white" x="1" y="40" width="88" height="8" rx="2"/>""",
+)
+_CROWD = 3
+"""This many people leave no room for furniture."""
 _MUST_WORK = (pieces.TREATMENT, pieces.TRIAGE)
 
 
@@ -61,39 +71,40 @@ def paint_deck(canvas: Canvas, view: View, clinic: Clinic, layout: Layout, floor
     """Paint an upper floor's slab, and the roofs that lie on its level."""
     deck = layout.decks[floor]
     slab = Area(deck.x, deck.bottom - SLAB, deck.width, SLAB)
-    canvas.card(Area(deck.x, deck.y + STREET - 14, deck.width, deck.height - STREET + 14), _CONCRETE, 10)
-    canvas.fill(slab, palette.NAVY, 10)
-    canvas.text(f"Floor {floor}", slab.centre, slab.middle, 34, palette.WHITE, align="centre")
-    for space, cell in layout.cells.items():
-        if floor_of(space) == floor and space not in clinic.modules:
+    cells = {space: cell for space, cell in layout.cells.items() if floor_of(space) == floor}
+    for cell in cells.values():
+        # Columns carry each space down to the slab.
+        for x in (cell.x + 14, cell.right - 30):
+            canvas.box(Area(x, cell.middle, 16, slab.middle - cell.middle), _CONCRETE)
+    for space, cell in cells.items():
+        if space not in clinic.modules:
             _paint_roof(canvas, clinic, cell, below(space))
+    canvas.fill(slab, palette.NAVY, 8)
+    canvas.text(f"Floor {floor}", slab.x + 16, slab.middle, 32, palette.WHITE)
 
 
 def _paint_roof(canvas: Canvas, clinic: Clinic, cell: Area, under: str) -> None:
-    canvas.fill(cell.grown(-6), palette.MIST, 8)
-    canvas.text(f"{under} roof", cell.centre, cell.y + 28, ink=palette.SLATE, bold=False, align="centre")
-    if under in clinic.helipads:
-        canvas.put(FURNITURE[pieces.HELIPAD], standing_room(cell).grown(-8))
+    canvas.box(cell, _CONCRETE, 6)
+    canvas.fill(cell.grown(-10), palette.MIST, 4)
+    canvas.text(f"{under} roof", cell.centre, cell.y + 30, ink=palette.SLATE, bold=False, align="centre")
+    piece = FURNITURE[pieces.HELIPAD] if under in clinic.helipads else _SKYLIGHT
+    canvas.put(piece, Area(cell.x, cell.y + 50, cell.width, min(max(cell.height - 66, 20), 70)))
 
 
 def paint_corridors(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:
     """Join the modules that are side by side, which is where people can walk."""
-    for space in clinic.modules.keys() & layout.cells.keys():
+    built = [space for space in layout.cells if space in clinic.modules]
+    for space in built:
         cell = layout.cell(space)
-        for side in "es":
-            neighbour = layout.plot.facing(space, side)
-            gap = beside(cell, side)
-            if neighbour not in clinic.modules or not _touches(gap, layout.cell(neighbour)):
+        east, south = beside(cell, "e"), beside(cell, "s")
+        for neighbour in layout.plot.beside[space]:
+            if neighbour not in built:
                 continue
-            if side == "e":
-                corridor = Area(gap.x - LINE, gap.y + WALL - 8, gap.width + 2 * LINE, max(gap.height - WALL, 16))
-            else:
-                corridor = Area(gap.x + 8, gap.y - LINE, gap.width - 16, gap.height + 2 * LINE)
-            canvas.box(corridor, palette.CREAM)
-
-
-def _touches(gap: Area, cell: Area) -> bool:
-    return (gap.right, gap.y) == (cell.x, cell.y) or (gap.x, gap.bottom) == (cell.x, cell.y)
+            corner = layout.cell(neighbour)[:2]
+            if corner == (east.right, east.y):
+                canvas.box(Area(east.x - LINE, east.y + 6, STREET + 2 * LINE, east.height - 6), _CORRIDOR)
+            elif corner == (south.x, south.bottom):
+                canvas.box(Area(south.x + 6, south.y - LINE, south.width - 12, STREET + 2 * LINE), _CORRIDOR)
 
 
 # One room
@@ -101,14 +112,18 @@ def _touches(gap: Area, cell: Area) -> bool:
 
 def paint_module(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
     """Paint a room and its furniture. Its name and its people come later, over any route."""
-    if space in clinic.news:
+    if space in clinic.news and not clinic.trips:
         canvas.box(cell.grown(9), palette.GOLD, 14)
     ink = room_ink(view, clinic, space)
     floor = paint_room(canvas, cell, ink, wall=WALL)
     if needs(view, clinic, space):
         canvas.fill(floor, palette.NAVY, 4)
-    elif floor.height >= WALL:
+    elif floor.height >= WALL and not _is_crowded(clinic, space):
         _paint_furniture(canvas, view, clinic, floor, space, ink)
+
+
+def _is_crowded(clinic: Clinic, space: str) -> bool:
+    return sum(person.at == space for person in clinic.people) >= _CROWD
 
 
 def _paint_furniture(canvas: Canvas, view: View, clinic: Clinic, floor: Area, space: str, ink: Ink) -> None:
@@ -136,15 +151,15 @@ def paint_module_front(canvas: Canvas, view: View, clinic: Clinic, cell: Area, s
     _paint_tab(canvas, cell, space, clinic.modules[space], works=not missing)
     _paint_name(canvas, cell, look_of(view, clinic.modules[space]).name, room_ink(view, clinic, space))
     _paint_signs(canvas, view, clinic, cell, space)
-    paint_people(canvas, view, clinic, cell, space)
     if missing:
-        _paint_needs(canvas, floor_area(cell), missing)
+        _paint_needs(canvas, cell, missing, is_occupied=any(person.at == space for person in clinic.people))
+    paint_people(canvas, view, clinic, cell, space)
 
 
 def paint_people(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
     people = [person for person in clinic.people if person.at == space]
     others = [other for drawing in drawings(view) for other in drawing.standing(clinic, space)]
-    paint_crowd(canvas, view, standing_room(cell), people, others)
+    paint_crowd(canvas, view, standing_room(cell), people, others, in_bed=space in clinic.modules)
 
 
 def _paint_name(canvas: Canvas, cell: Area, name: str, ink: Ink) -> None:
@@ -169,17 +184,18 @@ def _paint_tab(canvas: Canvas, cell: Area, space: str, piece: str, *, works: boo
         canvas.icon(icon, tab.right - 22, y, 36, palette.GREEN if works else palette.WHITE)
 
 
-def _paint_needs(canvas: Canvas, floor: Area, missing: list[str]) -> None:
-    """Say what a dark room lacks, by the first word of each thing: "a supply room" is "No supply"."""
-    words = [need.split()[1] for need in missing]
-    lines = [f"No {word}" for word in words]
-    pitch = 32
-    if len(lines) * pitch > floor.height + 6:
-        lines = [lines[0], ", ".join(words[1:])] if floor.height >= 2 * pitch - 6 else lines[:1]
-    top = floor.middle - (len(lines) - 1) * pitch // 2
+def _paint_needs(canvas: Canvas, cell: Area, missing: list[str], *, is_occupied: bool) -> None:
+    """Say what a dark room lacks, as in "No supply". If the floor has no room for that, it takes the wall too."""
+    lines = [f"No {need.split()[1]}" for need in missing]
+    area = floor_area(cell)
+    if is_occupied or len(lines) * _LINE_PITCH > area.height:
+        area = cell
+        canvas.fill(cell, palette.NAVY, 6)
+    top = area.middle - (len(lines) - 1) * _LINE_PITCH // 2
+    if is_occupied:
+        top = cell.y + WALL // 2
     for index, line in enumerate(lines):
-        size = 36 if len(lines) == 1 and width_of(line, 36, True) < floor.width else SMALLEST_TEXT
-        canvas.text(line, floor.centre, top + index * pitch, size, palette.YELLOW, align="centre")
+        canvas.text(line, area.centre, top + index * _LINE_PITCH, 32, palette.YELLOW, align="centre")
 
 
 def _paint_signs(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
@@ -190,6 +206,9 @@ def _paint_signs(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: 
             signs.append(Sign(FURNITURE[fixture]))
     for drawing in drawings(view):
         signs += drawing.signs(clinic, space)
+    if clinic.modules[space] == pieces.TREATMENT and _is_crowded(clinic, space) and not needs(view, clinic, space):
+        # The crowd hides the emblem in the room.
+        signs.append(Sign(EMBLEMS[hub_beside(view.plot, clinic, space)]))
     right = cell.right + 16
     if f"{space}n" in clinic.entrances:
         right = door_area(cell, "n").x - 2
@@ -201,6 +220,6 @@ def _paint_signs(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: 
 def door_area(cell: Area, side: str) -> Area:
     """Return where an entrance stands. One on the north keeps clear of the room's tab."""
     east, south = SIDES[side]
-    x = cell.right - 8 if side == "n" else cell.centre + east * (cell.width + STREET - 6) // 2
+    x = cell.right - 8 if side == "n" else cell.centre + east * (cell.width + STREET - 8) // 2
     y = cell.middle + south * (cell.height + STREET) // 2 if south else floor_area(cell).middle
-    return Area(x - 22, y - 25, 44, 50)
+    return Area(x - 23, y - 26, 46, 50)

@@ -11,6 +11,7 @@ from games.clinic.rules.parking import free_places, lot_size
 from games.clinic.rules.rooms import lacks, triage_works
 from games.clinic.state import Clinic, View
 from games.clinic.ui.summary import people_words, tracks_line
+from render.clinic.routes import parties
 
 
 def _joined(separator: str, entries: Iterable[str], if_empty: str) -> str:
@@ -23,9 +24,16 @@ def floor_text(view: View, seat: int, floor: int) -> list[str]:
     if floor == 0:
         heading = f"{tracks_line(clinic)} · a plot from A1 to {view.plot.ground[-1]}"
         return [heading, *modules, *_open_ground_lines(view, clinic), *_outside_lines(view, clinic)]
-    if not modules:
-        return ["Nothing is built here"]
     return modules
+
+
+def walks_text(title: str, clinic: Clinic) -> list[str]:
+    walks = [
+        f"{people_words(party.people)}: {' → '.join(party.places)}, {party.time_words}" for party in parties(clinic)
+    ]
+    if not walks:
+        return []
+    return [f"{title}:", *walks]
 
 
 def _space_line(clinic: Clinic, space: str, description: str) -> str:

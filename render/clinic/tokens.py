@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from games.clinic import pieces
-from games.clinic.pieces import Person, Role, name_of
+from games.clinic.pieces import LEVELS, Person, Role, name_of
 from games.clinic.state import View
 from render import palette
 from render.art import furniture
-from render.art.piece import LINE
 from render.canvas import Area, Canvas
 from render.clinic.drawing import Look, Sign, drawings
-from render.clinic.figures import EMBLEMS, FIGURES, FURNITURE, SERVICE_INKS, paint_person
+from render.clinic.figures import EMBLEMS, FIGURES, FURNITURE, LEVEL_INKS, SERVICE_INKS
 
 _NAMES_AND_INKS = {
     pieces.TREATMENT: ("Treatment", palette.TEAL),
@@ -31,8 +30,9 @@ _LOOKS = {
     **{service: Look(service.title(), EMBLEMS[service], SERVICE_INKS[service]) for service in pieces.SERVICES},
     Role.ORDERLY.value: Look("Orderly", FIGURES[Role.ORDERLY], palette.SLATE),
 }
+_UNIFORMS = {Role.NURSE: palette.TEAL, Role.ORDERLY: palette.SLATE}
 _ORDER = (Role.PATIENT, Role.DOCTOR, Role.NURSE, Role.ORDERLY)
-_CLOSEST = 40
+_CLOSEST = 44
 """People who stood closer than this would hide each other's letters."""
 
 
@@ -46,33 +46,20 @@ def look_of(view: View, piece: str) -> Look:
     return Look(name_of(piece).title(), furniture.DESK, palette.NAVY)
 
 
-def likeness(person: Person) -> Person:
+def _likeness(person: Person) -> Person:
     """Return the person with only what their figure shows."""
     return Person(person.role, level=person.level, carries=person.carries)
 
 
-def figure_width(height: int) -> int:
-    return height * 2 // 3
+def kinds_among(people: Iterable[Person]) -> int:
+    return len(set(map(_likeness, people)))
 
 
-def paint_figure(canvas: Canvas, view: View, area: Area, person: Person, skin: int = 0) -> None:
-    """Stand a person in the area, with whatever they carry."""
-    taken = paint_person(canvas, area, person.role, person.level, skin)
-    if person.carries:
-        look = look_of(view, person.carries)
-        canvas.put(look.piece, Area(taken.x - 16, taken.bottom - 54, 30, 48), look.ink)
-
-
-def paint_count(canvas: Canvas, number: int, x: int, y: int) -> None:
-    """Say how many people one figure stands for."""
-    canvas.disc(x, y, 36 + 2 * LINE, palette.WHITE)
-    canvas.disc(x, y, 36, palette.NAVY)
-    canvas.text(str(number), x, y, ink=palette.WHITE, align="centre")
-
-
-def paint_crowd(canvas: Canvas, view: View, area: Area, people: Iterable[Person], others: Sequence[Sign] = ()) -> None:
+def paint_crowd(
+    canvas: Canvas, view: View, area: Area, people: Iterable[Person], others: Sequence[Sign] = (), *, in_bed: bool
+) -> None:
     """Stand people in a line that ends at the area's right. In a crush, one figure stands for all who are alike."""
-    everyone = sorted(map(likeness, people), key=lambda person: (_ORDER.index(person.role), -person.level))
+    everyone = sorted(map(_likeness, people), key=lambda person: (_ORDER.index(person.role), -person.level))
     groups = [(person, 1) for person in everyone]
     if (len(groups) + len(others)) * _CLOSEST > area.width:
         groups = list(Counter(everyone).items())
@@ -81,14 +68,32 @@ def paint_crowd(canvas: Canvas, view: View, area: Area, people: Iterable[Person]
         canvas.put(other.piece, place.part(-8, 0, place.width + 16, place.height), other.ink)
     standing = list(zip(groups, places[len(others) :], strict=True))
     for index, ((person, _), place) in enumerate(standing):
-        paint_figure(canvas, view, place, person, skin=index)
-    for (_, number), place in standing:
-        if number > 1:
-            paint_count(canvas, number, place.right - 10, place.y + place.height // 3)
+        piece = furniture.BED_WITH_PATIENT if in_bed and person.role is Role.PATIENT else FIGURES[person.role]
+        canvas.put(piece, place, _UNIFORMS.get(person.role, LEVEL_INKS[person.level]), skin=index)
+    # These come after all the figures, so that no neighbour hides them.
+    for (person, number), place in standing:
+        _paint_badges(canvas, view, place, person, number)
+
+
+def _paint_badges(canvas: Canvas, view: View, place: Area, person: Person, number: int) -> None:
+    """Paint a figure's level, what it carries, and how many people it stands for."""
+    if person.role not in _UNIFORMS:
+        ink = LEVEL_INKS[person.level]
+        badge = Area(place.centre - 21, place.bottom - 36 - place.height // 24, 42, 36)
+        canvas.box(badge, ink, 8)
+        letter = LEVELS[person.level][0].upper()
+        canvas.text(letter, badge.centre, badge.middle, 32, palette.on(ink), align="centre")
+    if person.carries:
+        look = look_of(view, person.carries)
+        canvas.put(look.piece, Area(place.x - 14, place.bottom - 66, 28, 44), look.ink)
+    if number > 1:
+        count = Area(place.centre - 25, place.y - 16, 50, 30)
+        canvas.box(count.grown(2), palette.WHITE, 12)
+        canvas.text(f"×{number}", count.centre, count.middle, align="centre")
 
 
 def _places_in_line(area: Area, count: int) -> list[Area]:
-    width = figure_width(area.height)
-    pitch = min(width - 4, (area.width - width) // max(count - 1, 1))
+    width = area.height * 2 // 3
+    pitch = min(width - 2, (area.width - width) // max(count - 1, 1))
     first = area.right - width - pitch * (count - 1)
     return [Area(first + pitch * index, area.y, width, area.height) for index in range(count)]

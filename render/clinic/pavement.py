@@ -1,0 +1,113 @@
+"""The foot of a clinic's picture, with a card for each party that walks and for each queue that waits outside."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.clinic.pieces import OUTSIDE, Person
+from games.clinic.state import Clinic, View
+from render import palette
+from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas
+from render.clinic.drawing import Sign, drawings
+from render.clinic.routes import Party
+from render.clinic.tokens import kinds_among, look_of, paint_crowd
+from render.lettering import width_of
+from render.palette import Ink
+
+_HEADING = 42
+_CARD = 84
+_GAP = 6
+_FIGURE = 74
+_PITCH = 48
+_LONGEST_LINE = 4
+_MOST_ROWS = 4
+"""More rows of cards would leave the building too little height."""
+
+
+class _Card(NamedTuple):
+    title: str
+    note: str
+    ink: Ink
+    people: Sequence[Person] = ()
+    others: Sequence[Sign] = ()
+    in_bed: bool = False
+
+    @property
+    def line_width(self) -> int:
+        figures = len(self.people) if len(self.people) <= _LONGEST_LINE else kinds_among(self.people)
+        return _PITCH * (figures + len(self.others)) + 2
+
+    @property
+    def width(self) -> int:
+        words = max(width_of(self.title, SMALLEST_TEXT, True), width_of(self.note, SMALLEST_TEXT, False))
+        return self.line_width + words + 26
+
+
+class Pavement:
+    def __init__(self, view: View, clinic: Clinic, parties: Sequence[Party], walks_title: str) -> None:
+        self.view = view
+        queues = _queue_cards(view, clinic)
+        self.rows = _in_rows([*map(_walk_card, parties), *queues])
+        self.heading = walks_title
+        if not parties or len(self.rows) > _MOST_ROWS:
+            # The arrows still show every walk, with its time.
+            self.rows = _in_rows(queues)
+            self.heading = "Waiting outside" if queues else "Nobody is waiting outside"
+        self.height = _HEADING + len(self.rows) * (_CARD + _GAP)
+
+    def paint(self, canvas: Canvas, top: int) -> None:
+        canvas.fill(Area(0, top, SIZE, self.height), palette.CREAM)
+        canvas.text(self.heading, SIZE // 2, top + _HEADING // 2, 32, align="centre")
+        for index, row in enumerate(self.rows):
+            # The cards share out the width that is left over.
+            spare = min((SIZE - 2 * _GAP - _width(row)) // len(row), 100)
+            x = (SIZE - _width(row) - spare * len(row)) // 2
+            y = top + _HEADING + index * (_CARD + _GAP)
+            for card in row:
+                self._paint_card(canvas, card, Area(x, y, card.width + spare, _CARD))
+                x += card.width + spare + _GAP
+
+    def _paint_card(self, canvas: Canvas, card: _Card, area: Area) -> None:
+        canvas.box(area, palette.pale(card.ink), 10)
+        left = area.centre - card.width // 2 + 8
+        canvas.box(Area(area.x, area.y, left - area.x + card.line_width + 4, area.height), card.ink, 10)
+        line = Area(left, area.bottom - _FIGURE - 4, card.line_width, _FIGURE)
+        paint_crowd(canvas, self.view, line, card.people, card.others, in_bed=card.in_bed)
+        canvas.text(card.title, line.right + 10, area.y + 25)
+        canvas.text(card.note, line.right + 10, area.y + 59, bold=False)
+
+
+def _walk_card(party: Party) -> _Card:
+    title = f"{party.places[0]}→{party.places[-1]}"
+    return _Card(title, party.time_words, party.ink, party.people, in_bed=True)
+
+
+def _queue_cards(view: View, clinic: Clinic) -> list[_Card]:
+    """Return each service's pre-admissions, the staff who are outside, and whoever the expansions add."""
+    outside = [person for person in clinic.people if person.at == OUTSIDE]
+    cards = []
+    for service in view.services:
+        if patients := [person for person in outside if person.service == service]:
+            note = "patient waits" if len(patients) == 1 else "patients wait"
+            cards.append(_Card(look_of(view, service).name, note, palette.MIST, patients))
+    if staff := [person for person in outside if not person.service]:
+        cards.append(_Card("Staff", "outside", palette.MIST, staff))
+    for drawing in drawings(view):
+        for waiting in drawing.waiting(clinic):
+            cards.append(_Card(waiting.words, "outside", palette.MIST, others=[Sign(waiting.piece, waiting.ink)]))
+    return cards
+
+
+def _in_rows(cards: Sequence[_Card]) -> list[list[_Card]]:
+    """Put each card in the first row that has room for it."""
+    rows: list[list[_Card]] = []
+    for card in cards:
+        with_room = [row for row in rows if _width([*row, card]) <= SIZE - 2 * _GAP]
+        if with_room:
+            with_room[0].append(card)
+        else:
+            rows.append([card])
+    return rows
+
+
+def _width(row: Sequence[_Card]) -> int:
+    return sum(card.width + _GAP for card in row) - _GAP
