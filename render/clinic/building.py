@@ -12,10 +12,11 @@ from render.canvas import HEIGHTS, SIZE, Area, Canvas
 from render.clinic import grounds, rooms
 from render.clinic.drawing import drawings
 from render.clinic.layout import lay_out
-from render.clinic.pavement import Pavement
+from render.clinic.pavement import pavements
 from render.clinic.routes import paint_arrivals, paint_routes, parties
 
 _HEADER = 72
+_LOWEST_ROOM = 80
 _TOWN = 92
 _CLOUDS = (Area(790, 24, 130, 64), Area(560, 96, 100, 50), Area(760, 210, 150, 74), Area(40, 150, 100, 50))
 """These are measured from the top of the sky."""
@@ -39,11 +40,15 @@ class Building:
         self.has_ground = 0 in floors
         # A walk may cross any floor, so a closer look has none.
         self.parties = parties(self.clinic) if walks_title else []
-        self.pavement = Pavement(view, self.clinic, self.parties, walks_title)
-        foot = self.pavement.height if self.has_ground else 0
-        room = Area(0, _HEADER, SIZE, HEIGHTS[-1] - _HEADER - foot)
-        self.layout = lay_out(view.plot, self.clinic.modules, floors, room)
-        self.height = max(self.layout.bottom + foot, HEIGHTS[0])
+        # In a very full clinic the pavement gives up its cards. The arrows still show every walk, with its time.
+        for pavement in pavements(view, self.clinic, self.parties, walks_title):
+            self.pavement = pavement
+            foot = pavement.height if self.has_ground else 0
+            room = Area(0, _HEADER, SIZE, HEIGHTS[-1] - _HEADER - foot)
+            self.layout = lay_out(view.plot, self.clinic.modules, floors, room)
+            if min(cell.height for cell in self.layout.cells.values()) >= _LOWEST_ROOM:
+                break
+        self.height = min(max(self.layout.bottom + foot, HEIGHTS[0]), HEIGHTS[-1])
 
     def paint(self, canvas: Canvas) -> None:
         view, clinic, layout = self.view, self.clinic, self.layout

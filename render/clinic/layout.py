@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from games.clinic.plot import COLUMNS, SIDES, Plot, below, coordinates, floor_of, space_at, space_of
+from games.clinic.plot import COLUMNS, SIDES, Plot, above, below, coordinates, floor_of, space_at, space_of
 from render.canvas import SIZE, Area
 
 STREET = 40
@@ -14,6 +14,8 @@ _SKY = 5
 _TALLEST_ROW = 176
 _COMFORTABLE_ROW = 110
 """A room of this height has people standing clear of its name."""
+_LOWEST_ROW = 44
+"""A room of this height is little more than its name."""
 _OPEN_ROW = 92
 """A row of the ground that has no module needs this much height, and gets little more."""
 
@@ -21,7 +23,7 @@ _OPEN_ROW = 92
 class Layout(NamedTuple):
     plot: Plot
     cells: dict[str, Area]
-    """Every space that the picture shows has a cell. An upper space that holds no module is a roof."""
+    """Every space that the picture shows has a cell. An upper space that holds no module is a roof, or open air."""
     decks: dict[int, Area]
     """Each floor that the picture shows takes this area, with its streets or its slab."""
 
@@ -96,6 +98,11 @@ def _in_place(plot: Plot, floor: int, modules: Collection[str]) -> _Deck:
     return _Deck(floor, slots)
 
 
+def _whole(plot: Plot, floor: int) -> _Deck:
+    """Show every space of the floor, as its closer look does."""
+    return _Deck(floor, {above(space, floor): coordinates(space)[:2] for space in plot.ground})
+
+
 def _closed_up(floor: int, modules: Collection[str]) -> _Deck:
     """Leave out the roofs, and the columns with no module too."""
     places = {space: coordinates(space) for space in _built_on(floor, modules)}
@@ -126,6 +133,8 @@ def _side_by_side(
 def _arrangements(plot: Plot, modules: Collection[str], floors: Sequence[int]) -> list[_Arrangement]:
     """Return the ways to arrange the upper floors, the truest first."""
     upper = [floor for floor in floors if floor > 0]
+    if 0 not in floors:
+        return [_Arrangement(plot.width, [[_whole(plot, floor)] for floor in upper[::-1]])]
     stacked = _Arrangement(plot.width, [[_in_place(plot, floor, modules)] for floor in upper[::-1]])
     return [stacked, _side_by_side(upper, modules, _closed_up), _side_by_side(upper, modules, _listed)]
 
@@ -169,7 +178,7 @@ def _row_height(plot: Plot, modules: Collection[str], arrangement: _Arrangement,
         return upstairs + sum(_ground_rows(plot, modules, row)) + (plot.depth + 1) * STREET
 
     # Coarse steps keep the sizes of cached pieces few.
-    return next((row for row in range(_TALLEST_ROW, 0, -6) if height(row) <= most), 0)
+    return next((row for row in range(_TALLEST_ROW, _LOWEST_ROW, -6) if height(row) <= most), _LOWEST_ROW)
 
 
 def _place_tier(layout: Layout, tier: Sequence[_Deck], width: int, row: int, top: int, *, is_centred: bool) -> int:

@@ -19,8 +19,6 @@ _GAP = 6
 _FIGURE = 74
 _PITCH = 48
 _LONGEST_LINE = 4
-_MOST_ROWS = 4
-"""More rows of cards would leave the building too little height."""
 
 
 class _Card(NamedTuple):
@@ -43,15 +41,10 @@ class _Card(NamedTuple):
 
 
 class Pavement:
-    def __init__(self, view: View, clinic: Clinic, parties: Sequence[Party], walks_title: str) -> None:
+    def __init__(self, view: View, heading: str, cards: Sequence[_Card]) -> None:
         self.view = view
-        queues = _queue_cards(view, clinic)
-        self.rows = _in_rows([*map(_walk_card, parties), *queues])
-        self.heading = walks_title
-        if not parties or len(self.rows) > _MOST_ROWS:
-            # The arrows still show every walk, with its time.
-            self.rows = _in_rows(queues)
-            self.heading = "Waiting outside" if queues else "Nobody is waiting outside"
+        self.heading = heading
+        self.rows = _in_rows(cards)
         self.height = _HEADING + len(self.rows) * (_CARD + _GAP)
 
     def paint(self, canvas: Canvas, top: int) -> None:
@@ -74,6 +67,18 @@ class Pavement:
         paint_crowd(canvas, self.view, line, card.people, card.others, in_bed=card.in_bed)
         canvas.text(card.title, line.right + 10, area.y + 25)
         canvas.text(card.note, line.right + 10, area.y + 59, bold=False)
+
+
+def pavements(view: View, clinic: Clinic, parties: Sequence[Party], walks_title: str) -> list[Pavement]:
+    """Return the ways to draw the pavement, from the fullest to the lowest."""
+    queues = _queue_cards(view, clinic)
+    ways = []
+    if parties:
+        ways.append(Pavement(view, walks_title, [*map(_walk_card, parties), *queues]))
+    if not queues:
+        return [*ways, Pavement(view, "Nobody is waiting outside", [])]
+    waiting = sum(len(card.people) + len(card.others) for card in queues)
+    return [*ways, Pavement(view, "Waiting outside", queues), Pavement(view, f"{waiting} waiting outside", [])]
 
 
 def _walk_card(party: Party) -> _Card:

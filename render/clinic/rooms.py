@@ -2,7 +2,7 @@
 
 from games.clinic import pieces
 from games.clinic.pieces import SERVICES
-from games.clinic.plot import SIDES, below, floor_of
+from games.clinic.plot import SIDES, below, floor_of, space_of
 from games.clinic.rules.rooms import hub_beside, lacks, triage_works
 from games.clinic.state import Clinic, View
 from render import palette
@@ -72,15 +72,27 @@ def paint_deck(canvas: Canvas, view: View, clinic: Clinic, layout: Layout, floor
     deck = layout.decks[floor]
     slab = Area(deck.x, deck.bottom - SLAB, deck.width, SLAB)
     cells = {space: cell for space, cell in layout.cells.items() if floor_of(space) == floor}
-    for cell in cells.values():
-        # Columns carry each space down to the slab.
-        for x in (cell.x + 14, cell.right - 30):
-            canvas.box(Area(x, cell.middle, 16, slab.middle - cell.middle), _CONCRETE)
     for space, cell in cells.items():
-        if space not in clinic.modules:
+        if 0 in layout.decks:
+            # Columns carry each space down to the slab.
+            for x in (cell.x + 14, cell.right - 30):
+                canvas.box(Area(x, cell.middle, 16, slab.middle - cell.middle), _CONCRETE)
+        elif below(space) not in clinic.modules:
+            _paint_far_below(canvas, clinic, cell, space_of(space))
+    for space, cell in cells.items():
+        if space not in clinic.modules and below(space) in clinic.modules:
             _paint_roof(canvas, clinic, cell, below(space))
     canvas.fill(slab, palette.NAVY, 8)
     canvas.text(f"Floor {floor}", slab.x + 16, slab.middle, 32, palette.WHITE)
+
+
+def _paint_far_below(canvas: Canvas, clinic: Clinic, cell: Area, ground: str) -> None:
+    """Paint a hazy glimpse of what lies on the ground, under the open air."""
+    is_green = ground not in clinic.modules and ground not in clinic.lots
+    canvas.fill(cell, palette.pale(palette.GREEN) if is_green else _CONCRETE, 8)
+    canvas.text(f"Over {ground}", cell.centre, cell.y + 30, ink=palette.SLATE, bold=False, align="centre")
+    if ground in clinic.gardens:
+        canvas.put(FURNITURE[pieces.GARDEN], Area(cell.x, cell.bottom - 96, cell.width, 74))
 
 
 def _paint_roof(canvas: Canvas, clinic: Clinic, cell: Area, under: str) -> None:
@@ -195,7 +207,7 @@ def _paint_needs(canvas: Canvas, cell: Area, missing: list[str], *, is_occupied:
     if is_occupied:
         top = cell.y + WALL // 2
     for index, line in enumerate(lines):
-        canvas.text(line, area.centre, top + index * _LINE_PITCH, 32, palette.YELLOW, align="centre")
+        canvas.text(line, area.centre, top + index * _LINE_PITCH, ink=palette.YELLOW, align="centre")
 
 
 def _paint_signs(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:

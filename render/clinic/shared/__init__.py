@@ -11,18 +11,14 @@ from render.picture import Picture
 
 
 def shared_pictures(view: View, names: Sequence[str], drawn_names: Sequence[str]) -> list[Picture]:
-    """Return the shared pictures. Choosing actions changes no clinic, so the news is then what there is to act on."""
+    """Return the shared pictures."""
     is_acting = view.phase is Phase.ACT
-    is_taking_bonuses = view.phase is Phase.BONUS
-    clinics_have_news = view.phase in (Phase.CHOOSE, Phase.MOVE)
     queues, for_hire, mine = book_lines(view), text.university_text(view), text.own_text(view)
 
-    def picture(
-        subject: str, title: str, lines: list[str], bands: list[Band], *, news: bool = False, on_board: bool = True
-    ) -> Picture:
+    def picture(subject: str, title: str, lines: list[str], bands: list[Band], *, on_board: bool = True) -> Picture:
         stack = [banner(view, title), *bands]
         paint = partial(paint_bands, stack)
-        return Picture(subject, title, lines, paint, shared=True, news=news, on_board=on_board, height=height_of(stack))
+        return Picture(subject, title, lines, paint, shared=True, on_board=on_board, height=height_of(stack))
 
     town = [*book.queues(view, close_up=False), university.campus(view), *own.rooms(view)]
     town_lines = [*queues, *for_hire, *mine]
@@ -33,9 +29,9 @@ def shared_pictures(view: View, names: Sequence[str], drawn_names: Sequence[str]
     hiring = [*university.close_up(view), *own.rooms(view)]
     street = clinics.street(view, drawn_names)
     return [
-        picture(CLINICS, headline(view), text.clinics_text(view, names), street, news=clinics_have_news),
-        picture(TOWN, "Patients and staff", town_lines, town, news=is_acting),
+        picture(CLINICS, headline(view), text.clinics_text(view, names), street),
+        picture(TOWN, "Patients and staff", town_lines, town),
         picture(BOOK, "Appointment book", [*queues, text.fees_line(view), *mine], waiting_room, on_board=False),
         picture(UNIVERSITY, "University", [*for_hire, *mine], hiring, on_board=False),
-        picture(SUPPLY_BOARD, "Supply", text.supply_text(view), supply.shelves(view), news=is_taking_bonuses),
+        picture(SUPPLY_BOARD, "Supply", text.supply_text(view), supply.shelves(view)),
     ]

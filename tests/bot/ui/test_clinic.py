@@ -69,7 +69,7 @@ async def test_a_solo_game_by_buttons_takes_at_most_25_interactions_a_round(club
     assert max(interactions.values()) <= 25, interactions
     assert table.state.clinics[0].cured >= 8
     assert sum(bool(post.pictures) for post in club.posts()) == table.row.checkpoint + 1
-    assert Image.open(BytesIO(await club.posts()[-1].handle.attachments[-1].read())).size == (960, 960)
+    assert Image.open(BytesIO(await club.posts()[-1].handle.attachments[-1].read())).width == 960
     assert "target of 115" in club.posts()[-1].text
 
 
@@ -135,7 +135,10 @@ async def test_hires_and_admissions_are_played_from_plans(club):
         assert (state.phase, len(state.clinics[1].people) > before, state.clinics[1].to_park) == ("choose", True, 0)
 
 
-async def test_more_pictures_than_a_message_holds_go_in_several_and_the_board_turns_its_pages(club):
+async def test_more_pictures_than_a_message_holds_go_in_several_and_the_board_turns_its_pages(club, monkeypatch):
+    # No phase has so much news, so the clinics' closer looks are made to count as news.
+    floors = [f"clinic-{seat}-{floor}" for seat in range(1, 5) for floor in range(4)]
+    monkeypatch.setattr("render.clinic._news", lambda view: floors)
     await club.begin(4, game="clinic")
     async with club.bot.host.at(1) as table:
         state = packed(0, 8, 6, 12)
@@ -144,12 +147,13 @@ async def test_more_pictures_than_a_message_holds_go_in_several_and_the_board_tu
         await log.keep_checkpoint(table.tx, 1, 1, table.row.state)
         post_afresh(table)
     await club.restart()
-    everything = [picture.alt[:40] for picture in table.pictures(table.game.view(state, None))]
+    drawn = table.pictures(table.game.view(state, None))
     first, second = club.posts()[-2:]
-    assert [alt[:40] for alt in first.pictures + second.pictures] == everything
+    assert [alt[:40] for alt in first.pictures + second.pictures] == [new.alt[:40] for new in drawn if new.news]
     assert (first.buttons, list(second.buttons)) == ({}, ["Take turn"])
     board = await club.slash(club.people[0], "board")
-    assert len((await club.press(club.people[0], board, "More pictures (1 of 2)")).pictures) == len(everything) - 10
+    second_page = await club.press(club.people[0], board, "More pictures (1 of 3)")
+    assert [alt[:40] for alt in second_page.pictures] == [old.alt[:40] for old in drawn if old.on_board][10:20]
 
 
 async def test_a_plan_that_found_no_wish_is_played_when_an_undo_brings_one_back(club):

@@ -1,0 +1,147 @@
+from itertools import combinations
+from random import Random
+
+import pytest
+from PIL import ImageChops
+
+from bench.clinic.fullest import packed
+from games.clinic.plot import FLOORS, above, plot_of
+from render import canvas, palette
+from render.canvas import Area
+from render.clinic import pictures, tokens
+from render.clinic.layout import lay_out
+from render.picture import Player
+from tests.games.clinic.site import GAME, Site
+from tests.games.playing import decisions
+
+PLAYERS = [Player(name) for name in ("Ada", "Bo", "Cy", "Di")]
+UPSTAIRS = "cardiology A1/1, treatment A2/1"
+
+
+def building(site, path=None):
+    """Return the clinic as a spectator sees it, or as the panel's step at the path does."""
+    view = GAME.view(site.state, None if path is None else 0)
+    marks = {} if path is None else dict(site.step(path).marks)
+    return next(picture for picture in pictures(view, PLAYERS[:2], marks) if picture.subject == "clinic-1")
+
+
+@pytest.fixture
+def words_on(monkeypatch):
+    def read(picture):
+        written = []
+        write = canvas.Canvas.text
+
+        def noted(self, text, *args, **named):
+            written.append(text)
+            return write(self, text, *args, **named)
+
+        with monkeypatch.context() as patch:
+            patch.setattr(canvas.Canvas, "text", noted)
+            picture.draw()
+        return written
+
+    return read
+
+
+def test_one_picture_names_the_rooms_of_every_floor_and_each_floor_has_a_closer_look(words_on):
+    site = Site("choose", more=UPSTAIRS)
+    assert {"B1 hub", "Psychiatry", "A1/1 hub", "Cardiology", "A2/1", "Floor 1"} <= set(words_on(building(site)))
+    drawn = {picture.subject: picture for picture in pictures(GAME.view(site.state, None), PLAYERS[:2], {})}
+    assert "Cardiology" in words_on(drawn["clinic-1-1"])
+    assert "Cardiology" not in words_on(drawn["clinic-1-0"])
+    assert "clinic-2-0" not in drawn
+
+
+@pytest.mark.parametrize(
+    ("more", "reasons"),
+    [
+        ("", []),
+        ("treatment C1", ["No supply"]),
+        ("treatment A3", ["No hub"]),
+        ("treatment D3", ["No hub", "No supply"]),
+        ("triage D3", ["No entrance"]),
+    ],
+)
+def test_a_room_that_does_not_work_says_why(words_on, more, reasons):
+    assert [word for word in words_on(building(Site("choose", more=more))) if word.startswith("No ")] == reasons
+
+
+def test_everyone_differs_without_colour(monkeypatch):
+    monkeypatch.setattr(tokens, "LEVEL_INKS", [palette.WHITE] * 4)
+    codes = ["DW", "DY", "DO", "DR", "PW", "PY", "PO", "PR", "N", "O"]
+    greys = {building(Site("choose", people=f"{code}@A1")).draw().convert("L").tobytes() for code in codes}
+    assert len(greys) == len(codes)
+
+
+def test_the_proposal_draws_the_routes_that_accept_then_walks(words_on):
+    site = Site("move", people="DW@B1 PW@cardiology", more=UPSTAIRS)
+    before = GAME.dump(site.state)
+    proposed = building(site, path="")
+    # The patient comes in at A1 and takes two more steps. The doctor takes three.
+    assert [word for word in words_on(proposed) if "→" in word or "time" in word] == [
+        "B1→A2/1",
+        "3 time",
+        "out→A2/1",
+        "3 time",
+    ]
+    assert GAME.dump(site.state) == before
+    assert not any("→" in word for word in words_on(building(site)))
+    walked = building(site.play("accept walks"))
+    assert walked.lines[-2:] == proposed.lines[-2:]
+    assert walked.lines[-1].startswith("white patient (cardiology): out → A1 → ")
+
+
+def test_a_route_is_drawn_in_the_building_and_stays_until_the_next_action():
+    site = Site("move", people="DW@B1 PW@psychiatry").play("accept").end_round()
+    with_routes = building(site)
+    assert "white doctor: B1 → A1, 1 time" in with_routes.lines
+    trips, site.mine.trips, site.mine.news = site.mine.trips, (), ()
+    ground = (0, 0, 960, 400)
+    assert ImageChops.difference(with_routes.draw().crop(ground), building(site).draw().crop(ground)).getbbox()
+    site.mine.trips = trips
+    site.play("choose hire").play("choose hire", seat=1)
+    assert not any("→" in line for line in building(site).lines)
+
+
+def test_every_place_on_offer_is_marked_even_on_a_floor_not_yet_built(words_on):
+    site = Site("build")
+    written = words_on(building(site, path="supply"))
+    places = site.places("supply")
+    assert "A1/1" in places
+    for place in places:
+        assert f"↑ {place}" in written if "/" in place else written.count(place) == 2
+
+
+@pytest.mark.parametrize("size", ["4x3", "3x3"])
+def test_any_clinic_has_all_its_rooms_inside_the_picture_and_apart(size):
+    plot, room, random = plot_of(size), Area(0, 72, 960, 1086), Random(0)
+    for _ in range(60):
+        towers = random.sample(plot.ground, random.randint(1, 6))
+        modules = [above(space, floor) for space in towers for floor in range(random.randint(1, FLOORS))]
+        layout = lay_out(plot, modules, range(1 + max(int(space[3:] or 0) for space in modules)), room)
+        assert layout.bottom <= room.bottom
+        assert {*modules, *plot.ground} <= layout.cells.keys()
+        assert all(cell.x > 0 and cell.right < 960 for cell in layout.cells.values())
+        for one, other in combinations(layout.cells.values(), 2):
+            assert one.right < other.x or other.right < one.x or one.bottom < other.y or other.bottom < one.y
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_clinic_packed_beyond_any_real_game_still_shows_every_room(words_on, seed):
+    view = GAME.view(packed(seed, 8, 6, 12), 0)
+    drawn = pictures(view, PLAYERS, dict(GAME.choices(view).marks))
+    picture = next(picture for picture in drawn if picture.subject == "clinic-1")
+    assert set(view.clinics[0].modules) <= {word.removesuffix(" hub") for word in words_on(picture)}
+    assert len(picture.png()) < 200_000
+
+
+def test_a_four_player_game_has_news_after_each_phase_and_keeps_to_its_budget():
+    news = {}
+    for state, _, _ in decisions(GAME, 4, {}, 0):
+        if GAME.phase(state) not in news:
+            drawn = pictures(GAME.view(state, None), PLAYERS, {})
+            news[GAME.phase(state)] = [picture for picture in drawn if picture.news]
+    assert all(posted[0].shared for posted in news.values())
+    assert all(len(posted) == 1 for phase, posted in news.items() if not phase.endswith("choose-1"))
+    assert any(len(posted) > 1 for posted in news.values())
+    assert sum(map(len, news.values())) < 80
