@@ -2,6 +2,7 @@
 
 from types import MappingProxyType
 
+from engine.wording import count
 from games.clinic.seventh_extension.bus_taxi.state import BUS, TAXI, Traffic
 from games.clinic.state import Clinic
 from render import palette
@@ -68,7 +69,7 @@ class BusAndTaxiDrawing(Drawing):
     def waiting(self, clinic: Clinic) -> list[Waiting]:
         passengers = clinic.state_of(Traffic).passengers
         if passengers > 0:
-            return [Waiting(_STOP, f"{passengers} to see", palette.RED)]
+            return [Waiting(_STOP, count(passengers, "passenger"), palette.RED)]
         return []
 
 

@@ -42,10 +42,10 @@ class PartyDrawing(Drawing):
         return []
 
     def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
-        """Hang bunting from the room's front edge, where it hides nobody."""
+        """Hang bunting from the room's front edge, where it hides only feet."""
         for space in {doctor.at for doctor in flask_carriers(clinic)} & layout.cells.keys():
             cell = layout.cell(space)
-            canvas.put(_BUNTING, Area(cell.centre - 80, cell.bottom - 8, 160, 25))
+            canvas.put(_BUNTING, Area(cell.centre - 80, cell.bottom - 16, 160, 25))
 
 
 DRAWING = PartyDrawing()
