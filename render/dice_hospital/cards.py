@@ -14,6 +14,7 @@ from render.lettering import width_of
 
 COLUMNS = 3
 _PATTERNS = {"run": "numbers in a row", "same": "all the same number"}
+_SHORT_PATTERNS = {"run": "in a row", "same": "all the same"}
 
 
 class _Sizes(NamedTuple):
@@ -57,8 +58,14 @@ def _paint_healing(canvas: Canvas, card: Department, x: int, y: int, sizes: _Siz
     canvas.text(f"+{card.steps}", x + 2, y, size - 2)
 
 
-def _paint_used(canvas: Canvas, strip: Area, worker: str) -> None:
-    words = f"used: {worker}"
+def _paint_used(canvas: Canvas, strip: Area, card: Department, worker: str) -> None:
+    """Name the worker, unless the strip is needed for what the department's dice do not show."""
+    if card.pattern:
+        words = f"used · {_SHORT_PATTERNS[card.pattern]}"
+    elif card.patients > 1 and card.value_range:
+        words = f"used · at {card.value_range}"
+    else:
+        words = f"used: {worker}"
     if width_of(words, SMALLEST_TEXT, True) > strip.width - 8:
         words = "used"
     canvas.fill(strip, palette.NAVY)
@@ -70,7 +77,7 @@ def _paint_department(canvas: Canvas, area: Area, box: Box, held: HeldCard, size
     floor = paint_room(canvas, area, palette.MIST if held.used else ink_of(card, palette.BLUE), card.name, sizes.wall)
     strip = floor.part(0, floor.height - sizes.text - 4, floor.width, sizes.text + 4)
     if held.used:
-        _paint_used(canvas, strip, box.name(held.partner))
+        _paint_used(canvas, strip, card, box.name(held.partner))
     else:
         canvas.fill(strip, palette.WHITE, 4)
         canvas.text(
@@ -89,7 +96,7 @@ def _bonus_lines(card: Specialist) -> list[str]:
     if card.heals == "again":
         return [opening, f"+{card.steps} more to the", "same patient"]
     if card.heals == "matching":
-        return [opening, f"{gain} another", "of that number"]
+        return [opening, f"{gain} any other", "of that number"]
     whom = "another" if card.patients == 1 else f"{card.patients} other"
     noun: str = card.colour_word or "patient"
     if card.patients > 1:

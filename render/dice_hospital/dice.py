@@ -31,7 +31,7 @@ def paint_die(canvas: Canvas, colour: Colour, value: int | None, x: int, y: int,
         paint_lettered_die(canvas, "?", ink, x, y, size)
         return
     canvas.put(DIE, square(x, y, size), ink)
-    spacing = round(size * 0.24)
+    spacing = round(size * 0.225)
     pip_size = round(size * 0.095) * 2
     for across, down in _PIPS[value]:
         canvas.disc(x - 1 + across * spacing, y - 2 + down * spacing, pip_size, palette.on(ink))

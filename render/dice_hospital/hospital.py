@@ -1,4 +1,4 @@
-"""One player's hospital: its roof, its ward, its departments and staff, and its yard."""
+"""One player's hospital: its roof, its counts, its ward, and its departments and staff."""
 
 from functools import partial
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from render.dice_hospital.signs import gain_remark, paint_roof
 from render.dice_hospital.ward import ward
 
 _ROOF = 80
-_YARD = 84
+_COUNTS = 84
 _TALLEST_ROW = 160
 
 
@@ -54,7 +54,7 @@ def _paint_cards(view: View, cards: list[HeldCard], canvas: Canvas, area: Area) 
         paint_card(canvas, place, view.box, card)
 
 
-def _paint_yard(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> None:
+def _paint_counts(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> None:
     nurses = free_nurses(view, hospital)
     bags = hospital.blood_bags
     if hospital.news.discharged:
@@ -67,14 +67,14 @@ def _paint_yard(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> N
         home,
         _Count(HEADSTONE, hospital.fatalities, "died", "in all"),
     ]
-    yard = inset(area)
-    canvas.card(yard, palette.CREAM, radius=10)
-    x = yard.x + 10
+    board = inset(area)
+    canvas.card(board, palette.CREAM, radius=10)
+    x = board.x + 10
     for count, width in zip(counts, (246, 222, 254, 200), strict=True):
         ink = palette.SKY if count.piece is NURSE else palette.RUST
-        left = canvas.put(count.piece, Area(x, yard.y + 6, 62, yard.height - 12), ink).right + 8
-        canvas.text(f"{count.number} {count.what}", left, yard.middle - 15, 38)
-        canvas.text(count.when, left, yard.middle + 19, bold=False)
+        left = canvas.put(count.piece, Area(x, board.y + 6, 62, board.height - 12), ink).right + 8
+        canvas.text(f"{count.number} {count.what}", left, board.middle - 15, 38)
+        canvas.text(count.when, left, board.middle + 19, bold=False)
         x += width
 
 
@@ -85,7 +85,7 @@ def hospital_sections(view: View, seat: int, name: str) -> list[Section]:
     cards += [HeldCard(key) for key in administrators_shown(view, seat)]
     above = [
         Section(_ROOF, partial(_paint_roof, view, seat, name)),
-        Section(_YARD, partial(_paint_yard, view, hospital)),
+        Section(_COUNTS, partial(_paint_counts, view, hospital)),
         ward(view, hospital),
     ]
     room = HEIGHTS[-1] - FOOT.height - sum(section.height for section in above)

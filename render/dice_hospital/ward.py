@@ -132,7 +132,7 @@ def _paint_patient(canvas: Canvas, cell: Area, patient: Patient, note: _Note | N
     if patient.is_recoloured:
         canvas.chip(patient.die.letter.lower(), bed.x - 6, bed.y + 18, INKS[patient.die])
     if note:
-        paint_plaque(canvas, note.text, bed.right - 8 * len(note.text) + 4, bed.y + 16, note.ink)
+        paint_plaque(canvas, note.text, bed.right - 8 * len(note.text) + 8, bed.y + 12, note.ink)
 
 
 def _paint_leaver(canvas: Canvas, cell: Area, way: Way) -> None:
