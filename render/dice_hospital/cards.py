@@ -1,18 +1,23 @@
 """Departments as tiles, and specialists and administrators as cards, each with its face and its effect in words."""
 
+from functools import lru_cache
 from typing import NamedTuple
+
+from PIL import Image
 
 from games.dice_hospital.box import Box
 from games.dice_hospital.cards import Administrator, Department, Specialist
 from render import palette
 from render.art.scenery import paint_plaque, paint_room
-from render.canvas import SMALLEST_TEXT, Area, Canvas
+from render.canvas import HEIGHTS, SMALLEST_TEXT, Area, Canvas
 from render.dice_hospital.dice import paint_colours, paint_lettered_die
 from render.dice_hospital.faces import ink_of, paint_face
 from render.dice_hospital.holdings import HeldCard
 from render.lettering import width_of
+from render.palette import Ink
 
 COLUMNS = 3
+_SHADOW = 4
 _PATTERNS = {"run": "numbers in a row", "same": "all the same number"}
 _SHORT_PATTERNS = {"run": "in a row", "same": "all the same"}
 
@@ -145,11 +150,21 @@ def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _
         canvas.text(line, left, body.middle + row * spacing, sizes.text, bold=False, room=body.right - left - 3)
 
 
-def paint_card(canvas: Canvas, area: Area, box: Box, held: HeldCard) -> None:
-    sizes = _LARGE if area.width >= _LARGE_WIDTH else _SMALL
-    if held.just_gained:
-        canvas.fill(area.grown(6), palette.GOLD, 14)
+@lru_cache(maxsize=128)
+def _drawn_card(box: Box, held: HeldCard, width: int, height: int, ground: Ink) -> Image.Image:
+    """Return the card with its shadow. Most cards are the same from one picture to the next."""
+    canvas = Canvas(ground, HEIGHTS.start)
+    area = Area(0, 0, width, height)
+    sizes = _LARGE if width >= _LARGE_WIDTH else _SMALL
     if held.key in box.departments:
         _paint_department(canvas, area, box, held, sizes)
     else:
         _paint_person(canvas, area, box, held, sizes)
+    return canvas.image.crop((0, 0, width + _SHADOW, height + _SHADOW))
+
+
+def paint_card(canvas: Canvas, area: Area, box: Box, held: HeldCard, ground: Ink) -> None:
+    if held.just_gained:
+        ground = palette.GOLD
+        canvas.fill(area.grown(6), ground, 6)
+    canvas.image.paste(_drawn_card(box, held, area.width, area.height, ground), (area.x, area.y))

@@ -1,5 +1,7 @@
 """A patient's die: with its pips where it is large, and with its name, such as R4, where it is small."""
 
+from functools import cache
+
 from games.dice_hospital.patients import Colour
 from render import palette
 from render.art.piece import Piece
@@ -24,17 +26,20 @@ DIE = Piece(
 )
 
 
+@cache
+def _with_pips(value: int, pip: str) -> Piece:
+    spots = [f'<circle cx="{29 + across * 14}" cy="{28 + down * 14}" r="5.8"/>' for across, down in _PIPS[value]]
+    return DIE._replace(shapes=f'{DIE.shapes}<g class="flat" fill="{pip}">{"".join(spots)}</g>')
+
+
 def paint_die(canvas: Canvas, colour: Colour, value: int | None, x: int, y: int, size: int) -> None:
     """A die that has no value yet shows a question mark."""
     ink = INKS[colour]
     if value is None:
         paint_lettered_die(canvas, "?", ink, x, y, size)
         return
-    canvas.put(DIE, square(x, y, size), ink)
-    spacing = round(size * 0.225)
-    pip_size = round(size * 0.095) * 2
-    for across, down in _PIPS[value]:
-        canvas.disc(x - 1 + across * spacing, y - 2 + down * spacing, pip_size, palette.on(ink))
+    pip = "$white" if palette.on(ink) == palette.WHITE else "$navy"
+    canvas.put(_with_pips(value, pip), square(x, y, size), ink)
 
 
 def paint_lettered_die(canvas: Canvas, text: str, ink: Ink, x: int, y: int, size: int) -> None:

@@ -51,7 +51,7 @@ def _paint_cards(view: View, cards: list[HeldCard], canvas: Canvas, area: Area) 
     if spare := places[len(cards) :]:
         _paint_lounge(canvas, spare[0]._replace(width=spare[-1].right - spare[0].x))
     for card, place in zip(cards, places, strict=False):
-        paint_card(canvas, place, view.box, card)
+        paint_card(canvas, place, view.box, card, palette.GRASS)
 
 
 def _paint_counts(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from games.dice_hospital.state import View
 from render import palette
-from render.art.scenery import paint_lawn
 from render.boards import paint_banner
 from render.canvas import HEIGHTS, SIZE, Area, Canvas
 
@@ -25,7 +24,7 @@ def height_of(sections: Sequence[Section]) -> int:
 
 def paint_sections(sections: Sequence[Section], canvas: Canvas) -> None:
     """Sections that do not fill the lowest picture are spread out over it."""
-    paint_lawn(canvas, canvas.area)
+    canvas.fill(canvas.area, palette.GRASS)
     spare = canvas.area.height - sum(section.height for section in sections)
     y = 0
     for section in sections:

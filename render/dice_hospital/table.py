@@ -38,7 +38,7 @@ def _paint_offer(view: View, columns: int, canvas: Canvas, area: Area) -> None:
         left = shelf.centre - len(keys) * width // 2
         for index, key in enumerate(keys):
             place = Area(left + index * width + 3, shelf.y + _SHELF_SIGN + row * height, width - 6, height - 6)
-            paint_card(canvas, place, view.box, HeldCard(key))
+            paint_card(canvas, place, view.box, HeldCard(key), palette.WOOD)
 
 
 def _offer(view: View, columns: int) -> list[Section]:

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from enum import StrEnum
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
+
+from PIL import Image
 
 from engine.wording import signed
 from games.dice_hospital.patients import DISCHARGE, Colour, Patient, untreated, without
@@ -13,7 +15,7 @@ from render import palette
 from render.art.outdoors import HEADSTONE, HOUSE
 from render.art.piece import Piece
 from render.art.scenery import paint_plaque, paint_room
-from render.canvas import Area, Canvas
+from render.canvas import HEIGHTS, Area, Canvas
 from render.dice_hospital.dice import INKS, paint_die, paint_named_die
 from render.dice_hospital.layout import GAP, Section, inset, rows_for
 from render.palette import Ink
@@ -30,10 +32,15 @@ _BED = Piece(
     <rect fill="$wood" x="2" y="2" width="124" height="40" rx="12"/>
     <rect fill="$white" x="7" y="16" width="114" height="100" rx="8"/>
     <rect fill="$linen" x="17" y="23" width="94" height="36" rx="14"/>
-    <path fill="$tint" d="M5 76Q64 66 123 76V119H5Z"/><path class="shadow" d="M114 75L123 76V119H114Z"/>
+    <path fill="$linen" d="M5 76Q64 66 123 76V119H5Z"/><path class="shadow" d="M114 75L123 76V119H114Z"/>
     <rect fill="$wood" x="2" y="117" width="124" height="9" rx="4"/>""",
 )
-_HANDS = Piece(100, 18, '<g fill="$skin"><circle cx="9" cy="9" r="8"/><circle cx="91" cy="9" r="8"/></g>')
+_TUCKED_IN = Piece(
+    132,
+    66,
+    """<path fill="$tint" d="M5 14Q64 4 123 14V55H5Z"/><path class="shadow" d="M114 13L123 14V55H114Z"/>
+    <g fill="$skin"><circle cx="26" cy="9" r="7.5"/><circle cx="102" cy="9" r="7.5"/></g>""",
+)
 _SMALL_BED = Piece(
     74,
     92,
@@ -111,18 +118,16 @@ def _notes(view: View, hospital: Hospital) -> list[_Note | None]:
     return notes
 
 
-def _paint_taken_bed(canvas: Canvas, cell: Area, colour: Colour, value: int | None, blanket: Ink) -> Area:
-    bed = canvas.put(_BED, cell, blanket)
-    paint_die(canvas, colour, value, bed.centre - 2, bed.y + 41, 70)
-    canvas.put(_HANDS, Area(bed.centre - 48, bed.y + 63, 92, 17), skin=colour + (value or 0))
-    return bed
+def _paint_taken_bed(canvas: Canvas, bed: Area, colour: Colour, value: int | None, blanket: Ink) -> None:
+    paint_die(canvas, colour, value, bed.centre - 2, bed.y + 40, 70)
+    canvas.put(_TUCKED_IN, bed, blanket, skin=colour + (value or 0))
 
 
-def _paint_patient(canvas: Canvas, cell: Area, patient: Patient, note: _Note | None) -> None:
+def _paint_patient(canvas: Canvas, bed: Area, patient: Patient, note: _Note | None) -> None:
     blanket = palette.TEAL if patient.treated else palette.WHITE
     if note is _DYING:
         blanket = palette.ORANGE
-    bed = _paint_taken_bed(canvas, cell, patient.colour, patient.value, blanket)
+    _paint_taken_bed(canvas, bed, patient.colour, patient.value, blanket)
     y = bed.bottom - 31
     if patient.treated:
         canvas.text(patient.face, bed.centre - 20, y, 42, palette.WHITE, align="centre")
@@ -132,13 +137,13 @@ def _paint_patient(canvas: Canvas, cell: Area, patient: Patient, note: _Note | N
     if patient.is_recoloured:
         canvas.chip(patient.die.letter.lower(), bed.x - 6, bed.y + 18, INKS[patient.die])
     if note:
-        paint_plaque(canvas, note.text, bed.right - 8 * len(note.text) + 8, bed.y + 12, note.ink)
+        paint_plaque(canvas, note.text, bed.right - 8 * len(note.text) + 8, bed.y + 8, note.ink)
 
 
 def _paint_leaver(canvas: Canvas, cell: Area, way: Way) -> None:
     """The bed of one who has left gives way to a house or a headstone, beside the die as it began."""
     fate = fate_of(way)
-    plot = Area(cell.centre - 70, cell.y + 2, 140, cell.height - 2)
+    plot = Area(cell.centre - 70, cell.y - 1, 140, cell.height + 2)
     canvas.box(plot, palette.GRASS if fate is Fate.HOME else palette.SLATE, radius=16)
     canvas.put(HOUSE if fate is Fate.HOME else HEADSTONE, plot.part(54, 8, 82, 76), palette.RUST)
     paint_named_die(canvas, way.patient.die, way.start, plot.x + 38, plot.y + 54, 60)
@@ -155,23 +160,32 @@ def _taken(view: View, hospital: Hospital) -> str:
     return f"{len(hospital.beds) + len(hospital.unset)} of {view.box.numbers.beds.value} beds taken"
 
 
+@lru_cache(maxsize=4)
+def _empty_ward(width: int, height: int, rows: int, beds: int) -> tuple[Image.Image, list[Area]]:
+    """Return the room with its beds made, and the place of each bed in it."""
+    canvas = Canvas(palette.GRASS, HEIGHTS.start)
+    floor = paint_room(canvas, inset(Area(0, 0, width, height)), palette.TEAL, wall=_WALL)
+    cells = floor.part(4, 5, floor.width - 8, rows * _ROW - 6).grid(_COLUMNS, rows, 6)[:beds]
+    places = [canvas.put(_BED, cell) for cell in cells]
+    return canvas.image.crop((0, 0, width, height)), places
+
+
 def _paint_ward(view: View, hospital: Hospital, rows: int, canvas: Canvas, area: Area) -> None:
-    """Each loop takes the places that the one before it left."""
+    """Each loop takes the beds that the one before it left."""
+    room, places = _empty_ward(area.width, area.height, rows, view.box.numbers.beds.value)
+    canvas.image.paste(room, (area.x, area.y))
     title = f"Ward · {_taken(view, hospital)}"
     if view.phase is Phase.ACTIVATION:
         title += " · ✓ means treated"
-    floor = paint_room(canvas, inset(area), palette.TEAL, title, _WALL)
-    places = floor.part(4, 5, floor.width - 8, rows * _ROW - 6).grid(_COLUMNS, rows, 6)
-    cells = iter(places[: view.box.numbers.beds.value])
-    for colour, cell in zip(hospital.unset, cells, strict=False):
-        bed = _paint_taken_bed(canvas, cell, colour, None, palette.WHITE)
+    canvas.text(title, area.centre, area.y + GAP + _WALL // 2, ink=palette.WHITE, align="centre")
+    cells = (place.lowered(area.y) for place in places)
+    for colour, bed in zip(hospital.unset, cells, strict=False):
+        _paint_taken_bed(canvas, bed, colour, None, palette.WHITE)
         canvas.text(colour.word, bed.centre - 2, bed.bottom - 31, 32, align="centre")
     for patient, note, cell in zip(hospital.beds, _notes(view, hospital), cells, strict=False):
         _paint_patient(canvas, cell, patient, note)
     for way, cell in zip(_leavers(hospital), cells, strict=False):
         _paint_leaver(canvas, cell, way)
-    for cell in cells:
-        canvas.put(_BED, cell, palette.LINEN)
 
 
 def ward(view: View, hospital: Hospital) -> Section:

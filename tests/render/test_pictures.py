@@ -5,7 +5,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from games import CATALOG
 from render import ARTISTS, canvas
-from render.dice_hospital import dice
+from render.dice_hospital import cards, dice
 from render.picture import Player, drawn_names
 from tests.games.dice_hospital.ward import GAME, Ward
 from tests.games.playing import EVERY_EXAM, decisions
@@ -98,6 +98,8 @@ def test_a_long_name_changes_nothing_but_its_own_place():
 
 
 def test_colours_differ_by_more_than_their_colour(monkeypatch):
+    # Cards are cached by their components, so the grey ones must not stay behind.
+    monkeypatch.setattr(cards, "_drawn_card", cards._drawn_card.__wrapped__)
     for colour in dice.INKS:
         monkeypatch.setitem(dice.INKS, colour, (90, 90, 90))
     red, yellow, green = (pictures(GAME, Ward(f"{letter}4").state)[1].draw() for letter in "RYG")

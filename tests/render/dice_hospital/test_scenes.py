@@ -5,6 +5,7 @@ import pytest
 from games.dice_hospital.state import Phase, Placement
 from render import ARTISTS
 from render.canvas import Canvas
+from render.dice_hospital import cards
 from render.lettering import width_of
 from render.picture import Player
 from tests.games.dice_hospital.ward import GAME, Ward
@@ -31,6 +32,7 @@ def words_on(monkeypatch):
 
     def read(picture):
         words.clear()
+        cards._drawn_card.cache_clear()
         picture.draw()
         return list(words)
 
