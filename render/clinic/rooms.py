@@ -72,15 +72,12 @@ def paint_deck(canvas: Canvas, view: View, clinic: Clinic, layout: Layout, floor
     deck = layout.decks[floor]
     slab = Area(deck.x, deck.bottom - SLAB, deck.width, SLAB)
     cells = {space: cell for space, cell in layout.cells.items() if floor_of(space) == floor}
+    top = deck.y + STREET - 14
+    canvas.card(Area(deck.x, top, deck.width, deck.bottom - top), palette.pale(palette.SKY), 10)
     for space, cell in cells.items():
-        if 0 in layout.decks:
-            # Columns carry each space down to the slab.
-            for x in (cell.x + 14, cell.right - 30):
-                canvas.box(Area(x, cell.middle, 16, slab.middle - cell.middle), _CONCRETE)
-        elif below(space) not in clinic.modules:
+        if below(space) not in clinic.modules:
             _paint_far_below(canvas, clinic, cell, space_of(space))
-    for space, cell in cells.items():
-        if space not in clinic.modules and below(space) in clinic.modules:
+        elif space not in clinic.modules:
             _paint_roof(canvas, clinic, cell, below(space))
     canvas.fill(slab, palette.NAVY, 8)
     canvas.text(f"Floor {floor}", slab.x + 16, slab.middle, 32, palette.WHITE)

@@ -71,7 +71,8 @@ def _steps(view: View) -> dict[str, tuple[str, str]]:
         Task.MOVE: (
             "Moving and treating",
             "Your people walk to their rooms, and each doctor cures one patient there. Accept plays the walks and "
-            "cures that earn most. You may send anyone yourself, and the rest is worked out again.",
+            "cures that earn most, and each arrow is a walk with its time. You may send anyone yourself, and the "
+            "rest is worked out again.",
         ),
         Task.CARE: (
             "Treating",
