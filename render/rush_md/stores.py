@@ -23,6 +23,7 @@ _SHELVES = ((*PILLS, IV), (*DRUGS, BLOOD, SYRINGE), ORGANS)
 _STORE_ROOM = Area(MARGIN, HEAD + MARGIN, SIZE - 2 * MARGIN, 560)
 _MEDIC_HEIGHT = 92
 _FOOT_LINE = 56
+_TASK_HEIGHT = 80
 
 
 def _word(item: str) -> str:
@@ -89,7 +90,7 @@ def _staff_room(view: View) -> Area:
 def stores_height(view: View) -> int:
     if view.over:
         return _STORE_ROOM.bottom + MARGIN
-    return _staff_room(view).bottom + MARGIN + _FOOT_LINE * (2 if view.research else 1)
+    return _staff_room(view).bottom + MARGIN + _FOOT_LINE + (_TASK_HEIGHT if view.research else 0)
 
 
 def paint_stores(view: View, names: Sequence[str], canvas: Canvas) -> None:
@@ -105,5 +106,5 @@ def paint_stores(view: View, names: Sequence[str], canvas: Canvas) -> None:
     canvas.put(NURSE, square(MARGIN + 34, y, 54))
     canvas.text(f"Nurses ×{summary.nurses_left(view)}", MARGIN + 68, y, 36)
     if view.research:
-        task = research.short_task_words(view).replace("★", " Reputation")
-        canvas.text(task, MARGIN + 8, y + _FOOT_LINE, ink=palette.VIOLET, bold=False, room=staff.width)
+        foot = Area(MARGIN + GAP, y + _FOOT_LINE // 2 + 4, staff.width - GAP, _TASK_HEIGHT)
+        canvas.paragraph(research.task_words(view), foot, ink=palette.VIOLET)
