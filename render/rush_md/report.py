@@ -47,10 +47,10 @@ def _bay(verdict: Verdict) -> Bay:
     if verdict.words == DISCHARGED:
         figure, heading, entries = CURED, _heading(label, palette.GREEN), figures
     elif verdict.words.startswith(DIED):
-        figure, heading, entries = HEADSTONE, _heading(f"{label} died", palette.RED, "skull"), figures + _cause(cause)
+        figure, heading, entries = HEADSTONE, _heading(f"{label} died", palette.RED, "skull"), _cause(cause) + figures
     elif verdict.words.startswith(WORSENED):
         tint = BLANKETS[CONDITIONS.index(outcome.removeprefix(WORSENED).lower())]
-        figure, heading, entries = BED_WITH_PATIENT, _heading(f"{label} {outcome}", tint), figures + _cause(cause)
+        figure, heading, entries = BED_WITH_PATIENT, _heading(f"{label} {outcome}", tint), _cause(cause) + figures
     else:
         heading = _heading(label, palette.ORANGE if verdict.points else palette.LINEN)
         entries = [*(named(None, word) for word in outcome.split()), *figures]

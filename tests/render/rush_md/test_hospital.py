@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 
 import pytest
@@ -102,8 +103,8 @@ def test_the_evaluation_sorts_those_who_went_home_worsened_and_died(words_on):
     hospital = Hospital("regular/cold", "regular/cold", "icu/arrest", stock=2, icu=True).play("treat #1; pass round")
     words = words_on(pictures(hospital)["report"])
     assert "Went home|#1|+1" in words
-    assert "Worsened|#2 now Serious|−1 MP|lacked|2|white" in words
-    assert "Died|#3 died|−8 MP" in words
+    assert "Worsened|#2 now Serious|lacked|2|white|−1 MP" in words
+    assert re.search(r"Died\|#3 died\|lacked[^#]*\|−8 MP", words)
 
 
 def test_one_picture_is_news_after_a_minute_and_after_a_round():
