@@ -53,14 +53,25 @@ def _last_evaluation(view: View, seat: int) -> list[str]:
     return [f"{line}."]
 
 
+def _new_epidemic(view: View) -> list[str]:
+    """Give the cause of the latest epidemic, while the patient who brought it is news. The picture shows them all."""
+    epidemic = view.epidemics.get(view.numbered)
+    if epidemic is None:
+        return []
+    for number in reversed(view.news):
+        patient = view.patients.get(number)
+        if patient and patient.ward == epidemic.bed and any(card.contagious for card in needs.cards_of(view, patient)):
+            return [f"☣ #{number} is Contagious: ward {epidemic.bed} has an epidemic."]
+    return []
+
+
 def _facts(view: View, seat: int, passing_the_round: bool = False) -> list[str]:
     facts = []
     teammate = view.medics[seat].cut_short_by
     if teammate is not None:
         facts.append(f"{who(teammate)} was first to the last placement that was open to you.")
     facts += _forecast_lines(view, round_is_ending=passing_the_round or view.minute == view.minutes)
-    if infected := sorted({epidemic.bed for epidemic in view.epidemics.values()}):
-        facts.append(f"☣ Epidemic in ward {listed(infected)}, from a Contagious patient.")
+    facts += _new_epidemic(view)
     if view.research:
         facts.append(f"🔬 {research.short_task_words(view)}")
     return facts

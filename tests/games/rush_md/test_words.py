@@ -124,3 +124,9 @@ def test_the_pass_is_said_to_be_final_when_nobody_plays_on():
     assert "at once" in step(Hospital(), "pass").hint
     assert "take it back" in step(Hospital(seats=2), "pass").hint
     assert "at once" in step(Hospital(seats=2).play("pass round", 1), "pass").hint
+
+
+def test_the_panel_names_the_patient_whose_diagnosis_started_an_epidemic():
+    hospital = Hospital("hospitalized/bare@B1", "hospitalized/fall@B2").stack("x-ray/catching").play("x-ray 2")
+    hospital.solve()
+    assert "☣ #2 is Contagious: ward B has an epidemic." in step(hospital).facts
