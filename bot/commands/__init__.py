@@ -6,26 +6,12 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot.client import Command, WardRounds, discord_clock
-from bot.commands import (
-    board,
-    computers,
-    front_door,
-    goals,
-    learning,
-    lobby,
-    log,
-    manual,
-    my_tables,
-    pausing,
-    planning,
-    playing,
-    privacy,
-    reminders,
-    replays,
-    seats,
-    server,
-)
-from bot.commands.answering import answer_control
+from bot.commands.guide import front_door, learning, manual
+from bot.commands.handling.answering import answer_control
+from bot.commands.people import my_tables, privacy, reminders
+from bot.commands.play import board, computers, log, planning, playing, replays
+from bot.commands.seats import lobby, pausing, seats, server
+from bot.commands.solo import goals
 from tables.host import Clock, Corrections
 
 

@@ -5,7 +5,8 @@ import asyncio
 import pytest
 from discord import AppCommandOptionType, Permissions, app_commands
 
-from bot.commands import COMMANDS, answering
+from bot.commands import COMMANDS
+from bot.commands.handling import answering
 from storage.database import Database
 from tables.people.rate_limit import HINT_COST, MOST_WAITING, queue_for
 from tables.queues import Queues

@@ -131,7 +131,7 @@ async def test_a_later_step_keeps_my_score_unless_that_makes_it_too_long(club, m
 async def test_a_hint_that_no_single_choice_plays_is_in_words_and_can_be_played(club, monkeypatch):
     await club.begin(until="1-intake")
     red = club.people[0]
-    monkeypatch.setattr("bot.commands.computers.label_of_move", lambda game, view, notation: "")
+    monkeypatch.setattr("bot.commands.play.computers.label_of_move", lambda game, view, notation: "")
     hint = await club.slash(red, "hint")
     assert hint.text.splitlines()[1].startswith("**Took ambulance")
     assert news(await club.press(red, hint, "Play it"))[0].startswith("Took ambulance")

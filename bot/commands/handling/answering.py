@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.client import ControlHandler, Interaction
-from bot.commands.checking_in import check_in, clicked_table
-from bot.commands.context import caller
+from bot.commands.handling.checking_in import check_in, clicked_table
+from bot.commands.handling.context import caller
 from bot.ui.controls import Signal
 from bot.ui.queueing import join_queue
 from bot.ui.replies import Reply, defer, note_table

@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.lobby import open_here
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.seats.lobby import open_here
 from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.front_door import FRIENDS, front_door_card, games_card, setup_card

@@ -3,11 +3,19 @@
 from discord import ButtonStyle, app_commands, ui
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.asking import Request, asking, suggest_paces
-from bot.commands.checking_in import check_players
-from bot.commands.context import NamedChannel, at_table, check_let_in, load_table, moderates, place_here, place_named
-from bot.commands.options import ShortText, table_option
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.asking import Request, asking, suggest_paces
+from bot.commands.handling.checking_in import check_players
+from bot.commands.handling.context import (
+    NamedChannel,
+    at_table,
+    check_let_in,
+    load_table,
+    moderates,
+    place_here,
+    place_named,
+)
+from bot.commands.handling.options import ShortText, table_option
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.checking_in import clicked_table
-from bot.commands.context import at_table
-from bot.commands.options import LongText, ShortText, Suggestions, suggestions, table_option
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.checking_in import clicked_table
+from bot.commands.handling.context import at_table
+from bot.commands.handling.options import LongText, ShortText, Suggestions, suggestions, table_option
 from bot.ui import limits
 from bot.ui.controls import Signal
 from bot.ui.lesson import add_offer

@@ -6,9 +6,9 @@ from collections.abc import Awaitable, Callable
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.context import person
-from bot.commands.options import GAME_CHOICES
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.context import person
+from bot.commands.handling.options import GAME_CHOICES
 from bot.ui.controls import Signal
 from bot.ui.lesson import attempt_note, explanation_card, lessons_card, offer_card, scene_card
 from bot.ui.panel import refusal_note

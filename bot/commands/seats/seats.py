@@ -4,11 +4,11 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.checking_in import check_players
-from bot.commands.context import at_table, person
-from bot.commands.options import LEVEL_CHOICES, SeatNumber, ShortText, table_option
-from bot.commands.pausing import end_vote_card
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.checking_in import check_players
+from bot.commands.handling.context import at_table, person
+from bot.commands.handling.options import LEVEL_CHOICES, SeatNumber, ShortText, table_option
+from bot.commands.seats.pausing import end_vote_card
 from bot.delivery.motion_words import read_motion
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal

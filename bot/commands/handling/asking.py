@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from bot.client import Interaction
-from bot.commands.answering import acknowledge
-from bot.commands.options import Suggestions, labelled_suggestions
+from bot.commands.handling.answering import acknowledge
+from bot.commands.handling.options import Suggestions, labelled_suggestions
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import show

@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.context import at_table
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.context import at_table
 from bot.ui.card import Card, text_form
 from bot.ui.controls import Button, Signal
 from bot.ui.paging import add_picture_page, text_page

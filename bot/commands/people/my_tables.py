@@ -3,8 +3,8 @@
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.checking_in import check_own_servers
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.checking_in import check_own_servers
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.paging import text_page

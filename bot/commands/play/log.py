@@ -7,8 +7,8 @@ from itertools import groupby, takewhile
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.context import at_table
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.context import at_table
 from bot.ui.controls import Signal
 from bot.ui.paging import LAST_PAGE, fill_pages, one_page
 from bot.ui.replies import show

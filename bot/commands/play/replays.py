@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.context import at_table, load_table
-from bot.commands.options import ShortText, table_option
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.context import at_table, load_table
+from bot.commands.handling.options import ShortText, table_option
 from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.replies import Reply, show

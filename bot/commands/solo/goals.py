@@ -7,10 +7,10 @@ from functools import partial
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.asking import Request, asking, reading_suggestions
-from bot.commands.context import person
-from bot.commands.options import ShortText, Suggestions, matching_suggestions
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.asking import Request, asking, reading_suggestions
+from bot.commands.handling.context import person
+from bot.commands.handling.options import ShortText, Suggestions, matching_suggestions
 from bot.ui import limits
 from bot.ui.card import GOLD, Card, text_form
 from bot.ui.controls import Button, SelectEntry, Signal

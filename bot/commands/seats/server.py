@@ -4,9 +4,9 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.asking import Request, asking, suggest_paces
-from bot.commands.options import ShortText
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.asking import Request, asking, suggest_paces
+from bot.commands.handling.options import ShortText
 from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.replies import show

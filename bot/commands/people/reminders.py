@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.asking import PACE_EXAMPLES, Request, asking, reading_suggestions
-from bot.commands.checking_in import check_own_servers, check_players
-from bot.commands.context import at_table
-from bot.commands.options import ShortText, Suggestions, labelled_suggestions
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.asking import PACE_EXAMPLES, Request, asking, reading_suggestions
+from bot.commands.handling.checking_in import check_own_servers, check_players
+from bot.commands.handling.context import at_table
+from bot.commands.handling.options import ShortText, Suggestions, labelled_suggestions
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show

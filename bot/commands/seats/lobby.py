@@ -7,11 +7,11 @@ from itertools import combinations_with_replacement
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge, charge
-from bot.commands.asking import Request, asking, suggest_paces
-from bot.commands.checking_in import check_players
-from bot.commands.context import check_let_in, load_table, person, place_here
-from bot.commands.options import (
+from bot.commands.handling.answering import Control, acknowledge, charge
+from bot.commands.handling.asking import Request, asking, suggest_paces
+from bot.commands.handling.checking_in import check_players
+from bot.commands.handling.context import check_let_in, load_table, person, place_here
+from bot.commands.handling.options import (
     GAME_CHOICES,
     MOST_SEATS,
     LongText,

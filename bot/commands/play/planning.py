@@ -3,9 +3,9 @@
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.context import at_table
-from bot.commands.options import LongText
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.context import at_table
+from bot.commands.handling.options import LongText
 from bot.ui.card import Card
 from bot.ui.controls import SelectEntry, Signal
 from bot.ui.panel import panel_card, refusal_note

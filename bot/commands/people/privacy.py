@@ -5,7 +5,7 @@ from importlib.resources import files
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
+from bot.commands.handling.answering import Control, acknowledge
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show

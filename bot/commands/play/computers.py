@@ -5,10 +5,10 @@ import asyncio
 from discord import ButtonStyle, app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.context import at_table
-from bot.commands.options import LEVEL_CHOICES, ShortText, table_option
-from bot.commands.playing import open_panel
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.context import at_table
+from bot.commands.handling.options import LEVEL_CHOICES, ShortText, table_option
+from bot.commands.play.playing import open_panel
 from bot.ui.card import GOLD, RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.panel import add_pictures

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from discord import app_commands
 
 from bot.client import Interaction
-from bot.commands.answering import Control, acknowledge
-from bot.commands.context import at_table
-from bot.commands.options import GAME_CHOICES, ShortText, Suggestions, suggestions
+from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.context import at_table
+from bot.commands.handling.options import GAME_CHOICES, ShortText, Suggestions, suggestions
 from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import SelectEntry, Signal

@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 
 from bot.client import Interaction
-from bot.commands.context import load_table, person, refuse_at_table
+from bot.commands.handling.context import load_table, person, refuse_at_table
 from bot.delivery.members import call_roll
 from tables.host import Session
 from tables.people import membership

@@ -1,0 +1,1 @@
+"""What a newcomer needs: /help, /learn and /rules."""

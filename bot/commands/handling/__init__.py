@@ -1,0 +1,1 @@
+"""What every command and control shares: acknowledging, reading the interaction, and typed options."""

@@ -1,0 +1,1 @@
+"""A person's own tables, reminders and data."""

@@ -1,0 +1,1 @@
+"""Taking turns, planning, and looking at a game."""

@@ -1,0 +1,1 @@
+"""Opening a table, changing who sits at it, and a server's settings."""

@@ -1,0 +1,1 @@
+"""A solo player's record."""
