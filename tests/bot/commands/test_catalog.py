@@ -1,14 +1,14 @@
 """The lists in `bot.commands` are written by hand, so these tests check that they leave nothing out."""
 
 from importlib import import_module
-from pkgutil import iter_modules
+from pkgutil import walk_packages
 
 from discord import app_commands
 
 import bot.commands
 from bot.commands import CONTROLS, make_bot
 
-MODULES = [import_module(f"bot.commands.{module.name}") for module in iter_modules(bot.commands.__path__)]
+MODULES = [import_module(module.name) for module in walk_packages(bot.commands.__path__, "bot.commands.")]
 
 
 def test_every_command_that_is_written_is_handed_to_the_bot(tmp_path):
