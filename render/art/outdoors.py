@@ -30,14 +30,6 @@ AMBULANCE = Piece(
     + cross(40, 29, 27, "$teal")
     + wheels(66, 11, 30, 101),
 )
-HELICOPTER = Piece(
-    120,
-    70,
-    """<path class="line" d="M26 4H118M72 4V16M50 67H102Q108 67 110 62M62 56V67M88 56V67"/>
-    <path fill="$tint" d="M3 16H11L17 28L50 26Q58 14 76 14Q108 16 110 42Q110 57 90 57H66Q52 57 46 42L8 37Z"/>
-    <path fill="$sky_light" d="M82 21Q100 24 103 39H82Z"/>"""
-    + cross(66, 38, 17, "$white"),
-)
 TREE = Piece(
     70,
     88,

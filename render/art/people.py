@@ -70,7 +70,6 @@ MANAGER = figure(
     head=hair("$mist"),
     held='<rect fill="$wood" x="40" y="66" width="20" height="16" rx="3"/>',
 )
-VISITOR = figure("$tint", head=hair("$wood"))
 PATIENT = figure(
     "$tint",
     face=_FROWN,

@@ -1,19 +1,14 @@
-"""Places of any size for pieces to stand in: rooms, lawns and streets, with their signs and arrows."""
-
-from collections.abc import Sequence
-from math import atan2, degrees
+"""Places of any size for pieces to stand in: rooms, lawns and streets, with their signs."""
 
 from render import palette
 from render.art.piece import LINE, Piece
-from render.canvas import SMALLEST_TEXT, Area, Canvas, square
+from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.lettering import width_of
 from render.palette import Ink
 
 WALL = 46
 """A room's back wall is this high, which holds one line of the smallest text."""
 _TILE = 44
-_ARROWHEAD_STEP = 15
-"""An arrowhead turns by this many degrees at a time, so that few of them are ever drawn."""
 
 
 def paint_room(canvas: Canvas, area: Area, ink: Ink, name: str = "", wall: int = WALL) -> Area:
@@ -68,16 +63,6 @@ def paint_clipboard(canvas: Canvas, area: Area) -> None:
     canvas.card(area, palette.WOOD, radius=22)
     canvas.box(area.grown(-14), palette.WHITE, radius=8)
     canvas.box(Area(area.centre - 90, area.y - 12, 180, 38), palette.MIST, radius=12)
-
-
-def paint_arrow(canvas: Canvas, points: Sequence[tuple[int, int]], ink: Ink, width: int = 8) -> None:
-    """Draw an outlined path through the points, with its head on the last."""
-    canvas.line(points, palette.NAVY, width + 2 * LINE)
-    canvas.line(points, ink, width)
-    (from_x, from_y), (x, y) = points[-2:]
-    angle = round(degrees(atan2(y - from_y, x - from_x)) / _ARROWHEAD_STEP) * _ARROWHEAD_STEP
-    head = Piece(40, 40, f'<path fill="$tint" transform="rotate({angle} 20 20)" d="M8 6L36 20L8 34L13 20Z"/>')
-    canvas.put(head, square(x, y, 5 * width), ink)
 
 
 _TUFT = Piece(18, 10, '<path class="line" stroke="$grass_shade" d="M2 3L5 9M9 0V9M16 3L13 9"/>')

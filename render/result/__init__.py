@@ -39,10 +39,10 @@ def _paint_best_moment(canvas: Canvas, area: Area, finale: Finale, names: Sequen
         canvas.paragraph(feat, Area(left, area.y + 52, room, 72))
 
 
-def _paint(finale: Finale, names: Sequence[str], medal: str, canvas: Canvas) -> None:
+def _paint(finale: Finale, names: Sequence[str], canvas: Canvas) -> None:
     rounds = max(1, len(finale.race) - 1)
     paint_banner(canvas, _title(finale), rounds, rounds)
-    paint_ceremony(canvas, _CEREMONY, finale, names, medal)
+    paint_ceremony(canvas, _CEREMONY, finale, names)
     charts = Area(_MARGIN, _CEREMONY.bottom + _MARGIN, SIZE - 2 * _MARGIN, _CHARTS_HEIGHT)
     tags = tags_of(names)
     sheet = charts
@@ -58,12 +58,10 @@ def _title(finale: Finale) -> str:
     return f"{finale.title} · Result"
 
 
-def result_picture(finale: Finale, players: Sequence[Player], medal: str = "") -> Picture:
-    """Make the card. A solo player's or a team's medal is named under it, and is their rank unless one is given."""
-    medal = medal or finale.rank
-    lines = words.text_form(finale, [player.name for player in players], medal)
+def result_picture(finale: Finale, players: Sequence[Player]) -> Picture:
+    lines = words.text_form(finale, [player.name for player in players])
     height = _CEREMONY.bottom + _CHARTS_HEIGHT + 2 * _MARGIN
     if finale.best:
         height += _MOMENT_HEIGHT + _MARGIN
-    paint = partial(_paint, finale, drawn_names(players), medal)
+    paint = partial(_paint, finale, drawn_names(players))
     return Picture("result", _title(finale), lines, paint, shared=True, height=height, alone=True)

@@ -110,21 +110,21 @@ def _paint_checklist(canvas: Canvas, board: Area, entries: Sequence[Condition]) 
         canvas.text(entry.words, board.x + 72, y, size, bold=not number, room=board.width - 82)
 
 
-def _paint_medal(canvas: Canvas, area: Area, medal: str, *, won: bool) -> None:
+def _paint_medal(canvas: Canvas, area: Area, rank: str, *, won: bool) -> None:
     """A lost game has a grey heart in the medal's place."""
     if won:
         taken = canvas.put(MEDAL, area, palette.GOLD)
         canvas.icon("star", taken.centre, taken.y + taken.height * 2 // 3, 112, palette.RUST)
     else:
         canvas.put(HEART, area.lowered(-20), palette.SLATE)
-    label = medal or ("Won" if won else "Lost")
+    label = rank or ("Won" if won else "Lost")
     size = 44 if width_of(label, 44, True) <= 280 else 34
     paint_plaque(canvas, fitted(label, size, True, 290), area.centre, area.bottom + 16, palette.NAVY, size)
 
 
-def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str], medal: str) -> None:
+def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str]) -> None:
     won = bool(finale.result.winners)
-    _paint_medal(canvas, area.part(56, 150, 220, 290), medal, won=won)
+    _paint_medal(canvas, area.part(56, 150, 220, 290), finale.rank, won=won)
     entries = words.checklist(finale)[:_MOST_ENTRIES]
     board = area.part(310, 152, 636, 26 + 52 * len(entries))
     _paint_checklist(canvas, board, entries)
@@ -137,10 +137,10 @@ def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str
         canvas.put(person, lane, ink, number)
 
 
-def paint_ceremony(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str], medal: str) -> None:
+def paint_ceremony(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str]) -> None:
     _paint_grounds(canvas, area, festive=bool(finale.result.winners))
     _paint_headline(canvas, area, finale, names)
     if words.is_contest(finale.result):
         _paint_podium(canvas, area, finale, names)
     else:
-        _paint_award(canvas, area, finale, names, medal)
+        _paint_award(canvas, area, finale, names)

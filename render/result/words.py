@@ -86,13 +86,13 @@ def doer(moment: Moment, names: Sequence[str]) -> str:
     return names[moment.seat or 0]
 
 
-def text_form(finale: Finale, names: Sequence[str], medal: str) -> list[str]:
+def text_form(finale: Finale, names: Sequence[str]) -> list[str]:
     result = finale.result
     lines = [" ".join(outcome(finale, names)).removesuffix("!"), margin(finale)]
     if is_contest(result) and len(result.winners) > 1:
         lines.append(f"Winners: {listed(names[seat] for seat in result.winners)}")
-    if medal:
-        lines.append(f"Awarded: {medal}")
+    if finale.rank:
+        lines.append(f"Awarded: {finale.rank}")
     if not is_contest(result):
         lines += [entry.words for entry in checklist(finale)]
     if finale.best:

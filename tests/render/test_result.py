@@ -27,8 +27,8 @@ def finale(scores, winners, team=False, **more):
     return Finale(title="Farm", result=result, sources=tuple({"Sheep": score} for score in scores), **more)
 
 
-def card(summed_up, **more):
-    return result_picture(summed_up, PLAYERS[: len(summed_up.result.scores)], **more)
+def card(summed_up):
+    return result_picture(summed_up, PLAYERS[: len(summed_up.result.scores)])
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_a_team_has_one_score_against_its_target_in_its_own_unit():
 def test_each_fact_changes_the_picture_in_grey():
     base = finale([25], [0], target=20, race=((0,), (10,), (25,)), conditions=(Condition("Barn", True),))
     others = [
-        card(base, medal="Gold"),
+        card(replace(base, rank="Gold")),
         card(replace(base, result=replace(base.result, winners=[]))),
         card(replace(base, conditions=(Condition("Barn", False),))),
         card(replace(base, race=((0,), (20,), (25,)))),
