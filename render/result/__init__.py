@@ -7,7 +7,7 @@ from engine.finale import Finale
 from render import palette
 from render.art.tokens import STAR
 from render.boards import paint_banner
-from render.canvas import SIZE, Area, Canvas
+from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas
 from render.lettering import width_of
 from render.picture import Picture, Player, drawn_names
 from render.result import words
@@ -33,8 +33,8 @@ def _paint_best_moment(canvas: Canvas, area: Area, finale: Finale, names: Sequen
     canvas.text(words.doer(finale.best.moment, names), left + width, area.y + 34, 34, palette.RUST, room=room - width)
     feat = finale.best.moment.words
     feat = feat[:1].upper() + feat[1:]
-    if width_of(feat, 38, True) <= room:
-        canvas.text(feat, left, area.y + 88, 38)
+    if sizes := [size for size in (38, 34, SMALLEST_TEXT) if width_of(feat, size, True) <= room]:
+        canvas.text(feat, left, area.y + 88, sizes[0])
     else:
         canvas.paragraph(feat, Area(left, area.y + 52, room, 72))
 

@@ -122,6 +122,19 @@ def _paint_medal(canvas: Canvas, area: Area, rank: str, *, won: bool) -> None:
     paint_plaque(canvas, fitted(label, size, True, 290), area.centre, area.bottom + 16, palette.NAVY, size)
 
 
+def _paint_cast(canvas: Canvas, area: Area, names: Sequence[str], *, won: bool) -> None:
+    """Stand the players over their names. A patient and a nurse join them where there is room."""
+    cast = [(DOCTOR, palette.SEATS[seat]) for seat in range(len(names))]
+    extras = [(CURED if won else PATIENT, palette.ORANGE), (NURSE, palette.TEAL)]
+    cast += extras[: max(0, 3 - len(cast))]
+    height = min(190, area.height - 24)
+    lanes = Area(area.x, area.bottom - 24 - height, area.width, height).grid(len(cast), 1, 0)
+    for number, (lane, (person, ink)) in enumerate(zip(lanes, cast, strict=True)):
+        canvas.put(person, lane, ink, number)
+    for lane, name in zip(lanes, names, strict=False):
+        paint_plaque(canvas, fitted(name, SMALLEST_TEXT, True, lane.width - 26), lane.centre, area.bottom - 22)
+
+
 def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str]) -> None:
     won = bool(finale.result.winners)
     _paint_medal(canvas, area.part(56, 150, 220, 290), finale.rank, won=won)
@@ -129,12 +142,8 @@ def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str
     board = area.part(310, 152, 636, 26 + 52 * len(entries))
     _paint_checklist(canvas, board, entries)
 
-    cast = [(DOCTOR, palette.SEATS[seat]) for seat in range(len(names))]
-    cast += [(NURSE, palette.TEAL), (CURED if won else PATIENT, palette.ORANGE)]
-    height = min(190, area.bottom - board.bottom - 20)
-    lanes = Area(board.x, area.bottom - 12 - height, board.width, height).grid(len(cast), 1, 0)
-    for number, (lane, (person, ink)) in enumerate(zip(lanes, cast, strict=True)):
-        canvas.put(person, lane, ink, number)
+    lawn = Area(board.x, board.bottom + 8, board.width, area.bottom - board.bottom - 16)
+    _paint_cast(canvas, lawn, names, won=won)
 
 
 def paint_ceremony(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str]) -> None:

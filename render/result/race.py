@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from engine.finale import Finale
 from render import palette
-from render.canvas import Area, Canvas
+from render.art.tokens import STAR
+from render.canvas import Area, Canvas, square
+from render.palette import Ink
 from render.result.tags import paint_tag
 from render.result.words import final_place, is_contest, scorers
 
 _MOST_NUMBERED = 8
-_PLACES = ("1st", "2nd", "3rd", "4th")
-_WIDTHS = (10, 9, 6, 3)
+_STAR_SIZE = 38
+_MOST_SWING = 48
+_CHANNEL = palette.mix(palette.SLATE, palette.NAVY, 0.72)
 
 
 def places_by_round(finale: Finale) -> list[list[int]]:
@@ -19,43 +22,46 @@ def places_by_round(finale: Finale) -> list[list[int]]:
     return [*earlier, [final_place(finale.result, seat) for seat in range(len(finale.result.scores))]]
 
 
-def _paint_rounds(canvas: Canvas, plot: Area, rounds: range, bottom: int) -> list[int]:
+def _paint_rounds(canvas: Canvas, plot: Area, rounds: range, bottom: int, ink: Ink) -> list[int]:
     """Rule and number the rounds, and return the x of each."""
     xs = [plot.x + plot.width * step // max(1, len(rounds) - 1) for step in range(len(rounds))]
     stride = 1 + (rounds[-1] - 1) // _MOST_NUMBERED
     for number, x in list(zip(rounds, xs, strict=True))[::-stride]:
         if number:
-            canvas.fill(Area(x - 1, plot.y - 14, 2, plot.height + 28), palette.SLATE)
+            canvas.fill(Area(x - 1, plot.y - 14, 2, plot.height + 28), ink)
             canvas.text(str(number), x, bottom - 26, ink=palette.MIST, align="centre")
     return xs
 
 
+def _paint_trace(canvas: Canvas, plot: Area, xs: Sequence[int], places: Sequence[int], last: int, ink: Ink) -> None:
+    """Trace one player's places, with a star on each round that they ended in the lead."""
+    points = [(x, plot.y + plot.height * place // last) for x, place in zip(xs, places, strict=True)]
+    canvas.line(points, ink, 7)
+    for (x, y), place in zip(points, places, strict=True):
+        if place:
+            canvas.disc(x, y, 12, palette.WHITE)
+        else:
+            canvas.put(STAR, square(x, y, _STAR_SIZE))
+
+
 def _paint_places(canvas: Canvas, screen: Area, finale: Finale, tags: Sequence[str]) -> None:
+    """Give each player a channel of their own, because four crossing lines cannot be followed on a phone."""
     rounds = places_by_round(finale)
     seats = scorers(finale.result)
-    plot = screen.part(74, 104, screen.width - 128, screen.height - 186)
-    xs = _paint_rounds(canvas, plot, range(1, len(rounds) + 1), screen.bottom)
-    ys = [plot.y + plot.height * place // (len(seats) - 1) for place in range(len(seats))]
-    for place, y in zip(_PLACES, ys, strict=False):
-        canvas.text(place, screen.x + 8, y, ink=palette.MIST, bold=False)
-    ends = {}
-    for seat in reversed(seats):
-        points = []
-        for x, places in zip(xs, rounds, strict=True):
-            # Level players run side by side, and far enough apart at the end for their tags.
-            level = [other for other in seats if places[other] == places[seat]]
-            gap = 42 if x == xs[-1] else 13
-            points.append((x, min(ys[places[seat]], plot.bottom - gap * (len(level) - 1)) + gap * level.index(seat)))
-        ends[seat] = points[-1][1]
-        # The lines are known without their colours, by their widths and by a winner's white edge.
-        width = _WIDTHS[seats.index(seat)]
-        if seat in finale.result.winners:
-            canvas.line(points, palette.WHITE, width + 6)
-            canvas.line(points, palette.SEATS[seat], width)
-        else:
-            canvas.line(points, palette.light(palette.SEATS[seat]), width)
-    for seat, y in ends.items():
-        paint_tag(canvas, tags, seat, plot.right + 20, y)
+    canvas.put(STAR, square(screen.centre - 82, screen.y + 70, _STAR_SIZE))
+    canvas.text("In the lead", screen.centre - 58, screen.y + 71, ink=palette.MIST, bold=False)
+    channels = screen.part(4, 94, screen.width - 8, screen.height - 140)
+    lanes = channels.grid(1, len(seats), 4)
+    for lane in lanes:
+        canvas.fill(lane, _CHANNEL, 10)
+    ruled = channels.part(80, 14, channels.width - 100, channels.height - 28)
+    xs = _paint_rounds(canvas, ruled, range(1, len(rounds) + 1), screen.bottom, palette.NAVY)
+    for seat, lane in zip(seats, lanes, strict=True):
+        paint_tag(canvas, tags, seat, lane.x + 31, lane.middle)
+        swing = min(_MOST_SWING, lane.height - 26)
+        plot = Area(lane.x, lane.middle + 4 - swing // 2, lane.width, swing)
+        places = [each[seat] for each in rounds]
+        _paint_trace(canvas, plot, xs, places, len(seats) - 1, palette.light(palette.SEATS[seat]))
 
 
 def _paint_climb(canvas: Canvas, screen: Area, finale: Finale) -> None:
@@ -63,7 +69,7 @@ def _paint_climb(canvas: Canvas, screen: Area, finale: Finale) -> None:
     shown = scores if finale.target is None else [*scores, finale.target]
     lowest, span = min(shown), max(1, max(shown) - min(shown))
     plot = screen.part(16, 120, screen.width - 52, screen.height - 188)
-    xs = _paint_rounds(canvas, plot, range(len(scores)), screen.bottom)
+    xs = _paint_rounds(canvas, plot, range(len(scores)), screen.bottom, palette.SLATE)
 
     def height_of(score: int) -> int:
         return plot.bottom - plot.height * (score - lowest) // span
@@ -83,7 +89,7 @@ def paint_race(canvas: Canvas, area: Area, finale: Finale, tags: Sequence[str]) 
     canvas.card(area, palette.MIST, radius=18)
     screen = area.grown(-10)
     canvas.fill(screen, palette.NAVY, 10)
-    canvas.text("Round by round", screen.centre, screen.y + 38, 36, palette.WHITE, align="centre")
+    canvas.text("Round by round", screen.centre, screen.y + 32, 36, palette.WHITE, align="centre")
     if is_contest(finale.result):
         _paint_places(canvas, screen, finale, tags)
     else:

@@ -28,12 +28,23 @@ def rows_of(finale: Finale) -> dict[str, list[int]]:
     return shown
 
 
-def _paint_columns(canvas: Canvas, row: Area, source: str, points: list[int], column: int) -> None:
+def _label_size(columns: int) -> int:
+    return 34 if columns < 3 else SMALLEST_TEXT
+
+
+def _figures_size(rows: dict[str, list[int]], column: int, height: int) -> int:
+    """Return the largest size at which every figure stands clear of its neighbours."""
+    figures = [figure(own) for points in rows.values() for own in points]
+    for size in (42, 36, 32):
+        if size + 14 <= height and all(width_of(each, size, True) <= column - 22 for each in figures):
+            return size
+    return SMALLEST_TEXT
+
+
+def _paint_columns(canvas: Canvas, row: Area, source: str, points: list[int], column: int, figures: int) -> None:
     """The best figure of a row is on a gold ground, if only one player has it."""
     left = row.right - column * len(points)
-    size = 34 if len(points) < 3 else SMALLEST_TEXT
-    figures = 42 if row.height > 70 and all(width_of(figure(own), 42, True) < column - 8 for own in points) else 32
-    canvas.text(source, row.x + 10, row.middle, size, bold=False, room=left - row.x - 10)
+    canvas.text(source, row.x + 10, row.middle, _label_size(len(points)), bold=False, room=left - row.x - 10)
     for number, own in enumerate(points):
         cell = Area(left + number * column, row.middle - figures // 2 - 4, column, figures + 8)
         if own == max(points) and points.count(own) == 1:
@@ -44,12 +55,12 @@ def _paint_columns(canvas: Canvas, row: Area, source: str, points: list[int], co
 
 def _paint_bar(canvas: Canvas, row: Area, source: str, points: int, largest: int) -> None:
     """The bar runs under the source's name, and is red for a loss."""
-    thickness = max(6, min(44, row.height // 2 - 20))
+    thickness = max(6, min(44, row.height // 2 - 22))
     y = row.middle - thickness // 2 - 2
     width = canvas.text(signed(points), row.right - 10, y, 36, align="right")
     canvas.text(source, row.x + 10, y, 34, bold=False, room=row.width - width - 30)
     length = max(10, (row.width - 20) * abs(points) // largest)
-    canvas.fill(Area(row.x + 10, y + 20, length, thickness), palette.GREEN if points > 0 else palette.RED, 8)
+    canvas.fill(Area(row.x + 10, y + 22, length, thickness), palette.GREEN if points > 0 else palette.RED, 8)
 
 
 def paint_sources(canvas: Canvas, area: Area, finale: Finale, tags: Sequence[str]) -> None:
@@ -73,11 +84,13 @@ def paint_sources(canvas: Canvas, area: Area, finale: Finale, tags: Sequence[str
             _paint_bar(canvas, lane, source, points[0], largest)
         return
 
-    widest_label = max(width_of(heading, 36, True), *(width_of(source, 34, False) for source in rows))
+    size = _label_size(len(seats))
+    widest_label = max(width_of(heading, 36, True), *(width_of(source, size, False) for source in rows))
     column = max(70, min(100, (body.width - widest_label - 20) // len(seats)))
+    figures = _figures_size(rows, column, lanes[0].height)
     for place, seat in enumerate(seats):
         paint_tag(canvas, tags, seat, body.right - column * (len(seats) - place) + column // 2, paper.y + 37)
     for number, (lane, (source, points)) in enumerate(zip(lanes, rows.items(), strict=True)):
         if number % 2 == 0:
             canvas.fill(lane, palette.pale(palette.SKY), 8)
-        _paint_columns(canvas, lane, source, points, column)
+        _paint_columns(canvas, lane, source, points, column, figures)

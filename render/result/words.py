@@ -91,6 +91,8 @@ def text_form(finale: Finale, names: Sequence[str]) -> list[str]:
     lines = [" ".join(outcome(finale, names)).removesuffix("!"), margin(finale)]
     if is_contest(result) and len(result.winners) > 1:
         lines.append(f"Winners: {listed(names[seat] for seat in result.winners)}")
+    if result.team and len(names) > 1:
+        lines.append(f"Players: {listed(names)}")
     if finale.rank:
         lines.append(f"Awarded: {finale.rank}")
     if not is_contest(result):

@@ -53,6 +53,7 @@ def test_a_team_has_one_score_against_its_target_in_its_own_unit():
     assert card(summed_up).lines == [
         "The team loses",
         "Difficulty: very hard",
+        "Players: Al and Bo",
         "25 of 30 Wool",
         "The team: 25 Wool (Sheep +25). After each round: 10, 25",
     ]
@@ -69,6 +70,13 @@ def test_each_fact_changes_the_picture_in_grey():
     ]
     grey = card(base).draw().convert("L")
     assert all(ImageChops.difference(grey, other.draw().convert("L")).getbbox() for other in others)
+
+
+def test_a_teams_card_shows_each_players_name():
+    summed_up = finale([25] * 4, [0, 1, 2, 3], team=True, target=20)
+    for seat in range(4):
+        renamed = result_picture(summed_up, [*PLAYERS[:seat], Player("Zed"), *PLAYERS[seat + 1 :]])
+        assert ImageChops.difference(card(summed_up).draw(), renamed.draw()).getbbox()
 
 
 def test_level_players_share_a_place_until_a_tie_break_parts_them():

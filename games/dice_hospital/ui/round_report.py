@@ -59,7 +59,7 @@ def _moment(seat: int, old: Hospital, new: Hospital) -> Moment:
     points = new.points - old.points
     words = f"discharged {count(new.news.discharged, 'patient')}"
     if new.empty_points > old.empty_points:
-        words += " and emptied every bed"
+        words = f"emptied every bed with {count(new.news.discharged, 'discharge')}"
     return Moment(seat, f"{words}, for {count(points, 'point')}", points)
 
 
