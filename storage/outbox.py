@@ -43,6 +43,16 @@ async def first(tx: Transaction, table_id: int) -> PostRow | None:
     return await tx.first(PostRow, "SELECT * FROM posts WHERE table_id = ? ORDER BY aside DESC, id LIMIT 1", table_id)
 
 
+async def get(tx: Transaction, post_id: int) -> PostRow | None:
+    return await tx.first(PostRow, "SELECT * FROM posts WHERE id = ?", post_id)
+
+
+async def after(tx: Transaction, row: PostRow) -> list[PostRow]:
+    """Return the next few posts that queue behind this one for the table's channel."""
+    sql = "SELECT * FROM posts WHERE table_id = ? AND id > ? AND NOT aside ORDER BY id LIMIT 20"
+    return await tx.all(PostRow, sql, row.table_id, row.id)
+
+
 async def of_table(tx: Transaction, table_id: int) -> list[PostRow]:
     return await tx.all(PostRow, "SELECT * FROM posts WHERE table_id = ? ORDER BY id", table_id)
 
