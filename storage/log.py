@@ -86,6 +86,14 @@ async def since_last_by_hand(tx: Transaction, table_id: int, seat: int, most: in
     return rows[::-1]
 
 
+async def last_played_at(tx: Transaction, table_id: int, seat: int) -> float | None:
+    """Return when the seat last moved by hand."""
+    sql = """SELECT played_at FROM moves WHERE table_id = ? AND seat = ? AND source = ''
+             ORDER BY checkpoint DESC, id DESC LIMIT 1"""
+    times: list[float] = await tx.column(sql, table_id, seat)
+    return times[0] if times else None
+
+
 async def take_untold(tx: Transaction, table_id: int, checkpoint: int, seat: int | None) -> list[MoveRow]:
     """Return one seat's untold moves in a phase, or everyone's, and store that they are told."""
     untold = "table_id = ? AND checkpoint = ? AND NOT told AND seat = coalesce(?, seat)"

@@ -10,6 +10,8 @@ QUICKEST_PACE = HOUR
 SLOWEST_PACE = 14 * DAY
 LONGEST_GAP = 7 * DAY
 """Gaps between reminders double up to this."""
+PANEL_WAITS = MINUTE
+"""A panel waits this long for computers to play, and then shows itself again."""
 VISIT_LASTS = 30 * MINUTE
 """A player who opens their panel again within this time is on the same visit."""
 NUDGE_EVERY = 8 * HOUR

@@ -6,7 +6,9 @@ from functools import partial
 from engine import Decision, IllegalMove
 from engine.players import EASY
 from storage import table_rows
+from storage.log import last_played_at
 from tables.computers.thinking import think, thinking_seed
+from tables.durations import PANEL_WAITS
 from tables.host import Host
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import record
@@ -41,7 +43,18 @@ async def _think_and_play(host: Host, snapshot: Table, seat: int, level: str, no
             raise
         table.seats[seat].note_computer_move(decision.notes)
         await play_auto_moves(table)
-        await pass_turn(table, present=None)
+        await pass_turn(table, present=await _watching_seat(table))
+
+
+async def _watching_seat(table: Table) -> int | None:
+    """Return the table's only player if they have just moved. Their panel is about to show again, so no ping is due."""
+    if len(table.users) != 1:
+        return None
+    seat = table.own_seat(table.users[0])
+    played_at = await last_played_at(table.tx, table.id, seat)
+    if played_at is None or table.now - played_at >= PANEL_WAITS or table.seats[seat].computer:
+        return None
+    return seat
 
 
 async def play_a_move(host: Host, table_id: int) -> bool:

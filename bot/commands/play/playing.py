@@ -16,6 +16,7 @@ from bot.ui.lesson import add_offer
 from bot.ui.panel import explanation_card, news_note, panel_card, refusal_note, undone_note
 from bot.ui.replies import REFUSALS, Reply, show
 from bot.ui.step import PATH_PREFIX, chosen_word
+from tables.durations import PANEL_WAITS
 from tables.learning.courses import Course
 from tables.learning.progress import take_offers
 from tables.play import turns
@@ -26,8 +27,6 @@ from tables.play.recap import recap_for_visit, recap_of_move
 from tables.play.undo import Rewind, ask_to_undo, replay_ahead
 from tables.play.undo import undo as undo_move
 from tables.table import Table
-
-_SECONDS_TO_WAIT_FOR_COMPUTERS = 60
 
 
 async def open_panel(interaction: Interaction, table_id: int, note: str = "", path: str = "", page: int = 0) -> None:
@@ -61,7 +60,7 @@ async def _show_after_move(
     """Show the panel. If the player is left waiting for computers, show it again once they have played."""
     await _show_panel(interaction, panel, note, offers)
     if panel.waits_for_computers:
-        await interaction.client.computers.finished(panel.table.id, _SECONDS_TO_WAIT_FOR_COMPUTERS)
+        await interaction.client.computers.finished(panel.table.id, PANEL_WAITS)
         await open_panel_with_recap(interaction, panel.table.id, played)
 
 
