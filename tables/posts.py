@@ -21,6 +21,8 @@ class TurnPost(Struct, kw_only=True, omit_defaults=True):
     events: list[Event] = []
     checkpoint: int | None = None
     """The post shows this checkpoint's pictures."""
+    turns: list[Event] = []
+    """These were played after the checkpoint and in the same transaction, as plans are."""
     waiting: list[int] = []
     pings: dict[int, int] = {}
     """This maps each seat to be pinged to its revision. A seat that has moved on since is not pinged."""
@@ -29,7 +31,23 @@ class TurnPost(Struct, kw_only=True, omit_defaults=True):
     notify: list[int] = []
     routine: bool = False
     """The post tells only of moves, so a quiet server may go without it."""
+    undone: int | None = None
+    """The post tells that this seat has taken its turn back."""
+    added: bool = False
+    """Its turns have been added to the phase's message, and this is the rest."""
     game_over: bool = False
+
+    @property
+    def tells_turns(self) -> bool:
+        return (self.routine or self.undone is not None) and not self.added
+
+    @property
+    def calls_someone(self) -> bool:
+        return bool(self.pings or self.notify)
+
+    @property
+    def is_only_a_call(self) -> bool:
+        return not self.events and self.checkpoint is None and not self.tells_turns
 
 
 class ResumeOffer(Struct, tag_field="kind", tag="resume"):

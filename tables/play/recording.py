@@ -84,13 +84,16 @@ async def _close_phase(table: Table) -> None:
 async def _tell_moves(table: Table, seat: int | None) -> TurnPost:
     """Put one seat's untold moves into a post, or everyone's.
 
-    Turns that finish in one transaction share a post, up to the end of the phase.
+    Turns that finish in one transaction share a post, and so do those that follow the phase's end. Only the end of
+    a second phase needs another.
     """
     post = latest_turn_post(table)
-    if post is None or post.checkpoint is not None:
+    closes_phase = seat is None
+    if post is None or (closes_phase and post.checkpoint is not None):
         post = TurnPost(routine=True)
         table.posts.append(post)
+    told = post.events if post.checkpoint is None else post.turns
     authors = await authors_of(table)
     for entry in await log.take_untold(table.tx, table.id, table.row.checkpoint, seat):
-        post.events += authors.unnamed(entry.id, told_events(entry, reader=None))
+        told += authors.unnamed(entry.id, told_events(entry, reader=None))
     return post

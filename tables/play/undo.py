@@ -142,6 +142,7 @@ async def undo(table: Table, user_id: int, revision: int | None = None, replayed
     if last.told:
         # The whole turn is told again when it is finished, so further undos need no posts.
         await log.untell(table.tx, table.id, last.checkpoint, seat)
-        table.posts.append(TurnPost(events=[Event("took back the end of that turn, and is playing on", seat)]))
+        news = Event("took back the end of that turn, and is playing on", seat)
+        table.posts.append(TurnPost(events=[news], undone=seat))
     await pass_turn(table, present=seat)
     return Undone(last.notation, own_lines(events_of(last), table, seat))

@@ -3,7 +3,7 @@
 import msgspec
 
 from engine import Event
-from storage import outbox, past_players, plans, timers, votes
+from storage import outbox, past_players, phase_messages, plans, timers, votes
 from storage.table_rows import Status
 from tables.play.authors import of_earlier_player
 from tables.play.finishing import close
@@ -66,6 +66,8 @@ async def _credit_owed_posts(table: Table, seat: Seat) -> None:
             continue
         _credit(post, seat)
         await outbox.rewrite(table.tx, row.id, encode_post(post), row.aside)
+    # The same goes for the phase's message, so it is left as it stands.
+    await phase_messages.remove(table.tx, table.id)
     for post in table.posts:
         _credit(post, seat)
 
@@ -73,6 +75,7 @@ async def _credit_owed_posts(table: Table, seat: Seat) -> None:
 def _credit(post: Post, seat: Seat) -> None:
     if isinstance(post, TurnPost):
         post.events = [of_earlier_player(seat.number, event) for event in post.events]
+        post.turns = [of_earlier_player(seat.number, event) for event in post.turns]
     elif isinstance(post, Notice | Ballot):
         post.event = of_earlier_player(seat.number, post.event)
 
