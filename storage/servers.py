@@ -12,6 +12,7 @@ _DEFAULT_PACE = timedelta(days=1).total_seconds()
 
 class Voice(StrEnum):
     FULL = "full"
+    STORY = "story"
     COMPACT = "compact"
     QUIET = "quiet"
 
@@ -21,7 +22,7 @@ class ServerRow(Struct, kw_only=True):
     channels: str = ""
     """These channels may hold games. Their ids have spaces between, and with none listed any channel may."""
     pace: float = _DEFAULT_PACE
-    voice: Voice = Voice.FULL
+    voice: Voice = Voice.STORY
 
     @property
     def channel_ids(self) -> list[int]:

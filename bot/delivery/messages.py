@@ -1,8 +1,9 @@
-"""Sending a card to a channel: as a classic message if it pings, and silently if it does not."""
+"""Sending a card to a channel: as a classic message if it pings or is to be edited, and silently unless it pings."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
 from itertools import count
+from typing import TypeVar
 
 import discord
 
@@ -10,8 +11,10 @@ from bot.delivery.openings import NO_CALL, Call
 from bot.delivery.posts import STORY_IN_A_MESSAGE, bare_lines
 from bot.ui import errors, limits
 from bot.ui.card import Card
-from bot.ui.classic import classic
+from bot.ui.classic import classic, fits_classic
 from bot.ui.text import pinging
+
+T = TypeVar("T")
 
 _NONCE_STEM = 16
 """Discord limits a nonce's length, so a post's further messages put a number in place of its last letters."""
@@ -31,58 +34,79 @@ class Messages:
         self._on_uploads_limited = on_uploads_limited
         self._numbers = count()
         self.has_uploaded = False
+        self._is_whole = True
 
-    async def send_earlier(self, card: Card, call: Call = NO_CALL) -> None:
-        await self._send(card, f"{self._nonce[:_NONCE_STEM]}.{next(self._numbers)}", call)
+    async def send_earlier(self, card: Card) -> None:
+        self._is_whole = False
+        await self._send(card, self._next_nonce(), NO_CALL)
 
-    async def send_last(self, card: Card, call: Call) -> None:
-        await self._send(card, self._nonce, call)
+    async def send_call(self, card: Card, call: Call) -> None:
+        """Send a call that has none of the post's story."""
+        await self._send(card, self._next_nonce(), call)
 
-    async def _send(self, card: Card, nonce: str, call: Call) -> None:
+    async def send_last(self, card: Card, call: Call, to_be_edited: bool = False) -> int | None:
+        """Return the message's id if it holds the whole post as it was worded. An edit would undo any other form."""
+        message = await self._send(card, self._nonce, call, to_be_edited)
+        return message.id if self._is_whole and not card.has_pictures_as_text else None
+
+    def _next_nonce(self) -> str:
+        return f"{self._nonce[:_NONCE_STEM]}.{next(self._numbers)}"
+
+    async def _send(self, card: Card, nonce: str, call: Call, to_be_edited: bool = False) -> discord.Message:
         """Send the card in the fullest form that Discord takes. Text that it cannot hold goes ahead of it."""
         letters = limits.MESSAGE_TEXT
         if call.pinged:
             letters = limits.CONTENT - limits.length(call.opening) - _LETTERS_FOR_BREAKS
 
-        async def send_form(form: Card) -> None:
+        async def send_form(form: Card) -> discord.Message:
             if overflow := form.take_overflow(letters):
                 for page in limits.pages(overflow, STORY_IN_A_MESSAGE):
                     await self.send_earlier(Card(page))
+            if form is not card or (to_be_edited and not fits_classic(form)):
+                self._is_whole = False
             try:
-                await send_card(self._client, self._channel_id, form, nonce, call)
+                as_classic = to_be_edited and self._is_whole
+                message = await send_card(self._client, self._channel_id, form, nonce, call, as_classic)
             except discord.HTTPException as fault:
                 if fault.code == errors.UPLOADS_LIMITED and form.has_files:
                     await self._on_uploads_limited()
                 raise
             if form.has_files:
                 self.has_uploaded = True
+            return message
 
-        await errors.send_with_fallbacks(send_form, card, *bare_lines(call.pinged))
+        return await errors.send_with_fallbacks(send_form, card, *bare_lines(call.pinged))
 
 
 async def send_card(
-    client: discord.Client, channel_id: int, card: Card, nonce: str, call: Call = NO_CALL
+    client: discord.Client, channel_id: int, card: Card, nonce: str, call: Call = NO_CALL, as_classic: bool = False
 ) -> discord.Message:
-    """Send one message. If its thread is archived, reopen that and try once more."""
     forum = client.get_channel(channel_id)
     if isinstance(forum, discord.ForumChannel):
         return await _post_in_forum(forum, card, call)
     channel = client.get_partial_messageable(channel_id)
+    return await in_open_thread(client, channel_id, partial(_send_once, channel, card, nonce, call, as_classic))
+
+
+async def in_open_thread(client: discord.Client, channel_id: int, request: Callable[[], Awaitable[T]]) -> T:
+    """Make the request. If its thread is archived, reopen that and try once more."""
     try:
-        return await _send_once(channel, card, nonce, call)
+        return await request()
     except discord.HTTPException as fault:
         if fault.code != errors.THREAD_ARCHIVED:
             raise
     await client.http.edit_channel(channel_id, archived=False)
-    return await _send_once(channel, card, nonce, call)
+    return await request()
 
 
-async def _send_once(channel: discord.PartialMessageable, card: Card, nonce: str, call: Call) -> discord.Message:
-    mentions = pinging(call.pinged)
-    if call.pinged:
+async def _send_once(
+    channel: discord.PartialMessageable, card: Card, nonce: str, call: Call, as_classic: bool
+) -> discord.Message:
+    send = partial(channel.send, nonce=nonce, allowed_mentions=pinging(call.pinged), silent=not call.pinged)
+    if call.pinged or as_classic:
         content, view, files = classic(card, call.opening)
-        return await channel.send(content, view=view, files=files, nonce=nonce, allowed_mentions=mentions)
-    return await channel.send(view=card.view(), files=card.files(), nonce=nonce, allowed_mentions=mentions, silent=True)
+        return await send(content, view=view, files=files)
+    return await send(view=card.view(), files=card.files())
 
 
 async def _post_in_forum(forum: discord.ForumChannel, card: Card, call: Call) -> discord.Message:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable
 
+from bot.delivery.brief import brief
 from bot.delivery.buttons import post_buttons
 from bot.ui import limits
 from bot.ui.card import GOLD, Card
@@ -10,6 +11,7 @@ from bot.ui.results.scores import score_lines
 from bot.ui.text import bold, moment, plain, story, table_link
 from engine import Event
 from engine.wording import listed
+from storage.servers import Voice
 from storage.timers import TimerKind
 from storage.votes import GiveSeat
 from tables.durations import spoken
@@ -43,7 +45,7 @@ async def post_cards(outgoing: Outgoing) -> list[Card]:
             cards = _ping_cards(table, post, _reminder_lines(table, post))
         case NewsPing():
             cards = _news_ping_cards(table, post)
-    cards[-1].buttons(*post_buttons(post, table.id))
+    cards[-1].buttons(*post_buttons(outgoing.edit.last if outgoing.edit else post, table.id))
     if cards[-1].empty:
         cards[-1].text(*bare_lines(outgoing.pinged))
     return cards
@@ -64,56 +66,49 @@ def _mentions(user_ids: Iterable[int]) -> str:
 
 
 async def _turn_cards(outgoing: Outgoing, post: TurnPost) -> list[Card]:
-    table = outgoing.table
-    cards = _paged(story(post.events, table.names))
-    headline = ""
-    if outgoing.checkpoint:
-        headline = await _add_position(cards, outgoing, outgoing.checkpoint)
-
-    lines = []
-    if post.waiting:
-        waiting = f"Waiting for {_address(outgoing, post.waiting)}"
-        lines.append(f"{plain(headline)} · {waiting}" if headline else waiting)
-    if post.invited:
-        lines.append(f"{_address(outgoing, post.invited)} can plan ahead.")
-    addressed = {table.seats[seat].user_id for seat in (*post.waiting, *post.invited)}
-    lines.append(_mentions(user_id for user_id in post.notify if user_id not in addressed))
-    cards[-1].text(*lines)
-    return cards
-
-
-async def _add_position(cards: list[Card], outgoing: Outgoing, checkpoint: bytes) -> str:
-    """Add the pictures and any final score, and return the headline.
-
-    If the rules cannot load the checkpoint, the story and the pings still go out.
-    """
-    table = outgoing.table
-    try:
-        state = table.load(checkpoint)
-        view = table.game.view(state, None)
-        pictures = table.pictures(view)
-        result = table.game.result(state)
-        headline = table.game.headline(view)
-    except Exception:
-        log.exception("Table %s: could not load a checkpoint for its pictures", table.id)
-        return ""
-    shown = outgoing.pictures_to_show(pictures, game_over=result is not None)
-    for number, batch in enumerate(limits.batches(shown)):
+    board = outgoing.board
+    cards = _paged(_story_lines(outgoing))
+    for number, batch in enumerate(limits.batches(board.pictures)):
         if number > 0:
             cards.append(Card())
         await cards[-1].pictures(batch)
-    if result:
+    if board.result:
         cards[-1].accent = GOLD
-        cards[-1].text(*score_lines(result, table.names))
-    return headline
+        cards[-1].text(*score_lines(board.result, outgoing.table.names))
+    cards[-1].text(*_call_lines(outgoing, post))
+    return cards
+
+
+def _story_lines(outgoing: Outgoing) -> list[str]:
+    told, names = outgoing.story, outgoing.table.names
+    tell = story if outgoing.voice is Voice.FULL else brief
+    lines = [line for passage in told.earlier for line in tell(passage, names)]
+    if told.turns and told.headline:
+        lines.append(f"-# {plain(told.headline)}")
+    return lines + tell(told.turns, names)
+
+
+def _call_lines(outgoing: Outgoing, post: TurnPost) -> list[str]:
+    told = outgoing.story
+    lines = []
+    if told.waiting:
+        waiting = f"Waiting for {_address(outgoing, told.waiting)}"
+        lines.append(f"{plain(told.headline)} · {waiting}" if told.headline and not told.turns else waiting)
+    if told.invited:
+        lines.append(f"{_address(outgoing, told.invited)} can plan ahead.")
+    if not outgoing.edit:
+        addressed = {outgoing.table.seats[seat].user_id for seat in (*told.waiting, *told.invited)}
+        lines.append(_mentions(user_id for user_id in post.notify if user_id not in addressed))
+    return lines
 
 
 def _address(outgoing: Outgoing, seats: list[int]) -> str:
-    """List the seats' players, with a mention for each one who is pinged."""
+    """List the seats' players, with a mention for each one whom the message pings, or pinged when it was new."""
     names = []
     for number in seats:
         seat = outgoing.table.seats[number]
-        name = f"<@{seat.user_id}>" if seat.user_id in outgoing.pinged else bold(seat.name)
+        is_mentioned = seat.user_id in outgoing.pinged or number in outgoing.story.mentioned
+        name = f"<@{seat.user_id}>" if is_mentioned else bold(seat.name)
         if number in outgoing.away:
             name += f" (away until {moment(outgoing.away[number], 'D')})"
         names.append(name)

@@ -2,16 +2,19 @@
 
 import asyncio
 import logging
+from collections import Counter
 from functools import partial
 
 import discord
 
+from bot.delivery.editing import MOST_TRIES, edit_message, is_worth_editing_again
 from bot.delivery.messages import Messages, send_card
 from bot.delivery.openings import calls
 from bot.delivery.posts import post_cards
 from bot.delivery.refusals import loss_behind
 from bot.ui import errors, limits
 from bot.ui.card import Card
+from bot.ui.classic import fits_classic
 from bot.ui.errors import Kind
 from bot.ui.lobby import lobby_card
 from bot.ui.text import plain, snowflake
@@ -19,6 +22,7 @@ from engine.wording import listed
 from tables.host import Host
 from tables.notify import delivery
 from tables.notify.delivery import Outgoing
+from tables.notify.edits import Edit
 from tables.posts import LobbyUpdate, dm_recipient, other_channel
 from tables.seats.lost_channels import Loss
 from tables.table import Table
@@ -43,14 +47,18 @@ class Sender:
         self._client = client
         self._host = host
         self._drawing = asyncio.Semaphore(_DRAWN_AT_ONCE)
+        self._failed_edits = Counter[int]()
 
     async def deliver(self, outgoing: Outgoing) -> bool:
         """Send the post, and return whether its table may owe more. This raises only what is worth trying again."""
+        if outgoing.edit:
+            return await self._deliver_edit(outgoing, outgoing.edit)
+        message_id = None
         try:
             if isinstance(outgoing.post, LobbyUpdate):
                 await self._update_lobby(outgoing)
             else:
-                await self._send_post(outgoing)
+                message_id = await self._send_post(outgoing, outgoing.nonce)
         except _NoThread as refusal:
             await delivery.channel_refused(self._host, outgoing, refusal.loss)
             return True
@@ -59,7 +67,38 @@ class Sender:
             if _is_worth_waiting(outgoing, error):
                 raise
             return await self._report_refusal(outgoing, fault, error)
-        return await delivery.delivered(self._host, outgoing)
+        return await delivery.delivered(self._host, outgoing, message_id)
+
+    async def _deliver_edit(self, outgoing: Outgoing, edit: Edit) -> bool:
+        """Edit the phase's message. If that is full or will not take the edit, the post is to begin another."""
+        table_id = outgoing.table.id
+        card, *more = await self._draw(outgoing)
+        if not more and fits_classic(card):
+            try:
+                message_id = await self._edit_or_send_anew(outgoing, edit, card)
+            except discord.HTTPException as fault:
+                self._failed_edits[table_id] += 1
+                if is_worth_editing_again(fault) and self._failed_edits[table_id] < MOST_TRIES:
+                    raise
+                log.warning("Table %s: Discord refused an edit, so a new message goes: %s", table_id, fault)
+            else:
+                del self._failed_edits[table_id]
+                return await delivery.delivered(self._host, outgoing, message_id)
+        del self._failed_edits[table_id]
+        await delivery.edit_given_up(self._host, outgoing)
+        return True
+
+    async def _edit_or_send_anew(self, outgoing: Outgoing, edit: Edit, card: Card) -> int | None:
+        """Return the id of the message that has the story, if more can be added to it."""
+        try:
+            await edit_message(self._client, outgoing.table.row.channel_id, edit, card)
+        except discord.NotFound as fault:
+            if fault.code != errors.UNKNOWN_MESSAGE:
+                raise
+            # The nonce is the last turn's, so that a longer story is never taken for a repeat of a shorter one.
+            nonce = f"{edit.owed[-1].row.nonce[1:]}E"
+            return await self._send_post(await delivery.with_message_deleted(self._host, outgoing), nonce)
+        return None if card.has_pictures_as_text else edit.message_id
 
     async def _report_refusal(self, outgoing: Outgoing, fault: discord.HTTPException, error: errors.Error) -> bool:
         log.warning("Table %s: Discord refused a post: %s", outgoing.table.id, fault)
@@ -72,22 +111,24 @@ class Sender:
         await delivery.channel_refused(self._host, outgoing, loss_behind(self._client, outgoing.table.row, error))
         return True
 
-    async def _send_post(self, outgoing: Outgoing) -> None:
+    async def _send_post(self, outgoing: Outgoing, nonce: str) -> int | None:
+        """Return the message's id, if the post went whole in one."""
         if outgoing.needs_thread:
             await self._make_thread(outgoing)
         *earlier, last = await self._draw(outgoing)
         channel_id = await self._channel_for(outgoing)
         tell_of_uploads = partial(self._tell_of_uploads, outgoing, channel_id)
-        messages = Messages(self._client, channel_id, outgoing.nonce, tell_of_uploads)
+        messages = Messages(self._client, channel_id, nonce, tell_of_uploads)
         for card in earlier:
             await messages.send_earlier(card)
         *other_calls, last_call = calls(outgoing)
         for call in other_calls:
             addressed = " ".join(f"<@{user_id}>" for user_id in call.pinged)
-            await messages.send_earlier(last.bare(addressed), call)
-        await messages.send_last(last, last_call)
+            await messages.send_call(last.bare(addressed), call)
+        message_id = await messages.send_last(last, last_call, to_be_edited=outgoing.begins_story)
         if messages.has_uploaded and outgoing.table.row.uploads_limited:
             await delivery.note_uploads(self._host, outgoing, limited=False)
+        return message_id
 
     async def _tell_of_uploads(self, outgoing: Outgoing, channel_id: int) -> None:
         """Say why the board comes in words, unless that has been said since the last picture arrived."""
@@ -97,7 +138,7 @@ class Sender:
         await delivery.note_uploads(self._host, outgoing, limited=True)
 
     async def _draw(self, outgoing: Outgoing) -> list[Card]:
-        if outgoing.checkpoint is None:
+        if not outgoing.board.pictures:
             return await post_cards(outgoing)
         async with self._drawing:
             return await post_cards(outgoing)

@@ -51,6 +51,7 @@ class Card:
         self._slots = count()
         self._most_bytes = limits.MESSAGE_BYTES
         self.all_buttons: list[Button] = []
+        self.has_pictures_as_text = False
         self.text(*lines)
 
     def text(self, *lines: str) -> None:
@@ -95,6 +96,7 @@ class Card:
                 self._attachments.append(file)
                 items.append(discord.MediaGalleryItem(file.url, description=alt_text))
             else:
+                self.has_pictures_as_text = True
                 self.text(*text_form([picture]))
         if items:
             self._blocks.append(ui.MediaGallery(*items))

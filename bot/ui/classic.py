@@ -16,6 +16,10 @@ class Classic(NamedTuple):
     files: list[discord.File]
 
 
+def fits_classic(card: Card) -> bool:
+    return limits.fits_page("\n".join(card.texts), limits.CONTENT - len(card.texts))
+
+
 def classic(card: Card, opening: str) -> Classic:
     """Return the card's text, pictures and buttons, with the opening before them. Selects are left out."""
     room = limits.CONTENT - limits.length(opening) - len(card.texts)

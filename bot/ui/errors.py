@@ -45,6 +45,7 @@ class Error(NamedTuple):
 
 
 UNKNOWN_MESSAGE = 10008
+TOO_MANY_EDITS = 30046
 THREAD_ARCHIVED = 50083
 THREAD_EXISTS = 160004
 UPLOADS_LIMITED = 400001
@@ -67,7 +68,7 @@ _BY_CODE = {
     20016: _PASSING,  # The channel is in slow mode.
     20028: _PASSING,  # The channel is written to too fast.
     20029: _PASSING,  # The server is written to too fast.
-    30046: _PASSING,  # Old messages are edited too often.
+    TOO_MANY_EDITS: _PASSING,  # Old messages are edited too often.
     40003: _PASSING,  # DMs are opened too fast.
     40004: _PASSING,  # Sending is switched off for a while.
     40006: _PASSING,  # The feature is switched off for a while.

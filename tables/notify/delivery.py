@@ -1,14 +1,18 @@
 """The outbox, as the sender sees it: which post goes next, and what follows once it has arrived or been refused."""
 
+import asyncio
 from typing import NamedTuple
 
-from render.picture import Picture
-from storage import log, outbox, people, servers
+from storage import log, outbox, people, phase_messages, servers, table_rows
 from storage.outbox import PostRow
 from storage.servers import Voice
 from storage.table_rows import Status
 from tables.host import Host
+from tables.notify import edits
+from tables.notify.boards import NO_BOARD, Board, board_of
+from tables.notify.edits import Edit, Owed
 from tables.notify.routing import route_announcement, route_ping
+from tables.notify.stories import Story, begun_by
 from tables.posts import (
     Announcement,
     LobbyUpdate,
@@ -36,14 +40,30 @@ class Outgoing(NamedTuple):
     post: Post
     table: Table
     voice: Voice
-    checkpoint: bytes | None
-    """This is the saved state whose pictures the post shows."""
     away: dict[int, float]
     """This maps each absent seat that the post waits for to the time when its player is back."""
+    edit: Edit | None = None
+    """This edit goes in place of the post. Whatever is left of the post comes round again."""
+    board: Board = NO_BOARD
+
+    @property
+    def story(self) -> Story:
+        """Return what a turn post's message is to tell."""
+        assert isinstance(self.post, TurnPost)
+        return self.edit.story if self.edit else begun_by(self.post, self.board)
+
+    @property
+    def begins_story(self) -> bool:
+        """Return whether later turns are to be added to the post's message."""
+        if not isinstance(self.post, TurnPost) or self.voice in (Voice.FULL, Voice.QUIET):
+            return False
+        return not self.post.game_over and not self.post.is_only_a_call
 
     @property
     def turn_pings(self) -> dict[int, int]:
         """Return the seats that are pinged for their turn, each with its revision."""
+        if self.edit:
+            return {}
         if isinstance(self.post, TurnPost):
             return self.post.pings
         if isinstance(self.post, Reminder):
@@ -53,6 +73,8 @@ class Outgoing(NamedTuple):
     @property
     def pinged(self) -> list[int]:
         """Return the users whom the post pings."""
+        if self.edit:
+            return []
         users = [self.table.seats[seat].user_id for seat in self.turn_pings]
         if isinstance(self.post, Announcement):
             users += self.post.notify
@@ -76,13 +98,6 @@ class Outgoing(NamedTuple):
         edits_lobby = isinstance(self.post, LobbyUpdate) and self.table.row.lobby_message_id is not None
         return edits_lobby or other_channel(self.post) is not None
 
-    def pictures_to_show(self, pictures: list[Picture], game_over: bool) -> list[Picture]:
-        """Return the pictures that have news. A server that asks for less gets only shared ones until the end."""
-        news = [picture for picture in pictures if picture.news]
-        if game_over or self.voice is Voice.FULL:
-            return news
-        return [picture for picture in news if picture.shared]
-
 
 async def tables_owing(host: Host) -> dict[int, bool]:
     """Return the id of each table that owes posts, with whether any of them is urgent."""
@@ -92,10 +107,34 @@ async def tables_owing(host: Host) -> dict[int, bool]:
 
 
 async def next_post(host: Host, table_id: int) -> Outgoing | None:
-    """Return the table's next post that is worth sending.
+    """Return the table's next post that is worth sending, or the edit that goes in its place."""
+    outgoing = await _next_routed(host, table_id)
+    if outgoing is None or not isinstance(outgoing.post, TurnPost):
+        return outgoing
+    edit = outgoing.edit
+    if edit is None:
+        return outgoing._replace(board=await _read_board(host, outgoing, outgoing.post))
+    if edit.may_open_phase:
+        edit = edits.carried_on(edit, outgoing.table, await _read_board(host, outgoing, edit.last))
+    return outgoing._replace(edit=edit, board=edit.board)
 
-    A ping that cannot go with its post is stored as a timer or a DM first, so no crash can lose it.
-    """
+
+async def _read_board(host: Host, outgoing: Outgoing, post: TurnPost) -> Board:
+    if post.checkpoint is None:
+        return NO_BOARD
+    async with host.session() as session:
+        checkpoints = await log.checkpoints(session.tx, outgoing.table.id)
+    return await asyncio.to_thread(board_of, outgoing.table, post, checkpoints[: post.checkpoint + 1], outgoing.voice)
+
+
+async def with_message_deleted(host: Host, outgoing: Outgoing) -> Outgoing:
+    """Return the edit with the pictures that its message had, so that it can be sent anew."""
+    board = await _read_board(host, outgoing, TurnPost(checkpoint=outgoing.story.checkpoint))
+    return outgoing._replace(board=board)
+
+
+async def _next_routed(host: Host, table_id: int) -> Outgoing | None:
+    """A ping that cannot go with its post is stored as a timer or a DM first, so no crash can lose it."""
     while True:
         async with host.session() as session:
             row = await outbox.first(session.tx, table_id)
@@ -111,7 +150,7 @@ async def next_post(host: Host, table_id: int) -> Outgoing | None:
 
 
 async def _prepare(table: Table, row: PostRow) -> Outgoing | None:
-    """Route the post's pings and gather what it shows. Return None if it is not worth sending."""
+    """Route the post's pings and see whether it is an edit. Return None if it is not worth sending."""
     post = decode_post(row)
     voice = (await servers.get(table.tx, table.row.guild_id)).voice
     if isinstance(post, Announcement):
@@ -124,21 +163,23 @@ async def _prepare(table: Table, row: PostRow) -> Outgoing | None:
     if body != row.body:
         await outbox.rewrite(table.tx, row.id, body, row.aside)
 
-    checkpoint = None
-    away = {}
-    if isinstance(post, TurnPost):
-        away = await _absences(table, post.waiting)
-        if post.checkpoint is not None:
-            checkpoint = await log.checkpoint(table.tx, table.id, post.checkpoint)
-    return Outgoing(row.id, row.nonce, post, table, voice, checkpoint, away)
+    if not isinstance(post, TurnPost):
+        return Outgoing(row.id, row.nonce, post, table, voice, away={})
+    edit = None
+    if voice in (Voice.STORY, Voice.COMPACT):
+        edit = await edits.edit_owed(table, Owed(row, post))
+    waiting = edit.last.waiting if edit else post.waiting
+    return Outgoing(row.id, row.nonce, post, table, voice, await _absences(table, waiting), edit)
 
 
 def _is_unwanted(table: Table, post: Post, voice: Voice) -> bool:
     if isinstance(post, LobbyUpdate):
         # Only a table that can still be joined gets a new lobby message.
         return not table.row.lobby_message_id and table.row.status is not Status.LOBBY
+    if isinstance(post, TurnPost) and post.added and post.is_only_a_call:
+        return not post.calls_someone
     if isinstance(post, TurnPost) and voice is Voice.QUIET:
-        addresses_someone = post.pings or post.notify or post.invited
+        addresses_someone = post.calls_someone or post.invited
         return post.routine and post.checkpoint is None and not addresses_someone
     return False
 
@@ -152,17 +193,36 @@ async def _absences(table: Table, seats: list[int]) -> dict[int, float]:
     return absences
 
 
-async def delivered(host: Host, outgoing: Outgoing) -> bool:
-    """Take the post out of the outbox and start the wait for the next reminder. Return whether more is owed."""
+async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = None) -> bool:
+    """Take the post out of the outbox and start the wait for the next reminder. Return whether more is owed.
+
+    `message_id` is given if the post arrived whole in one message, which turns can then be added to.
+    """
     async with host.session() as session:
-        await outbox.remove(session.tx, outgoing.id)
+        row = await table_rows.get(session.tx, outgoing.table.id)
+        if row is None:
+            return False
+        table = await session.table_for(row)
+        if outgoing.edit:
+            await edits.settle(table, outgoing.edit)
+        else:
+            await outbox.remove(session.tx, outgoing.id)
+        if outgoing.edit or outgoing.begins_story:
+            await edits.keep_message(table, outgoing.table, message_id, outgoing.story)
+        elif isinstance(outgoing.post, TurnPost) and not outgoing.post.is_only_a_call:
+            await phase_messages.remove(session.tx, table.id)
         for number, revision in outgoing.turn_pings.items():
-            table = await session.table(outgoing.table.id)
             seat = table.seats[number]
             if seat.revision == revision:
                 seat.note_ping(table.now)
                 await schedule_reminder(table, seat)
         return await outbox.first(session.tx, outgoing.table.id) is not None
+
+
+async def edit_given_up(host: Host, outgoing: Outgoing) -> None:
+    """Leave the phase's message as it stands, so that the post goes as a message of its own."""
+    async with host.session() as session:
+        await phase_messages.remove(session.tx, outgoing.table.id)
 
 
 async def dm_refused(host: Host, outgoing: Outgoing, for_good: bool) -> None:

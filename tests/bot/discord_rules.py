@@ -27,6 +27,8 @@ def check_notification(request):
     assert not (is_messages and request.method == "GET")
     if request.path.endswith("/callback"):
         assert list(quirks.callback_nuisances(request.json)) == []
+    elif request.method == "PATCH" and re.fullmatch(r"/channels/\d+/messages/\d+", request.path):
+        assert list(quirks.edit_nuisances(request.json)) == []
     elif request.method == "POST" and (is_messages or request.path.startswith("/webhooks/")):
         assert list(quirks.nuisances(request.json)) == []
         if quirks.pinged(request.json):

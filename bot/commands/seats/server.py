@@ -16,8 +16,9 @@ from tables.durations import spoken
 from tables.seats.server_settings import SettingsChange, change_settings
 
 _VOICE_LABELS = {
-    Voice.FULL: "Full: every turn, and all pictures after each phase",
-    Voice.COMPACT: "Compact: every turn, and only the shared pictures",
+    Voice.FULL: "Full: a message for each turn, with every step",
+    Voice.STORY: "Story: a message and a picture for each phase, with its turns added",
+    Voice.COMPACT: "Compact: the story, with only the shared pictures",
     Voice.QUIET: "Quiet: only pings and phases, with the shared pictures",
 }
 _VOICE_CHOICES = [app_commands.Choice(name=label, value=voice.value) for voice, label in _VOICE_LABELS.items()]
