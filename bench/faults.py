@@ -17,10 +17,13 @@ import msgspec
 from bench.stand_in.party import Party, rows
 from bench.stand_in.process import UNCHANGED, Bot, running_bot, until
 from bench.stand_in.server import FAULTS, NONCE_WINDOW, RateLimit, StandIn
+from bench.stand_in.story_check import check_story
 from bench.verdict import Verdict
 from games import CATALOG
 from games.rush_md.state import Patient
 from storage.outbox import PostKind
+from storage.servers import Voice
+from tables.durations import DAY
 from tables.posts import TurnPost, encode_post
 
 KILLS = 200
@@ -55,6 +58,8 @@ class Trial:
             for guild, key, seats in zip(discord.gateway.guilds, cycle(CATALOG), cycle((1, 2, 3, 4)))
         ]
         self.unloadable, self.undeliverable, self.undrawable, *self.queue = self.parties
+        self.told_in_full = self.queue[::5]
+        """Their servers have a message for each turn, and the rest have the default."""
         self.started = [self.undeliverable]
 
     async def run(self) -> list[str]:
@@ -62,6 +67,8 @@ class Trial:
         await self._seat_everyone()
         for sql in _KEEP_EVERY_POST:
             rows(self.folder, sql)
+        for party in self.told_in_full:
+            rows(self.folder, "INSERT INTO servers VALUES (?, '', ?, ?)", party.guild, DAY, Voice.FULL)
         self._damage_two_tables()
         self.discord.broken.add(self.undeliverable.thread)
         self.discord.fault_rate = FAULT_RATE
@@ -204,6 +211,11 @@ class Trial:
         nonces = {nonce for nonce, _, _ in owed}
         arrived = [nonce for nonce in last_arrival if nonce in nonces]
         expected = [nonce for nonce, kind, _ in owed if kind != PostKind.LOBBY]
+        is_story = party not in self.told_in_full
+        if is_story:
+            # A turn post may have become an edit, and is looked for by its words.
+            edits = {nonce for nonce, kind, _ in owed if kind == PostKind.TURN and nonce not in last_arrival}
+            expected = [nonce for nonce in expected if nonce not in edits]
         if not self.to_the_end:
             expected = expected[: len(arrived)]
         if arrived != expected:
@@ -213,6 +225,8 @@ class Trial:
         pictured = [post for post in turn_posts if post.checkpoint is not None]
         if self.to_the_end and len(pictured) != party.phases:
             yield "a phase had no post"
+        if self.to_the_end and is_story:
+            yield from check_story(turn_posts, [message.text for message in self.discord.messages[party.thread]])
 
     def _report(self, moves_between_kills: int) -> None:
         counts = {
@@ -224,7 +238,7 @@ class Trial:
             "writes refused": sum(1 for line in self.log if "cannot be written" in line),
             **self.seen,
         }
-        for name in (*FAULTS, "repeats caught by a nonce"):
+        for name in ("edits", *FAULTS, "repeats caught by a nonce"):
             counts[name] = self.discord.seen[name]
         print(", ".join(f"{name}: {number:,}" for name, number in counts.items()), flush=True)
 

@@ -62,6 +62,12 @@ def nuisances(message: Json) -> Iterator[str]:
         yield "a ping has no words"
 
 
+def edit_nuisances(edit: Json) -> Iterator[str]:
+    """Whether an edit can notify is not documented, so it must allow no mention."""
+    if "content" in edit and ("allowed_mentions" not in edit or pinged(edit)):
+        yield "an edit may ping"
+
+
 def callback_nuisances(callback: Json) -> Iterator[str]:
     """Yield what is wrong with an interaction's first answer. A deferred reply takes no flag but the private one."""
     message = callback.get("data") or {}

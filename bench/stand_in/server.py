@@ -36,8 +36,10 @@ _API = "/api/v10"
 
 
 class Message(NamedTuple):
+    id: int
     nonce: str
     text: str
+    """This is what it says after its last edit."""
     files: int
     at: float
 
@@ -100,6 +102,12 @@ async def _read_body(request: web.Request) -> _Body:
     return _Body(payload, files)
 
 
+def _edited(message: Message, edit: Json, files: int) -> Message:
+    """An edit that lists no attachments keeps the message's files."""
+    text = edit.get("content") or payloads.text_of(edit.get("components", [])) or message.text
+    return message._replace(text=text, files=files if "attachments" in edit else message.files)
+
+
 class StandIn:
     def __init__(self, guilds: dict[int, list[int]], seed: int = 0) -> None:
         self.gateway = Gateway(guilds)
@@ -107,6 +115,8 @@ class StandIn:
         self.random = Random(seed)
         self.messages: dict[int, list[Message]] = defaultdict(list)
         self.archived: set[int] = set()
+        self.deleted: set[int] = set()
+        """An edit of one of these messages finds nothing."""
         self.broken: set[int] = set()
         """In these channels every post gets a 500."""
         self.channel_limit = CHANNEL_LIMIT
@@ -275,9 +285,10 @@ class StandIn:
         self.archived.discard(channel)
         components = payload.get("components", [])
         text = payload.get("content") or payloads.text_of(components)
-        self.messages[channel].append(Message(nonce, text, files, now))
-        message = payloads.message(next(self._ids), channel, [])
-        self._sent[channel][int(message["id"])] = {"content": payload.get("content"), "flags": payload.get("flags", 0)}
+        number = next(self._ids)
+        self.messages[channel].append(Message(number, nonce, text, files, now))
+        message = payloads.message(number, channel, [])
+        self._sent[channel][number] = {"content": payload.get("content"), "flags": payload.get("flags", 0)}
         self._nonces[nonce] = _Posted(now, message)
         return _json(message | {"components": components})
 
@@ -286,10 +297,16 @@ class StandIn:
         if channel in self.archived:
             return _refusal(400, 50083, "Thread is archived")
         number = int(request.match_info["message"])
-        edit, _ = await _read_body(request)
-        self._note(edit)
+        if number in self.deleted:
+            return _refusal(404, 10008, "Unknown Message")
+        edit, files = await _read_body(request)
+        self._note(edit, quirks.edit_nuisances(edit))
         if refusal := quirks.refuse_edit(self._sent[channel].get(number, {}), edit) or self.quirks.refuse_message(edit):
             return _refusal(*refusal)
+        self.seen["edits"] += 1
+        for index, message in enumerate(self.messages[channel]):
+            if message.id == number:
+                self.messages[channel][index] = _edited(message, edit, files)
         return _json(payloads.message(number, channel, []))
 
     async def _start_thread(self, request: web.Request) -> web.Response:

@@ -13,7 +13,10 @@ from bench.stand_in.party import Party, rows
 from bench.stand_in.process import check_loopback, running_bot, until
 from bench.stand_in.quirks import Quirks
 from bench.stand_in.server import StandIn
+from bench.stand_in.story_check import check_story
 from bot.ui.controls import Signal
+from engine import Event
+from tables.posts import TurnPost
 
 GUILD = 1 << 22
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the bot's life is bounded with a Unix alarm")
@@ -120,3 +123,32 @@ async def test_the_stand_in_has_discords_quirks(stand_in):
         ]:
             stand_in.quirks = Quirks(**switch)
             assert await send(ping | {"attachments": [{"id": 0}]}) == refusal
+
+
+async def test_the_stand_in_keeps_a_messages_last_edit_and_knows_a_deleted_one(stand_in):
+    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {payloads.TOKEN}"}) as session:
+
+        async def send(method, path, **body):
+            async with session.request(method, f"{stand_in.api_url}/channels/7/messages{path}", json=body) as response:
+                return await response.json()
+
+        number = (await send("POST", "", content="Intake", flags=discord.MessageFlags.silent.flag))["id"]
+        await send("PATCH", f"/{number}", content="Intake, and a turn", allowed_mentions={"parse": []})
+        assert ([message.text for message in stand_in.messages[7]], stand_in.nuisances) == (["Intake, and a turn"], {})
+        await send("PATCH", f"/{number}", content="<@1>")
+        assert stand_in.nuisances == {"an edit may ping": 1}
+        stand_in.deleted.add(int(number))
+        assert (await send("PATCH", f"/{number}", content="Gone"))["code"] == 10008
+
+
+@pytest.mark.parametrize(
+    ("messages", "faults"),
+    [
+        (["**red** passed\n**blue** hired"], []),
+        (["**red** passed"], ["the story lacks a turn: hired"]),
+        (["**red** passed\n**blue** hired", "**blue** hired"], ["the story tells a turn twice: hired"]),
+    ],
+)
+def test_the_faults_bench_notices_a_turn_that_an_edit_lost_or_doubled(messages, faults):
+    owed = [TurnPost(events=[Event("passed", 0)]), TurnPost(events=[Event("hired", 1)])]
+    assert list(check_story(owed, messages)) == faults

@@ -1,0 +1,38 @@
+"""Checking that a thread's messages, as their edits have left them, tell each turn that was owed, and only once."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from bot.ui.text import plain
+from engine import Event
+from tables.posts import TurnPost
+
+
+def check_story(owed: Sequence[TurnPost], messages: Sequence[str]) -> Iterator[str]:
+    thread = "\n".join(messages)
+    every_deed = "\n".join(plain(event.text) for post in owed for event in [*post.events, *post.turns])
+    first_deeds = Counter(plain(deed) for phase in _phases(owed) for deed in _first_deeds(phase))
+    for deed, times in first_deeds.items():
+        if thread.count(deed) < times:
+            yield f"the story lacks a turn: {deed}"
+        elif thread.count(f"** {deed}") > every_deed.count(deed):
+            yield f"the story tells a turn twice: {deed}"
+
+
+def _phases(owed: Sequence[TurnPost]) -> Iterator[list[Event]]:
+    phase: list[Event] = []
+    for post in owed:
+        phase += post.events
+        if post.checkpoint is not None:
+            yield phase
+            phase = list(post.turns)
+    yield phase
+
+
+def _first_deeds(phase: list[Event]) -> list[str]:
+    """Return each player's first sentence, which no shortening leaves out. One that holds a name is passed over."""
+    firsts: dict[int, str] = {}
+    for event in phase:
+        if event.seat is not None and event.text[:1].islower():
+            firsts.setdefault(event.seat, event.text)
+    return [deed for deed in firsts.values() if "{" not in deed]
