@@ -19,6 +19,11 @@ Json = dict[str, Any]
 """Ids go into it as strings, because JavaScript's numbers cannot hold them."""
 
 
+def _has_pinged(message: Message, user_id: int) -> bool:
+    """An edit pings nobody, so simcord forgets the message's pings. The bot keeps only mentions that did ping."""
+    return user_id in (message.mention_user_ids if message.edited_timestamp else message.ping_user_ids)
+
+
 class Screen:
     def __init__(self, guild: PracticeGuild) -> None:
         self._guild = guild
@@ -51,7 +56,7 @@ class Screen:
             kind, pings = "dm", unread
         else:
             kind = "thread" if visit.channel.is_thread else "channel"
-            pings = [message for message in unread if visit.player.id in message.ping_user_ids]
+            pings = [message for message in unread if _has_pinged(message, visit.player.id)]
         name = visit.channel.name or BOT_NAME
         return {"id": str(visit.channel.id), "name": name, "kind": kind, "unread": bool(unread), "pings": len(pings)}
 
@@ -65,7 +70,8 @@ class Screen:
             "mine": message.author_id == player.id or asker == str(player.id),
             "sent": discord.utils.snowflake_time(message.id).timestamp(),
             "private": message.is_ephemeral,
-            "pings_me": player.id in message.ping_user_ids,
+            "pings_me": _has_pinged(message, player.id),
+            "edited": bool(message.edited_timestamp) and message.interaction_metadata is None,
             "thinking": bool(flags & discord.MessageFlags.loading.flag),
             "classic": not flags & discord.MessageFlags.components_v2.flag,
             "content": message.content,

@@ -112,6 +112,7 @@ export function drawMessage(message) {
     element("strong", {}, author),
     message.from_bot && element("span", { className: "app-tag" }, "APP"),
     element("small", {}, spell(message.sent, "weekday")),
+    message.edited && element("small", {}, "(edited)"),
   );
   const content = element(
     "div",
