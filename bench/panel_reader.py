@@ -64,6 +64,19 @@ class Turn:
     """The panel had no way to these."""
 
 
+class Thread(NamedTuple):
+    """This is what a game has left in its thread, and how many edits that took."""
+
+    messages: int
+    pictures: int
+    edits: int
+
+
+class Played(NamedTuple):
+    turns: list[Turn]
+    thread: Thread
+
+
 def read(components: list[Json]) -> Reading:
     """Count the words that show before any menu is opened, and the buttons and menu entries."""
     parts = list(walk(components))
@@ -110,6 +123,15 @@ class Players:
                 panel = await self._play_a_move(table, person, panel, turns[-1])
                 table = await self._table()
         return turns
+
+    async def count_thread(self) -> Thread:
+        await self._env.settle()
+        thread_id = self._channel.threads[-1].id
+        public = [message for message in self._env.backend.messages[thread_id].values() if not message.is_ephemeral]
+        posts = [message for message in public if message.content or message.components]
+        path = f"/channels/{thread_id}/messages/"
+        edits = [sent for sent in self._env.http_requests if sent.method == "PATCH" and sent.path.startswith(path)]
+        return Thread(len(posts), sum(len(post.attachments) for post in posts), len(edits))
 
     async def _start(self, key: str) -> None:
         await self._env.settle()
@@ -183,7 +205,7 @@ async def _running_bot(database: Path) -> AsyncIterator[tuple[simcord.Env, WardR
         await env.shutdown()
 
 
-async def read_game(key: str, seating: Seating) -> list[Turn]:
+async def read_game(key: str, seating: Seating) -> Played:
     """Play a game on a database of its own. Pictures are sent, but not drawn."""
     with (
         TemporaryDirectory() as folder,
@@ -192,4 +214,5 @@ async def read_game(key: str, seating: Seating) -> list[Turn]:
         patch("tables.people.rate_limit.PER_MINUTE", 10**9),
     ):
         async with _running_bot(Path(folder) / "reading.sqlite3") as (env, bot):
-            return await Players(env, bot, seating).play(key)
+            players = Players(env, bot, seating)
+            return Played(await players.play(key), await players.count_thread())

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from statistics import mean
 from typing import NamedTuple
 
-from bench.panel_reader import Reading, Seating, Turn, read_game
+from bench.panel_reader import Reading, Seating, Thread, Turn, read_game
 from bench.verdict import Verdict, verdict_on
 from bot.ui.panel import MOST_WORDS
 from bot.ui.step import MOST_CHOICES
@@ -18,6 +18,8 @@ _GAMES = {
     "Two players": Seating(people=2, seed=2),
     "Four seats, with all expansions": Seating(people=2, seed=3, computers=2, has_expansions=True),
 }
+_FOUR_PEOPLE = [Seating(people=4, seed=seed) for seed in (1, 2, 3)]
+_WITH_A_COMPUTER = Seating(people=1, seed=1, computers=1)
 _FIRST_ROUND = ("0", "1")
 """A phase's key begins with the number of its round, which is 0 for the set-up."""
 
@@ -35,6 +37,21 @@ _EARLIER = {
     "dice-hospital": Earlier(panel_words=81, round_clicks=10, round_words=560, must_halve=False),
     "clinic": Earlier(panel_words=71, round_clicks=26, round_words=1260, must_halve=True),
     "rush-md": Earlier(panel_words=237, round_clicks=21, round_words=1930, must_halve=True),
+}
+
+
+class ThreadTarget(NamedTuple):
+    """A game of four people leaves at most this much in its thread. The earlier figures had a message for each turn."""
+
+    messages: int
+    pictures: int
+    earlier: str
+
+
+_THREAD_TARGETS = {
+    "dice-hospital": ThreadTarget(85, 70, earlier="109 and 170"),
+    "clinic": ThreadTarget(90, 80, earlier="141 to 169, and about 290"),
+    "rush-md": ThreadTarget(35, 35, earlier="65 and 71"),
 }
 
 
@@ -123,12 +140,40 @@ def report_first_rounds(key: str, games: Mapping[str, Sequence[Turn]]) -> list[s
     return misses
 
 
+def report_threads(key: str, threads: Mapping[str, Thread]) -> list[str]:
+    """Print what each game of four people left in its thread, and return the targets that any of them misses."""
+    target = _THREAD_TARGETS[key]
+    print(f"  The thread of four people (earlier: {target.earlier}; target: {target.messages} and {target.pictures})")
+    misses = []
+    for name, thread in threads.items():
+        print(f"    {name}: {_thread_words(thread)}")
+        if thread.messages > target.messages:
+            misses.append(f"{name}: the thread has {thread.messages} messages, not {target.messages}")
+        if thread.pictures > target.pictures:
+            misses.append(f"{name}: the thread has {thread.pictures} pictures, not {target.pictures}")
+    return misses
+
+
+def _thread_words(thread: Thread) -> str:
+    return f"{thread.messages} messages and {thread.pictures} pictures, with {thread.edits} edits"
+
+
+def _measure_threads(key: str, solo: Thread) -> list[str]:
+    threads = {f"Seed {seating.seed}": asyncio.run(read_game(key, seating)).thread for seating in _FOUR_PEOPLE}
+    misses = report_threads(key, threads)
+    print(f"  The thread of a solo game: {_thread_words(solo)}")
+    print(f"  With one computer: {_thread_words(asyncio.run(read_game(key, _WITH_A_COMPUTER)).thread)}")
+    return misses
+
+
 def run(only: str = "") -> Verdict:
     if only and only not in CATALOG:
         sys.exit(f"There is no game “{only}”. Choose one of: {', '.join(CATALOG)}.")
     misses = []
     for key in [only] if only else CATALOG:
-        games = {name: asyncio.run(read_game(key, seating)) for name, seating in _GAMES.items()}
+        played = {name: asyncio.run(read_game(key, seating)) for name, seating in _GAMES.items()}
+        games = {name: game.turns for name, game in played.items()}
         missed = report_panels(key, games) + report_first_rounds(key, games)
+        missed += _measure_threads(key, played["Solo"].thread)
         misses += [f"{CATALOG[key].title} ({miss})" for miss in missed]
-    return verdict_on(misses, "every panel has a picture, and the words and choices are within their targets")
+    return verdict_on(misses, "every panel has a picture, and its words and choices and the threads are within target")
