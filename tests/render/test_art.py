@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bench.pieces import all_pieces, draw_sheet
+from bench.pictures.pieces import all_pieces, draw_sheet
 from render import palette
 from render.art import piece
 from render.art.people import NURSE

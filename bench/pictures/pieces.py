@@ -1,4 +1,4 @@
-"""A sheet of every piece that the pictures are made of, for judging them side by side."""
+"""`python -m bench.pictures.pieces` draws a sheet of every piece, for judging them side by side."""
 
 from importlib import import_module
 from pathlib import Path
