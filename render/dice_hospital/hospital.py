@@ -3,8 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
+from engine.wording import signed
 from games.dice_hospital.rules.discharge import points_for_discharging
-from games.dice_hospital.state import Hospital, View
+from games.dice_hospital.state import Hospital, Phase, View
 from render import palette
 from render.art.furniture import CHAIR, PLANT, WINDOW
 from render.art.outdoors import HEADSTONE, HOUSE
@@ -16,7 +17,7 @@ from render.canvas import HEIGHTS, Area, Canvas
 from render.dice_hospital.cards import COLUMNS, paint_card
 from render.dice_hospital.holdings import HeldCard, administrators_shown, free_nurses, held_cards
 from render.dice_hospital.layout import FOOT, GAP, Section, inset, rows_for
-from render.dice_hospital.signs import gain_remark, paint_roof
+from render.dice_hospital.signs import paint_roof, shift_round
 from render.dice_hospital.ward import ward
 
 _ROOF = 80
@@ -31,10 +32,20 @@ class _Count(NamedTuple):
     when: str
 
 
+def _round_remark(view: View, hospital: Hospital) -> str:
+    """Name the round, with what it has scored. The last round's points stand until new patients come."""
+    if view.phase is Phase.SETUP:
+        return "set-up"
+    if hospital.news.points:
+        return f"{signed(hospital.news.points)} in round {shift_round(view)}"
+    this_round = f"round {view.round} of {view.box.numbers.rounds.value}"
+    if points := points_for_discharging(view, len(hospital.discharged)):
+        return f"{signed(points)} in {this_round}"
+    return this_round
+
+
 def _paint_roof(view: View, seat: int, name: str, canvas: Canvas, area: Area) -> None:
-    hospital = view.hospitals[seat]
-    points = points_for_discharging(view, len(hospital.discharged)) or hospital.news.points
-    paint_roof(canvas, view, seat, name, inset(area), gain_remark(points))
+    paint_roof(canvas, view, seat, name, inset(area), _round_remark(view, view.hospitals[seat]))
 
 
 def _paint_lounge(canvas: Canvas, area: Area) -> None:

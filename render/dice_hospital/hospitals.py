@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.wording import count
-from games.dice_hospital.state import Hospital, Phase, View, Way
+from games.dice_hospital.state import Hospital, View, Way
 from games.dice_hospital.ui.summary import headline
 from render import palette
 from render.art.furniture import DOOR
@@ -17,7 +17,7 @@ from render.canvas import Area, Canvas
 from render.dice_hospital.dice import paint_named_die
 from render.dice_hospital.faces import paint_face
 from render.dice_hospital.layout import FOOT, Section, banner, inset
-from render.dice_hospital.signs import first_player_remark, gain_remark, paint_roof
+from render.dice_hospital.signs import first_player_remark, gain_remark, paint_roof, shift_round
 from render.dice_hospital.ward import Fate, fate_of, in_order_of_fate, paint_row_of_beds
 
 _HEIGHT = 270
@@ -116,11 +116,6 @@ def _paint_shift(view: View, seat: int, name: str, canvas: Canvas, area: Area) -
         canvas.box(Area(x, inside.bottom - 32, 28, 28), _GROUNDS[fate], 8)
         x += 36
         x += canvas.text(f"{number} {fate}", x, inside.bottom - 18, 32) + 18
-
-
-def shift_round(view: View) -> int:
-    """Return the round whose activation ended last."""
-    return view.round if view.phase is Phase.OVER else view.round - 1
 
 
 def shift_title(view: View) -> str:

@@ -54,5 +54,10 @@ def first_player_remark(view: View, seat: int) -> str:
     return ""
 
 
+def shift_round(view: View) -> int:
+    """Return the round whose activation ended last."""
+    return view.round if view.phase is Phase.OVER else view.round - 1
+
+
 def gain_remark(points: int) -> str:
     return f"{signed(points)} scored" if points else ""

@@ -133,6 +133,8 @@ def hospital_lines(view: View, seat: int) -> list[str]:
         lines.append(f"Latest: {', '.join(news)}")
     if ways := hospital.ways + hospital.news.ways:
         lines.append(f"Each die's way: {_describe_ways(ways)}")
+    if view.phase is Phase.ACTIVATION:
+        lines.append(f"In round {view.round}, untreated patients fall by {view.variant.neglect}")
     if patients := dying(view, hospital):
         lines.append(f"Dying unless treated: {labels(patients)}")
     lines.append(f"{count(free_nurses(view, hospital), 'nurse')} free")

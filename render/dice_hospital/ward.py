@@ -176,7 +176,7 @@ def _paint_ward(view: View, hospital: Hospital, rows: int, canvas: Canvas, area:
     canvas.image.paste(room, (area.x, area.y))
     title = f"Ward · {_taken(view, hospital)}"
     if view.phase is Phase.ACTIVATION:
-        title += " · ✓ means treated"
+        title = f"{_taken(view, hospital)} · ✓ is treated · the rest fall by {view.variant.neglect}"
     canvas.text(title, area.centre, area.y + GAP + _WALL // 2, ink=palette.WHITE, align="centre")
     cells = (place.lowered(area.y) for place in places)
     for colour, bed in zip(hospital.unset, cells, strict=False):
