@@ -1,4 +1,4 @@
-"""A patient's die: with its pips where it is large, and with its name, such as R4, where it is small."""
+"""A patient's die: with its pips where there is room to name it too, and otherwise with its name, such as R4."""
 
 from functools import cache
 
@@ -9,6 +9,8 @@ from render.canvas import SMALLEST_TEXT, Area, Canvas, square
 from render.palette import Ink
 
 INKS = {Colour.RED: palette.RED, Colour.YELLOW: palette.YELLOW, Colour.GREEN: palette.GREEN}
+SMALL_DIE = 58
+"""Twelve dice of this size fit in a row, and their pips can still be counted on a phone."""
 
 # Each pip is a step across and a step down from the middle of the face.
 _MIDDLE = [(0, 0)]

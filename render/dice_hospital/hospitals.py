@@ -13,16 +13,18 @@ from render.art.outdoors import BUSH, HEADSTONE, HOUSE, TREE
 from render.art.people import NURSE
 from render.art.piece import Piece
 from render.art.tokens import BLOOD_BAG
-from render.canvas import Area, Canvas
-from render.dice_hospital.dice import paint_named_die
+from render.canvas import Area, Canvas, square
+from render.dice_hospital.dice import SMALL_DIE, paint_die
 from render.dice_hospital.faces import paint_face
 from render.dice_hospital.layout import FOOT, Section, banner, inset
 from render.dice_hospital.signs import first_player_remark, gain_remark, paint_roof, shift_round
-from render.dice_hospital.ward import Fate, fate_of, in_order_of_fate, paint_row_of_beds
+from render.dice_hospital.ward import SMALL_BED_HEIGHT, Fate, fate_of, in_order_of_fate, paint_row_of_beds
 
 _HEIGHT = 270
 _ROOF = 56
+_GAINS = 48
 _WIDEST_WAY = 112
+_LANE = 162
 _GROUNDS = {
     Fate.HOME: palette.light(palette.GRASS),
     Fate.TREATED: palette.LINEN,
@@ -30,7 +32,7 @@ _GROUNDS = {
     Fate.FELL: palette.light(palette.ORANGE),
     Fate.DIED: palette.SLATE,
 }
-_ARROW = Piece(28, 22, '<path fill="$white" d="M9 1H19V9H27L14 21L1 9H9Z"/>')
+_ARROW = Piece(56, 44, '<path fill="$white" d="M11 0H45V26H55L28 44L1 26H11Z"/>')
 
 
 def _paint_building(canvas: Canvas, view: View, seat: int, name: str, area: Area, remark: str) -> Area:
@@ -76,29 +78,37 @@ def _paint_hospital(view: View, seat: int, name: str, canvas: Canvas, area: Area
     hospital = view.hospitals[seat]
     remark = f"{len(hospital.discharged)} home" if hospital.discharged else first_player_remark(view, seat)
     inside = _paint_building(canvas, view, seat, name, area, remark)
-    paint_row_of_beds(canvas, view, hospital, inside._replace(height=92))
-    _paint_counts(canvas, view, hospital, inside.part(0, 96, inside.width, 44))
-    _paint_gains(canvas, view, hospital, inside.part(0, 142, inside.width, 54))
+    paint_row_of_beds(canvas, view, hospital, inside._replace(height=SMALL_BED_HEIGHT))
+    _paint_counts(canvas, view, hospital, inside.part(0, SMALL_BED_HEIGHT + 2, inside.width, 40))
+    if _anyone_has_cards(view):
+        _paint_gains(canvas, view, hospital, inside.part(0, inside.height - _GAINS, inside.width, _GAINS))
+
+
+def _anyone_has_cards(view: View) -> bool:
+    return any(hospital.administrator or hospital.improvements for hospital in view.hospitals)
 
 
 def comparison_sections(view: View, names: Sequence[str]) -> list[Section]:
-    rows = [Section(_HEIGHT, partial(_paint_hospital, view, seat, name)) for seat, name in enumerate(names)]
+    height = _HEIGHT if _anyone_has_cards(view) else _HEIGHT - _GAINS + 4
+    rows = [Section(height, partial(_paint_hospital, view, seat, name)) for seat, name in enumerate(names)]
     return [banner(view, headline(view), view.round), *rows, FOOT]
 
 
 def _paint_way(canvas: Canvas, way: Way, lane: Area) -> None:
-    """The die as it began is above, and what became of it is below."""
+    """The die as it began is above, and what became of it is below. The arrow has its colour's letter."""
     fate = fate_of(way)
+    colour = way.patient.die
     canvas.fill(lane, _GROUNDS[fate], 12)
-    paint_named_die(canvas, way.patient.die, way.start, lane.centre, lane.y + 33, 58)
-    end = Area(lane.centre - 34, lane.bottom - 70, 68, 66)
+    end = square(lane.centre, lane.bottom - 33, 60)
     if fate is Fate.HOME:
         canvas.put(HOUSE, end, palette.RUST)
     elif fate is Fate.DIED:
         canvas.put(HEADSTONE, end)
     else:
-        paint_named_die(canvas, way.patient.die, way.patient.value, end.centre, end.middle, 64)
-    canvas.put(_ARROW, Area(lane.centre - 14, lane.y + 62, 28, 22))
+        paint_die(canvas, colour, way.patient.value, end.centre, end.middle, SMALL_DIE)
+    arrow = canvas.put(_ARROW, Area(lane.centre - 28, lane.y + 58, 56, 44))
+    canvas.text(colour.letter, arrow.centre, arrow.y + 18, align="centre")
+    paint_die(canvas, colour, way.start, lane.centre, lane.y + 31, SMALL_DIE)
 
 
 def _paint_shift(view: View, seat: int, name: str, canvas: Canvas, area: Area) -> None:
@@ -107,15 +117,15 @@ def _paint_shift(view: View, seat: int, name: str, canvas: Canvas, area: Area) -
     ways = in_order_of_fate(news.ways)
     width = min(inside.width // max(len(ways), 1), _WIDEST_WAY)
     for index, way in enumerate(ways):
-        _paint_way(canvas, way, inside.part(index * width, 0, width - 3, 154))
-    garden = inside.part(len(ways) * width, 0, inside.width - len(ways) * width, 154)
+        _paint_way(canvas, way, inside.part(index * width, 0, width - 3, _LANE))
+    garden = inside.part(len(ways) * width, 0, inside.width - len(ways) * width, _LANE)
     for index, x in enumerate(range(garden.right - 100, garden.x, -100)):
         canvas.put(BUSH if index % 2 else TREE, Area(x, garden.y + 20, 92, 128), palette.PINK)
     x = inside.x
     for fate, number in Counter(fate_of(way) for way in ways).items():
-        canvas.box(Area(x, inside.bottom - 32, 28, 28), _GROUNDS[fate], 8)
-        x += 36
-        x += canvas.text(f"{number} {fate}", x, inside.bottom - 18, 32) + 18
+        canvas.box(Area(x, inside.bottom - 28, 26, 26), _GROUNDS[fate], 8)
+        x += 32
+        x += canvas.text(f"{number} {fate}", x, inside.bottom - 16) + 18
 
 
 def shift_title(view: View) -> str:

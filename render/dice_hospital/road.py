@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.dice_hospital.patients import Patient, labels
+from games.dice_hospital.patients import Patient
 from games.dice_hospital.rules.ambulances import numbers_in_play, unloaded
 from games.dice_hospital.state import Phase, View
 from render import palette
-from render.art.furniture import CHAIR, DOOR, PLANT, WINDOW
+from render.art.furniture import CHAIR, DOOR, PLANT
 from render.art.outdoors import wheels
 from render.art.piece import Piece
 from render.art.scenery import paint_plaque, paint_room, paint_street
 from render.art.tokens import BLOOD_BAG
 from render.canvas import Area, Canvas
-from render.dice_hospital.dice import paint_named_die
+from render.dice_hospital.dice import paint_die, paint_named_die
 from render.dice_hospital.layout import Section, inset, rows_for
 
 _LANE = 140
 _KERB = 48
+_LOWEST = ("Lowest taken gains", "a blood bag and", "picks a card first")
 _AMBULANCE = Piece(
     450,
     140,
@@ -25,10 +26,10 @@ _AMBULANCE = Piece(
     <rect fill="$sky" x="330" y="2" width="30" height="16" rx="6"/>
     <path fill="$tint"
     d="M2 20Q2 6 16 6H306Q316 6 318 14H376Q386 14 392 24L416 62Q446 66 446 86V110Q446 120 436 120H12Q2 120 2 110Z"/>
-    <path class="flat" fill="$red" d="M4 101H444V111H4Z"/><path class="shadow" d="M2 111H446L440 120H8Z"/>
+    <path class="flat" fill="$red" d="M318 96H444V111H318ZM4 113H444L440 119H8Z"/>
     <path class="line" d="M318 14V120"/><path fill="$sky_light" d="M382 26L403 62H382Z"/>
     <rect fill="$yellow" x="432" y="76" width="13" height="16" rx="4"/>"""
-    + wheels(119, 18, 62, 388),
+    + wheels(123, 15, 110, 388),
 )
 
 
@@ -43,11 +44,15 @@ def _is_tied(view: View, number: int, patient: Patient) -> bool:
 
 def _paint_taker(canvas: Canvas, view: View, seat: int, name: str, hold: Area) -> None:
     hospital = view.hospitals[seat]
-    admitted = labels(hospital.news.admitted or hospital.arriving)
-    y = hold.middle - 18 if admitted else hold.middle
-    canvas.seat(seat, hold.x + 26, y, 36)
-    canvas.text(name, hold.x + 56, y, 36, room=hold.width - 56)
-    canvas.text(f"took {admitted}" if admitted else "", hold.x + 2, hold.middle + 26, bold=False, room=hold.width + 8)
+    admitted = hospital.news.admitted or hospital.arriving
+    y = hold.y + 22 if admitted else hold.middle
+    canvas.seat(seat, hold.x + 24, y, 32)
+    canvas.text(name, hold.x + 52, y, 36, room=hold.width - 52)
+    if not admitted:
+        return
+    left = hold.x + 8 + canvas.text("took", hold.x + 2, hold.y + 72, bold=False)
+    for index, patient in enumerate(admitted):
+        paint_named_die(canvas, patient.colour, patient.value, left + 28 + index * 58, hold.y + 72, 54)
 
 
 def _paint_ambulance(canvas: Canvas, view: View, names: Sequence[str], number: int, place: Area) -> None:
@@ -56,34 +61,41 @@ def _paint_ambulance(canvas: Canvas, view: View, names: Sequence[str], number: i
     patients = view.ambulances[number - 1] if view.ambulances else ()
     van = canvas.put(_AMBULANCE, place, palette.WHITE if patients or not view.ambulances else palette.MIST)
     canvas.text(str(number), van.x + 350, van.y + 60, 68, align="centre")
-    hold = van.part(10, 10, 300, 88)
+    hold = van.part(10, 10, 300, 100)
     if taker is not None:
         _paint_taker(canvas, view, taker, names[taker], hold)
     elif not patients:
         words = "not taken" if view.phase is Phase.IMPROVEMENT else "empty"
         canvas.text(words, hold.centre, hold.middle, 36, palette.SLATE, align="centre")
     for patient, berth in zip(patients, hold.grid(3, 1, 4), strict=False):
-        paint_named_die(canvas, patient.colour, patient.value, berth.centre, berth.middle, 84)
+        paint_die(canvas, patient.colour, patient.value, berth.centre, berth.y + 33, 62)
         if _is_tied(view, number, patient):
-            paint_plaque(canvas, "tied", berth.centre, berth.bottom + 8, palette.GOLD)
+            canvas.fill(berth.part(8, 67, berth.width - 16, 34), palette.GOLD, 8)
+            canvas.chip("tied", berth.centre - 36, berth.bottom + 16, palette.GOLD, 28)
+        canvas.text(patient.face, berth.centre, berth.y + 84, 38, align="centre")
 
 
 def _paint_entrance(canvas: Canvas, place: Area) -> None:
-    front = place.part(30, 6, place.width - 60, place.height - 10)
+    front = place.part(8, 4, place.width - 20, place.height - 8)
     canvas.card(front, palette.CREAM, radius=8)
-    canvas.box(front._replace(height=42), palette.TEAL, radius=8)
-    canvas.text("Emergency", front.centre, front.y + 21, ink=palette.WHITE, align="centre")
-    canvas.put(DOOR, Area(front.centre - 42, front.y + 44, 84, front.height - 44), palette.RED)
-    for x in (front.x + 30, front.right - 110):
-        canvas.put(WINDOW, Area(x, front.y + 54, 80, 58))
+    canvas.put(DOOR, Area(front.x + 8, front.y + 20, 84, front.height - 20), palette.RED)
+    for row, line in enumerate(_LOWEST, -1):
+        canvas.text(line, front.x + 104, front.middle + row * 38, 32)
+    canvas.put(BLOOD_BAG, Area(front.right - 56, front.middle - 28, 44, 56))
+
+
+def _kerb_height(view: View) -> int:
+    """The rule of the lowest ambulance is on the entrance. A road with no room for the entrance has it on a kerb."""
+    return 0 if len(numbers_in_play(view)) % 2 else _KERB
 
 
 def _paint_road(view: View, names: Sequence[str], canvas: Canvas, area: Area) -> None:
-    kerb = area._replace(height=_KERB)
-    canvas.fill(kerb, palette.CREAM)
-    canvas.put(BLOOD_BAG, kerb.part(16, 3, 34, 44))
-    canvas.text("Lowest taken gains a blood bag and picks a card first", 60, kerb.middle, 32)
-    road = area.part(0, _KERB, area.width, area.height - _KERB)
+    kerb = area._replace(height=_kerb_height(view))
+    if kerb.height:
+        canvas.fill(kerb, palette.CREAM)
+        canvas.put(BLOOD_BAG, kerb.part(16, 3, 34, 44))
+        canvas.text(" ".join(_LOWEST), 60, kerb.middle, 32)
+    road = area.part(0, kerb.height, area.width, area.height - kerb.height)
     paint_street(canvas, road)
     places = road.grown(-4).grid(2, road.height // _LANE, 2)
     numbers = numbers_in_play(view)
@@ -95,7 +107,7 @@ def _paint_road(view: View, names: Sequence[str], canvas: Canvas, area: Area) ->
 
 def road(view: View, names: Sequence[str]) -> Section:
     lanes = rows_for(len(numbers_in_play(view)), 2)
-    return Section(_KERB + lanes * _LANE + 6, partial(_paint_road, view, names))
+    return Section(_kerb_height(view) + lanes * _LANE + 6, partial(_paint_road, view, names))
 
 
 def _paint_waiting_room(view: View, canvas: Canvas, area: Area) -> None:
@@ -108,7 +120,8 @@ def _paint_waiting_room(view: View, canvas: Canvas, area: Area) -> None:
     for seat in seats:
         canvas.put(CHAIR, seat, palette.SKY)
     for patient, seat in zip(view.ambulances[0] if view.ambulances else (), seats, strict=False):
-        paint_named_die(canvas, patient.colour, patient.value, seat.centre, seat.y + 50, 92)
+        paint_die(canvas, patient.colour, patient.value, seat.centre, seat.y + 42, 84)
+        paint_plaque(canvas, patient.face, seat.centre, seat.y + 108, size=36)
 
 
 def waiting_room(view: View) -> Section:

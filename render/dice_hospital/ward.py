@@ -14,16 +14,16 @@ from games.dice_hospital.state import Hospital, Phase, View, Way
 from render import palette
 from render.art.outdoors import HEADSTONE, HOUSE
 from render.art.piece import Piece
-from render.art.scenery import paint_plaque, paint_room
-from render.canvas import HEIGHTS, Area, Canvas
-from render.dice_hospital.dice import INKS, paint_die, paint_named_die
+from render.art.scenery import paint_room
+from render.canvas import HEIGHTS, SMALLEST_TEXT, Area, Canvas
+from render.dice_hospital.dice import INKS, SMALL_DIE, paint_die, paint_named_die
 from render.dice_hospital.layout import GAP, Section, inset, rows_for
+from render.lettering import width_of
 from render.palette import Ink
 
 _COLUMNS = 6
 _WALL = 44
 _ROW = 134
-_SMALL_DIE = 64
 
 _BED = Piece(
     132,
@@ -43,20 +43,21 @@ _TUCKED_IN = Piece(
 )
 _SMALL_BED = Piece(
     74,
-    92,
-    """<rect class="shadow" x="5" y="5" width="69" height="87" rx="8"/>
+    106,
+    """<rect class="shadow" x="5" y="5" width="69" height="101" rx="8"/>
     <rect fill="$wood" x="1" y="1" width="70" height="22" rx="8"/>
-    <rect fill="$white" x="4" y="10" width="64" height="74" rx="6"/>
+    <rect fill="$white" x="4" y="10" width="64" height="88" rx="6"/>
     <rect fill="$linen" x="12" y="16" width="48" height="22" rx="9"/>
-    <path fill="$tint" d="M4 50H68V84H4Z"/><rect fill="$wood" x="1" y="82" width="70" height="8" rx="4"/>""",
+    <path fill="$tint" d="M2 58H70V99H2Z"/><rect fill="$wood" x="1" y="98" width="70" height="7" rx="3"/>""",
 )
+SMALL_BED_HEIGHT = _SMALL_BED.height
 
 
 class Fate(StrEnum):
     HOME = "home"
     TREATED = "treated"
     SPARED = "spared"
-    FELL = "fell"
+    FELL = "got worse"
     DIED = "died"
 
 
@@ -93,7 +94,7 @@ def _changes(hospital: Hospital) -> list[tuple[Patient, _Note]]:
         if steps := way.patient.value - way.start:
             notes.append((patient, _Note(signed(steps), palette.WHITE if steps > 0 else palette.ORANGE)))
     if not hospital.news.ways:
-        notes += [(patient, _Note("fell", palette.ORANGE)) for patient in hospital.news.worsened]
+        notes += [(patient, _Note("worse", palette.ORANGE)) for patient in hospital.news.worsened]
     return notes + [(patient, _NEW) for patient in hospital.news.admitted]
 
 
@@ -123,6 +124,14 @@ def _paint_taken_bed(canvas: Canvas, bed: Area, colour: Colour, value: int | Non
     canvas.put(_TUCKED_IN, bed, blanket, skin=colour + (value or 0))
 
 
+def _paint_note(canvas: Canvas, bed: Area, note: _Note) -> None:
+    """A word hangs over the headboard and a number beside it, so that neither hides a pip."""
+    if note.text.isalpha():
+        canvas.chip(note.text, bed.centre - width_of(note.text, SMALLEST_TEXT, True) // 2 - 9, bed.y - 4, note.ink, 32)
+    else:
+        canvas.chip(note.text, bed.right - 34, bed.y + 18, note.ink)
+
+
 def _paint_patient(canvas: Canvas, bed: Area, patient: Patient, note: _Note | None) -> None:
     blanket = palette.TEAL if patient.treated else palette.WHITE
     if note is _DYING:
@@ -137,7 +146,7 @@ def _paint_patient(canvas: Canvas, bed: Area, patient: Patient, note: _Note | No
     if patient.is_recoloured:
         canvas.chip(patient.die.letter.lower(), bed.x - 6, bed.y + 18, INKS[patient.die])
     if note:
-        paint_plaque(canvas, note.text, bed.right - 8 * len(note.text) + 8, bed.y + 8, note.ink)
+        _paint_note(canvas, bed, note)
 
 
 def _paint_leaver(canvas: Canvas, cell: Area, way: Way) -> None:
@@ -195,17 +204,22 @@ def ward(view: View, hospital: Hospital) -> Section:
     return Section(GAP + _WALL + rows * _ROW + 8, partial(_paint_ward, view, hospital, rows))
 
 
+def _paint_small_bed(canvas: Canvas, place: Area, colour: Colour, value: int | None, blanket: Ink) -> None:
+    bed = canvas.put(_SMALL_BED, place, blanket)
+    paint_die(canvas, colour, value, bed.centre - 1, bed.y + 33, SMALL_DIE)
+    name = f"{colour.letter}{value or ''}"
+    canvas.text(name, bed.centre - 1, bed.y + 80, 36, palette.on(blanket), align="centre")
+
+
 def paint_row_of_beds(canvas: Canvas, view: View, hospital: Hospital, area: Area) -> None:
-    """Draw all the beds in one row, small. A treated patient's blanket has a tick."""
+    """Draw all the beds in one row, small. A treated patient has a dark blanket and a tick."""
     beds = iter(area.grid(12, 1, 2)[: view.box.numbers.beds.value])
     for colour, bed in zip(hospital.unset, beds, strict=False):
-        bed = canvas.put(_SMALL_BED, bed, palette.WHITE)
-        paint_named_die(canvas, colour, None, bed.centre - 1, bed.y + 36, _SMALL_DIE)
+        _paint_small_bed(canvas, bed, colour, None, palette.WHITE)
     for patient, bed in zip(hospital.beds, beds, strict=False):
-        bed = canvas.put(_SMALL_BED, bed, palette.TEAL if patient.treated else palette.WHITE)
-        paint_named_die(canvas, patient.colour, patient.value, bed.centre - 1, bed.y + 36, _SMALL_DIE)
+        _paint_small_bed(canvas, bed, patient.colour, patient.value, palette.TEAL if patient.treated else palette.WHITE)
         if patient.treated:
-            canvas.badge("check_bold", bed.centre, bed.bottom - 14, palette.TEAL, 28)
+            canvas.badge("check_bold", bed.right - 14, bed.y + 4, palette.TEAL, 24)
     for bed in beds:
         canvas.put(_SMALL_BED, bed, palette.LINEN)
 
@@ -213,8 +227,8 @@ def paint_row_of_beds(canvas: Canvas, view: View, hospital: Hospital, area: Area
 def _paint_own_ward(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> None:
     whose = "Ward" if view.solo else "Your ward"
     floor = paint_room(canvas, inset(area), palette.TEAL, f"{whose} · {_taken(view, hospital)}", 40)
-    paint_row_of_beds(canvas, view, hospital, floor.part(8, 3, floor.width - 12, 92))
+    paint_row_of_beds(canvas, view, hospital, floor.part(8, 3, floor.width - 12, SMALL_BED_HEIGHT))
 
 
 def own_ward(view: View, hospital: Hospital) -> Section:
-    return Section(GAP + 140, partial(_paint_own_ward, view, hospital))
+    return Section(GAP + 48 + SMALL_BED_HEIGHT, partial(_paint_own_ward, view, hospital))

@@ -5,7 +5,7 @@ import pytest
 from games.dice_hospital.state import Phase, Placement
 from render import ARTISTS
 from render.canvas import Canvas
-from render.dice_hospital import cards
+from render.dice_hospital import cards, hospitals
 from render.lettering import width_of
 from render.picture import Player
 from tests.games.dice_hospital.ward import GAME, Ward
@@ -79,7 +79,15 @@ def test_the_rounds_end_shows_each_dies_way(words_on):
     state = Ward("R6 Y1 Y4 G3").play("nurse clinic R6; nurse imaging G3").end_round().state
     shift = pictures(state)["shift"]
     assert shift.lines[0] == "P1 scored 1 and stands at −1: R6 → home, G3 → 4, Y4 → 3, Y1 → died"
-    assert {"R6", "G3", "G4", "Y4", "Y3", "Y1", "1 home", "1 treated", "1 fell", "1 died"} <= set(words_on(shift))
+    assert {"1 home", "1 treated", "1 got worse", "1 died"} <= set(words_on(shift))
+
+
+def test_each_way_is_drawn_as_the_die_before_and_after(monkeypatch):
+    drawn = []
+    monkeypatch.setattr(hospitals, "paint_die", lambda _, colour, value, *place: drawn.append(f"{colour.letter}{value}"))
+    state = Ward("R6 Y1 Y4 G3").play("nurse clinic R6; nurse imaging G3").end_round().state
+    pictures(state)["shift"].draw()
+    assert sorted(drawn[:6]) == ["G3", "G4", "R6", "Y1", "Y3", "Y4"]
 
 
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
