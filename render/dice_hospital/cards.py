@@ -53,7 +53,9 @@ def _paint_healing(canvas: Canvas, card: Department, x: int, y: int, sizes: _Siz
     size = sizes.die if card.patients == 1 else sizes.die * 4 // 5
     if card.colour is not None:
         x = paint_colours(canvas, [card.colour] * card.patients, x, y, size)
-    elif card.patients == 1 and card.value_range:
+    elif card.value_range:
+        if card.patients > 1:
+            x += canvas.text(f"{card.patients}×", x - 4, y, sizes.text) - 2
         width = width_of(card.value_range, sizes.text, True) + 22
         x = paint_plaque(canvas, card.value_range, x + width // 2, y, size=sizes.text).right + 2
     else:
@@ -67,8 +69,6 @@ def _paint_used(canvas: Canvas, strip: Area, card: Department, worker: str) -> N
     """Name the worker, unless the strip is needed for what the department's dice do not show."""
     if card.pattern:
         words = f"used · {_SHORT_PATTERNS[card.pattern]}"
-    elif card.patients > 1 and card.value_range:
-        words = f"used · at {card.value_range}"
     else:
         words = f"used: {worker}"
     if width_of(words, SMALLEST_TEXT, True) > strip.width - 8:
@@ -124,30 +124,37 @@ def _duty_lines(card: Administrator) -> list[str]:
             return ["One untreated", f"{card.colour_word} a round", "does not fall"]
 
 
+def _paint_whereabouts(canvas: Canvas, body: Area, department: str) -> None:
+    """A specialist who is at work has left their card, which says where they are."""
+    strip = body.part(0, 0, body.width, body.height // 2)
+    canvas.fill(strip, palette.NAVY)
+    canvas.text("used in", strip.centre, strip.middle, ink=palette.WHITE, align="centre")
+    canvas.text(department, body.centre, strip.middle + strip.height, bold=False, align="centre", room=body.width - 8)
+
+
 def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _Sizes) -> None:
-    """A specialist who is at work has left their card."""
     if specialist := box.specialists.get(held.key):
         name, lines, ink = specialist.name, _bonus_lines(specialist), palette.VIOLET
     else:
         administrator = box.administrators[held.key]
         name, lines, ink = administrator.name, _duty_lines(administrator), palette.NAVY
-    canvas.card(area, palette.pale(palette.MIST) if held.used else palette.CREAM, radius=16)
+    canvas.card(area, palette.pale(palette.MIST) if held.used else palette.CREAM, radius=12)
     title = area._replace(height=sizes.wall - 2)
     if held.used:
         ink = palette.MIST
-    canvas.box(title, ink, radius=16)
+    canvas.box(title, ink, radius=12)
     canvas.text(name, title.centre, title.middle, sizes.text, palette.on(ink), align="centre", room=title.width - 4)
     body = Area(area.x, title.bottom, area.width, area.height - title.height - 6)
     if held.used:
-        canvas.fill(body.part(0, 0, sizes.face + 10, body.height + 6), palette.NAVY, 12)
-        canvas.text("used", body.x + 5 + sizes.face // 2, body.middle, ink=palette.WHITE, align="centre")
-    else:
-        height = min(body.height - 2, sizes.face * 5 // 4)
-        paint_face(canvas, box, held.key, Area(body.x + 6, body.middle - height // 2, sizes.face - 16, height))
-    left = body.x + sizes.face + (14 if held.used else 4)
-    spacing = min(body.height // 3, sizes.text + 4)
+        _paint_whereabouts(canvas, body, box.name(held.partner))
+        return
+    height = min(body.height - 2, sizes.face * 5 // 4)
+    paint_face(canvas, box, held.key, Area(body.x + 6, body.middle - height // 2, sizes.face - 16, height))
+    left = body.x + sizes.face
+    spacing = min(body.height // 3, sizes.text + 6)
+    size = max(sizes.text, spacing - 3)
     for row, line in enumerate(lines, -1):
-        canvas.text(line, left, body.middle + row * spacing, sizes.text, bold=False, room=body.right - left - 3)
+        canvas.text(line, left, body.middle + row * spacing, size, bold=False, room=body.right - left - 3)
 
 
 @lru_cache(maxsize=128)

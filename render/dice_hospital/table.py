@@ -20,17 +20,18 @@ from render.dice_hospital.road import road, waiting_room
 from render.dice_hospital.signs import first_player_remark, paint_name_and_score
 from render.dice_hospital.ward import own_ward
 
-_CARD_ROWS = {2: 212, 3: 144}
+_CARD_ROWS = {2: 204, 3: 159}
 """A row of this many cards is this high."""
 _PLAYER_ROW = 58
-_SHELF_SIGN = 40
+_SHELF = palette.light(palette.WOOD)
+_SHELF_SIGN = 46
 
 
 def _paint_offer(view: View, columns: int, canvas: Canvas, area: Area) -> None:
     """A row that is not full is centred."""
     shelf = area.part(0, GAP, area.width, area.height - GAP)
-    canvas.box(shelf.part(-4, 0, shelf.width + 8, shelf.height), palette.WOOD)
-    canvas.text("On offer: departments and extra workers", shelf.centre, shelf.y + 22, 32, align="centre")
+    canvas.box(shelf.part(-4, 0, shelf.width + 8, shelf.height), _SHELF)
+    canvas.text("On offer: departments and specialists", shelf.centre, shelf.y + 24, 32, align="centre")
     cards = sorted(view.offer, key=lambda key: key in view.box.specialists)
     width, height = (shelf.width - 2 * GAP) // columns, _CARD_ROWS[columns]
     for row in range(rows_for(len(cards), columns)):
@@ -38,7 +39,7 @@ def _paint_offer(view: View, columns: int, canvas: Canvas, area: Area) -> None:
         left = shelf.centre - len(keys) * width // 2
         for index, key in enumerate(keys):
             place = Area(left + index * width + 3, shelf.y + _SHELF_SIGN + row * height, width - 6, height - 6)
-            paint_card(canvas, place, view.box, HeldCard(key), palette.WOOD)
+            paint_card(canvas, place, view.box, HeldCard(key), _SHELF)
 
 
 def _offer(view: View, columns: int) -> list[Section]:
@@ -53,7 +54,7 @@ def _paint_discharge_points(view: View, canvas: Canvas, area: Area) -> None:
     for patients, plot in enumerate(floor.grown(-10).grid(4, 3, 8), 1):
         canvas.box(plot, palette.WHITE, 12)
         canvas.put(HOUSE, plot.part(6, 8, 60, plot.height - 18), palette.RUST)
-        canvas.text(str(patients), plot.x + 68, plot.middle, 36, bold=False)
+        canvas.text(str(patients), plot.x + 72, plot.middle, 36, bold=False)
         width = canvas.text(
             str(points_for_discharging(view, patients)), plot.right - 10, plot.middle, 42, align="right"
         )
@@ -81,9 +82,8 @@ def _arrivals(view: View, names: Sequence[str]) -> list[Section]:
 
 
 def table_sections(view: View, names: Sequence[str]) -> list[Section]:
-    """The cards on offer are large, unless beside the road they would leave a gap or make the picture too high."""
-    arrivals = _arrivals(view, names)
-    above = [banner(view, headline(view), view.round), *arrivals]
+    """The cards on offer are large, unless they would make the picture too high."""
+    above = [banner(view, headline(view), view.round), *_arrivals(view, names)]
     below = []
     if view.phase is Phase.ACTIVATION:
         below.append(Section(320, partial(_paint_discharge_points, view)))
@@ -94,6 +94,6 @@ def table_sections(view: View, names: Sequence[str]) -> list[Section]:
     players = Section(2 + rows_for(view.seats, 2) * _PLAYER_ROW, partial(_paint_players, view, names))
     below += [*reports(view), players, FOOT]
     large = [*above, *_offer(view, columns=2), *below]
-    if height_of(large) in HEIGHTS and not (arrivals and len(view.offer) == COLUMNS):
+    if height_of(large) in HEIGHTS:
         return large
     return [*above, *_offer(view, COLUMNS), *below]

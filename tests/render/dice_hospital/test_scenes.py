@@ -58,7 +58,7 @@ def test_every_card_fits_its_tile_in_a_full_hospital_and_on_offer(words_on):
 def test_a_hospital_shows_who_worked_where_who_went_home_and_who_is_dying(words_on):
     ward = Ward("R6 Y1 G3", has="urologist").play("urologist clinic R6; nurse imaging G3")
     words = words_on(pictures(ward.state)["hospital-1"])
-    assert {"used: Urologist", "used: Nurse", "used", "home", "R6", "G4", "2 nurses"} <= set(words)
+    assert {"used: Urologist", "used: Nurse", "used in", "home", "R6", "G4", "2 nurses"} <= set(words)
     assert words.count("dying") == 1
 
 
