@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.wording import signed
 from games.dice_hospital.rules.discharge import points_for_discharging
+from games.dice_hospital.rules.reports import open_reports
 from games.dice_hospital.state import Hospital, Phase, View
 from render import palette
 from render.art.furniture import CHAIR, PLANT, WINDOW
@@ -17,6 +18,7 @@ from render.canvas import HEIGHTS, Area, Canvas
 from render.dice_hospital.cards import COLUMNS, paint_card
 from render.dice_hospital.holdings import HeldCard, administrators_shown, free_nurses, held_cards
 from render.dice_hospital.layout import FOOT, GAP, Section, inset, rows_for
+from render.dice_hospital.reports import paint_open_reports
 from render.dice_hospital.signs import paint_roof, shift_round
 from render.dice_hospital.ward import ward
 
@@ -57,12 +59,21 @@ def _paint_lounge(canvas: Canvas, area: Area) -> None:
         canvas.put(PLANT, Area(bay.x + 84, bay.middle - 38, 50, 72))
 
 
+def _rows_of_cards(view: View, cards: list[HeldCard]) -> int:
+    """A solo game's open reports share one more card."""
+    return rows_for(len(cards) + 1 if open_reports(view) else len(cards), COLUMNS)
+
+
 def _paint_cards(view: View, cards: list[HeldCard], canvas: Canvas, area: Area) -> None:
-    places = inset(area).grid(COLUMNS, rows_for(len(cards), COLUMNS), 6)
-    if spare := places[len(cards) :]:
+    places = inset(area).grid(COLUMNS, _rows_of_cards(view, cards), 6)
+    spare = places[len(cards) :]
+    reports = spare.pop() if open_reports(view) else None
+    if spare:
         _paint_lounge(canvas, spare[0]._replace(width=spare[-1].right - spare[0].x))
     for card, place in zip(cards, places, strict=False):
         paint_card(canvas, place, view.box, card, palette.GRASS)
+    if reports:
+        paint_open_reports(canvas, view, reports)
 
 
 def _paint_counts(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> None:
@@ -100,5 +111,5 @@ def hospital_sections(view: View, seat: int, name: str) -> list[Section]:
         ward(view, hospital),
     ]
     room = HEIGHTS[-1] - FOOT.height - sum(section.height for section in above)
-    height = min(GAP + rows_for(len(cards), COLUMNS) * _TALLEST_ROW, room)
+    height = min(GAP + _rows_of_cards(view, cards) * _TALLEST_ROW, room)
     return [*above, Section(height, partial(_paint_cards, view, cards)), FOOT]

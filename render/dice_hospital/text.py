@@ -138,4 +138,4 @@ def hospital_lines(view: View, seat: int) -> list[str]:
     if patients := dying(view, hospital):
         lines.append(f"Dying unless treated: {labels(patients)}")
     lines.append(f"{count(free_nurses(view, hospital), 'nurse')} free")
-    return lines + _card_lines(view, seat)
+    return lines + _card_lines(view, seat) + report_lines(view)

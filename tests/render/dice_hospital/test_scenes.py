@@ -103,3 +103,18 @@ def test_one_picture_follows_each_phase_and_every_step_has_one(seats):
         assert len(news) == 1
         if seats > 1:
             assert (news == ["shift"]) == (closed is Phase.ACTIVATION)
+
+
+def test_a_solo_hospital_shows_the_reports_that_are_open(words_on):
+    state = GAME.start(1, {}, 2)
+    words = set(words_on(pictures(state)["hospital-1"]))
+    assert {"Open reports", "A1", "B1", "C1"} <= words
+    assert "A2" not in words
+
+
+@pytest.mark.parametrize(("superbug", "steps"), [("off", 1), ("on", 2)])
+def test_a_hospital_shows_the_round_and_how_far_the_untreated_fall(words_on, superbug, steps):
+    ward = Ward("R6 Y4", options={"superbug": superbug}).play("nurse clinic R6")
+    ward.state.round = 3
+    words = words_on(pictures(ward.state)["hospital-1"])
+    assert {"+1 in round 3 of 8", f"1 of 12 beds taken · ✓ is treated · the rest fall by {steps}"} <= set(words)
