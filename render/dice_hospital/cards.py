@@ -67,10 +67,7 @@ def _paint_healing(canvas: Canvas, card: Department, x: int, y: int, sizes: _Siz
 
 def _paint_used(canvas: Canvas, strip: Area, card: Department, worker: str) -> None:
     """Name the worker, unless the strip is needed for what the department's dice do not show."""
-    if card.pattern:
-        words = f"used · {_SHORT_PATTERNS[card.pattern]}"
-    else:
-        words = f"used: {worker}"
+    words = f"used · {_SHORT_PATTERNS[card.pattern]}" if card.pattern else f"used: {worker}"
     if width_of(words, SMALLEST_TEXT, True) > strip.width - 8:
         words = "used"
     canvas.fill(strip, palette.NAVY)
@@ -152,7 +149,7 @@ def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _
     paint_face(canvas, box, held.key, Area(body.x + 6, body.middle - height // 2, sizes.face - 16, height))
     left = body.x + sizes.face
     spacing = min(body.height // 3, sizes.text + 6)
-    size = max(sizes.text, spacing - 3)
+    size = max(sizes.text, spacing - 4)
     for row, line in enumerate(lines, -1):
         canvas.text(line, left, body.middle + row * spacing, size, bold=False, room=body.right - left - 3)
 

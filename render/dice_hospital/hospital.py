@@ -92,7 +92,7 @@ def _paint_counts(view: View, hospital: Hospital, canvas: Canvas, area: Area) ->
     board = inset(area)
     canvas.card(board, palette.CREAM, radius=10)
     x = board.x + 10
-    for count, width in zip(counts, (240, 212, 250, 220), strict=True):
+    for count, width in zip(counts, (238, 220, 250, 214), strict=True):
         ink = palette.SKY if count.piece is NURSE else palette.RUST
         left = canvas.put(count.piece, Area(x, board.y + 6, 62, board.height - 12), ink).right + 8
         canvas.text(f"{count.number} {count.what}", left, board.middle - 15, 38)

@@ -70,7 +70,6 @@ def _paint_ambulance(canvas: Canvas, view: View, names: Sequence[str], number: i
     for patient, berth in zip(patients, hold.grid(3, 1, 4), strict=False):
         paint_die(canvas, patient.colour, patient.value, berth.centre, berth.y + 33, 62)
         if _is_tied(view, number, patient):
-            canvas.fill(berth.part(8, 67, berth.width - 16, 34), palette.GOLD, 8)
             canvas.chip("tied", berth.centre - 36, berth.bottom + 16, palette.GOLD, 28)
         canvas.text(patient.face, berth.centre, berth.y + 84, 38, align="centre")
 
@@ -80,8 +79,8 @@ def _paint_entrance(canvas: Canvas, place: Area) -> None:
     canvas.card(front, palette.CREAM, radius=8)
     canvas.put(DOOR, Area(front.x + 8, front.y + 20, 84, front.height - 20), palette.RED)
     for row, line in enumerate(_LOWEST, -1):
-        canvas.text(line, front.x + 104, front.middle + row * 38, 32)
-    canvas.put(BLOOD_BAG, Area(front.right - 56, front.middle - 28, 44, 56))
+        canvas.text(line, front.x + 98, front.middle + row * 38, 32)
+    canvas.put(BLOOD_BAG, Area(front.right - 58, front.middle - 14, 44, 56))
 
 
 def _kerb_height(view: View) -> int:

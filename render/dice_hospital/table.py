@@ -63,13 +63,17 @@ def _paint_discharge_points(view: View, canvas: Canvas, area: Area) -> None:
 
 def _paint_players(view: View, names: Sequence[str], canvas: Canvas, area: Area) -> None:
     places = inset(area).grid(min(view.seats, 2), rows_for(view.seats, 2), 6)
+    if len(places) > view.seats:
+        # The odd player has the last row to themselves.
+        places[-2] = places[-2]._replace(width=inset(area).width)
     for seat, name in enumerate(names):
         hospital = view.hospitals[seat]
-        remarks = [first_player_remark(view, seat)]
+        remark = first_player_remark(view, seat)
         if hospital.arriving and not hospital.ambulance:
-            remarks.append(f"gets {labels(hospital.arriving)}")
+            # Both remarks in full would leave no room for the name.
+            remark = f"1st, +{labels(hospital.arriving)}" if remark else f"gets {labels(hospital.arriving)}"
         canvas.box(places[seat], palette.SEATS[seat], radius=12)
-        paint_name_and_score(canvas, view, seat, name, places[seat], ", ".join(filter(None, remarks)))
+        paint_name_and_score(canvas, view, seat, name, places[seat], remark)
 
 
 def _arrivals(view: View, names: Sequence[str]) -> list[Section]:

@@ -119,15 +119,15 @@ def _notes(view: View, hospital: Hospital) -> list[_Note | None]:
     return notes
 
 
-def _paint_taken_bed(canvas: Canvas, bed: Area, colour: Colour, value: int | None, blanket: Ink) -> None:
-    paint_die(canvas, colour, value, bed.centre - 2, bed.y + 40, 70)
+def _paint_taken_bed(canvas: Canvas, bed: Area, colour: Colour, value: int | None, blanket: Ink, sunk: int = 0) -> None:
+    paint_die(canvas, colour, value, bed.centre - 2, bed.y + 40 + sunk, 70)
     canvas.put(_TUCKED_IN, bed, blanket, skin=colour + (value or 0))
 
 
 def _paint_note(canvas: Canvas, bed: Area, note: _Note) -> None:
     """A word hangs over the headboard and a number beside it, so that neither hides a pip."""
     if note.text.isalpha():
-        canvas.chip(note.text, bed.centre - width_of(note.text, SMALLEST_TEXT, True) // 2 - 9, bed.y - 4, note.ink, 32)
+        canvas.chip(note.text, bed.centre - width_of(note.text, SMALLEST_TEXT, True) // 2 - 9, bed.y + 4, note.ink, 32)
     else:
         canvas.chip(note.text, bed.right - 34, bed.y + 18, note.ink)
 
@@ -136,7 +136,10 @@ def _paint_patient(canvas: Canvas, bed: Area, patient: Patient, note: _Note | No
     blanket = palette.TEAL if patient.treated else palette.WHITE
     if note is _DYING:
         blanket = palette.ORANGE
-    _paint_taken_bed(canvas, bed, patient.colour, patient.value, blanket)
+        canvas.box(Area(bed.centre - 73, bed.y - 2, 142, bed.height + 5), palette.NAVY, 16)
+        canvas.put(_BED, bed)
+    sunk = 8 if note and note.text.isalpha() else 0
+    _paint_taken_bed(canvas, bed, patient.colour, patient.value, blanket, sunk)
     y = bed.bottom - 31
     if patient.treated:
         canvas.text(patient.face, bed.centre - 20, y, 42, palette.WHITE, align="centre")

@@ -84,7 +84,9 @@ def test_the_rounds_end_shows_each_dies_way(words_on):
 
 def test_each_way_is_drawn_as_the_die_before_and_after(monkeypatch):
     drawn = []
-    monkeypatch.setattr(hospitals, "paint_die", lambda _, colour, value, *place: drawn.append(f"{colour.letter}{value}"))
+    monkeypatch.setattr(
+        hospitals, "paint_die", lambda _, colour, value, *place: drawn.append(f"{colour.letter}{value}")
+    )
     state = Ward("R6 Y1 Y4 G3").play("nurse clinic R6; nurse imaging G3").end_round().state
     pictures(state)["shift"].draw()
     assert sorted(drawn[:6]) == ["G3", "G4", "R6", "Y1", "Y3", "Y4"]
