@@ -17,7 +17,12 @@ _PIECE = 50
 
 
 def paint_head(canvas: Canvas, view: View, title: str) -> None:
+    """Paint the title over a bar of the round's minutes, and the progress."""
     paint_banner(canvas, title, view.minute, view.minutes)
+    paint_progress(canvas, view)
+
+
+def paint_progress(canvas: Canvas, view: View) -> None:
     canvas.fill(_STRIP, palette.CREAM)
     canvas.fill(Area(0, HEAD - 3, SIZE, 3), palette.NAVY)
     goal = objective(view)

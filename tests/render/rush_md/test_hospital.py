@@ -102,8 +102,8 @@ def test_a_hospital_too_full_to_draw_keeps_the_dying_and_counts_the_rest(words_o
 def test_the_evaluation_sorts_those_who_went_home_worsened_and_died(words_on):
     hospital = Hospital("regular/cold", "regular/cold", "icu/arrest", stock=2, icu=True).play("treat #1; pass round")
     words = words_on(pictures(hospital)["report"])
-    assert "Went home|#1|+1" in words
-    assert "Worsened|#2 now Serious|lacked|2|white|−1 MP" in words
+    assert "Went home · +1 Reputation|#1|+1" in words
+    assert "Worsened|#2 now Serious|lacked|2 white|−1 MP" in words
     assert re.search(r"Died\|#3 died\|lacked[^#]*\|−8 MP", words)
 
 
