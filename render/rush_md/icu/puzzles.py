@@ -5,10 +5,12 @@ from functools import partial
 from games.rush_md.icu.puzzles import ALLERGIES, LETTERS, TRACES, WELT, Allergies, Ecg, Pids, Urinalysis, patches_of
 from games.rush_md.state import Puzzle
 from render import palette
-from render.art.furniture import COT_WITH_PATIENT
+from render.art.furniture import COT_WITH_PATIENT, MONITOR, WINDOW
+from render.art.people import NURSE
 from render.art.piece import Piece
 from render.art.scenery import paint_plaque
 from render.canvas import SIZE, Area, Canvas, square
+from render.lettering import width_of
 from render.palette import Ink
 from render.rush_md.puzzles.layout import (
     SHORT_WALL,
@@ -122,8 +124,9 @@ def _paint_wanted_letters(canvas: Canvas, letters: str, area: Area) -> None:
 
 
 def _paint_patch(canvas: Canvas, allergy: str, pricks: str, area: Area) -> None:
-    canvas.put(_ALLERGENS[allergy], Area(area.x, area.y, 76, 76))
-    canvas.text(allergy.title(), area.x + 84, area.y + 42, 46)
+    left = area.centre - (66 + width_of(allergy.title(), 44, True)) // 2
+    canvas.put(_ALLERGENS[allergy], Area(left, area.y + 14, 60, 60))
+    canvas.text(allergy.title(), left + 66, area.y + 46, 44)
     patch = square(area.centre, area.y + 234, 204)
     canvas.box(patch, palette.CREAM, 26)
     for prick, cell in zip(pricks, patch.grown(-8).grid(2, 2, 0), strict=True):
@@ -190,11 +193,16 @@ def _paint_pids(canvas: Canvas, puzzle: Puzzle) -> None:
     canvas.fill(Area(0, 860, SIZE, SIZE - 860), palette.MIST)
     rail = Area(30, 262, 900, 22)
     canvas.card(rail, palette.MIST)
+    if len(puzzle.card) == 1:
+        for x in (70, 650):
+            canvas.put(WINDOW, Area(x, 350, 240, 220))
     for colour, area in zip(puzzle.card, Area(30, rail.bottom, 900, 360).grid(len(puzzle.card), 1, 0), strict=True):
         canvas.line([(area.centre, area.bottom), (area.centre, 664), (520, 740), (520, 840)], palette.SLATE, 5)
         canvas.put(_DRIP_BAG, area, _PID_INKS[colour])
         paint_plaque(canvas, colour.title(), area.centre, area.y + 170, size=46)
+    canvas.put(MONITOR, Area(50, 700, 180, 230))
     canvas.put(COT_WITH_PATIENT, Area(0, 690, SIZE, 250))
+    canvas.put(NURSE, Area(730, 690, 190, 245))
 
 
 _SAMPLES = Tokens(Urinalysis.noun, Urinalysis.columns, palette.MIST, _SAMPLE_POT, _paint_sample, _paint_wanted_letters)
