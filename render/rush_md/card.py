@@ -19,7 +19,7 @@ from render.canvas import HEIGHTS, SIZE, SMALLEST_TEXT, Area, Canvas, square
 from render.lettering import width_of
 from render.palette import Ink
 from render.rush_md.art import Art
-from render.rush_md.charts import BLANKETS, figure_of, heading_of, steps_due
+from render.rush_md.charts import BLANKETS, figure_of, heading_of, steps_due, tint_of
 from render.rush_md.floor_plan import MARGIN, Scale
 from render.rush_md.rooms import paint_heading
 from render.rush_md.supplies import CLIPBOARD, GERM, ITEMS, SCALPEL
@@ -29,6 +29,7 @@ _TOP = _OUTLOOK.bottom + MARGIN
 _ROOM_WIDTH = 250
 _ROW = 68
 _FEWEST_ROWS = 5
+_MOST_TALL_ROWS = 3
 
 
 class Row(NamedTuple):
@@ -109,10 +110,12 @@ def _place(patient: Patient) -> str:
 def _paint_bedside(canvas: Canvas, art: Art, view: View, patient: Patient, area: Area) -> None:
     floor = paint_room(canvas, area, palette.TEAL, _place(patient), wall=58)
     stand = Area(floor.x + 30, floor.middle - 140, floor.width - 60, 190)
-    canvas.put(figure_of(art, view, patient), stand, BLANKETS[patient.condition], patient.number)
+    canvas.put(figure_of(art, view, patient), stand, tint_of(view, patient), patient.number)
     if patient.marked_by is not None:
         canvas.seat(patient.marked_by, floor.x + 34, floor.y + 36, 40)
-    if patient.pile != EPIDEMIC:
+    if patient.pile == EPIDEMIC:
+        paint_plaque(canvas, "Epidemic", floor.centre, stand.bottom + 40, palette.YELLOW, 36)
+    else:
         condition = CONDITIONS[patient.condition].title()
         paint_plaque(canvas, condition, floor.centre, stand.bottom + 14, BLANKETS[patient.condition], 36)
         canvas.put(STAR, square(floor.centre - 30, stand.bottom + 70, 48))
@@ -131,6 +134,21 @@ def _paint_row(canvas: Canvas, row: Row, area: Area) -> None:
     canvas.text(row.words, area.x + 76, area.middle, size, palette.SLATE if row.done else palette.NAVY, room=room)
 
 
+def _paint_tall_row(canvas: Canvas, row: Row, area: Area) -> None:
+    """Paint one of a short chart's few rows, with a large piece, and the remark under the words."""
+    side = min(area.height - 24, 200)
+    canvas.put(row.piece, square(area.x + 12 + side // 2, area.middle, side))
+    x = area.x + side + 40
+    room = area.right - x
+    y = area.middle - 22 if row.remark else area.middle
+    ink = palette.SLATE if row.done else palette.NAVY
+    canvas.text(row.words, x, y, _size_to_fit(row.words, 54, room), ink, room=room)
+    if row.done and row.remark:
+        canvas.icon("check_bold", x + 20, y + 50, 42, palette.GREEN)
+        x += 48
+    canvas.text(row.remark, x, y + 50, 38, row.ink)
+
+
 def paint_card(art: Art, view: View, patient: Patient, rows: Sequence[Row], canvas: Canvas) -> None:
     paint_banner(canvas, f"#{patient.number} {view.card(patient).name}", view.minute, view.minutes)
     _paint_outlook(canvas, view, patient)
@@ -138,7 +156,10 @@ def paint_card(art: Art, view: View, patient: Patient, rows: Sequence[Row], canv
     _paint_bedside(canvas, art, view, patient, bedside)
     chart = Area(bedside.right + MARGIN, _TOP, SIZE - bedside.right - 2 * MARGIN, bedside.height)
     canvas.card(chart)
-    for row, area in zip(rows, chart.grown(-MARGIN).grid(1, max(len(rows), 2), 0), strict=False):
+    for row, area in zip(rows, chart.grown(-MARGIN).grid(1, max(len(rows), 1), 0), strict=False):
         if area.y > chart.y + MARGIN:
             canvas.fill(area._replace(height=2), palette.LINEN)
-        _paint_row(canvas, row, area)
+        if len(rows) <= _MOST_TALL_ROWS:
+            _paint_tall_row(canvas, row, area)
+        else:
+            _paint_row(canvas, row, area)

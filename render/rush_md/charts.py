@@ -14,6 +14,7 @@ from render.art.furniture import BED_WITH_PATIENT
 from render.art.people import CURED, PATIENT
 from render.art.piece import Piece
 from render.art.tokens import STAR
+from render.palette import Ink
 from render.rush_md.art import Art
 from render.rush_md.floor_plan import Bay, Entry, Heading
 from render.rush_md.supplies import CLIPBOARD, GERM, ITEMS, SCALPEL, SMALL_BED
@@ -55,6 +56,13 @@ def figure_of(art: Art, view: View, patient: Patient) -> Piece:
     return CURED if needs.is_ready(view, patient) else PATIENT
 
 
+def tint_of(view: View, patient: Patient) -> Ink:
+    """Return the colour of the gown or blanket. A cured patient is in no danger, whatever their condition was."""
+    if outlook(view, patient).fate is Fate.GOES_HOME:
+        return palette.GREEN
+    return BLANKETS[patient.condition]
+
+
 def steps_due(art: Art, view: View, patient: Patient) -> list[Entry]:
     """Return what the patient needs beyond items, in the order in which it can be done."""
     exams = []
@@ -86,7 +94,7 @@ def _entries(art: Art, view: View, patient: Patient) -> list[Entry]:
         return [named(STAR, f"+{needs.worth(view, patient)}")]
     entries = steps_due(art, view, patient) + _item_entries(needs.medicine_due(view, patient))
     if surgery := needs.surgery_due(view, patient):
-        entries += [Entry(SCALPEL, "Surgery:", "Surgery"), *_item_entries(surgery)]
+        entries += [Entry(SCALPEL, "Surgery:", "Surgery:", is_label=True), *_item_entries(surgery)]
     if surplus := needs.surplus(view, patient).items:
         entries.append(named(None, f"{len(surplus)} surplus"))
     if view.card(patient).contagious and patient.pile != EPIDEMIC and not patient.ward:
@@ -99,7 +107,7 @@ def bay_of(art: Art, view: View, patient: Patient) -> Bay:
         figure_of(art, view, patient),
         heading_of(view, patient),
         tuple(_entries(art, view, patient)),
-        BLANKETS[patient.condition],
+        tint_of(view, patient),
         patient.number,
         urgency=outlook(view, patient).cost,
         marked_by=patient.marked_by,

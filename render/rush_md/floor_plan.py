@@ -21,6 +21,9 @@ _PADDING = 6
 _MOST_BAYS = 36
 """No picture has space for this many in one room."""
 
+_WORTH_MOVING = 70
+"""Players look for a room where it last was, so it leaves its usual order only to save this much height."""
+
 
 class Entry(NamedTuple):
     """One thing on a chart, such as two white pills."""
@@ -29,6 +32,8 @@ class Entry(NamedTuple):
     words: str
     short: str
     """This stands in for the words in a crowded hospital."""
+    is_label: bool = False
+    """A label stays on one row with the entry after it."""
 
 
 class Heading(NamedTuple):
@@ -95,6 +100,10 @@ class Scale(NamedTuple):
     def title(self, heading: Heading) -> str:
         return heading.words if self.roomy else heading.short
 
+    def heading_width(self, words: str, icon: str) -> int:
+        width = width_of(words, self.text, True) + 4
+        return width + self.text + 2 if icon else width
+
     def width_of(self, entry: Entry) -> int:
         width = width_of(self.words(entry), self.text, True)
         if width:
@@ -139,20 +148,29 @@ def _wrapped(widths: Sequence[int], room: int) -> list[list[int]]:
     return rows
 
 
+def _phrases(entries: Sequence[Entry]) -> list[list[Entry]]:
+    """Return the runs of entries between which a row may end."""
+    phrases: list[list[Entry]] = []
+    for entry in entries:
+        if phrases and phrases[-1][-1].is_label:
+            phrases[-1].append(entry)
+        else:
+            phrases.append([entry])
+    return phrases
+
+
 @lru_cache(maxsize=1024)
 def _chart(bay: Bay, scale: Scale, most_rows: int) -> Chart:
     """Return the narrowest chart that has no more rows than that. Its size includes the figure beside it."""
     if bay.heading is None:
         return Chart(bay, (), max(scale.figure, width_of(FREE, scale.text, True) + 12), scale.lowest_bay)
-    entries = [entry for entry in bay.entries if entry.piece or scale.words(entry)]
-    widths = [scale.width_of(entry) for entry in entries]
-    heading_width = width_of(scale.title(bay.heading), scale.text, True) + 4
-    if bay.heading.icon:
-        heading_width += scale.text + 2
+    phrases = _phrases([entry for entry in bay.entries if entry.piece or scale.words(entry)])
+    widths = [sum(map(scale.width_of, phrase)) for phrase in phrases]
+    heading_width = scale.heading_width(scale.title(bay.heading), bay.heading.icon)
     width = min(max([heading_width, *widths]), _WIDEST_CHART)
     wider = range(width, _WIDEST_CHART)
     width += bisect_left(wider, True, key=lambda room: len(_wrapped(widths, room)) <= most_rows)
-    rows = tuple(tuple(entries[index] for index in row) for row in _wrapped(widths, width))
+    rows = tuple(tuple(entry for index in row for entry in phrases[index]) for row in _wrapped(widths, width))
     height = max(scale.lowest_bay, (1 + len(rows)) * scale.row + _PADDING)
     return Chart(bay, rows, scale.figure + width + 2 * GAP, height)
 
@@ -231,6 +249,8 @@ def _storeys(rooms: Sequence[Room], scale: Scale) -> list[list[PlacedRoom]]:
             for chosen in combinations(others, neighbours):
                 if storey := storey_of((first, *chosen)):
                     height, below = lowest(tuple(index for index in others if index not in chosen))
+                    if chosen != tuple(others[:neighbours]):
+                        height += _WORTH_MOVING
                     buildings.append((height + _height(storey), [storey, *below]))
         return min(buildings, key=lambda building: building[0])
 

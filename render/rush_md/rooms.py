@@ -25,7 +25,7 @@ STREET = 96
 
 def _paint_entry(canvas: Canvas, entry: Entry, scale: Scale, x: int, y: int) -> None:
     if entry.piece:
-        canvas.put(entry.piece, square(x + scale.row // 2 - 2, y, scale.row - 4))
+        canvas.put(entry.piece, square(x + scale.row // 2 - 2, y, scale.row - 4), palette.RED)
         x += scale.row - 2
     canvas.text(scale.words(entry), x, y, scale.text)
 
@@ -34,9 +34,10 @@ def paint_heading(canvas: Canvas, heading: Heading, area: Area, scale: Scale) ->
     pen = palette.on(heading.ink)
     canvas.box(area, heading.ink, 10)
     x = area.x + GAP + 2
-    x += canvas.text(scale.title(heading), x, area.middle, scale.text, pen, room=area.right - x)
+    has_space = scale.heading_width(heading.words, heading.icon) <= area.width - 2 * GAP
+    x += canvas.text(heading.words if has_space else scale.title(heading), x, area.middle, scale.text, pen, room=area.right - x)
     if heading.icon:
-        canvas.icon(heading.icon, x + scale.text // 2 + 4, area.middle, scale.text + 2, pen)
+        canvas.icon(heading.icon, x + scale.text * 2 // 3 + 2, area.middle, scale.text + 2, pen)
 
 
 def _paint_chart(canvas: Canvas, chart: Chart, heading: Heading, area: Area, scale: Scale) -> None:
@@ -106,12 +107,18 @@ def _paint_room(canvas: Canvas, placed: PlacedRoom, area: Area, scale: Scale) ->
     for line in placed.lines:
         y += leading
         x = area.x + GAP
-        spacing = GAP + min((area.width - line_width(line)) // len(line), 2 * GAP)
+        spare = area.width - line_width(line)
+        spacing = GAP + min(spare // len(line), 2 * GAP)
+        # Only one part is furnished, so that no piece stands in a room twice.
+        furnish_beside = not furnish_below and line is min(placed.lines, key=line_width)
+        if len(placed.lines) == 1 and spare < scale.figure * 3 // 2:
+            furnish_beside = False
+            spacing = GAP + spare // (len(line) + 1)
+            x += spacing - GAP
         for chart in line:
             _paint_bay(canvas, chart, Area(x, y, chart.width, line_height(line) - GAP), scale)
             x += chart.width + spacing
-        # Only one part is furnished, so that no piece stands in a room twice.
-        if not furnish_below and line is min(placed.lines, key=line_width):
+        if furnish_beside:
             _furnish(canvas, room, Area(x, y - 4, floor.right - x, line_height(line)), scale)
         y += line_height(line)
     if furnish_below:

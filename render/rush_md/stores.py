@@ -30,8 +30,12 @@ def _word(item: str) -> str:
     return "IV" if item == IV else item
 
 
+def _stock_words(item: str, held: int) -> str:
+    return count(held, item) if item in (SYRINGE, *ORGANS) else f"{held} {_word(item)}"
+
+
 def _paint_shelf_row(canvas: Canvas, view: View, items: Sequence[str], area: Area) -> None:
-    labels = [f"{view.stores[item]} {_word(item)}" for item in items]
+    labels = [_stock_words(item, view.stores[item]) for item in items]
     widths = [_SHELF_PIECE + 4 + width_of(label, SMALLEST_TEXT, False) for label in labels]
     gap = (area.width - sum(widths)) // (len(items) + 1)
     x = area.x + gap
@@ -65,7 +69,7 @@ def _paint_item(canvas: Canvas, item: str, held: int, wanted: int, area: Area) -
 
 def _paint_store_room(canvas: Canvas, view: View) -> None:
     wanted = demand(view)
-    floor = paint_room(canvas, _STORE_ROOM, palette.RUST, "Stores", wall=54)
+    floor = paint_room(canvas, _STORE_ROOM, palette.TEAL, "In stock", wall=54)
     for items, shelf in zip(_SHELVES, floor.grown(-GAP).grid(1, len(_SHELVES), 0), strict=True):
         canvas.card(Area(shelf.x, shelf.bottom - 44, shelf.width, 44), palette.SAND, 6)
         for item, area in zip(items, shelf.grid(len(items), 1, 0), strict=True):
