@@ -7,13 +7,14 @@ from games.rush_md.box import CONDITIONS, EPIDEMIC, deck_of
 from games.rush_md.items import brief
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs
+from games.rush_md.rules.evaluation import medical_error
 from games.rush_md.rules.forecast import Fate, outlook
 from games.rush_md.state import Patient, View
 from render import palette
 from render.art.furniture import BED_WITH_PATIENT
 from render.art.people import CURED, PATIENT
 from render.art.piece import Piece
-from render.art.tokens import STAR
+from render.art.tokens import STAR, WARNING
 from render.palette import Ink
 from render.rush_md.art import Art
 from render.rush_md.floor_plan import Bay, Entry, Heading
@@ -21,12 +22,15 @@ from render.rush_md.supplies import CLIPBOARD, GERM, ITEMS, SCALPEL, SMALL_BED
 
 BLANKETS = (palette.SKY, palette.ORANGE, palette.RED)
 """These are by condition."""
+WORSENS = "arrow_down_bold"
+_MOST_COPIES = 3
+"""More of one item than this are counted in figures."""
 _CONDITION_INKS = (palette.LINEN, palette.ORANGE, palette.RED)
 _HEADINGS = {
     Fate.DIES: Heading("would die", "would die", palette.RED, "skull"),
     Fate.HOLDS_STEADY: Heading("steady", "steady", palette.TEAL),
     Fate.GOES_HOME: Heading("cured", "cured", palette.GREEN),
-    Fate.SPREADS: Heading("epidemic", "", palette.YELLOW),
+    Fate.SPREADS: Heading("epidemic", "epidemic", palette.YELLOW),
 }
 
 
@@ -39,7 +43,7 @@ def heading_of(view: View, patient: Patient) -> Heading:
     """Return the patient's number, with what the evaluation would do to them or else their condition."""
     fate = outlook(view, patient).fate
     condition = CONDITIONS[patient.condition].title()
-    icon = "arrow_down_bold" if fate is Fate.SUFFERS else ""
+    icon = WORSENS if fate is Fate.SUFFERS and medical_error(view, patient) else ""
     plain = Heading(condition, condition if patient.condition else "", _CONDITION_INKS[patient.condition], icon)
     words, short, ink, icon = _HEADINGS.get(fate, plain)
     return Heading(f"#{patient.number} {words}", f"#{patient.number} {short}".strip(), ink, icon)
@@ -85,7 +89,10 @@ def steps_due(art: Art, view: View, patient: Patient) -> list[Entry]:
 def _item_entries(items: Iterable[str]) -> list[Entry]:
     entries = []
     for item, number in Counter(items).items():
-        entries.append(Entry(ITEMS[item], brief({item: number}), f"×{number}" if number > 1 else ""))
+        if number > _MOST_COPIES:
+            entries.append(Entry(ITEMS[item], brief({item: number}), f"×{number}"))
+        else:
+            entries.append(Entry(ITEMS[item], brief({item: number}), "", copies=number))
     return entries
 
 
@@ -94,9 +101,10 @@ def _entries(art: Art, view: View, patient: Patient) -> list[Entry]:
         return [named(STAR, f"+{needs.worth(view, patient)}")]
     entries = steps_due(art, view, patient) + _item_entries(needs.medicine_due(view, patient))
     if surgery := needs.surgery_due(view, patient):
-        entries += [Entry(SCALPEL, "Surgery:", "Surgery:", is_label=True), *_item_entries(surgery)]
+        entries.append(Entry(SCALPEL, "Surgery:", "Surgery:", is_label=True, shaded=True))
+        entries += (entry._replace(shaded=True) for entry in _item_entries(surgery))
     if surplus := needs.surplus(view, patient).items:
-        entries.append(named(None, f"{len(surplus)} surplus"))
+        entries.append(named(WARNING, f"{len(surplus)} surplus"))
     if view.card(patient).contagious and patient.pile != EPIDEMIC and not patient.ward:
         entries.append(Entry(GERM, "Contagious", ""))
     return entries

@@ -16,7 +16,6 @@ MARGIN = 12
 GAP = 8
 _WIDTH = SIZE - 2 * MARGIN
 _WIDEST_CHART = 760
-FREE = "free"
 _PADDING = 6
 _MOST_BAYS = 36
 """No picture has space for this many in one room."""
@@ -34,6 +33,10 @@ class Entry(NamedTuple):
     """This stands in for the words in a crowded hospital."""
     is_label: bool = False
     """A label stays on one row with the entry after it."""
+    shaded: bool = False
+    """Shading shows which entries belong to the label, on whatever row they fall."""
+    copies: int = 1
+    """In a crowded hospital the piece is drawn this many times."""
 
 
 class Heading(NamedTuple):
@@ -44,7 +47,7 @@ class Heading(NamedTuple):
 
 
 class Bay(NamedTuple):
-    """Somebody with their chart, or a free bed, which has none."""
+    """Somebody with their chart, or a room's free beds, which have none."""
 
     figure: Piece
     heading: Heading | None = None
@@ -55,6 +58,11 @@ class Bay(NamedTuple):
     """The least urgent are left out of a hospital that is too full to draw."""
     marked_by: int | None = None
     is_news: bool = False
+    free_beds: int = 0
+
+    @property
+    def free_words(self) -> str:
+        return f"{self.free_beds} free"
 
 
 class Room(NamedTuple):
@@ -97,6 +105,11 @@ class Scale(NamedTuple):
     def words(self, entry: Entry) -> str:
         return entry.words if self.in_full else entry.short
 
+    def copies(self, entry: Entry) -> int:
+        if entry.piece is None:
+            return 0
+        return 1 if self.in_full else entry.copies
+
     def title(self, heading: Heading) -> str:
         return heading.words if self.roomy else heading.short
 
@@ -108,7 +121,7 @@ class Scale(NamedTuple):
         width = width_of(self.words(entry), self.text, True)
         if width:
             width += self.text // 3
-        return width + self.row if entry.piece else width
+        return width + self.row * self.copies(entry)
 
 
 _CROWDED = Scale(30, roomy=False, in_full=False)
@@ -163,7 +176,8 @@ def _phrases(entries: Sequence[Entry]) -> list[list[Entry]]:
 def _chart(bay: Bay, scale: Scale, most_rows: int) -> Chart:
     """Return the narrowest chart that has no more rows than that. Its size includes the figure beside it."""
     if bay.heading is None:
-        return Chart(bay, (), max(scale.figure, width_of(FREE, scale.text, True) + 12), scale.lowest_bay)
+        width = max(scale.figure * bay.free_beds, width_of(bay.free_words, scale.text, True) + 2 * GAP)
+        return Chart(bay, (), width, scale.lowest_bay)
     phrases = _phrases([entry for entry in bay.entries if entry.piece or scale.words(entry)])
     widths = [sum(map(scale.width_of, phrase)) for phrase in phrases]
     heading_width = scale.heading_width(scale.title(bay.heading), bay.heading.icon)
@@ -230,7 +244,7 @@ def _side_by_side(rooms: Sequence[list[PlacedRoom]]) -> list[PlacedRoom]:
     return [shapes[0] for shapes in untried]
 
 
-def _storeys(rooms: Sequence[Room], scale: Scale) -> list[list[PlacedRoom]]:
+def _storeys(rooms: Sequence[Room], scale: Scale, worth_moving: int) -> list[list[PlacedRoom]]:
     """Share the rooms out among storeys so that the building is lowest. The first room is always at the top left."""
     shapes = [_shapes(room, scale) for room in rooms]
 
@@ -250,18 +264,18 @@ def _storeys(rooms: Sequence[Room], scale: Scale) -> list[list[PlacedRoom]]:
                 if storey := storey_of((first, *chosen)):
                     height, below = lowest(tuple(index for index in others if index not in chosen))
                     if chosen != tuple(others[:neighbours]):
-                        height += _WORTH_MOVING
+                        height += worth_moving
                     buildings.append((height + _height(storey), [storey, *below]))
         return min(buildings, key=lambda building: building[0])
 
     return lowest(tuple(range(len(rooms))))[1]
 
 
-def _arranged(rooms: Sequence[Room], scale: Scale) -> Plan:
+def _arranged(rooms: Sequence[Room], scale: Scale, worth_moving: int) -> Plan:
     """Place the rooms, widened to fill each storey."""
     arranged = []
     y = 0
-    for storey in _storeys(rooms, scale):
+    for storey in _storeys(rooms, scale, worth_moving):
         share = _spare_width(storey) // len(storey)
         x = MARGIN
         for placed in storey:
@@ -288,19 +302,24 @@ def _thinned(room: Room, most_bays: int) -> Room:
 
 
 def plan_rooms(rooms: Sequence[Room], most_height: int) -> Plan:
-    """Return the most legible plan that fits. Large lettering is not worth the tallest picture."""
+    """Return the most legible plan that fits. Large lettering is not worth the tallest picture.
+
+    Whole words, and having everybody in the picture, matter more than the rooms' order.
+    """
     ladder = (
-        (Scale(44), most_height - 240),
-        (Scale(36), most_height - 100),
-        (Scale(30), most_height),
-        (Scale(30, roomy=False), most_height),
+        (Scale(44), most_height - 240, _WORTH_MOVING),
+        (Scale(36), most_height - 100, _WORTH_MOVING),
+        (Scale(30), most_height, _WORTH_MOVING),
+        (Scale(30, roomy=False), most_height, _WORTH_MOVING),
+        (Scale(30, roomy=False), most_height, 0),
+        (_CROWDED, most_height, _WORTH_MOVING),
     )
-    for scale, height in ladder:
-        if _least_height(rooms, scale) <= height and (plan := _arranged(rooms, scale)).height <= height:
+    for scale, height, worth_moving in ladder:
+        if _least_height(rooms, scale) <= height and (plan := _arranged(rooms, scale, worth_moving)).height <= height:
             return plan
-    plan = _arranged(rooms, _CROWDED)
+    plan = _arranged(rooms, _CROWDED, 0)
     most_bays = min(max(len(room.bays) for room in rooms), _MOST_BAYS)
     while plan.height > most_height:
         most_bays -= 1
-        plan = _arranged([_thinned(room, most_bays) for room in rooms], _CROWDED)
+        plan = _arranged([_thinned(room, most_bays) for room in rooms], _CROWDED, 0)
     return plan

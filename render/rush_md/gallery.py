@@ -41,7 +41,7 @@ def _hospital(art: Art, view: View, names: Sequence[str]) -> list[Picture]:
     if not plan.scale.in_full:
         wards, hall = hospital.plan_hospital(with_beds), hospital.plan_hospital(without_beds)
         pictures.append(_scene(view, "wards", "The wards", wards, bed_lines, news=False))
-        pictures.append(_scene(view, "outpatients", "Admission and outpatients", hall, hall_lines, news=False))
+        pictures.append(_scene(view, "outpatients", "Admission, outpatients", hall, hall_lines, news=False))
     return pictures
 
 

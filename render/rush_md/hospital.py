@@ -11,19 +11,21 @@ from render.art.furniture import BED, CHAIR, DESK, DRIP, MONITOR, PLANT, SHELVES
 from render.art.people import DOCTOR, NURSE, SURGEON
 from render.canvas import HEIGHTS, SIZE, Area, Canvas
 from render.rush_md.art import Art
-from render.rush_md.charts import bay_of
+from render.rush_md.charts import WORSENS, bay_of
 from render.rush_md.floor_plan import GAP, MARGIN, Bay, Plan, Room, plan_rooms
 from render.rush_md.progress import HEAD, paint_head
 from render.rush_md.rooms import STREET, paint_grounds, paint_plan
 from render.rush_md.stores import SHELF, paint_shelf
 
 _TOP = HEAD + MARGIN
-_FREE_BED = Bay(BED, tint=palette.MIST)
 
 
 def _beds(view: View, beds: Sequence[str], bays: Mapping[int, Bay]) -> list[Bay]:
     by_bed = {patient.bed: bays[patient.number] for patient in view.patients.values()}
-    return [by_bed.get(bed, _FREE_BED) for bed in beds]
+    taken = [by_bed[bed] for bed in beds if bed in by_bed]
+    if len(taken) == len(beds):
+        return taken
+    return [*taken, Bay(BED, tint=palette.MIST, free_beds=len(beds) - len(taken))]
 
 
 def _ward(view: View, ward: str, bays: Mapping[int, Bay]) -> Room:
@@ -69,9 +71,18 @@ def height_of(plan: Plan) -> int:
     return max(height, HEIGHTS.start)
 
 
+def _paint_key(canvas: Canvas) -> None:
+    """Say what the arrow means, in the banner's corner."""
+    canvas.icon(WORSENS, SIZE - 150, 47, 40, palette.WHITE)
+    canvas.paragraph("would worsen", Area(SIZE - 124, 10, 116, 72), ink=palette.WHITE)
+
+
 def paint_hospital(view: View, title: str, plan: Plan, canvas: Canvas) -> None:
     shelf = Area(MARGIN, _TOP + plan.height, SIZE - 2 * MARGIN, SHELF)
     paint_grounds(canvas, HEAD, shelf.bottom + GAP)
     paint_head(canvas, view, title)
+    headings = [bay.heading for placed in plan.rooms for bay in placed.room.bays if bay.heading]
+    if any(heading.icon == WORSENS for heading in headings):
+        _paint_key(canvas)
     paint_plan(canvas, plan, _TOP)
     paint_shelf(canvas, view, shelf)

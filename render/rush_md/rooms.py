@@ -5,8 +5,8 @@ from render.art.outdoors import AMBULANCE, BUSH
 from render.art.piece import LINE
 from render.art.scenery import paint_lawn, paint_room, paint_street
 from render.canvas import Area, Canvas, square
+from render.lettering import width_of
 from render.rush_md.floor_plan import (
-    FREE,
     GAP,
     Bay,
     Chart,
@@ -24,9 +24,12 @@ STREET = 96
 
 
 def _paint_entry(canvas: Canvas, entry: Entry, scale: Scale, x: int, y: int) -> None:
+    if entry.shaded:
+        canvas.fill(Area(x - 4, y - scale.row // 2, scale.width_of(entry) + 1, scale.row), palette.pale(palette.TEAL))
     if entry.piece:
-        canvas.put(entry.piece, square(x + scale.row // 2 - 2, y, scale.row - 4), palette.RED)
-        x += scale.row - 2
+        for _ in range(scale.copies(entry)):
+            canvas.put(entry.piece, square(x + scale.row // 2 - 2, y, scale.row - 4), palette.RED)
+            x += scale.row - 2
     canvas.text(scale.words(entry), x, y, scale.text)
 
 
@@ -35,7 +38,9 @@ def paint_heading(canvas: Canvas, heading: Heading, area: Area, scale: Scale) ->
     canvas.box(area, heading.ink, 10)
     x = area.x + GAP + 2
     has_space = scale.heading_width(heading.words, heading.icon) <= area.width - 2 * GAP
-    x += canvas.text(heading.words if has_space else scale.title(heading), x, area.middle, scale.text, pen, room=area.right - x)
+    x += canvas.text(
+        heading.words if has_space else scale.title(heading), x, area.middle, scale.text, pen, room=area.right - x
+    )
     if heading.icon:
         canvas.icon(heading.icon, x + scale.text * 2 // 3 + 2, area.middle, scale.text + 2, pen)
 
@@ -54,17 +59,20 @@ def _paint_chart(canvas: Canvas, chart: Chart, heading: Heading, area: Area, sca
         y += scale.row
 
 
-def _paint_free_bed(canvas: Canvas, bay: Bay, area: Area, scale: Scale) -> None:
-    bed = canvas.put(bay.figure, area._replace(height=min(area.height, 3 * scale.row)), bay.tint)
-    label = Area(area.x, bed.bottom - scale.row, area.width, scale.row - 4)
+def _paint_free_beds(canvas: Canvas, bay: Bay, area: Area, scale: Scale) -> None:
+    beds = area._replace(height=min(area.height, 3 * scale.row))
+    for place in beds.grid(bay.free_beds, 1, 0):
+        canvas.put(bay.figure, place, bay.tint)
+    width = width_of(bay.free_words, scale.text, True) + 2 * GAP
+    label = Area(area.centre - width // 2, beds.bottom - scale.row + 2, width, scale.row - 2)
     canvas.box(label, palette.WHITE, 10)
-    canvas.text(FREE, label.centre, label.middle, scale.text, align="centre")
+    canvas.text(bay.free_words, label.centre, label.middle, scale.text, align="centre")
 
 
 def _paint_bay(canvas: Canvas, chart: Chart, area: Area, scale: Scale) -> None:
     bay = chart.bay
     if bay.heading is None:
-        _paint_free_bed(canvas, bay, area, scale)
+        _paint_free_beds(canvas, bay, area, scale)
         return
     stand = area.part(0, 0, scale.figure, min(area.height, scale.figure * 3 // 2))
     canvas.put(bay.figure, stand, bay.tint, bay.number)

@@ -34,9 +34,18 @@ def _stock_words(item: str, held: int) -> str:
     return count(held, item) if item in (SYRINGE, *ORGANS) else f"{held} {_word(item)}"
 
 
+def _widths(labels: Sequence[str]) -> list[int]:
+    return [_SHELF_PIECE + 4 + width_of(label, SMALLEST_TEXT, False) for label in labels]
+
+
 def _paint_shelf_row(canvas: Canvas, view: View, items: Sequence[str], area: Area) -> None:
     labels = [_stock_words(item, view.stores[item]) for item in items]
-    widths = [_SHELF_PIECE + 4 + width_of(label, SMALLEST_TEXT, False) for label in labels]
+    if sum(_widths(labels)) + GAP * (len(items) + 1) > area.width:
+        # The organs come last, and are known by their shapes.
+        labels = [
+            str(view.stores[item]) if item in ORGANS else label for item, label in zip(items, labels, strict=True)
+        ]
+    widths = _widths(labels)
     gap = (area.width - sum(widths)) // (len(items) + 1)
     x = area.x + gap
     for item, label, width in zip(items, labels, widths, strict=True):

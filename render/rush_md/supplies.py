@@ -32,9 +32,8 @@ ITEMS = {
         <rect fill="$slate" x="11" y="2" width="26" height="9" rx="2"/>"""
     ),
     "iv": small(
-        """<path class="line" d="M22 36V40Q22 46 30 46T44 36M17 5V1H27V5"/>
-        <rect fill="$white" x="7" y="5" width="30" height="31" rx="8"/>
-        <path fill="$sky" d="M7 17H37V28Q37 36 29 36H15Q7 36 7 28Z"/>"""
+        """<path class="line" d="M5 46V2H31V7M31 34V41Q31 46 22 46"/>
+        <path fill="$teal" d="M17 7H45V26L31 38L17 26Z"/><path fill="$white" d="M17 7H45V15H17Z"/>"""
     ),
     "syringe": small(
         """<g transform="rotate(-45 24 24)"><path class="line" d="M-7 24H8M38 24H50M50 17V31M38 13V35"/>

@@ -7,6 +7,8 @@ from PIL import ImageChops
 from render import ARTISTS
 from render.canvas import SIZE, Area, Canvas
 from render.picture import Player
+from render.rush_md.art import Art
+from render.rush_md.hospital import plan_hospital, rooms_of
 from render.rush_md.supplies import ITEMS, SIGNS
 from tests.games.rush_md.hospital import GAME, Hospital
 
@@ -54,11 +56,11 @@ def test_each_patient_is_in_their_own_room_with_what_they_need(words_on):
     )
     words = words_on(pictures(hospital)["hospital"])
     for room in (
-        "Ward A|free|free|free",
-        "Ward B|#1 Stable|X-Ray|blue|free|free",
+        "Ward A|3 free",
+        "Ward B|#1 Stable|X-Ray|blue|2 free",
         "Outpatients|#2 Stable|2 white",
         "Admission|#3 Stable|Bed|Cultures",
-        "ICU|#4 would die|ECG|X-Ray|free",
+        "ICU|#4 would die|ECG|X-Ray|1 free",
         "Dental|#5 Stable|Dental Exam|white",
         "Maternity|#6 Stable|Prenatal Ultrasound",
     ):
@@ -77,6 +79,24 @@ def test_the_scene_has_the_minute_the_progress_and_the_stock(words_on):
     words = words_on(pictures(Hospital(stock=3))["hospital"])
     assert "Round 1/4 · Minute 1/5|0/40|Reputation|0/6|Hospitalized|15|MP" in words
     assert "In stock|3 white|3 blue" in words
+
+
+def test_the_arrow_is_explained_only_where_it_is_drawn(words_on):
+    assert "would|worsen" in words_on(pictures(Hospital("regular/cold"))["hospital"])
+    assert "worsen" not in words_on(pictures(Hospital("regular/cold", stock=2).play("treat #1"))["hospital"])
+
+
+def test_the_shelf_holds_every_item_at_once(words_on):
+    assert "12 IV|12 syringes|12 blood|12|12|12|12" in words_on(pictures(Hospital(stock=12))["hospital"])
+
+
+@pytest.mark.parametrize("others", range(0, 13, 3))
+def test_no_row_of_a_chart_ends_with_the_surgery_label(others):
+    hospital = Hospital("hospitalized/stabbed@A1", "hospitalized/stabbed", *["regular/shots"] * others)
+    with_beds, without_beds = rooms_of(Art(signs=SIGNS), GAME.view(hospital.state, None))
+    plan = plan_hospital(with_beds + without_beds)
+    rows = [row for placed in plan.rooms for line in placed.lines for chart in line for row in chart.rows]
+    assert sum(entry.words == "Surgery:" for row in rows for entry in row[:-1]) == 2
 
 
 def test_the_picture_grows_with_the_patients():
