@@ -82,7 +82,13 @@ def pavements(view: View, clinic: Clinic, parties: Sequence[Party], walks_title:
 
 
 def _walk_card(party: Party) -> _Card:
-    title = f"{party.places[0]}→{party.places[-1]}"
+    start, end = party.places[0], party.places[-1]
+    if start == OUTSIDE:
+        title = f"Into {end}"
+    elif end == OUTSIDE:
+        title = f"Out of {start}"
+    else:
+        title = f"{start} to {end}"
     return _Card(title, party.time_words, party.ink, party.people, in_bed=True)
 
 

@@ -127,12 +127,14 @@ def paint_module(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: 
     floor = paint_room(canvas, cell, ink, wall=WALL)
     if needs(view, clinic, space):
         canvas.fill(floor, palette.NAVY, 4)
-    elif floor.height >= WALL and not _is_crowded(clinic, space):
+    elif floor.height >= WALL and _figures_in(view, clinic, space) < _CROWD:
         _paint_furniture(canvas, view, clinic, floor, space, ink)
 
 
-def _is_crowded(clinic: Clinic, space: str) -> bool:
-    return sum(person.at == space for person in clinic.people) >= _CROWD
+def _figures_in(view: View, clinic: Clinic, space: str) -> int:
+    """Count the people in a space, and whoever the expansions put there."""
+    others = sum(len(drawing.standing(clinic, space)) for drawing in drawings(view))
+    return others + sum(person.at == space for person in clinic.people)
 
 
 def _paint_furniture(canvas: Canvas, view: View, clinic: Clinic, floor: Area, space: str, ink: Ink) -> None:
@@ -149,7 +151,7 @@ def _paint_furniture(canvas: Canvas, view: View, clinic: Clinic, floor: Area, sp
         canvas.put(EMBLEMS[hub_beside(view.plot, clinic, space)], emblem)
     else:
         canvas.put(look_of(view, piece).piece, place, ink)
-    if not any(person.at == space for person in clinic.people):
+    if _figures_in(view, clinic, space) == 0:
         spare = furniture.DRIP if piece == pieces.TREATMENT else furniture.PLANT
         canvas.put(spare, Area(floor.right - 58, place.y + 8, 46, height - 8), ink)
 
@@ -161,7 +163,7 @@ def paint_module_front(canvas: Canvas, view: View, clinic: Clinic, cell: Area, s
     _paint_name(canvas, cell, look_of(view, clinic.modules[space]).name, room_ink(view, clinic, space))
     _paint_signs(canvas, view, clinic, cell, space)
     if missing:
-        _paint_needs(canvas, cell, missing, is_occupied=any(person.at == space for person in clinic.people))
+        _paint_needs(canvas, cell, missing, is_occupied=_figures_in(view, clinic, space) > 0)
     paint_people(canvas, view, clinic, cell, space)
 
 
@@ -215,7 +217,8 @@ def _paint_signs(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: 
             signs.append(Sign(FURNITURE[fixture]))
     for drawing in drawings(view):
         signs += drawing.signs(clinic, space)
-    if clinic.modules[space] == pieces.TREATMENT and _is_crowded(clinic, space) and not needs(view, clinic, space):
+    is_crowded = _figures_in(view, clinic, space) >= _CROWD
+    if clinic.modules[space] == pieces.TREATMENT and is_crowded and not needs(view, clinic, space):
         # The crowd hides the emblem in the room.
         signs.append(Sign(EMBLEMS[hub_beside(view.plot, clinic, space)]))
     right = cell.right + 16

@@ -28,9 +28,10 @@ def floor_text(view: View, seat: int, floor: int) -> list[str]:
 
 
 def walks_text(title: str, clinic: Clinic) -> list[str]:
-    walks = [
-        f"{people_words(party.people)}: {' → '.join(party.places)}, {party.time_words}" for party in parties(clinic)
-    ]
+    walks = []
+    for party in parties(clinic):
+        route = " → ".join("outside" if place == OUTSIDE else place for place in party.places)
+        walks.append(f"{people_words(party.people)}: {route}, {party.time_words}")
     if not walks:
         return []
     return [f"{title}:", *walks]

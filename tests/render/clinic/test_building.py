@@ -78,17 +78,13 @@ def test_the_proposal_draws_the_routes_that_accept_then_walks(words_on):
     before = GAME.dump(site.state)
     proposed = building(site, path="")
     # The patient comes in at A1 and takes two more steps. The doctor takes three.
-    assert [word for word in words_on(proposed) if "→" in word or "time" in word] == [
-        "B1→A2/1",
-        "3 time",
-        "out→A2/1",
-        "3 time",
-    ]
+    cards = [word for word in words_on(proposed) if word.endswith((" A2/1", " time"))]
+    assert cards == ["B1 to A2/1", "3 time", "Into A2/1", "3 time"]
     assert GAME.dump(site.state) == before
-    assert not any("→" in word for word in words_on(building(site)))
+    assert not set(cards) & set(words_on(building(site)))
     walked = building(site.play("accept walks"))
     assert walked.lines[-2:] == proposed.lines[-2:]
-    assert walked.lines[-1].startswith("white patient (cardiology): out → A1 → ")
+    assert walked.lines[-1].startswith("white patient (cardiology): outside → A1 → ")
 
 
 def test_a_route_is_drawn_in_the_building_and_stays_until_the_next_action():
