@@ -18,6 +18,7 @@ from render.clinic.routes import paint_arrivals, paint_routes, parties
 _HEADER = 72
 _LOWEST_ROOM = 80
 _TOWN = 92
+_VERGE = 12
 _CLOUDS = (Area(790, 24, 130, 64), Area(560, 96, 100, 50), Area(760, 210, 150, 74), Area(40, 150, 100, 50))
 """These are measured from the top of the sky."""
 
@@ -43,7 +44,7 @@ class Building:
         # In a very full clinic the pavement gives up its cards. The arrows still show every walk, with its time.
         for pavement in pavements(view, self.clinic, self.parties, walks_title):
             self.pavement = pavement
-            foot = pavement.height if self.has_ground else 0
+            foot = pavement.height if self.has_ground else _TOWN
             room = Area(0, _HEADER, SIZE, HEIGHTS[-1] - _HEADER - foot)
             self.layout = lay_out(view.plot, self.clinic.modules, floors, room)
             if min(cell.height for cell in self.layout.cells.values()) >= _LOWEST_ROOM:
@@ -78,21 +79,23 @@ class Building:
             self._paint_mark(canvas, place, label)
 
     def _paint_sky(self, canvas: Canvas) -> None:
-        horizon = self.layout.decks[0].y if self.has_ground else self.height
+        horizon = self.layout.decks[0].y if self.has_ground else self.height - _VERGE
         canvas.fill(Area(0, _HEADER, SIZE, horizon - _HEADER), palette.light(palette.SKY))
         for cloud in _CLOUDS:
             if _HEADER + cloud.bottom < horizon:
                 canvas.put(outdoors.CLOUD, cloud.lowered(_HEADER))
-        if self.has_ground and horizon > _HEADER:
+        if not self.has_ground:
+            canvas.fill(Area(0, horizon, SIZE, _VERGE), palette.GRASS)
+        if horizon > _HEADER:
             self._paint_town(canvas, horizon)
 
     def _paint_town(self, canvas: Canvas, horizon: int) -> None:
         """Line the horizon with houses and trees, wherever no floor stands in front of them."""
-        in_front = [deck for deck in self.layout.decks.values() if deck.y < horizon < deck.bottom + _TOWN]
+        in_front = [deck for deck in self.layout.decks.values() if deck.y < horizon < deck.bottom + _TOWN - _VERGE]
         for index, x in enumerate(range(SIZE - _TOWN, 0, -_TOWN)):
             if not any(deck.x - _TOWN < x < deck.right for deck in in_front):
                 piece = outdoors.HOUSE if index % 2 else outdoors.TREE
-                canvas.put(piece, Area(x, horizon - _TOWN + 12, _TOWN - 8, _TOWN - 8), palette.RUST)
+                canvas.put(piece, Area(x, horizon - _TOWN + _VERGE, _TOWN - 8, _TOWN - 8), palette.RUST)
 
     def _paint_header(self, canvas: Canvas) -> None:
         """Paint from right to left, and give the name whatever room is left."""

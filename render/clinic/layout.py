@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from games.clinic.plot import COLUMNS, SIDES, Plot, above, below, coordinates, floor_of, space_at, space_of
+from games.clinic.plot import COLUMNS, SIDES, Plot, below, coordinates, floor_of, space_at, space_of
 from render.canvas import SIZE, Area
 
 STREET = 40
@@ -12,6 +12,9 @@ SLAB = 36
 """An upper floor stands on a slab of this height, which bears its name."""
 _SKY = 5
 _TALLEST_ROW = 176
+_CLOSE_ROW = 260
+"""The closer look at a small floor has rooms of this height."""
+_WIDEST_CELL = 640
 _COMFORTABLE_ROW = 110
 """A room of this height has people standing clear of its name."""
 _LOWEST_ROW = 44
@@ -81,6 +84,7 @@ class _Arrangement(NamedTuple):
     columns: int
     tiers: list[list[_Deck]]
     """The decks of a tier stand side by side. The highest tier comes first."""
+    tallest_row: int = _TALLEST_ROW
 
 
 def _built_on(floor: int, modules: Collection[str]) -> list[str]:
@@ -98,9 +102,12 @@ def _in_place(plot: Plot, floor: int, modules: Collection[str]) -> _Deck:
     return _Deck(floor, slots)
 
 
-def _whole(plot: Plot, floor: int) -> _Deck:
-    """Show every space of the floor, as its closer look does."""
-    return _Deck(floor, {above(space, floor): coordinates(space)[:2] for space in plot.ground})
+def _framed(floor: int, modules: Collection[str]) -> _Deck:
+    """Show the smallest rectangle that holds all the floor's modules, as its closer look does."""
+    places = [coordinates(space) for space in _built_on(floor, modules)]
+    columns = range(min(place.x for place in places), max(place.x for place in places) + 1)
+    rows = range(min(place.y for place in places), max(place.y for place in places) + 1)
+    return _Deck(floor, {space_at(x, y, floor): (columns.index(x), rows.index(y)) for x in columns for y in rows})
 
 
 def _closed_up(floor: int, modules: Collection[str]) -> _Deck:
@@ -134,7 +141,10 @@ def _arrangements(plot: Plot, modules: Collection[str], floors: Sequence[int]) -
     """Return the ways to arrange the upper floors, the truest first."""
     upper = [floor for floor in floors if floor > 0]
     if 0 not in floors:
-        return [_Arrangement(plot.width, [[_whole(plot, floor)] for floor in upper[::-1]])]
+        decks = [_framed(floor, modules) for floor in upper[::-1]]
+        columns = max(deck.columns for deck in decks)
+        tallest_row = _TALLEST_ROW if columns == len(COLUMNS) else _CLOSE_ROW
+        return [_Arrangement(columns, [[deck] for deck in decks], tallest_row)]
     stacked = _Arrangement(plot.width, [[_in_place(plot, floor, modules)] for floor in upper[::-1]])
     return [stacked, _side_by_side(upper, modules, _closed_up), _side_by_side(upper, modules, _listed)]
 
@@ -151,14 +161,15 @@ def lay_out(plot: Plot, modules: Collection[str], floors: Sequence[int], room: A
     layout = Layout(plot, {}, {})
     top = room.y
     for tier in arrangement.tiers:
-        top = _place_tier(layout, tier, _cell_width(arrangement.columns), row, top, is_centred=len(tier) > 1)
+        is_centred = len(tier) > 1 or 0 not in floors
+        top = _place_tier(layout, tier, _cell_width(arrangement.columns), row, top, is_centred=is_centred)
     if 0 in floors:
         _place_ground(layout, _ground_rows(plot, modules, row), top)
     return layout
 
 
 def _cell_width(columns: int) -> int:
-    return (SIZE - STREET) // columns - STREET
+    return min((SIZE - STREET) // columns - STREET, _WIDEST_CELL)
 
 
 def _ground_rows(plot: Plot, modules: Collection[str], row: int) -> list[int]:
@@ -178,7 +189,8 @@ def _row_height(plot: Plot, modules: Collection[str], arrangement: _Arrangement,
         return upstairs + sum(_ground_rows(plot, modules, row)) + (plot.depth + 1) * STREET
 
     # Coarse steps keep the sizes of cached pieces few.
-    return next((row for row in range(_TALLEST_ROW, _LOWEST_ROW, -6) if height(row) <= most), _LOWEST_ROW)
+    heights = range(arrangement.tallest_row, _LOWEST_ROW, -6)
+    return next((row for row in heights if height(row) <= most), _LOWEST_ROW)
 
 
 def _place_tier(layout: Layout, tier: Sequence[_Deck], width: int, row: int, top: int, *, is_centred: bool) -> int:

@@ -21,7 +21,8 @@ WALL = 38
 _TAB = 36
 _SIGN = 42
 _LINE_PITCH = 33
-_FIGURE_HEIGHTS = (98, 86, 74)
+_FURNITURE = 96
+_FIGURE_HEIGHTS = (150, 98, 86, 74)
 _CONCRETE = palette.light(palette.MIST)
 _CORRIDOR = palette.WHITE
 _SKYLIGHT = Piece(
@@ -97,7 +98,8 @@ def _paint_roof(canvas: Canvas, clinic: Clinic, cell: Area, under: str) -> None:
     canvas.fill(cell.grown(-10), palette.MIST, 4)
     canvas.text(f"{under} roof", cell.centre, cell.y + 30, ink=palette.SLATE, bold=False, align="centre")
     piece = FURNITURE[pieces.HELIPAD] if under in clinic.helipads else _SKYLIGHT
-    canvas.put(piece, Area(cell.x, cell.y + 50, cell.width, min(max(cell.height - 66, 20), 70)))
+    height = min(max(cell.height - 66, 20), 70)
+    canvas.put(piece, Area(cell.x, cell.middle + 16 - height // 2, cell.width, height))
 
 
 def paint_corridors(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:
@@ -139,9 +141,10 @@ def _figures_in(view: View, clinic: Clinic, space: str) -> int:
 
 def _paint_furniture(canvas: Canvas, view: View, clinic: Clinic, floor: Area, space: str, ink: Ink) -> None:
     piece = clinic.modules[space]
-    height = min(floor.height - 10, 96)
-    place = Area(floor.x + 8, floor.bottom - 5 - height, 104, height)
-    emblem = place.part(14, 0, 56, height * 3 // 5)
+    scale = 2 if floor.height > 2 * _FURNITURE else 1
+    height = min(floor.height - 10, _FURNITURE * scale)
+    place = Area(floor.x + 8, floor.bottom - 5 - height, min(104 * scale, floor.width * 3 // 5), height)
+    emblem = place.part(14 * scale, 0, 56 * scale, height * 3 // 5)
     lower_half = place.part(0, height // 3, place.width, height - height // 3)
     if piece in SERVICES:
         canvas.put(furniture.DESK, lower_half, ink)
@@ -153,7 +156,7 @@ def _paint_furniture(canvas: Canvas, view: View, clinic: Clinic, floor: Area, sp
         canvas.put(look_of(view, piece).piece, place, ink)
     if _figures_in(view, clinic, space) == 0:
         spare = furniture.DRIP if piece == pieces.TREATMENT else furniture.PLANT
-        canvas.put(spare, Area(floor.right - 58, place.y + 8, 46, height - 8), ink)
+        canvas.put(spare, Area(floor.right - 12 - 46 * scale, place.y + 8, 46 * scale, height - 8), ink)
 
 
 def paint_module_front(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
