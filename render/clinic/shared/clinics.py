@@ -26,6 +26,8 @@ _ROOM_SIZES = (120, 96, 78, 64, 52, 42)
 """Rooms are drawn in one of these few sizes, so that few pieces are ever drawn."""
 _PAVEMENT = 44
 _ROOF = 14
+_TAG_WIDTH = 210
+_TAG_HEIGHT = 44
 _SPARKLE = Piece(40, 40, '<path fill="$gold" d="M20 1L26 14L39 20L26 26L20 39L14 26L1 20L14 14Z"/>')
 """This marks the modules that were built last."""
 
@@ -43,12 +45,12 @@ def _paint_clinic(view: View, seat: int, name: str, canvas: Canvas, area: Area) 
     pavement = Area(0, area.bottom - _PAVEMENT, area.width, _PAVEMENT)
     canvas.fill(area, palette.light(palette.SKY))
     canvas.fill(pavement.part(0, -40, area.width, 40), palette.GRASS)
-    canvas.put(CLOUD, area.part(600, 14, 110, 48))
+    canvas.put(CLOUD, area.part(590, 14, 110, 48))
     canvas.fill(pavement, palette.NAVY)
     plot = Area(_SIGN_WIDTH + 24, area.y + 6, area.width - _SIGN_WIDTH - 34, area.height - _PAVEMENT - 6)
     _paint_building(canvas, plot, view, seat)
     if clinic.actions:
-        paint_plaque(canvas, f"Last: {clinic.actions[-1].title()}", area.right - 112, area.y + 34, size=34)
+        paint_plaque(canvas, f"Chose {clinic.actions[-1].title()}", plot.right - _TAG_WIDTH // 2, plot.y + 22)
     _paint_sign(canvas, Area(10, area.y + 10, _SIGN_WIDTH, plot.height - 14), view, seat, name)
     canvas.text(census_words(view, clinic), area.centre, pavement.middle, 32, palette.WHITE, align="centre")
 
@@ -95,7 +97,17 @@ def _room_size(view: View, plot: Area) -> int:
     widest = max(len(storeys[0]) for storeys in buildings)
     tallest = max(len(storeys) for storeys in buildings)
     most = min(plot.width // widest, (plot.height - _ROOF) // tallest)
-    return next((size for size in _ROOM_SIZES if size <= most), most)
+    fitting = [size for size in _ROOM_SIZES if size <= most] or [most]
+    clear = (size for size in fitting if not any(_reaches_tag(storeys, size, plot) for storeys in buildings))
+    return next(clear, fitting[-1])
+
+
+def _reaches_tag(storeys: list[list[str]], size: int, plot: Area) -> bool:
+    """Return whether a building would stand behind the tag in the plot's top right corner."""
+    return any(
+        size * len(spaces) > plot.width - _TAG_WIDTH and size * (floor + 1) + _ROOF > plot.height - _TAG_HEIGHT
+        for floor, spaces in enumerate(storeys)
+    )
 
 
 def _paint_building(canvas: Canvas, plot: Area, view: View, seat: int) -> None:
