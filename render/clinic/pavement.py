@@ -74,7 +74,8 @@ def pavements(view: View, clinic: Clinic, parties: Sequence[Party], walks_title:
     queues = _queue_cards(view, clinic)
     ways = []
     if parties:
-        ways.append(Pavement(view, walks_title, [*map(_walk_card, parties), *queues]))
+        heading = f"{walks_title}: {sum(party.time * len(party.people) for party in parties)} time in all"
+        ways.append(Pavement(view, heading, [*map(_walk_card, parties), *queues]))
     if not queues:
         return [*ways, Pavement(view, "Nobody is waiting outside", [])]
     waiting = sum(len(card.people) + len(card.others) for card in queues)
