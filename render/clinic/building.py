@@ -12,11 +12,15 @@ from render.canvas import HEIGHTS, SIZE, Area, Canvas
 from render.clinic import grounds, rooms
 from render.clinic.drawing import drawings
 from render.clinic.layout import lay_out
+from render.clinic.news import is_news, paint_glow
 from render.clinic.pavement import pavements
 from render.clinic.routes import paint_arrivals, paint_routes, parties
+from render.lettering import width_of
 
 _HEADER = 72
 _LOWEST_ROOM = 80
+_SHORT_NAME = 200
+"""A name no wider than this leaves the header room for the words of the tracks."""
 _TOWN = 92
 _VERGE = 12
 _CLOUDS = (Area(790, 24, 130, 64), Area(560, 96, 100, 50), Area(760, 210, 150, 74), Area(40, 150, 100, 50))
@@ -62,6 +66,8 @@ class Building:
             self._paint_grounds(canvas)
         rooms.paint_corridors(canvas, clinic, layout)
         for space, cell in modules.items():
+            if space in self.marks or is_news(clinic, space):
+                paint_glow(canvas, cell)
             rooms.paint_module(canvas, view, clinic, cell, space)
         paint_routes(canvas, clinic, layout, self.parties)
         for space, cell in modules.items():
@@ -103,8 +109,15 @@ class Building:
         canvas.fill(Area(0, 0, SIZE, _HEADER), palette.NAVY)
         canvas.seat(self.seat, 44, _HEADER // 2, 48)
         right = SIZE - 16
-        right -= _paint_track(canvas, right, str(clinic.time + clinic.walked), tokens.HOURGLASS)
-        right -= _paint_track(canvas, right, str(clinic.popularity), tokens.STAR)
+        has_words = width_of(self.name, 46, True) <= _SHORT_NAME
+        tracks = (
+            (tokens.HOURGLASS, clinic.time + clinic.walked, "time"),
+            (tokens.STAR, clinic.popularity, "popularity"),
+        )
+        for token, amount, word in tracks:
+            if has_words:
+                right -= canvas.text(word, right, _HEADER // 2 + 4, ink=palette.WHITE, bold=False, align="right") + 8
+            right -= _paint_track(canvas, right, str(amount), token)
         right -= canvas.text(f"${clinic.money}", right, _HEADER // 2, 46, palette.WHITE, align="right") + 20
         canvas.text(self.name, 90, _HEADER // 2, 46, palette.WHITE, room=right - 90)
 
@@ -124,11 +137,13 @@ class Building:
         if is_side_or_corner and space_of(place) in cells:
             x, y = self.layout.point(place)
             paint_plaque(canvas, label, min(max(x, 32), SIZE - 32), y, palette.GOLD, 36)
+        elif place in self.clinic.modules and label == place:
+            rooms.paint_offered_name(canvas, cells[place], place)
         elif place in cells:
             paint_plaque(canvas, label, cells[place].x + 64, cells[place].bottom - 26, palette.GOLD, 36)
         elif floor_of(place) > 0 and below(place) in cells:
             under = cells[below(place)]
-            paint_plaque(canvas, f"↑ {label}", under.centre, under.bottom - 26, palette.GOLD, 36)
+            paint_plaque(canvas, f"↑ {label}", under.centre, under.y + rooms.WALL + 20, palette.GOLD, 34)
 
 
 def _paint_track(canvas: Canvas, right: int, figure: str, token: Piece) -> int:

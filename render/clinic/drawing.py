@@ -28,6 +28,8 @@ class Sign(NamedTuple):
 
     piece: Piece
     ink: Ink = palette.TEAL
+    word: str = ""
+    """This is written beside a sign on a wall, if it fits."""
 
 
 class Waiting(NamedTuple):

@@ -9,6 +9,7 @@ from render.art.piece import Piece
 from render.art.scenery import paint_lawn
 from render.canvas import Area, Canvas, square
 from render.clinic.layout import STREET, Layout
+from render.clinic.news import is_news, paint_glow
 from render.clinic.rooms import door_area, paint_people
 from render.clinic.tokens import look_of
 
@@ -24,9 +25,10 @@ _CAR_FROM_THE_FRONT = Piece(
     <circle class="flat" fill="$white" cx="41" cy="30" r="4"/>""",
 )
 _DOORWAY = Piece(46, 50, '<path fill="$tint" d="M1 49V20Q1 1 23 1T45 20V49Z"/>')
-_CAR_INKS = (palette.SKY, palette.PINK, palette.CREAM)
+_CAR_INKS = (palette.SKY, palette.PINK, palette.WHITE)
 _FOOTPATH = palette.light(palette.SAND)
 _DASH = 26
+_TALL_LAWN = 110
 
 
 def paint_streets(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:
@@ -48,8 +50,8 @@ def _runs_across(street: str) -> bool:
 
 
 def paint_open_space(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
-    if space in clinic.news and not clinic.trips:
-        canvas.box(cell.grown(9), palette.GOLD, 14)
+    if is_news(clinic, space):
+        paint_glow(canvas, cell)
     if space in clinic.gardens:
         _paint_garden(canvas, view, clinic, cell, space)
     elif space in clinic.lots:
@@ -84,11 +86,16 @@ def _paint_lot(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: st
 def _paint_bare_ground(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
     """Paint a lawn, which says so if a vehicle keeps a module from being built there."""
     canvas.fill(cell, palette.MIST, 6)
-    paint_lawn(canvas, cell.grown(-4))
-    canvas.text(space, cell.x + 12, cell.y + 24)
     beside_a_vehicle = any(clinic.is_parked_on(street) for street in view.plot.around[space])
     if beside_a_vehicle and space not in clinic.reserved:
-        canvas.text("Blocked", cell.centre, cell.middle + 12, ink=palette.SLATE, bold=False, align="centre")
+        canvas.fill(cell.grown(-4), palette.light(palette.GRASS))
+        lines = ["Blocked", "by traffic"] if cell.height >= _TALL_LAWN else ["Blocked"]
+        for index, line in enumerate(lines):
+            y = cell.middle + 30 - 16 * len(lines) + 31 * index
+            canvas.text(line, cell.centre, y, ink=palette.SLATE, bold=False, align="centre")
+    else:
+        paint_lawn(canvas, cell.grown(-4))
+    canvas.text(space, cell.centre, cell.y + 24, align="centre")
 
 
 def paint_traffic(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
@@ -101,14 +108,17 @@ def paint_traffic(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) ->
                 canvas.put(look.piece, Area(x - 64, y - 38, 128, 62), look.ink)
             else:
                 # A vehicle on the rim is moved in, so that all of it shows.
-                x = min(max(x, 34), canvas.area.right - 34)
-                canvas.put(look.front or look.piece, Area(x - 32, y - 36, 64, 72), look.ink)
+                x = min(max(x, 30), canvas.area.right - 30)
+                canvas.put(look.front or look.piece, Area(x - 30, y - 28, 60, 72), look.ink)
         elif street in clinic.cars:
-            ink = palette.GOLD if street in clinic.news else _CAR_INKS[index % len(_CAR_INKS)]
             if _runs_across(street):
-                canvas.put(outdoors.CAR, Area(x - 46, y - 30, 92, 50), ink)
+                car, area = outdoors.CAR, Area(x - 42, y - 25, 84, 45)
             else:
-                canvas.put(_CAR_FROM_THE_FRONT, square(min(max(x, 28), canvas.area.right - 28), y, 56), ink)
+                car, area = _CAR_FROM_THE_FRONT, square(min(max(x, 24), canvas.area.right - 24), y, 48)
+            # A gold car would pass for a taxi, so a new one stands on gold.
+            if is_news(clinic, street):
+                paint_glow(canvas, area.grown(-5))
+            canvas.put(car, area, _CAR_INKS[index % len(_CAR_INKS)])
 
 
 def paint_entrances(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:

@@ -31,6 +31,10 @@ class Layout(NamedTuple):
     """Each floor that the picture shows takes this area, with its streets or its slab."""
 
     @property
+    def top(self) -> int:
+        return min(deck.y for deck in self.decks.values())
+
+    @property
     def bottom(self) -> int:
         return max(deck.bottom for deck in self.decks.values())
 

@@ -8,18 +8,19 @@ from games.clinic.state import Clinic, View
 from render import palette
 from render.art import furniture
 from render.art.piece import LINE, Piece
-from render.art.scenery import paint_room
+from render.art.scenery import paint_plaque, paint_room
 from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.clinic.drawing import Sign, drawings
 from render.clinic.figures import EMBLEMS, FURNITURE, SERVICE_INKS
 from render.clinic.layout import SLAB, STREET, Layout, beside
-from render.clinic.tokens import look_of, paint_crowd
+from render.clinic.tokens import kinds_among, look_of, paint_crowd
 from render.lettering import width_of
 from render.palette import Ink
 
 WALL = 38
 _TAB = 36
-_SIGN = 42
+_SIGN = 60
+_SIGN_RISE = 46
 _LINE_PITCH = 33
 _FURNITURE = 96
 _FIGURE_HEIGHTS = (150, 98, 86, 74)
@@ -33,6 +34,9 @@ _SKYLIGHT = Piece(
 )
 _CROWD = 3
 """This many people leave no room for furniture."""
+_FULL_ROOM = 4
+_SPILL = 22
+"""More figures than a room holds spill this far into the corridors, so that their letters show."""
 _MUST_WORK = (pieces.TREATMENT, pieces.TRIAGE)
 
 
@@ -123,8 +127,6 @@ def paint_corridors(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:
 
 def paint_module(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
     """Paint a room and its furniture. Its name and its people come later, over any route."""
-    if space in clinic.news and not clinic.trips:
-        canvas.box(cell.grown(9), palette.GOLD, 14)
     ink = room_ink(view, clinic, space)
     floor = paint_room(canvas, cell, ink, wall=WALL)
     if needs(view, clinic, space):
@@ -162,18 +164,21 @@ def _paint_furniture(canvas: Canvas, view: View, clinic: Clinic, floor: Area, sp
 def paint_module_front(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
     """Paint all that must be read of a room: its name, its place, whether it works, and who is in it."""
     missing = needs(view, clinic, space)
-    _paint_tab(canvas, cell, space, clinic.modules[space], works=not missing)
+    tab = _paint_tab(canvas, cell, space, clinic.modules[space], works=not missing)
     _paint_name(canvas, cell, look_of(view, clinic.modules[space]).name, room_ink(view, clinic, space))
-    _paint_signs(canvas, view, clinic, cell, space)
     if missing:
         _paint_needs(canvas, cell, missing, is_occupied=_figures_in(view, clinic, space) > 0)
+    _paint_signs(canvas, view, clinic, cell, space, tab)
     paint_people(canvas, view, clinic, cell, space)
 
 
 def paint_people(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
     people = [person for person in clinic.people if person.at == space]
     others = [other for drawing in drawings(view) for other in drawing.standing(clinic, space)]
-    paint_crowd(canvas, view, standing_room(cell), people, others, in_bed=space in clinic.modules)
+    area = standing_room(cell)
+    if kinds_among(people) + len(others) > _FULL_ROOM:
+        area = area.part(-_SPILL, 0, area.width + 2 * _SPILL, area.height)
+    paint_crowd(canvas, view, area, people, others, in_bed=space in clinic.modules)
 
 
 def _paint_name(canvas: Canvas, cell: Area, name: str, ink: Ink) -> None:
@@ -184,7 +189,7 @@ def _paint_name(canvas: Canvas, cell: Area, name: str, ink: Ink) -> None:
     canvas.text(name, cell.centre, cell.y + WALL // 2, ink=palette.on(ink), bold=bold, align="centre", room=width)
 
 
-def _paint_tab(canvas: Canvas, cell: Area, space: str, piece: str, *, works: bool) -> None:
+def _paint_tab(canvas: Canvas, cell: Area, space: str, piece: str, *, works: bool) -> Area:
     words = f"{space} hub" if piece in SERVICES else space
     ink, icon = palette.WHITE, ""
     if piece in _MUST_WORK:
@@ -196,45 +201,54 @@ def _paint_tab(canvas: Canvas, cell: Area, space: str, piece: str, *, works: boo
     canvas.text(words, tab.x + 8, y, ink=palette.on(ink))
     if icon:
         canvas.icon(icon, tab.right - 22, y, 36, palette.GREEN if works else palette.WHITE)
+    return tab
+
+
+def paint_offered_name(canvas: Canvas, cell: Area, space: str) -> None:
+    """Gild the name on the tab of a room that the panel offers. A label on the floor would hide its people."""
+    x = cell.x + 4 + width_of(space, SMALLEST_TEXT, True) // 2
+    paint_plaque(canvas, space, x, cell.y - _TAB // 2 - 2, palette.GOLD)
 
 
 def _paint_needs(canvas: Canvas, cell: Area, missing: list[str], *, is_occupied: bool) -> None:
     """Say what a dark room lacks, as in "No supply". If the floor has no room for that, it takes the wall too."""
     lines = [f"No {need.split()[1]}" for need in missing]
     area = floor_area(cell)
-    if is_occupied or len(lines) * _LINE_PITCH > area.height:
+    free = standing_room(cell).y - area.y if is_occupied else area.height
+    if len(lines) * _LINE_PITCH > free:
         area = cell
         canvas.fill(cell, palette.NAVY, 6)
     top = area.middle - (len(lines) - 1) * _LINE_PITCH // 2
     if is_occupied:
-        top = cell.y + WALL // 2
+        top = area.y + WALL // 2
     for index, line in enumerate(lines):
         canvas.text(line, area.centre, top + index * _LINE_PITCH, ink=palette.YELLOW, align="centre")
 
 
-def _paint_signs(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
+def _paint_signs(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str, tab: Area) -> None:
     """Hang the module's fixtures and the expansions' signs over its wall, from the right."""
     signs = []
     for fixture, places in ((pieces.HELIPAD, clinic.helipads), (pieces.CONVEYOR, clinic.conveyors)):
         if space in places:
-            signs.append(Sign(FURNITURE[fixture]))
+            signs.append(Sign(FURNITURE[fixture], word=look_of(view, fixture).name))
     for drawing in drawings(view):
         signs += drawing.signs(clinic, space)
-    is_crowded = _figures_in(view, clinic, space) >= _CROWD
-    if clinic.modules[space] == pieces.TREATMENT and is_crowded and not needs(view, clinic, space):
-        # The crowd hides the emblem in the room.
-        signs.append(Sign(EMBLEMS[hub_beside(view.plot, clinic, space)]))
-    right = cell.right + 16
-    if f"{space}n" in clinic.entrances:
-        right = door_area(cell, "n").x - 2
-    pitch = _SIGN + 2 if len(signs) <= 2 else _SIGN * 2 // 3
-    for index, sign in enumerate(signs):
-        canvas.put(sign.piece, Area(right - _SIGN - index * pitch, cell.y - _SIGN + 2, _SIGN, _SIGN), sign.ink)
+    right = cell.right + 34
+    # An entrance on the north, and the routes that come in by it, take all the room beside the tab.
+    room = 0 if f"{space}n" in clinic.entrances else right - tab.right
+    along_the_top, down_the_side = signs[: room // _SIGN], signs[room // _SIGN :]
+    top = cell.y - _SIGN_RISE
+    for index, sign in enumerate(along_the_top, 1):
+        canvas.put(sign.piece, Area(right - _SIGN * index, top, _SIGN, _SIGN), sign.ink)
+    for index, sign in enumerate(down_the_side, 1 if along_the_top else 0):
+        canvas.put(sign.piece, Area(cell.right - 6, top + _SIGN * index, STREET + 6, _SIGN), sign.ink)
+    if len(along_the_top) == 1 and width_of(signs[0].word, SMALLEST_TEXT, False) + _SIGN + 6 <= room:
+        canvas.text(signs[0].word, right - _SIGN - 3, tab.y + _TAB // 2, bold=False, align="right")
 
 
 def door_area(cell: Area, side: str) -> Area:
-    """Return where an entrance stands. One on the north keeps clear of the room's tab."""
+    """Return where an entrance stands. One on the north keeps clear of the room's tab, and of the next room."""
     east, south = SIDES[side]
-    x = cell.right - 8 if side == "n" else cell.centre + east * (cell.width + STREET - 8) // 2
+    x = cell.right - 26 if side == "n" else cell.centre + east * (cell.width + STREET - 8) // 2
     y = cell.middle + south * (cell.height + STREET) // 2 if south else floor_area(cell).middle
     return Area(x - 23, y - 26, 46, 50)

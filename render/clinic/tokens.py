@@ -32,6 +32,7 @@ _LOOKS = {
 }
 _UNIFORMS = {Role.NURSE: palette.TEAL, Role.ORDERLY: palette.SLATE}
 _ORDER = (Role.PATIENT, Role.DOCTOR, Role.NURSE, Role.ORDERLY)
+_TALL = 98
 _CLOSEST = 44
 """People who stood closer than this would hide each other's letters."""
 
@@ -85,9 +86,10 @@ def _paint_badges(canvas: Canvas, view: View, place: Area, person: Person, numbe
         canvas.text(letter, badge.centre, badge.middle, 32, palette.on(ink), align="centre")
     if person.carries:
         look = look_of(view, person.carries)
-        canvas.put(look.piece, Area(place.x - 14, place.bottom - 66, 28, 44), look.ink)
+        canvas.put(look.piece, Area(place.x - 12, place.bottom - 84, 28, 46), look.ink)
     if number > 1:
-        count = Area(place.centre - 25, place.y - 16, 50, 30)
+        # A low room has its name just over the heads, so there the number lies lower.
+        count = Area(place.centre - 22, place.y + (4 if place.height < _TALL else -16), 44, 28)
         canvas.box(count.grown(2), palette.WHITE, 12)
         canvas.text(f"×{number}", count.centre, count.middle, align="centre")
 

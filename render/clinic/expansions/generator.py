@@ -24,7 +24,7 @@ _GENERATOR = Piece(
 _BOLT = Piece(
     44,
     44,
-    '<circle cx="22" cy="22" r="20"/><path class="flat" fill="$yellow" d="M27 5L10 26H20L16 39L34 18H24Z"/>',
+    '<circle fill="$yellow" cx="22" cy="22" r="20"/><path class="flat" d="M28 4L9 26H19L15 40L35 18H25Z"/>',
 )
 _CLUMSY_PATIENT = figure(
     "$sky",
@@ -43,7 +43,7 @@ class GeneratorDrawing(Drawing):
             is_powered = any(clinic.modules.get(space) == POWER for space in view.plot.adjacent[room])
             if is_powered and room in layout.cells:
                 cell = layout.cell(room)
-                canvas.put(_BOLT, square(cell.x - 2, cell.y + 20, 36))
+                canvas.put(_BOLT, square(cell.x - 8, cell.y + 22, 56))
 
     def standing(self, clinic: Clinic, space: str) -> list[Sign]:
         if space == clinic.state_of(Rescues).room:

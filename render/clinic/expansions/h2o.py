@@ -30,7 +30,7 @@ class WaterDrawing(Drawing):
 
     def signs(self, clinic: Clinic, space: str) -> list[Sign]:
         if space in clinic.state_of(Water).faucets:
-            return [Sign(_FAUCET, palette.BLUE)]
+            return [Sign(_FAUCET, palette.BLUE, "Faucet")]
         return []
 
     def standing(self, clinic: Clinic, space: str) -> list[Sign]:

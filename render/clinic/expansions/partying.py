@@ -38,14 +38,14 @@ class PartyDrawing(Drawing):
 
     def signs(self, clinic: Clinic, space: str) -> list[Sign]:
         if any(doctor.at == space for doctor in flask_carriers(clinic)):
-            return [Sign(_BALLOONS, palette.MAGENTA)]
+            return [Sign(_BALLOONS, palette.MAGENTA, "Party")]
         return []
 
     def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
-        """Hang bunting from the room's front edge, where it hides only feet."""
+        """Hang bunting from the room's front edge, where it hides nobody."""
         for space in {doctor.at for doctor in flask_carriers(clinic)} & layout.cells.keys():
             cell = layout.cell(space)
-            canvas.put(_BUNTING, Area(cell.centre - 80, cell.bottom - 16, 160, 25))
+            canvas.put(_BUNTING, Area(cell.centre - 80, cell.bottom - 7, 160, 25))
 
 
 DRAWING = PartyDrawing()

@@ -9,8 +9,10 @@ from games.clinic.plot import FLOORS, above, plot_of
 from render import canvas, palette
 from render.canvas import Area
 from render.clinic import pictures, tokens
+from render.clinic.building import Building
 from render.clinic.layout import lay_out
-from render.picture import Player
+from render.clinic.rooms import floor_area
+from render.picture import Picture, Player
 from tests.games.clinic.site import GAME, Site
 from tests.games.playing import decisions
 
@@ -66,6 +68,26 @@ def test_a_room_that_does_not_work_says_why(words_on, more, reasons):
     assert [word for word in words_on(building(Site("choose", more=more))) if word.startswith("No ")] == reasons
 
 
+def test_an_upper_floors_closer_look_is_closer_and_keeps_its_rooms_in_their_true_places():
+    plot, room = plot_of("4x3"), Area(0, 72, 960, 1036)
+    modules = ["B2", "C2", "C3", "B2/1", "C3/1"]
+    whole, closer = lay_out(plot, modules, [0, 1], room), lay_out(plot, modules, [1], room)
+    assert closer.cells.keys() == {"B2/1", "C2/1", "B3/1", "C3/1"}
+    assert closer.cell("B2/1").width > 2 * whole.cell("B2/1").width
+    assert closer.cell("B2/1").right < closer.cell("C3/1").x
+    assert closer.cell("B2/1").bottom < closer.cell("C3/1").y
+
+
+def test_offering_a_room_hides_nobody_in_it():
+    view = GAME.view(Site("choose", people="DW@A1 N@A1 PR@A1 PY@A1").state, 0)
+    plain, offered = (Building(view, 0, "Ada", [0], marks) for marks in ({}, {"A1": "A1"}))
+    images = [Picture("", "", [], each.paint, height=each.height).draw() for each in (plain, offered)]
+    changed = ImageChops.difference(*images)
+    floor = floor_area(plain.layout.cell("A1")).grown(-6)
+    assert changed.getbbox()
+    assert not changed.crop((floor.x, floor.y, floor.right, floor.bottom)).getbbox()
+
+
 def test_everyone_differs_without_colour(monkeypatch):
     monkeypatch.setattr(tokens, "LEVEL_INKS", [palette.WHITE] * 4)
     codes = ["DW", "DY", "DO", "DR", "PW", "PY", "PO", "PR", "N", "O"]
@@ -80,6 +102,7 @@ def test_the_proposal_draws_the_routes_that_accept_then_walks(words_on):
     # The patient comes in at A1 and takes two more steps. The doctor takes three.
     cards = [word for word in words_on(proposed) if word.endswith((" A2/1", " time"))]
     assert cards == ["B1 to A2/1", "3 time", "Into A2/1", "3 time"]
+    assert "If you accept these walks: 6 time in all" in words_on(proposed)
     assert GAME.dump(site.state) == before
     assert not set(cards) & set(words_on(building(site)))
     walked = building(site.play("accept walks"))
