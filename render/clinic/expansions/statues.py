@@ -3,9 +3,8 @@
 from games.clinic.seventh_extension.statues.state import statue_of
 from games.clinic.state import Clinic, View
 from render import palette
-from render.art.outdoors import BUSH
 from render.art.piece import Piece
-from render.canvas import Area, Canvas
+from render.canvas import Canvas
 from render.clinic.drawing import Drawing
 from render.clinic.layout import Layout
 
@@ -31,7 +30,7 @@ class StatueDrawing(Drawing):
         if statue := statue_of(clinic):
             cell = layout.cell(statue)
             canvas.box(cell.grown(-3), palette.SAND, 30)
-            canvas.put(BUSH, Area(cell.x + 12, cell.bottom - 44, 50, 32), palette.PINK)
+            canvas.text(statue, cell.x + 22, cell.y + 26)
             canvas.put(_STATUE, cell.part(0, -_ABOVE_ITS_SPACE, cell.width, cell.height + _ABOVE_ITS_SPACE - 8))
 
 

@@ -6,9 +6,9 @@ from games.clinic.seventh_extension.street_lamps.state import LAMP, Lamps, lit_s
 from games.clinic.state import Clinic, View
 from render import palette
 from render.art.piece import Piece
-from render.canvas import Area, Canvas
+from render.canvas import Area, Canvas, square
 from render.clinic.drawing import Drawing, Look
-from render.clinic.layout import Layout
+from render.clinic.layout import STREET, Layout
 
 _LAMP = Piece(
     50,
@@ -24,20 +24,23 @@ class LampsDrawing(Drawing):
     looks = MappingProxyType({LAMP: Look("Lamp", _LAMP, palette.YELLOW)})
 
     def paint_streets(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
-        """Paint lit streets light, so that they differ from dark ones without colour."""
+        """Paint lit streets light, and say so on those that have room for the word."""
         for street in lit_streets(view, clinic):
             canvas.fill(layout.street(street), palette.YELLOW)
         for corner in clinic.state_of(Lamps).corners:
             x, y = layout.point(corner)
-            canvas.disc(x, y, 84, palette.YELLOW)
-            canvas.disc(x, y, 54, palette.pale(palette.YELLOW))
+            canvas.fill(square(x, y, STREET), palette.YELLOW)
+        for street in lit_streets(view, clinic):
+            strip = layout.street(street)
+            if strip.width > strip.height and street not in clinic.vehicles:
+                canvas.text("Lit", strip.x + 12, strip.middle, bold=False)
 
     def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
         if 0 not in layout.decks:
             return
         for corner in clinic.state_of(Lamps).corners:
             x, y = layout.point(corner)
-            canvas.put(_LAMP, Area(x - 22, y - 52, 44, 72))
+            canvas.put(_LAMP, Area(x - 22, max(y - 52, layout.top), 44, 72))
 
 
 DRAWING = LampsDrawing()
