@@ -3,7 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
-from engine.wording import signed
+from engine.wording import count
+from games.dice_hospital.rules.activation import free_workers
 from games.dice_hospital.rules.discharge import points_for_discharging
 from games.dice_hospital.rules.reports import open_reports
 from games.dice_hospital.state import Hospital, Phase, View
@@ -29,21 +30,17 @@ _TALLEST_ROW = 160
 
 class _Count(NamedTuple):
     piece: Piece
-    number: int
-    what: str
-    when: str
+    upper_line: str
+    lower_line: str
 
 
 def _round_remark(view: View, hospital: Hospital) -> str:
-    """Name the round, with what it has scored. The last round's points stand until new patients come."""
+    """The last round's news stands until new patients come."""
     if view.phase is Phase.SETUP:
         return "set-up"
-    if hospital.news.points:
-        return f"{signed(hospital.news.points)} in round {shift_round(view)}"
-    this_round = f"round {view.round} of {view.box.numbers.rounds.value}"
-    if points := points_for_discharging(view, len(hospital.discharged)):
-        return f"{signed(points)} in {this_round}"
-    return this_round
+    if hospital.news.ways or hospital.news.discharged:
+        return f"after round {shift_round(view)}"
+    return f"round {view.round} of {view.box.numbers.rounds.value}"
 
 
 def _paint_roof(view: View, seat: int, name: str, canvas: Canvas, area: Area) -> None:
@@ -76,27 +73,35 @@ def _paint_cards(view: View, cards: list[HeldCard], canvas: Canvas, area: Area) 
         paint_open_reports(canvas, view, reports)
 
 
-def _paint_counts(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> None:
+def _free_workers(view: View, hospital: Hospital) -> _Count:
     nurses = free_nurses(view, hospital)
+    specialists = len(free_workers(view, hospital)) - nurses
+    others = f"+{count(specialists, 'specialist')}" if specialists else "no specialist"
+    return _Count(NURSE, f"{count(nurses, 'nurse')} free", others)
+
+
+def _sent_home(view: View, hospital: Hospital) -> _Count:
+    patients = len(hospital.discharged) or hospital.news.discharged
+    points = points_for_discharging(view, len(hospital.discharged)) or hospital.news.points
+    return _Count(HOUSE, f"{patients} home", f"scored {points}" if points else "this round")
+
+
+def _paint_counts(view: View, hospital: Hospital, canvas: Canvas, area: Area) -> None:
     bags = hospital.blood_bags
-    if hospital.news.discharged:
-        home = _Count(HOUSE, hospital.news.discharged, "home", "last round")
-    else:
-        home = _Count(HOUSE, len(hospital.discharged), "home", "this round")
     counts = [
-        _Count(NURSE, nurses, "nurse" if nurses == 1 else "nurses", "free"),
-        _Count(BLOOD_BAG, bags, "blood", "bag" if bags == 1 else "bags"),
-        home,
-        _Count(HEADSTONE, hospital.fatalities, "died", "in all"),
+        _free_workers(view, hospital),
+        _Count(BLOOD_BAG, f"{bags} blood", "bag" if bags == 1 else "bags"),
+        _sent_home(view, hospital),
+        _Count(HEADSTONE, f"{hospital.fatalities} died", "in all"),
     ]
     board = inset(area)
     canvas.card(board, palette.CREAM, radius=10)
-    x = board.x + 10
-    for count, width in zip(counts, (238, 220, 250, 214), strict=True):
-        ink = palette.SKY if count.piece is NURSE else palette.RUST
-        left = canvas.put(count.piece, Area(x, board.y + 6, 62, board.height - 12), ink).right + 8
-        canvas.text(f"{count.number} {count.what}", left, board.middle - 15, 38)
-        canvas.text(count.when, left, board.middle + 19, bold=False)
+    x = board.x + 8
+    for (piece, upper, lower), width in zip(counts, (298, 202, 226, 200), strict=True):
+        ink = palette.SKY if piece is NURSE else palette.RUST
+        left = canvas.put(piece, Area(x, board.y + 6, 56, board.height - 14), ink).right + 8
+        canvas.text(upper, left, board.middle - 15, 35)
+        canvas.text(lower, left, board.middle + 18, bold=False)
         x += width
 
 

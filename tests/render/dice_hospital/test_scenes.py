@@ -58,7 +58,7 @@ def test_every_card_fits_its_tile_in_a_full_hospital_and_on_offer(words_on):
 def test_a_hospital_shows_who_worked_where_who_went_home_and_who_is_dying(words_on):
     ward = Ward("R6 Y1 G3", has="urologist").play("urologist clinic R6; nurse imaging G3")
     words = words_on(pictures(ward.state)["hospital-1"])
-    assert {"used: Urologist", "used: Nurse", "used in", "home", "R6", "G4", "2 nurses"} <= set(words)
+    assert {"used: Urologist", "used: Nurse", "used in", "home", "R6", "G4", "2 nurses free"} <= set(words)
     assert words.count("dying") == 1
 
 
@@ -119,4 +119,9 @@ def test_a_hospital_shows_the_round_and_how_far_the_untreated_fall(words_on, sup
     ward = Ward("R6 Y4", options={"superbug": superbug}).play("nurse clinic R6")
     ward.state.round = 3
     words = words_on(pictures(ward.state)["hospital-1"])
-    assert {"+1 in round 3 of 8", f"1 of 12 beds taken · ✓ is treated · the rest fall by {steps}"} <= set(words)
+    assert {"round 3 of 8", "scored 1", f"1 of 12 beds taken · ✓ is treated · the rest fall by {steps}"} <= set(words)
+
+
+def test_the_free_workers_are_the_nurses_and_the_specialists_not_yet_placed(words_on):
+    ward = Ward("R3 Y3", has="surgeon urologist paramedic").play("urologist oncology Y3; nurse imaging R3")
+    assert {"2 nurses free", "+2 specialists"} <= set(words_on(pictures(ward.state)["hospital-1"]))
