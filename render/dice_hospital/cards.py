@@ -17,6 +17,7 @@ from render.lettering import width_of
 from render.palette import Ink
 
 COLUMNS = 3
+_ADMINISTRATOR = "Administrator"
 _SHADOW = 4
 _PATTERNS = {"run": "numbers in a row", "same": "all the same number"}
 _SHORT_PATTERNS = {"run": "in a row", "same": "all the same"}
@@ -98,7 +99,7 @@ def _bonus_lines(card: Specialist) -> list[str]:
     if card.heals == "again":
         return [opening, f"+{card.steps} more to the", "same patient"]
     if card.heals == "matching":
-        return [opening, f"{gain} any other", "of that number"]
+        return [opening, f"{gain} any other", "at its old value"]
     whom = "another" if card.patients == 1 else f"{card.patients} other"
     noun: str = card.colour_word or "patient"
     if card.patients > 1:
@@ -109,16 +110,16 @@ def _bonus_lines(card: Specialist) -> list[str]:
 
 
 def _duty_lines(card: Administrator) -> list[str]:
-    reward = f"+{card.points} a round if"
+    reward = f"+{card.points} a round for"
     match card.duty:
         case "pair":
-            return [reward, f"two {card.colour_word}s", "go home"]
+            return [reward, f"2 {card.colour_word}s home"]
         case "every-colour":
-            return [reward, "all 3 colours", "go home"]
+            return [reward, "3 colours home"]
         case "most":
-            return [reward, "you send the", "most home"]
+            return [reward, "the most home"]
         case "spare":
-            return ["One untreated", f"{card.colour_word} a round", "does not fall"]
+            return [f"One {card.colour_word}", "does not fall"]
 
 
 def _paint_whereabouts(canvas: Canvas, body: Area, department: str) -> None:
@@ -134,7 +135,7 @@ def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _
         name, lines, ink = specialist.name, _bonus_lines(specialist), palette.VIOLET
     else:
         administrator = box.administrators[held.key]
-        name, lines, ink = administrator.name, _duty_lines(administrator), palette.NAVY
+        name, lines, ink = administrator.name, [_ADMINISTRATOR, *_duty_lines(administrator)], palette.NAVY
     canvas.card(area, palette.pale(palette.MIST) if held.used else palette.CREAM, radius=12)
     title = area._replace(height=sizes.wall - 2)
     if held.used:
@@ -149,9 +150,10 @@ def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _
     paint_face(canvas, box, held.key, Area(body.x + 6, body.middle - height // 2, sizes.face - 16, height))
     left = body.x + sizes.face
     spacing = min(body.height // 3, sizes.text + 6)
-    size = max(sizes.text, spacing - 4)
+    size = max(sizes.text, spacing - 4) if specialist else sizes.text
     for row, line in enumerate(lines, -1):
-        canvas.text(line, left, body.middle + row * spacing, size, bold=False, room=body.right - left - 3)
+        bold = line == _ADMINISTRATOR
+        canvas.text(line, left, body.middle + row * spacing, size, bold=bold, room=body.right - left - 3)
 
 
 @lru_cache(maxsize=128)

@@ -8,7 +8,7 @@ from games.dice_hospital.rules.scoring import running_score
 from games.dice_hospital.state import News, Phase, View, Way
 from games.dice_hospital.ui.summary import beds_line, report_lines, tokens_line
 from render.dice_hospital.holdings import administrators_shown, free_nurses, held_cards
-from render.dice_hospital.ward import Fate, dying, fate_of, in_order_of_fate
+from render.dice_hospital.ward import Fate, dying, fate_of, in_order_of_fate, spared
 from render.lettering import figure
 
 
@@ -135,6 +135,8 @@ def hospital_lines(view: View, seat: int) -> list[str]:
         lines.append(f"Each die's way: {_describe_ways(ways)}")
     if view.phase is Phase.ACTIVATION:
         lines.append(f"In round {view.round}, untreated patients fall by {view.variant.neglect}")
+    if guarded := spared(view, hospital):
+        lines.append(f"Spared by the Guardian: {labels(guarded)}")
     if patients := dying(view, hospital):
         lines.append(f"Dying unless treated: {labels(patients)}")
     lines.append(f"{count(free_nurses(view, hospital), 'nurse')} free")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from engine.wording import signed
-from games.dice_hospital.patients import DISCHARGE, Colour, Patient, untreated, without
+from games.dice_hospital.patients import DISCHARGE, Colour, Patient, Patients, untreated, without
 from games.dice_hospital.rules.neglect import spareable, would_die
 from games.dice_hospital.state import Hospital, Phase, View, Way
 from render import palette
@@ -81,6 +81,7 @@ class _Note(NamedTuple):
 
 
 _NEW = _Note("new", palette.GOLD)
+_SPARED = _Note("spared", palette.WHITE)
 _DYING = _Note("dying", palette.NAVY)
 
 
@@ -98,18 +99,26 @@ def _changes(hospital: Hospital) -> list[tuple[Patient, _Note]]:
     return notes + [(patient, _NEW) for patient in hospital.news.admitted]
 
 
+def spared(view: View, hospital: Hospital) -> Patients:
+    """Return the patient whom a Guardian has spared, or must spare if the activation ends here."""
+    if view.phase is not Phase.ACTIVATION:
+        return ()
+    candidates = spareable(view, hospital)
+    return hospital.spared or (candidates if len(candidates) == 1 else ())
+
+
 def dying(view: View, hospital: Hospital) -> list[Patient]:
-    """Return who would die if the activation ended here, leaving out one whom a Guardian has spared or must spare."""
+    """Return who would die if the activation ended here."""
     if view.phase is not Phase.ACTIVATION:
         return []
-    candidates = spareable(view, hospital)
-    spared = hospital.spared or (candidates if len(candidates) == 1 else ())
-    return [patient for patient in without(hospital.beds, spared) if would_die(view, patient)]
+    return [patient for patient in without(hospital.beds, spared(view, hospital)) if would_die(view, patient)]
 
 
 def _notes(view: View, hospital: Hospital) -> list[_Note | None]:
     """Return the note on each taken bed. Dice that look alike take one note each."""
-    unclaimed = [(patient, _DYING) for patient in dying(view, hospital)] + _changes(hospital)
+    unclaimed = [(patient, _DYING) for patient in dying(view, hospital)]
+    unclaimed += [(patient, _SPARED) for patient in spared(view, hospital)]
+    unclaimed += _changes(hospital)
     notes: list[_Note | None] = []
     for patient in hospital.beds:
         claim = next((claim for claim in unclaimed if claim[0] == patient), None)
@@ -157,10 +166,11 @@ def _paint_leaver(canvas: Canvas, cell: Area, way: Way) -> None:
     fate = fate_of(way)
     plot = Area(cell.centre - 70, cell.y - 1, 140, cell.height + 2)
     canvas.box(plot, palette.GRASS if fate is Fate.HOME else palette.SLATE, radius=16)
-    canvas.put(HOUSE if fate is Fate.HOME else HEADSTONE, plot.part(54, 8, 82, 76), palette.RUST)
-    paint_named_die(canvas, way.patient.die, way.start, plot.x + 38, plot.y + 54, 60)
+    canvas.put(HOUSE if fate is Fate.HOME else HEADSTONE, plot.part(64, 14, 72, 74), palette.RUST)
     ink = palette.NAVY if fate is Fate.HOME else palette.WHITE
-    canvas.text(fate, plot.centre, plot.bottom - 24, 38, ink, align="centre")
+    canvas.text("was", plot.x + 37, plot.y + 19, ink=ink, bold=False, align="centre")
+    paint_named_die(canvas, way.patient.die, way.start, plot.x + 37, plot.y + 62, 56)
+    canvas.text(fate, plot.centre, plot.bottom - 22, 36, ink, align="centre")
 
 
 def _leavers(hospital: Hospital) -> list[Way]:

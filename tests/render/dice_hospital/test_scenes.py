@@ -125,3 +125,9 @@ def test_a_hospital_shows_the_round_and_how_far_the_untreated_fall(words_on, sup
 def test_the_free_workers_are_the_nurses_and_the_specialists_not_yet_placed(words_on):
     ward = Ward("R3 Y3", has="surgeon urologist paramedic").play("urologist oncology Y3; nurse imaging R3")
     assert {"2 nurses free", "+2 specialists"} <= set(words_on(pictures(ward.state)["hospital-1"]))
+
+
+@pytest.mark.parametrize(("beds", "marked"), [("G4 R2", 1), ("G4 G4", 1), ("G4 G2", 0), ("R2", 0)])
+def test_a_patient_is_marked_as_spared_when_the_guardian_has_no_other_choice(words_on, beds, marked):
+    ward = Ward(beds, administrator="green-guardian")
+    assert words_on(pictures(ward.state)["hospital-1"]).count("spared") == marked
