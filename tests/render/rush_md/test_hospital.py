@@ -87,7 +87,9 @@ def test_the_arrow_is_explained_only_where_it_is_drawn(words_on):
 
 
 def test_the_shelf_holds_every_item_at_once(words_on):
-    assert "12 IV|12 syringes|12 blood|12|12|12|12" in words_on(pictures(Hospital(stock=12))["hospital"])
+    hospital = Hospital(stock=12)
+    hospital.state.stores.update(heart=2, lung=2, liver=1, bone=1)
+    assert words_on(pictures(hospital)["hospital"]).endswith("12 IV|12 syringes|12 blood|2|2|1|1")
 
 
 @pytest.mark.parametrize("others", range(0, 13, 3))
