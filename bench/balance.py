@@ -9,7 +9,7 @@ from bench.rush_md import balance as balance_rush
 from bench.verdict import Verdict, verdict_on
 from render import palette
 from render.canvas import SIZE, Area, Canvas
-from render.picture import encode
+from render.encoding import encode
 
 CHART = Path("docs/balance.png")
 _INKS = (palette.GREEN, palette.SEATS[0], palette.ORANGE, palette.RED)

@@ -1,15 +1,15 @@
-"""The canvas that a picture is drawn on. Shapes are smoothed once, as masks, and then stamped."""
+"""The canvas that a picture is drawn on. It keeps a list of strokes, which become pixels only when asked for."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Sequence
 from typing import Literal, NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from render import palette
-from render.art.piece import LINE, Piece, sprite
+from render import palette, strokes
+from render.art.piece import LINE, Piece
 from render.lettering import fitted, icon_mask, text_mask, width_of
 from render.palette import Ink
+from render.strokes import Stroke
 
 SIZE = 960
 """Every picture is this wide. It is also this high, unless it says otherwise."""
@@ -18,9 +18,6 @@ HEIGHTS = range(480, 1201)
 SMALLEST_TEXT = 30
 """This is just over 8 px where a phone shows the picture 265 px wide."""
 
-# A shape is smoothed by drawing it this many times too large, and reducing it.
-_CORNER_SMOOTHING = 4
-_LINE_SMOOTHING = 2
 _SHADOW_FALL = 5
 
 
@@ -74,32 +71,6 @@ def square(x: int, y: int, size: int) -> Area:
     return Area(x - size // 2, y - size // 2, size, size)
 
 
-@lru_cache(maxsize=128)
-def _corners(radius: int) -> tuple[Image.Image, ...]:
-    """Return masks of a disc's four quarters, in reading order."""
-    diameter = 2 * radius * _CORNER_SMOOTHING
-    large = Image.new("L", (diameter, diameter))
-    ImageDraw.Draw(large).ellipse((0, 0, diameter - 1, diameter - 1), 255)
-    disc = large.reduce(_CORNER_SMOOTHING)
-    quarters = Area(0, 0, disc.width, disc.height).grid(2, 2, gap=0)
-    return tuple(disc.crop((quarter.x, quarter.y, quarter.right, quarter.bottom)) for quarter in quarters)
-
-
-@lru_cache(maxsize=64)
-def _shadow_mask(width: int, height: int, radius: int) -> Image.Image:
-    mask = Image.new("L", (width, height))
-    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, round(255 * palette.SHADOW))
-    return mask
-
-
-@lru_cache(maxsize=256)
-def _shadow_edges(width: int, height: int, radius: int) -> list[tuple[int, int, Image.Image]]:
-    """Return the strips of a card's shadow that the card does not cover, each with its place in the shadow."""
-    mask = _shadow_mask(width, height, radius)
-    x, y = max(0, width - radius - _SHADOW_FALL), max(0, height - radius - _SHADOW_FALL)
-    return [(x, 0, mask.crop((x, 0, width, y))), (0, y, mask.crop((0, y, width, height)))]
-
-
 def _wrapped(text: str, size: int, width: int, most_lines: int) -> list[str]:
     """Break the text into lines of that width. The last line takes all that is left over."""
     lines = [""]
@@ -116,8 +87,21 @@ class Canvas:
     def __init__(self, ground: Ink = palette.CREAM, height: int = SIZE) -> None:
         if height not in HEIGHTS:
             raise ValueError(f"a picture {height} px high would not fill a phone's width")
-        self.image = Image.new("RGB", (SIZE, height), ground)
         self.area = Area(0, 0, SIZE, height)
+        self.strokes: list[Stroke] = []
+        self.fill(self.area, ground)
+
+    @property
+    def image(self) -> Image.Image:
+        """Return a new image of all that is drawn so far. Changing it does not change the canvas."""
+        return strokes.rendered(self.strokes, SIZE, 0, self.area.height)
+
+    def _add(self, draw: Callable[..., None], area: Area, *details: Hashable) -> None:
+        self.strokes.append((draw, *area, details))
+
+    def paste(self, area: Area, make_image: Callable[..., Image.Image], *details: Hashable) -> None:
+        """Cover the area with an image of its size, which a cached function makes from the details alone."""
+        self._add(strokes.cover, area, make_image, *details)
 
     def put(self, piece: Piece, area: Area, tint: Ink = palette.TEAL, skin: int = 0, *, flipped: bool = False) -> Area:
         """Stand the piece in the middle of the area's bottom edge, as large as fits, and return the part that it takes.
@@ -127,24 +111,14 @@ class Canvas:
         scale = min(area.width / piece.width, area.height / piece.height)
         width, height = round(piece.width * scale), round(piece.height * scale)
         taken = Area(area.centre - width // 2, area.bottom - height, width, height)
-        image = sprite(piece, width, height, tint, palette.SKINS[skin % len(palette.SKINS)], flipped)
-        self.image.paste(image, (taken.x - LINE, taken.y - LINE), image)
+        skin_ink = palette.SKINS[skin % len(palette.SKINS)]
+        self._add(strokes.stamp, taken.grown(LINE), piece, width, height, tint, skin_ink, flipped)
         return taken
 
     def fill(self, area: Area, ink: Ink, radius: int = 0) -> None:
         """Fill a rectangle, with its corners rounded to `radius`."""
         radius = min(radius, area.width // 2, area.height // 2)
-        left, top, right, bottom = area.x, area.y, area.right, area.bottom
-        self.image.paste(ink, (left, top + radius, right, bottom - radius))
-        if not radius:
-            return
-        self.image.paste(ink, (left + radius, top, right - radius, top + radius))
-        self.image.paste(ink, (left + radius, bottom - radius, right - radius, bottom))
-        top_left, top_right, bottom_left, bottom_right = _corners(radius)
-        self.image.paste(ink, (left, top), top_left)
-        self.image.paste(ink, (right - radius, top), top_right)
-        self.image.paste(ink, (left, bottom - radius), bottom_left)
-        self.image.paste(ink, (right - radius, bottom - radius), bottom_right)
+        self._add(strokes.fill, area, ink, radius)
 
     def disc(self, x: int, y: int, size: int, ink: Ink) -> None:
         self.fill(square(x, y, size), ink, size)
@@ -153,10 +127,8 @@ class Canvas:
         xs = [x for x, _ in points]
         ys = [y for _, y in points]
         bounds = Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(width)
-        mask = Image.new("L", (_LINE_SMOOTHING * bounds.width, _LINE_SMOOTHING * bounds.height))
-        path = [(_LINE_SMOOTHING * (x - bounds.x), _LINE_SMOOTHING * (y - bounds.y)) for x, y in points]
-        ImageDraw.Draw(mask).line(path, 255, _LINE_SMOOTHING * width, joint="curve")
-        self.image.paste(ink, (bounds.x, bounds.y), mask.reduce(_LINE_SMOOTHING))
+        path = tuple((x - bounds.x, y - bounds.y) for x, y in points)
+        self._add(strokes.stencil, bounds, ink, strokes.line_mask, path, width, bounds.width, bounds.height)
 
     def box(self, area: Area, ink: Ink, radius: int = 0) -> None:
         """Fill a rectangle, with the outline that every piece has."""
@@ -165,7 +137,7 @@ class Canvas:
 
     def shadow(self, area: Area, radius: int = 0) -> None:
         """Darken whatever is already drawn in the area."""
-        self.image.paste(palette.NAVY, (area.x, area.y), _shadow_mask(area.width, area.height, radius))
+        self._add(strokes.stencil, area, palette.NAVY, strokes.shadow_mask, area.width, area.height, radius)
 
     def card(self, area: Area, ink: Ink = palette.WHITE, radius: int = 14, *, highlighted: bool = False) -> None:
         """Draw a raised piece. A highlighted one has a gold rim in place of its shadow."""
@@ -173,8 +145,7 @@ class Canvas:
             self.box(area.grown(8), palette.GOLD, radius + 8)
         else:
             shadow = area.part(_SHADOW_FALL - 1, _SHADOW_FALL, area.width, area.height)
-            for x, y, mask in _shadow_edges(area.width, area.height, radius):
-                self.image.paste(palette.NAVY, (shadow.x + x, shadow.y + y), mask)
+            self._add(strokes.shadow_edges, shadow, radius, radius + _SHADOW_FALL)
         self.box(area, ink, radius)
 
     def slot(self, area: Area, radius: int = 14) -> None:
@@ -183,8 +154,7 @@ class Canvas:
 
     def icon(self, name: str, x: int, y: int, size: int, ink: Ink) -> None:
         """Draw a Material Design icon, centred on the point."""
-        area = square(x, y, size)
-        self.image.paste(ink, (area.x, area.y), icon_mask(name, size))
+        self._add(strokes.stencil, square(x, y, size), ink, icon_mask, name, size)
 
     def text(
         self,
@@ -208,7 +178,7 @@ class Canvas:
             x -= width // 2
         elif align == "right":
             x -= width
-        self.image.paste(ink, (x, y - mask.height // 2), mask)
+        self._add(strokes.stencil, Area(x, y - mask.height // 2, *mask.size), ink, text_mask, text, size, bold)
         return width
 
     def paragraph(self, text: str, area: Area, size: int = SMALLEST_TEXT, ink: Ink = palette.NAVY) -> None:

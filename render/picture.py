@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from io import BytesIO
-from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from PIL import Image
 
-from render import palette
 from render.canvas import SIZE, Canvas
+from render.encoding import png_of
 from render.lettering import drawable
 from render.names import as_read, told_apart
 
@@ -32,25 +30,6 @@ def drawn_names(players: Sequence[Player]) -> list[str]:
         if handles[seat] and openings.count(opening) > 1:
             names[seat] = handles[seat]
     return names
-
-
-def _swatches() -> Image.Image:
-    """Pillow remembers the nearest swatch to each colour, which is six times as quick as choosing a palette afresh."""
-    swatches = Image.new("P", (1, 1))
-    swatches.putpalette(list(chain.from_iterable(palette.swatches())))
-    # Its memory is made on first use, which must not happen in two threads at once.
-    Image.new("RGB", (1, 1)).quantize(palette=swatches, dither=Image.Dither.NONE)
-    return swatches
-
-
-_SWATCHES = _swatches()
-
-
-def encode(image: Image.Image) -> bytes:
-    """Return the image as a PNG in the palette's swatches."""
-    png = BytesIO()
-    image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE).save(png, "PNG", compress_level=3)
-    return png.getvalue()
 
 
 @dataclass(frozen=True)
@@ -79,13 +58,16 @@ class Picture:
     def alt(self) -> str:
         return ". ".join((self.title, *self.lines))
 
-    def draw(self) -> Image.Image:
+    def _painted(self) -> Canvas:
         canvas = Canvas(height=self.height)
         self.paint(canvas)
-        return canvas.image
+        return canvas
+
+    def draw(self) -> Image.Image:
+        return self._painted().image
 
     def png(self) -> bytes:
-        return encode(self.draw())
+        return png_of(tuple(self._painted().strokes), self.height)
 
 
 View = TypeVar("View")

@@ -10,7 +10,7 @@ import render
 from render import palette
 from render.art.piece import Piece
 from render.canvas import HEIGHTS, SIZE, Area, Canvas
-from render.picture import encode
+from render.encoding import encode
 
 SHEET = Path("docs/pieces.png")
 _CELL = 120

@@ -173,4 +173,5 @@ def paint_card(canvas: Canvas, area: Area, box: Box, held: HeldCard, ground: Ink
     if held.just_gained:
         ground = palette.GOLD
         canvas.fill(area.grown(6), ground, 6)
-    canvas.image.paste(_drawn_card(box, held, area.width, area.height, ground), (area.x, area.y))
+    with_shadow = area.part(0, 0, area.width + _SHADOW, area.height + _SHADOW)
+    canvas.paste(with_shadow, _drawn_card, box, held, area.width, area.height, ground)

@@ -192,10 +192,15 @@ def _empty_ward(width: int, height: int, rows: int, beds: int) -> tuple[Image.Im
     return canvas.image.crop((0, 0, width, height)), places
 
 
+def _empty_room(width: int, height: int, rows: int, beds: int) -> Image.Image:
+    return _empty_ward(width, height, rows, beds)[0]
+
+
 def _paint_ward(view: View, hospital: Hospital, rows: int, canvas: Canvas, area: Area) -> None:
     """Each loop takes the beds that the one before it left."""
-    room, places = _empty_ward(area.width, area.height, rows, view.box.numbers.beds.value)
-    canvas.image.paste(room, (area.x, area.y))
+    plan = (area.width, area.height, rows, view.box.numbers.beds.value)
+    _, places = _empty_ward(*plan)
+    canvas.paste(area, _empty_room, *plan)
     title = f"Ward · {_taken(view, hospital)}"
     if view.phase is Phase.ACTIVATION:
         title = f"{_taken(view, hospital)} · ✓ is treated · the rest fall by {view.variant.neglect}"

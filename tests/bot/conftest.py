@@ -7,7 +7,8 @@ from PIL import Image
 
 from bot.ui.replies import REFUSALS
 from cli.practice import patches
-from render.picture import Picture, encode
+from render.encoding import encode
+from render.picture import Picture
 from tests.bot.club import Club
 from tests.bot.discord_rules import check_requests
 

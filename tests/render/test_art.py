@@ -9,7 +9,7 @@ from render import palette
 from render.art import piece
 from render.art.people import NURSE
 from render.canvas import Area, Canvas
-from render.picture import encode
+from render.encoding import encode
 
 BAR = piece.Piece(10, 10, '<path class="line" d="M0 5H10"/>')
 
@@ -34,8 +34,10 @@ def test_a_piece_is_drawn_once_however_often_it_is_put(monkeypatch):
     draw = piece.svg_to_bytes
     monkeypatch.setattr(piece, "svg_to_bytes", lambda text, **named: drawings.append(text) or draw(text, **named))
     piece.sprite.cache_clear()
+    canvas = Canvas()
     for x in (0, 100, 200):
-        Canvas().put(NURSE, Area(x, 0, 60, 90))
+        canvas.put(NURSE, Area(x, 0, 60, 90))
+    encode(canvas.image)
     assert len(drawings) == 1
 
 

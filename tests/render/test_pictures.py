@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 from games import CATALOG
 from render import ARTISTS, canvas
 from render.dice_hospital import cards, dice
+from render.encoding import encode
 from render.picture import Player, drawn_names
 from tests.games.dice_hospital.ward import GAME, Ward
 from tests.games.playing import EVERY_EXAM, decisions
@@ -22,7 +23,9 @@ def check_png(picture):
     assert len(png) < 200_000
     saved = Image.open(BytesIO(png))
     assert saved.format == "PNG"
-    lost_in_saving = ImageChops.difference(saved.convert("RGB"), picture.draw())
+    whole = picture.draw()
+    assert png == encode(whole), "drawing in bands must give the same pixels as drawing the whole"
+    lost_in_saving = ImageChops.difference(saved.convert("RGB"), whole)
     assert max(ImageStat.Stat(lost_in_saving).mean) < 5
 
 

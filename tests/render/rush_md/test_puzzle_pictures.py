@@ -7,7 +7,7 @@ from games.rush_md.maternity_dental.delivery import OUTFITS
 from games.rush_md.puzzles.memory import GERMS
 from games.rush_md.state import Puzzle
 from render.canvas import SIZE, Canvas, width_of
-from render.picture import encode
+from render.encoding import encode
 from render.rush_md import icu, maternity_dental, puzzles
 
 PAINTERS = puzzles.PAINTERS | icu.puzzles.PAINTERS | maternity_dental.puzzles.PAINTERS

@@ -1,0 +1,99 @@
+"""Turns strokes into pixels. Shapes are smoothed once, as masks, and then stamped."""
+
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache
+from typing import Any
+
+from PIL import Image, ImageDraw
+
+from render import palette
+from render.art.piece import sprite
+from render.palette import Ink
+
+Stroke = tuple[Callable[..., None], int, int, int, int, tuple[Hashable, ...]]
+"""A stroke is a function of this module, the x, y, width and height outside which it draws nothing, and its details.
+
+Equal strokes give equal pixels, so strokes can be the key of a cache.
+"""
+_Place = tuple[int, int, int, int]
+
+# A shape is smoothed by drawing it this many times too large, and reducing it.
+_CORNER_SMOOTHING = 4
+_LINE_SMOOTHING = 2
+
+
+def rendered(strokes: Iterable[Stroke], width: int, top: int, height: int) -> Image.Image:
+    """Return the rows from `top` down of the picture that the strokes make."""
+    image = Image.new("RGB", (width, height))
+    for draw, x, y, stroke_width, stroke_height, details in strokes:
+        draw(image, (x, y - top, stroke_width, stroke_height), *details)
+    return image
+
+
+def fill(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
+    left, top, width, height = place
+    right, bottom = left + width, top + height
+    image.paste(ink, (left, top + radius, right, bottom - radius))
+    if not radius:
+        return
+    top_left, top_right, bottom_left, bottom_right = _corners(radius)
+    if top + radius > 0:
+        image.paste(ink, (left + radius, top, right - radius, top + radius))
+        image.paste(ink, (left, top), top_left)
+        image.paste(ink, (right - radius, top), top_right)
+    if bottom - radius < image.height:
+        image.paste(ink, (left + radius, bottom - radius, right - radius, bottom))
+        image.paste(ink, (left, bottom - radius), bottom_left)
+        image.paste(ink, (right - radius, bottom - radius), bottom_right)
+
+
+def stencil(image: Image.Image, place: _Place, ink: Ink, make_mask: Callable[..., Image.Image], *details: Any) -> None:
+    image.paste(ink, place[:2], make_mask(*details))
+
+
+def cover(image: Image.Image, place: _Place, make_image: Callable[..., Image.Image], *details: Any) -> None:
+    image.paste(make_image(*details), place[:2])
+
+
+def stamp(image: Image.Image, place: _Place, *details: Any) -> None:
+    piece = sprite(*details)
+    image.paste(piece, place[:2], piece)
+
+
+def shadow_edges(image: Image.Image, place: _Place, radius: int, reach: int) -> None:
+    """Draw only the right and bottom edges of a card's shadow, because the card will cover the rest."""
+    left, top, width, height = place
+    for x, y, mask in _shadow_strips(width, height, radius, reach):
+        image.paste(palette.NAVY, (left + x, top + y), mask)
+
+
+@lru_cache(maxsize=128)
+def _corners(radius: int) -> tuple[Image.Image, ...]:
+    """Return masks of a disc's four quarters, in reading order."""
+    diameter = 2 * radius * _CORNER_SMOOTHING
+    large = Image.new("L", (diameter, diameter))
+    ImageDraw.Draw(large).ellipse((0, 0, diameter - 1, diameter - 1), 255)
+    disc = large.reduce(_CORNER_SMOOTHING)
+    return tuple(disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius))
+
+
+@lru_cache(maxsize=64)
+def shadow_mask(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, round(255 * palette.SHADOW))
+    return mask
+
+
+@lru_cache(maxsize=256)
+def _shadow_strips(width: int, height: int, radius: int, reach: int) -> list[tuple[int, int, Image.Image]]:
+    mask = shadow_mask(width, height, radius)
+    x, y = max(0, width - reach), max(0, height - reach)
+    return [(x, 0, mask.crop((x, 0, width, y))), (0, y, mask.crop((0, y, width, height)))]
+
+
+@lru_cache(maxsize=128)
+def line_mask(points: tuple[tuple[int, int], ...], thickness: int, width: int, height: int) -> Image.Image:
+    mask = Image.new("L", (_LINE_SMOOTHING * width, _LINE_SMOOTHING * height))
+    path = [(_LINE_SMOOTHING * x, _LINE_SMOOTHING * y) for x, y in points]
+    ImageDraw.Draw(mask).line(path, 255, _LINE_SMOOTHING * thickness, joint="curve")
+    return mask.reduce(_LINE_SMOOTHING)

@@ -1,0 +1,42 @@
+from random import Random
+
+import pytest
+
+from render import encoding, palette
+from render.art.people import NURSE
+from render.canvas import Area, Canvas
+from render.encoding import encode, png_of
+
+
+def scattered(seed, height):
+    """Draw every kind of stroke, across the bands' borders and off the picture's edges."""
+    random = Random(seed)
+    canvas = Canvas(height=height)
+    for _ in range(12):
+        area = Area(random.randint(-80, 940), random.randint(-80, height), 60, random.choice((12, 90, 250)))
+        ink = random.choice(list(palette.INKS.values()))
+        canvas.card(area, ink, random.choice((0, 14, 30)))
+        canvas.shadow(area.lowered(40), 8)
+        canvas.put(NURSE, area.lowered(33))
+        canvas.text("Jump", area.x, area.bottom, 60, ink)
+        canvas.icon("star", area.right, area.y, 50, ink)
+        canvas.line([(area.x, area.y), (area.right, area.bottom)], ink, 9)
+    return canvas
+
+
+@pytest.mark.parametrize(("seed", "height"), [(0, 480), (1, 777), (2, 1200)])
+def test_bands_give_the_same_png_as_the_whole_picture(seed, height):
+    canvas = scattered(seed, height)
+    assert png_of(tuple(canvas.strokes), height) == encode(canvas.image)
+
+
+def test_a_small_change_redraws_only_its_own_band(monkeypatch):
+    canvas = scattered(3, 960)
+    before = png_of(tuple(canvas.strokes), 960)
+    tops = []
+    render = encoding.rendered
+    monkeypatch.setattr(encoding, "rendered", lambda *given: tops.append(given[2]) or render(*given))
+    canvas.disc(400, 20, 30, palette.RED)
+    after = png_of(tuple(canvas.strokes), 960)
+    assert tops == [0]
+    assert before != after == encode(canvas.image)
