@@ -8,10 +8,18 @@ from storage.database import Database
 from tables.exports import records
 from tables.play.result_card import stored_result_card
 from tests.releases.kept import RELEASES, database_in
+from tests.render.test_pictures import check_png
 from tests.tables.parlour import Parlour
 
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 GAMES = ["dice-hospital", "clinic", "rush-md"]
+
+
+def check_drawn(pictures):
+    assert pictures
+    for picture in pictures:
+        assert picture.lines
+        check_png(picture)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -24,6 +32,8 @@ async def test_a_game_in_its_database_delivers_what_it_owed_and_plays_to_the_end
         table = await parlour.look()
         assert (table.row.game, table.row.status) == (game, "playing")
         assert await parlour.posts()
+        for seat in (None, 0):
+            check_drawn(table.pictures(table.game.view(table.state, seat)))
         for _ in range(2000):
             table = await parlour.look()
             if not table.waiting:
@@ -34,7 +44,7 @@ async def test_a_game_in_its_database_delivers_what_it_owed_and_plays_to_the_end
         assert table.row.status == "finished"
         card = await stored_result_card(parlour.host, table)
         assert "After each round" in card.alt
-        assert card.png().startswith(b"\x89PNG")
+        check_drawn([card])
     finally:
         await database.close()
 
@@ -46,7 +56,8 @@ def test_its_export_is_told_and_drawn(release, game):
     assert (record.game, record.players, record.result) == (game, ["Red", "Blue"], None)
     assert all(scene.headline for scene in scenes)
     assert any(scene.events for scene in scenes)
-    assert scenes[-1].pictures[0].png().startswith(b"\x89PNG")
+    for scene in (scenes[0], scenes[len(scenes) // 2], scenes[-1]):
+        check_drawn(scene.pictures)
 
 
 def test_its_component_files_are_read(release):
