@@ -87,7 +87,7 @@ def _size_to_fit(words: str, largest: int, room: int) -> int:
 
 def _paint_outlook(canvas: Canvas, view: View, patient: Patient) -> None:
     fate, words, cost = outlook(view, patient)
-    heading = heading_of(view, patient)
+    heading = heading_of(view, patient, fate)
     if fate is Fate.SPREADS:
         words = "Harms only those left uncured in its ward"
     elif words:
@@ -110,7 +110,8 @@ def _place(patient: Patient) -> str:
 def _paint_bedside(canvas: Canvas, art: Art, view: View, patient: Patient, area: Area) -> None:
     floor = paint_room(canvas, area, palette.TEAL, _place(patient), wall=58)
     stand = Area(floor.x + 30, floor.middle - 140, floor.width - 60, 190)
-    canvas.put(figure_of(art, view, patient), stand, tint_of(view, patient), patient.number)
+    tint = tint_of(patient, outlook(view, patient).fate)
+    canvas.put(figure_of(art, view, patient), stand, tint, patient.number)
     if patient.marked_by is not None:
         canvas.seat(patient.marked_by, floor.x + 34, floor.y + 36, 40)
     if patient.pile == EPIDEMIC:

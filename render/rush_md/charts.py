@@ -39,9 +39,8 @@ def named(piece: Piece | None, words: str) -> Entry:
     return Entry(piece, words, words)
 
 
-def heading_of(view: View, patient: Patient) -> Heading:
+def heading_of(view: View, patient: Patient, fate: Fate) -> Heading:
     """Return the patient's number, with what the evaluation would do to them or else their condition."""
-    fate = outlook(view, patient).fate
     condition = CONDITIONS[patient.condition].title()
     icon = WORSENS if fate is Fate.SUFFERS and medical_error(view, patient) else ""
     plain = Heading(condition, condition if patient.condition else "", _CONDITION_INKS[patient.condition], icon)
@@ -60,9 +59,9 @@ def figure_of(art: Art, view: View, patient: Patient) -> Piece:
     return CURED if needs.is_ready(view, patient) else PATIENT
 
 
-def tint_of(view: View, patient: Patient) -> Ink:
+def tint_of(patient: Patient, fate: Fate) -> Ink:
     """Return the colour of the gown or blanket. A cured patient is in no danger, whatever their condition was."""
-    if outlook(view, patient).fate is Fate.GOES_HOME:
+    if fate is Fate.GOES_HOME:
         return palette.GREEN
     return BLANKETS[patient.condition]
 
@@ -111,13 +110,14 @@ def _entries(art: Art, view: View, patient: Patient) -> list[Entry]:
 
 
 def bay_of(art: Art, view: View, patient: Patient) -> Bay:
+    fate, _, cost = outlook(view, patient)
     return Bay(
         figure_of(art, view, patient),
-        heading_of(view, patient),
+        heading_of(view, patient, fate),
         tuple(_entries(art, view, patient)),
-        tint_of(view, patient),
+        tint_of(patient, fate),
         patient.number,
-        urgency=outlook(view, patient).cost,
+        urgency=cost,
         marked_by=patient.marked_by,
         is_news=patient.number in view.news,
     )

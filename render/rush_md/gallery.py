@@ -5,6 +5,7 @@ from functools import partial
 
 from games.rush_md.rules import needs
 from games.rush_md.rules.evaluation import verdict_words
+from games.rush_md.rules.forecast import by_urgency
 from games.rush_md.rules.scoring import progress_words
 from games.rush_md.state import Patient, View
 from games.rush_md.ui import subjects, summary
@@ -33,7 +34,8 @@ def _scene(view: View, subject: str, title: str, plan: Plan, lines: Sequence[str
 def _hospital(art: Art, view: View, names: Sequence[str]) -> list[Picture]:
     """Return the scene. One that is too crowded to name every need is followed by a closer look at each half."""
     with_beds, without_beds = hospital.rooms_of(art, view)
-    bed_lines, hall_lines = text.bed_lines(view, names), text.hall_lines(view, names)
+    patients = by_urgency(view)
+    bed_lines, hall_lines = text.bed_lines(view, patients, names), text.hall_lines(view, patients, names)
     plan = hospital.plan_hospital(with_beds + without_beds)
     lines = [progress_words(view), *bed_lines, *hall_lines, summary.stock_line(view)]
     news = not view.over and not subjects.report_is_fresh(view)

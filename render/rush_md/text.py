@@ -9,7 +9,6 @@ from games.rush_md.items import brief
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs, research
 from games.rush_md.rules.fetching import demand
-from games.rush_md.rules.forecast import by_urgency
 from games.rush_md.rules.scoring import progress_words
 from games.rush_md.state import WARD_BEDS, Patient, View
 from games.rush_md.ui import summary
@@ -40,14 +39,14 @@ def card_line(view: View, patient: Patient, names: Sequence[str]) -> str:
     return line
 
 
-def bed_lines(view: View, names: Sequence[str]) -> list[str]:
-    lines = [card_line(view, patient, names) for patient in by_urgency(view) if patient.bed]
+def bed_lines(view: View, patients: Sequence[Patient], names: Sequence[str]) -> list[str]:
+    lines = [card_line(view, patient, names) for patient in patients if patient.bed]
     beds = [*WARD_BEDS, *(bed for expansion in in_play(view) for bed in expansion.beds)]
     return [*lines, f"Free beds: {', '.join(view.free_beds(beds)) or 'none'}"]
 
 
-def hall_lines(view: View, names: Sequence[str]) -> list[str]:
-    lines = [card_line(view, patient, names) for patient in by_urgency(view) if not patient.bed]
+def hall_lines(view: View, patients: Sequence[Patient], names: Sequence[str]) -> list[str]:
+    lines = [card_line(view, patient, names) for patient in patients if not patient.bed]
     return lines or ["Nobody is in admission or with the outpatients"]
 
 
