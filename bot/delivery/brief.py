@@ -48,10 +48,9 @@ def _fits(deeds: list[str]) -> bool:
 
 
 def _chief(deeds: list[str]) -> list[str]:
-    """Leave out details, and then sentences, until the rest fit a line. The last says how the turn ended."""
-    if _fits(deeds):
-        return deeds
-    told = [deed for deed in deeds if _is_sentence(deed)] or list(deeds)
+    """Leave out the later details, and then sentences, until the rest fit. The last says how the turn ended."""
+    told = list(deeds)
     while len(told) > 2 and not _fits(told):
-        del told[-2]
+        details = [index for index, deed in enumerate(told) if not _is_sentence(deed)]
+        del told[details[-1] if details else -2]
     return told
