@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from bot.ui.text import plain
 from engine import Event
@@ -20,9 +21,10 @@ def check_story(owed: Sequence[TurnPost], messages: Sequence[str]) -> Iterator[s
 
 
 def _phases(owed: Sequence[TurnPost]) -> Iterator[list[Event]]:
+    """Yield each phase's turns. What follows a heading is the game's doing, and a summary may take its place."""
     phase: list[Event] = []
     for post in owed:
-        phase += post.events
+        phase += takewhile(lambda event: not event.heading, post.events)
         if post.checkpoint is not None:
             yield phase
             phase = list(post.turns)

@@ -20,6 +20,8 @@ class Board(NamedTuple):
     summary: list[str]
     """These lines sum up the round, if the post ends one."""
     result: Result | None
+    keeps_ledger: bool = False
+    """The round's reckoning is told line by line, as well as summed up."""
 
 
 NO_BOARD = Board("", [], [], None)
@@ -34,7 +36,7 @@ def board_of(table: Table, post: TurnPost, checkpoints: list[bytes], voice: Voic
         state = table.load(checkpoints[-1])
         view = table.game.view(state, None)
         news = _news_among(table.pictures(view), voice)
-        board = Board(table.game.headline(view), news, [], table.game.result(state))
+        board = Board(table.game.headline(view), news, [], table.game.result(state), voice is Voice.FULL)
     except Exception:
         log.exception("Table %s: could not load a checkpoint for its pictures", table.id)
         return NO_BOARD

@@ -28,15 +28,20 @@ def begun_by(post: TurnPost, board: Board) -> Story:
     story = Story(waiting=post.waiting, invited=post.invited, mentioned=list(post.pings))
     if post.checkpoint is None and post.tells_turns:
         return replace(story, turns=post.events)
-    opening = _with_summary(post.events, board.summary)
+    opening = _with_summary(post.events, board)
     return replace(story, earlier=[opening], headline=board.headline, turns=post.turns, checkpoint=post.checkpoint)
 
 
-def _with_summary(events: list[Event], summary: list[str]) -> list[Event]:
-    """Put a round's summary before the last heading, which opens the next round."""
+def _with_summary(events: list[Event], board: Board) -> list[Event]:
+    """Put a round's summary in place of its reckoning, which runs from the first heading to the next round's."""
+    if not board.summary:
+        return events
     headings = [index for index, event in enumerate(events) if event.heading]
-    place = headings[-1] if headings else len(events)
-    return [*events[:place], *map(Event, summary), *events[place:]]
+    next_round = headings[-1] if headings else len(events)
+    before = events[:next_round]
+    if len(headings) > 1 and not board.keeps_ledger:
+        before = events[: headings[0] + 1]
+    return [*before, *map(Event, board.summary), *events[next_round:]]
 
 
 def _turns_in(post: TurnPost) -> list[Event]:
