@@ -9,13 +9,14 @@ from PIL import Image
 async def check_the_ending(club, seats):
     table, posts = await club.table(), club.posts()
     result, last = table.game.result(table.state), posts[-1]
-    assert len(last.pictures) == seats + 1
+    assert [picture.split(".")[0] for picture in last.pictures] == ["Dice Hospital · Result"]
     assert list(last.buttons) == ["Rematch", "Review my game"]
     for name, score, lines in zip(table.names, result.scores, result.lines, strict=True):
         sheet = last.text.replace("−", "-").split(f"**{name}**: {score} point")[1].splitlines()[1 : len(lines) + 1]
         assert sum(int(line.rpartition(": ")[2]) for line in sheet) == score
     assert seats == 1 or all(table.names[seat] in re.search("🏆.*", last.text)[0] for seat in result.winners)
-    assert sum(bool(post.pictures) for post in posts) == table.row.checkpoint + 1 >= 8 * 2
+    # A solo game has a message for each of its eight rounds, and any other has one for each phase.
+    assert sum(bool(post.pictures) for post in posts) == (8 if seats == 1 else table.row.checkpoint) + 1
     assert "is over" in club.posts(club.channel)[0].text
 
 

@@ -57,7 +57,7 @@ async def test_it_logs_in_syncs_plays_resumes_survives_a_kill_and_stops_cleanly(
     assert stand_in.gateway.intents == discord.Intents(guilds=True).value
     assert stand_in.archived == set()
     assert not stand_in.nuisances
-    assert stand_in.messages[party.thread][-1].files == 3
+    assert stand_in.messages[party.thread][-1].files == 1
     assert any("oauth2/authorize?client_id=900" in line for line in log)
     assert not [line for line in log if "Traceback" in line or payloads.TOKEN in line]
 

@@ -40,7 +40,7 @@ async def test_a_replay_steps_through_the_phases_with_pictures(club):
     replay = await club.slash(grey, "game replay")
     assert replay.pictures[0].startswith("Set-up")
     await club.press(grey, replay, "Next")
-    assert ("appoints" in replay.text, len(replay.pictures)) == (True, 3)
+    assert ("appoints" in replay.text, len(replay.pictures)) == (True, 4)
     await club.pick(grey, replay, "Jump to", "Round 1 of 8 · Activation")
     assert replay.pictures[0].startswith("Round 1 of 8 · Activation")
 
@@ -67,13 +67,17 @@ async def test_server_checks_the_permission_even_where_an_admin_has_opened_the_c
     assert "Manage Server" in (await club.slash(club.people[0], "server", posts="quiet")).text
 
 
-@pytest.mark.parametrize(("voice", "pictures", "posts"), [("full", 3, 1), ("compact", 1, 1), ("quiet", 1, 0)])
-async def test_a_server_chooses_how_much_the_bot_says(club, manager, voice, pictures, posts):
+@pytest.mark.parametrize(
+    ("voice", "posts", "is_edited"), [("full", 1, False), ("story", 0, True), ("compact", 0, True), ("quiet", 0, False)]
+)
+async def test_a_server_chooses_how_much_the_bot_says(club, manager, voice, posts, is_edited):
     await club.slash(manager, "server", posts=voice)
     await club.begin(until="1-activation")
     before = club.posts()
+    words = before[-1].text
     await club.finish_turn(club.people[0])
-    assert (len(before[-1].pictures), len(club.posts()) - len(before)) == (pictures, posts)
+    assert len(before[-1].pictures) == 1
+    assert (len(club.posts()) - len(before), before[-1].text != words) == (posts, is_edited)
 
 
 async def test_privacy_shows_exports_and_deletes_and_leaves_others_games_whole(club):
@@ -99,7 +103,7 @@ async def test_privacy_shows_exports_and_deletes_and_leaves_others_games_whole(c
         trace in on_disk for trace in (b"zzyzx", b"Reykjavik", leaver.id.to_bytes(8), str(leaver.id).encode())
     )
     assert (await club.table()).row.state == state
-    assert len((await club.slash(blue, "game replay", table="2")).pictures) == 3
+    assert len((await club.slash(blue, "game replay", table="2")).pictures) == 4
     await club.slash(blue, "game replace", newcomer=teal)
     await club.press(teal, club.posts()[-1], "Accept the seat")
     await club.run_to("1-improvement")

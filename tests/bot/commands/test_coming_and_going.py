@@ -182,7 +182,7 @@ async def test_a_name_is_refreshed_by_any_act_and_told_apart_from_its_twin(club)
     red, blue, *_ = club.people
     rename(club, red, "Sam")
     await club.slash(red, "play", move="ambulance 2")
-    assert "**Sam** took" in club.posts()[-1].text
+    assert "**Sam** took" in club.posts()[-2].text
     rename(club, blue, "sam")
     pictures = " ".join((await club.slash(blue, "board")).pictures)
     assert ("Sam (red)" in pictures, "sam (blue)" in pictures) == (True, True)

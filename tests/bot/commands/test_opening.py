@@ -16,7 +16,7 @@ async def test_in_a_text_channel_the_game_gets_a_thread_and_everyone_is_pinged_i
     assert thread.name == "Dice Hospital #1: red and blue"
     assert (thread.mention in lobby.text, lobby.buttons) == (True, {})
     assert club.pings() == ["red", "blue"]
-    assert len(club.posts(thread)[0].pictures) == 3
+    assert len(club.posts(thread)[0].pictures) == 1
 
 
 @pytest.mark.parametrize("parent", ["text", "forum"])

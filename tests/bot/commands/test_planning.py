@@ -21,7 +21,7 @@ async def test_a_ranking_takes_a_click_a_wish_and_the_first_still_legal_is_playe
     club.pings()
     await club.slash(red, "play", move="ambulance 3")
     assert (await ambulances(club), club.pings()) == ([3, 2, 0], ["teal"])
-    assert "(by plan)" in club.posts()[-1].text
+    assert "(by plan)" in invitation.text
     assert "By your plan: took ambulance 2" in (await club.take_turn(blue)).text
 
 
@@ -77,7 +77,7 @@ async def test_a_whole_intake_and_improvement_play_from_plans_with_a_picture_aft
     assert [hospital.improvements[0] for hospital in (await club.table()).state.hospitals] == [
         table.state.offer[n] for n in (2, 0, 1)
     ]
-    assert [len(post.pictures) for post in club.posts()[posts:]] == [4, 4]
+    assert [len(post.pictures) for post in club.posts()[posts:]] == [1, 1]
     assert club.pings() == ["blue", "teal"]
 
 

@@ -72,8 +72,9 @@ async def test_posts_wait_out_an_outage_and_a_restart_then_arrive_in_order(club)
     assert len(club.posts()) == before
     club.env.backend.faults.clear()
     await club.env.advance_time(RETRY_SECONDS[0])
-    first, second = club.posts()[before:]
-    assert ("**red** took ambulance" in first.text, "took ambulance 1" in second.text.lower()) == (True, True)
+    intake, *later = club.posts()[before - 1 :]
+    assert intake.text.index("**red** took ambulance") < intake.text.index("**blue** took ambulance")
+    assert ["Improvement" in post.text for post in later] == [True]
 
 
 async def test_a_post_sent_just_before_a_crash_is_not_doubled(club, monkeypatch):
@@ -118,8 +119,8 @@ async def test_a_thread_that_could_not_be_made_is_made_later(club):
 async def test_a_picture_that_cannot_be_drawn_gives_its_text(club, monkeypatch, faults):
     monkeypatch.setattr(Picture, "png", lambda self: 1 / 0)
     await club.begin(1)
-    assert (club.posts()[0].pictures, "Report A1" in club.posts()[0].text) == ([], True)
-    assert len(faults.take()) == 2
+    assert (club.posts()[0].pictures, "Beds 0/12" in club.posts()[0].text) == ([], True)
+    assert len(faults.take()) == 1
 
 
 async def test_a_bug_gets_a_reference_that_is_in_the_log(club, monkeypatch, faults):

@@ -113,13 +113,22 @@ async def test_a_turn_that_is_taken_back_leaves_the_story(club):
 async def test_a_round_ends_with_who_leads_and_the_game_with_its_result_card(club):
     await club.begin()
     await club.skip_to("2-intake")
-    assert sum(" leads with " in post.text or " share the lead " in post.text for post in club.posts()) == 1
+    (text,) = [post.text for post in club.posts() if "### Round 1 ends" in post.text]
+    summary = text.split("### Round 1 ends\n")[1].split("### Round 2")[0].splitlines()
+    assert len(summary) == 3
+    assert " leads with " in summary[0] or " share the lead " in summary[0]
     await club.begin(1)
     await club.skip_to("8-over")
     last = club.posts()[-1]
     (card,) = last.pictures
     assert "Rematch" in last.buttons
     assert card == (await club.slash(club.people[0], "board")).pictures[0]
+
+
+def test_a_turn_keeps_as_many_of_its_details_as_fit():
+    deeds = ["Nurse in Pharmacy", "Nurse in " + "a very long ward " * 10, "finished the shift"]
+    lines = brief([Event(deed, 0) for deed in deeds], ["red"])
+    assert lines == ["**red**: Nurse in Pharmacy · finished the shift (+1 more)"]
 
 
 def test_a_long_turn_keeps_its_beginning_and_its_end_and_counts_the_rest():

@@ -15,7 +15,7 @@ async def test_a_spectator_can_look_but_not_act(club):
     grey = club.people[4]
     panel = await club.take_turn(grey)
     assert (list(panel.buttons), "You are watching" in panel.text) == (["Refresh", "Board"], True)
-    assert len((await club.press(grey, panel, "Board")).pictures) == 3
+    assert len((await club.press(grey, panel, "Board")).pictures) == 4
     assert "starts with" in (await club.slash(grey, "log")).text
     assert await club.suggest(grey, "play", "move", "") == []
     for name, options in (("play", {"move": "ambulance 2"}), ("undo", {})):

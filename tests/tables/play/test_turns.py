@@ -92,7 +92,7 @@ async def test_a_late_post_is_drawn_from_its_own_checkpoint(parlour):
     await parlour.run_to("3-intake")
     await delivery.delivered(parlour.host, await delivery.next_post(parlour.host, parlour.id))
     outgoing = await delivery.next_post(parlour.host, parlour.id)
-    assert outgoing.table.game.phase(outgoing.table.load(outgoing.checkpoint)) == "1-improvement"
+    assert outgoing.board.headline == "Round 1 of 8 · Improvement"
 
 
 async def test_a_secret_move_stays_out_of_posts_and_other_readers_logs(parlour):
