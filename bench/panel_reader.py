@@ -65,11 +65,12 @@ class Turn:
 
 
 class Thread(NamedTuple):
-    """This is what a game has left in its thread, and how many edits that took."""
+    """This is what a game has left in its thread, with the edits and deletions that it took."""
 
     messages: int
     pictures: int
     edits: int
+    deleted: int
 
 
 class Played(NamedTuple):
@@ -130,8 +131,9 @@ class Players:
         public = [message for message in self._env.backend.messages[thread_id].values() if not message.is_ephemeral]
         posts = [message for message in public if message.content or message.components]
         path = f"/channels/{thread_id}/messages/"
-        edits = [sent for sent in self._env.http_requests if sent.method == "PATCH" and sent.path.startswith(path)]
-        return Thread(len(posts), sum(len(post.attachments) for post in posts), len(edits))
+        methods = [sent.method for sent in self._env.http_requests if sent.path.startswith(path)]
+        pictures = sum(len(post.attachments) for post in posts)
+        return Thread(len(posts), pictures, methods.count("PATCH"), methods.count("DELETE"))
 
     async def _start(self, key: str) -> None:
         await self._env.settle()

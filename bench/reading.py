@@ -155,7 +155,8 @@ def report_threads(key: str, threads: Mapping[str, Thread]) -> list[str]:
 
 
 def _thread_words(thread: Thread) -> str:
-    return f"{thread.messages} messages and {thread.pictures} pictures, with {thread.edits} edits"
+    left = f"{thread.messages} messages and {thread.pictures} pictures"
+    return f"{left}, after {thread.edits} edits and {thread.deleted} answered pings deleted"
 
 
 def _measure_threads(key: str, solo: Thread) -> list[str]:

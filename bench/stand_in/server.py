@@ -309,6 +309,14 @@ class StandIn:
                 self.messages[channel][index] = _edited(message, edit, files)
         return _json(payloads.message(number, channel, []))
 
+    async def _delete_message(self, request: web.Request) -> web.Response:
+        """The message stays in its channel's list, which records what arrived."""
+        number = int(request.match_info["message"])
+        if number in self.deleted:
+            return _refusal(404, 10008, "Unknown Message")
+        self.deleted.add(number)
+        return web.Response(status=204)
+
     async def _start_thread(self, request: web.Request) -> web.Response:
         guild = int(request.match_info["channel"])
         thread = int(request.match_info["message"])
@@ -341,6 +349,7 @@ class StandIn:
                 web.route("*", _API + "/webhooks/{application}/{token}{rest:(/.*)?}", self._reply),
                 web.post(_API + "/channels/{channel}/messages", self._post),
                 web.patch(_API + "/channels/{channel}/messages/{message}", self._edit),
+                web.delete(_API + "/channels/{channel}/messages/{message}", self._delete_message),
                 web.post(_API + "/channels/{channel}/messages/{message}/threads", self._start_thread),
                 web.patch(_API + "/channels/{channel}", self._reopen),
             ]

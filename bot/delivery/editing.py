@@ -1,5 +1,6 @@
 """Editing a phase's message. An edit pings nobody, and inside a phase it leaves the picture and buttons alone."""
 
+import logging
 from functools import partial
 
 import discord
@@ -12,6 +13,8 @@ from bot.ui.classic import classic
 from bot.ui.errors import Kind
 from bot.ui.text import pinging
 from tables.notify.edits import Edit
+
+log = logging.getLogger(__name__)
 
 MOST_TRIES = 4
 """After this many, the turns go as a new message, so that one bad message cannot hold up a table's pings."""
@@ -31,6 +34,14 @@ async def _edit_once(message: discord.PartialMessage, card: Card, new_buttons: b
         view=view if new_buttons else MISSING,
         allowed_mentions=pinging([]),
     )
+
+
+async def delete_call(client: discord.Client, channel_id: int, message_id: int) -> None:
+    """Take away a ping that has been answered. One that stays does no harm, so a refusal holds nothing up."""
+    try:
+        await client.get_partial_messageable(channel_id).get_partial_message(message_id).delete()
+    except discord.HTTPException as fault:
+        log.info("Channel %s: an answered ping was not deleted: %s", channel_id, fault)
 
 
 def is_worth_editing_again(fault: discord.HTTPException) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 
 import discord
 
-from bot.delivery.editing import MOST_TRIES, edit_message, is_worth_editing_again
+from bot.delivery.editing import MOST_TRIES, delete_call, edit_message, is_worth_editing_again
 from bot.delivery.messages import Messages, send_card
 from bot.delivery.openings import calls
 from bot.delivery.posts import post_cards
@@ -83,6 +83,8 @@ class Sender:
                 log.warning("Table %s: Discord refused an edit, so a new message goes: %s", table_id, fault)
             else:
                 del self._failed_edits[table_id]
+                if edit.answered_call:
+                    await delete_call(self._client, outgoing.table.row.channel_id, edit.answered_call)
                 return await delivery.delivered(self._host, outgoing, message_id)
         del self._failed_edits[table_id]
         await delivery.edit_given_up(self._host, outgoing)

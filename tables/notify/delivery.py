@@ -211,6 +211,8 @@ async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = Non
             await edits.keep_message(table, outgoing.table, message_id, outgoing.story)
         elif isinstance(outgoing.post, TurnPost) and not outgoing.post.is_only_a_call:
             await phase_messages.remove(session.tx, table.id)
+        elif isinstance(outgoing.post, TurnPost) and message_id is not None:
+            await edits.keep_call(table, message_id, outgoing.post)
         for number, revision in outgoing.turn_pings.items():
             seat = table.seats[number]
             if seat.revision == revision:

@@ -13,7 +13,7 @@ from storage.outbox import PostKind, PostRow
 from storage.phase_messages import PhaseMessageRow
 from tables.notify.boards import NO_BOARD, Board
 from tables.notify.routing import route_announcement
-from tables.notify.stories import Story, with_next_phase, with_turns, without_turns
+from tables.notify.stories import SentCall, Story, with_next_phase, with_turns, without_turns
 from tables.posts import TurnPost, decode_post, encode_post
 from tables.table import Table
 
@@ -30,6 +30,8 @@ class Edit(NamedTuple):
     """The edit tells the turns of all these posts."""
     uses_up_last: bool
     """Nothing is left of the last post that needs a message of its own."""
+    answered_call: int | None = None
+    """This message only pinged players who have now played, so it is taken away."""
     board: Board = NO_BOARD
     """Any pictures in this take the place of the message's."""
 
@@ -68,7 +70,10 @@ async def edit_owed(table: Table, head: Owed) -> Edit | None:
     story = msgspec.json.decode(message.story, type=Story)
     for _, post in owed:
         story = with_turns(story, post)
-    return Edit(message.message_id, story, owed, uses_up_last=not _needs_message(owed[-1].post))
+    answered_call = None
+    if story.call and not set(story.call.seats) & set(story.waiting):
+        answered_call, story.call = story.call.message_id, None
+    return Edit(message.message_id, story, owed, not _needs_message(owed[-1].post), answered_call)
 
 
 def _needs_message(post: TurnPost) -> bool:
@@ -97,6 +102,17 @@ async def settle(table: Table, edit: Edit) -> None:
         post = decode_post(row)
         assert isinstance(post, TurnPost)
         await outbox.rewrite(table.tx, row.id, encode_post(without_turns(post)), row.aside)
+
+
+async def keep_call(table: Table, message_id: int, post: TurnPost) -> None:
+    """Store a message that only pings for a turn, so that it can be taken away once that is played."""
+    message = await phase_messages.in_channel(table.tx, table.id, table.row.channel_id)
+    if message is None or post.notify:
+        return
+    story = msgspec.json.decode(message.story, type=Story)
+    story.call = SentCall(message_id, list(post.pings))
+    message.story = msgspec.json.encode(story)
+    await phase_messages.put(table.tx, message)
 
 
 async def keep_message(table: Table, snapshot: Table, message_id: int | None, story: Story) -> None:

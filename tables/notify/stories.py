@@ -10,6 +10,13 @@ from tables.notify.boards import Board
 from tables.posts import TurnPost
 
 
+class SentCall(Struct):
+    """This message under the story only pings these seats."""
+
+    message_id: int
+    seats: list[int]
+
+
 class Story(Struct, kw_only=True, omit_defaults=True):
     earlier: list[list[Event]] = []
     """These passages lead up to the phase that is being played."""
@@ -21,6 +28,7 @@ class Story(Struct, kw_only=True, omit_defaults=True):
     invited: list[int] = []
     mentioned: list[int] = []
     """The message pinged these seats, and they have yet to play."""
+    call: SentCall | None = None
 
 
 def begun_by(post: TurnPost, board: Board) -> Story:

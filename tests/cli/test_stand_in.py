@@ -137,7 +137,8 @@ async def test_the_stand_in_keeps_a_messages_last_edit_and_knows_a_deleted_one(s
         assert ([message.text for message in stand_in.messages[7]], stand_in.nuisances) == (["Intake, and a turn"], {})
         await send("PATCH", f"/{number}", content="<@1>")
         assert stand_in.nuisances == {"an edit may ping": 1}
-        stand_in.deleted.add(int(number))
+        async with session.delete(f"{stand_in.api_url}/channels/7/messages/{number}") as response:
+            assert response.status == 204
         assert (await send("PATCH", f"/{number}", content="Gone"))["code"] == 10008
 
 

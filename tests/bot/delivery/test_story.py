@@ -50,6 +50,22 @@ async def test_inside_a_phase_a_new_message_only_pings_and_an_old_button_still_w
     assert (await club.press(blue, message, "Take turn")).buttons == (await club.press(blue, call, "Take turn")).buttons
 
 
+@pytest.mark.parametrize(("is_refused", "calls_left"), [(False, 1), (True, 2)])
+async def test_a_ping_is_taken_away_once_it_is_answered(club, is_refused, calls_left):
+    red, blue, teal, *_ = club.people
+    await club.begin(3)
+    await club.skip_to("1-intake")
+    count = len(club.posts())
+    club.pings()
+    if is_refused:
+        club.env.inject_error("DELETE", EDITS, status=503, times=None)
+    await club.slash(red, "play", move="ambulance 2")
+    await club.slash(blue, "play", move="ambulance 3")
+    calls = club.posts()[count:]
+    assert (len(calls), club.pings()) == (calls_left, ["blue", "teal"])
+    assert calls[-1].text.endswith(f"Waiting for <@{teal.id}>")
+
+
 async def test_an_edit_waits_out_an_outage_and_a_restart_and_is_told_once(club):
     red, blue, *_ = club.people
     message = await begin_activation(club, seats=3)
