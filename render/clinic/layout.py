@@ -1,6 +1,7 @@
 """Where a clinic's places lie in its picture: the ground at the bottom, and each upper floor lifted off above it."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.clinic.plot import COLUMNS, SIDES, Plot, below, coordinates, floor_of, space_at, space_of
@@ -154,8 +155,13 @@ def _arrangements(plot: Plot, modules: Collection[str], floors: Sequence[int]) -
 
 
 def lay_out(plot: Plot, modules: Collection[str], floors: Sequence[int], room: Area) -> Layout:
-    """Lay these floors out from the top of the room, with rows as tall as it allows."""
+    """Lay these floors out from the top of the room, with rows as tall as it allows. Callers share the result."""
+    return _lay_out(plot, tuple(modules), tuple(floors), room)
 
+
+# Each click lays out every clinic to learn its picture's height, and few clicks build anything.
+@lru_cache(maxsize=256)
+def _lay_out(plot: Plot, modules: tuple[str, ...], floors: tuple[int, ...], room: Area) -> Layout:
     def row_height(arrangement: _Arrangement) -> int:
         return _row_height(plot, modules, arrangement, 0 in floors, room.height)
 
