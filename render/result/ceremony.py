@@ -13,7 +13,7 @@ from render.art.tokens import HEART, MEDAL, TROPHY
 from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.lettering import figure, fitted, width_of
 from render.result import words
-from render.result.tags import paint_tag, tags_of
+from render.result.tags import paint_tag, short_name, tags_of
 
 _LAWN = 120
 _STEP_HEIGHTS = (184, 152, 132, 116)
@@ -81,9 +81,10 @@ def _paint_step(canvas: Canvas, lane: Area, finale: Finale, seat: int, names: Se
     middle = step.y + (step.height - 44) // 2 + 2
     paint_tag(canvas, tags_of(names), seat, left + 24, middle)
     canvas.text(score, left + 62, middle, size)
-    name, room = names[seat], step.width - 16
+    room = step.width - 16
+    name = short_name(names[seat], room)
     name_size = 38 if width_of(name, 38, True) <= room else SMALLEST_TEXT
-    canvas.text(name, step.centre, step.bottom - 28, name_size, align="centre", room=room)
+    canvas.text(name, step.centre, step.bottom - 28, name_size, align="centre")
 
 
 def _paint_podium(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str]) -> None:
@@ -132,7 +133,7 @@ def _paint_cast(canvas: Canvas, area: Area, names: Sequence[str], *, won: bool) 
     for number, (lane, (person, ink)) in enumerate(zip(lanes, cast, strict=True)):
         canvas.put(person, lane, ink, number)
     for lane, name in zip(lanes, names, strict=False):
-        paint_plaque(canvas, fitted(name, SMALLEST_TEXT, True, lane.width - 26), lane.centre, area.bottom - 22)
+        paint_plaque(canvas, short_name(name, lane.width - 26), lane.centre, area.bottom - 22)
 
 
 def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str]) -> None:

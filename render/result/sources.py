@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from engine.finale import Finale
 from engine.wording import signed
 from render import palette
+from render.art.furniture import COT_WITH_PATIENT
 from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.lettering import figure, width_of
 from render.result.tags import paint_tag
@@ -74,7 +75,8 @@ def paint_sources(canvas: Canvas, area: Area, finale: Finale, tags: Sequence[str
     seats = scorers(finale.result)
     rows = rows_of(finale)
     if not rows:
-        canvas.text("Nothing was scored", paper.centre, paper.middle, 38, palette.SLATE, align="centre")
+        canvas.text("Nothing was scored", paper.centre, paper.bottom - 60, 38, palette.SLATE, align="centre")
+        canvas.put(COT_WITH_PATIENT, paper.part(0, 100, paper.width, 180))
         return
     body = paper.part(8, _HEADER, paper.width - 16, paper.height - _HEADER - 8)
     lanes = body.grid(1, len(rows), 0)

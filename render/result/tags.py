@@ -1,12 +1,23 @@
-"""The tag that stands for a player on the card. A seat's number alone would be read there as a place."""
+"""Players' short names and tags on the card. A seat's number alone would be read there as a place."""
 
+import re
 from collections.abc import Sequence
 
 from render import palette
 from render.canvas import SMALLEST_TEXT, Area, Canvas
-from render.lettering import width_of
+from render.lettering import fitted, width_of
 
 _HEIGHT = 48
+
+
+def short_name(name: str, room: int) -> str:
+    """Fit a name in the smallest text. Words in brackets at its end go first, and a number at its end stays."""
+    if width_of(name, SMALLEST_TEXT, True) <= room:
+        return name
+    name = re.sub(r" \(.*\)$", "", name)
+    stem = re.sub(r" \d$", "", name)
+    number = name.removeprefix(stem)
+    return fitted(stem, SMALLEST_TEXT, True, room - width_of(number, SMALLEST_TEXT, True)) + number
 
 
 def tags_of(names: Sequence[str]) -> list[str]:

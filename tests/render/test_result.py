@@ -15,7 +15,7 @@ from render.picture import Player, drawn_names
 from render.result import result_picture
 from render.result.race import places_by_round
 from render.result.sources import rows_of
-from render.result.tags import tags_of
+from render.result.tags import short_name, tags_of
 from tests.games.playing import EVERY_EXAM, nearest_seats, record
 
 PLAYERS = [Player(name) for name in ("Al", "Bo", "Cy", "Di")]
@@ -94,6 +94,12 @@ def test_too_many_sources_share_a_row_and_still_add_up():
 
 def test_players_of_one_initial_have_different_tags():
     assert tags_of(["al", "Bo", "Ann", "*cy"]) == ["A1", "B", "A3", "C"]
+
+
+def test_computer_players_stay_apart_where_their_names_are_cut_short():
+    assert short_name("Computer 2 (easy)", 400) == "Computer 2 (easy)"
+    assert short_name("Computer 2 (easy)", 200) == "Computer 2"
+    assert short_name("Computer 2 (easy)", 130).endswith("… 2")
 
 
 def farm(**members):
