@@ -27,7 +27,8 @@ def _total_line(name: str, score: int) -> str:
 
 def _heading(result: Result, names: list[str]) -> str:
     if result.team:
-        return "## 🏆 The team wins" if result.winners else "## The team loses"
+        subject = "The team" if len(names) > 1 else bold(names[0])
+        return f"## 🏆 {subject} wins" if result.winners else f"## {subject} loses"
     if len(names) == 1 or not result.winners:
         return "## Game over"
     winners = listed(bold(names[seat]) for seat in result.winners)

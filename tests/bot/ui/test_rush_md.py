@@ -50,7 +50,7 @@ async def test_a_game_is_won_by_controls_alone_with_puzzles_solved_from_their_te
         else:
             await use(club, red, panel, str(steady_move(table.view(0), 0).move))
     story = "\n".join(post.text for post in club.posts())
-    assert "The team wins" in club.posts()[-1].text
+    assert f"🏆 **{table.names[0]}** wins" in club.posts()[-1].text
     assert len(solved) >= 5
     assert "missed at" not in story
     assert all(f"Evaluation of round {number}" in story for number in range(1, 5))

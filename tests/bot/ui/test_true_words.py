@@ -37,7 +37,8 @@ async def test_the_last_moves_panel_gives_the_final_score_and_the_log_has_no_bar
     stated = {int(points) for points in re.findall(total, panel, re.MULTILINE)}
     assert stated == set(result.scores)
     if result.team:
-        assert ("The team wins" if result.winners else "The team loses") in panel
+        subject = "The team" if seats > 1 else f"**{table.names[0]}**"
+        assert f"{subject} {'wins' if result.winners else 'loses'}" in panel
     elif seats > 1:
         assert all(table.names[seat] in re.search("🏆.*", panel)[0] for seat in result.winners)
     log = await club.slash(club.people[4], "log")
