@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
@@ -40,3 +41,13 @@ def test_a_small_change_redraws_only_its_own_band(monkeypatch):
     after = png_of(tuple(canvas.strokes), 960)
     assert tops == [0]
     assert before != after == encode(canvas.image)
+
+
+def test_threads_that_share_bands_each_get_their_own_picture():
+    canvases = [scattered(4, 480) for _ in range(8)]
+    for number, canvas in enumerate(canvases):
+        canvas.disc(100 * number + 50, 60 * number + 20, 30, palette.RED)
+    with ThreadPoolExecutor(4) as threads:
+        pngs = list(threads.map(lambda canvas: png_of(tuple(canvas.strokes), 480), canvases))
+    assert pngs == [encode(canvas.image) for canvas in canvases]
+    assert len(set(pngs)) == len(canvases)
