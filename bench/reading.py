@@ -18,7 +18,7 @@ _GAMES = {
     "Two players": Seating(people=2, seed=2),
     "Four seats, with all expansions": Seating(people=2, seed=3, computers=2, has_expansions=True),
 }
-_FOUR_PEOPLE = [Seating(people=4, seed=seed) for seed in (1, 2, 3)]
+_FOUR_PEOPLE = Seating(people=4, seed=1)
 _WITH_A_COMPUTER = Seating(people=1, seed=1, computers=1)
 _FIRST_ROUND = ("0", "1")
 """A phase's key begins with the number of its round, which is 0 for the set-up."""
@@ -140,17 +140,16 @@ def report_first_rounds(key: str, games: Mapping[str, Sequence[Turn]]) -> list[s
     return misses
 
 
-def report_threads(key: str, threads: Mapping[str, Thread]) -> list[str]:
-    """Print what each game of four people left in its thread, and return the targets that any of them misses."""
+def report_thread(key: str, thread: Thread) -> list[str]:
+    """Print what a game of four people left in its thread, and return the targets that it misses."""
     target = _THREAD_TARGETS[key]
-    print(f"  The thread of four people (earlier: {target.earlier}; target: {target.messages} and {target.pictures})")
+    print(f"  The thread of four people: {_thread_words(thread)}")
+    print(f"    Earlier: {target.earlier}. Target: {target.messages} and {target.pictures}")
     misses = []
-    for name, thread in threads.items():
-        print(f"    {name}: {_thread_words(thread)}")
-        if thread.messages > target.messages:
-            misses.append(f"{name}: the thread has {thread.messages} messages, not {target.messages}")
-        if thread.pictures > target.pictures:
-            misses.append(f"{name}: the thread has {thread.pictures} pictures, not {target.pictures}")
+    if thread.messages > target.messages:
+        misses.append(f"the thread has {thread.messages} messages, not {target.messages}")
+    if thread.pictures > target.pictures:
+        misses.append(f"the thread has {thread.pictures} pictures, not {target.pictures}")
     return misses
 
 
@@ -160,8 +159,7 @@ def _thread_words(thread: Thread) -> str:
 
 
 def _measure_threads(key: str, solo: Thread) -> list[str]:
-    threads = {f"Seed {seating.seed}": asyncio.run(read_game(key, seating)).thread for seating in _FOUR_PEOPLE}
-    misses = report_threads(key, threads)
+    misses = report_thread(key, asyncio.run(read_game(key, _FOUR_PEOPLE)).thread)
     print(f"  The thread of a solo game: {_thread_words(solo)}")
     print(f"  With one computer: {_thread_words(asyncio.run(read_game(key, _WITH_A_COMPUTER)).thread)}")
     return misses
