@@ -34,6 +34,13 @@ class PostRow(Struct, kw_only=True):
     body: bytes
 
 
+class PhaseMessageRow(Struct, kw_only=True):
+    table_id: int
+    channel_id: int
+    message_id: int
+    story: bytes
+
+
 async def add(tx: Transaction, row: PostRow) -> None:
     row.id = await tx.insert("posts", row)
 
@@ -79,3 +86,17 @@ async def remove(tx: Transaction, post_id: int) -> None:
 
 async def remove_all_but_asides(tx: Transaction, table_id: int) -> None:
     await tx.run("DELETE FROM posts WHERE table_id = ? AND NOT aside", table_id)
+
+
+async def phase_message(tx: Transaction, table_id: int, channel_id: int) -> PhaseMessageRow | None:
+    """Return the message that turns are being added to, unless that was left behind in another channel."""
+    sql = "SELECT * FROM phase_messages WHERE table_id = ? AND channel_id = ?"
+    return await tx.first(PhaseMessageRow, sql, table_id, channel_id)
+
+
+async def put_phase_message(tx: Transaction, row: PhaseMessageRow) -> None:
+    await tx.insert("phase_messages", row, replace=True)
+
+
+async def remove_phase_message(tx: Transaction, table_id: int) -> None:
+    await tx.run("DELETE FROM phase_messages WHERE table_id = ?", table_id)

@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from storage import log, outbox, people, phase_messages, servers, table_rows
+from storage import log, outbox, people, servers, table_rows
 from storage.outbox import PostRow
 from storage.servers import Voice
 from storage.table_rows import Status
@@ -210,7 +210,7 @@ async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = Non
         if outgoing.edit or outgoing.begins_story:
             await edits.keep_message(table, outgoing.table, message_id, outgoing.story)
         elif isinstance(outgoing.post, TurnPost) and not outgoing.post.is_only_a_call:
-            await phase_messages.remove(session.tx, table.id)
+            await outbox.remove_phase_message(session.tx, table.id)
         elif isinstance(outgoing.post, TurnPost) and message_id is not None:
             await edits.keep_call(table, message_id, outgoing.post)
         for number, revision in outgoing.turn_pings.items():
@@ -224,7 +224,7 @@ async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = Non
 async def edit_given_up(host: Host, outgoing: Outgoing) -> None:
     """Leave the phase's message as it stands, so that the post goes as a message of its own."""
     async with host.session() as session:
-        await phase_messages.remove(session.tx, outgoing.table.id)
+        await outbox.remove_phase_message(session.tx, outgoing.table.id)
 
 
 async def dm_refused(host: Host, outgoing: Outgoing, for_good: bool) -> None:

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from storage import outbox, phase_messages
-from storage.outbox import PostKind, PostRow
-from storage.phase_messages import PhaseMessageRow
+from storage import outbox
+from storage.outbox import PhaseMessageRow, PostKind, PostRow
 from tables.notify.boards import NO_BOARD, Board
 from tables.notify.routing import route_announcement
 from tables.notify.stories import SentCall, Story, with_next_phase, with_turns, without_turns
@@ -53,7 +52,7 @@ async def edit_owed(table: Table, head: Owed) -> Edit | None:
     """Return one edit for the first post, whose pings are routed, and for the turns that are owed straight after it."""
     if not head.post.tells_turns:
         return None
-    message = await phase_messages.in_channel(table.tx, table.id, table.row.channel_id)
+    message = await outbox.phase_message(table.tx, table.id, table.row.channel_id)
     if message is None:
         return None
     owed = [head]
@@ -106,13 +105,13 @@ async def settle(table: Table, edit: Edit) -> None:
 
 async def keep_call(table: Table, message_id: int, post: TurnPost) -> None:
     """Store a message that only pings for a turn, so that it can be taken away once that is played."""
-    message = await phase_messages.in_channel(table.tx, table.id, table.row.channel_id)
+    message = await outbox.phase_message(table.tx, table.id, table.row.channel_id)
     if message is None or post.notify:
         return
     story = msgspec.json.decode(message.story, type=Story)
     story.call = SentCall(message_id, list(post.pings))
     message.story = msgspec.json.encode(story)
-    await phase_messages.put(table.tx, message)
+    await outbox.put_phase_message(table.tx, message)
 
 
 async def keep_message(table: Table, snapshot: Table, message_id: int | None, story: Story) -> None:
@@ -120,9 +119,9 @@ async def keep_message(table: Table, snapshot: Table, message_id: int | None, st
     # A story is worded afresh at each edit, and would give a leaver's deeds to whoever has their seat.
     same_people = [seat.user_id for seat in table.seats] == [seat.user_id for seat in snapshot.seats]
     if message_id is None or not same_people:
-        await phase_messages.remove(table.tx, table.id)
+        await outbox.remove_phase_message(table.tx, table.id)
         return
     row = PhaseMessageRow(
         table_id=table.id, channel_id=snapshot.row.channel_id, message_id=message_id, story=msgspec.json.encode(story)
     )
-    await phase_messages.put(table.tx, row)
+    await outbox.put_phase_message(table.tx, row)

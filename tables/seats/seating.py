@@ -3,7 +3,7 @@
 import msgspec
 
 from engine import Event
-from storage import outbox, past_players, phase_messages, plans, timers, votes
+from storage import outbox, past_players, plans, timers, votes
 from storage.table_rows import Status
 from tables.play.authors import of_earlier_player
 from tables.play.finishing import close
@@ -67,7 +67,7 @@ async def _credit_owed_posts(table: Table, seat: Seat) -> None:
         _credit(post, seat)
         await outbox.rewrite(table.tx, row.id, encode_post(post), row.aside)
     # The same goes for the phase's message, so it is left as it stands.
-    await phase_messages.remove(table.tx, table.id)
+    await outbox.remove_phase_message(table.tx, table.id)
     for post in table.posts:
         _credit(post, seat)
 
