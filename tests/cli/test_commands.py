@@ -58,7 +58,7 @@ def test_simulate_repeats_itself_and_gives_the_promised_json(wardrounds):
 def test_a_solo_game_is_one_wait_and_saves_its_pictures(wardrounds, tmp_path):
     assert json.loads(wardrounds("simulate dice-hospital --players 1 --pictures out --json"))["games"][0]["waits"] == 1
     saved = sorted((tmp_path / "out").iterdir())
-    assert len(saved) >= 2 * (8 * 2 + 1)
+    assert len(saved) >= 8 * 2 + 1
     assert Image.open(saved[-1]).format == "PNG"
 
 

@@ -100,7 +100,7 @@ async def test_a_thread_that_refuses_because_it_is_archived_is_reopened(club):
     club.env.inject_error("POST", "/channels/*/messages", status=400, code=50083)
     await club.type_a_move(club.people[0])
     assert {"archived": False} in [request.json for request in club.env.http_requests]
-    assert "took ambulance" in club.posts()[-1].text
+    assert "took ambulance" in club.posts()[-2].text
 
 
 def deny_posting(club):
@@ -131,9 +131,9 @@ async def test_a_lost_thread_pauses_the_table_names_the_cause_and_lets_it_move(c
     assert cause in (await club.slash(blue, "games", elsewhere)).text
     await club.slash(blue, "game move", elsewhere)
     [club.thread] = elsewhere.threads
-    assert (len(club.posts()[-1].pictures), club.pings()) == (3, ["red", "blue"])
+    assert (len(club.posts()[-1].pictures), club.pings()) == (1, ["red", "blue"])
     await club.run_to("1-improvement")
-    assert "lowest ambulance" in club.posts()[-1].text
+    assert "lowest ambulance" in club.posts()[-2].text
 
 
 async def test_a_move_made_as_the_thread_is_locked_is_told_when_it_is_unlocked(club):

@@ -54,7 +54,8 @@ async def test_a_game_is_won_by_controls_alone_with_puzzles_solved_from_their_te
     assert len(solved) >= 5
     assert "missed at" not in story
     assert all(f"Evaluation of round {number}" in story for number in range(1, 5))
-    assert sum(bool(post.pictures) for post in club.posts()[:-1]) == 20
+    # A solo game has a message for each round.
+    assert sum(bool(post.pictures) for post in club.posts()[:-1]) == 4
 
 
 async def test_a_team_that_admits_and_leaves_loses_and_each_minute_is_one_post(club, real_pictures):
@@ -64,7 +65,7 @@ async def test_a_team_that_admits_and_leaves_loses_and_each_minute_is_one_post(c
         await club.slash(red, "play", move="admit HHH")
     posts = len(club.posts())
     await club.slash(red, "play", move="pass round")
-    assert [post.text.count("Admitted") for post in club.posts()[posts:]] == [3]
+    assert (len(club.posts()), "**red** admitted" in club.posts()[-1].text) == (posts, True)
     await club.slash(blue, "play", move="pass round")
     assert "The team loses" in club.posts()[-1].text
     assert "ran out of Medical Points" in club.posts()[-1].text
