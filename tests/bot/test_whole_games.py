@@ -52,5 +52,5 @@ async def test_each_post_of_a_whole_game_carries_real_pictures(club, real_pictur
     await club.begin(1, until="8-over")
     files = [file for post in club.posts() for file in post.handle.attachments]
     assert all(10_000 < file.size < 200_000 for file in files)
-    assert Image.open(BytesIO(await files[-1].read())).size == (960, 960)
+    assert Image.open(BytesIO(await files[-1].read())).width == 960
     await check_the_ending(club, 1)

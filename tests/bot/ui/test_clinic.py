@@ -68,7 +68,8 @@ async def test_a_solo_game_by_buttons_takes_at_most_25_interactions_a_round(club
     assert sorted(interactions) == [0, 1, 2, 3, 4, 5, 6]
     assert max(interactions.values()) <= 25, interactions
     assert table.state.clinics[0].cured >= 8
-    assert sum(bool(post.pictures) for post in club.posts()) == table.row.checkpoint + 1
+    # A solo game has a message for each round, and one for the result.
+    assert sum(bool(post.pictures) for post in club.posts()) == 6 + 1
     assert Image.open(BytesIO(await club.posts()[-1].handle.attachments[-1].read())).width == 960
     assert "target of 115" in club.posts()[-1].text
 
