@@ -34,7 +34,6 @@ def cross(x: float, y: float, size: float, fill: str) -> str:
     return f'<path class="flat" fill="{fill}" d="M{x - arm / 2} {y - size / 2}{outline}"/>'
 
 
-_NURSES_CAP = '<path fill="$white" d="M16 15L11 2Q30 -3 49 2L44 15Q30 11 16 15Z"/>' + cross(30, 6.5, 10, "$teal")
 _HEAD_MIRROR = '<path class="line" d="M12 20Q30 12 48 20"/><circle fill="$white" cx="30" cy="13" r="7"/>'
 
 DOCTOR = figure(
