@@ -26,7 +26,15 @@ _DOCTOR = figure(
     <circle fill="$white" cx="30" cy="11" r="10"/><circle class="flat" fill="$teal" cx="30" cy="11" r="4"/>""",
     held='<rect fill="$navy" x="44" y="72" width="17" height="14" rx="3"/>' + cross(52.5, 79, 9, "$white"),
 )
-FIGURES = {Role.DOCTOR: _DOCTOR, Role.NURSE: people.NURSE, Role.ORDERLY: people.ORDERLY, Role.PATIENT: people.PATIENT}
+# A nurse in a white cap and apron would pass for a white doctor.
+_NURSE = figure(
+    "$tint",
+    worn=cross(30, 63, 18, "$white"),
+    head=hair("$rust")
+    + '<path fill="$tint" d="M14 18L7 2Q30 -3 53 2L46 18Q30 13 14 18Z"/>'
+    + cross(30, 8, 11, "$white"),
+)
+FIGURES = {Role.DOCTOR: _DOCTOR, Role.NURSE: _NURSE, Role.ORDERLY: people.ORDERLY, Role.PATIENT: people.PATIENT}
 _UNIFORMS = {Role.NURSE: palette.TEAL, Role.ORDERLY: palette.SLATE}
 
 EMBLEMS = {

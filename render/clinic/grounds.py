@@ -7,11 +7,12 @@ from render import palette
 from render.art import outdoors
 from render.art.piece import Piece
 from render.art.scenery import paint_lawn
-from render.canvas import Area, Canvas, square
+from render.canvas import SMALLEST_TEXT, Area, Canvas, square
 from render.clinic.layout import STREET, Layout
 from render.clinic.news import is_news, paint_glow
 from render.clinic.rooms import door_area, paint_people
 from render.clinic.tokens import look_of
+from render.lettering import width_of
 
 _CAR_FROM_THE_FRONT = Piece(
     52,
@@ -106,10 +107,12 @@ def paint_traffic(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) ->
             look = look_of(view, clinic.vehicles[street])
             if _runs_across(street):
                 canvas.put(look.piece, Area(x - 64, y - 38, 128, 62), look.ink)
+                _paint_vehicle_name(canvas, look.name, x, y + 2)
             else:
                 # A vehicle on the rim is moved in, so that all of it shows.
                 x = min(max(x, 30), canvas.area.right - 30)
                 canvas.put(look.front or look.piece, Area(x - 30, y - 28, 60, 72), look.ink)
+                _paint_vehicle_name(canvas, look.name, x, y + 10)
         elif street in clinic.cars:
             if _runs_across(street):
                 car, area = outdoors.CAR, Area(x - 42, y - 25, 84, 45)
@@ -119,6 +122,15 @@ def paint_traffic(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) ->
             if is_news(clinic, street):
                 paint_glow(canvas, area.grown(-5))
             canvas.put(car, area, _CAR_INKS[index % len(_CAR_INKS)])
+
+
+def _paint_vehicle_name(canvas: Canvas, name: str, x: int, y: int) -> None:
+    """Paint a plate with a vehicle's name, since on a phone its shape is too like a car's."""
+    width = width_of(name, SMALLEST_TEXT, True) + 12
+    left = min(max(x - width // 2, 0), canvas.area.right - width)
+    plate = Area(left, y - 17, width, 34)
+    canvas.box(plate, palette.WHITE, 6)
+    canvas.text(name, plate.centre, plate.middle, align="centre")
 
 
 def paint_entrances(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:

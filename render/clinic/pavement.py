@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.clinic.pieces import OUTSIDE, Person
+from games.clinic.pieces import OUTSIDE, Person, Role
 from games.clinic.state import Clinic, View
 from render import palette
 from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas
@@ -19,6 +19,7 @@ _GAP = 6
 _FIGURE = 74
 _PITCH = 48
 _LONGEST_LINE = 4
+_PLURALS = {Role.PATIENT: "patients", Role.DOCTOR: "doctors", Role.NURSE: "nurses", Role.ORDERLY: "orderlies"}
 
 
 class _Card(NamedTuple):
@@ -75,14 +76,25 @@ def pavements(view: View, clinic: Clinic, parties: Sequence[Party], walks_title:
     ways = []
     if parties:
         heading = f"{walks_title}: {sum(party.time * len(party.people) for party in parties)} time in all"
-        ways.append(Pavement(view, heading, [*map(_walk_card, parties), *queues]))
+        named = [_walk_card(party, f"{_roles(party.people)}, {party.time_words}") for party in parties]
+        if all(card.width <= SIZE - 2 * _GAP for card in named):
+            ways.append(Pavement(view, heading, [*named, *queues]))
+        plain = [_walk_card(party, party.time_words) for party in parties]
+        ways.append(Pavement(view, heading, [*plain, *queues]))
     if not queues:
         return [*ways, Pavement(view, "Nobody is waiting outside", [])]
     waiting = sum(len(card.people) + len(card.others) for card in queues)
     return [*ways, Pavement(view, "Waiting outside", queues), Pavement(view, f"{waiting} waiting outside", [])]
 
 
-def _walk_card(party: Party) -> _Card:
+def _roles(people: Sequence[Person]) -> str:
+    """Name the roles among some people, as in "Doctor + nurses"."""
+    roles = [person.role for person in people]
+    names = [_PLURALS[role] if roles.count(role) > 1 else role.value for role in _PLURALS if role in roles]
+    return " + ".join(names).capitalize()
+
+
+def _walk_card(party: Party, note: str) -> _Card:
     start, end = party.places[0], party.places[-1]
     if start == OUTSIDE:
         title = f"Into {end}"
@@ -90,7 +102,7 @@ def _walk_card(party: Party) -> _Card:
         title = f"Out of {start}"
     else:
         title = f"{start} to {end}"
-    return _Card(title, party.time_words, party.ink, party.people, in_bed=True)
+    return _Card(title, note, party.ink, party.people, in_bed=True)
 
 
 def _queue_cards(view: View, clinic: Clinic) -> list[_Card]:
@@ -102,7 +114,7 @@ def _queue_cards(view: View, clinic: Clinic) -> list[_Card]:
             note = "patient waits" if len(patients) == 1 else "patients wait"
             cards.append(_Card(look_of(view, service).name, note, palette.MIST, patients))
     if staff := [person for person in outside if not person.service]:
-        cards.append(_Card("Staff", "outside", palette.MIST, staff))
+        cards.append(_Card(_roles(staff), "outside", palette.MIST, staff))
     for drawing in drawings(view):
         for waiting in drawing.waiting(clinic):
             cards.append(_Card(waiting.words, "outside", palette.MIST, others=[Sign(waiting.piece, waiting.ink)]))

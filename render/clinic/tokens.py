@@ -8,7 +8,8 @@ from games.clinic.pieces import LEVELS, Person, Role, name_of
 from games.clinic.state import View
 from render import palette
 from render.art import furniture
-from render.canvas import Area, Canvas
+from render.art.piece import Piece
+from render.canvas import Area, Canvas, square
 from render.clinic.drawing import Look, Sign, drawings
 from render.clinic.figures import EMBLEMS, FIGURES, FURNITURE, LEVEL_INKS, SERVICE_INKS
 
@@ -32,6 +33,13 @@ _LOOKS = {
 }
 _UNIFORMS = {Role.NURSE: palette.TEAL, Role.ORDERLY: palette.SLATE}
 _ORDER = (Role.PATIENT, Role.DOCTOR, Role.NURSE, Role.ORDERLY)
+_DISC = Piece(44, 44, '<circle fill="$navy" stroke="$white" cx="22" cy="22" r="20.5"/>')
+_BROOM = Piece(
+    44,
+    44,
+    """<path class="flat" fill="$white" transform="rotate(35 22 22)"
+    d="M20 4H24V22H33V36H29V29H27V36H23V29H21V36H17V29H15V36H11V22H20Z"/>""",
+)
 _TALL = 98
 _CLOSEST = 44
 """People who stood closer than this would hide each other's letters."""
@@ -77,8 +85,16 @@ def paint_crowd(
 
 
 def _paint_badges(canvas: Canvas, view: View, place: Area, person: Person, number: int) -> None:
-    """Paint a figure's level, what it carries, and how many people it stands for."""
-    if person.role not in _UNIFORMS:
+    """Paint a figure's level or role, what it carries, and how many people it stands for."""
+    if person.role in _UNIFORMS:
+        disc = square(place.centre, place.bottom - 19 - place.height // 24, 44)
+        canvas.put(_DISC, disc)
+        if person.role is Role.NURSE:
+            canvas.text("N", disc.centre, disc.middle, 32, palette.WHITE, align="centre")
+        else:
+            # An O would mean orange.
+            canvas.put(_BROOM, disc)
+    else:
         ink = LEVEL_INKS[person.level]
         badge = Area(place.centre - 21, place.bottom - 36 - place.height // 24, 42, 36)
         canvas.box(badge, ink, 8)
@@ -89,7 +105,7 @@ def _paint_badges(canvas: Canvas, view: View, place: Area, person: Person, numbe
         canvas.put(look.piece, Area(place.x - 12, place.bottom - 84, 28, 46), look.ink)
     if number > 1:
         # A low room has its name just over the heads, so there the number lies lower.
-        count = Area(place.centre - 22, place.y + (4 if place.height < _TALL else -16), 44, 28)
+        count = Area(place.centre - 22, place.y + (4 if place.height <= _TALL else -16), 44, 28)
         canvas.box(count.grown(2), palette.WHITE, 12)
         canvas.text(f"×{number}", count.centre, count.middle, align="centre")
 

@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 from bench.clinic.fullest import packed
 from games.clinic.plot import FLOORS, above, plot_of
-from render import canvas, palette
+from render import palette
 from render.canvas import Area
 from render.clinic import pictures, tokens
 from render.clinic.building import Building
@@ -25,24 +25,6 @@ def building(site, path=None):
     view = GAME.view(site.state, None if path is None else 0)
     marks = {} if path is None else dict(site.step(path).marks)
     return next(picture for picture in pictures(view, PLAYERS[:2], marks) if picture.subject == "clinic-1")
-
-
-@pytest.fixture
-def words_on(monkeypatch):
-    def read(picture):
-        written = []
-        write = canvas.Canvas.text
-
-        def noted(self, text, *args, **named):
-            written.append(text)
-            return write(self, text, *args, **named)
-
-        with monkeypatch.context() as patch:
-            patch.setattr(canvas.Canvas, "text", noted)
-            picture.draw()
-        return written
-
-    return read
 
 
 def test_one_picture_names_the_rooms_of_every_floor_and_each_floor_has_a_closer_look(words_on):
@@ -95,13 +77,23 @@ def test_everyone_differs_without_colour(monkeypatch):
     assert len(greys) == len(codes)
 
 
+def test_a_nurse_in_a_crowd_has_her_own_letter(words_on):
+    words = words_on(building(Site("choose", people="DW@A1 DY@A1 N@A1 O@A1")))
+    # The orderly has no O, which means orange.
+    assert [words.count(letter) for letter in "WYNO"] == [1, 1, 1, 0]
+
+
+def test_a_card_names_the_roles_of_its_people(words_on):
+    assert "Nurses + orderly" in words_on(building(Site("choose", people="N@out N@out O@out")))
+
+
 def test_the_proposal_draws_the_routes_that_accept_then_walks(words_on):
     site = Site("move", people="DW@B1 PW@cardiology", more=UPSTAIRS)
     before = GAME.dump(site.state)
     proposed = building(site, path="")
     # The patient comes in at A1 and takes two more steps. The doctor takes three.
     cards = [word for word in words_on(proposed) if word.endswith((" A2/1", " time"))]
-    assert cards == ["B1 to A2/1", "3 time", "Into A2/1", "3 time"]
+    assert cards == ["B1 to A2/1", "Doctor, 3 time", "Into A2/1", "Patient, 3 time"]
     assert "If you accept these walks: 6 time in all" in words_on(proposed)
     assert GAME.dump(site.state) == before
     assert not set(cards) & set(words_on(building(site)))

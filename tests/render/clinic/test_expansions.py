@@ -62,6 +62,16 @@ def test_each_vehicle_has_its_own_shape_on_either_kind_of_street(street):
     assert len(drawn) == 4
 
 
+@pytest.mark.parametrize("street", ["D2n", "D2e"])
+@pytest.mark.parametrize("kind", ["bus", "taxi", "truck"])
+def test_a_vehicle_bears_its_name(kind, street, words_on):
+    site = a_site()
+    site.mine.vehicles = {site.state.plot.street_at[street]: kind}
+    drawn = pictures(GAME.view(site.state, None), [Player("Ada"), Player("Bo")], {})
+    words = words_on(next(picture for picture in drawn if picture.subject == "clinic-1"))
+    assert {"Bus", "Taxi", "Truck"} & set(words) == {kind.title()}
+
+
 def test_a_lamp_lights_the_streets_that_meet_at_it_and_no_others():
     site = a_site()
     dark = grey(site)
