@@ -1,7 +1,7 @@
 """Where everything stands. A room is as large as those in it need, and the lettering as large as the rooms allow."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -17,6 +17,7 @@ GAP = 8
 _WIDTH = SIZE - 2 * MARGIN
 _WIDEST_CHART = 760
 _PADDING = 6
+_ROW_LIMITS = (1, 2, 3, 4)
 _MOST_BAYS = 36
 """No picture has space for this many in one room."""
 
@@ -127,11 +128,16 @@ class Scale(NamedTuple):
 _CROWDED = Scale(30, roomy=False, in_full=False)
 
 
+_Rows = tuple[tuple[Entry, ...], ...]
+_Sizes = tuple[Area, ...]
+"""These are the sizes that a room can have, from the lowest to the narrowest."""
+
+
 class Chart(NamedTuple):
     """A bay's entries, wrapped into rows."""
 
     bay: Bay
-    rows: tuple[tuple[Entry, ...], ...]
+    rows: _Rows
     width: int
     height: int
 
@@ -173,20 +179,35 @@ def _phrases(entries: Sequence[Entry]) -> list[list[Entry]]:
 
 
 @lru_cache(maxsize=1024)
-def _chart(bay: Bay, scale: Scale, most_rows: int) -> Chart:
-    """Return the narrowest chart that has no more rows than that. Its size includes the figure beside it."""
+def _wrappings(heading: Heading, entries: tuple[Entry, ...], scale: Scale) -> tuple[tuple[_Rows, int], ...]:
+    """Return the narrowest rows and their width, for each limit on the number of rows."""
+    phrases = _phrases([entry for entry in entries if entry.piece or scale.words(entry)])
+    widths = [sum(map(scale.width_of, phrase)) for phrase in phrases]
+    heading_width = scale.heading_width(scale.title(heading), heading.icon)
+    narrowest = min(max([heading_width, *widths]), _WIDEST_CHART)
+
+    def wrapping(most_rows: int) -> tuple[_Rows, int]:
+        width = narrowest
+        if len(_wrapped(widths, width)) > most_rows:
+            wider = range(width, _WIDEST_CHART)
+            width += bisect_left(wider, True, key=lambda room: len(_wrapped(widths, room)) <= most_rows)
+        rows = tuple(tuple(entry for index in row for entry in phrases[index]) for row in _wrapped(widths, width))
+        return rows, width
+
+    return tuple(map(wrapping, _ROW_LIMITS))
+
+
+@lru_cache(maxsize=1024)
+def _charts(bay: Bay, scale: Scale) -> tuple[Chart, ...]:
+    """Return the narrowest chart for each limit on the number of rows. Its size includes the figure beside it."""
     if bay.heading is None:
         width = max(scale.figure * bay.free_beds, width_of(bay.free_words, scale.text, True) + 2 * GAP)
-        return Chart(bay, (), width, scale.lowest_bay)
-    phrases = _phrases([entry for entry in bay.entries if entry.piece or scale.words(entry)])
-    widths = [sum(map(scale.width_of, phrase)) for phrase in phrases]
-    heading_width = scale.heading_width(scale.title(bay.heading), bay.heading.icon)
-    width = min(max([heading_width, *widths]), _WIDEST_CHART)
-    wider = range(width, _WIDEST_CHART)
-    width += bisect_left(wider, True, key=lambda room: len(_wrapped(widths, room)) <= most_rows)
-    rows = tuple(tuple(entry for index in row for entry in phrases[index]) for row in _wrapped(widths, width))
-    height = max(scale.lowest_bay, (1 + len(rows)) * scale.row + _PADDING)
-    return Chart(bay, rows, scale.figure + width + 2 * GAP, height)
+        return (Chart(bay, (), width, scale.lowest_bay),) * len(_ROW_LIMITS)
+    charts = []
+    for rows, width in _wrappings(bay.heading, bay.entries, scale):
+        height = max(scale.lowest_bay, (1 + len(rows)) * scale.row + _PADDING)
+        charts.append(Chart(bay, rows, scale.figure + width + 2 * GAP, height))
+    return tuple(charts)
 
 
 def line_width(line: Sequence[Chart]) -> int:
@@ -200,13 +221,17 @@ def line_height(line: Sequence[Chart]) -> int:
 def _filled(room: Room, charts: Sequence[Chart], scale: Scale, most_width: int) -> PlacedRoom:
     """Return the room, in the corner, with each chart on the first line that has space for it."""
     lines: list[list[Chart]] = []
+    widths: list[int] = []
     for chart in charts:
-        line = next((line for line in lines if line_width(line) + chart.width + GAP <= most_width), None)
-        if line is None:
-            lines.append([chart])
+        for index, width in enumerate(widths):
+            if width + chart.width + GAP <= most_width:
+                lines[index].append(chart)
+                widths[index] += chart.width + GAP
+                break
         else:
-            line.append(chart)
-    width = max([width_of(room.sign, scale.text, True) + 3 * GAP, *map(line_width, lines)])
+            lines.append([chart])
+            widths.append(line_width([chart]))
+    width = max([width_of(room.sign, scale.text, True) + 3 * GAP, *widths])
     floor = sum(map(line_height, lines)) or scale.lowest_bay + GAP
     return PlacedRoom(room, lines, Area(0, 0, width, scale.wall + floor + GAP))
 
@@ -215,9 +240,18 @@ def _filled(room: Room, charts: Sequence[Chart], scale: Scale, most_width: int) 
 def _shapes(room: Room, scale: Scale) -> list[PlacedRoom]:
     """Return the shapes that the room can take, from the lowest to the narrowest."""
     shapes: list[PlacedRoom] = []
-    wrappings = (tuple(_chart(bay, scale, most_rows) for bay in room.bays) for most_rows in (1, 2, 3, 4))
-    for charts in dict.fromkeys(wrappings):
-        shapes += (_filled(room, charts, scale, _WIDTH * share // 12) for share in (12, 9, 7, 5, 3))
+    wrappings = [_charts(bay, scale) for bay in room.bays]
+    tried: list[Chart] | None = None
+    for index in range(len(_ROW_LIMITS)):
+        charts = [wrapping[index] for wrapping in wrappings]
+        if charts == tried:
+            continue
+        tried = charts
+        shapes.append(_filled(room, charts, scale, _WIDTH))
+        for twelfths in (9, 7, 5, 3):
+            most_width = _WIDTH * twelfths // 12
+            if shapes[-1].area.width > most_width:
+                shapes.append(_filled(room, charts, scale, most_width))
     kept: list[PlacedRoom] = []
     for shape in sorted(shapes, key=lambda shape: (shape.area.height, shape.area.width)):
         if shape.area.width < (kept[-1].area.width if kept else _WIDTH + 1):
@@ -225,47 +259,62 @@ def _shapes(room: Room, scale: Scale) -> list[PlacedRoom]:
     return kept
 
 
-def _spare_width(storey: Sequence[PlacedRoom]) -> int:
-    return _WIDTH + GAP - sum(placed.area.width + GAP for placed in storey)
+def _spare_width(storey: Iterable[Area]) -> int:
+    return _WIDTH + GAP - sum(area.width + GAP for area in storey)
 
 
-def _height(storey: Sequence[PlacedRoom]) -> int:
-    return max(placed.area.height for placed in storey) + GAP
+class _Storey(NamedTuple):
+    height: int
+    shapes: tuple[int, ...]
+    """For each of its rooms, this is the index of the shape that it takes."""
 
 
-def _side_by_side(rooms: Sequence[list[PlacedRoom]]) -> list[PlacedRoom]:
-    """Return the lowest storey that holds a shape of each of these rooms, or nothing if they cannot share one."""
-    if _spare_width([shapes[-1] for shapes in rooms]) < 0:
-        return []
-    untried = [list(shapes) for shapes in rooms]
-    while _spare_width([shapes[0] for shapes in untried]) < 0:
-        can_narrow = [shapes for shapes in untried if len(shapes) > 1]
-        min(can_narrow, key=lambda shapes: shapes[1].area.height).pop(0)
-    return [shapes[0] for shapes in untried]
+@lru_cache(maxsize=4096)
+def _side_by_side(*rooms: _Sizes) -> _Storey | None:
+    """Return the lowest storey that holds a shape of each of these rooms, if they can share one."""
+    if _spare_width(sizes[-1] for sizes in rooms) < 0:
+        return None
+    shapes = [0] * len(rooms)
+    spare = _spare_width(sizes[0] for sizes in rooms)
+    while spare < 0:
+        narrower = [
+            (sizes[shapes[index] + 1].height, index)
+            for index, sizes in enumerate(rooms)
+            if shapes[index] + 1 < len(sizes)
+        ]
+        _, index = min(narrower)
+        shapes[index] += 1
+        spare += rooms[index][shapes[index] - 1].width - rooms[index][shapes[index]].width
+    return _Storey(max(sizes[shape].height for sizes, shape in zip(rooms, shapes, strict=True)) + GAP, tuple(shapes))
 
 
-def _storeys(rooms: Sequence[Room], scale: Scale, worth_moving: int) -> list[list[PlacedRoom]]:
+_Building = tuple[tuple[tuple[int, ...], _Storey], ...]
+"""From the top down, these are the indexes of a storey's rooms, and that storey."""
+
+
+@lru_cache(maxsize=256)
+def _storeys(rooms: tuple[_Sizes, ...], worth_moving: int) -> _Building:
     """Share the rooms out among storeys so that the building is lowest. The first room is always at the top left."""
-    shapes = [_shapes(room, scale) for room in rooms]
 
     @cache
-    def storey_of(indexes: tuple[int, ...]) -> list[PlacedRoom]:
-        return _side_by_side([shapes[index] for index in indexes])
+    def storey_of(indexes: tuple[int, ...]) -> _Storey | None:
+        return _side_by_side(*[rooms[index] for index in indexes])
 
     @cache
-    def lowest(indexes: tuple[int, ...]) -> tuple[int, list[list[PlacedRoom]]]:
+    def lowest(indexes: tuple[int, ...]) -> tuple[int, _Building]:
         if not indexes:
-            return 0, []
+            return 0, ()
         first, *others = indexes
         buildings = []
         # Of equally low buildings the first is taken, so rooms that follow each other tend to stand in pairs.
         for neighbours in (1, 2, 0, 3):
             for chosen in combinations(others, neighbours):
-                if storey := storey_of((first, *chosen)):
+                together = (first, *chosen)
+                if storey := storey_of(together):
                     height, below = lowest(tuple(index for index in others if index not in chosen))
                     if chosen != tuple(others[:neighbours]):
                         height += worth_moving
-                    buildings.append((height + _height(storey), [storey, *below]))
+                    buildings.append((height + storey.height, ((together, storey), *below)))
         return min(buildings, key=lambda building: building[0])
 
     return lowest(tuple(range(len(rooms))))[1]
@@ -273,16 +322,19 @@ def _storeys(rooms: Sequence[Room], scale: Scale, worth_moving: int) -> list[lis
 
 def _arranged(rooms: Sequence[Room], scale: Scale, worth_moving: int) -> Plan:
     """Place the rooms, widened to fill each storey."""
+    shapes = [_shapes(room, scale) for room in rooms]
+    sizes = tuple(tuple(shape.area for shape in own) for own in shapes)
     arranged = []
     y = 0
-    for storey in _storeys(rooms, scale, worth_moving):
-        share = _spare_width(storey) // len(storey)
+    for indexes, storey in _storeys(sizes, worth_moving):
+        chosen = [shapes[index][shape] for index, shape in zip(indexes, storey.shapes, strict=True)]
+        share = _spare_width(placed.area for placed in chosen) // len(chosen)
         x = MARGIN
-        for placed in storey:
-            area = Area(x, y, placed.area.width + share, _height(storey) - GAP)
-            arranged.append(placed._replace(area=area))
+        for room, lines, size in chosen:
+            area = Area(x, y, size.width + share, storey.height - GAP)
+            arranged.append(PlacedRoom(room, lines, area))
             x = area.right + GAP
-        y += _height(storey)
+        y += storey.height
     return Plan(arranged, scale, y)
 
 
@@ -291,7 +343,7 @@ def _least_height(rooms: Sequence[Room], scale: Scale) -> int:
     covered = 0
     for room in rooms:
         for bay in room.bays:
-            chart = _chart(bay, scale, 2)
+            chart = _charts(bay, scale)[_ROW_LIMITS.index(2)]
             covered += (chart.width + GAP) * (chart.height + GAP + scale.wall // 4)
     return covered // _WIDTH
 
@@ -302,6 +354,11 @@ def _thinned(room: Room, most_bays: int) -> Room:
 
 
 def plan_rooms(rooms: Sequence[Room], most_height: int) -> Plan:
+    return _plan(tuple(rooms), most_height)
+
+
+@lru_cache(maxsize=64)
+def _plan(rooms: tuple[Room, ...], most_height: int) -> Plan:
     """Return the most legible plan that fits. Large lettering is not worth the tallest picture.
 
     Whole words, and having everybody in the picture, matter more than the rooms' order.
