@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from engine.wording import listed
@@ -41,8 +42,19 @@ def spelled(items: Iterable[str] | Mapping[str, int]) -> str:
 
 def brief(items: Iterable[str] | Mapping[str, int]) -> str:
     """List items for a line of the panel, as in "2 white, IV"."""
+    if isinstance(items, Mapping):
+        return _brief_counts(items)
+    return _brief_items(tuple(items))
+
+
+@lru_cache(maxsize=1024)
+def _brief_items(items: tuple[str, ...]) -> str:
+    return _brief_counts(Counter(items))
+
+
+def _brief_counts(counts: Mapping[str, int]) -> str:
     entries = []
-    for item, number in Counter(items).items():
+    for item, number in counts.items():
         name = "IV" if item == IV else item
         if number > 1 and item in (SYRINGE, *ORGANS):
             name = plural_of(item)

@@ -1,13 +1,13 @@
 """What the pictures show of a patient: their figure, their outlook, and what they still need."""
 
 from collections import Counter
-from collections.abc import Iterable
+from functools import lru_cache
 
 from games.rush_md.box import CONDITIONS, EPIDEMIC, deck_of
 from games.rush_md.items import brief
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs
-from games.rush_md.rules.evaluation import medical_error
+from games.rush_md.rules.evaluation import has_medical_error
 from games.rush_md.rules.forecast import Fate, outlook
 from games.rush_md.state import Patient, View
 from render import palette
@@ -42,7 +42,7 @@ def named(piece: Piece | None, words: str) -> Entry:
 def heading_of(view: View, patient: Patient, fate: Fate) -> Heading:
     """Return the patient's number, with what the evaluation would do to them or else their condition."""
     condition = CONDITIONS[patient.condition].title()
-    icon = WORSENS if fate is Fate.SUFFERS and medical_error(view, patient) else ""
+    icon = WORSENS if fate is Fate.SUFFERS and has_medical_error(view, patient) else ""
     plain = Heading(condition, condition if patient.condition else "", _CONDITION_INKS[patient.condition], icon)
     words, short, ink, icon = _HEADINGS.get(fate, plain)
     return Heading(f"#{patient.number} {words}", f"#{patient.number} {short}".strip(), ink, icon)
@@ -85,23 +85,24 @@ def steps_due(art: Art, view: View, patient: Patient) -> list[Entry]:
     return exams + extras
 
 
-def _item_entries(items: Iterable[str]) -> list[Entry]:
+@lru_cache(maxsize=512)
+def _item_entries(items: tuple[str, ...]) -> tuple[Entry, ...]:
     entries = []
     for item, number in Counter(items).items():
         if number > _MOST_COPIES:
             entries.append(Entry(ITEMS[item], brief({item: number}), f"×{number}"))
         else:
             entries.append(Entry(ITEMS[item], brief({item: number}), "", copies=number))
-    return entries
+    return tuple(entries)
 
 
 def _entries(art: Art, view: View, patient: Patient) -> list[Entry]:
     if patient.pile != EPIDEMIC and needs.is_ready(view, patient):
         return [named(STAR, f"+{needs.worth(view, patient)}")]
-    entries = steps_due(art, view, patient) + _item_entries(needs.medicine_due(view, patient))
+    entries = [*steps_due(art, view, patient), *_item_entries(tuple(needs.medicine_due(view, patient)))]
     if surgery := needs.surgery_due(view, patient):
         entries.append(Entry(SCALPEL, "Surgery:", "Surgery:", is_label=True, shaded=True))
-        entries += (entry._replace(shaded=True) for entry in _item_entries(surgery))
+        entries += (entry._replace(shaded=True) for entry in _item_entries(tuple(surgery)))
     if surplus := needs.surplus(view, patient).items:
         entries.append(named(WARNING, f"{len(surplus)} surplus"))
     if view.card(patient).contagious and patient.pile != EPIDEMIC and not patient.ward:

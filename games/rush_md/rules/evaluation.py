@@ -18,15 +18,22 @@ DISCHARGED = "discharged"
 WORSENED = "now "
 
 
+def has_medical_error(position: Position, patient: Patient) -> bool:
+    """Return whether the patient would have a Medical Error now. Nobody has more than one a round."""
+    if any(expansion.protects(patient) for expansion in in_play(position)):
+        return False
+    if needs.lacks_anything(position, patient):
+        return True
+    return position.has_epidemic(patient.ward) and not needs.is_ready(position, patient)
+
+
 def medical_error(position: Position, patient: Patient) -> str:
-    """Return why the patient would have a Medical Error now, if they would. Nobody has more than one a round."""
-    if any(expansion.protects(patient) for expansion in in_play(position)) or needs.is_ready(position, patient):
+    """Return why the patient would have a Medical Error now, if they would."""
+    if not has_medical_error(position, patient):
         return ""
     if needs.lacks_anything(position, patient):
         return f"lacked {needs.needs_in_words(position, patient)}"
-    if position.has_epidemic(patient.ward):
-        return "caught the epidemic"
-    return ""
+    return "caught the epidemic"
 
 
 def _remove(state: State, patient: Patient) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from games.rush_md.box import CONDITIONS, CRITICAL, EPIDEMIC
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs
-from games.rush_md.rules.evaluation import DIED, medical_error
+from games.rush_md.rules.evaluation import DIED, has_medical_error
 from games.rush_md.state import Patient, Position
 
 
@@ -33,7 +33,7 @@ def _base_outlook(position: Position, patient: Patient) -> Outlook:
     numbers = position.box.numbers
     surplus = needs.surplus(position, patient).items
     overtreatment = len(surplus) * numbers.overtreatment.value
-    if medical_error(position, patient):
+    if has_medical_error(position, patient):
         cost = numbers.errors.value[patient.condition] + overtreatment
         cause = "" if needs.lacks_anything(position, patient) else " from the epidemic"
         if patient.condition == CRITICAL:
@@ -65,7 +65,7 @@ def outlook(position: Position, patient: Patient) -> Outlook:
 
 def epidemics_to_end(position: Position, patient: Patient) -> list[Patient]:
     """Return the epidemics that the patient will catch whatever else is done, since a surplus keeps them in."""
-    if not needs.surplus(position, patient).items or not medical_error(position, patient):
+    if not needs.surplus(position, patient).items or not has_medical_error(position, patient):
         return []
     return [epidemic for epidemic in position.epidemics.values() if epidemic.bed == patient.ward]
 

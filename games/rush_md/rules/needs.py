@@ -1,5 +1,6 @@
 """What a patient still needs, has had too much of, and is worth."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from games.rush_md.box import EPIDEMIC, HOSPITALIZED, REGULAR, Card
@@ -20,6 +21,20 @@ class Surplus(NamedTuple):
         return self.bedside + self.surgery
 
 
+class _Balance(NamedTuple):
+    """A patient's cards, set against what has been done for them."""
+
+    signs_due: tuple[str, ...]
+    medicine_due: tuple[str, ...]
+    surgery_due: tuple[str, ...]
+    bedside_surplus: tuple[str, ...]
+    surgery_surplus: tuple[str, ...]
+
+    @property
+    def has_dues(self) -> bool:
+        return bool(self.signs_due or self.medicine_due or self.surgery_due)
+
+
 def full_name(position: Position, patient: Patient) -> str:
     name = f"#{patient.number} {position.card(patient).name}"
     return f"{name} epidemic" if patient.pile == EPIDEMIC else name
@@ -27,7 +42,10 @@ def full_name(position: Position, patient: Patient) -> str:
 
 def cards_of(position: Position, patient: Patient) -> list[Card]:
     """Return the patient's own card, and then their diagnoses."""
-    return [position.box.cards[card] for card in (patient.card, *patient.diagnoses)]
+    cards = position.box.cards
+    if not patient.diagnoses:
+        return [cards[patient.card]]
+    return [cards[card] for card in (patient.card, *patient.diagnoses)]
 
 
 def worth(position: Position, patient: Patient) -> int:
@@ -56,16 +74,36 @@ def surgery_listed(position: Position, patient: Patient) -> list[str]:
     return in_order(item for card in cards_of(position, patient) for item in card.surgery)
 
 
+@lru_cache(maxsize=2048)
+def _balance(
+    examined: tuple[str, ...], given: tuple[str, ...], operated: tuple[str, ...], card: Card, *diagnoses: Card
+) -> _Balance:
+    """Most patients are the same from one move to the next, and each is asked about many times."""
+    medicine = in_order(item for each in (card, *diagnoses) for item in each.items)
+    surgery = in_order(item for each in (card, *diagnoses) for item in each.surgery)
+    return _Balance(
+        signs_due=tuple(without(card.signs, examined)),
+        medicine_due=tuple(without(medicine, given)),
+        surgery_due=tuple(without(surgery, operated)),
+        bedside_surplus=tuple(without(given, medicine)),
+        surgery_surplus=tuple(without(operated, surgery)),
+    )
+
+
+def _balance_of(position: Position, patient: Patient) -> _Balance:
+    return _balance(patient.examined, patient.given, patient.operated, *cards_of(position, patient))
+
+
 def medicine_due(position: Position, patient: Patient) -> list[str]:
-    return without(medicine_listed(position, patient), patient.given)
+    return list(_balance_of(position, patient).medicine_due)
 
 
 def surgery_due(position: Position, patient: Patient) -> list[str]:
-    return without(surgery_listed(position, patient), patient.operated)
+    return list(_balance_of(position, patient).surgery_due)
 
 
 def signs_due(position: Position, patient: Patient) -> list[str]:
-    return without(position.card(patient).signs, patient.examined)
+    return list(_balance_of(position, patient).signs_due)
 
 
 def extras_due(position: Position, patient: Patient) -> list[str]:
@@ -78,14 +116,12 @@ def exams_for(position: Position, patient: Patient, sign: str) -> list[Action]:
 
 
 def surplus(position: Position, patient: Patient) -> Surplus:
-    return Surplus(
-        bedside=without(patient.given, medicine_listed(position, patient)),
-        surgery=without(patient.operated, surgery_listed(position, patient)),
-    )
+    balance = _balance_of(position, patient)
+    return Surplus(list(balance.bedside_surplus), list(balance.surgery_surplus))
 
 
 def lacks_anything(position: Position, patient: Patient) -> bool:
-    return any(due(position, patient) for due in (signs_due, medicine_due, surgery_due, extras_due))
+    return _balance_of(position, patient).has_dues or bool(extras_due(position, patient))
 
 
 def is_ready(position: Position, patient: Patient) -> bool:
@@ -94,9 +130,8 @@ def is_ready(position: Position, patient: Patient) -> bool:
 
 def needs_in_order(position: Position, patient: Patient) -> list[str]:
     """List all that the patient lacks, in the order in which it can be done."""
-    exams = [
-        " or ".join(exam.title for exam in exams_for(position, patient, sign)) for sign in signs_due(position, patient)
-    ]
+    balance = _balance_of(position, patient)
+    exams = [" or ".join(exam.title for exam in exams_for(position, patient, sign)) for sign in balance.signs_due]
     extras = extras_due(position, patient)
     if is_barred_from_ward(position, patient):
         needs = [*extras, *exams]
@@ -104,8 +139,8 @@ def needs_in_order(position: Position, patient: Patient) -> list[str]:
         needs = ["a bed", *exams, *extras]
     else:
         needs = [*exams, *extras]
-    needs.append(brief(medicine_due(position, patient)))
-    if surgery := surgery_due(position, patient):
+    needs.append(brief(balance.medicine_due))
+    if surgery := balance.surgery_due:
         needs.append(f"surgery ({brief(surgery)})")
     return [need for need in needs if need]
 

@@ -5,7 +5,7 @@ from engine.wording import count, listed
 from games.rush_md.box import EPIDEMIC
 from games.rush_md.items import brief
 from games.rush_md.rules import needs, placing
-from games.rush_md.rules.forecast import Fate, epidemics_to_end, outlook
+from games.rush_md.rules.forecast import Fate, Outlook, epidemics_to_end, outlook
 from games.rush_md.state import NURSE, Patient, View
 from games.rush_md.ui.details import fits, fitted
 
@@ -34,8 +34,8 @@ def _whereabouts(view: View, patient: Patient) -> str:
     return ", ".join(details)
 
 
-def _forecast_words(view: View, patient: Patient) -> str:
-    _, words, cost = outlook(view, patient)
+def _forecast_words(foreseen: Outlook) -> str:
+    _, words, cost = foreseen
     return f"{words}, −{cost} MP" if cost else words
 
 
@@ -52,10 +52,11 @@ def _needs_sentences(view: View, patient: Patient) -> list[str]:
 
 
 def patient_line(view: View, patient: Patient) -> str:
-    line = f"{_SYMBOLS[outlook(view, patient).fate]} {needs.full_name(view, patient)}"
+    foreseen = outlook(view, patient)
+    line = f"{_SYMBOLS[foreseen.fate]} {needs.full_name(view, patient)}"
     if whereabouts := _whereabouts(view, patient):
         line += f" ({whereabouts})"
-    if forecast := _forecast_words(view, patient):
+    if forecast := _forecast_words(foreseen):
         line += f" {forecast}"
     if view.over:
         return line
@@ -63,8 +64,9 @@ def patient_line(view: View, patient: Patient) -> str:
 
 
 def _fate_sentence(view: View, patient: Patient) -> str:
-    forecast = _forecast_words(view, patient) or f"in ward {patient.ward}"
-    opening = f"{_SYMBOLS[outlook(view, patient).fate]} {forecast[0].upper()}{forecast[1:]}"
+    foreseen = outlook(view, patient)
+    forecast = _forecast_words(foreseen) or f"in ward {patient.ward}"
+    opening = f"{_SYMBOLS[foreseen.fate]} {forecast[0].upper()}{forecast[1:]}"
     if patient.marked_by not in (None, view.seat):
         opening += ". A teammate's"
     return opening
