@@ -8,7 +8,7 @@ from games.rush_md.items import brief
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs
 from games.rush_md.rules.evaluation import has_medical_error
-from games.rush_md.rules.forecast import Fate, outlook
+from games.rush_md.rules.forecast import Fate, Outlook
 from games.rush_md.state import Patient, View
 from render import palette
 from render.art.furniture import BED_WITH_PATIENT
@@ -110,8 +110,8 @@ def _entries(art: Art, view: View, patient: Patient) -> list[Entry]:
     return entries
 
 
-def bay_of(art: Art, view: View, patient: Patient) -> Bay:
-    fate, _, cost = outlook(view, patient)
+def bay_of(art: Art, view: View, patient: Patient, outlook: Outlook) -> Bay:
+    fate, _, cost = outlook
     return Bay(
         figure_of(art, view, patient),
         heading_of(view, patient, fate),

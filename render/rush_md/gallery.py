@@ -5,10 +5,11 @@ from functools import partial
 
 from games.rush_md.rules import needs
 from games.rush_md.rules.evaluation import verdict_words
-from games.rush_md.rules.forecast import by_urgency
+from games.rush_md.rules.forecast import outlook, outlooks_of
 from games.rush_md.rules.scoring import progress_words
 from games.rush_md.state import Patient, View
 from games.rush_md.ui import subjects, summary
+from render.canvas import Canvas
 from render.names import told_apart
 from render.picture import Picture, Player, drawn_names
 from render.rush_md import card, hospital, report, stores, text
@@ -33,9 +34,9 @@ def _scene(view: View, subject: str, title: str, plan: Plan, lines: Sequence[str
 
 def _hospital(art: Art, view: View, names: Sequence[str]) -> list[Picture]:
     """Return the scene. One that is too crowded to name every need is followed by a closer look at each half."""
-    with_beds, without_beds = hospital.rooms_of(art, view)
-    patients = by_urgency(view)
-    bed_lines, hall_lines = text.bed_lines(view, patients, names), text.hall_lines(view, patients, names)
+    outlooks = outlooks_of(view)
+    with_beds, without_beds = hospital.rooms_of(art, view, outlooks)
+    bed_lines, hall_lines = text.hospital_lines(view, outlooks, names)
     plan = hospital.plan_hospital(with_beds + without_beds)
     lines = [progress_words(view), *bed_lines, *hall_lines, summary.stock_line(view)]
     news = not view.over and not subjects.report_is_fresh(view)
@@ -47,16 +48,18 @@ def _hospital(art: Art, view: View, names: Sequence[str]) -> list[Picture]:
     return pictures
 
 
-def _stores(view: View, players: Sequence[Player]) -> Picture:
-    lines = text.stores_lines(view, told_apart(players))
-    paint = partial(stores.paint_stores, view, drawn_names(players))
+def _stores(view: View, players: Sequence[Player], names: Sequence[str]) -> Picture:
+    def paint(canvas: Canvas) -> None:
+        stores.paint_stores(view, drawn_names(players), canvas)
+
+    lines = text.stores_lines(view, names)
     height = stores.stores_height(view)
     return Picture(subjects.STORES, "The stores and the staff", lines, paint, shared=True, news=False, height=height)
 
 
 def _card(art: Art, view: View, patient: Patient, names: Sequence[str]) -> Picture:
     title = needs.full_name(view, patient)
-    lines = [text.card_line(view, patient, names), summary.stock_line(view)]
+    lines = [text.card_line(view, patient, outlook(view, patient), names), summary.stock_line(view)]
     rows = card.rows_of(art, view, patient)
     paint = partial(card.paint_card, art, view, patient, rows)
     height = card.card_height(rows)
@@ -71,7 +74,7 @@ def all_pictures(art: Art, view: View, players: Sequence[Player], marks: Mapping
     if subjects.report_is_fresh(view):
         pictures.append(_report(view))
     pictures += _hospital(art, view, names)
-    pictures.append(_stores(view, players))
+    pictures.append(_stores(view, players, names))
     if patient := subjects.patient_shown(view, marks):
         pictures.append(_card(art, view, patient, names))
     return pictures

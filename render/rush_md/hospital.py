@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from games.rush_md.box import deck_of
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs
+from games.rush_md.rules.forecast import Outlook
 from games.rush_md.state import WARDS, Patient, View
 from render import palette
 from render.art.furniture import BED, CHAIR, DESK, DRIP, MONITOR, PLANT, SHELVES
@@ -36,9 +37,9 @@ def _ward(view: View, ward: str, bays: Mapping[int, Bay]) -> Room:
     return Room(f"Ward {ward}", palette.TEAL, tuple(beds), (NURSE, DRIP, MONITOR, PLANT))
 
 
-def rooms_of(art: Art, view: View) -> tuple[list[Room], list[Room]]:
+def rooms_of(art: Art, view: View, outlooks: Mapping[int, Outlook]) -> tuple[list[Room], list[Room]]:
     """Return the rooms that have beds, and those that have none."""
-    bays = {patient.number: bay_of(art, view, patient) for patient in view.patients_and_epidemics()}
+    bays = {number: bay_of(art, view, view.find(number), outlook) for number, outlook in outlooks.items()}
 
     def bays_of(patients: Sequence[Patient]) -> tuple[Bay, ...]:
         return tuple(bays[patient.number] for patient in patients)

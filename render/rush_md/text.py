@@ -1,7 +1,7 @@
 """The pictures' text forms."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.events import named
 from games.rush_md.box import CONDITIONS, EPIDEMIC
@@ -9,6 +9,7 @@ from games.rush_md.items import brief
 from games.rush_md.lineup import in_play
 from games.rush_md.rules import needs, research
 from games.rush_md.rules.fetching import demand
+from games.rush_md.rules.forecast import Outlook, ranked
 from games.rush_md.rules.scoring import progress_words
 from games.rush_md.state import WARD_BEDS, Patient, View
 from games.rush_md.ui import summary
@@ -32,22 +33,25 @@ def _card_facts(view: View, patient: Patient) -> list[str]:
     return facts
 
 
-def card_line(view: View, patient: Patient, names: Sequence[str]) -> str:
-    line = named(summary.patient_line(view, patient), names)
+def card_line(view: View, patient: Patient, outlook: Outlook, names: Sequence[str]) -> str:
+    line = named(summary.outlook_line(view, patient, outlook), names)
     if facts := _card_facts(view, patient):
         line += f". {'; '.join(facts)}"
     return line
 
 
-def bed_lines(view: View, patients: Sequence[Patient], names: Sequence[str]) -> list[str]:
-    lines = [card_line(view, patient, names) for patient in patients if patient.bed]
+def hospital_lines(view: View, outlooks: Mapping[int, Outlook], names: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Return the lines of the rooms that have beds, and of those that have none."""
+    bed_lines, hall_lines = [], []
+    for patient in ranked(view, outlooks):
+        line = card_line(view, patient, outlooks[patient.number], names)
+        if patient.bed:
+            bed_lines.append(line)
+        else:
+            hall_lines.append(line)
     beds = [*WARD_BEDS, *(bed for expansion in in_play(view) for bed in expansion.beds)]
-    return [*lines, f"Free beds: {', '.join(view.free_beds(beds)) or 'none'}"]
-
-
-def hall_lines(view: View, patients: Sequence[Patient], names: Sequence[str]) -> list[str]:
-    lines = [card_line(view, patient, names) for patient in patients if not patient.bed]
-    return lines or ["Nobody is in admission or with the outpatients"]
+    bed_lines.append(f"Free beds: {', '.join(view.free_beds(beds)) or 'none'}")
+    return bed_lines, hall_lines or ["Nobody is in admission or with the outpatients"]
 
 
 def stores_lines(view: View, names: Sequence[str]) -> list[str]:

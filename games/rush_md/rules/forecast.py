@@ -1,5 +1,6 @@
 """What the evaluation would do to each patient if the round ended now."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -65,15 +66,26 @@ def outlook(position: Position, patient: Patient) -> Outlook:
 
 def epidemics_to_end(position: Position, patient: Patient) -> list[Patient]:
     """Return the epidemics that the patient will catch whatever else is done, since a surplus keeps them in."""
+    if not position.epidemics:
+        return []
     if not needs.surplus(position, patient).items or not has_medical_error(position, patient):
         return []
     return [epidemic for epidemic in position.epidemics.values() if epidemic.bed == patient.ward]
 
 
-def by_urgency(position: Position) -> list[Patient]:
+def outlooks_of(position: Position) -> dict[int, Outlook]:
+    """Return the outlook of each patient and epidemic, by number."""
+    return {patient.number: outlook(position, patient) for patient in position.patients_and_epidemics()}
+
+
+def ranked(position: Position, outlooks: Mapping[int, Outlook]) -> list[Patient]:
     """Return the patients, with the costliest to neglect first and the ready ones last, and then the epidemics."""
 
     def rank(patient: Patient) -> tuple[int, bool]:
-        return -outlook(position, patient).cost, needs.is_ready(position, patient)
+        return -outlooks[patient.number].cost, needs.is_ready(position, patient)
 
     return [*sorted(position.patients.values(), key=rank), *position.epidemics.values()]
+
+
+def by_urgency(position: Position) -> list[Patient]:
+    return ranked(position, outlooks_of(position))

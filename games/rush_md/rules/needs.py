@@ -42,10 +42,7 @@ def full_name(position: Position, patient: Patient) -> str:
 
 def cards_of(position: Position, patient: Patient) -> list[Card]:
     """Return the patient's own card, and then their diagnoses."""
-    cards = position.box.cards
-    if not patient.diagnoses:
-        return [cards[patient.card]]
-    return [cards[card] for card in (patient.card, *patient.diagnoses)]
+    return [position.box.cards[card] for card in (patient.card, *patient.diagnoses)]
 
 
 def worth(position: Position, patient: Patient) -> int:
@@ -91,7 +88,9 @@ def _balance(
 
 
 def _balance_of(position: Position, patient: Patient) -> _Balance:
-    return _balance(patient.examined, patient.given, patient.operated, *cards_of(position, patient))
+    cards = position.box.cards
+    diagnoses = [cards[key] for key in patient.diagnoses] if patient.diagnoses else ()
+    return _balance(patient.examined, patient.given, patient.operated, cards[patient.card], *diagnoses)
 
 
 def medicine_due(position: Position, patient: Patient) -> list[str]:

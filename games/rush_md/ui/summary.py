@@ -52,7 +52,10 @@ def _needs_sentences(view: View, patient: Patient) -> list[str]:
 
 
 def patient_line(view: View, patient: Patient) -> str:
-    foreseen = outlook(view, patient)
+    return outlook_line(view, patient, outlook(view, patient))
+
+
+def outlook_line(view: View, patient: Patient, foreseen: Outlook) -> str:
     line = f"{_SYMBOLS[foreseen.fate]} {needs.full_name(view, patient)}"
     if whereabouts := _whereabouts(view, patient):
         line += f" ({whereabouts})"

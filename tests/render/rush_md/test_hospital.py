@@ -4,6 +4,7 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops
 
+from games.rush_md.rules.forecast import outlooks_of
 from render import ARTISTS
 from render.canvas import SIZE, Area, Canvas
 from render.picture import Player
@@ -95,7 +96,8 @@ def test_the_shelf_holds_every_item_at_once(words_on):
 @pytest.mark.parametrize("others", range(0, 13, 3))
 def test_no_row_of_a_chart_ends_with_the_surgery_label(others):
     hospital = Hospital("hospitalized/stabbed@A1", "hospitalized/stabbed", *["regular/shots"] * others)
-    with_beds, without_beds = rooms_of(Art(signs=SIGNS), GAME.view(hospital.state, None))
+    view = GAME.view(hospital.state, None)
+    with_beds, without_beds = rooms_of(Art(signs=SIGNS), view, outlooks_of(view))
     plan = plan_hospital(with_beds + without_beds)
     rows = [row for placed in plan.rooms for line in placed.lines for chart in line for row in chart.rows]
     assert sum(entry.words == "Surgery:" for row in rows for entry in row[:-1]) == 2
