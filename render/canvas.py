@@ -1,13 +1,14 @@
 """The canvas that a picture is drawn on. It keeps a list of strokes, which become pixels only when asked for."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PIL import Image
 
 from render import palette, strokes
 from render.art.piece import LINE, Piece
-from render.lettering import fitted, icon_mask, text_mask, width_of
+from render.lettering import fitted, icon_mask, width_of
 from render.palette import Ink
 from render.strokes import Stroke
 
@@ -103,6 +104,15 @@ class Canvas:
         """Cover the area with an image of its size, which a cached function makes from the details alone."""
         self._add(strokes.cover, area, make_image, *details)
 
+    def reuse(self, area: Area, paint: Callable[..., None], *details: Hashable) -> None:
+        """Draw what `paint(canvas, area, *details)` draws, which must depend on nothing else.
+
+        Its strokes are kept, and serve wherever an area of that size has the same details.
+        """
+        left, top, width, height = area
+        kept = _kept_strokes(paint, width, height, details)
+        self.strokes += [(draw, left + x, top + y, across, down, rest) for draw, x, y, across, down, rest in kept]
+
     def put(self, piece: Piece, area: Area, tint: Ink = palette.TEAL, skin: int = 0, *, flipped: bool = False) -> Area:
         """Stand the piece in the middle of the area's bottom edge, as large as fits, and return the part that it takes.
 
@@ -132,8 +142,11 @@ class Canvas:
 
     def box(self, area: Area, ink: Ink, radius: int = 0) -> None:
         """Fill a rectangle, with the outline that every piece has."""
-        self.fill(area, palette.NAVY, radius)
-        self.fill(area.grown(-LINE), ink, max(radius - LINE, 0))
+        thickness = min(area.width, area.height)
+        if thickness <= 2 * LINE:
+            self.fill(area, palette.NAVY, radius)
+        else:
+            self._add(strokes.box, area, ink, min(radius, thickness // 2))
 
     def shadow(self, area: Area, radius: int = 0) -> None:
         """Darken whatever is already drawn in the area."""
@@ -145,7 +158,7 @@ class Canvas:
             self.box(area.grown(8), palette.GOLD, radius + 8)
         else:
             shadow = area.part(_SHADOW_FALL - 1, _SHADOW_FALL, area.width, area.height)
-            self._add(strokes.shadow_edges, shadow, radius, radius + _SHADOW_FALL)
+            self._add(strokes.shadow_edges, shadow, radius, _SHADOW_FALL)
         self.box(area, ink, radius)
 
     def slot(self, area: Area, radius: int = 14) -> None:
@@ -172,13 +185,13 @@ class Canvas:
         if size < SMALLEST_TEXT:
             raise ValueError(f"{text!r} at {size} px could not be read on a phone")
         text = fitted(text, size, bold, room)
-        mask = text_mask(text, size, bold)
         width = width_of(text, size, bold)
         if align == "centre":
             x -= width // 2
         elif align == "right":
             x -= width
-        self._add(strokes.stencil, Area(x, y - mask.height // 2, *mask.size), ink, text_mask, text, size, bold)
+        left, top, *extent = strokes.text_bounds(text, size, bold)
+        self._add(strokes.write, Area(x + left, y + top, *extent), text, size, bold, ink)
         return width
 
     def paragraph(self, text: str, area: Area, size: int = SMALLEST_TEXT, ink: Ink = palette.NAVY) -> None:
@@ -198,13 +211,21 @@ class Canvas:
 
     def badge(self, icon: str, x: int, y: int, ink: Ink, size: int = 46) -> None:
         """Draw an icon on a disc."""
-        self.disc(x, y, size + 2 * LINE, palette.NAVY)
-        self.disc(x, y, size, ink)
+        self.box(square(x, y, size + 2 * LINE), ink, size)
         self.icon(icon, x, y, size * 3 // 4, palette.on(ink))
 
     def seat(self, seat: int, x: int, y: int, size: int = 56) -> None:
         """Draw a player's token, which is the seat's number on the seat's colour."""
-        self.disc(x, y, size + 6 + 2 * LINE, palette.NAVY)
-        self.disc(x, y, size + 6, palette.WHITE)
+        self.box(square(x, y, size + 6 + 2 * LINE), palette.WHITE, size)
         self.disc(x, y, size, palette.SEATS[seat])
         self.text(str(seat + 1), x, y, max(SMALLEST_TEXT, size * 5 // 8), palette.WHITE, align="centre")
+
+
+@lru_cache(maxsize=1024)
+def _kept_strokes(
+    paint: Callable[..., None], width: int, height: int, details: tuple[Hashable, ...]
+) -> tuple[Stroke, ...]:
+    canvas = Canvas()
+    canvas.strokes.clear()  # The ground is not theirs to draw.
+    paint(canvas, Area(0, 0, width, height), *details)
+    return tuple(canvas.strokes)

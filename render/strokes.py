@@ -7,7 +7,8 @@ from typing import Any
 from PIL import Image, ImageDraw
 
 from render import palette
-from render.art.piece import sprite
+from render.art.piece import LINE, sprite
+from render.lettering import text_mask
 from render.palette import Ink
 
 Stroke = tuple[Callable[..., None], int, int, int, int, tuple[Hashable, ...]]
@@ -47,6 +48,25 @@ def fill(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
         image.paste(ink, (right - radius, bottom - radius), bottom_right)
 
 
+def box(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
+    left, top, width, height = place
+    right, bottom = left + width, top + height
+    left_end, right_end = _box_ends(height, ink, radius)
+    start, stop = left + left_end.width, right - right_end.width
+    image.paste(left_end, (left, top), left_end)
+    image.paste(right_end, (stop, top), right_end)
+    image.paste(ink, (start, top + LINE, stop, bottom - LINE))
+    if top + LINE > 0:
+        image.paste(palette.NAVY, (start, top, stop, top + LINE))
+    if bottom - LINE < image.height:
+        image.paste(palette.NAVY, (start, bottom - LINE, stop, bottom))
+
+
+def write(image: Image.Image, place: _Place, text: str, size: int, bold: bool, ink: Ink) -> None:
+    letters = _letters(text, size, bold, ink)
+    image.paste(letters, place[:2], letters)
+
+
 def stencil(image: Image.Image, place: _Place, ink: Ink, make_mask: Callable[..., Image.Image], *details: Any) -> None:
     image.paste(ink, place[:2], make_mask(*details))
 
@@ -60,11 +80,38 @@ def stamp(image: Image.Image, place: _Place, *details: Any) -> None:
     image.paste(piece, place[:2], piece)
 
 
-def shadow_edges(image: Image.Image, place: _Place, radius: int, reach: int) -> None:
+def shadow_edges(image: Image.Image, place: _Place, radius: int, fall: int) -> None:
     """Draw only the right and bottom edges of a card's shadow, because the card will cover the rest."""
     left, top, width, height = place
-    for x, y, mask in _shadow_strips(width, height, radius, reach):
-        image.paste(palette.NAVY, (left + x, top + y), mask)
+    reach = min(radius + fall, width, height)
+    # Each edge is cut from a thin shadow, so that cards of one height share a side, and those of one width a foot.
+    thin = 3 * reach
+    side = _shadow_side(min(width, thin), height, radius, reach)
+    image.paste(side, (left + width - reach, top), side)
+    if top + height - reach < image.height:
+        foot = _shadow_foot(width, min(height, thin), radius, reach)
+        image.paste(foot, (left, top + height - reach), foot)
+
+
+def _inked(mask: Image.Image, ink: Ink) -> Image.Image:
+    """Return the mask in premultiplied colour, which Pillow pastes three times as fast as an ink through a mask."""
+    inked = Image.new("RGBA", mask.size, ink)
+    inked.putalpha(mask)
+    return inked.convert("RGBa")
+
+
+@lru_cache(maxsize=2048)
+def text_bounds(text: str, size: int, bold: bool) -> _Place:
+    """Return the x, y, width and height of the letters, measured from the middle of the line's left end."""
+    mask = text_mask(text, size, bold)
+    left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
+    return left, top - mask.height // 2, right - left, bottom - top
+
+
+@lru_cache(maxsize=512)
+def _letters(text: str, size: int, bold: bool, ink: Ink) -> Image.Image:
+    mask = text_mask(text, size, bold)
+    return _inked(mask.crop(mask.getbbox()), ink)
 
 
 @lru_cache(maxsize=128)
@@ -85,10 +132,24 @@ def shadow_mask(width: int, height: int, radius: int) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def _shadow_strips(width: int, height: int, radius: int, reach: int) -> list[tuple[int, int, Image.Image]]:
-    mask = shadow_mask(width, height, radius)
-    x, y = max(0, width - reach), max(0, height - reach)
-    return [(x, 0, mask.crop((x, 0, width, y))), (0, y, mask.crop((0, y, width, height)))]
+def _shadow_side(width: int, height: int, radius: int, reach: int) -> Image.Image:
+    return _inked(shadow_mask(width, height, radius).crop((width - reach, 0, width, height - reach)), palette.NAVY)
+
+
+@lru_cache(maxsize=256)
+def _shadow_foot(width: int, height: int, radius: int, reach: int) -> Image.Image:
+    return _inked(shadow_mask(width, height, radius).crop((0, height - reach, width, height)), palette.NAVY)
+
+
+@lru_cache(maxsize=256)
+def _box_ends(height: int, ink: Ink, radius: int) -> tuple[Image.Image, Image.Image]:
+    """Return the left and right ends of a box, which hold its corners."""
+    end = max(radius, LINE)
+    both = Image.new("RGBA", (2 * end, height), (*palette.NAVY, 0))
+    fill(both, (0, 0, 2 * end, height), palette.NAVY, radius)
+    fill(both, (LINE, LINE, 2 * (end - LINE), height - 2 * LINE), ink, end - LINE)
+    both = both.convert("RGBa")
+    return both.crop((0, 0, end, height)), both.crop((end, 0, 2 * end, height))
 
 
 @lru_cache(maxsize=128)
