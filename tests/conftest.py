@@ -5,6 +5,8 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from render.canvas import Canvas
+
 settings.register_profile("seeded", derandomize=True, max_examples=100, deadline=None, database=None)
 settings.load_profile("seeded")
 # The tests make millions of short-lived objects, and by default the collector would look for cycles after every 700.
@@ -37,3 +39,9 @@ def faults():
 def fixed_seeds(monkeypatch):
     """Tables draw their seeds from the system. In tests they count up, so that every run plays the same games."""
     monkeypatch.setattr("tables.seats.lobby.secret_seed", count(1).__next__)
+
+
+@pytest.fixture
+def nothing_reused(monkeypatch):
+    """Paint every part afresh and in its place, for a test that watches what is written on a canvas."""
+    monkeypatch.setattr(Canvas, "reuse", lambda canvas, area, paint, *details: paint(canvas, area, *details))

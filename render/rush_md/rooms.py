@@ -1,5 +1,7 @@
 """Painting a floor plan: its rooms, the people in them, and their charts."""
 
+from collections.abc import Sequence
+
 from render import palette
 from render.art.outdoors import AMBULANCE, BUSH
 from render.art.piece import LINE
@@ -12,7 +14,6 @@ from render.rush_md.floor_plan import (
     Chart,
     Entry,
     Heading,
-    PlacedRoom,
     Plan,
     Room,
     Scale,
@@ -69,7 +70,7 @@ def _paint_free_beds(canvas: Canvas, bay: Bay, area: Area, scale: Scale) -> None
     canvas.text(bay.free_words, label.centre, label.middle, scale.text, align="centre")
 
 
-def _paint_bay(canvas: Canvas, chart: Chart, area: Area, scale: Scale) -> None:
+def _paint_bay(canvas: Canvas, area: Area, chart: Chart, scale: Scale) -> None:
     bay = chart.bay
     if bay.heading is None:
         _paint_free_beds(canvas, bay, area, scale)
@@ -103,28 +104,27 @@ def _furnish(canvas: Canvas, room: Room, spare: Area, scale: Scale) -> None:
             unplaced.remove(piece)
 
 
-def _paint_room(canvas: Canvas, placed: PlacedRoom, area: Area, scale: Scale) -> None:
-    room = placed.room
+def _paint_room(canvas: Canvas, area: Area, room: Room, lines: Sequence[Sequence[Chart]], scale: Scale) -> None:
     floor = paint_room(canvas, area, room.ink, room.sign, scale.wall)
     if room.outdoors:
         paint_lawn(canvas, floor.part(0, 0, floor.width, floor.height - LINE))
-    below = floor.height - sum(map(line_height, placed.lines))
+    below = floor.height - sum(map(line_height, lines))
     furnish_below = below >= scale.lowest_bay
     y = floor.y + GAP - 1
-    leading = 0 if furnish_below else (below - GAP) // (len(placed.lines) + 1)
-    for line in placed.lines:
+    leading = 0 if furnish_below else (below - GAP) // (len(lines) + 1)
+    for line in lines:
         y += leading
         x = area.x + GAP
         spare = area.width - line_width(line)
         spacing = GAP + min(spare // len(line), 2 * GAP)
         # Only one part is furnished, so that no piece stands in a room twice.
-        furnish_beside = not furnish_below and line is min(placed.lines, key=line_width)
-        if len(placed.lines) == 1 and spare < scale.figure * 3 // 2:
+        furnish_beside = not furnish_below and line is min(lines, key=line_width)
+        if len(lines) == 1 and spare < scale.figure * 3 // 2:
             furnish_beside = False
             spacing = GAP + spare // (len(line) + 1)
             x += spacing - GAP
         for chart in line:
-            _paint_bay(canvas, chart, Area(x, y, chart.width, line_height(line) - GAP), scale)
+            canvas.reuse(Area(x, y, chart.width, line_height(line) - GAP), _paint_bay, chart, scale)
             x += chart.width + spacing
         if furnish_beside:
             _furnish(canvas, room, Area(x, y - 4, floor.right - x, line_height(line)), scale)
@@ -135,7 +135,8 @@ def _paint_room(canvas: Canvas, placed: PlacedRoom, area: Area, scale: Scale) ->
 
 def paint_plan(canvas: Canvas, plan: Plan, top: int) -> None:
     for placed in plan.rooms:
-        _paint_room(canvas, placed, placed.area.lowered(top), plan.scale)
+        lines = tuple(map(tuple, placed.lines))
+        canvas.reuse(placed.area.lowered(top), _paint_room, placed.room, lines, plan.scale)
 
 
 def paint_grounds(canvas: Canvas, top: int, bottom: int) -> None:

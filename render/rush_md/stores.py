@@ -38,13 +38,12 @@ def _widths(labels: Sequence[str]) -> list[int]:
     return [_SHELF_PIECE + 4 + width_of(label, SMALLEST_TEXT, False) for label in labels]
 
 
-def _paint_shelf_row(canvas: Canvas, view: View, items: Sequence[str], area: Area) -> None:
-    labels = [_stock_words(item, view.stores[item]) for item in items]
+def _paint_shelf_row(canvas: Canvas, area: Area, items: Sequence[str], stock: Sequence[int]) -> None:
+    held = dict(zip(items, stock, strict=True))
+    labels = [_stock_words(item, held[item]) for item in items]
     if sum(_widths(labels)) + GAP * (len(items) + 1) > area.width:
         # The organs come last, and are known by their shapes.
-        labels = [
-            str(view.stores[item]) if item in ORGANS else label for item, label in zip(items, labels, strict=True)
-        ]
+        labels = [str(held[item]) if item in ORGANS else label for item, label in zip(items, labels, strict=True)]
     widths = _widths(labels)
     gap = (area.width - sum(widths)) // (len(items) + 1)
     x = area.x + gap
@@ -64,8 +63,9 @@ def paint_shelf(canvas: Canvas, view: View, area: Area) -> None:
     canvas.text("In stock", sign.centre, sign.middle, align="centre")
     wanted = demand(view)
     organs = [organ for organ in ORGANS if view.stores[organ] or wanted[organ]]
-    _paint_shelf_row(canvas, view, (*PILLS, *DRUGS), upper.part(sign.width, 0, upper.width - sign.width, upper.height))
-    _paint_shelf_row(canvas, view, (IV, SYRINGE, BLOOD, *organs), lower)
+    beside_sign = upper.part(sign.width, 0, upper.width - sign.width, upper.height)
+    for row, items in ((beside_sign, (*PILLS, *DRUGS)), (lower, (IV, SYRINGE, BLOOD, *organs))):
+        canvas.reuse(row, _paint_shelf_row, items, tuple(view.stores[item] for item in items))
 
 
 def _paint_item(canvas: Canvas, item: str, held: int, wanted: int, area: Area) -> None:

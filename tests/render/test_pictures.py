@@ -33,6 +33,7 @@ def check_png(picture):
     ("game", "seats"),
     [pytest.param(game, seats, id=f"{game.key}-{seats}") for game in CATALOG.values() for seats in game.seats],
 )
+@pytest.mark.usefixtures("nothing_reused")
 def test_every_picture_is_small_has_words_and_keeps_its_text_inside(game, seats, monkeypatch):
     write = canvas.Canvas.text
     strays = []

@@ -16,6 +16,9 @@ def step(hospital, path="", seat=0):
     return GAME.choices(GAME.view(hospital.state, seat), path)
 
 
+pytestmark = pytest.mark.usefixtures("nothing_reused")
+
+
 def pictures(hospital):
     return {one.subject: one for one in ARTISTS[GAME.key](GAME.view(hospital.state), [Player("a")], {})}
 

@@ -21,7 +21,7 @@ def pictures(hospital, seat=None, marks=()):
 
 
 @pytest.fixture
-def words_on(monkeypatch):
+def words_on(monkeypatch, nothing_reused):
     """Draw a picture, check that no words are cut or outside it, and return them in the order of drawing."""
     write = Canvas.text
     words = []
@@ -174,3 +174,16 @@ def test_the_last_step_leaves_the_outcome_to_the_result(words_on):
     (subject,) = step.subjects
     assert hospital.state.over
     assert "The team" not in " ".join([*step.facts, words_on(pictures(hospital)[subject])])
+
+
+def test_rooms_that_are_reused_look_as_if_painted_afresh(request):
+    hospitals = [
+        Hospital("hospitalized/fall@B1", "regular/cold", stock=1),
+        Hospital("hospitalized/fall@B1", "regular/cold", "hospitalized/fever", stock=2),
+        Hospital("hospitalized/fall@A1", "regular/cold", "hospitalized/fever", stock=2),
+    ]
+    scenes = [pictures(hospital)["hospital"] for hospital in hospitals]
+    reused = [scene.png() for scene in scenes]
+    request.getfixturevalue("nothing_reused")
+    assert reused == [scene.png() for scene in scenes]
+    assert len(set(reused)) == len(scenes)
