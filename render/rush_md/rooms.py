@@ -22,6 +22,8 @@ from render.rush_md.floor_plan import (
 )
 
 STREET = 96
+_FURNITURE_HEIGHTS = (48, 72, 96, 112, 144)
+"""There are few, because each size of a piece is turned into pixels afresh."""
 
 
 def _paint_entry(canvas: Canvas, entry: Entry, scale: Scale, x: int, y: int) -> None:
@@ -88,7 +90,8 @@ def _furnish(canvas: Canvas, room: Room, spare: Area, scale: Scale) -> None:
     """Stand as much of the room's furniture as fits, in one row or more, on the part of the floor that is spare."""
     unplaced = list(room.furniture)
     for row in spare.grid(1, max(1, spare.height // (3 * scale.row)), 0):
-        height = min(row.height - GAP, 3 * scale.row) // GAP * GAP
+        headroom = min(row.height - GAP, 3 * scale.row)
+        height = max((height for height in _FURNITURE_HEIGHTS if height <= headroom), default=headroom)
         widths = {piece: min(height * piece.width // piece.height, height * 5 // 4) + GAP for piece in unplaced}
         fitting = []
         left = row.width
