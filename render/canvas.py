@@ -113,6 +113,11 @@ class Canvas:
         kept = _kept_strokes(paint, width, height, details)
         self.strokes += [(draw, left + x, top + y, across, down, rest) for draw, x, y, across, down, rest in kept]
 
+    def tile(self, area: Area, paint: Callable[..., None], *details: Hashable) -> None:
+        """Do as `reuse` does, but keep the pixels too. `paint` must draw a card over the area, and stay on it."""
+        with_shadow = area.part(0, 0, area.width + _SHADOW_FALL, area.height + _SHADOW_FALL)
+        self._add(strokes.tile, with_shadow, _kept_strokes(paint, area.width, area.height, details))
+
     def put(self, piece: Piece, area: Area, tint: Ink = palette.TEAL, skin: int = 0, *, flipped: bool = False) -> Area:
         """Stand the piece in the middle of the area's bottom edge, as large as fits, and return the part that it takes.
 

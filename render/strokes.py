@@ -23,9 +23,9 @@ _CORNER_SMOOTHING = 4
 _LINE_SMOOTHING = 2
 
 
-def rendered(strokes: Iterable[Stroke], width: int, top: int, height: int) -> Image.Image:
+def rendered(strokes: Iterable[Stroke], width: int, top: int, height: int, mode: str = "RGB") -> Image.Image:
     """Return the rows from `top` down of the picture that the strokes make."""
-    image = Image.new("RGB", (width, height))
+    image = Image.new(mode, (width, height))
     for draw, x, y, stroke_width, stroke_height, details in strokes:
         draw(image, (x, y - top, stroke_width, stroke_height), *details)
     return image
@@ -65,6 +65,16 @@ def box(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
 def write(image: Image.Image, place: _Place, text: str, size: int, bold: bool, ink: Ink) -> None:
     letters = _letters(text, size, bold, ink)
     image.paste(letters, place[:2], letters)
+
+
+def tile(image: Image.Image, place: _Place, strokes: tuple[Stroke, ...]) -> None:
+    drawn = _tile(place[2], place[3], strokes)
+    image.paste(drawn, place[:2], drawn)
+
+
+@lru_cache(maxsize=128)
+def _tile(width: int, height: int, strokes: tuple[Stroke, ...]) -> Image.Image:
+    return rendered(strokes, width, 0, height, "RGBa")
 
 
 def stencil(image: Image.Image, place: _Place, ink: Ink, make_mask: Callable[..., Image.Image], *details: Any) -> None:

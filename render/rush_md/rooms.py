@@ -48,13 +48,11 @@ def paint_heading(canvas: Canvas, heading: Heading, area: Area, scale: Scale) ->
         canvas.icon(heading.icon, x + scale.text * 2 // 3 + 2, area.middle, scale.text + 2, pen)
 
 
-def _paint_chart(canvas: Canvas, chart: Chart, heading: Heading, area: Area, scale: Scale) -> None:
-    if chart.bay.is_news and scale.roomy:
-        canvas.fill(area.grown(4), palette.GOLD, 14)
+def _paint_chart(canvas: Canvas, area: Area, heading: Heading, rows: Sequence[Sequence[Entry]], scale: Scale) -> None:
     canvas.card(area, radius=10)
     paint_heading(canvas, heading, area._replace(height=scale.row), scale)
     y = area.y + scale.row * 3 // 2 + 1
-    for row in chart.rows:
+    for row in rows:
         x = area.x + GAP + 2
         for entry in row:
             _paint_entry(canvas, entry, scale, x, y)
@@ -81,7 +79,9 @@ def _paint_bay(canvas: Canvas, area: Area, chart: Chart, scale: Scale) -> None:
     canvas.put(bay.figure, stand, bay.tint, bay.number)
     height = (1 + len(chart.rows)) * scale.row + (6 if chart.rows else 0)
     beside = Area(stand.right, stand.y + max(0, stand.height - height) // 2, area.width - stand.width, height)
-    _paint_chart(canvas, chart, bay.heading, beside, scale)
+    if bay.is_news and scale.roomy:
+        canvas.fill(beside.grown(4), palette.GOLD, 14)
+    canvas.tile(beside, _paint_chart, bay.heading, chart.rows, scale)
     if bay.marked_by is not None:
         canvas.seat(bay.marked_by, stand.x + 20, stand.bottom - 18, 30)
 
