@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from io import BytesIO
 from itertools import chain
 
 from PIL import Image
 
-from render import palette
+from render import palette, png
 from render.canvas import SIZE
 from render.strokes import Stroke, rendered
 
 _BAND_HEIGHT = 96
-_KEPT_BANDS = 256
-"""These take 24 MB. Threads share them, so none is changed once it is drawn."""
+_KEPT_BANDS = 1024
+"""These are compressed, and take about 10 MB."""
 _KEPT_PNGS = 32
+_COLOURS = bytes(chain.from_iterable(palette.swatches()))
 
 _Band = tuple[Stroke, ...]
 
@@ -22,7 +22,7 @@ _Band = tuple[Stroke, ...]
 def _swatches() -> Image.Image:
     """Pillow remembers the nearest swatch to each colour, which is six times as quick as choosing a palette afresh."""
     swatches = Image.new("P", (1, 1))
-    swatches.putpalette(list(chain.from_iterable(palette.swatches())))
+    swatches.putpalette(_COLOURS)
     # Its memory is made on first use, which must not happen in two threads at once.
     Image.new("RGB", (1, 1)).quantize(palette=swatches, dither=Image.Dither.NONE)
     return swatches
@@ -31,19 +31,15 @@ def _swatches() -> Image.Image:
 _SWATCHES = _swatches()
 
 
-def _quantized(image: Image.Image) -> Image.Image:
-    return image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE)
-
-
-def _saved(image: Image.Image) -> bytes:
-    png = BytesIO()
-    image.save(png, "PNG", compress_level=2)
-    return png.getvalue()
+def _compressed(image: Image.Image) -> png.Rows:
+    return png.compress(image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE))
 
 
 def encode(image: Image.Image) -> bytes:
     """Return the image as a PNG in the palette's swatches."""
-    return _saved(_quantized(image))
+    tops = range(0, image.height, _BAND_HEIGHT)
+    bands = [image.crop((0, top, image.width, min(top + _BAND_HEIGHT, image.height))) for top in tops]
+    return png.join([_compressed(band) for band in bands], image.size, _COLOURS)
 
 
 def _in_bands(strokes: Sequence[Stroke], height: int) -> list[_Band]:
@@ -58,15 +54,15 @@ def _in_bands(strokes: Sequence[Stroke], height: int) -> list[_Band]:
 
 
 @lru_cache(maxsize=_KEPT_BANDS)
-def _drawn_band(band: _Band, top: int) -> Image.Image:
-    return _quantized(rendered(band, SIZE, top, _BAND_HEIGHT))
+def _drawn_band(band: _Band, top: int, height: int) -> png.Rows:
+    return _compressed(rendered(band, SIZE, top, height))
 
 
 @lru_cache(maxsize=_KEPT_PNGS)
 def png_of(strokes: tuple[Stroke, ...], height: int) -> bytes:
     """Return the same PNG as `encode` makes of the strokes' image."""
-    image = _SWATCHES.crop((0, 0, SIZE, height))
+    rows = []
     for number, band in enumerate(_in_bands(strokes, height)):
         top = number * _BAND_HEIGHT
-        image.paste(_drawn_band(band, top), (0, top))
-    return _saved(image)
+        rows.append(_drawn_band(band, top, min(_BAND_HEIGHT, height - top)))
+    return png.join(rows, (SIZE, height), _COLOURS)
