@@ -5,7 +5,7 @@ from io import BytesIO
 from string import Template
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps
 from resvg_py import svg_to_bytes
 
 from render import palette
@@ -41,14 +41,10 @@ def _tones(name: str, ink: Ink) -> dict[str, str]:
 
 _CODES = {tone: code for name, ink in palette.INKS.items() for tone, code in _tones(name, ink).items()}
 _CLASSES = f".flat{{stroke:none}} .line{{fill:none}} .shadow{{stroke:none;fill-opacity:{palette.SHADOW}}}"
+_BLACK, _PURE_RED, _PURE_GREEN = (0, 0, 0), (255, 0, 0), (0, 255, 0)
 
 
-@lru_cache(maxsize=768)
-def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
-    """Return the piece at that size, with a margin of `LINE` pixels that its outline may reach into.
-
-    Its colours are premultiplied, because Pillow pastes those nearly three times as fast.
-    """
+def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Image.Image:
     shapes = Template(piece.shapes).substitute(_CODES | _tones("tint", tint) | _tones("skin", skin))
     scale = width / piece.width
     navy = _code(palette.NAVY)
@@ -58,7 +54,49 @@ def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped:
         f'<g transform="translate({LINE} {LINE}) scale({scale})" fill="{navy}" stroke="{navy}" '
         f'stroke-width="{LINE / scale}" stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
     )
-    image = Image.open(BytesIO(svg_to_bytes(drawing, skip_system_fonts=True))).convert("RGBA")
+    return Image.open(BytesIO(svg_to_bytes(drawing, skip_system_fonts=True))).convert("RGBA")
+
+
+@lru_cache(maxsize=256)
+def _plain(piece: Piece, width: int, height: int) -> Image.Image:
+    """Return the piece with its tint and skin left black."""
+    return _rasterised(piece, width, height, _BLACK, _BLACK)
+
+
+@lru_cache(maxsize=128)
+def _shares(piece: Piece, width: int, height: int) -> Image.Image:
+    """Return how much of each pixel is tint, as its red, and how much is skin, as its green."""
+    marked = _rasterised(piece, width, height, _PURE_RED, _PURE_GREEN)
+    return ImageChops.subtract(marked, _plain(piece, width, height)).convert("RGB")
+
+
+def _person(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Image.Image:
+    """People come in many colours, and colouring one in is far quicker than rasterising it again."""
+    matrix: list[float] = []
+    for of_tint, of_skin in zip(tint, skin, strict=True):
+        matrix += [of_tint / 255, of_skin / 255, 0, 0]
+    colours = _shares(piece, width, height).convert("RGB", tuple(matrix))
+    colours.putalpha(0)
+    return ImageChops.add(_plain(piece, width, height), colours)
+
+
+@lru_cache(maxsize=256)
+def _tinted(piece: Piece, width: int, height: int, tint: Ink) -> Image.Image:
+    return _rasterised(piece, width, height, tint, _BLACK)
+
+
+@lru_cache(maxsize=768)
+def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
+    """Return the piece at that size, with a margin of `LINE` pixels that its outline may reach into.
+
+    Its colours are premultiplied, because Pillow pastes those nearly three times as fast.
+    """
+    if "$skin" in piece.shapes:
+        image = _person(piece, width, height, tint, skin)
+    elif "$tint" in piece.shapes:
+        image = _tinted(piece, width, height, tint)
+    else:
+        image = _plain(piece, width, height)
     if flipped:
         image = ImageOps.mirror(image)
     return image.convert("RGBa")

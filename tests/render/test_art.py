@@ -33,12 +33,21 @@ def test_a_piece_is_drawn_once_however_often_it_is_put(monkeypatch):
     drawings = []
     draw = piece.svg_to_bytes
     monkeypatch.setattr(piece, "svg_to_bytes", lambda text, **named: drawings.append(text) or draw(text, **named))
-    piece.sprite.cache_clear()
+    unseen = piece.Piece(10, 10, '<circle fill="$red" cx="5" cy="5" r="4.25"/>')
     canvas = Canvas()
     for x in (0, 100, 200):
-        canvas.put(NURSE, Area(x, 0, 60, 90))
+        canvas.put(unseen, Area(x, 0, 60, 90), palette.SEATS[x // 100], skin=x)
     encode(canvas.image)
     assert len(drawings) == 1
+
+
+@pytest.mark.parametrize("tint", [palette.WHITE, palette.NAVY, palette.ORANGE])
+def test_a_person_who_is_coloured_in_looks_as_if_drawn_in_those_colours(tint):
+    for person in (each for each in all_pieces() if "$skin" in each.shapes):
+        size = person.width, person.height
+        coloured = piece.sprite(person, *size, tint, palette.SKINS[1], False)
+        drawn = piece._rasterised(person, *size, tint, palette.SKINS[1]).convert("RGBa")
+        assert max(abs(one - other) for one, other in zip(coloured.tobytes(), drawn.tobytes(), strict=True)) <= 4
 
 
 def test_a_piece_keeps_its_shape_and_stands_on_the_bottom_edge():
