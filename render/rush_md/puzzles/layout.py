@@ -70,11 +70,13 @@ def paint_memory(tokens: Tokens, canvas: Canvas, puzzle: Puzzle) -> None:
     else:
         task = ("Which number", "hides this" if len(puzzle.card) == 1 else "hides each", f"{tokens.noun}?")
     scene = paint_scene(canvas, TALL_WALL, tokens.surface, *task)
+    places = scene.table.grid(tokens.columns, 3, 8)
     if puzzle.card:
         for wanted, area in zip(puzzle.card, scene.card.grid(len(puzzle.card), 1, 0), strict=True):
-            tokens.paint_wanted(canvas, wanted, area)
+            # At the size of the tokens on the table, it need not be rasterised again.
+            tokens.paint_wanted(canvas, wanted, area._replace(height=min(area.height, places[0].height)))
 
-    for number, (tile, area) in enumerate(zip(puzzle.tiles, scene.table.grid(tokens.columns, 3, 8), strict=False), 1):
+    for number, (tile, area) in enumerate(zip(puzzle.tiles, places, strict=False), 1):
         if tile == FACE_DOWN:
             canvas.put(tokens.back, area)
             paint_plaque(canvas, str(number), area.centre, area.middle + 8, palette.GOLD, 64)
