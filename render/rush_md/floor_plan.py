@@ -167,6 +167,15 @@ def _wrapped(widths: Sequence[int], room: int) -> list[list[int]]:
     return rows
 
 
+def _least_width(widths: Sequence[int], narrowest: int, most_rows: int) -> int:
+    if most_rows == 1:
+        return min(max(narrowest, sum(widths)), _WIDEST_CHART)
+    if len(_wrapped(widths, narrowest)) <= most_rows:
+        return narrowest
+    wider = range(narrowest, _WIDEST_CHART)
+    return narrowest + bisect_left(wider, True, key=lambda room: len(_wrapped(widths, room)) <= most_rows)
+
+
 def _phrases(entries: Sequence[Entry]) -> list[list[Entry]]:
     """Return the runs of entries between which a row may end."""
     phrases: list[list[Entry]] = []
@@ -185,16 +194,15 @@ def _wrappings(heading: Heading, entries: tuple[Entry, ...], scale: Scale) -> tu
     widths = [sum(map(scale.width_of, phrase)) for phrase in phrases]
     heading_width = scale.heading_width(scale.title(heading), heading.icon)
     narrowest = min(max([heading_width, *widths]), _WIDEST_CHART)
-
-    def wrapping(most_rows: int) -> tuple[_Rows, int]:
-        width = narrowest
-        if len(_wrapped(widths, width)) > most_rows:
-            wider = range(width, _WIDEST_CHART)
-            width += bisect_left(wider, True, key=lambda room: len(_wrapped(widths, room)) <= most_rows)
+    wrappings: list[tuple[_Rows, int]] = []
+    for most_rows in _ROW_LIMITS:
+        if wrappings and wrappings[-1][1] == narrowest:
+            wrappings.append(wrappings[-1])
+            continue
+        width = _least_width(widths, narrowest, most_rows)
         rows = tuple(tuple(entry for index in row for entry in phrases[index]) for row in _wrapped(widths, width))
-        return rows, width
-
-    return tuple(map(wrapping, _ROW_LIMITS))
+        wrappings.append((rows, width))
+    return tuple(wrappings)
 
 
 @lru_cache(maxsize=1024)

@@ -22,7 +22,7 @@ class Surplus(NamedTuple):
 
 
 class _Balance(NamedTuple):
-    """A patient's cards, set against what has been done for them."""
+    """A patient's cards, set against what has been done for them. Every field is empty once the two agree."""
 
     signs_due: tuple[str, ...]
     medicine_due: tuple[str, ...]
@@ -124,7 +124,7 @@ def lacks_anything(position: Position, patient: Patient) -> bool:
 
 
 def is_ready(position: Position, patient: Patient) -> bool:
-    return not lacks_anything(position, patient) and not surplus(position, patient).items
+    return not any(_balance_of(position, patient)) and not extras_due(position, patient)
 
 
 def needs_in_order(position: Position, patient: Patient) -> list[str]:
