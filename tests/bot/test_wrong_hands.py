@@ -58,7 +58,7 @@ def controls(world):
         **dict.fromkeys(bare.split(), (RUNNING, "")),
         **dict.fromkeys(("page", "explain", "log", "board-text", "replay"), (RUNNING, "0")),
         **dict.fromkeys(("unknown", "policy", "my-data", "forget-ask"), (0, "")),
-        **dict.fromkeys(("games", "goals", "goals-open"), (0, "0")),
+        **dict.fromkeys(("games", "inbox", "goals", "goals-open"), (0, "0")),
         **dict.fromkeys(("commands", "door", "door-back", "learn", "lesson-open"), (0, "")),
         **dict.fromkeys(("lesson-why", "lesson-next", "lesson-restart"), (lesson, "")),
         **dict.fromkeys(("setup", "open"), (0, setup)),

@@ -8,7 +8,7 @@ from bot.commands.handling.checking_in import check_own_servers
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.paging import text_page
-from bot.ui.replies import show
+from bot.ui.replies import Reply, show
 from bot.ui.text import plain, table_link
 from engine.wording import count, listed
 from storage.table_rows import Status
@@ -22,6 +22,11 @@ _MOST_PLAY_BUTTONS = 4
 @app_commands.command(description="All your tables, with those waiting on you first")
 async def games(interaction: Interaction) -> None:
     await acknowledge(interaction)
+    await check_own_servers(interaction)
+    await _show_games(interaction, page=0)
+
+
+async def _on_open_inbox(interaction: Interaction, signal: Signal) -> None:
     await check_own_servers(interaction)
     await _show_games(interaction, page=0)
 
@@ -88,4 +93,4 @@ def _game_line(game: GameStats) -> str:
     return line
 
 
-CONTROLS = {"games": Control(_on_page)}
+CONTROLS = {"inbox": Control(_on_open_inbox, Reply.PRIVATE), "games": Control(_on_page)}
