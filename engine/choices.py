@@ -59,9 +59,18 @@ class Plan(Struct, frozen=True):
     due: bool = False
     """The player is being asked for it now."""
     shown: bool = True
-    """What it chooses among is on the table, so planning is worth an invitation."""
+    """What it chooses among is on the table, so planning is worth an invitation. A quick draft asks for it at once."""
     facts: tuple[str, ...] = ()
     subjects: tuple[str, ...] = ()
+    in_visit: bool = False
+    """Though it is not `shown`, a quick draft asks for it in a visit that the player makes anyway, with no ping."""
+    most_wishes: int = 0
+    """No more wishes than this can matter, such as one more than the picks that come first. With 0, all can."""
+
+    @property
+    def wishes_wanted(self) -> int:
+        """Return how many wishes a player is asked for."""
+        return min(self.most_wishes or len(self.choices), len(self.choices))
 
 
 class Habit(Struct, frozen=True):
@@ -71,3 +80,5 @@ class Habit(Struct, frozen=True):
     title: str
     ways: dict[str, str]
     """Each way of answering, with its description."""
+    default: str = ""
+    """In a quick draft, this way answers for a player who has not chosen another or switched it off."""

@@ -4,7 +4,7 @@ from storage.database import Transaction
 
 _TIMES_PAST = {
     "tables": ("created_at", "active_at", "paused_at"),
-    "seats": ("waiting_since", "heard_at", "called_at", "nudged_at", "visited_at", "recap_since"),
+    "seats": ("waiting_since", "heard_at", "called_at", "nudged_at", "visited_at", "recap_since", "invited_at"),
     "votes": ("cast_at",),
 }
 """These columns say when something happened, so none can truly be in the future."""

@@ -21,6 +21,8 @@ class PersonRow(Struct, kw_only=True):
     dms: bool = False
     dm_closed: bool = False
     invitations: bool = False
+    ask_in_turn: bool = False
+    """The person is never asked to rank picks ahead, even in a quick draft."""
     away_until: float = 0
     away_since: float = 0
     """The person last said at this time that they were away, or back."""
@@ -53,8 +55,9 @@ async def habits(tx: Transaction, user_id: int, game: str) -> dict[str, str]:
     return {row["habit"]: row["way"] for row in rows}
 
 
-async def put_habit(tx: Transaction, user_id: int, game: str, habit: str, way: str) -> None:
-    if way:
+async def put_habit(tx: Transaction, user_id: int, game: str, habit: str, way: str | None) -> None:
+    """Store the way, or forget it if it is None. An empty way is kept, since it switches a default off."""
+    if way is not None:
         await tx.run("INSERT OR REPLACE INTO habits VALUES (?, ?, ?, ?)", user_id, game, habit, way)
     else:
         await tx.run("DELETE FROM habits WHERE user_id = ? AND game = ? AND habit = ?", user_id, game, habit)

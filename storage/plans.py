@@ -3,12 +3,12 @@
 from storage.database import Transaction
 
 Wishes = dict[tuple[int, str], list[str]]
-"""This maps a seat and a plan's key to the wished moves, best first."""
+"""This maps a seat and a plan's key to the wished moves, best first. No wishes mean "ask me when it is my turn"."""
 
 
 async def of_table(tx: Transaction, table_id: int) -> Wishes:
     rows = await tx.run("SELECT seat, key, wishes FROM plans WHERE table_id = ?", table_id)
-    return {(seat, key): wishes.split("\n") for seat, key, wishes in rows}
+    return {(seat, key): wishes.splitlines() for seat, key, wishes in rows}
 
 
 async def put(tx: Transaction, table_id: int, seat: int, key: str, wishes: list[str]) -> None:

@@ -52,6 +52,8 @@ class TableRow(Struct, kw_only=True):
     pause_cause: str = ""
     paused_at: float = 0
     hints: bool = True
+    quick: bool = False
+    """The table plays the quick draft, and not the classic way."""
     uploads_limited: bool = False
     """The table has been told that Discord is not taking its pictures."""
 
@@ -94,6 +96,10 @@ class SeatRow(Struct, kw_only=True, frozen=True):
     nudged_at: float | None = None
     invited: str = ""
     """These are the keys of the plans that the player has been invited to make."""
+    invited_at: float = 0
+    """The latest invitation was made at this time."""
+    pinged_for: str = ""
+    """The player has been pinged to rank the plan with this key, at `called_at`."""
     played_for: str = ""
     """These lines tell the player what plans and preferences have done since their last move."""
     visited_at: float = 0

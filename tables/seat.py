@@ -83,7 +83,7 @@ class Seat:
     def vacate(self) -> None:
         """Leave the seat open. If the game was waiting on it, it still is."""
         self._change(user_id=None, name=f"Open seat {self.number + 1}", handle="", computer="", notes="")
-        self._change(played_for="", invited="", nudged_at=None, heard_at=None)
+        self._change(played_for="", invited="", invited_at=0, pinged_for="", nudged_at=None, heard_at=None)
         self._forget_visits()
         self.restart_pings()
 
@@ -203,7 +203,9 @@ class Seat:
         """Return the keys of the plans that the player has been invited to make."""
         return self._row.invited.split()
 
-    def note_invitations(self, plan_keys: list[str]) -> None:
+    def note_invitations(self, plan_keys: list[str], now: float) -> None:
+        if not set(plan_keys) <= set(self.invitations):
+            self._change(invited_at=now)
         self._change(invited=" ".join(plan_keys))
 
     # The result and its caveats.

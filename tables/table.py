@@ -153,6 +153,12 @@ class Table:
             return None
         return computers[0]
 
+    @property
+    def plays_quick(self) -> bool:
+        """Return whether the quick draft applies. Someone who plays alone or with computers keeps nobody waiting."""
+        people = [seat for seat in self.seats if not seat.computer]
+        return self.row.quick and len(people) > 1
+
     def seat_of(self, user_id: int) -> int | None:
         for seat in self.seats:
             if seat.user_id == user_id:

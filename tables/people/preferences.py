@@ -125,7 +125,8 @@ async def set_habit(session: Session, user_id: int, game: str, key: str, way: st
     habits = {habit.key: habit for habit in find_game(game).habits}
     if key not in habits or way not in ("", *habits[key].ways):
         raise Refused("That preference no longer exists.")
-    await people.put_habit(session.tx, user_id, game, key, way)
+    worth_keeping = way or habits[key].default
+    await people.put_habit(session.tx, user_id, game, key, way if worth_keeping else None)
 
 
 async def _store(session: Session, person: PersonRow) -> None:

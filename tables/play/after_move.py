@@ -47,7 +47,8 @@ async def _play_one_auto_move(table: Table, wishes: Wishes) -> bool:
 async def _habits_of(table: Table, seat: Seat) -> dict[str, str]:
     if not seat.player_id:
         return {}
-    return await people.habits(table.tx, seat.player_id, table.game.key)
+    chosen = await people.habits(table.tx, seat.player_id, table.game.key)
+    return auto_moves.habits_in_force(table.game, chosen, table.plays_quick)
 
 
 async def pass_turn(table: Table, present: int | None) -> None:

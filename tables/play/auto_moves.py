@@ -15,6 +15,38 @@ class AutoMove(NamedTuple):
     """This plan fell due, whether or not one of its wishes could be met."""
 
 
+class Asked(NamedTuple):
+    """This is what a quick draft asks of a seat now."""
+
+    turn: bool
+    plans: list[Plan]
+    """These are to be ranked, soonest first, once any turn has been played."""
+
+    @property
+    def is_worth_a_ping(self) -> bool:
+        return self.turn or any(plan.shown for plan in self.plans)
+
+
+def asked_now(game: AnyGame, state: Any, seat: int, answered: Container[tuple[int, str]]) -> Asked:
+    """Return what a quick draft asks of the seat, leaving out the plans in `answered`."""
+    ahead = [plan for plan in game.plans(game.view(state, seat)) if is_asked_ahead(plan)]
+    unanswered = [plan for plan in ahead if (seat, plan.key) not in answered]
+    return Asked(seat in game.waiting_on(state), unanswered)
+
+
+def is_asked_ahead(plan: Plan) -> bool:
+    return (plan.shown or plan.in_visit) and not plan.due and bool(plan.choices)
+
+
+def habits_in_force(game: AnyGame, chosen: Mapping[str, str], quick: bool) -> dict[str, str]:
+    """Return a player's own ways, and in a quick draft the defaults too. An empty way switches a default off."""
+    ways = {}
+    if quick:
+        ways = {habit.key: habit.default for habit in game.habits}
+    ways.update(chosen)
+    return {key: way for key, way in ways.items() if way}
+
+
 def is_legal(game: AnyGame, state: Any, seat: int, wish: str) -> bool:
     trial = game.copy(state)
     try:

@@ -20,7 +20,7 @@ async def invite_planners(table: Table, post: TurnPost, present: int | None) -> 
             continue
         post.invited.append(seat.number)
         new_keys = [key for key in keys if key not in seat.invitations and (seat.number, key) not in planned]
-        seat.note_invitations(keys)
+        seat.note_invitations(keys, table.now)
         if new_keys and seat.number != present:
             person = await people.get(table.tx, seat.player_id)
             if person.invitations:

@@ -94,6 +94,7 @@ async def rematch(session: Session, old: Table, user_id: int, departed: Collecti
     options = {name: value for name, value in old.options.items() if name in still_offered}
     table.options = settle_options(table.game.options, options)
     table.row.hints = old.row.hints
+    table.row.quick = old.row.quick
     _seat_the_same_players(table, old, departed)
 
     others = [other for other in table.users if other != user_id]
@@ -148,6 +149,7 @@ async def _add_table(session: Session, host_id: int, place: Place, key: str, sea
         capacity=seats,
         options="{}",
         pace=pace,
+        quick=True,
         created_at=session.now,
         active_at=session.now,
     )

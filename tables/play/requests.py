@@ -1,0 +1,77 @@
+"""What a table asks of a person now: their turn, picks to rank, or nothing."""
+
+import logging
+from typing import NamedTuple
+
+from engine import Plan
+from engine.events import named
+from storage import people, plans
+from storage.table_rows import Status
+from tables.play.auto_moves import Asked, asked_now
+from tables.seat import Seat
+from tables.table import Table
+
+log = logging.getLogger(__name__)
+
+
+class Request(NamedTuple):
+    is_turn: bool
+    """The game stands still for the person. Otherwise they have picks to rank."""
+    words: str
+    """This says what is to be decided. It holds no secret, but may hold a player's name."""
+    since: float
+
+
+async def request_of(table: Table, user_id: int) -> Request | None:
+    """Return what the table asks of the person, if it is worth their coming."""
+    number = table.seat_of(user_id)
+    if number is None or not _can_be_asked(table, table.seats[number]):
+        return None
+    seat = table.seats[number]
+    if seat.waiting_since is not None:
+        return Request(True, _turn_words(table, seat), seat.waiting_since)
+    # A seat is invited as soon as it has picks to rank, so most tables need not load their state.
+    if not seat.invitations:
+        return None
+    try:
+        asked = await asked_ahead(table, seat)
+    except Exception:
+        log.exception("Table %s: could not say what is to be ranked", table.id)
+        return None
+    if not asked.is_worth_a_ping:
+        return None
+    first_shown = next(plan for plan in asked.plans if plan.shown)
+    return Request(False, ranking_words(first_shown), seat.row.invited_at)
+
+
+def ranking_words(plan: Plan) -> str:
+    return f"Rank your picks · {plan.title}"
+
+
+async def ranks_ahead(table: Table, seat: Seat) -> bool:
+    """Return whether the seat's player takes part in a quick draft."""
+    if not table.plays_quick or not seat.player_id:
+        return False
+    person = await people.get(table.tx, seat.player_id)
+    return not person.ask_in_turn
+
+
+async def asked_ahead(table: Table, seat: Seat) -> Asked:
+    """Return the plans that the seat's player is asked to rank, apart from any turn."""
+    if not _can_be_asked(table, seat) or not await ranks_ahead(table, seat):
+        return Asked(turn=False, plans=[])
+    answered = await plans.of_table(table.tx, table.id)
+    return asked_now(table.game, table.state, seat.number, answered)._replace(turn=False)
+
+
+def _can_be_asked(table: Table, seat: Seat) -> bool:
+    return table.row.status is Status.PLAYING and not table.row.pause and bool(seat.player_id)
+
+
+def _turn_words(table: Table, seat: Seat) -> str:
+    """One table whose rules are broken must not spoil a list of tables."""
+    try:
+        return named(table.game.choices(table.view(seat.number)).prompt, table.short_names)
+    except Exception:
+        log.exception("Table %s: could not say what is to be decided", table.id)
+        return "Your turn"
