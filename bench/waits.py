@@ -1,35 +1,58 @@
-"""How often a four-player game stands still for people, without plans, with them, and at best."""
+"""How often a four-player game stands still for people, in a quick draft and the classic way."""
 
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from statistics import median
+from typing import NamedTuple
 
 from bench.verdict import Verdict
+from engine.players import EASY
 from games import CATALOG
-from tables.computers.simulation import Planners, play_out
+from tables.computers.simulation import RANDOM, play_out
 
-GAMES = 200
-MOST_AT_BEST = 24
-MOST_FOR_CLINIC = 80
+SEATS = 4
 
 
-def _median_waits(key: str, planners: Planners | None) -> float:
-    game = CATALOG[key]
-    if planners:
-        way = planners.value
-        waits = [play_out(game, 4, {}, seed, plan_ahead=True, planners=planners).waits for seed in range(GAMES)]
-    else:
-        way = "without plans"
-        waits = [play_out(game, 4, {}, seed).waits for seed in range(GAMES)]
-    print(f"{key}, {GAMES} games, {way}: median {median(waits):g}, from {min(waits)} to {max(waits)}")
+class Sample(NamedTuple):
+    game: str
+    policy: str
+    games: int
+    most_waits: int | None = None
+    """This is the target for the quick draft's median."""
+
+
+SAMPLES = (
+    Sample("dice-hospital", RANDOM, games=200, most_waits=20),
+    Sample("clinic", RANDOM, games=200, most_waits=28),
+    # Random players lose Rush M.D. early, which would flatter it.
+    Sample("rush-md", EASY, games=10),
+)
+
+
+def _waits(sample: Sample, quick: bool, seed: int) -> int:
+    return play_out(CATALOG[sample.game], SEATS, {}, seed, plan_ahead=quick, policies=[sample.policy] * SEATS).waits
+
+
+def _median_waits(sample: Sample, quick: bool) -> float:
+    with ProcessPoolExecutor() as pool:
+        waits = list(pool.map(partial(_waits, sample, quick), range(sample.games)))
+    way = "quick draft" if quick else "classic"
+    print(
+        f"{sample.game}, {sample.games} games of {sample.policy} players, {way}: "
+        f"median {median(waits):g}, from {min(waits)} to {max(waits)}"
+    )
     return median(waits)
 
 
 def run() -> Verdict:
-    dice = {planners: _median_waits("dice-hospital", planners) for planners in (None, *Planners)}
-    clinic = {planners: _median_waits("clinic", planners) for planners in (None, Planners.OFFERED, Planners.INVITED)}
-    at_best = dice[Planners.INVITED]
-    summary = (
-        f"Dice Hospital takes {dice[None]:g} waits without plans, {dice[Planners.OFFERED]:g} with plans and nothing "
-        f"configured, and {at_best:g} at best (target: at most {MOST_AT_BEST}, and at most half); "
-        f"Clinic takes {clinic[None]:g} without plans (target: at most {MOST_FOR_CLINIC})"
-    )
-    return Verdict(summary, met=at_best <= min(MOST_AT_BEST, dice[None] / 2) and clinic[None] <= MOST_FOR_CLINIC)
+    findings = []
+    met = True
+    for sample in SAMPLES:
+        quick = _median_waits(sample, quick=True)
+        classic = _median_waits(sample, quick=False)
+        finding = f"{CATALOG[sample.game].title} takes {quick:g} waits, and {classic:g} the classic way"
+        if sample.most_waits is not None:
+            finding += f" (target: at most {sample.most_waits})"
+            met = met and quick <= sample.most_waits
+        findings.append(finding)
+    return Verdict("; ".join(findings), met)

@@ -131,7 +131,7 @@ def simulate(
     games: Annotated[int, typer.Option(min=1, help="How many to play.")] = 1,
     seed: Annotated[int, typer.Option(help="The first game's seed. Each next game adds 1.")] = 0,
     pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Save each phase's pictures here.")] = None,
-    plan_ahead: Annotated[bool, typer.Option("--plan-ahead", help="Everyone plans and has preferences.")] = False,
+    plan_ahead: Annotated[bool, typer.Option("--plan-ahead", help="Play the quick draft.")] = False,
     policy: Annotated[str, typer.Option(help="random, easy or hard; or one for each seat, with commas.")] = RANDOM,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON. Its seats count from 0.")] = False,
 ) -> None:

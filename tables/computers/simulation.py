@@ -1,25 +1,16 @@
 """Whole games with nobody at the table, counted as they would be by post."""
 
 from collections.abc import Callable, Mapping, Sequence
-from enum import Enum
 from random import Random
 from time import process_time
 from typing import Any, NamedTuple
 
-from engine import AnyGame, Components, Plan
+from engine import AnyGame, Components, Plan, Result
 from storage.plans import Wishes
 from tables.computers.thinking import thinking_seed
 from tables.play import auto_moves
 
 RANDOM = "random"
-
-
-class Planners(Enum):
-    """This says how players plan ahead. Unless they are invited, they do so only at the end of their own turns."""
-
-    SHOWN = "planning only what is on the table"
-    OFFERED = "planning all that the panel offers"
-    INVITED = "with invitations and standing preferences too"
 
 
 class Outcome(NamedTuple):
@@ -31,8 +22,11 @@ class Outcome(NamedTuple):
     waits: int
 
 
-class _Simulation:
-    """One game in progress. Players who plan ahead rank their choices at random."""
+class Simulation:
+    """One game in progress, between people who change no setting and do only what they are asked.
+
+    In a quick draft they are asked what the host would ask, and rank at random. Otherwise they only take their turns.
+    """
 
     def __init__(
         self,
@@ -40,66 +34,66 @@ class _Simulation:
         state: Any,
         policies: Sequence[str],
         seed: int,
-        plan_ahead: bool,
-        planners: Planners,
-        on_phase: Callable[[Any], None],
-        on_turn: Callable[[float], None],
+        quick: bool,
+        on_phase: Callable[[Any], None] = lambda state: None,
+        on_turn: Callable[[float], None] = lambda seconds: None,
     ) -> None:
         self.game = game
         self.state = state
         self.policies = policies
         self.seed = seed
-        self.plan_ahead = plan_ahead
-        self.planners = planners
-        self.configured = plan_ahead and planners is Planners.INVITED
+        self.quick = quick
         self.on_phase = on_phase
         self.on_turn = on_turn
         self.random = Random(seed)
         self.seats = range(len(policies))
-        self.habits = [self._random_habits() if self.configured else {} for _ in self.seats]
+        self.habits = auto_moves.habits_in_force(game, chosen={}, quick=quick)
         self.wishes: Wishes = {}
         self.notes = ["" for _ in self.seats]
         self.decisions = 0
-
-    def play(self) -> Outcome:
         self.on_phase(self.state)
         self._follow_plans()
+
+    def play(self) -> Outcome:
+        """Play to the end. In one wait, everyone who has been pinged comes once, in any order."""
         waits = 0
-        while (result := self.game.result(self.state)) is None:
+        while (result := self.result()) is None:
             waits += 1
-            pinged = self._pinged()
+            pinged = self.pinged()
             for seat in self.random.sample(pinged, len(pinged)):
-                self._visit(seat)
+                self.visit(seat)
         return Outcome(self.seed, result.scores, result.winners, waits)
 
-    def _random_habits(self) -> dict[str, str]:
-        return {habit.key: self.random.choice(list(habit.ways)) for habit in self.game.habits}
+    def result(self) -> Result | None:
+        return self.game.result(self.state)
 
-    def _pinged(self) -> list[int]:
-        """Return the seats that are waited on, and then those that are invited to plan."""
-        waiting = self.game.waiting_on(self.state)
-        if not self.configured:
-            return waiting
-        invited = [seat for seat in self.seats if seat not in waiting and self._plans_to_make(seat)]
-        return [*waiting, *invited]
+    def pinged(self) -> list[int]:
+        """Return the seats that have a ping to answer."""
+        if not self.quick:
+            return self.game.waiting_on(self.state)
+        return [seat for seat in self.seats if self._asked(seat).is_worth_a_ping]
 
-    def _plans_to_make(self, seat: int) -> list[Plan]:
-        if not self.plan_ahead:
-            return []
-        if self.planners is not Planners.OFFERED:
-            return auto_moves.plans_worth_making(self.game, self.state, seat, self.wishes)
-        offered = [plan for plan in self.game.plans(self.game.view(self.state, seat)) if not plan.due]
-        return [plan for plan in offered if (seat, plan.key) not in self.wishes]
+    def visit(self, seat: int) -> None:
+        """Let a player answer one question after another, until the panel has none left."""
+        while True:
+            asked = self._asked(seat)
+            if asked.turn:
+                began = process_time()
+                self._take_turn(seat)
+                self.on_turn(process_time() - began)
+            elif asked.plans:
+                self._rank(seat, asked.plans[0])
+            else:
+                return
 
-    def _visit(self, seat: int) -> None:
-        """Let a player do all that they can, and then plan."""
-        while seat in self.game.waiting_on(self.state):
-            began = process_time()
-            self._take_turn(seat)
-            self.on_turn(process_time() - began)
-        for plan in self._plans_to_make(seat):
-            ranked = self.random.sample(plan.choices, len(plan.choices))
-            self.wishes[seat, plan.key] = [choice.move for choice in ranked]
+    def _asked(self, seat: int) -> auto_moves.Asked:
+        if self.quick:
+            return auto_moves.asked_now(self.game, self.state, seat, self.wishes)
+        return auto_moves.Asked(turn=seat in self.game.waiting_on(self.state), plans=[])
+
+    def _rank(self, seat: int, plan: Plan) -> None:
+        ranked = self.random.sample(plan.choices, plan.wishes_wanted)
+        self.wishes[seat, plan.key] = [choice.move for choice in ranked]
 
     def _take_turn(self, seat: int) -> None:
         phase = self.game.phase(self.state)
@@ -124,7 +118,7 @@ class _Simulation:
             self.on_phase(self.state)
 
     def _follow_plans(self) -> None:
-        if not self.plan_ahead:
+        if not self.quick:
             return
         while self._follow_one_plan():
             pass
@@ -132,15 +126,15 @@ class _Simulation:
             del self.wishes[key]
 
     def _follow_one_plan(self) -> bool:
-        """Carry out the first plan or preference that applies, and return whether there was one."""
+        """Play for the first waiting seat that has decided in advance. Return False if none has."""
         for seat in self.game.waiting_on(self.state):
-            auto_move = auto_moves.find_auto_move(self.game, self.state, seat, self.wishes, self.habits[seat])
+            auto_move = auto_moves.find_auto_move(self.game, self.state, seat, self.wishes, self.habits)
+            if not auto_move.notation:
+                continue
             if auto_move.plan:
                 del self.wishes[seat, auto_move.plan.key]
-            if auto_move.notation:
-                self._apply(seat, self.game.parse(self.state, seat, auto_move.notation))
-            if auto_move.plan or auto_move.notation:
-                return True
+            self._apply(seat, self.game.parse(self.state, seat, auto_move.notation))
+            return True
         return False
 
 
@@ -154,10 +148,9 @@ def play_out(
     components: Components | None = None,
     policies: Sequence[str] = (),
     on_turn: Callable[[float], None] = lambda seconds: None,
-    planners: Planners = Planners.INVITED,
 ) -> Outcome:
-    """Play a whole game. In one wait, everyone who is pinged or invited comes once and does all that they can."""
+    """Play a whole game: as a quick draft with `plan_ahead`, and otherwise the classic way."""
     state = game.start(seats, options, seed, components)
     if not policies:
         policies = [RANDOM] * seats
-    return _Simulation(game, state, policies, seed, plan_ahead, planners, on_phase, on_turn).play()
+    return Simulation(game, state, policies, seed, plan_ahead, on_phase, on_turn).play()

@@ -11,7 +11,10 @@ from games.dice_hospital.ui.panel import THIRD_CARD_CHOICES, ambulance_choices, 
 from games.dice_hospital.ui.summary import TABLE, beds_line
 
 _TIES = Habit(
-    "ties", "Tied dice", {"sorted": "Load red, then yellow, then green", "mixed": "Mix each ambulance's colours"}
+    "ties",
+    "Tied dice",
+    {"sorted": "Load red, then yellow, then green", "mixed": "Mix each ambulance's colours"},
+    default="mixed",
 )
 _BEDS = Habit(
     "beds", "No bed", {"sickest": "The sickest gives up a bed", "healthiest": "The healthiest gives up a bed"}
