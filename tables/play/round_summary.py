@@ -73,7 +73,7 @@ def _leaders(scores: Sequence[int]) -> list[int]:
 
 
 def _lines_on_race(old: Scoreboard, new: Scoreboard, report: RoundReport, first_round: bool) -> list[str]:
-    """Tell of the lead, of the leader's round, and of the round of whoever else gained most."""
+    """Tell of the lead, of the leader's round, and of everybody else's, in the order of their scores."""
     leader, runner_up, *rest = sorted(range(len(new.scores)), key=lambda seat: -new.scores[seat])
     points = score_words(new.scores[leader], new.unit)
     lead = new.scores[leader] - new.scores[runner_up]
@@ -84,20 +84,19 @@ def _lines_on_race(old: Scoreboard, new: Scoreboard, report: RoundReport, first_
             verb = "keeps the lead"
         else:
             verb = "takes the lead"
-        edge = _edge(report.seats[leader], report.seats[runner_up])
+        edge = _edge(report.seats[leader], report.seats[runner_up], new.unit)
         standing = f"{who(leader)} {verb} with {points}, {lead} ahead of {who(runner_up)}{edge}."
-        rival = max([runner_up, *rest], key=lambda seat: new.scores[seat] - old.scores[seat])
     else:
         standing = f"{listed(map(who, _leaders(new.scores)))} share the lead with {points}."
-        rival = runner_up
-    return [standing, *(f"{who(seat)} {_round_words(report.seats[seat])}." for seat in (leader, rival))]
+    first, *others = (f"{who(seat)} {_round_words(report.seats[seat])}." for seat in (leader, runner_up, *rest))
+    return [standing, first, " ".join(others)]
 
 
-def _edge(leader: SeatReport, runner_up: SeatReport) -> str:
+def _edge(leader: SeatReport, runner_up: SeatReport, unit: str) -> str:
     """Name the source in which the leader is furthest ahead."""
     gaps = {source: points - runner_up.sources.get(source, 0) for source, points in leader.sources.items()}
     source = max(gaps, key=gaps.__getitem__, default=None)
     if source is None or gaps[source] <= 0:
         return ""
     ours, theirs = leader.sources[source], runner_up.sources.get(source, 0)
-    return f". The widest gap is in {source}: {figure(ours)} to {figure(theirs)}"
+    return f". The widest gap is in {source}: {score_words(ours, unit)} to {figure(theirs)}"

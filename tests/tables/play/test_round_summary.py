@@ -47,16 +47,16 @@ def test_the_first_line_says_who_leads_and_by_how_much(old, new, line):
     assert said(Scoreboard(old), Scoreboard(new))[0] == line
 
 
-def test_the_lead_is_explained_and_then_the_leaders_round_and_the_best_other():
+def test_the_lead_is_explained_and_then_the_leaders_round_and_everybody_elses():
     seats = (
         SeatReport({"Sheep": 9, "Fines": -1}),
         SeatReport({"Sheep": 10, "Fines": 0, "Wool": 2}, ("sheared", "sold"), ("lost a lamb",)),
         SeatReport({"Sheep": 6}, ("bought sheep",)),
     )
     assert said(Scoreboard((7, 7, 0)), Scoreboard((8, 12, 6)), RoundReport(seats), first_round=True) == [
-        "Bo leads with 12 points, 4 ahead of Al. The widest gap is in Wool: 2 to 0.",
+        "Bo leads with 12 points, 4 ahead of Al. The widest gap is in Wool: 2 points to 0.",
         "Bo sheared and sold, but lost a lamb.",
-        "Cy bought sheep.",
+        "Al had a quiet round. Cy bought sheep.",
     ]
 
 
