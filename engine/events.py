@@ -1,9 +1,10 @@
 """What happened, in plain text with no markup."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 _SEAT = re.compile(r"\{(\d)\}")
 
@@ -18,6 +19,16 @@ class Event(Struct, frozen=True, omit_defaults=True):
     """It opens a new part of the story."""
     rule: str = ""
     """The name of the rule that caused it, if the sweep counts that rule."""
+    gist: str | None = None
+    """A short story says this in place of the text. If it is empty, only the full ledger has the event."""
+
+    @property
+    def short_text(self) -> str:
+        return self.text if self.gist is None else self.gist
+
+    def reworded(self, reword: Callable[[str], str]) -> "Event":
+        """Return the event with the same change made to its text and to any gist."""
+        return replace(self, text=reword(self.text), gist=reword(self.gist) if self.gist else self.gist)
 
 
 def who(seat: int) -> str:

@@ -11,7 +11,7 @@ from tables.posts import TurnPost
 
 def check_story(owed: Sequence[TurnPost], messages: Sequence[str]) -> Iterator[str]:
     thread = "\n".join(messages)
-    every_deed = "\n".join(plain(event.text) for post in owed for event in [*post.events, *post.turns])
+    every_deed = "\n".join(plain(event.short_text) for post in owed for event in [*post.events, *post.turns])
     first_deeds = Counter(plain(deed) for phase in _phases(owed) for deed in _first_deeds(phase))
     for deed, times in first_deeds.items():
         if thread.count(deed) < times:
@@ -35,6 +35,6 @@ def _first_deeds(phase: list[Event]) -> list[str]:
     """Return each player's first sentence, which no shortening leaves out. One that holds a name is passed over."""
     firsts: dict[int, str] = {}
     for event in phase:
-        if event.seat is not None and event.text[:1].islower():
-            firsts.setdefault(event.seat, event.text)
+        if event.seat is not None and event.short_text[:1].islower():
+            firsts.setdefault(event.seat, event.short_text)
     return [deed for deed in firsts.values() if "{" not in deed]

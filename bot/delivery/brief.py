@@ -1,7 +1,10 @@
 """A story in short lines, with one for each player. `/log` has every step."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
+
+from msgspec.structs import replace
 
 from bot.ui.text import bold, plain, story
 from engine import Event
@@ -13,6 +16,7 @@ _BETWEEN_DEEDS = " · "
 
 def brief(events: Sequence[Event], names: Sequence[str]) -> list[str]:
     lines = []
+    events = [replace(event, text=event.short_text) for event in events if event.short_text]
     for is_about_players, stretch in groupby(events, lambda event: event.seat is not None and not event.heading):
         if is_about_players:
             lines += _players_lines(list(stretch), names)
@@ -30,11 +34,12 @@ def _players_lines(events: list[Event], names: Sequence[str]) -> list[str]:
 
 
 def _line(name: str, deeds: list[str]) -> str:
+    deeds = [deed if times == 1 else f"{deed} ×{times}" for deed, times in Counter(deeds).items()]
     told = _chief(deeds)
     address = bold(name) if _is_sentence(told[0]) else f"{bold(name)}:"
     line = f"{address} {plain(_BETWEEN_DEEDS.join(told))}"
     if len(told) < len(deeds):
-        line += f" (+{len(deeds) - len(told)} more)"
+        line += " (more in `/log`)"
     return line
 
 

@@ -27,6 +27,11 @@ def post_buttons(post: Post, table_id: int) -> list[Button]:
     return []
 
 
+def past_take_turn(table_id: int) -> Button:
+    """A finished phase's button still works, but should not catch the eye."""
+    return _take_turn(table_id)._replace(style=ButtonStyle.secondary)
+
+
 def _take_turn(table_id: int) -> Button:
     return Button("Take turn", Signal("turn", table_id), ButtonStyle.primary)
 

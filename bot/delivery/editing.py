@@ -22,7 +22,8 @@ MOST_TRIES = 4
 
 async def edit_message(client: discord.Client, channel_id: int, edit: Edit, card: Card) -> None:
     message = client.get_partial_messageable(channel_id).get_partial_message(edit.message_id)
-    await in_open_thread(client, channel_id, partial(_edit_once, message, card, edit.opens_phase))
+    new_buttons = edit.opens_phase or edit.finishes_message
+    await in_open_thread(client, channel_id, partial(_edit_once, message, card, new_buttons))
 
 
 async def _edit_once(message: discord.PartialMessage, card: Card, new_buttons: bool) -> None:

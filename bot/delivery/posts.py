@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable
 
 from bot.delivery.brief import brief
-from bot.delivery.buttons import post_buttons
+from bot.delivery.buttons import past_take_turn, post_buttons
 from bot.ui import limits
 from bot.ui.card import GOLD, Card
 from bot.ui.results.scores import score_lines
@@ -16,6 +16,7 @@ from storage.timers import TimerKind
 from storage.votes import GiveSeat
 from tables.durations import spoken
 from tables.notify.delivery import Outgoing
+from tables.notify.stories import Story
 from tables.posts import Ballot, CutOffNotice, LobbyUpdate, MovedNotice, NewsPing, Notice, Ping, Reminder, TurnPost
 from tables.table import Table
 
@@ -45,7 +46,10 @@ async def post_cards(outgoing: Outgoing) -> list[Card]:
             cards = _ping_cards(table, post, _reminder_lines(table, post))
         case NewsPing():
             cards = _news_ping_cards(table, post)
-    cards[-1].buttons(*post_buttons(outgoing.edit.last if outgoing.edit else post, table.id))
+    buttons = post_buttons(outgoing.edit.last if outgoing.edit else post, table.id)
+    if outgoing.edit and outgoing.edit.finishes_message:
+        buttons = [past_take_turn(table.id)]
+    cards[-1].buttons(*buttons)
     if cards[-1].empty:
         cards[-1].text(*bare_lines(outgoing.pinged))
     return cards
@@ -85,7 +89,16 @@ def _story_lines(outgoing: Outgoing) -> list[str]:
     lines = [line for passage in told.earlier for line in tell(passage, names)]
     if told.turns and told.headline:
         lines.append(f"-# {plain(told.headline)}")
-    return lines + tell(told.turns, names)
+    return [*lines, *tell(told.turns, names), _caption(told)]
+
+
+def _caption(told: Story) -> str:
+    """Say when the pictures were drawn, if the story above them has gone on since."""
+    if not told.pictured:
+        return ""
+    if told.pictured != told.headline:
+        return f"-# Pictured at the start of {plain(told.pictured)}:"
+    return "-# Pictured before these turns:" if told.turns else ""
 
 
 def _call_lines(outgoing: Outgoing, post: TurnPost) -> list[str]:

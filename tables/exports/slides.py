@@ -75,7 +75,9 @@ def draw_slide(
         names=[player.name for player in players],
         number=number,
         headlines=headlines,
-        events=[replace(event, text=text, rule="") for event, text in zip(scene.events, texts, strict=False)],
+        events=[
+            replace(event, text=text, rule="", gist=None) for event, text in zip(scene.events, texts, strict=False)
+        ],
         pictures=[drawn(picture) for picture in pictures[:_MOST_PICTURES]],
         result=record.result,
     )

@@ -43,6 +43,11 @@ class Edit(NamedTuple):
         return self.uses_up_last and self.last.checkpoint is not None
 
     @property
+    def finishes_message(self) -> bool:
+        """Return whether the phase is over, and the next has a message of its own."""
+        return not self.uses_up_last and self.last.checkpoint is not None
+
+    @property
     def may_open_phase(self) -> bool:
         """Return whether the last post opens a phase, and has nobody to ping."""
         return self.last.checkpoint is not None and not (self.last.calls_someone or self.last.game_over)

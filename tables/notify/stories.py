@@ -24,6 +24,8 @@ class Story(Struct, kw_only=True, omit_defaults=True):
     turns: list[Event] = []
     checkpoint: int | None = None
     """The message shows this checkpoint's pictures."""
+    pictured: str = ""
+    """The pictures show the start of the phase with this headline. It is empty if there are none."""
     waiting: list[int] = []
     invited: list[int] = []
     mentioned: list[int] = []
@@ -36,6 +38,8 @@ def begun_by(post: TurnPost, board: Board) -> Story:
     story = Story(waiting=post.waiting, invited=post.invited, mentioned=list(post.pings))
     if post.checkpoint is None and post.tells_turns:
         return replace(story, turns=post.events)
+    if board.pictures:
+        story = replace(story, pictured=board.headline)
     opening = _with_summary(post.events, board)
     return replace(story, earlier=[opening], headline=board.headline, turns=post.turns, checkpoint=post.checkpoint)
 
@@ -82,5 +86,6 @@ def with_next_phase(story: Story, post: TurnPost, board: Board) -> Story:
     """Return the story carried on into the phase that the post opens. Its turns have been added already."""
     sequel = begun_by(without_turns(post), board)
     passages = [*story.earlier, story.turns, *sequel.earlier]
-    checkpoint = post.checkpoint if board.pictures else story.checkpoint
-    return replace(sequel, earlier=[passage for passage in passages if passage], checkpoint=checkpoint)
+    if not board.pictures:
+        sequel = replace(sequel, checkpoint=story.checkpoint, pictured=story.pictured)
+    return replace(sequel, earlier=[passage for passage in passages if passage])

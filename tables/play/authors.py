@@ -84,10 +84,10 @@ async def authors_of(table: Table) -> Authors:
 
 def credited_to(name: str, seat: int, event: Event) -> Event:
     """Return the event with the name in place of the seat."""
-    text = event.text.replace(who(seat), name)
+    event = event.reworded(lambda text: text.replace(who(seat), name))
     if event.seat == seat:
-        return replace(event, text=f"{name}: {text}", seat=None)
-    return replace(event, text=text)
+        return replace(event.reworded(lambda text: f"{name}: {text}"), seat=None)
+    return event
 
 
 def of_earlier_player(seat: int, event: Event) -> Event:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from engine import Event
 from engine.events import named, seen_by
@@ -33,7 +32,7 @@ def told_events(row: MoveRow, reader: int | None) -> list[Event]:
     """Return the events that the reader may see. The first says so if the move was not made by hand."""
     events = seen_by(events_of(row), reader)
     if row.source and events:
-        events[0] = replace(events[0], text=f"{events[0].text} (by {row.source})")
+        events[0] = events[0].reworded(lambda text: f"{text} (by {row.source})")
     return events
 
 

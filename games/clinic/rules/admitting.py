@@ -107,7 +107,11 @@ def swap(state: State, seat: int, move: Swap) -> list[Event]:
         raise IllegalMove("A swap takes two neighbours of different colours. Places count from 1, on the right.")
     row[front], row[back] = row[back], row[front]
     _spend_queue_point(state, clinic, {move.service: row})
-    return [Event(f"put {LEVELS[row[front]]} ahead of {LEVELS[row[back]]} in {move.service}", seat)]
+    return [
+        Event(
+            f"put {LEVELS[row[front]]} ahead of {LEVELS[row[back]]} in {move.service}", seat, gist="changed the queue"
+        )
+    ]
 
 
 def shift(state: State, seat: int, move: Shift) -> list[Event]:
@@ -123,4 +127,4 @@ def shift(state: State, seat: int, move: Shift) -> list[Event]:
     level = old_row.pop(move.place - 1)
     new_row.append(level)
     _spend_queue_point(state, clinic, {move.service: old_row, move.to: new_row})
-    return [Event(f"moved {LEVELS[level]} patient from {move.service} to {move.to}", seat)]
+    return [Event(f"moved {LEVELS[level]} patient from {move.service} to {move.to}", seat, gist="changed the queue")]

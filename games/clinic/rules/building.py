@@ -108,7 +108,7 @@ def build(state: State, seat: int, move: Build) -> list[Event]:
 
     where = place_words(place) if piece == pieces.ENTRANCE else f"at {place}"
     paid = f" for ${cost}" if cost else ""
-    return [Event(f"built {name_of(piece)} {where}{paid}", seat)]
+    return [Event(f"built {name_of(piece)} {where}{paid}", seat, gist=f"built {name_of(piece)}")]
 
 
 def _take_piece(state: State, clinic: Clinic, piece: str) -> None:

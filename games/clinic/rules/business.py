@@ -139,7 +139,7 @@ def _settle_accounts(position: Position, seat: int, accounts: Statement, popular
     clinic.pay(accounts.bill - accounts.unpaid + cost)
     clinic.gain_popularity(popularity - accounts.unpaid)
 
-    events = [Event(", ".join(f"{name} {dollars(amount)}" for name, amount in accounts.lines), seat)]
+    events = [Event(", ".join(f"{name} {dollars(amount)}" for name, amount in accounts.lines), seat, gist="")]
     if accounts.unpaid:
         events.append(Event(f"could not pay ${accounts.unpaid}, which costs as much popularity, down to 0", seat))
     if popularity:
@@ -158,7 +158,7 @@ def _send_cars_away(position: Position, seat: int) -> list[Event]:
     clinic.to_leave = 0
     if not cars:
         return []
-    return [Event(f"{count(len(cars), 'car')} drove off", seat)]
+    return [Event(f"{count(len(cars), 'car')} drove off", seat, gist="")]
 
 
 def _spend_time(position: Position, seat: int) -> list[Event]:

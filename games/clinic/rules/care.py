@@ -92,7 +92,7 @@ def treat(state: State, seat: int, move: Treat) -> list[Event]:
     clinic.cured += 1
     clinic.to_leave += 1
     clinic.news += (room,)
-    return [Event(f"cured {treatment_words(clinic, room, patient, doctor)}: ${paid}", seat)]
+    return [Event(f"cured {treatment_words(clinic, room, patient, doctor)}: ${paid}", seat, gist="cured a patient")]
 
 
 def lose_patient(position: Position, seat: int, patient: Person, how: str, rule: str = "") -> Event:

@@ -172,7 +172,7 @@ def park(state: State, seat: int, move: Park) -> list[Event]:
             f"A car needs a free street that borders no module, or room in a lot, and {move.place} is neither. "
             f"Try “park {ranked_places(state, clinic)[0]}”."
         )
-    events = [Event(f"parked {listed(where_parked(clinic, place) for place in places)}", seat)]
+    events = [Event(f"parked {listed(where_parked(clinic, place) for place in places)}", seat, gist="")]
     for place in places:
         clinic.cars = tuple(sorted((*clinic.cars, place)))
         clinic.to_park -= 1
@@ -196,7 +196,7 @@ def rearrange(state: State, seat: int, move: Rearrange) -> list[Event]:
     clinic.cars = tuple(car for car in clinic.cars if car not in lifted)
     clinic.to_park = len(lifted)
     clinic.may_rearrange = False
-    return [Event(f"picked up {count(len(lifted), 'car')} to park again", seat)]
+    return [Event(f"picked up {count(len(lifted), 'car')} to park again", seat, gist="")]
 
 
 def unpark(position: Position, seat: int, move: Unpark) -> list[Event]:

@@ -49,7 +49,7 @@ def go(position: Position, seat: int, person: Person, place: str) -> list[Event]
         return []
     clinic.walked += route.time
     clinic.trips += (Trip(person, route.places, route.time),)
-    return [Event(f"{person.label.capitalize()}: {' → '.join(route.places)} ({route.time} time)", seat)]
+    return [Event(f"{person.label.capitalize()}: {' → '.join(route.places)} ({route.time} time)", seat, gist="")]
 
 
 def walk(state: State, seat: int, move: Walk) -> list[Event]:
@@ -69,7 +69,7 @@ def walk(state: State, seat: int, move: Walk) -> list[Event]:
         )
     events = go(state, seat, person, move.to)
     if move.to == person.at:
-        events.append(Event(f"{person.label.capitalize()} stays {person.whereabouts}", seat))
+        events.append(Event(f"{person.label.capitalize()} stays {person.whereabouts}", seat, gist=""))
     return events
 
 

@@ -167,7 +167,7 @@ def place(state: State, seat: int, move: Place) -> list[Event]:
     hospital.bonus = bonus_earned(state, hospital, move)
     _heal(state, hospital, move.group, department.steps)
     healing = describe_healing(move.group, department.steps)
-    return [Event(f"{state.box.name(move.worker)} in {department.name}: {healing}", seat)]
+    return [Event(f"{state.box.name(move.worker)} in {department.name}: {healing}", seat, gist="")]
 
 
 def _waiting_bonus(hospital: Hospital) -> Bonus:
@@ -187,14 +187,14 @@ def use_bonus(state: State, seat: int, move: UseBonus) -> list[Event]:
         )
     hospital.bonus = None
     _heal(state, hospital, move.patients, specialist.steps)
-    return [Event(f"{specialist.name}'s bonus: {describe_healing(move.patients, specialist.steps)}", seat)]
+    return [Event(f"{specialist.name}'s bonus: {describe_healing(move.patients, specialist.steps)}", seat, gist="")]
 
 
 def skip_bonus(state: State, seat: int) -> list[Event]:
     hospital = state.hospitals[seat]
     bonus = _waiting_bonus(hospital)
     hospital.bonus = None
-    return [Event(f"skipped the {state.box.name(bonus.specialist)}'s bonus", seat)]
+    return [Event(f"skipped the {state.box.name(bonus.specialist)}'s bonus", seat, gist="")]
 
 
 def spend_blood(state: State, seat: int, move: Blood) -> list[Event]:
@@ -210,10 +210,10 @@ def spend_blood(state: State, seat: int, move: Blood) -> list[Event]:
     hospital.blood_bags -= 1
     if move.colour is None:
         _heal(state, hospital, (patient,), BLOOD_BAG_STEPS)
-        return [Event(f"Blood bag: {describe_healing([patient], BLOOD_BAG_STEPS)}", seat)]
+        return [Event(f"Blood bag: {describe_healing([patient], BLOOD_BAG_STEPS)}", seat, gist="")]
     hospital.beds = beds_after_recolouring(hospital.beds, patient, move.colour)
     follow(state, hospital, patient, patient.recoloured(move.colour))
-    return [Event(f"Blood bag: {patient.label} counts as {move.colour.word}", seat)]
+    return [Event(f"Blood bag: {patient.label} counts as {move.colour.word}", seat, gist="")]
 
 
 def spared_by(position: Position, hospital: Hospital, move: Done) -> Patients:
@@ -244,11 +244,17 @@ def _check_ending(state: State, hospital: Hospital, move: Done) -> None:
         raise _refuse_ending(state, hospital, "Each discharged patient serves one report, and all that fit are filed")
 
 
+def _outcome(hospital: Hospital) -> str:
+    """As in the round's picture, a patient who went home is not counted among the treated."""
+    numbers = {"treated": sum(patient.treated for patient in hospital.beds), "discharged": len(hospital.discharged)}
+    return ", ".join(f"{verb} {number}" for verb, number in numbers.items() if number) or "treated nobody"
+
+
 def finish(state: State, seat: int, move: Done) -> list[Event]:
     hospital = state.hospitals[seat]
     _check_ending(state, hospital, move)
     hospital.done = True
     hospital.spared = spared_by(state, hospital, move)
     events = reports.file(state, seat, filed_by(state, hospital, move))
-    events.append(Event("finished the shift", seat))
+    events.append(Event("finished the shift", seat, gist=_outcome(hospital)))
     return events

@@ -43,7 +43,7 @@ def _roll_for_ambulances(state: State) -> list[Event]:
     skip_settled(state)
     if not waiting(state):
         return []
-    return [Event(f"Rolled: {labels(dice)}")]
+    return [Event(f"Rolled: {labels(dice)}", gist="")]
 
 
 def _spread_epidemic(state: State) -> list[Event]:
@@ -127,7 +127,7 @@ def load(state: State, seat: int, move: Load) -> list[Event]:
     state.ambulances = (*earlier, move.patients, *later)
     state.loaded = number
     skip_settled(state)
-    return [Event(f"loaded ambulance {number} with {labels(move.patients)}", seat)]
+    return [Event(f"loaded ambulance {number} with {labels(move.patients)}", seat, gist=f"loaded ambulance {number}")]
 
 
 def announce(state: State) -> list[Event]:

@@ -77,7 +77,7 @@ def take_ambulance(state: State, seat: int, move: Ambulance) -> list[Event]:
     if move.number not in allowed:
         raise IllegalMove(f"{_why_not_open(state, seat, move.number)}. You may take {listed(allowed, 'or')}.")
     patients = state.ambulances[move.number - 1]
-    events = [Event(f"took ambulance {move.number}: {labels(patients)}", seat)]
+    events = [Event(f"took ambulance {move.number}: {labels(patients)}", seat, gist=f"took ambulance {move.number}")]
     return events + _unload(state, seat, move.number, patients)
 
 

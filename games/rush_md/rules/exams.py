@@ -72,7 +72,8 @@ class Exam(Procedure):
         state.change(patient.number, diagnoses=(*patient.diagnoses, key))
         card = state.box.cards[key]
         needs = _needs_of(card)
-        events = [Event(f"{self.title} for {full_name(state, patient)}: {card.name}, which needs {needs}", seat)]
+        name = full_name(state, patient)
+        events = [Event(f"{self.title} for {name}: {card.name}, which needs {needs}", seat, gist=f"examined {name}")]
         if card.contagious and patient.ward:
             events += start_epidemic(state, patient)
         return events

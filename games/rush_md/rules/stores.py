@@ -81,7 +81,7 @@ class Stocking(Action):
         state.last_taken.pop(item, None)
         take(state, seat, self.discards(move))
         discarded = "".join(f", and discarded a {organ}" for organ in self.discards(move))
-        return [Event(f"stored {spelled({item: number})}{discarded}", seat)]
+        return [Event(f"stored {spelled({item: number})}{discarded}", seat, gist="restocked")]
 
     def label(self, position: Position, move: Move) -> str:
         item = self.item(move)

@@ -39,12 +39,12 @@ class Treatment(Action):
         name = full_name(state, patient)
         if self.in_surgery:
             state.change(number, operated=(*patient.operated, *items))
-            return Event(f"gave {name} {spelled(items)} in surgery", seat)
+            return Event(f"gave {name} {spelled(items)} in surgery", seat, gist=f"operated on {name}")
         patient = state.change(number, given=(*patient.given, *items))
         if patient.pile == EPIDEMIC and not self.due(state, patient):
             state.put_under(EPIDEMIC, state.epidemics.pop(number).card)
             return Event(f"ended {name} in ward {patient.bed}", seat, rule="epidemic ended")
-        return Event(f"gave {name} {spelled(items)}", seat)
+        return Event(f"gave {name} {spelled(items)}", seat, gist=f"treated {name}")
 
     def play(self, state: State, seat: int, move: Move) -> list[Event]:
         items = self.due(state, state.find(move.patient))

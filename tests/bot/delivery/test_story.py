@@ -1,6 +1,7 @@
 """The thread has one message for each phase, and the phase's turns are added to it by edits."""
 
 import pytest
+from discord import ButtonStyle
 
 from bot.delivery.brief import brief
 from bot.delivery.editing import MOST_TRIES
@@ -144,10 +145,31 @@ async def test_a_round_ends_with_who_leads_and_the_game_with_its_result_card(clu
 def test_a_turn_keeps_as_many_of_its_details_as_fit():
     deeds = ["Nurse in Pharmacy", "Nurse in " + "a very long ward " * 10, "finished the shift"]
     lines = brief([Event(deed, 0) for deed in deeds], ["red"])
-    assert lines == ["**red**: Nurse in Pharmacy · finished the shift (+1 more)"]
+    assert lines == ["**red**: Nurse in Pharmacy · finished the shift (more in `/log`)"]
 
 
-def test_a_long_turn_keeps_its_beginning_and_its_end_and_counts_the_rest():
+def test_a_long_turn_keeps_its_beginning_and_its_end_and_points_to_the_rest():
     deeds = ["hired a nurse", "built " + "a very long ward " * 10, "ended the turn"]
     lines = brief([*(Event(deed, 0) for deed in deeds), Event("passed", 1)], ["red", "blue"])
-    assert lines == ["**red** hired a nurse · ended the turn (+1 more)", "**blue** passed"]
+    assert lines == ["**red** hired a nurse · ended the turn (more in `/log`)", "**blue** passed"]
+
+
+def test_a_turn_is_told_by_its_gists_and_a_repeated_deed_is_counted():
+    cures = [Event(f"cured patient {number}", 0, gist="cured a patient") for number in (1, 2)]
+    events = [Event("Rolled: 3", gist=""), Event("Doctor: A1 → A2", 0, gist=""), *cures, Event("passed", 0)]
+    assert brief(events, ["red"]) == ["**red** cured a patient ×2 · passed"]
+
+
+async def test_a_picture_says_that_it_is_older_than_the_turns_above_it(club):
+    message = await begin_activation(club)
+    await club.slash(club.people[0], "play", move="done")
+    assert "**red** treated nobody\n-# Pictured before these turns:\n" in message.text
+
+
+async def test_take_turn_is_grey_once_its_phase_is_over(club):
+    message = await begin_activation(club)
+    assert message.buttons["Take turn"]["style"] == ButtonStyle.primary.value
+    await club.finish_turn(club.people[0])
+    await club.finish_turn(club.people[1])
+    assert message.buttons["Take turn"]["style"] == ButtonStyle.secondary.value
+    assert (await club.press(club.people[0], message, "Take turn")).private
