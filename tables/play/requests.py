@@ -15,11 +15,26 @@ log = logging.getLogger(__name__)
 
 
 class Request(NamedTuple):
-    is_turn: bool
-    """The game stands still for the person. Otherwise they have picks to rank."""
-    words: str
-    """This says what is to be decided. It holds no secret, but may hold a player's name."""
+    table: Table
+    seat: Seat
     since: float
+    plan: Plan | None = None
+    """These picks are to be ranked. With none, it is the person's turn."""
+
+    @property
+    def is_turn(self) -> bool:
+        return self.plan is None
+
+    @property
+    def words(self) -> str:
+        """Say what is to be decided, which may take a player's name but no secret. It needs no transaction."""
+        return self.words_naming(self.table.short_names)
+
+    def words_naming(self, names: list[str]) -> str:
+        """Say what is to be decided, with these names for the seats."""
+        if self.plan is None:
+            return _turn_words(self.table, self.seat, names)
+        return ranking_words(self.plan)
 
 
 async def request_of(table: Table, user_id: int) -> Request | None:
@@ -29,7 +44,7 @@ async def request_of(table: Table, user_id: int) -> Request | None:
         return None
     seat = table.seats[number]
     if seat.waiting_since is not None:
-        return Request(True, _turn_words(table, seat), seat.waiting_since)
+        return Request(table, seat, seat.waiting_since)
     # A seat is invited as soon as it has picks to rank, so most tables need not load their state.
     if not seat.invitations:
         return None
@@ -41,7 +56,7 @@ async def request_of(table: Table, user_id: int) -> Request | None:
     if not asked.is_worth_a_ping:
         return None
     first_shown = next(plan for plan in asked.plans if plan.shown)
-    return Request(False, ranking_words(first_shown), seat.row.invited_at)
+    return Request(table, seat, seat.row.invited_at, first_shown)
 
 
 def ranking_words(plan: Plan) -> str:
@@ -68,10 +83,10 @@ def _can_be_asked(table: Table, seat: Seat) -> bool:
     return table.row.status is Status.PLAYING and not table.row.pause and bool(seat.player_id)
 
 
-def _turn_words(table: Table, seat: Seat) -> str:
+def _turn_words(table: Table, seat: Seat, names: list[str]) -> str:
     """One table whose rules are broken must not spoil a list of tables."""
     try:
-        return named(table.game.choices(table.view(seat.number)).prompt, table.short_names)
+        return named(table.game.choices(table.view(seat.number)).prompt, names)
     except Exception:
         log.exception("Table %s: could not say what is to be decided", table.id)
         return "Your turn"
