@@ -56,8 +56,8 @@ def time_of_day(text: str) -> TimeOfDay | None:
         return TimeOfDay(hour % 12 * 60 + minute + afternoon, on_twelve_hours=True)
     if hour > 24:
         return None
-    on_24_hours = hour > 12 or parts["hour"].startswith("0") or parts["hours"] or parts["mark"] == "h"
-    return TimeOfDay(hour % 24 * 60 + minute, either_half=not on_24_hours, has_minutes=bool(parts["minute"]))
+    is_24_hour = hour > 12 or parts["hour"].startswith("0") or parts["hours"] or parts["mark"] == "h"
+    return TimeOfDay(hour % 24 * 60 + minute, either_half=not is_24_hour, has_minutes=bool(parts["minute"]))
 
 
 def times_meant(text: str, on_a_named_day: bool) -> list[int]:
@@ -98,19 +98,19 @@ class QuietHours(NamedTuple):
         return (self.end - self.start) % MIDNIGHT
 
     def __str__(self) -> str:
-        return f"{_on_24_hours(self.start)} to {_on_24_hours(self.end)}"
+        return f"{on_24_hours(self.start)} to {on_24_hours(self.end)}"
 
     @property
     def reading(self) -> Reading:
-        text = f"{_on_12_hours(self.start)}-{_on_12_hours(self.end)}"
+        text = f"{on_12_hours(self.start)}-{on_12_hours(self.end)}"
         return Reading(f"{self} ({spoken(self.length * MINUTE)})", text)
 
 
-def _on_24_hours(minutes: int) -> str:
+def on_24_hours(minutes: int) -> str:
     return f"{minutes // 60:02}:{minutes % 60:02}"
 
 
-def _on_12_hours(minutes: int) -> str:
+def on_12_hours(minutes: int) -> str:
     half = "am" if minutes < NOON else "pm"
     return f"{minutes // 60 % 12 or 12}:{minutes % 60:02}{half}"
 

@@ -118,7 +118,7 @@ def _tzdata_rows(table: str) -> list[list[str]]:
 
 
 @cache
-def _country_of_each_zone() -> dict[str, str]:
+def country_of_each_zone() -> dict[str, str]:
     return {row[2]: row[0] for row in _tzdata_rows("zone.tab")}
 
 
@@ -127,7 +127,7 @@ def _countries() -> list[Name]:
     territories = Locale("en").territories
     database_names = {row[0]: row[1] for row in _tzdata_rows("iso3166.tab")}
     countries = []
-    for zone, code in _country_of_each_zone().items():
+    for zone, code in country_of_each_zone().items():
         names = [territories.get(code, code), database_names[code], *_OTHER_COUNTRY_NAMES.get(code, ())]
         countries += [Name(name, zone) for name in dict.fromkeys(names)]
     return countries
@@ -135,7 +135,7 @@ def _countries() -> list[Name]:
 
 @cache
 def _clock_names() -> list[Name]:
-    names = [Name(name, zone) for zone in _country_of_each_zone() for name in _names_of_clock(zone)]
+    names = [Name(name, zone) for zone in country_of_each_zone() for name in _names_of_clock(zone)]
     for zone, others in _OTHER_CLOCK_NAMES.items():
         names += [Name(name, zone) for name in others]
     return names
@@ -233,7 +233,7 @@ def _zones_at(offset: timezone) -> list[str]:
         return ["UTC"]
     if not rest and hours >= -12:
         return [f"Etc/GMT{-hours:+}"]
-    return _one_for_each_clock(zone for zone in _country_of_each_zone() if ahead in _offsets(zone))
+    return _one_for_each_clock(zone for zone in country_of_each_zone() if ahead in _offsets(zone))
 
 
 def read_zone(typed: str) -> str:
@@ -263,7 +263,7 @@ def find_zones(typed: str, now: float) -> list[Name]:
         return [Name(city_of(zone), zone) for zone in _BEST_KNOWN]
     if offset := fixed_offset(text):
         ahead = offset.utcoffset(None)
-        places = [zone for zone in _country_of_each_zone() if _offset_at(now, zone) == ahead]
+        places = [zone for zone in country_of_each_zone() if _offset_at(now, zone) == ahead]
         zones = dict.fromkeys([*_zones_at(offset), *_one_for_each_clock(places)])
         return [Name(city_of(zone), zone) for zone in zones]
     exact = [Name(city_of(zone), zone) for zone in zones_named(text)]
