@@ -13,6 +13,7 @@ from storage.formats import reading
 class PersonRow(Struct, kw_only=True):
     user_id: int
     zone: str = ""
+    zone_asked: bool = False
     quiet_from: int = 0
     """Both ends are in minutes after local midnight. Equal ends mean no quiet hours."""
     quiet_to: int = 0

@@ -14,6 +14,8 @@ PANEL_WAITS = MINUTE
 """A panel waits this long for computers to play, and then shows itself again."""
 VISIT_LASTS = 30 * MINUTE
 """A player who opens their panel again within this time is on the same visit."""
+CLOCKS_LAST = 7 * MINUTE
+"""A list of the times now is good for this long, since some zones are only a quarter of an hour apart."""
 NUDGE_EVERY = 8 * HOUR
 LONGEST_AWAY = 90 * DAY
 SILENT_AFTER = 7 * DAY

@@ -9,7 +9,7 @@ from bot.client import Command, WardRounds, discord_clock
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.people import my_tables, privacy, reminders
-from bot.commands.play import board, computers, log, planning, playing, replays
+from bot.commands.play import board, computers, log, planning, playing, replays, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
 from bot.commands.solo import goals
 from tables.host import Clock, Corrections
@@ -90,6 +90,7 @@ CONTROLS = {
     **replays.CONTROLS,
     **seats.CONTROLS,
     **server.CONTROLS,
+    **time_zone.CONTROLS,
 }
 """Each key is the action in a control's id. None may be renamed or removed, since old messages keep their controls."""
 

@@ -65,6 +65,16 @@ async def show(interaction: Interaction, card: Card) -> None:
         log.warning("%s: a reply was lost: %r", _log_label(interaction), fault)
 
 
+async def show_below(interaction: Interaction, card: Card) -> bool:
+    """Add a private card that leaves the reply as it is, and return whether Discord took it."""
+    try:
+        await interaction.followup.send(view=card.view(), ephemeral=True, silent=True)
+    except NETWORK_FAULTS as fault:
+        log.warning("%s: a second reply was lost: %r", _log_label(interaction), fault)
+        return False
+    return True
+
+
 async def _fill_in(interaction: Interaction, card: Card) -> None:
     await interaction.edit_original_response(view=card.view(), attachments=card.files())
 

@@ -14,6 +14,8 @@ from tables.play.autocomplete import suggest_moves
 from tests.bot.discord_rules import walk
 from tests.bot.real_rules import RealRules
 
+ZONE_QUESTION = "What does your clock say now?"
+
 
 class Seen:
     """This reads a message as it is at each moment."""
@@ -66,6 +68,7 @@ class Club:
         self.people = [self.member(name) for name in ("red", "blue", "teal", "gold", "grey")]
         self.rules = RealRules(env)
         self.thread, self.random = None, Random(0)
+        self.zone_questions = []
 
     def member(self, name, **details):
         return self.guild.add_member(self.env.create_user(name), **details)
@@ -112,7 +115,10 @@ class Club:
 
     def _answer(self, result, clicked=None):
         assert result.acknowledged
-        answer = result.followups[-1] if result.followups else result.response
+        # The question about the time zone comes below the answer, and does not take its place.
+        followups = [sent for sent in result.followups if ZONE_QUESTION not in Seen(self.env, sent._message).text]
+        self.zone_questions += [Seen(self.env, sent._message) for sent in result.followups if sent not in followups]
+        answer = followups[-1] if followups else result.response
         return Seen(self.env, answer._message) if answer else clicked
 
     async def slash(self, person, name, where=None, **options):

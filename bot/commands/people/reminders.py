@@ -118,7 +118,9 @@ def _settings_card(person: PersonRow, now: float) -> Card:
     ]
     if person.away_until > now:
         lines.append(f"**Away until:** {plain(_local_time(person, person.away_until))}")
-    return Card("### Your reminders", *lines, "-# To change one, give it as an option of /reminders.")
+    card = Card("### Your reminders", *lines, "-# To change one, give it as an option of /reminders.")
+    card.buttons(Button("Time zone and quiet hours", Signal("zone-back")))
+    return card
 
 
 def _zone_setting(person: PersonRow, now: float) -> str:

@@ -10,6 +10,7 @@ from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.checking_in import clicked_table
 from bot.commands.handling.context import at_table
 from bot.commands.handling.options import LongText, ShortText, Suggestions, suggestions, table_option
+from bot.commands.play.time_zone import ask_for_zone_once
 from bot.ui import limits
 from bot.ui.controls import Signal
 from bot.ui.lesson import add_offer
@@ -19,6 +20,7 @@ from bot.ui.step import PATH_PREFIX, chosen_word
 from tables.durations import PANEL_WAITS
 from tables.learning.courses import Course
 from tables.learning.progress import take_offers
+from tables.people.zone_question import has_ended_turn
 from tables.play import turns
 from tables.play.autocomplete import suggest_moves
 from tables.play.log import own_lines
@@ -74,6 +76,8 @@ async def _play_line(interaction: Interaction, snapshot: Table, line: str, revis
     recap = recap_of_move(table, panel.seat, events)
     played = own_lines(events, table, panel.seat)
     await _show_after_move(interaction, panel, news_note(played, recap), played)
+    if has_ended_turn(snapshot, panel):
+        await ask_for_zone_once(interaction, table.id)
 
 
 async def _take_back(interaction: Interaction, rewind: Rewind, revision: int | None = None) -> None:

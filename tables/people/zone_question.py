@@ -1,0 +1,38 @@
+"""Whether a person is still to be asked for their time zone."""
+
+from storage import people
+from tables.host import Host
+from tables.play.panel import Panel
+from tables.play.requests import asked_ahead
+from tables.table import Table
+
+
+def has_ended_turn(before: Table, after: Panel) -> bool:
+    """Return whether a move left its player free. Someone alone is always waited on, so a phase is their turn."""
+    if len(before.seats) == 1:
+        return before.game.phase(before.state) != before.game.phase(after.table.state)
+    return not after.can_move
+
+
+async def take_question(host: Host, table_id: int, user_id: int) -> bool:
+    """Return whether to ask now, and note that the person has been asked. Any picks to rank come first."""
+    async with host.session() as session:
+        person = await people.get(session.tx, user_id)
+        if person.zone or person.zone_asked:
+            return False
+        table = await session.table(table_id)
+        asked = await asked_ahead(table, table.seats[table.own_seat(user_id)])
+        if asked.plans:
+            return False
+        person.zone_asked = True
+        await people.put(session.tx, person)
+    return True
+
+
+async def put_question_back(host: Host, user_id: int) -> None:
+    """Have the question asked after the next turn, because it did not arrive."""
+    async with host.session() as session:
+        person = await people.get(session.tx, user_id)
+        if person.zone_asked:
+            person.zone_asked = False
+            await people.put(session.tx, person)
