@@ -66,6 +66,10 @@ class Plan(Struct, frozen=True):
     """Though it is not `shown`, a quick draft asks for it in a visit that the player makes anyway, with no ping."""
     most_wishes: int = 0
     """No more wishes than this can matter, such as one more than the picks that come first. With 0, all can."""
+    repeats: bool = False
+    """The decision may take several moves, and each of them is the first wish that is legal then."""
+    habit: str = ""
+    """The key of a standing preference that answers the decision. A player who has it is not asked ahead."""
 
     @property
     def wishes_wanted(self) -> int:

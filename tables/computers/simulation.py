@@ -131,7 +131,7 @@ class Simulation:
             auto_move = auto_moves.find_auto_move(self.game, self.state, seat, self.wishes, self.habits)
             if not auto_move.notation:
                 continue
-            if auto_move.plan:
+            if auto_move.plan and not auto_move.plan.repeats:
                 del self.wishes[seat, auto_move.plan.key]
             self._apply(seat, self.game.parse(self.state, seat, auto_move.notation))
             return True

@@ -34,7 +34,7 @@ async def _play_one_auto_move(table: Table, wishes: Wishes) -> bool:
         # A plan with no legal wish left is kept, since an undo may bring one back.
         if not move.notation:
             continue
-        if move.plan:
+        if move.plan and not move.plan.repeats:
             del wishes[number, move.plan.key]
             await plans.remove(table.tx, table.id, number, move.plan.key)
         events = await record(table, number, move.notation, move.source)

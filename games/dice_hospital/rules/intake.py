@@ -24,6 +24,18 @@ def open_ambulances(position: Position, seat: int) -> list[int]:
     return [number for number in numbers_in_play(position) if number not in barred]
 
 
+def shortages(position: Position, seat: int) -> set[int]:
+    """Return how many beds the seat could be short after its pick. The picks differ only when the bag has run low."""
+    hospital = position.hospitals[seat]
+    if hospital.ambulance:
+        return {beds_short(position, hospital)}
+    if position.solo:
+        picks = solo_intakes(position)
+    else:
+        picks = [position.ambulances[number - 1] for number in open_ambulances(position, seat)]
+    return {beds_short(position, hospital, len(patients)) for patients in picks}
+
+
 def is_sure_of_blood(position: Position, seat: int, number: int) -> bool:
     """Return whether no rival has taken, or can still take, a lower ambulance than this one."""
     rivals_numbers = [hospital.ambulance for hospital in position.hospitals if hospital.ambulance]

@@ -97,11 +97,6 @@ def _ambulance_label(view: View, number: int) -> str:
 
 
 def ambulance_choices(view: View, seat: int) -> list[Choice]:
-    numbers = intake.open_ambulances(view, seat)
-    return [Choice(_ambulance_label(view, number), str(Ambulance(number))) for number in numbers]
-
-
-def _intake_choices(view: View, seat: int) -> list[Choice]:
     """The healthiest ambulance comes first, and each says whether it earns the blood bag."""
     taken = [hospital.ambulance for hospital in view.hospitals if hospital.ambulance]
     choices = []
@@ -135,13 +130,8 @@ def _solo_intake_choices(view: View) -> list[Choice]:
     return choices
 
 
-def _bed_warnings(view: View, seat: int) -> tuple[str, ...]:
-    """The picks bring different numbers of patients only when the bag has run low."""
-    if view.solo:
-        picks = intake.solo_intakes(view)
-    else:
-        picks = [view.ambulances[number - 1] for number in intake.open_ambulances(view, seat)]
-    shortages = {intake.beds_short(view, view.hospitals[seat], len(patients)) for patients in picks}
+def bed_warnings(view: View, seat: int) -> tuple[str, ...]:
+    shortages = intake.shortages(view, seat)
     short = max(shortages)
     if not short:
         return ()
@@ -161,11 +151,11 @@ def _intake_step(view: View, seat: int) -> Step:
         hint = "Higher dice go home sooner."
     else:
         prompt = "Take an ambulance"
-        choices = _intake_choices(view, seat)
+        choices = ambulance_choices(view, seat)
         hint = "The lowest taken earns blood and picks cards first." if view.round == 1 else "Lower picks cards first."
         if seat == view.first:
             facts.append("First player cannot take 1.")
-    warnings = _bed_warnings(view, seat)
+    warnings = bed_warnings(view, seat)
     # The intake stays open while its last player chooses who gives up a bed.
     if len(view.queue) == 1 and not warnings:
         hint += f" {_LAST_PICK}"
@@ -179,26 +169,27 @@ def _intake_step(view: View, seat: int) -> Step:
     )
 
 
-def offer_choices(view: View, give: str = "") -> list[Choice]:
-    return [_card_choice(view, key, give) for key in dict.fromkeys(view.offer)]
-
-
 def _card_choice(view: View, key: str, give: str, remark: str = "") -> Choice:
     card = view.box.improvements[key]
     detail = f"extra worker; {card.effect}" if key in view.box.specialists else card.effect
     return Choice(card.name, str(Take(key, give)), detail + remark)
 
 
-def _offer_menu(view: View, hospital: Hospital, give: str = "") -> Menu:
-    """A department that could heal none of the hospital's patients says so, and comes last."""
+def offer_choices(view: View, hospital: Hospital, give: str = "") -> tuple[Choice, ...]:
+    """Once the newcomers are in their beds, a department that could heal nobody says so, and comes last."""
+    has_all_patients = view.phase is Phase.IMPROVEMENT or (hospital.ambulance and not hospital.arriving)
     useful, idle = [], []
     for key in dict.fromkeys(view.offer):
         department = view.box.departments.get(key)
-        if department and not department_groups(department, hospital.beds):
+        if has_all_patients and department and not department_groups(department, hospital.beds):
             idle.append(_card_choice(view, key, give, remark=" (fits nobody now)"))
         else:
             useful.append(_card_choice(view, key, give))
-    choices = (*useful, *idle)
+    return (*useful, *idle)
+
+
+def _offer_menu(view: View, hospital: Hospital, give: str = "") -> Menu:
+    choices = offer_choices(view, hospital, give)
     return Menu("Take a card", choices, buttons=len(choices) <= _MOST_CARD_BUTTONS)
 
 

@@ -1,14 +1,15 @@
 """What can be decided in advance: wishes for a coming pick, and standing preferences."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from engine import Choice, Habit, Plan
 from games.dice_hospital.moves import Ambulance, Evict, Load, Move, Reveal
-from games.dice_hospital.patients import sickest_first
-from games.dice_hospital.rules import ambulances, improvement
+from games.dice_hospital.patients import labels, sickest_first
+from games.dice_hospital.rules import ambulances, improvement, intake
 from games.dice_hospital.state import Phase, View
-from games.dice_hospital.ui.panel import THIRD_CARD_CHOICES, ambulance_choices, offer_choices
-from games.dice_hospital.ui.summary import TABLE, beds_line
+from games.dice_hospital.ui.panel import THIRD_CARD_CHOICES, ambulance_choices, bed_warnings, offer_choices
+from games.dice_hospital.ui.summary import TABLE, beds_line, hospital_subject
 
 _TIES = Habit(
     "ties",
@@ -43,15 +44,57 @@ def _ambulances_by_number(view: View, seat: int) -> list[Choice]:
 
 def _ambulance_plan(view: View, seat: int, round_number: int) -> Plan:
     loaded = view.phase is Phase.INTAKE
-    choices = ambulance_choices(view, seat) if loaded else _ambulances_by_number(view, seat)
+    hospital = view.hospitals[seat]
+    facts = [beds_line(view, hospital)]
+    if loaded:
+        choices = ambulance_choices(view, seat)
+        picks_before = view.queue.index(seat)
+        if hospital.arriving:
+            facts.append(f"The epidemic adds {labels(hospital.arriving)}.")
+        facts += bed_warnings(view, seat)
+    else:
+        choices = _ambulances_by_number(view, seat)
+        picks_before = view.turn_order().index(seat)
     return Plan(
         f"{round_number}-ambulance",
         f"Round {round_number}'s ambulance",
         tuple(choices),
         due=loaded and seat in view.waiting,
         shown=loaded,
-        facts=(beds_line(view, view.hospitals[seat]),),
+        facts=(*facts, "Lower picks cards first."),
         subjects=() if view.phase is Phase.ACTIVATION else (TABLE,),
+        most_wishes=picks_before + 1,
+    )
+
+
+def _must_choose_a_bed(view: View, seat: int) -> bool:
+    """Where all the patients are alike, the rules give up a bed without asking."""
+    if view.phase is not Phase.INTAKE or seat not in view.queue:
+        return False
+    return max(intake.shortages(view, seat)) > 0 and len(set(view.hospitals[seat].beds)) > 1
+
+
+def _bed_plan(view: View, seat: int) -> Plan:
+    """Each missing bed comes from the first wish that is still in one, so alike patients go one after another."""
+    hospital = view.hospitals[seat]
+    short = max(intake.shortages(view, seat))
+    choices = []
+    for patient, alike in Counter(sickest_first(hospital.beds)).items():
+        dying = min(alike, short)
+        label = f"{patient.label} dies" if dying == 1 else f"{patient.label} dies, up to {dying}"
+        choices.append(Choice(label, str(Evict(patient))))
+    return Plan(
+        f"{view.round}-bed",
+        "Who gives up a bed",
+        tuple(choices),
+        due=bool(hospital.ambulance),
+        shown=False,
+        facts=bed_warnings(view, seat),
+        subjects=(hospital_subject(seat),),
+        in_visit=True,
+        most_wishes=short,
+        repeats=True,
+        habit=_BEDS.key,
     )
 
 
@@ -66,18 +109,33 @@ def _third_card_plan(view: View, round_number: int) -> Plan:
         THIRD_CARD_CHOICES,
         due=view.phase is Phase.OFFER,
         shown=False,
+        in_visit=True,
+        habit=_THIRD_CARD.key,
     )
+
+
+def _most_cards_taken_before(view: View, seat: int) -> int:
+    """Cards are taken in ambulance order, which is not settled until everyone has an ambulance."""
+    if view.phase is Phase.IMPROVEMENT:
+        return view.queue.index(seat)
+    own = view.hospitals[seat].ambulance
+    if not own:
+        return view.seats - 1
+    taken = [hospital.ambulance for hospital in view.hospitals]
+    lower = [number for number in taken if 0 < number < own]
+    return min(own - 1, len(lower) + taken.count(0))
 
 
 def _improvement_plan(view: View, seat: int) -> Plan:
     return Plan(
         f"{view.round}-improvement",
         f"Round {view.round}'s improvement",
-        tuple(offer_choices(view)),
+        offer_choices(view, view.hospitals[seat]),
         due=view.phase is Phase.IMPROVEMENT and seat in view.waiting,
         shown=view.phase in (Phase.INTAKE, Phase.IMPROVEMENT),
-        facts=(beds_line(view, view.hospitals[seat]),),
+        facts=(beds_line(view, view.hospitals[seat]), "To trade a card for blood, wait for your turn."),
         subjects=(TABLE,),
+        most_wishes=_most_cards_taken_before(view, seat) + 1,
     )
 
 
@@ -99,6 +157,8 @@ def _plans_for_this_round(view: View, seat: int) -> list[Plan]:
         coming.append(_third_card_plan(view, view.round))
     if not view.hospitals[seat].ambulance:
         coming.append(_ambulance_plan(view, seat, view.round))
+    if _must_choose_a_bed(view, seat):
+        coming.append(_bed_plan(view, seat))
     has_improved = view.phase is Phase.IMPROVEMENT and seat not in view.queue
     if not has_improved:
         coming.append(_improvement_plan(view, seat))
