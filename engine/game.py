@@ -89,6 +89,8 @@ class Game(Protocol[State, View, Move]):
     """This is how often a game usually stands still for people, by its number of players."""
     people_first: bool = False
     """Computer players wait until no person is waited on."""
+    has_drafts: bool = False
+    """Players pick in turn and can plan those picks, so a lobby offers the quick draft."""
     habits: tuple[Habit, ...]
     components: Components
     components_text: str

@@ -99,7 +99,7 @@ class SeatRow(Struct, kw_only=True, frozen=True):
     invited_at: float = 0
     """The latest invitation was made at this time."""
     pinged_for: str = ""
-    """The player has been pinged to rank the plan with this key, at `called_at`."""
+    """The player has been pinged to rank the plan with this key, and has not answered."""
     played_for: str = ""
     """These lines tell the player what plans and preferences have done since their last move."""
     visited_at: float = 0

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from storage.table_rows import SeatRow
 
-_AUTO_MOVES_KEPT = 4
+_AUTO_MOVES_KEPT = 20
 
 
 class Seat:
@@ -83,7 +83,8 @@ class Seat:
     def vacate(self) -> None:
         """Leave the seat open. If the game was waiting on it, it still is."""
         self._change(user_id=None, name=f"Open seat {self.number + 1}", handle="", computer="", notes="")
-        self._change(played_for="", invited="", invited_at=0, pinged_for="", nudged_at=None, heard_at=None)
+        # The seat's invitations stay, so that a newcomer is shown what is still to be ranked.
+        self._change(played_for="", pinged_for="", nudged_at=None, heard_at=None)
         self._forget_visits()
         self.restart_pings()
 
@@ -94,7 +95,7 @@ class Seat:
         self._change(computer=level, name=f"Computer {self.number + 1} ({level})", handle="")
 
     def lend(self, level: str) -> None:
-        self._change(computer=level, notes="")
+        self._change(computer=level, notes="", pinged_for="")
         self.raise_revision()
 
     def take_back(self) -> None:
@@ -204,9 +205,21 @@ class Seat:
         return self._row.invited.split()
 
     def note_invitations(self, plan_keys: list[str], now: float) -> None:
-        if not set(plan_keys) <= set(self.invitations):
+        any_new = not set(plan_keys) <= set(self.invitations)
+        if any_new and self.pinged_for not in plan_keys:
             self._change(invited_at=now)
         self._change(invited=" ".join(plan_keys))
+
+    @property
+    def pinged_for(self) -> str:
+        """Return the key of the plan that the player was pinged to rank and has not answered, or ""."""
+        return self._row.pinged_for
+
+    def note_ranking_ping(self, plan_key: str) -> None:
+        self._change(pinged_for=plan_key)
+
+    def forget_ranking_ping(self) -> None:
+        self._change(pinged_for="")
 
     # The result and its caveats.
 

@@ -65,6 +65,7 @@ def ping_afresh(table: Table, seats: list[Seat], news: Event) -> TurnPost:
     """Owe a post that pings those of the seats that are waited on, in place of any ping still on its way."""
     post = TurnPost(events=[news], waiting=table.waiting)
     for seat in seats:
+        seat.forget_ranking_ping()
         if seat.is_waited_on:
             seat.restart_pings()
             post.pings[seat.number] = seat.revision

@@ -9,7 +9,7 @@ from bot.client import Command, WardRounds, discord_clock
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.people import my_tables, privacy, reminders
-from bot.commands.play import board, computers, log, planning, playing, replays, time_zone
+from bot.commands.play import board, computers, log, planning, playing, preferences, replays, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
 from bot.commands.solo import goals
 from tables.host import Clock, Corrections
@@ -47,7 +47,7 @@ COMMANDS: tuple[Command | Group, ...] = (
     playing.undo,
     computers.hint,
     planning.plan,
-    planning.preferences,
+    preferences.preferences,
     board.board,
     log.log,
     replays.review,
@@ -85,6 +85,7 @@ CONTROLS = {
     **pausing.CONTROLS,
     **planning.CONTROLS,
     **playing.CONTROLS,
+    **preferences.CONTROLS,
     **privacy.CONTROLS,
     **reminders.CONTROLS,
     **replays.CONTROLS,

@@ -10,14 +10,14 @@ from storage.votes import EndGame, GiveSeat, GiveSeatToComputer
 from tables.posts import Ballot, NewsPing, Notice, Post, Reminder, ResumeOffer, SeatOffer, TurnPost
 
 
-def post_buttons(post: Post, table_id: int) -> list[Button]:
+def post_buttons(post: Post, table_id: int, quick: bool) -> list[Button]:
     match post:
         case TurnPost():
-            return _turn_buttons(post, table_id)
+            return _turn_buttons(post, table_id, quick)
         case Reminder():
             return [_take_turn(table_id), Button("Snooze", Signal("snooze", table_id))]
         case NewsPing(subject=TimerKind.INVITATION):
-            return [_plan_ahead(table_id)]
+            return [_plan_ahead(table_id, quick)]
         case Ballot():
             return _ballot_buttons(post, table_id)
         case Notice(offer=ResumeOffer()):
@@ -36,16 +36,18 @@ def _take_turn(table_id: int) -> Button:
     return Button("Take turn", Signal("turn", table_id), ButtonStyle.primary)
 
 
-def _plan_ahead(table_id: int) -> Button:
+def _plan_ahead(table_id: int, quick: bool) -> Button:
+    if quick:
+        return Button("Rank picks", Signal("rank", table_id), ButtonStyle.primary)
     return Button("Plan ahead", Signal("plan-open", table_id))
 
 
-def _turn_buttons(post: TurnPost, table_id: int) -> list[Button]:
+def _turn_buttons(post: TurnPost, table_id: int, quick: bool) -> list[Button]:
     buttons = []
     if post.waiting:
         buttons.append(_take_turn(table_id))
     if post.invited:
-        buttons.append(_plan_ahead(table_id))
+        buttons.append(_plan_ahead(table_id, quick))
     if post.game_over:
         buttons.append(Button("Rematch", Signal("rematch", table_id), ButtonStyle.success))
         buttons.append(Button("Review my game", Signal("review", table_id)))

@@ -10,6 +10,7 @@ from storage.timers import TimerKind
 from storage.votes import EndGame, GiveSeat, Motion
 from tables.notify.delivery import Outgoing
 from tables.play.auto_moves import plans_worth_making
+from tables.play.requests import ranking_words
 from tables.posts import Ballot, CutOffNotice, NewsPing, Notice, ResumeOffer, SeatOffer, TurnPost
 from tables.table import Table
 
@@ -87,6 +88,8 @@ def _plan_subject(table: Table, seat: int | None) -> str:
     plans = [] if seat is None else plans_worth_making(table.game, table.state, seat, planned=())
     if not plans:
         return "Plan ahead"
+    if table.plays_quick:
+        return ranking_words(plans[0])
     return f"Plan ahead · {plans[0].title}"
 
 

@@ -46,7 +46,7 @@ async def post_cards(outgoing: Outgoing) -> list[Card]:
             cards = _ping_cards(table, post, _reminder_lines(table, post))
         case NewsPing():
             cards = _news_ping_cards(table, post)
-    buttons = post_buttons(outgoing.edit.last if outgoing.edit else post, table.id)
+    buttons = post_buttons(outgoing.edit.last if outgoing.edit else post, table.id, table.plays_quick)
     if outgoing.edit and outgoing.edit.finishes_message:
         buttons = [past_take_turn(table.id)]
     cards[-1].buttons(*buttons)
@@ -108,11 +108,15 @@ def _call_lines(outgoing: Outgoing, post: TurnPost) -> list[str]:
         waiting = f"Waiting for {_address(outgoing, told.waiting)}"
         lines.append(f"{plain(told.headline)} · {waiting}" if told.headline and not told.turns else waiting)
     if told.invited:
-        lines.append(f"{_address(outgoing, told.invited)} can plan ahead.")
+        lines.append(f"{_address(outgoing, told.invited)} {_invitation(outgoing.table)}")
     if not outgoing.edit:
         addressed = {outgoing.table.seats[seat].user_id for seat in (*told.waiting, *told.invited)}
         lines.append(_mentions(user_id for user_id in post.notify if user_id not in addressed))
     return lines
+
+
+def _invitation(table: Table) -> str:
+    return "can rank picks." if table.plays_quick else "can plan ahead."
 
 
 def _address(outgoing: Outgoing, seats: list[int]) -> str:
@@ -159,7 +163,7 @@ def _ping_cards(table: Table, post: Ping, lines: list[str]) -> list[Card]:
 def _news_ping_cards(table: Table, post: NewsPing) -> list[Card]:
     address = f"<@{post.user_id}>"
     if post.subject is TimerKind.INVITATION:
-        address += " can plan ahead."
+        address += f" {_invitation(table)}"
     return _ping_cards(table, post, [*story([Event(post.text)], table.names), address])
 
 

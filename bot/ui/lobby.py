@@ -6,6 +6,7 @@ from bot.ui.card import GREY, TEAL, Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.game_words import length_line
 from bot.ui.lesson import learn_button
+from bot.ui.preferences import PREFERENCES_BUTTON, way_label
 from bot.ui.text import bold, plain
 from engine import FIRST_PLAYER, Option
 from engine.options import SWITCH
@@ -15,7 +16,7 @@ from games import CATALOG
 from storage.table_rows import Status
 from tables.durations import spoken
 from tables.learning.courses import base_course, expansion_courses
-from tables.seats.lobby import computer_id
+from tables.seats.lobby import computer_id, offers_quick_draft
 from tables.seats.lobby_options import offered_options, offered_switches
 from tables.table import Table
 
@@ -40,16 +41,40 @@ def _add_open_lobby(card: Card, table: Table) -> None:
         lines.append(length_line(table.game, table.row.capacity, table.row.pace))
     if table.components not in (None, table.game.components):
         lines.append("This bot's owner has changed some of the values.")
-    card.text(*lines, *_seat_lines(table), *_settings_lines(table))
+    card.text(*lines, *_seat_lines(table), *_way_lines(table), *_settings_lines(table))
 
     _add_option_selects(card, table)
     _add_computer_select(card, table)
+    _add_way_buttons(card, table)
     card.buttons(
         Button("Join", Signal("join", table.id), ButtonStyle.primary),
         Button("Leave", Signal("leave", table.id)),
         Button("Start", Signal("start", table.id), ButtonStyle.success),
     )
     _add_lesson_buttons(card, table)
+
+
+def _way_lines(table: Table) -> list[str]:
+    """State the way of play, and what a quick draft answers for a player."""
+    if not offers_quick_draft(table):
+        return []
+    if not table.row.quick:
+        return ["**Classic way:** each player is asked in turn."]
+    lines = ["**Quick draft:** everyone ranks their picks at once, and they are played in turn order."]
+    for habit in table.game.habits:
+        if habit.default:
+            lines.append(f"-# {plain(way_label(habit, habit.default))}, unless you change that in Preferences.")
+    return lines
+
+
+def _add_way_buttons(card: Card, table: Table) -> None:
+    if not offers_quick_draft(table):
+        return
+    if table.row.quick:
+        classic = Button("Use the classic way", Signal("way", table.id, word="classic"))
+        card.buttons(classic, PREFERENCES_BUTTON)
+    else:
+        card.buttons(Button("Use the quick draft", Signal("way", table.id, word="quick")))
 
 
 def _add_lesson_buttons(card: Card, table: Table) -> None:
@@ -109,6 +134,8 @@ def _settings_lines(table: Table) -> list[str]:
 
     options = listed(in_use) if in_use else "none"
     summary = f"-# Options: {plain(options)}. A reminder after {spoken(table.row.pace)}."
+    if table.row.status is Status.PLAYING and table.plays_quick:
+        summary += " Quick draft."
     if not table.row.hints:
         summary += " No hints."
     return [summary, *advice]

@@ -129,6 +129,8 @@ def _plan_lines(panel: Panel) -> list[str]:
     for ranking in panel.rankings:
         if ranking.wishes:
             lines.append(f"{ranking.plan.title}: {', else '.join(ranking.labels)}")
+        elif ranking.in_turn:
+            lines.append(f"{ranking.plan.title}: on your turn")
     return [f"📋 {plain(line)}" for line in lines]
 
 
@@ -139,14 +141,24 @@ async def _can_undo(panel: Panel) -> bool:
     return await asyncio.to_thread(lambda: panel.can_undo)
 
 
+async def own_move_buttons(panel: Panel) -> list[Button]:
+    """Return the buttons that take back the player's last move, and that list what was played for them."""
+    buttons = []
+    if await _can_undo(panel):
+        buttons.append(Button("Undo", _signal(panel, "undo")))
+    if panel.has_more_to_tell and panel.table.row.live:
+        buttons.append(Button("Played for you", Signal("played-for", panel.table.id)))
+    return buttons
+
+
 async def _table_buttons(panel: Panel, path: str) -> list[Button]:
     """Return the buttons that every game has."""
     table_id = panel.table.id
     buttons = []
     if path:
         buttons.append(first_step_button(panel, "Back"))
-    elif await _can_undo(panel):
-        buttons.append(Button("Undo", _signal(panel, "undo")))
+    else:
+        buttons += await own_move_buttons(panel)
 
     if panel.rankings and not path:
         if panel.can_move:

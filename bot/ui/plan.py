@@ -3,9 +3,10 @@
 from discord import ButtonStyle
 
 from bot.ui import limits
-from bot.ui.card import Card
+from bot.ui.card import GOLD, TEAL, Card
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.panel import first_step_button
+from bot.ui.panel import first_step_button, own_move_buttons, panel_card
+from bot.ui.preferences import PREFERENCES_BUTTON
 from bot.ui.step import detail_lines
 from bot.ui.text import bold, plain
 from engine import Choice
@@ -17,30 +18,53 @@ _MOST_WISH_ENTRIES = 4 * limits.SELECT_OPTIONS
 _MOST_OTHER_PLANS = 3
 
 
+async def next_card(panel: Panel, note: str = "") -> Card:
+    """Draw what the table asks next: a pick to rank, or else the ordinary panel."""
+    if panel.asked:
+        return await plan_card(panel, panel.asked, note)
+    return await panel_card(panel, note)
+
+
 async def plan_card(panel: Panel, ranking: Ranking, note: str) -> Card:
     table = panel.table
     plan = ranking.plan
-    card = Card(f"### {plain(plan.title)}", f"-# #{table.id} · Planning ahead, in secret")
+    accent = GOLD if ranking is panel.asked else TEAL
+    card = Card(note, f"-# {plain(table.title)} · Ranked in secret", f"### {plain(plan.title)}", accent=accent)
     pictures = table.pictures(table.view(panel.seat))
     await card.pictures([picture for picture in pictures if picture.subject in plan.subjects])
 
     unranked = [choice for choice in plan.choices if choice.move not in ranking.wishes]
-    lines = [note]
+    lines = []
     if panel.seat in table.waiting:
         lines.append("⚠️ It is also your turn now. Press Back to play it.")
     lines += [plain(fact) for fact in plan.facts]
-    card.text(*lines, *_wish_lines(ranking, unranked))
+    card.text(*lines, *_wish_lines(ranking))
 
     _add_wish_controls(card, table.id, ranking, unranked)
-    card.buttons(*_footer(panel, ranking))
+    card.buttons(*await _footer(panel, ranking))
     return card
 
 
-def _wish_lines(ranking: Ranking, unranked: list[Choice]) -> list[str]:
+def ranked_note(ranking: Ranking) -> str:
+    return f"-# ✓ {plain(', else '.join(ranking.labels))}"
+
+
+def played_for_card(panel: Panel) -> Card:
+    lines = [f"• {plain(line)}" for line in panel.played_for]
+    card = Card("### Played for you", *(lines or ["Nothing, since your last move."]))
+    card.buttons(Button("Back", Signal("go-on", panel.table.id), ButtonStyle.primary), PREFERENCES_BUTTON)
+    return card
+
+
+def _wish_lines(ranking: Ranking) -> list[str]:
+    if ranking.in_turn:
+        return ["-# You will be asked on your turn, unless you press a wish."]
+    if not ranking.wishes and ranking.plan.wishes_wanted == 1:
+        return ["-# Press your wish. It is played on your turn."]
     if not ranking.wishes:
-        return ["-# Press your wishes, best first. The first one still free is played for you."]
+        return ["-# Press your wishes, best first. The first still free is played."]
     wishes = ", else ".join(bold(label) for label in ranking.labels)
-    saved = "-# Saved. Add a next wish, in case those are gone." if unranked else "-# Saved."
+    saved = "-# Saved." if ranking.is_complete else "-# Saved. And if that is gone?"
     return [f"📋 {wishes}", saved]
 
 
@@ -58,14 +82,23 @@ def _add_wish_controls(card: Card, table_id: int, ranking: Ranking, unranked: li
         card.select("Add a wish", Signal("wish", table_id, revision=len(ranking.wishes), word=plan.key), entries)
 
 
-def _footer(panel: Panel, ranking: Ranking) -> list[Button]:
+async def _footer(panel: Panel, ranking: Ranking) -> list[Button]:
     table_id = panel.table.id
+    key = ranking.plan.key
+    if ranking is panel.asked:
+        in_turn = Button("Ask on my turn", Signal("in-turn", table_id, word=key))
+        return [in_turn, *await own_move_buttons(panel), first_step_button(panel, "Back")]
+
+    drop = Button("Drop plan", Signal("unplan", table_id, word=key))
+    if panel.ranks_ahead and ranking.wishes and not ranking.is_complete:
+        return [Button("Done", Signal("go-on", table_id), ButtonStyle.success), drop]
+
     other_plans = [other.plan for other in panel.rankings if other is not ranking]
     buttons = [
         Button(plan.title, Signal("plan", table_id, word=plan.key), ButtonStyle.success)
         for plan in other_plans[:_MOST_OTHER_PLANS]
     ]
     if ranking.wishes:
-        buttons.append(Button("Drop plan", Signal("unplan", table_id, word=ranking.plan.key)))
+        buttons.append(drop)
     buttons.append(first_step_button(panel, "Back"))
     return buttons

@@ -33,6 +33,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         "numbers are our own house values, and not the publisher's."
     )
     seats = range(1, 5)
+    has_drafts = True
     habits = plans.HABITS
     state_type = State
     view_type = View

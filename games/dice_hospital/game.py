@@ -32,6 +32,7 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     lessons = (read_lesson(files(__package__).joinpath("ui/lesson.toml").read_text("utf-8")),)
     first_game = FIRST_GAME
     usual_waits = MappingProxyType({2: 22, 3: 31, 4: 40})
+    has_drafts = True
     habits = plans.HABITS
     state_type = State
     view_type = View

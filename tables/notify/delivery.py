@@ -7,12 +7,14 @@ from storage import log, outbox, people, servers, table_rows
 from storage.outbox import PostRow
 from storage.servers import Voice
 from storage.table_rows import Status
+from storage.timers import TimerKind
 from tables.host import Host
 from tables.notify import edits
 from tables.notify.boards import NO_BOARD, Board, board_of
 from tables.notify.edits import Edit, Owed
 from tables.notify.routing import route_announcement, route_ping
 from tables.notify.stories import Story, begun_by
+from tables.play.invitations import note_ranking_ping
 from tables.posts import (
     Announcement,
     LobbyUpdate,
@@ -69,6 +71,15 @@ class Outgoing(NamedTuple):
         if isinstance(self.post, Reminder):
             return {self.post.seat: self.post.revision}
         return {}
+
+    @property
+    def invitation_pings(self) -> list[int]:
+        """Return the users who are pinged to plan ahead."""
+        if isinstance(self.post, TurnPost) and self.post.invited and not self.edit:
+            return self.post.notify
+        if isinstance(self.post, NewsPing) and self.post.subject is TimerKind.INVITATION:
+            return [self.post.user_id]
+        return []
 
     @property
     def pinged(self) -> list[int]:
@@ -213,6 +224,8 @@ async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = Non
             await outbox.remove_phase_message(session.tx, table.id)
         elif isinstance(outgoing.post, TurnPost) and message_id is not None:
             await edits.keep_call(table, message_id, outgoing.post)
+        for user_id in outgoing.invitation_pings:
+            await note_ranking_ping(table, outgoing.table, user_id)
         for number, revision in outgoing.turn_pings.items():
             seat = table.seats[number]
             if seat.revision == revision:

@@ -11,7 +11,7 @@ from storage.people import PersonRow
 from storage.timers import TimerKind
 from tables.notify.reminders import remind
 from tables.parsing.zones import next_awake
-from tables.play.planning import rankings
+from tables.play.invitations import has_plan_to_make, was_pinged_to_rank
 from tables.posts import Announcement, Ballot, CutOffNotice, NewsPing, Notice, Ping, Reminder, TurnPost
 from tables.seat import Seat
 from tables.table import Table
@@ -31,7 +31,8 @@ async def route_announcement(table: Table, post: Announcement) -> None:
     """Leave in the post only the pings that go with it."""
     if isinstance(post, TurnPost):
         for number, revision in list(post.pings.items()):
-            if not await _route_turn_ping(table, table.seats[number], revision):
+            seat = table.seats[number]
+            if await _count_earlier_ping(table, seat, revision) or not await _route_turn_ping(table, seat, revision):
                 del post.pings[number]
     for user_id in list(post.notify):
         if not await _route_news(table, user_id, _news_in(post)):
@@ -47,6 +48,15 @@ async def route_ping(table: Table, post: Reminder | NewsPing) -> bool:
     if post.pings_sent != seat.pings_sent:
         return False
     return await _route_turn_ping(table, seat, post.revision, may_become_dm, post.nudger)
+
+
+async def _count_earlier_ping(table: Table, seat: Seat, revision: int) -> bool:
+    """Let an unanswered ping to rank a pick stand for that pick's turn ping, and return whether one does."""
+    if seat.revision != revision or not seat.is_waited_on or not await was_pinged_to_rank(table, seat):
+        return False
+    seat.note_ping(table.now)
+    await schedule_reminder(table, seat)
+    return True
 
 
 def _may_become_dm(post: Ping) -> bool:
@@ -106,10 +116,9 @@ async def _hold(table: Table, user_id: int, news: _News, until: float) -> None:
 
 async def _is_worth_inviting(table: Table, person: PersonRow) -> bool:
     """Return whether the person is at hand, and still has a plan to make before their turn."""
-    seat = table.seat_of(person.user_id)
-    if seat in table.waiting or table.row.pause or person.away_until > table.now:
+    if table.row.pause or person.away_until > table.now:
         return False
-    return any(ranking.plan.shown and not ranking.wishes for ranking in await rankings(table, seat))
+    return await has_plan_to_make(table, person.user_id)
 
 
 def _news_in(post: Announcement) -> _News:

@@ -129,6 +129,13 @@ async def set_habit(session: Session, user_id: int, game: str, key: str, way: st
     await people.put_habit(session.tx, user_id, game, key, way if worth_keeping else None)
 
 
+async def set_ask_in_turn(session: Session, user_id: int, always: bool) -> None:
+    """Keep the person out of every quick draft's ranking, or let them back in."""
+    person = await people.get(session.tx, user_id)
+    person.ask_in_turn = always
+    await people.put(session.tx, person)
+
+
 async def _store(session: Session, person: PersonRow) -> None:
     await people.put(session.tx, person)
     for table in await session.tables_of(person.user_id):

@@ -5,7 +5,7 @@ from storage.plans import Wishes
 from tables.play import auto_moves
 from tables.play.finishing import finish
 from tables.play.follow_ups import call_about_open_seats
-from tables.play.invitations import invite_planners
+from tables.play.invitations import has_phase_begun, invite_planners
 from tables.play.log import own_lines
 from tables.play.recording import latest_turn_post, record
 from tables.posts import TurnPost
@@ -14,6 +14,7 @@ from tables.table import Table
 from tables.waiting import schedule_reminder, stop_waiting_on
 
 _LINES_IN_A_NOTE = 2
+NOTE_OPENINGS = {"plan": "By your plan:", "preference": "By your preference:", "default": "By default:"}
 
 
 async def play_auto_moves(table: Table) -> None:
@@ -37,11 +38,22 @@ async def _play_one_auto_move(table: Table, wishes: Wishes) -> bool:
         if move.plan and not move.plan.repeats:
             del wishes[number, move.plan.key]
             await plans.remove(table.tx, table.id, number, move.plan.key)
+            seat.forget_ranking_ping()
+        source = "default" if await _is_by_default(table, seat, move) else move.source
         events = await record(table, number, move.notation, move.source)
         summary = "; ".join(own_lines(events, table, number)[:_LINES_IN_A_NOTE])
-        seat.note_auto_move(f"By your {move.source}: {summary or move.notation}")
+        seat.note_auto_move(f"{NOTE_OPENINGS[source]} {summary or move.notation}")
         return True
     return False
+
+
+async def _is_by_default(table: Table, seat: Seat, move: auto_moves.AutoMove) -> bool:
+    """Return whether the move is one that the player's own preferences would not have made."""
+    if move.plan or not seat.player_id:
+        return False
+    chosen = await people.habits(table.tx, seat.player_id, table.game.key)
+    own_ways = auto_moves.habits_in_force(table.game, chosen, quick=False)
+    return table.game.by_habit(table.view(seat.number), own_ways) is None
 
 
 async def _habits_of(table: Table, seat: Seat) -> dict[str, str]:
@@ -93,9 +105,5 @@ async def _announce_turn(table: Table, waiting: list[int], pings: dict[int, int]
         table.posts.append(post)
     post.waiting = waiting
     post.pings = pings
-    if _phase_has_begun(table):
+    if table.plays_quick or has_phase_begun(table):
         await invite_planners(table, post, present)
-
-
-def _phase_has_begun(table: Table) -> bool:
-    return any(isinstance(post, TurnPost) and post.checkpoint is not None for post in table.posts)

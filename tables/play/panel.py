@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from engine import Plan, Result, Step
 from storage.table_rows import Status
+from tables.play.after_move import NOTE_OPENINGS
 from tables.play.planning import Ranking, rankings, unmet_plans
+from tables.play.requests import asked_ahead, ranks_ahead
 from tables.play.undo import Rewind, read_rewind
+from tables.seat import Seat
 from tables.table import Table
 
 
@@ -16,12 +19,29 @@ class Panel(NamedTuple):
     rewind: Rewind | None
     rankings: list[Ranking]
     unmet_plans: list[Plan]
+    ranks_ahead: bool = False
+    """The person takes part in a quick draft."""
+    asked: Ranking | None = None
+    """The quick draft asks for this next."""
 
     @property
     def revision(self) -> int:
         if self.seat is None:
             return 0
         return self.table.seats[self.seat].revision
+
+    @property
+    def played_for(self) -> list[str]:
+        """Return a line for each move that was made for the player since their own last one."""
+        if self.seat is None:
+            return []
+        return self.table.seats[self.seat].played_for.splitlines()
+
+    @property
+    def has_more_to_tell(self) -> bool:
+        """Return whether more was played for the player than a recap is sure to tell, or a default was."""
+        by_default = any(line.startswith(NOTE_OPENINGS["default"]) for line in self.played_for)
+        return by_default or len(self.played_for) > 1
 
     @property
     def is_lent(self) -> bool:
@@ -80,7 +100,18 @@ def is_turn_of(table: Table, seat: int | None) -> bool:
 async def read_panel(table: Table, user_id: int) -> Panel:
     seat = table.seat_of(user_id)
     rewind = None if seat is None else await read_rewind(table, seat)
-    return Panel(table, seat, rewind, await rankings(table, seat), await unmet_plans(table, seat))
+    panel = Panel(table, seat, rewind, await rankings(table, seat), await unmet_plans(table, seat))
+    if seat is None or not await ranks_ahead(table, table.seats[seat]):
+        return panel
+    return panel._replace(ranks_ahead=True, asked=await _next_asked(panel, table.seats[seat]))
+
+
+async def _next_asked(panel: Panel, seat: Seat) -> Ranking | None:
+    """A turn comes before any ranking."""
+    if panel.can_move or not panel.rankings:
+        return None
+    keys = [plan.key for plan in (await asked_ahead(panel.table, seat)).plans]
+    return next((ranking for ranking in panel.rankings if ranking.plan.key in keys), None)
 
 
 async def read_own_panel(table: Table, user_id: int) -> Panel:

@@ -19,6 +19,14 @@ class Ranking(NamedTuple):
 
     plan: Plan
     wishes: list[str]
+    in_turn: bool = False
+    """The player has said "ask me when it is my turn"."""
+
+    @property
+    def is_complete(self) -> bool:
+        """Return whether a further wish could not matter."""
+        on_offer = [choice for choice in self.plan.choices if choice.move in self.wishes]
+        return len(on_offer) >= self.plan.wishes_wanted
 
     @property
     def labels(self) -> list[str]:
@@ -35,7 +43,7 @@ async def rankings(table: Table, seat: int | None) -> list[Ranking]:
     if not ahead:
         return []
     wishes = await plans.of_table(table.tx, table.id)
-    return [Ranking(plan, wishes.get((seat, plan.key), [])) for plan in ahead]
+    return [Ranking(plan, wishes.get((seat, plan.key), []), wishes.get((seat, plan.key)) == []) for plan in ahead]
 
 
 async def unmet_plans(table: Table, seat: int | None) -> list[Plan]:
@@ -45,24 +53,39 @@ async def unmet_plans(table: Table, seat: int | None) -> list[Plan]:
     wishes = await plans.of_table(table.tx, table.id)
     if not wishes:
         return []
-    return [plan for plan in table.game.plans(table.view(seat)) if plan.due and (seat, plan.key) in wishes]
+    return [plan for plan in table.game.plans(table.view(seat)) if plan.due and wishes.get((seat, plan.key))]
 
 
 async def _ranking(table: Table, seat: int, key: str) -> Ranking:
     for ranking in await rankings(table, seat):
         if ranking.plan.key == key:
             return ranking
+    if seat in table.people_waited_on and any(plan.key == key for plan in table.game.plans(table.view(seat))):
+        raise Refused("Your turn has come, so choose here.")
     raise Refused("That decision is no longer ahead, so its plan was not changed.")
+
+
+async def _store(table: Table, seat: int, key: str, wishes: list[str]) -> None:
+    await plans.put(table.tx, table.id, seat, key, wishes)
+    if table.seats[seat].pinged_for == key:
+        table.seats[seat].forget_ranking_ping()
 
 
 async def add_wish(table: Table, user_id: int, key: str, notation: str) -> None:
     """Add a wish to the end of a plan. Adding it twice changes nothing, so a double click is harmless."""
     seat = table.own_seat(user_id)
-    plan, wishes = await _ranking(table, seat, key)
+    plan, wishes, _ = await _ranking(table, seat, key)
     if notation not in [choice.move for choice in plan.choices]:
         raise Refused("That choice has just gone.")
     if notation not in wishes:
-        await plans.put(table.tx, table.id, seat, key, [*wishes, notation])
+        await _store(table, seat, key, [*wishes, notation])
+
+
+async def ask_in_turn(table: Table, user_id: int, key: str) -> None:
+    """Leave one pick for its turn, when the player is pinged as usual."""
+    seat = table.own_seat(user_id)
+    ranking = await _ranking(table, seat, key)
+    await _store(table, seat, ranking.plan.key, [])
 
 
 async def drop_plan(table: Table, user_id: int, key: str) -> None:
@@ -87,7 +110,7 @@ async def plan_in_words(table: Table, user_id: int, text: str) -> str:
             raise _unclear(wish, [plan])
         if moves[0] not in wishes:
             wishes.append(moves[0])
-    await plans.put(table.tx, table.id, seat, plan.key, wishes)
+    await _store(table, seat, plan.key, wishes)
     return plan.key
 
 

@@ -60,7 +60,7 @@ async def request_of(table: Table, user_id: int) -> Request | None:
 
 
 def ranking_words(plan: Plan) -> str:
-    return f"Rank your picks · {plan.title}"
+    return f"Rank picks · {plan.title}"
 
 
 async def ranks_ahead(table: Table, seat: Seat) -> bool:

@@ -133,6 +133,17 @@ def set_options(table: Table, user_id: int, options: Mapping[str, str]) -> None:
     table.options = settle_options(table.game.options, table.options | dict(options))
 
 
+def offers_quick_draft(table: Table) -> bool:
+    """Return whether the way of play could matter at this table."""
+    seats_for_people = table.row.capacity - sum(seat.belongs_to_computer for seat in table.seats)
+    return table.game.has_drafts and seats_for_people > 1
+
+
+def set_way_of_play(table: Table, user_id: int, quick: bool) -> None:
+    _use_lobby_as_host(table, user_id, "way of play")
+    table.row.quick = quick and table.game.has_drafts
+
+
 def computer_id(seat: Seat) -> int:
     """Return an id for a computer player. It is negative, so no user has it."""
     return -1 - seat.number

@@ -149,7 +149,7 @@ async def _add_table(session: Session, host_id: int, place: Place, key: str, sea
         capacity=seats,
         options="{}",
         pace=pace,
-        quick=True,
+        quick=find_game(key).has_drafts,
         created_at=session.now,
         active_at=session.now,
     )

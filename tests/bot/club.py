@@ -150,13 +150,15 @@ class Club:
         arrived, self.rules.arrived = self.rules.arrived, []
         return [names[user] for _, _, users in arrived for user in users]
 
-    async def begin(self, seats=2, options="", until="", people=None, game="dice-hospital", **more):
+    async def begin(self, seats=2, options="", until="", people=None, game="dice-hospital", classic=False, **more):
         people = people or self.people[:seats]
         if seats > 1 and game != "rush-md":
             options += " first-player=1"
         lobby = await self.slash(people[0], "game new", self.channel, game=game, seats=seats, options=options, **more)
         for person in people[1:]:
             await self.press(person, lobby, "Join")
+        if classic:
+            await self.press(people[0], lobby, "Use the classic way")
         if seats > 1:
             await self.press(people[0], lobby, "Start")
         self.thread = self.channel.threads[-1]

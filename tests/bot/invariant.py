@@ -47,6 +47,9 @@ async def is_anyone_told(club, table):
         # A computer needs no telling, and a player who has moved in this wait has seen their panel.
         if (seat.computer and table.computer_due is not None) or seat.row.heard_at is not None:
             return True
+        # A ping to rank a pick stands for that pick's turn ping.
+        if seat.pinged_for and seat.pings_sent and was_pinged(club, table, seat.player_id, seat.row.invited_at):
+            return True
         can_act = table.users if seat.is_open else [seat.player_id]
         for user_id in filter(None, can_act):
             if was_pinged(club, table, user_id, seat.waiting_since) or await is_ping_held(club, table, user_id):

@@ -51,7 +51,9 @@ def commands(world):
 
 def controls(world):
     """Return, for each control, its table, its word and, for a select, what is picked."""
-    bare = "turn refresh hint undo board board-pictures plan plan-open snooze quit end learn-table"
+    bare = (
+        "turn refresh hint undo board board-pictures plan plan-open rank go-on played-for snooze quit end learn-table"
+    )
     other = world.club.people[4].id
     lesson, setup = all_courses()[0].number, first_game(CATALOG["rush-md"]).packed()
     return {
@@ -74,6 +76,11 @@ def controls(world):
         "choose": (RUNNING, world.move),
         "wish": (RUNNING, "1-ambulance ambulance 1"),
         "unplan": (RUNNING, "1-ambulance"),
+        "in-turn": (RUNNING, "1-ambulance"),
+        "always-in-turn": (RUNNING, ""),
+        "preferences": (0, ""),
+        "drafts": (0, "", "in-turn"),
+        "way": (LOBBY, "classic"),
         "away": (0, '["2 days"]'),
         "reminders": (0, '["","","2h"]'),
         "pace": (RUNNING, '["2h"]'),

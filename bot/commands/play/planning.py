@@ -1,4 +1,4 @@
-"""/plan and /preferences, with which a player decides in advance."""
+"""/plan, and the controls with which a player ranks picks in advance."""
 
 from discord import app_commands
 
@@ -6,20 +6,15 @@ from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.context import at_table
 from bot.commands.handling.options import LongText
-from bot.ui.card import Card
-from bot.ui.controls import SelectEntry, Signal
-from bot.ui.panel import panel_card, refusal_note
-from bot.ui.plan import plan_card
+from bot.ui.controls import Button, Signal
+from bot.ui.panel import news_note, panel_card, refusal_note
+from bot.ui.plan import next_card, plan_card, played_for_card, ranked_note
 from bot.ui.replies import Reply, show
-from bot.ui.text import bold
-from engine import Habit
-from games import CATALOG
-from tables.host import Session
-from tables.people.lookups import chosen_habits
-from tables.people.preferences import set_habit
+from tables.people.preferences import set_ask_in_turn
 from tables.play import planning
-from tables.play.panel import read_own_panel
+from tables.play.panel import Panel, read_own_panel
 from tables.play.planning import Ranking
+from tables.play.recap import recap_for_visit
 from tables.table import Refused
 
 
@@ -38,16 +33,58 @@ async def _on_plan(interaction: Interaction, signal: Signal) -> None:
     await _show_plan(interaction, signal.table, signal.word)
 
 
+async def _on_rank(interaction: Interaction, signal: Signal) -> None:
+    """Answer a ping to rank. By now the player's turn may have come, or their picks may have been played."""
+    async with interaction.client.host.at(signal.table) as table:
+        panel = await read_own_panel(table, interaction.user.id)
+        note = news_note((), await recap_for_visit(table, panel.seat))
+    if panel.rankings and not panel.ranks_ahead and not panel.can_move:
+        await _show_plan(interaction, signal.table, "", note)
+    else:
+        await show(interaction, await next_card(panel, note))
+
+
 async def _on_wish(interaction: Interaction, signal: Signal) -> None:
     # A button's word holds the plan's key and the wish. A select's holds the key, and the wish is what was picked.
     plan_key, _, wish = " ".join((signal.word, *signal.picked)).partition(" ")
-    note = ""
     try:
         async with interaction.client.host.at(signal.table) as table:
             await planning.add_wish(table, interaction.user.id, plan_key, wish)
+            panel = await read_own_panel(table, interaction.user.id)
     except Refused as refusal:
-        note = refusal_note(refusal)
-    await _show_plan(interaction, signal.table, plan_key, note)
+        await _show_plan(interaction, signal.table, plan_key, refusal_note(refusal))
+        return
+    ranking = next(ranking for ranking in panel.rankings if ranking.plan.key == plan_key)
+    if panel.ranks_ahead and ranking.is_complete:
+        # The ordinary panel lists every ranking itself.
+        await show(interaction, await next_card(panel, ranked_note(ranking) if panel.asked else ""))
+    else:
+        await show(interaction, await plan_card(panel, ranking, ""))
+
+
+async def _on_go_on(interaction: Interaction, signal: Signal) -> None:
+    await show(interaction, await next_card(await _own_panel(interaction, signal.table)))
+
+
+async def _on_ask_in_turn(interaction: Interaction, signal: Signal) -> None:
+    try:
+        async with interaction.client.host.at(signal.table) as table:
+            await planning.ask_in_turn(table, interaction.user.id, signal.word)
+            panel = await read_own_panel(table, interaction.user.id)
+    except Refused as refusal:
+        await _show_plan(interaction, signal.table, signal.word, refusal_note(refusal))
+        return
+    card = await next_card(panel, "-# ✓ That pick waits for your turn")
+    card.buttons(Button("Always ask me on my turn", Signal("always-in-turn", signal.table)))
+    await show(interaction, card)
+
+
+async def _on_always_in_turn(interaction: Interaction, signal: Signal) -> None:
+    async with interaction.client.host.session() as session:
+        await set_ask_in_turn(session, interaction.user.id, always=True)
+        panel = await read_own_panel(await session.table(signal.table), interaction.user.id)
+    note = "-# ✓ Every pick waits for your turn, at all your tables. `/preferences` changes that"
+    await show(interaction, await panel_card(panel, note))
 
 
 async def _on_drop_plan(interaction: Interaction, signal: Signal) -> None:
@@ -60,13 +97,21 @@ async def _on_drop_plan(interaction: Interaction, signal: Signal) -> None:
     await _show_plan(interaction, signal.table, signal.word, note)
 
 
-async def _show_plan(interaction: Interaction, table_id: int, plan_key: str, note: str = "") -> None:
-    """Show a plan, or the ordinary panel if there is nothing to plan."""
+async def _on_played_for(interaction: Interaction, signal: Signal) -> None:
+    await show(interaction, played_for_card(await _own_panel(interaction, signal.table)))
+
+
+async def _own_panel(interaction: Interaction, table_id: int) -> Panel:
     async with interaction.client.host.at(table_id) as table:
-        panel = await read_own_panel(table, interaction.user.id)
+        return await read_own_panel(table, interaction.user.id)
+
+
+async def _show_plan(interaction: Interaction, table_id: int, plan_key: str, note: str = "") -> None:
+    """Show a plan, or else whatever is asked next."""
+    panel = await _own_panel(interaction, table_id)
     ranking = _ranking_to_show(panel.rankings, plan_key)
     if ranking is None:
-        card = await panel_card(panel, note or "You have nothing to plan just now.")
+        card = await next_card(panel, note or "You have nothing to plan just now.")
     else:
         card = await plan_card(panel, ranking, note)
     await show(interaction, card)
@@ -81,47 +126,14 @@ def _ranking_to_show(rankings: list[Ranking], plan_key: str) -> Ranking | None:
     return candidates[0] if candidates else None
 
 
-@app_commands.command(description="Have small interruptions answered for you")
-async def preferences(interaction: Interaction) -> None:
-    await acknowledge(interaction)
-    async with interaction.client.host.session() as session:
-        card = await _preferences_card(session, interaction.user.id)
-    await show(interaction, card)
-
-
-async def _on_habit(interaction: Interaction, signal: Signal) -> None:
-    game_key, habit_key = signal.word.split()
-    async with interaction.client.host.session() as session:
-        await set_habit(session, interaction.user.id, game_key, habit_key, signal.picked[0])
-        card = await _preferences_card(session, interaction.user.id)
-    await show(interaction, card)
-
-
-async def _preferences_card(session: Session, user_id: int) -> Card:
-    card = Card("### Standing preferences", "They answer small interruptions for you, at all your tables.")
-    for game in CATALOG.values():
-        if not game.habits:
-            continue
-        chosen_ways = await chosen_habits(session, user_id, game.key)
-        card.text(bold(game.title))
-        for habit in game.habits:
-            entries = _habit_entries(habit, chosen_ways.get(habit.key, ""))
-            card.select(habit.title, Signal("habit", word=f"{game.key} {habit.key}"), entries)
-    return card
-
-
-def _habit_entries(habit: Habit, chosen_way: str) -> list[SelectEntry]:
-    ways = {"": "Ask me", **habit.ways}
-    return [
-        SelectEntry(f"{habit.title}: {about[0].lower()}{about[1:]}", way, chosen=way == chosen_way)
-        for way, about in ways.items()
-    ]
-
-
 CONTROLS = {
     "plan": Control(_on_plan),
     "plan-open": Control(_on_plan, Reply.PRIVATE),
+    "rank": Control(_on_rank, Reply.PRIVATE),
     "wish": Control(_on_wish),
     "unplan": Control(_on_drop_plan),
-    "habit": Control(_on_habit),
+    "go-on": Control(_on_go_on),
+    "in-turn": Control(_on_ask_in_turn),
+    "always-in-turn": Control(_on_always_in_turn),
+    "played-for": Control(_on_played_for),
 }

@@ -15,6 +15,7 @@ from bot.ui import limits
 from bot.ui.controls import Signal
 from bot.ui.lesson import add_offer
 from bot.ui.panel import explanation_card, news_note, panel_card, refusal_note, undone_note
+from bot.ui.plan import next_card
 from bot.ui.replies import REFUSALS, Reply, show
 from bot.ui.step import PATH_PREFIX, chosen_word
 from tables.durations import PANEL_WAITS
@@ -50,8 +51,8 @@ async def open_panel_with_recap(interaction: Interaction, table_id: int, played:
 
 
 async def _show_panel(interaction: Interaction, panel: Panel, note: str, offers: Sequence[Course]) -> None:
-    """Show the panel's first step, with a button for the lessons of any expansions that are new to the player."""
-    card = await panel_card(panel, note)
+    """Show what is asked next, with a button for the lessons of any expansions that are new to the player."""
+    card = await next_card(panel, note)
     add_offer(card, panel.table.id, offers)
     await show(interaction, card)
 

@@ -200,6 +200,11 @@ async def _on_option(interaction: Interaction, signal: Signal) -> None:
         lobby.set_options(table, interaction.user.id, {signal.word: signal.picked[0]})
 
 
+async def _on_way(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal) as table:
+        lobby.set_way_of_play(table, interaction.user.id, quick=signal.word == "quick")
+
+
 async def _on_first_player(interaction: Interaction, signal: Signal) -> None:
     player_id = int(signal.picked[0]) if signal.picked[0] else None
     async with _changing_lobby(interaction, signal) as table:
@@ -223,6 +228,7 @@ CONTROLS = {
     "start": Control(_on_start),
     "switches": Control(_on_switches),
     "option": Control(_on_option),
+    "way": Control(_on_way),
     "first-player": Control(_on_first_player),
     "computer": Control(_on_computer),
 }
