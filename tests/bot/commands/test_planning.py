@@ -10,7 +10,7 @@ def starting(card, text):
 
 
 async def test_a_ranking_takes_a_click_a_wish_and_the_first_still_legal_is_played(club):
-    await club.begin(3, until="1-intake")
+    await club.begin(3, until="1-intake", classic=True)
     red, blue, *_ = club.people
     invitation = club.posts()[-1]
     assert "**blue** and **teal** can plan ahead" in invitation.text
@@ -26,7 +26,7 @@ async def test_a_ranking_takes_a_click_a_wish_and_the_first_still_legal_is_playe
 
 
 async def test_a_plan_is_secret_and_can_be_changed_or_dropped(club):
-    await club.begin(3, until="1-intake")
+    await club.begin(3, until="1-intake", classic=True)
     red, blue, *_ = club.people
 
     async def what_red_sees():
@@ -49,7 +49,7 @@ def without_links(text):
 
 
 async def test_with_no_wish_left_the_player_is_asked_and_the_plan_never_fires_later(club):
-    await club.begin(3, until="1-intake")
+    await club.begin(3, until="1-intake", classic=True)
     red, blue, *_ = club.people
     card = await club.slash(blue, "plan", wishes="3")
     club.pings()
@@ -63,7 +63,7 @@ async def test_with_no_wish_left_the_player_is_asked_and_the_plan_never_fires_la
 
 
 async def test_a_whole_intake_and_improvement_play_from_plans_with_a_picture_after_each_phase(club):
-    await club.begin(3, until="1-intake")
+    await club.begin(3, until="1-intake", classic=True)
     red, blue, teal, *_ = club.people
     table = await club.table()
     names = [table.state.box.name(key) for key in table.state.offer]
@@ -82,7 +82,7 @@ async def test_a_whole_intake_and_improvement_play_from_plans_with_a_picture_aft
 
 
 async def test_right_after_done_the_next_round_can_be_planned(club):
-    await club.begin(3, until="1-activation")
+    await club.begin(3, until="1-activation", classic=True)
     table = await club.table()
     planner = club.people[table.state.first]
     card = await club.press(planner, await club.slash(planner, "play", move="done"), "Plan ahead")
@@ -94,7 +94,7 @@ async def test_right_after_done_the_next_round_can_be_planned(club):
 
 async def test_only_those_who_asked_are_pinged_to_plan_and_once_a_round(club):
     await club.slash(club.people[3], "reminders", invitations=True)
-    await club.begin(4, until="1-loading")
+    await club.begin(4, until="1-loading", classic=True)
     await club.run_to("1-intake")
     await club.run_to("1-activation")
     await club.run_to("2-loading")
@@ -116,7 +116,7 @@ async def test_standing_preferences_answer_only_for_those_who_set_them(club, opt
         card = await club.slash(person, "preferences")
         await club.pick(person, card, "Tied dice", "Tied dice: mix each ambulance's colours")
         await club.pick(person, card, "The third card", "The third card: always a specialist")
-    await club.begin(until="3-intake")
+    await club.begin(until="3-intake", classic=True)
     story = "\n".join(post.text for post in club.posts())
     assert story.count("(by preference)") == opted_in * (story.lower().count("loaded ambulance") + 3)
     assert "loaded ambulance" in story.lower()

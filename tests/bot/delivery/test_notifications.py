@@ -19,7 +19,7 @@ async def test_turns_invitations_reminders_and_dms_say_the_game_and_the_decision
     red, blue, *_ = club.people
     await club.slash(blue, "reminders", invitations=True)
     await club.begin(3, until="1-intake")
-    assert notified(club)["blue"].startswith("Dice Hospital #1: Take an ambulance / Plan ahead")
+    assert notified(club)["blue"].startswith("Dice Hospital #1: Take an ambulance / Rank picks")
     post = club.posts()[-1]
     assert (len(post.pictures) > 0, "Take turn" in post.buttons, bool(post.content)) == (True, True, True)
 
