@@ -88,7 +88,7 @@ class Simulation:
 
     def _asked(self, seat: int) -> auto_moves.Asked:
         if self.quick:
-            return auto_moves.asked_now(self.game, self.state, seat, self.wishes)
+            return auto_moves.asked_now(self.game, self.state, seat, self.wishes, self.habits)
         return auto_moves.Asked(turn=seat in self.game.waiting_on(self.state), plans=[])
 
     def _rank(self, seat: int, plan: Plan) -> None:

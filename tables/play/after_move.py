@@ -8,6 +8,7 @@ from tables.play.follow_ups import call_about_open_seats
 from tables.play.invitations import has_phase_begun, invite_planners
 from tables.play.log import own_lines
 from tables.play.recording import latest_turn_post, record
+from tables.play.requests import habits_of
 from tables.posts import TurnPost
 from tables.seat import Seat
 from tables.table import Table
@@ -30,7 +31,7 @@ async def _play_one_auto_move(table: Table, wishes: Wishes) -> bool:
     """Play for the first waiting seat that has decided in advance. Return False if none has."""
     for number in table.game.waiting_on(table.state):
         seat = table.seats[number]
-        habits = await _habits_of(table, seat)
+        habits = await habits_of(table, seat)
         move = auto_moves.find_auto_move(table.game, table.state, number, wishes, habits)
         # A plan with no legal wish left is kept, since an undo may bring one back.
         if not move.notation:
@@ -54,13 +55,6 @@ async def _is_by_default(table: Table, seat: Seat, move: auto_moves.AutoMove) ->
     chosen = await people.habits(table.tx, seat.player_id, table.game.key)
     own_ways = auto_moves.habits_in_force(table.game, chosen, quick=False)
     return table.game.by_habit(table.view(seat.number), own_ways) is None
-
-
-async def _habits_of(table: Table, seat: Seat) -> dict[str, str]:
-    if not seat.player_id:
-        return {}
-    chosen = await people.habits(table.tx, seat.player_id, table.game.key)
-    return auto_moves.habits_in_force(table.game, chosen, table.plays_quick)
 
 
 async def pass_turn(table: Table, present: int | None) -> None:

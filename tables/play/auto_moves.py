@@ -27,10 +27,12 @@ class Asked(NamedTuple):
         return self.turn or any(plan.shown for plan in self.plans)
 
 
-def asked_now(game: AnyGame, state: Any, seat: int, answered: Container[tuple[int, str]]) -> Asked:
-    """Return what a quick draft asks of the seat, leaving out the plans in `answered`."""
+def asked_now(
+    game: AnyGame, state: Any, seat: int, answered: Container[tuple[int, str]], habits: Container[str] = ()
+) -> Asked:
+    """Return what a quick draft asks of the seat, less the plans in `answered` and those that `habits` answer."""
     ahead = [plan for plan in game.plans(game.view(state, seat)) if is_asked_ahead(plan)]
-    unanswered = [plan for plan in ahead if (seat, plan.key) not in answered]
+    unanswered = [plan for plan in ahead if (seat, plan.key) not in answered and plan.habit not in habits]
     return Asked(seat in game.waiting_on(state), unanswered)
 
 

@@ -1,9 +1,8 @@
 """Inviting the players who are not waited on to plan ahead, and seeing that nobody is pinged twice for one pick."""
 
 from storage import people, plans
-from storage.plans import Wishes
-from tables.play.auto_moves import asked_now, plans_worth_making
-from tables.play.requests import ranks_ahead, request_of
+from tables.play.auto_moves import plans_worth_making
+from tables.play.requests import asked_ahead, ranks_ahead, request_of
 from tables.posts import TurnPost
 from tables.seat import Seat
 from tables.table import Table
@@ -28,7 +27,7 @@ async def invite_planners(table: Table, post: TurnPost, present: int | None) -> 
             continue
         could_plan.append(seat.number)
         has_unanswered_ping = seat.pinged_for in keys
-        if new_keys and seat.number != present and not has_unanswered_ping and await _wants_ping(table, seat, answered):
+        if new_keys and seat.number != present and not has_unanswered_ping and await _wants_ping(table, seat):
             pinged.append(seat.player_id)
     # In the middle of a phase, its message names them already.
     if pinged or has_phase_begun(table):
@@ -40,9 +39,9 @@ def has_phase_begun(table: Table) -> bool:
     return any(isinstance(post, TurnPost) and post.checkpoint is not None for post in table.posts)
 
 
-async def _wants_ping(table: Table, seat: Seat, answered: Wishes) -> bool:
+async def _wants_ping(table: Table, seat: Seat) -> bool:
     if await ranks_ahead(table, seat):
-        return asked_now(table.game, table.state, seat.number, answered).is_worth_a_ping
+        return (await asked_ahead(table, seat)).is_worth_a_ping
     person = await people.get(table.tx, seat.player_id or 0)
     return person.invitations
 

@@ -7,7 +7,7 @@ from engine import Plan
 from engine.events import named
 from storage import people, plans
 from storage.table_rows import Status
-from tables.play.auto_moves import Asked, asked_now
+from tables.play.auto_moves import Asked, asked_now, habits_in_force
 from tables.seat import Seat
 from tables.table import Table
 
@@ -76,7 +76,16 @@ async def asked_ahead(table: Table, seat: Seat) -> Asked:
     if not _can_be_asked(table, seat) or not await ranks_ahead(table, seat):
         return Asked(turn=False, plans=[])
     answered = await plans.of_table(table.tx, table.id)
-    return asked_now(table.game, table.state, seat.number, answered)._replace(turn=False)
+    habits = await habits_of(table, seat)
+    return asked_now(table.game, table.state, seat.number, answered, habits)._replace(turn=False)
+
+
+async def habits_of(table: Table, seat: Seat) -> dict[str, str]:
+    """Return the standing preferences and defaults that answer for the seat's player."""
+    if not seat.player_id:
+        return {}
+    chosen = await people.habits(table.tx, seat.player_id, table.game.key)
+    return habits_in_force(table.game, chosen, table.plays_quick)
 
 
 def _can_be_asked(table: Table, seat: Seat) -> bool:

@@ -36,13 +36,14 @@ class Parlour:
             place = Place(1, next(self._channels), parent_id=2, message_id=9)
             self.id = (await opening.open_table(session, person(0), place, game, seats, options)).id
 
-    async def begin(self, seats=2, until="", game="dice-hospital", components=None, **options):
+    async def begin(self, seats=2, until="", game="dice-hospital", components=None, classic=False, **options):
         self.host.corrections = {game: components} if components else self.host.corrections
         await self.open(seats, game, **({"first_player": "1"} if seats > 1 and game != "rush-md" else {}) | options)
         if seats > 1:
             async with self.at() as table:
                 for seat in range(1, seats):
                     lobby.join(table, person(seat))
+                lobby.set_way_of_play(table, 100, quick=not classic)
                 await lobby.start(table, 100)
         await self.run_to(until)
         await self.posts()
