@@ -64,7 +64,7 @@ async def explanation_card(panel: Panel, path: str, page: int) -> Card:
     step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
     topics = await asyncio.to_thread(table.game.explain, view, path)
 
-    card = Card(prompt_line(step, table.names))
+    card = Card(table_line(table), prompt_line(step, table.names))
     await add_pictures(card, table, view, step)
     card.text(*explanation_lines(topics or table.game.topics(table.components)[:1]))
     card.buttons(Button("Back", _page_signal(panel, "page", path, page), ButtonStyle.primary))
@@ -108,10 +108,15 @@ def _page_signal(panel: Panel, action: str, path: str, page: int) -> Signal:
     return _signal(panel, action, f"{page} {path}")
 
 
+def table_line(table: Table) -> str:
+    """Say which table a private card belongs to, since it can be opened far from its thread."""
+    return f"-# {plain(table.title)}"
+
+
 def _headline(panel: Panel, view: object) -> str:
     if panel.result:
-        return ""
-    line = f"-# {plain(panel.table.game.headline(view))}"
+        return table_line(panel.table)
+    line = f"{table_line(panel.table)} · {plain(panel.table.game.headline(view))}"
     if panel.seat is None:
         line += " · You are watching"
     return line
