@@ -139,10 +139,11 @@ class Card:
         labels = [control.get("label") or control.get("placeholder", "") for control in controls]
         return count_words(" ".join([*self.texts, *labels]))
 
-    def remove_line(self, line: str) -> None:
-        """Take a line out of the card's first text, which must have others."""
+    def replace_line(self, line: str, new_line: str = "") -> None:
+        """Replace a line of the card's first text. With no new line, take it out, if the text has others."""
         first = next(block for block in self._blocks if isinstance(block, ui.TextDisplay))
-        first.content = "\n".join(other for other in first.content.split("\n") if other != line)
+        lines = [new_line if other == line else other for other in first.content.split("\n")]
+        first.content = "\n".join(filter(None, lines))
 
     @property
     def has_files(self) -> bool:

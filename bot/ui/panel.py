@@ -36,7 +36,9 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
         scores = standing_line(await asyncio.to_thread(table.game.scoreboard, view), table.short_names, panel.seat)
 
     accent = GOLD if panel.can_move else GREY
-    card = Card(note, scores, _headline(panel, view), prompt_line(step, table.names), accent=accent)
+    # The first step has just given the round.
+    headline = table_line(table) if path else _headline(panel, view)
+    card = Card(note, scores, headline, prompt_line(step, table.names), accent=accent)
     await add_pictures(card, table, view, step)
     if result := panel.result:
         card.text(*score_lines(result, table.names))
@@ -53,7 +55,10 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     card.buttons(*buttons)
     if path and card.words > MOST_WORDS:
         # The first step has just shown the scores.
-        card.remove_line(scores)
+        card.replace_line(scores)
+    elif panel.can_move and card.words > MOST_WORDS:
+        # The prompt and the picture tell where the game is.
+        card.replace_line(headline, table_line(table))
     return card
 
 

@@ -11,7 +11,7 @@ from bot.commands.handling.options import LEVEL_CHOICES, ShortText, table_option
 from bot.commands.play.playing import open_panel
 from bot.ui.card import GOLD, RED, Card
 from bot.ui.controls import Button, Signal
-from bot.ui.panel import add_pictures
+from bot.ui.panel import add_pictures, table_line
 from bot.ui.replies import show
 from bot.ui.text import bold, capitalized, on_or_off, plain, table_link
 from engine import Decision
@@ -49,7 +49,7 @@ async def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
         words = await asyncio.to_thread(move_in_words, table.game, view, decision.move)
     move = bold(capitalized(named(words, table.names)))
     why = plain(named(decision.why, table.names))
-    card = Card("### The hard computer player would play", move, why, accent=GOLD)
+    card = Card(table_line(table), "### The hard computer player would play", move, why, accent=GOLD)
     await add_pictures(card, table, view, step)
     revision = table.seats[seat].revision
     card.buttons(

@@ -133,7 +133,7 @@ async def test_a_hint_that_no_single_choice_plays_is_in_words_and_can_be_played(
     red = club.people[0]
     monkeypatch.setattr("bot.commands.play.computers.label_of_move", lambda game, view, notation: "")
     hint = await club.slash(red, "hint")
-    assert hint.text.splitlines()[1].startswith("**Took ambulance")
+    assert hint.text.splitlines()[2].startswith("**Took ambulance")
     assert news(await club.press(red, hint, "Play it"))[0].startswith("Took ambulance")
 
 
@@ -169,7 +169,7 @@ async def test_hint_is_offered_only_on_my_turn_and_where_hints_are_on(club):
     labels = list(panel.buttons)
     await club.press(red, panel, "Hint")
     assert (await club.table()).seats[0].row.hinted
-    assert (panel.text.splitlines()[1].strip("*") in labels, bool(panel.pictures)) == (True, True)
+    assert (panel.text.splitlines()[2].strip("*") in labels, bool(panel.pictures)) == (True, True)
     assert news(await club.press(red, panel, "Play it"))[0].startswith("Took ambulance")
 
     earlier = await club.slash(blue, "play")
