@@ -55,9 +55,12 @@ def find_game(key: str) -> AnyGame:
     return CATALOG[key]
 
 
+def game_title_of(row: TableRow) -> str:
+    return CATALOG[row.game].title if row.game in CATALOG else row.game
+
+
 def title_of(row: TableRow) -> str:
-    game_title = CATALOG[row.game].title if row.game in CATALOG else row.game
-    return f"{game_title} #{row.id}"
+    return f"{game_title_of(row)} #{row.id}"
 
 
 class Table:

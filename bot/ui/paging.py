@@ -28,11 +28,14 @@ def one_page(signal: Signal, title: str, pages: list[str], page: int) -> tuple[C
     if page == LAST_PAGE or page > last:
         page = last
     card = Card(f"-# {plain(title)} · page {page + 1} of {len(pages)}", pages[page])
-    page_buttons = [
+    return card, page_buttons(signal, page, last)
+
+
+def page_buttons(signal: Signal, page: int, last: int) -> list[Button]:
+    return [
         Button("Previous", signal.with_word(page - 1), disabled=page == 0),
         Button("Next", signal.with_word(page + 1), disabled=page == last),
     ]
-    return card, page_buttons
 
 
 async def add_picture_page(card: Card, pictures: list[Picture], signal: Signal, page: int) -> list[Button]:

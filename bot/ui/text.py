@@ -116,12 +116,12 @@ def channel_mentions(channel_ids: Iterable[int]) -> str:
     return " ".join(f"<#{channel_id}>" for channel_id in channel_ids)
 
 
-def table_link(table: Table) -> str:
-    """Return the table's title as a link to its thread, or to its lobby until it has one."""
+def table_link(table: Table, label: str = "") -> str:
+    """Return the table's title, or the label, as a link to its thread, or to its lobby until it has one."""
     row = table.row
     channel_id = row.lobby_channel_id if row.needs_thread else row.channel_id
     server = row.guild_id or "@me"
-    return f"[{plain(table.title)}](https://discord.com/channels/{server}/{channel_id})"
+    return f"[{plain(label or table.title)}](https://discord.com/channels/{server}/{channel_id})"
 
 
 def snowflake(discord_id: int) -> discord.Object:

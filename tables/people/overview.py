@@ -3,28 +3,57 @@
 from typing import NamedTuple
 
 from tables.host import Session
-from tables.play.panel import is_turn_of
+from tables.play.requests import Request, request_of
 from tables.table import Table
 
 
 class TableSummary(NamedTuple):
     table: Table
-    own_turn: bool
+    request: Request | None
+    """This is what the table asks of the person, if anything."""
     waited: float
-    """This is how many seconds the table has waited: for the person if it is their turn, or else for anyone."""
+    """This is how many seconds the table has waited: on that request, or with none, for anyone."""
 
 
 async def overview(session: Session, user_id: int) -> list[TableSummary]:
-    """Return the person's turns first and paused tables last, each with the longest wait first."""
-    summaries = [_summary(table, user_id) for table in await session.tables_of(user_id)]
-    return sorted(summaries, key=lambda summary: (not summary.own_turn, bool(summary.table.row.pause), -summary.waited))
+    """Return turns, then picks to rank, then other tables, and paused ones last, each with the longest wait first."""
+    summaries = [await _summary(table, user_id) for table in await session.tables_of(user_id)]
+    return sorted(summaries, key=lambda summary: (_urgency(summary), -summary.waited))
 
 
-def _summary(table: Table, user_id: int) -> TableSummary:
-    own_turn = is_turn_of(table, table.seat_of(user_id))
-    seats = table.seats
-    if own_turn:
-        seats = [seat for seat in seats if seat.user_id == user_id]
-    waits_began = [seat.waiting_since for seat in seats if seat.waiting_since is not None]
-    since = min(waits_began, default=table.row.created_at)
-    return TableSummary(table, own_turn, table.now - since)
+def _urgency(summary: TableSummary) -> int:
+    if summary.request:
+        return 0 if summary.request.is_turn else 1
+    return 3 if summary.table.row.pause else 2
+
+
+async def _summary(table: Table, user_id: int) -> TableSummary:
+    if request := await request_of(table, user_id):
+        return TableSummary(table, request, table.now - request.since)
+    waits_began = [seat.waiting_since for seat in table.seats if seat.waiting_since is not None]
+    return TableSummary(table, None, table.now - min(waits_began, default=table.row.created_at))
+
+
+def may_be_named(table: Table, guild_id: int | None) -> bool:
+    """Return whether the table and its players may be named, unasked, in this server, or in a DM if that is None."""
+    return guild_id is None or table.row.guild_id in (guild_id, None)
+
+
+class WayOn(NamedTuple):
+    """This is where a person can go from a table that asks nothing more of them."""
+
+    next_table: Table | None
+    """Of the tables that wait on them and may be opened at once, this one is first in their inbox."""
+    waits_elsewhere: bool
+    """A table waits on them in a server that they have not asked to see here."""
+    has_other_tables: bool
+
+
+async def way_on(session: Session, user_id: int, current: Table, guild_id: int | None) -> WayOn:
+    """Someone who has opened a table of another server has asked to see that server here, so its tables follow."""
+    others = [summary for summary in await overview(session, user_id) if summary.table.id != current.id]
+    waiting = [summary.table for summary in others if summary.request]
+    at_hand = [
+        table for table in waiting if may_be_named(table, guild_id) or table.row.guild_id == current.row.guild_id
+    ]
+    return WayOn(at_hand[0] if at_hand else None, len(at_hand) < len(waiting), bool(others))

@@ -1,25 +1,24 @@
 """/games and /stats, which show a person's tables and how they have done at them."""
 
-from discord import ButtonStyle, app_commands
+import asyncio
+
+from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.checking_in import check_own_servers
 from bot.ui.card import Card
-from bot.ui.controls import Button, Signal
-from bot.ui.paging import text_page
+from bot.ui.controls import Signal
+from bot.ui.inbox import inbox_card
 from bot.ui.replies import Reply, show
-from bot.ui.text import plain, table_link
-from engine.wording import count, listed
-from storage.table_rows import Status
+from bot.ui.text import plain
+from engine.wording import count
 from tables.durations import spoken
-from tables.people.overview import TableSummary, overview
+from tables.people.overview import overview
 from tables.people.stats import GameStats, stats_of
 
-_MOST_PLAY_BUTTONS = 4
 
-
-@app_commands.command(description="All your tables, with those waiting on you first")
+@app_commands.command(description="Play from a list of your tables, with those waiting on you first")
 async def games(interaction: Interaction) -> None:
     await acknowledge(interaction)
     await check_own_servers(interaction)
@@ -38,31 +37,7 @@ async def _on_page(interaction: Interaction, signal: Signal) -> None:
 async def _show_games(interaction: Interaction, page: int) -> None:
     async with interaction.client.host.session() as session:
         summaries = await overview(session, interaction.user.id)
-    lines = [f"{table_link(summary.table)}\n{_status_line(summary)}" for summary in summaries]
-    if not lines:
-        lines.append("You are at no table. `/game new` opens one.")
-    card, page_buttons = text_page(Signal("games"), "Your tables", lines, page)
-    play_buttons = [
-        Button(f"Play #{summary.table.id}", Signal("turn", summary.table.id), ButtonStyle.primary)
-        for summary in summaries
-        if summary.own_turn
-    ]
-    card.buttons(*play_buttons[:_MOST_PLAY_BUTTONS], *page_buttons)
-    await show(interaction, card)
-
-
-def _status_line(summary: TableSummary) -> str:
-    table = summary.table
-    waited = spoken(summary.waited, parts=2)
-    if table.row.status is Status.LOBBY:
-        return f"In its lobby for {waited}"
-    if table.row.pause:
-        paused = spoken(table.now - table.row.paused_at, parts=2)
-        return f"Paused for {paused}. {plain(table.row.pause_cause)}"
-    if summary.own_turn:
-        return f"**Your turn**, for {waited}"
-    names = listed(table.names[seat] for seat in table.waiting)
-    return f"Waiting for {plain(names)}, for {waited}"
+    await show(interaction, await asyncio.to_thread(inbox_card, summaries, page, interaction.guild_id))
 
 
 @app_commands.command(description="Your games, wins, best scores and usual time to move")

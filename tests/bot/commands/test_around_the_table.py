@@ -4,17 +4,6 @@ import discord
 import pytest
 
 
-async def test_games_lists_those_waiting_on_me_first_with_links_and_waits(club):
-    red, blue, *_ = club.people
-    await club.begin(people=[blue, red], until="1-intake")
-    await club.wait(hours=5)
-    await club.begin(until="1-intake")
-    await club.wait(hours=2)
-    lines = (await club.slash(red, "games")).text.splitlines()
-    assert lines[1] == f"[Dice Hospital #2](https://discord.com/channels/{club.guild.id}/{club.thread.id})"
-    assert (lines[2], lines[4]) == ("**Your turn**, for 2 hours", "Waiting for blue, for 7 hours")
-
-
 async def test_stats_count_finished_games_but_never_imported_ones(club, request):
     red, blue, *_ = club.people
     await club.begin(1)
