@@ -10,6 +10,7 @@ from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.checking_in import clicked_table
 from bot.commands.handling.context import at_table
 from bot.commands.handling.options import LongText, ShortText, Suggestions, suggestions, table_option
+from bot.commands.play.next_table import add_next_table
 from bot.commands.play.time_zone import ask_for_zone_once
 from bot.ui import limits
 from bot.ui.controls import Signal
@@ -38,7 +39,10 @@ async def open_panel(interaction: Interaction, table_id: int, note: str = "", pa
         panel = await read_panel(table, interaction.user.id)
         if not path and not note:
             note = news_note((), await recap_for_visit(table, panel.seat))
-    await show(interaction, await panel_card(panel, note, path, page))
+    card = await panel_card(panel, note, path, page)
+    if not path:
+        await add_next_table(interaction, card, panel)
+    await show(interaction, card)
 
 
 async def open_panel_with_recap(interaction: Interaction, table_id: int, played: Sequence[str] = ()) -> None:
@@ -50,10 +54,15 @@ async def open_panel_with_recap(interaction: Interaction, table_id: int, played:
     await _show_panel(interaction, panel, news_note(played, recap), offers)
 
 
-async def _show_panel(interaction: Interaction, panel: Panel, note: str, offers: Sequence[Course]) -> None:
+async def _show_panel(
+    interaction: Interaction, panel: Panel, note: str, offers: Sequence[Course], is_final: bool = True
+) -> None:
     """Show what is asked next, with a button for the lessons of any expansions that are new to the player."""
     card = await next_card(panel, note)
     add_offer(card, panel.table.id, offers)
+    # A card that is about to be redrawn leads nowhere else, or the redrawing would replace the next table's panel.
+    if is_final:
+        await add_next_table(interaction, card, panel)
     await show(interaction, card)
 
 
@@ -61,7 +70,7 @@ async def _show_after_move(
     interaction: Interaction, panel: Panel, note: str, played: Sequence[str] = (), offers: Sequence[Course] = ()
 ) -> None:
     """Show the panel. If the player is left waiting for computers, show it again once they have played."""
-    await _show_panel(interaction, panel, note, offers)
+    await _show_panel(interaction, panel, note, offers, is_final=not panel.waits_for_computers)
     if panel.waits_for_computers:
         await interaction.client.computers.finished(panel.table.id, PANEL_WAITS)
         await open_panel_with_recap(interaction, panel.table.id, played)

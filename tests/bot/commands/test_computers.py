@@ -13,7 +13,7 @@ async def test_a_whole_game_against_a_computer_by_hints_is_marked_in_the_stats(c
     await against(club)
     while (await club.table()).waiting:
         hint = await club.slash(red, "hint")
-        assert (hint.private, len(hint.text.splitlines())) == (True, 3)
+        assert (hint.private, len(hint.text.splitlines())) == (True, 4)
         assert "⛔" not in (await club.press(red, hint, "Play it")).text
     assert "Computer 2 (easy)" in club.posts()[-1].text
     assert "(computer player ×1, with hints ×1)" in (await club.slash(red, "stats")).text
