@@ -1,10 +1,10 @@
 """Writes a PNG from runs of rows that were compressed apart. Pillow can only compress a whole picture afresh."""
 
 import struct
-import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from isal import isal_zlib
 from PIL import Image
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -26,8 +26,10 @@ def compress(image: Image.Image) -> Rows:
     """Compress the rows of a palette image, so that any other rows can follow them."""
     # Each row starts with its filter's number. Cropping beyond the edge puts a 0 there, which means no filter.
     data = image.crop((-1, 0, image.width, image.height)).tobytes()
-    compressor = zlib.compressobj(zlib.Z_BEST_SPEED, wbits=-zlib.MAX_WBITS)
-    return Rows(compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH), len(data), zlib.adler32(data))
+    # ISA-L writes the same format as zlib, five times as fast.
+    compressor = isal_zlib.compressobj(wbits=-isal_zlib.MAX_WBITS)
+    deflated = compressor.compress(data) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)
+    return Rows(deflated, len(data), isal_zlib.adler32(data))
 
 
 def _checksum(runs: Sequence[Rows]) -> int:
@@ -41,7 +43,7 @@ def _checksum(runs: Sequence[Rows]) -> int:
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
 
 
 def join(runs: Sequence[Rows], size: tuple[int, int], colours: bytes) -> bytes:
