@@ -1,5 +1,6 @@
 """Text and icons as cached masks. Setting type is the costly part of a picture, and most of it repeats."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
@@ -14,6 +15,9 @@ _UNASSIGNED = "\u0378"
 _HALF_CAPITAL_HEIGHT = 0.364
 """This is a share of the font's size."""
 _SAMPLE_SIZE = 20
+_MEASURING_SIZE = 1000
+_WORDS = re.compile(" |[^ ]+")
+"""Lines are set from words and spaces, which repeat far more than whole lines do."""
 
 
 @lru_cache(maxsize=64)
@@ -24,16 +28,34 @@ def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(maxsize=4096)
+def _advance(word: str, bold: bool) -> float:
+    """Return the word's width as a share of the font's size, which is the same at every size."""
+    return _font(_MEASURING_SIZE, bold).getlength(word) / _MEASURING_SIZE
+
+
+@lru_cache(maxsize=4096)
 def width_of(text: str, size: int, bold: bool) -> int:
-    return round(_font(size, bold).getlength(text))
+    return round(size * sum(_advance(word, bold) for word in _WORDS.findall(text)))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
+def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
+    """Set one word, with a margin of half the size at each side for letters that overhang."""
+    mask = Image.new("L", (width_of(word, size, bold) + size, size * 3 // 2))
+    baseline = mask.height / 2 + size * _HALF_CAPITAL_HEIGHT
+    ImageDraw.Draw(mask).text((size // 2, baseline), word, 255, _font(size, bold), anchor="ls")
+    return mask
+
+
+@lru_cache(maxsize=1024)
 def text_mask(text: str, size: int, bold: bool) -> Image.Image:
     """Set one line, with the middle of its capitals at the middle of the mask."""
     mask = Image.new("L", (width_of(text, size, bold) + 2, size * 3 // 2))
-    baseline = mask.height / 2 + size * _HALF_CAPITAL_HEIGHT
-    ImageDraw.Draw(mask).text((0, baseline), text, 255, _font(size, bold), anchor="ls")
+    x = 0.0
+    for word in _WORDS.findall(text):
+        if word != " ":
+            mask.paste(255, (round(x) - size // 2, 0), _word_mask(word, size, bold))
+        x += size * _advance(word, bold)
     return mask
 
 
