@@ -10,7 +10,7 @@ from render import palette, strokes
 from render.art.piece import LINE, Piece
 from render.lettering import fitted, icon_mask, width_of
 from render.palette import Ink
-from render.strokes import Stroke
+from render.strokes import Part, Stroke
 
 SIZE = 960
 """Every picture is this wide. It is also this high, unless it says otherwise."""
@@ -90,7 +90,7 @@ class Canvas:
             raise ValueError(f"a picture {height} px high would not fill a phone's width")
         self.area = Area(0, 0, SIZE, height)
         self.strokes: list[Stroke] = []
-        self.fill(self.area, ground)
+        self.fill_below(0, ground)
 
     @property
     def image(self) -> Image.Image:
@@ -104,19 +104,18 @@ class Canvas:
         """Cover the area with an image of its size, which a cached function makes from the details alone."""
         self._add(strokes.cover, area, make_image, *details)
 
-    def reuse(self, area: Area, paint: Callable[..., None], *details: Hashable) -> None:
-        """Draw what `paint(canvas, area, *details)` draws, which must depend on nothing else.
+    def patch(self, area: Area, paint: Callable[..., None], *details: Hashable) -> None:
+        """Draw what `paint(canvas, area, *details)` draws, which must cover the area and depend on nothing else.
 
-        Its strokes are kept, and serve wherever an area of that size has the same details.
+        Its pixels are kept, and serve wherever an area of that size has the same details. A patch costs least when
+        only other patches are drawn after it.
         """
-        left, top, width, height = area
-        kept = _kept_strokes(paint, width, height, details)
-        self.strokes += [(draw, left + x, top + y, across, down, rest) for draw, x, y, across, down, rest in kept]
+        self._add(strokes.patch, area, _part(paint, area.width, area.height, details))
 
     def tile(self, area: Area, paint: Callable[..., None], *details: Hashable) -> None:
-        """Do as `reuse` does, but keep the pixels too. `paint` must draw a card over the area, and stay on it."""
+        """Do as `patch` does for a card, whose corners and shadow show what is under them. `paint` must stay on it."""
         with_shadow = area.part(0, 0, area.width + _SHADOW_FALL, area.height + _SHADOW_FALL)
-        self._add(strokes.tile, with_shadow, _kept_strokes(paint, area.width, area.height, details))
+        self._add(strokes.tile, with_shadow, _part(paint, area.width, area.height, details))
 
     def put(self, piece: Piece, area: Area, tint: Ink = palette.TEAL, skin: int = 0, *, flipped: bool = False) -> Area:
         """Stand the piece in the middle of the area's bottom edge, as large as fits, and return the part that it takes.
@@ -134,6 +133,10 @@ class Canvas:
         """Fill a rectangle, with its corners rounded to `radius`."""
         radius = min(radius, area.width // 2, area.height // 2)
         self._add(strokes.fill, area, ink, radius)
+
+    def fill_below(self, top: int, ink: Ink) -> None:
+        """Fill from `top` to the foot. The stroke is the same in a picture of any height, so they can share bands."""
+        self.fill(Area(0, top, SIZE, HEIGHTS[-1] - top), ink)
 
     def disc(self, x: int, y: int, size: int, ink: Ink) -> None:
         self.fill(square(x, y, size), ink, size)
@@ -227,10 +230,8 @@ class Canvas:
 
 
 @lru_cache(maxsize=1024)
-def _kept_strokes(
-    paint: Callable[..., None], width: int, height: int, details: tuple[Hashable, ...]
-) -> tuple[Stroke, ...]:
+def _part(paint: Callable[..., None], width: int, height: int, details: tuple[Hashable, ...]) -> Part:
     canvas = Canvas()
     canvas.strokes.clear()  # The ground is not theirs to draw.
     paint(canvas, Area(0, 0, width, height), *details)
-    return tuple(canvas.strokes)
+    return Part(tuple(canvas.strokes))

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import chain, takewhile
 
 from PIL import Image
 
 from render import palette, png
 from render.canvas import SIZE
-from render.strokes import Stroke, rendered
+from render.strokes import Part, Stroke, patch, rendered
 
 _BAND_HEIGHT = 96
 _KEPT_BANDS = 1024
 """These are compressed, and take about 10 MB."""
+_KEPT_LAYERS = 96
+"""These are patches and what lies under them, at a byte for each pixel. They take about 12 MB."""
 _KEPT_PNGS = 32
 _COLOURS = bytes(chain.from_iterable(palette.swatches()))
 
@@ -31,15 +33,15 @@ def _swatches() -> Image.Image:
 _SWATCHES = _swatches()
 
 
-def _compressed(image: Image.Image) -> png.Rows:
-    return png.compress(image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE))
+def _in_swatches(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE)
 
 
 def encode(image: Image.Image) -> bytes:
     """Return the image as a PNG in the palette's swatches."""
     tops = range(0, image.height, _BAND_HEIGHT)
     bands = [image.crop((0, top, image.width, min(top + _BAND_HEIGHT, image.height))) for top in tops]
-    return png.join([_compressed(band) for band in bands], image.size, _COLOURS)
+    return png.join([png.compress(_in_swatches(band)) for band in bands], image.size, _COLOURS)
 
 
 def _in_bands(strokes: Sequence[Stroke], height: int) -> list[_Band]:
@@ -53,9 +55,21 @@ def _in_bands(strokes: Sequence[Stroke], height: int) -> list[_Band]:
     return [tuple(band) for band in bands]
 
 
+@lru_cache(maxsize=_KEPT_LAYERS)
+def _layer(strokes: Part | _Band, width: int, top: int, height: int) -> Image.Image:
+    return _in_swatches(rendered(strokes.strokes if isinstance(strokes, Part) else strokes, width, top, height))
+
+
 @lru_cache(maxsize=_KEPT_BANDS)
 def _drawn_band(band: _Band, top: int, height: int) -> png.Rows:
-    return _compressed(rendered(band, SIZE, top, height))
+    """Patches that nothing is drawn over are already in swatches, and are only copied into place."""
+    patches = list(takewhile(lambda stroke: stroke[0] is patch, reversed(band)))
+    if not patches:
+        return png.compress(_in_swatches(rendered(band, SIZE, top, height)))
+    image = _layer(band[: -len(patches)], SIZE, top, height).copy()
+    for _, x, y, patch_width, patch_height, (part,) in reversed(patches):
+        image.paste(_layer(part, patch_width, 0, patch_height), (x, y - top))
+    return png.compress(image)
 
 
 @lru_cache(maxsize=_KEPT_PNGS)

@@ -1,6 +1,7 @@
 """Turns strokes into pixels. Shapes are smoothed once, as masks, and then stamped."""
 
 from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -21,6 +22,13 @@ _Place = tuple[int, int, int, int]
 # A shape is smoothed by drawing it this many times too large, and reducing it.
 _CORNER_SMOOTHING = 4
 _LINE_SMOOTHING = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """The strokes of a patch or a tile. It is equal only to itself, which makes it a quick key."""
+
+    strokes: tuple[Stroke, ...]
 
 
 def rendered(strokes: Iterable[Stroke], width: int, top: int, height: int, mode: str = "RGB") -> Image.Image:
@@ -67,14 +75,18 @@ def write(image: Image.Image, place: _Place, text: str, size: int, bold: bool, i
     image.paste(letters, place[:2], letters)
 
 
-def tile(image: Image.Image, place: _Place, strokes: tuple[Stroke, ...]) -> None:
-    drawn = _tile(place[2], place[3], strokes)
+def patch(image: Image.Image, place: _Place, part: Part) -> None:
+    image.paste(rendered(part.strokes, place[2], 0, place[3]), place[:2])
+
+
+def tile(image: Image.Image, place: _Place, part: Part) -> None:
+    drawn = _tile(part, place[2], place[3])
     image.paste(drawn, place[:2], drawn)
 
 
 @lru_cache(maxsize=128)
-def _tile(width: int, height: int, strokes: tuple[Stroke, ...]) -> Image.Image:
-    return rendered(strokes, width, 0, height, "RGBa")
+def _tile(part: Part, width: int, height: int) -> Image.Image:
+    return rendered(part.strokes, width, 0, height, "RGBa")
 
 
 def stencil(image: Image.Image, place: _Place, ink: Ink, make_mask: Callable[..., Image.Image], *details: Any) -> None:

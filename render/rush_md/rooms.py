@@ -1,6 +1,6 @@
 """Painting a floor plan: its rooms, the people in them, and their charts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from render import palette
 from render.art.outdoors import AMBULANCE, BUSH
@@ -127,7 +127,7 @@ def _paint_room(canvas: Canvas, area: Area, room: Room, lines: Sequence[Sequence
             spacing = GAP + spare // (len(line) + 1)
             x += spacing - GAP
         for chart in line:
-            canvas.reuse(Area(x, y, chart.width, line_height(line) - GAP), _paint_bay, chart, scale)
+            _paint_bay(canvas, Area(x, y, chart.width, line_height(line) - GAP), chart, scale)
             x += chart.width + spacing
         if furnish_beside:
             _furnish(canvas, room, Area(x, y - 4, floor.right - x, line_height(line)), scale)
@@ -136,16 +136,26 @@ def _paint_room(canvas: Canvas, area: Area, room: Room, lines: Sequence[Sequence
         _furnish(canvas, room, Area(floor.x + GAP, y - GAP, floor.width - GAP, floor.bottom - y + GAP), scale)
 
 
+def _paint_plot(canvas: Canvas, plot: Area, paint: Callable[..., None], *details: Hashable) -> None:
+    canvas.fill(plot, palette.GRASS)
+    paint(canvas, plot.part(0, 0, plot.width - GAP, plot.height - GAP), *details)
+
+
+def stand_on_lawn(canvas: Canvas, area: Area, paint: Callable[..., None], *details: Hashable) -> None:
+    """Draw a card as a patch, together with the strip of lawn that its shadow falls on."""
+    canvas.patch(area.part(0, 0, area.width + GAP, area.height + GAP), _paint_plot, paint, *details)
+
+
 def paint_plan(canvas: Canvas, plan: Plan, top: int) -> None:
     for placed in plan.rooms:
         lines = tuple(map(tuple, placed.lines))
-        canvas.reuse(placed.area.lowered(top), _paint_room, placed.room, lines, plan.scale)
+        stand_on_lawn(canvas, placed.area.lowered(top), _paint_room, placed.room, lines, plan.scale)
 
 
 def paint_grounds(canvas: Canvas, top: int, bottom: int) -> None:
     """Paint the lawn that the rooms stand on, and a street if they end far enough above the picture's foot."""
     whole = canvas.area
-    canvas.fill(Area(0, top, whole.width, whole.height - top), palette.GRASS)
+    canvas.fill_below(top, palette.GRASS)
     if whole.bottom - bottom < STREET:
         return
     paint_street(canvas, Area(0, whole.bottom - 64, whole.width, 64))

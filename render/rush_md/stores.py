@@ -1,6 +1,6 @@
 """The stores: as a shelf under the hospital, and as a room of their own with the staff who can fill them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.wording import count
 from games.rush_md.items import BLOOD, DRUGS, IV, ORGANS, PILLS, SYRINGE
@@ -15,6 +15,7 @@ from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas, square
 from render.lettering import width_of
 from render.rush_md.floor_plan import GAP, MARGIN
 from render.rush_md.progress import HEAD, paint_head
+from render.rush_md.rooms import stand_on_lawn
 from render.rush_md.supplies import ITEMS
 
 SHELF = 86
@@ -38,8 +39,7 @@ def _widths(labels: Sequence[str]) -> list[int]:
     return [_SHELF_PIECE + 4 + width_of(label, SMALLEST_TEXT, False) for label in labels]
 
 
-def _paint_shelf_row(canvas: Canvas, area: Area, items: Sequence[str], stock: Sequence[int]) -> None:
-    held = dict(zip(items, stock, strict=True))
+def _paint_shelf_row(canvas: Canvas, area: Area, items: Sequence[str], held: Mapping[str, int]) -> None:
     labels = [_stock_words(item, held[item]) for item in items]
     if sum(_widths(labels)) + GAP * (len(items) + 1) > area.width:
         # The organs come last, and are known by their shapes.
@@ -53,19 +53,23 @@ def _paint_shelf_row(canvas: Canvas, area: Area, items: Sequence[str], stock: Se
         x += width + gap
 
 
-def paint_shelf(canvas: Canvas, view: View, area: Area) -> None:
-    """Paint the items with their names and stock, which also tells a stranger what each shape is."""
+def _paint_shelf(canvas: Canvas, area: Area, stock: Sequence[tuple[str, int]], organs: Sequence[str]) -> None:
     canvas.card(area, palette.CREAM, 8)
     canvas.fill(Area(area.x + 3, area.middle - 1, area.width - 6, 3), palette.WOOD)
     upper, lower = area.grown(-2).grid(1, 2, 0)
     sign = Area(area.x, area.y, 136, area.height // 2 + 2)
     canvas.box(sign, palette.SAND, 8)
     canvas.text("In stock", sign.centre, sign.middle, align="centre")
-    wanted = demand(view)
-    organs = [organ for organ in ORGANS if view.stores[organ] or wanted[organ]]
     beside_sign = upper.part(sign.width, 0, upper.width - sign.width, upper.height)
     for row, items in ((beside_sign, (*PILLS, *DRUGS)), (lower, (IV, SYRINGE, BLOOD, *organs))):
-        canvas.reuse(row, _paint_shelf_row, items, tuple(view.stores[item] for item in items))
+        _paint_shelf_row(canvas, row, items, dict(stock))
+
+
+def paint_shelf(canvas: Canvas, view: View, area: Area) -> None:
+    """Paint the items with their names and stock, which also tells a stranger what each shape is."""
+    wanted = demand(view)
+    organs = tuple(organ for organ in ORGANS if view.stores[organ] or wanted[organ])
+    stand_on_lawn(canvas, area, _paint_shelf, tuple(view.stores.items()), organs)
 
 
 def _paint_item(canvas: Canvas, item: str, held: int, wanted: int, area: Area) -> None:
