@@ -8,6 +8,12 @@ _TIMES_PAST = {
     "votes": ("cast_at",),
 }
 """These columns say when something happened, so none can truly be in the future."""
+_TIMES_AHEAD = (
+    ("timers", "due"),
+    ("standalone_timers", "due"),
+    ("seats", "snoozed_until"),
+    ("people", "snoozed_until"),
+)
 
 
 async def last_activity(tx: Transaction) -> float:
@@ -26,8 +32,8 @@ async def tables_asleep_after(tx: Transaction, moment: float) -> list[int]:
 async def pull_back(tx: Transaction, leapt_to: float, now: float) -> None:
     """Date what has happened no later than now, and bring what is due forward by as much as the clock was fast."""
     fast_by = leapt_to - now
-    await tx.run("UPDATE timers SET due = due - ? WHERE due >= ?", fast_by, leapt_to)
-    await tx.run("UPDATE seats SET snoozed_until = snoozed_until - ? WHERE snoozed_until >= ?", fast_by, leapt_to)
+    for table, column in _TIMES_AHEAD:
+        await tx.run(f"UPDATE {table} SET {column} = {column} - ? WHERE {column} >= ?", fast_by, leapt_to)
     # A reminder that came early does not lengthen the gap before the next.
     await tx.run("UPDATE seats SET calls = calls - 1 WHERE called_at > ? AND calls > 1", now)
     sql = "UPDATE people SET away_until = away_until - away_since + ?, away_since = ? WHERE away_since > ?"

@@ -19,7 +19,7 @@ class PostKind(StrEnum):
     LOBBY = "lobby"
 
 
-def _new_nonce() -> str:
+def new_nonce() -> str:
     """Return a random nonce, which neither a second database nor a restored one will repeat."""
     return secrets.token_hex(12)
 
@@ -27,7 +27,7 @@ def _new_nonce() -> str:
 class PostRow(Struct, kw_only=True):
     id: int = 0
     table_id: int
-    nonce: str = field(default_factory=_new_nonce)
+    nonce: str = field(default_factory=new_nonce)
     kind: PostKind
     aside: bool
     """The post goes elsewhere than the table's channel, and does not queue behind that channel's posts."""

@@ -27,6 +27,14 @@ class PersonRow(Struct, kw_only=True):
     away_until: float = 0
     away_since: float = 0
     """The person last said at this time that they were away, or back."""
+    snoozed_until: float = 0
+    """The person has snoozed all their tables until this time."""
+    digest_at: int | None = None
+    """The person takes a digest at this many minutes after local midnight, in place of pings and reminders."""
+
+    @property
+    def takes_dms(self) -> bool:
+        return self.dms and not self.dm_closed
 
 
 class ScoreRow(Struct):
@@ -105,6 +113,9 @@ _PERSONAL_DATA = {
     "moves": _OWN_MOVES,
     "plans": "SELECT table_id, key, wishes FROM seats JOIN plans USING (table_id, seat) WHERE user_id = ?",
     "timers": "SELECT table_id, kind, due, note FROM timers WHERE user_id = ?",
+    "own_timers": "SELECT kind, due FROM standalone_timers WHERE owner_id = ?",
+    "messages_owed": "SELECT kind, CAST(body AS TEXT) AS body FROM standalone_posts WHERE owner_id = ?",
+    "news_for_digest": "SELECT table_id, text FROM digest_news WHERE user_id = ?",
     "votes": "SELECT table_id, motion, cast_at, name, handle FROM votes WHERE user_id = ?",
     "times_to_move": "SELECT seconds FROM answers WHERE user_id = ?",
     "goals": "SELECT * FROM goal_entries WHERE user_id = ?",
@@ -128,6 +139,9 @@ async def erase(tx: Transaction, user_id: int) -> None:
     """Delete all that is kept about a person, except their seats and posts, which belong to tables."""
     for table in ("people", "habits", "answers", "imports", "timers", "votes", "goal_entries", "lesson_progress"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+    for table in ("standalone_posts", "standalone_timers"):
+        await tx.run(f"DELETE FROM {table} WHERE owner_id = ?", user_id)
+    await tx.run("DELETE FROM digest_news WHERE user_id = ?", user_id)
     await tx.run("DELETE FROM votes WHERE newcomer_id = ?", user_id)
     sql = "UPDATE past_players SET user_id = NULL, name = 'Player ' || (seat + 1), handle = '' WHERE user_id = ?"
     await tx.run(sql, user_id)

@@ -21,7 +21,8 @@ async def count_orphans(tx: Transaction) -> int:
 
 
 async def count_timers_due(tx: Transaction, before: float) -> int:
-    return int(await tx.value("SELECT count(*) FROM timers WHERE due < ?", before))
+    sql = "SELECT count(*) FROM (SELECT due FROM timers UNION ALL SELECT due FROM standalone_timers) WHERE due < ?"
+    return int(await tx.value(sql, before))
 
 
 async def posts_owed(tx: Transaction) -> dict[int, int]:

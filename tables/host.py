@@ -5,11 +5,13 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 
 from engine import Components
-from storage import table_rows
+from storage import standalone, table_rows
 from storage.database import Database, Transaction
+from storage.standalone import StandalonePostRow, StandaloneTimerKind, StandaloneTimerRow
 from storage.table_rows import TableRow
 from tables.posts import is_urgent
 from tables.queues import Queues
+from tables.standalone_posts import StandalonePost, encode_standalone
 from tables.table import Refused, Table
 from tables.workers import Caps, Workers
 
@@ -34,6 +36,10 @@ class Session:
         self.tx = tx
         self.now = now
         self.tables: dict[int, Table] = {}
+        self.owners_owed: set[int] = set()
+        """This transaction owes a standalone post to each of these people and servers."""
+        self.timers_set: list[float] = []
+        """The standalone timers that this transaction set are due at these times."""
         self._components_cache = components_cache
         self._corrections = corrections
 
@@ -61,6 +67,17 @@ class Session:
         del self.tables[table.id]
         await table_rows.remove(self.tx, table.id)
 
+    async def owe(self, owner_id: int, post: StandalonePost) -> None:
+        """Owe a post that belongs to a person or a server."""
+        row = StandalonePostRow(owner_id=owner_id, kind=post.kind, body=encode_standalone(post))
+        await standalone.add_post(self.tx, row)
+        self.owners_owed.add(owner_id)
+
+    async def set_timer(self, owner_id: int, kind: StandaloneTimerKind, due: float) -> None:
+        """Set a timer that belongs to a person or a server, in place of any other of its kind."""
+        await standalone.put_timer(self.tx, StandaloneTimerRow(owner_id=owner_id, kind=kind, due=due))
+        self.timers_set.append(due)
+
     async def _components_for(self, row: TableRow) -> Components | None:
         """Return the components that the game began with. A lobby has the owner's, if there are any."""
         digest = row.components
@@ -84,6 +101,8 @@ class Host:
         self.queues = Queues()
         self.on_owed: Callable[[int, bool], None] = lambda table_id, urgent: None
         """This listener hears that a table owes new posts, and whether any of them is urgent."""
+        self.on_standalone_owed: Callable[[int], None] = lambda owner_id: None
+        """This listener hears that a person or a server is owed a new post."""
         self.on_timer: Callable[[float], None] = lambda due: None
         """This listener hears when a new timer is due."""
         self.on_computer: Callable[[int], None] = lambda table_id: None
@@ -99,6 +118,10 @@ class Host:
                 await table.save()
         for table in session.tables.values():
             self._call_listeners(table)
+        for owner_id in session.owners_owed:
+            self.on_standalone_owed(owner_id)
+        for due in session.timers_set:
+            self.on_timer(due)
 
     @asynccontextmanager
     async def at(self, table_id: int) -> AsyncIterator[Table]:

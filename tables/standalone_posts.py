@@ -1,0 +1,43 @@
+"""The kinds of post that belong to a person or a server, and not to a table. They are worded when they go out."""
+
+from typing import ClassVar, get_args
+
+import msgspec
+from msgspec import Struct
+
+from storage.standalone import StandalonePostKind, StandalonePostRow
+
+
+class Roundup(Struct, kw_only=True, omit_defaults=True):
+    """A roundup names the tables that wait on a person: all of them if it goes by DM, or else one server's."""
+
+    guild_id: int | None
+    """This is None for the table that is played in the person's DMs."""
+    dm_refused: bool = False
+    refused_in: list[int] = []
+    """These channels would not take the post."""
+
+
+class PersonalReminder(Roundup):
+    """This roundup is owed when one of its tables is due a reminder."""
+
+    kind: ClassVar = StandalonePostKind.REMINDER
+
+
+class Digest(Roundup):
+    """This roundup is owed once a day, and also tells the news that would have pinged the person."""
+
+    kind: ClassVar = StandalonePostKind.DIGEST
+
+
+StandalonePost = PersonalReminder | Digest
+
+_STRUCTS: dict[StandalonePostKind, type[StandalonePost]] = {struct.kind: struct for struct in get_args(StandalonePost)}
+
+
+def encode_standalone(post: StandalonePost) -> bytes:
+    return msgspec.json.encode(post)
+
+
+def decode_standalone(row: StandalonePostRow) -> StandalonePost:
+    return msgspec.json.decode(row.body, type=_STRUCTS[row.kind])
