@@ -95,7 +95,7 @@ class Trial:
         return sum(len(party.played) for party in self.started)
 
     def _nothing_is_owed(self) -> bool:
-        return not rows(self.folder, "SELECT 1 FROM posts")
+        return not rows(self.folder, "SELECT 1 FROM posts UNION ALL SELECT 1 FROM standalone_posts")
 
     def _only_the_undeliverable_table_owes(self) -> bool:
         return not rows(self.folder, "SELECT 1 FROM posts WHERE table_id != ?", self.undeliverable.table)

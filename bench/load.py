@@ -147,7 +147,7 @@ async def _click_steadily(site: Site, rate: int, moves: int) -> Figures:
         await asyncio.sleep(began + number / rate - time.monotonic())
         sent[click] = await site.send(click)
         if number % rate == 0:
-            [(owed,)] = rows(site.folder, "SELECT count(*) FROM posts")
+            [(owed,)] = rows(site.folder, "SELECT (SELECT count(*) FROM posts) + count(*) FROM standalone_posts")
             figures.outbox_sizes.append(owed)
             figures.megabytes.append(site.bot.megabytes())
         if number % (_SECONDS_BETWEEN_HINTS * rate) == 0:

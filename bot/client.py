@@ -14,7 +14,9 @@ from discord import app_commands
 
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.greeting import greet
+from bot.delivery.pacer import Pacer
 from bot.delivery.scheduler import Scheduler
+from bot.delivery.standalone import StandaloneDispatcher
 from bot.delivery.table_tasks import TableTasks
 from bot.ui.controls import ButtonItem, SelectItem, Signal
 from bot.ui.queueing import join_queue
@@ -68,6 +70,7 @@ class WardRounds(discord.AutoShardedClient):
     # These need the database, which `setup_hook` opens.
     host: Host
     dispatcher: Dispatcher
+    standalone_dispatcher: StandaloneDispatcher
     scheduler: Scheduler
     computers: TableTasks
 
@@ -108,7 +111,9 @@ class WardRounds(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         """Open the database, publish the commands, and take up the work that is owed."""
         self.host = Host(await Database.open(self._database_path), self._clock, self._corrections)
-        self.dispatcher = Dispatcher(self, self.host, self._paced)
+        pacer = Pacer() if self._paced else None
+        self.dispatcher = Dispatcher(self, self.host, pacer)
+        self.standalone_dispatcher = StandaloneDispatcher(self, self.host, pacer)
         self.scheduler = Scheduler(self.host)
         self.computers = TableTasks("a computer's move", partial(play_a_move, self.host))
         self.host.on_computer = self.computers.wake
@@ -119,6 +124,7 @@ class WardRounds(discord.AutoShardedClient):
 
         await tell_of_restore(self.host)
         await self.dispatcher.start()
+        await self.standalone_dispatcher.start()
         self.scheduler.start()
         for table_id in await tables_thinking(self.host):
             self.computers.wake(table_id)
@@ -152,6 +158,7 @@ class WardRounds(discord.AutoShardedClient):
         await self.scheduler.stop()
         await self.computers.stop()
         await self.dispatcher.stop()
+        await self.standalone_dispatcher.stop()
         self.host.stop_workers()
         await self.host.database.close()
 
@@ -187,6 +194,7 @@ class WardRounds(discord.AutoShardedClient):
     def _catch_up(self) -> None:
         """The connection is back, so posts need not wait for their next try."""
         self.dispatcher.retry_now()
+        self.standalone_dispatcher.retry_now()
         # The machine may have been asleep, which stops the event loop's own clock.
         self.scheduler.wake()
 

@@ -10,6 +10,8 @@ QUICKEST_PACE = HOUR
 SLOWEST_PACE = 14 * DAY
 LONGEST_GAP = 7 * DAY
 """Gaps between reminders double up to this."""
+DIGESTS_APART = 6 * HOUR
+"""A digest that an outage has made late also stands for one that is due within this time."""
 PANEL_WAITS = MINUTE
 """A panel waits this long for computers to play, and then shows itself again."""
 VISIT_LASTS = 30 * MINUTE

@@ -3,10 +3,12 @@
 import logging
 
 from engine import Event
-from storage import clock_repair, meta, survey
+from storage import clock_repair, meta, people, standalone, survey
 from storage.database import Transaction
+from storage.standalone import StandaloneTimerKind
 from tables.durations import CLOCK_LEAP, spoken
 from tables.host import Host, Session
+from tables.notify.digest import schedule_digest
 from tables.play.follow_ups import call_about_open_seats
 from tables.posts import LobbyUpdate
 from tables.seats.pausing import go_on
@@ -74,5 +76,7 @@ async def _undo_leap(session: Session, leapt_to: float) -> None:
         for seat in table.seats:
             if seat.pings_sent:
                 await schedule_reminder(table, seat)
+    for user_id in await standalone.owners_with_timer(session.tx, StandaloneTimerKind.DIGEST):
+        await schedule_digest(session, await people.get(session.tx, user_id), session.now)
     for table_id in asleep:
         await go_on(await session.table(table_id), _WOKEN)

@@ -158,6 +158,10 @@ class Seat:
     def note_ping(self, now: float) -> None:
         self._change(calls=self.pings_sent + 1, called_at=now, snoozed_until=None)
 
+    def note_early_reminder(self, now: float) -> None:
+        """Another table's reminder has named this one, so its gap begins again without growing."""
+        self._change(called_at=now, snoozed_until=None)
+
     def note_presence(self, now: float) -> None:
         """The player has just seen that it is their turn, which stands for the first ping of a new run."""
         self._change(heard_at=now, calls=0)

@@ -22,17 +22,23 @@ async def person_at(table: Table, seat: Seat) -> PersonRow:
     return await people.get(table.tx, seat.user_id or 0)
 
 
-def _next_reminder(table: Table, seat: Seat, person: PersonRow) -> float | None:
+def reminder_gap(table: Table, seat: Seat, person: PersonRow) -> float:
+    """Return the time from the seat's last ping to its next, or 0 if the person takes no reminders."""
+    pace = table.row.pace if person.pace is None else person.pace
+    doublings = min(seat.pings_sent - 1, _MOST_DOUBLINGS)
+    return min(pace * 2.0**doublings, max(pace, LONGEST_GAP))
+
+
+def next_reminder(table: Table, seat: Seat, person: PersonRow) -> float | None:
     """Count from the last ping that arrived, so that an outage is followed by one reminder and not by a backlog."""
+    if person.digest_at is not None:
+        return None
     if not seat.pings_sent:
         return next_awake(person, table.now)
-    pace = table.row.pace if person.pace is None else person.pace
     if seat.row.snoozed_until:
         due = seat.row.snoozed_until
-    elif pace:
-        doublings = min(seat.pings_sent - 1, _MOST_DOUBLINGS)
-        longest_gap = max(pace, LONGEST_GAP)
-        due = seat.row.called_at + min(pace * 2**doublings, longest_gap)
+    elif gap := reminder_gap(table, seat, person):
+        due = max(seat.row.called_at + gap, person.snoozed_until)
     else:
         return None
     return next_awake(person, max(due, person.away_until, table.now))
@@ -42,7 +48,7 @@ async def schedule_reminder(table: Table, seat: Seat) -> float | None:
     """Set the timer for the seat's next reminder, if it is to have one, and return when that is due."""
     if not seat.player_id or not seat.is_waited_on or table.row.pause:
         return None
-    due = _next_reminder(table, seat, await person_at(table, seat))
+    due = next_reminder(table, seat, await person_at(table, seat))
     if due is None:
         await cancel_reminder(table, seat)
     else:

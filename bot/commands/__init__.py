@@ -8,7 +8,7 @@ from discord.app_commands import Group
 from bot.client import Command, WardRounds, discord_clock
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
-from bot.commands.people import my_tables, privacy, reminders
+from bot.commands.people import my_tables, privacy, reminders, snooze
 from bot.commands.play import board, computers, log, planning, playing, preferences, replays, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
 from bot.commands.solo import goals
@@ -91,6 +91,7 @@ CONTROLS = {
     **replays.CONTROLS,
     **seats.CONTROLS,
     **server.CONTROLS,
+    **snooze.CONTROLS,
     **time_zone.CONTROLS,
 }
 """Each key is the action in a control's id. None may be renamed or removed, since old messages keep their controls."""

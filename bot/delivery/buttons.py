@@ -15,7 +15,7 @@ def post_buttons(post: Post, table_id: int, quick: bool) -> list[Button]:
         case TurnPost():
             return _turn_buttons(post, table_id, quick)
         case Reminder():
-            return [_take_turn(table_id), Button("Snooze", Signal("snooze", table_id))]
+            return reminder_buttons(table_id)
         case NewsPing(subject=TimerKind.INVITATION):
             return [_plan_ahead(table_id, quick)]
         case Ballot():
@@ -30,6 +30,10 @@ def post_buttons(post: Post, table_id: int, quick: bool) -> list[Button]:
 def past_take_turn(table_id: int) -> Button:
     """A finished phase's button still works, but should not catch the eye."""
     return _take_turn(table_id)._replace(style=ButtonStyle.secondary)
+
+
+def reminder_buttons(table_id: int) -> list[Button]:
+    return [_take_turn(table_id), Button("Snooze", Signal("snooze", table_id))]
 
 
 def _take_turn(table_id: int) -> Button:

@@ -12,13 +12,12 @@ from tables.people.membership import doubted_player
 
 
 class Dispatcher(TableTasks):
-    def __init__(self, client: discord.Client, host: Host, paced: bool) -> None:
+    def __init__(self, client: discord.Client, host: Host, pacer: Pacer | None) -> None:
         super().__init__("a post", self._step)
         self._client = client
         self._host = host
         self._sender = Sender(client, host)
-        self._pacer = Pacer()
-        self._paced = paced
+        self._pacer = pacer
         self._urgent_tables: set[int] = set()
         self._checked_posts: dict[int, int] = {}
 
@@ -32,11 +31,12 @@ class Dispatcher(TableTasks):
     def _on_owed(self, table_id: int, urgent: bool) -> None:
         if urgent:
             self._urgent_tables.add(table_id)
-            self._pacer.hurry(table_id)
+            if self._pacer:
+                self._pacer.hurry(table_id)
         self.wake(table_id)
 
     async def _step(self, table_id: int) -> bool:
-        if self._paced:
+        if self._pacer:
             async with self._pacer.permit(table_id, urgent=table_id in self._urgent_tables):
                 more = await self._send_next(table_id)
         else:

@@ -12,7 +12,7 @@ from bot.delivery.posts import STORY_IN_A_MESSAGE, bare_lines
 from bot.ui import errors, limits
 from bot.ui.card import Card
 from bot.ui.classic import classic, fits_classic
-from bot.ui.text import pinging
+from bot.ui.text import pinging, snowflake
 
 T = TypeVar("T")
 
@@ -26,7 +26,11 @@ class Messages:
     """These are the messages of one post. Each has a nonce that is the same every time the post is tried."""
 
     def __init__(
-        self, client: discord.Client, channel_id: int, nonce: str, on_uploads_limited: Callable[[], Awaitable[None]]
+        self,
+        client: discord.Client,
+        channel_id: int,
+        nonce: str,
+        on_uploads_limited: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
         self._client = client
         self._channel_id = channel_id
@@ -68,7 +72,7 @@ class Messages:
                 as_classic = to_be_edited and self._is_whole
                 message = await send_card(self._client, self._channel_id, form, nonce, call, as_classic)
             except discord.HTTPException as fault:
-                if fault.code == errors.UPLOADS_LIMITED and form.has_files:
+                if fault.code == errors.UPLOADS_LIMITED and form.has_files and self._on_uploads_limited:
                     await self._on_uploads_limited()
                 raise
             if form.has_files:
@@ -86,6 +90,14 @@ async def send_card(
         return await _post_in_forum(forum, card, call)
     channel = client.get_partial_messageable(channel_id)
     return await in_open_thread(client, channel_id, partial(_send_once, channel, card, nonce, call, as_classic))
+
+
+async def dm_channel(client: discord.Client, user_id: int) -> int:
+    for channel in client.private_channels:
+        if isinstance(channel, discord.DMChannel) and channel.recipient and channel.recipient.id == user_id:
+            return channel.id
+    created = await client.create_dm(snowflake(user_id))
+    return created.id
 
 
 async def in_open_thread(client: discord.Client, channel_id: int, request: Callable[[], Awaitable[T]]) -> T:

@@ -52,17 +52,27 @@ def _opening(table: Table, subject: str) -> str:
     return f"{plain(table.title)}: "
 
 
+def turn_opening(table: Table, seat: int) -> str:
+    """Return the opening of a message that calls one seat to its turn."""
+    try:
+        return _opening(table, _turn_subject(table, seat))
+    except Exception:
+        log.exception("Table %s: could not say what is to be decided", table.id)
+        return _opening(table, "It is your turn")
+
+
+def _turn_subject(table: Table, seat: int) -> str:
+    seat_names = [f"seat {other.number + 1}" for other in table.seats]
+    return named(table.game.choices(table.view(seat)).prompt, seat_names)
+
+
 def _users_by_subject(outgoing: Outgoing) -> dict[str, list[int]]:
     """Return each thing that is to be decided, with the users who are pinged for it."""
     table = outgoing.table
-    seat_names = [f"seat {seat.number + 1}" for seat in table.seats]
     by_subject: dict[str, list[int]] = {}
     for user_id in outgoing.pinged:
         seat = table.seat_of(user_id)
-        if seat in outgoing.turn_pings:
-            subject = named(table.game.choices(table.view(seat)).prompt, seat_names)
-        else:
-            subject = _news_subject(outgoing, seat)
+        subject = _turn_subject(table, seat) if seat in outgoing.turn_pings else _news_subject(outgoing, seat)
         by_subject.setdefault(subject, []).append(user_id)
     return by_subject
 

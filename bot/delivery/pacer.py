@@ -4,7 +4,7 @@ discord.py only waits once it has been refused, and too many refusals get an add
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from math import inf
 from typing import NamedTuple
@@ -27,8 +27,8 @@ class _Waiter(NamedTuple):
     since: float
 
 
-_Queue = dict[int, _Waiter]
-"""A queue holds the waiting tables in order of arrival."""
+_Queue = dict[Hashable, _Waiter]
+"""A queue holds the waiting senders in order of arrival."""
 
 
 class Pacer:
@@ -37,7 +37,7 @@ class Pacer:
     def __init__(self) -> None:
         self._urgent: _Queue = {}
         self._routine: _Queue = {}
-        self._under_way: set[int] = set()
+        self._under_way: set[Hashable] = set()
         self._tokens = float(BURST)
         self._refilled_at = 0.0
         self._overdue_served_at = -inf
@@ -45,18 +45,18 @@ class Pacer:
         self._serving: asyncio.Task[None] | None = None
 
     @asynccontextmanager
-    async def permit(self, table_id: int, urgent: bool) -> AsyncIterator[None]:
-        """Wait until the table may send a post. The post counts as under way until the block ends."""
+    async def permit(self, sender: Hashable, urgent: bool) -> AsyncIterator[None]:
+        """Wait until the sender, such as a table's id, may post. The post counts as under way until the block ends."""
         loop = asyncio.get_running_loop()
         granted = loop.create_future()
         queue = self._urgent if urgent else self._routine
-        queue[table_id] = _Waiter(granted, loop.time())
+        queue[sender] = _Waiter(granted, loop.time())
         self._start_serving()
         try:
             await granted
             yield
         finally:
-            self._under_way.discard(table_id)
+            self._under_way.discard(sender)
             self._start_serving()
 
     def hurry(self, table_id: int) -> None:
@@ -115,9 +115,9 @@ class Pacer:
         self._refilled_at = now
 
     def _grant_first(self, queue: _Queue) -> None:
-        table_id = next(iter(queue))
-        granted = queue.pop(table_id).granted
+        sender = next(iter(queue))
+        granted = queue.pop(sender).granted
         if not granted.cancelled():
-            self._under_way.add(table_id)
+            self._under_way.add(sender)
             self._tokens -= 1
             granted.set_result(None)

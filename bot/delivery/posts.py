@@ -22,6 +22,7 @@ from tables.table import Table
 
 log = logging.getLogger(__name__)
 
+DMS_CLOSED = "-# Your DMs are closed to me, so this comes here."
 STORY_IN_A_MESSAGE = 2800
 """A message holds this many letters of story. The rest of it is kept for the final score and the pings."""
 
@@ -156,7 +157,7 @@ def _ping_cards(table: Table, post: Ping, lines: list[str]) -> list[Card]:
     if post.dm_user_id:
         lines = [*lines, table_link(table)]
     if post.dm_refused:
-        lines = [*lines, "-# Your DMs are closed to me, so this comes here."]
+        lines = [*lines, DMS_CLOSED]
     return _paged(lines)
 
 
@@ -177,10 +178,10 @@ def _reminder_lines(table: Table, post: Reminder) -> list[str]:
         opening = waited
     else:
         opening = "It is your turn."
-    return [f"<@{seat.user_id}> {opening}", _headline(table)]
+    return [f"<@{seat.user_id}> {opening}", headline(table)]
 
 
-def _headline(table: Table) -> str:
+def headline(table: Table) -> str:
     """Say where the game stands. If the rules cannot tell, the reminder goes without this line."""
     try:
         return f"-# {plain(table.game.headline(table.view(None)))}"

@@ -8,7 +8,7 @@ from functools import partial
 import discord
 
 from bot.delivery.editing import MOST_TRIES, delete_call, edit_message, is_worth_editing_again
-from bot.delivery.messages import Messages, send_card
+from bot.delivery.messages import Messages, dm_channel, send_card
 from bot.delivery.openings import calls
 from bot.delivery.posts import post_cards
 from bot.delivery.refusals import loss_behind
@@ -17,7 +17,7 @@ from bot.ui.card import Card
 from bot.ui.classic import fits_classic
 from bot.ui.errors import Kind
 from bot.ui.lobby import lobby_card
-from bot.ui.text import plain, snowflake
+from bot.ui.text import plain
 from engine.wording import listed
 from tables.host import Host
 from tables.notify import delivery
@@ -148,15 +148,8 @@ class Sender:
     async def _channel_for(self, outgoing: Outgoing) -> int:
         recipient = dm_recipient(outgoing.post)
         if recipient:
-            return await self._dm_channel(recipient)
+            return await dm_channel(self._client, recipient)
         return other_channel(outgoing.post) or outgoing.table.row.channel_id
-
-    async def _dm_channel(self, user_id: int) -> int:
-        for channel in self._client.private_channels:
-            if isinstance(channel, discord.DMChannel) and channel.recipient and channel.recipient.id == user_id:
-                return channel.id
-        created = await self._client.create_dm(snowflake(user_id))
-        return created.id
 
     async def _update_lobby(self, outgoing: Outgoing) -> None:
         table = outgoing.table

@@ -63,10 +63,14 @@ class TableTasks:
         finally:
             del self._tasks[table_id]
 
+    def _name_in_log(self, table_id: int, /) -> str:
+        return f"Table {table_id}"
+
     def _retry_later(self, table_id: int, fault: Exception) -> None:
         earlier_failures = self._failures.get(table_id, 0)
         self._failures[table_id] = earlier_failures + 1
         delay = RETRY_SECONDS[min(earlier_failures, len(RETRY_SECONDS) - 1)]
         unexpected = not isinstance(fault, NETWORK_FAULTS)
-        log.warning("Table %s: %s failed, and waits %s s: %r", table_id, self._what, delay, fault, exc_info=unexpected)
+        name = self._name_in_log(table_id)
+        log.warning("%s: %s failed, and waits %s s: %r", name, self._what, delay, fault, exc_info=unexpected)
         self._retries[table_id] = asyncio.get_running_loop().call_later(delay, self.wake, table_id)

@@ -2,13 +2,19 @@
 
 from typing import NamedTuple
 
+from storage import people
+from storage.people import PersonRow
 from storage.table_rows import Status
 from tables.durations import NUDGE_EVERY, spoken
+from tables.host import Session
+from tables.notify.digest import next_digest
 from tables.parsing.zones import next_awake
 from tables.posts import LobbyUpdate, Reminder
 from tables.seat import Seat
 from tables.table import Refused, Table
 from tables.waiting import cancel_reminder, person_at, schedule_reminder
+
+NOTHING_TO_SNOOZE = "No game is waiting on you, so there is nothing to snooze."
 
 
 class Nudges(NamedTuple):
@@ -52,13 +58,38 @@ def snoozing_seat(table: Table, user_id: int) -> Seat:
     return seat
 
 
+async def tables_to_snooze(session: Session, user_id: int) -> list[Table]:
+    """Return the running tables that wait on the user's turn."""
+    tables = await session.tables_of(user_id)
+    return [table for table in tables if not table.row.pause and table.own_seat(user_id) in table.people_waited_on]
+
+
 async def snooze(table: Table, user_id: int, seconds: float) -> float:
-    """Put the user's next reminder off, and return when it is due."""
+    """Put the user's next reminder of this table off, and return when it is due."""
     seat = snoozing_seat(table, user_id)
     until = table.now + seconds
     seat.snooze(until)
-    due = await schedule_reminder(table, seat)
-    return until if due is None else due
+    await schedule_reminder(table, seat)
+    return _first_reminder_from(await person_at(table, seat), until)
+
+
+async def snooze_all(session: Session, user_id: int, seconds: float) -> float:
+    """Put all the user's reminders off, also those of turns that are still to come, and return when the next is due."""
+    tables = await tables_to_snooze(session, user_id)
+    if not tables:
+        raise Refused(NOTHING_TO_SNOOZE)
+    person = await people.get(session.tx, user_id)
+    person.snoozed_until = session.now + seconds
+    await people.put(session.tx, person)
+    for table in tables:
+        await snooze(table, user_id, seconds)
+    return _first_reminder_from(person, person.snoozed_until)
+
+
+def _first_reminder_from(person: PersonRow, moment: float) -> float:
+    if person.digest_at is not None:
+        return next_digest(person, moment)
+    return next_awake(person, max(moment, person.away_until))
 
 
 async def nudge(table: Table, user_id: int, only: int | None) -> Nudges:
@@ -97,6 +128,8 @@ async def _why_not_nudge(table: Table, seat: Seat) -> str:
     name = table.names[seat.number]
     if person.away_until > table.now:
         return f"{name} is away for another {spoken(person.away_until - table.now, 1)}."
+    if person.digest_at is not None:
+        return f"{name} takes a daily digest in place of pings, and this game will be in it."
     quiet_for = next_awake(person, table.now) - table.now
     if quiet_for > 0:
         return f"It is quiet hours for {name}, for another {spoken(quiet_for, 2)}."

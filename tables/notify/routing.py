@@ -1,6 +1,7 @@
 """Routing a post's pings, just before the post goes.
 
-Each ping goes with its post, or is dropped as out of date, or waits for a timer, or becomes a DM.
+Each ping goes with its post, or is dropped as out of date, or waits for a timer, or becomes a DM. Someone
+who takes a digest gets none.
 """
 
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from engine import Event, who
 from storage import people, timers
 from storage.people import PersonRow
 from storage.timers import TimerKind
+from tables.notify.digest import keep_for_digest
 from tables.notify.reminders import remind
 from tables.parsing.zones import next_awake
 from tables.play.invitations import has_plan_to_make, was_pinged_to_rank
@@ -65,7 +67,7 @@ def _may_become_dm(post: Ping) -> bool:
 
 def _wants_dm(table: Table, person: PersonRow) -> bool:
     in_a_server = table.row.guild_id is not None
-    return in_a_server and person.dms and not person.dm_closed
+    return in_a_server and person.takes_dms
 
 
 async def _route_turn_ping(
@@ -75,6 +77,8 @@ async def _route_turn_ping(
     if seat.revision != revision or not seat.player_id or not seat.is_waited_on or table.row.pause:
         return False
     person = await person_at(table, seat)
+    if person.digest_at is not None:
+        return False
     in_quiet_hours = next_awake(person, table.now) > table.now
     # Someone who is away still gets a turn's first ping.
     away_and_pinged = person.away_until > table.now and seat.pings_sent > 0
@@ -93,6 +97,11 @@ async def _route_news(table: Table, user_id: int, news: _News, may_become_dm: bo
     if news.subject is TimerKind.INVITATION and not await _is_worth_inviting(table, person):
         return False
     if news.subject is TimerKind.PAUSE and not table.row.cut_off:
+        return False
+    if person.digest_at is not None:
+        # The digest finds out for itself which tables have picks to rank.
+        if news.subject is not TimerKind.INVITATION:
+            await keep_for_digest(table, user_id, news.subject, news.text)
         return False
     awake_at = next_awake(person, table.now)
     if awake_at > table.now:

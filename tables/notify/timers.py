@@ -2,14 +2,17 @@
 
 import logging
 
-from storage import timers
+from storage import standalone, timers
+from storage.standalone import StandaloneTimerKind, StandaloneTimerRow
 from storage.timers import TimerKind, TimerRow
 from tables.durations import HOUR, IDLE_GRACE, LATE_TIMER
-from tables.host import Host
+from tables.host import Host, Session
 from tables.notify.follow_ups import follow_up
 from tables.notify.reminders import remind
+from tables.notify.roundups import owe_digests, owe_roundup
 from tables.posts import NewsPing
 from tables.seats.pausing import check_idle
+from tables.standalone_posts import PersonalReminder
 from tables.table import Table
 
 log = logging.getLogger(__name__)
@@ -24,30 +27,43 @@ async def fire_due(host: Host) -> float | None:
         timer = None
         try:
             async with host.session() as session:
-                timer = await timers.earliest(session.tx)
+                timer = await _earliest(session)
                 if timer is None:
                     return None
                 if timer.due > session.now:
                     return timer.due
-                await timers.clear(session.tx, timer.table_id, timer.kind, timer.user_id)
-                await _fire(await session.table(timer.table_id), timer)
+                if isinstance(timer, TimerRow):
+                    await _fire_at_table(session, timer)
+                else:
+                    await _fire_standalone(session, timer)
         except Exception:
             if timer is None:
                 raise
-            log.exception("Table %s: its %s timer failed, and is put off for an hour", timer.table_id, timer.kind)
             await _put_off(host, timer)
 
 
-async def _fire(table: Table, timer: TimerRow) -> None:
+async def _earliest(session: Session) -> TimerRow | StandaloneTimerRow | None:
+    firsts = [await timers.earliest(session.tx), await standalone.earliest_timer(session.tx)]
+    return min((timer for timer in firsts if timer), key=lambda timer: timer.due, default=None)
+
+
+async def _fire_standalone(session: Session, timer: StandaloneTimerRow) -> None:
+    await standalone.clear_timer(session.tx, timer.owner_id, timer.kind)
+    match timer.kind:
+        case StandaloneTimerKind.DIGEST:
+            await owe_digests(session, timer.owner_id)
+
+
+async def _fire_at_table(session: Session, timer: TimerRow) -> None:
+    await timers.clear(session.tx, timer.table_id, timer.kind, timer.user_id)
+    table = await session.table(timer.table_id)
     if timer.kind is TimerKind.IDLE:
         if table.now - timer.due > LATE_TIMER:
             await table.set_timer(TimerKind.IDLE, table.now + IDLE_GRACE)
         elif table.row.live:
             await check_idle(table)
     elif timer.kind is TimerKind.TURN:
-        seat = table.seat_of(timer.user_id)
-        if seat is not None:
-            remind(table, table.seats[seat])
+        await _call_to_turn(session, table, timer.user_id)
     elif timer.kind is TimerKind.FOLLOW_UP:
         await follow_up(table, timer.user_id)
     else:
@@ -55,7 +71,23 @@ async def _fire(table: Table, timer: TimerRow) -> None:
         table.posts.append(NewsPing(user_id=timer.user_id, subject=timer.kind, text=timer.note, channel_id=channel_id))
 
 
-async def _put_off(host: Host, timer: TimerRow) -> None:
+async def _call_to_turn(session: Session, table: Table, user_id: int) -> None:
+    """A turn's first ping is the table's to send. Reminders are the person's."""
+    number = table.seat_of(user_id)
+    if number is None:
+        return
+    if table.seats[number].pings_sent:
+        await owe_roundup(session, user_id, PersonalReminder(guild_id=table.row.guild_id))
+    else:
+        remind(table, table.seats[number])
+
+
+async def _put_off(host: Host, timer: TimerRow | StandaloneTimerRow) -> None:
+    whose = f"Table {timer.table_id}" if isinstance(timer, TimerRow) else "A person or a server"
+    log.exception("%s: its %s timer failed, and is put off for an hour", whose, timer.kind)
     async with host.session() as session:
         timer.due = session.now + HOUR
-        await timers.put(session.tx, timer)
+        if isinstance(timer, TimerRow):
+            await timers.put(session.tx, timer)
+        else:
+            await standalone.put_timer(session.tx, timer)

@@ -115,6 +115,19 @@ def on_12_hours(minutes: int) -> str:
     return f"{minutes // 60 % 12 or 12}:{minutes % 60:02}{half}"
 
 
+def clock_reading(minutes: int) -> Reading:
+    return Reading(on_24_hours(minutes), on_12_hours(minutes))
+
+
+def read_digest_time(text: str) -> int:
+    times = [minutes % MIDNIGHT for minutes in times_meant(tidy(text), on_a_named_day=False)]
+    if not times:
+        raise Refused(f"I cannot read {quoted(text)} as a time of day. Try 8am or 18:30.")
+    if len(times) > 1:
+        raise Unclear("digest", text, [clock_reading(minutes) for minutes in times])
+    return times[0]
+
+
 def read_quiet_hours(text: str) -> QuietHours:
     ends = _RANGE.fullmatch(tidy(text))
     if not ends:

@@ -24,7 +24,7 @@ class Unclear(Refused):
 
     def __init__(self, option: str, typed: str, readings: Sequence[Reading], question: str = "") -> None:
         self.option = option
-        """This is the kind of thing that was typed: "until", "date", "pace", "quiet" or "zone"."""
+        """This is the kind of thing that was typed: "until", "date", "pace", "quiet", "digest" or "zone"."""
         self.readings = list(readings[:_MOST_READINGS])
         labels = listed((reading.label for reading in self.readings), "or")
         super().__init__(question or f"Does {quoted(typed)} mean {labels}?")

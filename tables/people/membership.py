@@ -8,6 +8,7 @@ from storage.votes import GiveSeat
 from tables.durations import VOTE_LASTS
 from tables.host import Session
 from tables.notify.delivery import Outgoing
+from tables.notify.roundups import OutgoingRoundup
 from tables.posts import LobbyUpdate, Reminder
 from tables.seats import seating
 from tables.table import Person, Table
@@ -43,6 +44,12 @@ async def people_at(table: Table, besides: Iterable[int] = ()) -> list[int]:
     standing = await votes.standing(table.tx, table.id, table.now - VOTE_LASTS)
     newcomers = [motion.newcomer_id for motion, _ in standing if isinstance(motion, GiveSeat)]
     return [user_id for user_id in dict.fromkeys(table.users + newcomers) if user_id not in besides]
+
+
+def doubted_servers(roundup: OutgoingRoundup) -> list[int]:
+    """Return the servers where the person has been silent for so long that they may have gone."""
+    silent_at = [entry.table for entry in roundup.waiting if entry.seat.pings_sent >= _PINGS_BEFORE_CHECKING]
+    return [table.row.guild_id for table in silent_at if table.row.guild_id]
 
 
 def doubted_player(outgoing: Outgoing) -> int | None:

@@ -10,8 +10,9 @@ from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.durations import LONGEST_AWAY, spoken
 from tables.host import Session
+from tables.notify.digest import release_news, schedule_digest
 from tables.notify.follow_ups import reschedule_follow_up
-from tables.parsing.clock_times import QuietHours, read_quiet_hours
+from tables.parsing.clock_times import QuietHours, read_digest_time, read_quiet_hours
 from tables.parsing.readings import tidy
 from tables.parsing.typed_times import read_moment, read_pace
 from tables.parsing.zone_names import read_zone
@@ -78,6 +79,28 @@ def read_own_pace(typed: str) -> float | None:
     return read_pace(typed)
 
 
+async def set_digest(session: Session, user_id: int, typed: str) -> PersonRow:
+    """Begin, move or end the daily digest, and return all the settings. Its end frees the pings that it has held."""
+    person = await people.get(session.tx, user_id)
+    had_digest = person.digest_at is not None
+    person.digest_at = read_own_digest(typed)
+    if person.digest_at is not None and not person.zone:
+        raise Refused("A digest needs your time zone. Give both, as in /reminders zone: London digest: 8am.")
+    await _store(session, person)
+    if had_digest and person.digest_at is None:
+        await release_news(session, user_id)
+        for table in await session.tables_of(user_id):
+            await schedule_reminder(table, table.seats[table.own_seat(user_id)])
+    return person
+
+
+def read_own_digest(typed: str) -> int | None:
+    """Return the minutes after midnight, or None for no digest."""
+    if tidy(typed) in _WORDS_FOR_OFF:
+        return None
+    return read_digest_time(typed)
+
+
 async def go_away(session: Session, user_id: int, until: str) -> Absence:
     """Begin or end an absence, and tell the person's tables. Reminders are set for after it, so it needs no timer."""
     person = await people.get(session.tx, user_id)
@@ -138,6 +161,7 @@ async def set_ask_in_turn(session: Session, user_id: int, always: bool) -> None:
 
 async def _store(session: Session, person: PersonRow) -> None:
     await people.put(session.tx, person)
+    await schedule_digest(session, person, session.now)
     for table in await session.tables_of(person.user_id):
         await _reschedule(table, person)
 

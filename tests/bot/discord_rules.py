@@ -32,7 +32,9 @@ def check_notification(request):
     elif request.method == "POST" and (is_messages or request.path.startswith("/webhooks/")):
         assert list(quirks.nuisances(request.json)) == []
         if quirks.pinged(request.json):
-            assert re.match(r"[\w .-]+ #\d+: \S", quirks.notification(request.json))
+            assert re.match(
+                r"[\w .-]+ #\d+: \S|\d+ games are waiting|Your daily digest", quirks.notification(request.json)
+            )
 
 
 def check_command(command, depth=0):

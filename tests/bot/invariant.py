@@ -3,7 +3,8 @@
 What people were told is read from the messages that reached Discord. The database says only whom a table needs.
 """
 
-from storage import people, survey, timers
+from storage import people, standalone, survey, timers
+from storage.standalone import StandaloneTimerKind
 from storage.table_rows import Status
 from tables.parsing.zones import next_awake
 
@@ -66,8 +67,12 @@ def was_pinged(club, table, user_id, since):
 
 
 async def is_ping_held(club, table, user_id):
-    """Return whether it is the person's quiet hours, and a ping is set for their end."""
+    """Return whether it is the person's quiet hours, and a ping is set for their end, or a digest is to come."""
     now = club.env.now().timestamp()
-    awake_at = next_awake(await people.get(table.tx, user_id), now)
+    person = await people.get(table.tx, user_id)
+    if digest_due := await standalone.timer_due(table.tx, user_id, StandaloneTimerKind.DIGEST):
+        # A late digest stands for the next, so the wait can be over a day.
+        return now < digest_due <= max(now, person.away_until) + 31 * 3600
+    awake_at = next_awake(person, now)
     held = await timers.of_user(table.tx, table.id, user_id)
     return awake_at > now and any(timer.due == awake_at for timer in held)

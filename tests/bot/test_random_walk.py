@@ -20,6 +20,7 @@ def options_of(club, chance):
     """Return some options for each command."""
     replacing = [{}, {"newcomer": chance.choice(club.people)}, {"computer": "easy"}]
     settings = [{"zone": "Tokyo", "quiet": "10pm-7am"}, {"dms": True}, {"pace": "never"}, {"pace": "12h"}]
+    settings += [{"zone": "Tokyo", "digest": "9am"}, {"digest": "off"}]
     return {
         **{name.strip(): {} for name in BARE.split(",")},
         "game new": {"game": "dice-hospital", "seats": chance.choice([2, 3])},

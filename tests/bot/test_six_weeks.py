@@ -1,4 +1,4 @@
-"""Six weeks at three tables, against a list of pings worked out from the rules of reminding.
+"""Six weeks of play, against a list of pings worked out from the rules of reminding.
 
 Quiet hours, in UTC:  red, in New York, 03-12, and 02-11 from 8 March
                       blue, in London, 23-08, and 22-07 from 29 March
@@ -6,7 +6,9 @@ Quiet hours, in UTC:  red, in New York, 03-12, and 02-11 from 8 March
 Gaps between calls double from the table's pace, up to 7 days. The bot is down from 26 March to 2 April at 06:30.
 """
 
+import re
 from datetime import UTC, datetime
+from functools import partial
 
 from tests.bot.invariant import check_someone_is_told
 
@@ -52,16 +54,18 @@ EXPECTED = [
 ]
 
 
+async def pass_time(club, when, is_up=True, hours_a_step=12):
+    """Let time pass, a step at a time, and see at each stop that no table is left with nobody told."""
+    moment = datetime.fromisoformat(f"2026-{when}").replace(tzinfo=UTC)
+    while (seconds := (moment - club.env.now()).total_seconds()) > 0:
+        if is_up:
+            await check_someone_is_told(club)
+        await club.env.advance_time(min(seconds, hours_a_step * 3600))
+
+
 async def test_no_ping_is_lost_doubled_or_sent_in_quiet_hours(club):
     red, blue, teal, gold, _ = club.people
-
-    async def until(when, is_up=True):
-        """Let time pass, half a day at a time, and see at each stop that no table is left with nobody told."""
-        moment = datetime.fromisoformat(f"2026-{when}").replace(tzinfo=UTC)
-        while (seconds := (moment - club.env.now()).total_seconds()) > 0:
-            if is_up:
-                await check_someone_is_told(club)
-            await club.env.advance_time(min(seconds, 12 * 3600))
+    until = partial(pass_time, club)
 
     await until("03-02 12:00")
     await club.slash(red, "reminders", zone="New York", quiet="10pm-7am")
@@ -122,3 +126,95 @@ async def test_no_ping_is_lost_doubled_or_sent_in_quiet_hours(club):
     assert trio.id in club.rules.reopened
     assert "asleep" in club.posts(pair)[-1].text
     assert (await club.table(trio)).names == ["red", "gold", "teal"]
+
+
+def daily(month, first, last, hour, place):
+    return [(f"{month}-{day:02} {hour}", place, "4 5") for day in range(first, last + 1)]
+
+
+# When, where, and which tables were named. Red has tables 1 and 2 in one server, and 3 in another.
+REMINDERS = [
+    ("03-03 12:00", "table 1", "1 2"),
+    ("03-03 12:00", "table 3", "3"),
+    ("03-05 12:00", "table 1", "1 2"),
+    ("03-05 12:00", "table 3", "3"),
+    ("03-10 11:00", "table 1", "1 2"),  # All were snoozed until 05:00, which is night in New York.
+    ("03-10 11:00", "table 3", "3"),
+    ("03-12 12:00", "table 1", "1 2"),  # Table 2 was snoozed for a day.
+    ("03-17 11:00", "table 3", "3"),
+    ("03-19 12:00", "DM", "1 2 3"),
+    ("03-30 11:00", "DM", "1 2 3"),  # One after the outage, in the morning.
+    ("04-08 11:00", "table 1", "1 2"),  # Back from a holiday, with the DM closed.
+    ("04-08 11:00", "table 3", "3"),
+]
+# Blue takes a digest at 9 in London. Table 5 has picks to rank, and from 4 March it is blue's turn there.
+DIGESTS = [
+    *daily("03", 3, 9, "09:00", "DM"),
+    *daily("03", 10, 14, "09:00", "table 4"),  # The DM is closed now.
+    *daily("03", 18, 25, "09:00", "table 4"),  # Blue was away.
+    *daily("03", 30, 30, "07:00", "table 4"),  # The outage ended at night. This also stands for the one an hour later.
+    *daily("03", 31, 31, "08:00", "table 4"),  # Summer time.
+    *daily("04", 1, 13, "08:00", "table 4"),
+]
+
+
+async def test_no_combined_reminder_or_digest_is_lost_doubled_or_sent_at_night(club):
+    """The bot is down from 26 March to 30 March at 06:30."""
+    red, blue, _, gold, _ = club.people
+    until = partial(pass_time, club, hours_a_step=96)
+    far = club.env.create_guild()
+    red_afar, far_channel = far.add_member(red.user), far.create_text_channel("far")
+    await club.env.settle()
+
+    await until("03-02 12:00")
+    await club.slash(red, "reminders", zone="New York", quiet="10pm-7am")
+    await club.slash(blue, "reminders", zone="London", quiet="23:00–08:00", dms=True, digest="9am")
+    for _ in range(2):
+        await club.begin(1)
+    await club.slash(red_afar, "game new", far_channel, game="dice-hospital", seats=1)
+    await club.begin(1, people=[blue])
+    await club.begin(2, people=[gold, blue], until="1-intake")
+    first, second, fourth, fifth = club.channel.threads
+    set_up = club.env.now().timestamp()
+
+    await until("03-04 01:00")
+    await club.slash(gold, "play", move="ambulance 3")
+    await club.restart()
+    await until("03-07 05:00")
+    reminder = club.posts(first)[-1]
+    await club.press(red, await club.press(red, reminder, "Snooze"), "3 days")
+    await until("03-10 00:00")
+    club.rules.closed_dms.add(blue.id)
+    await until("03-11 12:00")
+    card = await club.pick(red, await club.press(red, reminder, "Snooze"), "What to snooze", "Only Dice Hospital #2")
+    await club.press(red, card, "1 day")
+    await until("03-14 12:00")
+    await club.slash(blue, "away", until="18 March")
+    await until("03-18 12:00")
+    await club.slash(red, "reminders", dms=True)
+    await until("03-26 00:00")
+    await club.stop()
+    await until("03-30 06:30", is_up=False)
+    await club.restart()
+    await until("03-31 12:00")
+    await club.slash(red, "away", until="8 April")
+    club.rules.closed_dms.add(red.id)
+    await until("04-13 18:00")
+
+    threads = [first, second, far_channel.threads[0], fourth, fifth]
+    for person, expected in ((red, REMINDERS), (blue, DIGESTS)):
+        places = {f"table {number}": thread for number, thread in enumerate(threads, 1)}
+        places["DM"] = person.user.dm_channel
+        sent = [
+            (f"{datetime.fromtimestamp(post.sent_at + 1, UTC):%m-%d %H:%M}", name, tables_named(post))
+            for name, place in places.items()
+            for post in club.posts(place)
+            if f"<@{person.id}>" in post.text and post.sent_at > set_up + 60
+        ]
+        assert sorted(sent) == sorted(expected)
+        pings = [when for when, _, users in club.rules.arrived if person.id in users and when.timestamp() > set_up]
+        assert len(pings) == len(expected)
+
+
+def tables_named(post):
+    return " ".join(sorted(set(re.findall(r"Hospital #(\d)", post.text))))

@@ -1,4 +1,4 @@
-"""/reminders, /away and /nudge, and the Snooze button."""
+"""/reminders, /away and /nudge."""
 
 from datetime import datetime
 from functools import partial
@@ -13,21 +13,19 @@ from bot.commands.handling.checking_in import check_own_servers, check_players
 from bot.commands.handling.context import at_table
 from bot.commands.handling.options import ShortText, Suggestions, labelled_suggestions
 from bot.ui.card import Card
-from bot.ui.controls import Button, Signal
-from bot.ui.replies import Reply, show
+from bot.ui.controls import Button, SelectEntry, Signal
+from bot.ui.replies import show
 from bot.ui.text import bold, moment, on_or_off, plain
 from engine.wording import count, listed
 from storage.people import PersonRow
-from tables.durations import DAY, HOUR, spoken
+from tables.durations import spoken
+from tables.notify.digest import next_digest
 from tables.notify.reminders import nudge as send_nudge
-from tables.notify.reminders import snooze, snoozing_seat
-from tables.parsing.clock_times import QuietHours
+from tables.parsing.clock_times import MIDNIGHT, QuietHours, clock_reading
 from tables.parsing.typed_times import day_in_words
 from tables.parsing.zone_names import find_zones, zone_title
 from tables.parsing.zones import zone_of
 from tables.people import preferences
-
-_SNOOZE_LENGTHS = (HOUR, 4 * HOUR, DAY, 3 * DAY)
 
 
 class _Settings(Request):
@@ -36,6 +34,7 @@ class _Settings(Request):
     pace: str = ""
     dms: bool | None = None
     invitations: bool | None = None
+    digest: str = ""
 
 
 class _Away(Request):
@@ -60,6 +59,15 @@ async def _suggest_own_paces(interaction: Interaction, typed: str) -> Suggestion
     return reading_suggestions(typed, lambda text: _pace_setting(preferences.read_own_pace(text)), examples)
 
 
+async def _suggest_digests(interaction: Interaction, typed: str) -> Suggestions:
+    return reading_suggestions(typed, _describe_digest, ("8am", "noon", "7pm", "off"))
+
+
+def _describe_digest(typed: str) -> str:
+    minutes = preferences.read_own_digest(typed)
+    return "off" if minutes is None else f"every day at {clock_reading(minutes).label}"
+
+
 async def _suggest_returns(interaction: Interaction, typed: str) -> Suggestions:
     async with interaction.client.host.session() as session:
         person = await preferences.settings_of(session, interaction.user.id)
@@ -74,15 +82,18 @@ def _describe_return(person: PersonRow, now: float, typed: str) -> str:
     return "now" if back_at is None else _local_time(person, back_at)
 
 
-@app_commands.command(description="Set your time zone, quiet hours, pace and DMs")
+@app_commands.command(description="Set your time zone, quiet hours, pace, DMs and daily digest")
 @app_commands.describe(
     zone="A large city near you, your country, or a name such as CET",
     quiet="When not to ping you, such as 10pm-7am. Or: off",
     pace="How long until your first reminder, such as 12h. Or: table, never",
     dms="Get pings and reminders by DM",
     invitations="Be pinged when you could plan ahead",
+    digest="One message a day at this time, such as 8am, in place of all pings and reminders. Or: off",
 )
-@app_commands.autocomplete(zone=_suggest_zones, quiet=_suggest_quiet_hours, pace=_suggest_own_paces)
+@app_commands.autocomplete(
+    zone=_suggest_zones, quiet=_suggest_quiet_hours, pace=_suggest_own_paces, digest=_suggest_digests
+)
 async def reminders(
     interaction: Interaction,
     zone: ShortText = "",
@@ -90,13 +101,18 @@ async def reminders(
     pace: ShortText = "",
     dms: bool | None = None,
     invitations: bool | None = None,
+    digest: ShortText = "",
 ) -> None:
     await acknowledge(interaction)
-    await _change_settings(interaction, _Settings(zone, quiet, pace, dms, invitations))
+    await _change_settings(interaction, _Settings(zone, quiet, pace, dms, invitations, digest))
 
 
 async def _on_settings(interaction: Interaction, signal: Signal) -> None:
     await _change_settings(interaction, _Settings.carried_by(signal))
+
+
+async def _on_digest(interaction: Interaction, signal: Signal) -> None:
+    await _change_settings(interaction, _Settings(digest=signal.picked[0]))
 
 
 async def _change_settings(interaction: Interaction, given: _Settings) -> None:
@@ -105,6 +121,8 @@ async def _change_settings(interaction: Interaction, given: _Settings) -> None:
             person = await preferences.set_reminders(
                 session, interaction.user.id, given.zone, given.quiet, given.pace, given.dms, given.invitations
             )
+            if given.digest.strip():
+                person = await preferences.set_digest(session, interaction.user.id, given.digest)
         await show(interaction, _settings_card(person, session.now))
 
 
@@ -114,13 +132,38 @@ def _settings_card(person: PersonRow, now: float) -> Card:
         f"**Quiet hours:** {_quiet_setting(person)}",
         f"**Pace:** {_pace_setting(person.pace)}",
         f"**DMs:** {_dm_setting(person)}",
+        f"**Daily digest:** {_digest_setting(person, now)}",
         f"**Pings to plan ahead:** {on_or_off(person.invitations)}",
     ]
     if person.away_until > now:
         lines.append(f"**Away until:** {plain(_local_time(person, person.away_until))}")
+    if person.snoozed_until > now:
+        lines.append(f"**Snoozed until:** {plain(_local_time(person, person.snoozed_until))}")
     card = Card("### Your reminders", *lines, "-# To change one, give it as an option of /reminders.")
     card.buttons(Button("Time zone and quiet hours", Signal("zone-back")))
+    if person.zone:
+        card.select("One digest a day, and no pings", Signal("digest"), _digest_entries(person))
     return card
+
+
+def _digest_setting(person: PersonRow, now: float) -> str:
+    if person.digest_at is None:
+        return "off" if person.zone else "off. It needs your time zone"
+    hour = clock_reading(person.digest_at).label
+    return f"at {hour}, in place of all pings and reminders. The next is {moment(next_digest(person, now))}"
+
+
+def _digest_entries(person: PersonRow) -> list[SelectEntry]:
+    """Offer each hour that is not a quiet one."""
+    entries = []
+    if person.digest_at is not None:
+        entries.append(SelectEntry("No digest", "off", "Ping me for each turn"))
+    quiet = QuietHours(person.quiet_from, person.quiet_to)
+    for minutes in range(0, MIDNIGHT, 60):
+        if QuietHours(quiet.start, minutes).length >= quiet.length:
+            hour = clock_reading(minutes)
+            entries.append(SelectEntry(f"A digest at {hour.label}", hour.text))
+    return entries
 
 
 def _zone_setting(person: PersonRow, now: float) -> str:
@@ -186,8 +229,13 @@ def _away_card(absence: preferences.Absence, now: float) -> Card:
     lines = [
         f"You are away until {moment(person.away_until)}.",
         f"-# That is {plain(_local_time(person, person.away_until))}.",
-        "Until then you get no reminders. Each new turn still pings you once, and so does news such as a vote.",
     ]
+    if person.digest_at is None:
+        lines.append(
+            "Until then you get no reminders. Each new turn still pings you once, and so does news such as a vote."
+        )
+    else:
+        lines.append("Until then you get no digest. The first one afterwards has the news.")
     if absence.tables_told:
         lines.append(f"I am telling {count(absence.tables_told, 'table')}. `/game lend` lets a computer play for you.")
     if not person.zone:
@@ -209,25 +257,8 @@ async def nudge(interaction: Interaction, player: discord.User | None = None) ->
     await show(interaction, Card(*lines))
 
 
-async def _on_snooze(interaction: Interaction, signal: Signal) -> None:
-    table = await interaction.client.host.look(signal.table)
-    # Someone with nothing to snooze is refused before being asked for how long.
-    snoozing_seat(table, interaction.user.id)
-    buttons = [Button(spoken(length), Signal("snooze-for", table.id, word=str(length))) for length in _SNOOZE_LENGTHS]
-    card = Card("Remind you again in…")
-    card.buttons(*buttons)
-    await show(interaction, card)
-
-
-async def _on_snooze_length(interaction: Interaction, signal: Signal) -> None:
-    async with interaction.client.host.at(signal.table) as table:
-        due = await snooze(table, interaction.user.id, int(signal.word))
-    await show(interaction, Card(f"Your next reminder is on {moment(due)}."))
-
-
 CONTROLS = {
     "reminders": Control(_on_settings),
     "away": Control(_on_away),
-    "snooze": Control(_on_snooze, Reply.PRIVATE),
-    "snooze-for": Control(_on_snooze_length),
+    "digest": Control(_on_digest),
 }

@@ -1,0 +1,45 @@
+"""Working through the outbox of people and servers. Each has a task of its own, as each table has."""
+
+import discord
+
+from bot.delivery.pacer import Pacer
+from bot.delivery.roundups import RoundupSender
+from bot.delivery.table_tasks import TableTasks
+from tables.host import Host
+from tables.notify.standalone import owners_owed, posts_owed
+from tables.standalone_posts import Digest, PersonalReminder
+
+
+class StandaloneDispatcher(TableTasks):
+    def __init__(self, client: discord.Client, host: Host, pacer: Pacer | None) -> None:
+        super().__init__("a post", self._step)
+        self._host = host
+        self._pacer = pacer
+        self._roundups = RoundupSender(client, host)
+
+    async def start(self) -> None:
+        """Listen for new posts, and take up those that were owed when the bot last stopped."""
+        self._host.on_standalone_owed = self.wake
+        for owner_id in await owners_owed(self._host):
+            self.wake(owner_id)
+
+    def _name_in_log(self, owner_id: int) -> str:
+        # The log holds no person's id.
+        return "A person or a server"
+
+    async def _step(self, owner_id: int) -> bool:
+        if self._pacer is None:
+            return await self._send_next(owner_id)
+        async with self._pacer.permit(("standalone", owner_id), urgent=False):
+            return await self._send_next(owner_id)
+
+    async def _send_next(self, owner_id: int) -> bool:
+        """Take the owner's first post one step on, and return whether they may be owed more."""
+        async with self._host.session() as session:
+            owed = await posts_owed(session, owner_id)
+        if not owed:
+            return False
+        match owed[0].post:
+            case PersonalReminder() | Digest():
+                is_done = await self._roundups.deliver(owed[0])
+        return not is_done or len(owed) > 1
