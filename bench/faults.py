@@ -189,7 +189,8 @@ class Trial:
 
     def _check_moves(self, party: Party) -> Iterator[str]:
         """Compare the bot's log and state with the party's own copy."""
-        logged = rows(self.folder, "SELECT seat, notation FROM moves WHERE table_id = ? ORDER BY id", party.table)
+        by_hand = "SELECT seat, notation FROM moves WHERE table_id = ? AND source = '' ORDER BY id"
+        logged = rows(self.folder, by_hand, party.table)
         [(status, state)] = rows(self.folder, "SELECT status, state FROM tables WHERE id = ?", party.table)
         # A game that was cut short may have one move more, which was never confirmed.
         unconfirmed = 0 if self.to_the_end else 1

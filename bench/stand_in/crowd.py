@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from bench.stand_in.defaults import play_defaults
 from bot.ui.controls import Signal
 from engine.players import EASY
 from games import CATALOG
@@ -116,6 +117,7 @@ def _script(table: Table) -> list[ScriptedMove]:
         decision = game.decide(game.view(state, seat), EASY, len(script), notes[seat])
         notes[seat] = decision.notes
         game.apply(state, seat, game.parse(state, seat, decision.move))
+        play_defaults(game, state, len(table.seats))
         ends_turn = game.phase(state) != phase or seat not in game.waiting_on(state)
         script.append(ScriptedMove(seat, decision.move, ends_turn))
     return script

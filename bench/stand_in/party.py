@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from discord import AppCommandOptionType
 
 from bench.stand_in import payloads
+from bench.stand_in.defaults import play_defaults
 from bench.stand_in.payloads import Json
 from bench.stand_in.process import until
 from bench.stand_in.server import DEADLINE, Interaction, StandIn
@@ -44,7 +45,7 @@ class Party:
         self.repeats = 0
         self.state: Any = None
         self.played: list[tuple[int, str]] = []
-        """The bot has confirmed these moves, each a seat and its notation."""
+        """The bot has confirmed these moves of the party's own, each a seat and its notation."""
         self._notes = [""] * seats
         self._panel: OpenPanel | None = None
 
@@ -67,6 +68,7 @@ class Party:
             await self.press(0, Signal("start", self.table))
         [(seed,)] = rows(folder, "SELECT seed FROM tables WHERE id = ?", self.table)
         self.state = self.game.start(seats, {}, int(seed))
+        self.phases += play_defaults(self.game, self.state, seats)
 
     async def press(self, seat: int, signal: Signal) -> list[Json]:
         """Press a button again and again until the bot gives a real answer, and return that."""
@@ -105,6 +107,7 @@ class Party:
         self.game.apply(self.state, seat, move)
         if self.game.phase(self.state) != phase:
             self.phases += 1
+        self.phases += play_defaults(self.game, self.state, len(self.users))
         self.played.append((seat, str(move)))
         self._notes[seat] = decision.notes
         self._panel = _read_panel(seat, answer)

@@ -52,7 +52,7 @@ async def test_it_logs_in_syncs_plays_resumes_survives_a_kill_and_stops_cleanly(
                 await party.move()
             assert await until(lambda: not rows(tmp_path, "SELECT 1 FROM posts"), 30)
             assert await bot.stop() == 0
-    assert rows(tmp_path, "SELECT seat, notation FROM moves") == party.played
+    assert rows(tmp_path, "SELECT seat, notation FROM moves WHERE source = ''") == party.played
     assert stand_in.seen["sync"] == 1
     assert stand_in.gateway.intents == discord.Intents(guilds=True).value
     assert stand_in.archived == set()
