@@ -70,6 +70,12 @@ class Plan(Struct, frozen=True):
     """The decision may take several moves, and each of them is the first wish that is legal then."""
     habit: str = ""
     """The key of a standing preference that answers the decision. A player who has it is not asked ahead."""
+    stepwise: bool = False
+    """A wish may be a whole turn, played step by step on the position from `Game.foresee`. It then needs no choices."""
+    follows: str = ""
+    """The seat's plan with this key is played first, so this one is made on the position that it leaves."""
+    basis: str = ""
+    """While it is due, this sums up what a stepwise wish takes for granted. One made on another basis is not played."""
 
     @property
     def wishes_wanted(self) -> int:

@@ -74,6 +74,14 @@ class Comparison(Struct, frozen=True):
     why: str
 
 
+class Foresight(Struct, frozen=True):
+    """A position in which a seat can play a coming turn ahead of time."""
+
+    state: Any
+    condition: str = ""
+    """This says when a further wish would be needed: "If the garden is gone"."""
+
+
 class Game(Protocol[State, View, Move]):
     key: str
     title: str
@@ -175,6 +183,18 @@ class Game(Protocol[State, View, Move]):
 
     def plans(self, view: View) -> Sequence[Plan]:
         """List the seat's decisions that can be planned, soonest first. Each stays listed until it is made."""
+
+    def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight | None:
+        """Return the position in which a stepwise plan falls due, as far as the view can tell.
+
+        `earlier` has the moves of the wishes made so far, and the position is one in which they have failed. Return
+        None if no further wish can matter.
+        """
+        return None
+
+    def apply_alone(self, state: State, seat: int, move: Move) -> list[Event]:
+        """Play a move of a stepwise plan, and what it forces on that seat. Nobody else moves, and no phase closes."""
+        return self.apply(state, seat, move)
 
     def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
         """Return the move that the seat's standing preferences make now, if any."""

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from engine import FIRST_PLAYER, Chance, Components, Event, Option, Plan, Result, Step, Topic
 from engine.base import BaseGame
-from engine.game import Scoreboard
+from engine.game import Foresight, Scoreboard
 from engine.options import check_seats, settle_options
 from engine.players import Decision
 from engine.round_reports import RoundReport
@@ -20,7 +20,7 @@ from games.clinic.players.decide import decide, imagine
 from games.clinic.players.move_worth import move_worth
 from games.clinic.rules import rounds, scoring, setup
 from games.clinic.state import Phase, State, View
-from games.clinic.ui import explanations, panel, plans, round_report, summary, topics
+from games.clinic.ui import explanations, foresight, panel, plans, round_report, summary, topics
 
 _SOLO = (1,)
 
@@ -151,6 +151,12 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
 
     def plans(self, view: View) -> Sequence[Plan]:
         return plans.plans(view)
+
+    def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight | None:
+        return foresight.foresee(view, key, earlier)
+
+    def apply_alone(self, state: State, seat: int, move: Move) -> list[Event]:
+        return rounds.play_without_the_others(state, seat, move)
 
     def by_habit(self, view: View, habits: Mapping[str, str]) -> Move | None:
         return plans.by_habit(view, habits)

@@ -46,6 +46,14 @@ def play(state: State, seat: int, move: Move) -> list[Event]:
     return events + advance(state, seat)
 
 
+def play_without_the_others(state: State, seat: int, move: Move) -> list[Event]:
+    """Play a move and those that it forces on the same seat, and leave the phase open."""
+    if seat not in waiting_on(state):
+        raise wrong_time(state, seat)
+    events = _play_alone(state, seat, move)
+    return events + advance_one_seat(state, seat)
+
+
 def _play_alone(state: State, seat: int, move: Move) -> list[Event]:
     if not _belongs_to_this_stage(state.clinics[seat], move):
         raise wrong_time(state, seat)
@@ -102,6 +110,14 @@ def advance(state: State, mover: int | None = None) -> list[Event]:
             deciding.add(unchecked[0])
         else:
             events += forced
+    return events
+
+
+def advance_one_seat(state: State, seat: int) -> list[Event]:
+    """Play the seat's forced moves, up to its next real decision or the end of its turn."""
+    events: list[Event] = []
+    while seat in waiting_on(state) and (forced := _play_forced(state, seat)) is not None:
+        events += forced
     return events
 
 
@@ -184,6 +200,14 @@ def _end_action(state: State) -> list[Event]:
         for expansion in in_play(state):
             events += expansion.before_walking(state, seat)
     return events
+
+
+def begin_move_early(state: State, seat: int) -> None:
+    """Take one seat into Move while the others still act. Nothing that they do reaches into its clinic."""
+    _begin_phase(state, Phase.MOVE, Task.MOVE)
+    for expansion in in_play(state):
+        expansion.before_walking(state, seat)
+    advance_one_seat(state, seat)
 
 
 def _end_round(state: State) -> list[Event]:
