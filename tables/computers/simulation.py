@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from engine import AnyGame, Components, Plan, Result
 from storage.plans import Wishes
 from tables.computers.thinking import thinking_seed
-from tables.play import auto_moves
+from tables.play import auto_moves, scripts
 
 RANDOM = "random"
 
@@ -92,6 +92,17 @@ class Simulation:
         return auto_moves.Asked(turn=seat in self.game.waiting_on(self.state), plans=[])
 
     def _rank(self, seat: int, plan: Plan) -> None:
+        if not plan.choices:
+            view = self.game.view(self.state, seat)
+            self.wishes[seat, plan.key] = scripts.write_wishes(
+                self.game,
+                view,
+                plan,
+                self.wishes,
+                self.habits,
+                choose=lambda state: str(self.random.choice(self.game.moves(state, seat))),
+            )
+            return
         ranked = self.random.sample(plan.choices, plan.wishes_wanted)
         self.wishes[seat, plan.key] = [choice.move for choice in ranked]
 
@@ -133,7 +144,8 @@ class Simulation:
                 continue
             if auto_move.plan and not auto_move.plan.repeats:
                 del self.wishes[seat, auto_move.plan.key]
-            self._apply(seat, self.game.parse(self.state, seat, auto_move.notation))
+            for notation in auto_move.moves:
+                self._apply(seat, self.game.parse(self.state, seat, notation))
             return True
         return False
 

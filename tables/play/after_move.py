@@ -41,8 +41,11 @@ async def _play_one_auto_move(table: Table, wishes: Wishes) -> bool:
             await plans.remove(table.tx, table.id, number, move.plan.key)
             seat.forget_ranking_ping()
         source = "default" if await _is_by_default(table, seat, move) else move.source
-        events = await record(table, number, move.notation, move.source)
-        summary = "; ".join(own_lines(events, table, number)[:_LINES_IN_A_NOTE])
+        events = []
+        for notation in move.moves:
+            events += await record(table, number, notation, move.source)
+        lines = own_lines(events, table, number)
+        summary = "; ".join(lines if move.then else lines[:_LINES_IN_A_NOTE])
         seat.note_auto_move(f"{NOTE_OPENINGS[source]} {summary or move.notation}")
         return True
     return False

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from engine import AnyGame, IllegalMove, Plan
 from storage.plans import Wishes
+from tables.play import scripts
 
 
 class AutoMove(NamedTuple):
@@ -13,6 +14,12 @@ class AutoMove(NamedTuple):
     source: str = ""
     plan: Plan | None = None
     """This plan fell due, whether or not one of its wishes could be met."""
+    then: tuple[str, ...] = ()
+    """A script goes on with these moves."""
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return (self.notation, *self.then)
 
 
 class Asked(NamedTuple):
@@ -27,17 +34,17 @@ class Asked(NamedTuple):
         return self.turn or any(plan.shown for plan in self.plans)
 
 
-def asked_now(
-    game: AnyGame, state: Any, seat: int, answered: Container[tuple[int, str]], habits: Container[str] = ()
-) -> Asked:
+def asked_now(game: AnyGame, state: Any, seat: int, answered: Wishes, habits: Container[str] = ()) -> Asked:
     """Return what a quick draft asks of the seat, less the plans in `answered` and those that `habits` answer."""
-    ahead = [plan for plan in game.plans(game.view(state, seat)) if is_asked_ahead(plan)]
+    view = game.view(state, seat)
+    ahead = [plan for plan in game.plans(view) if is_asked_ahead(plan)]
     unanswered = [plan for plan in ahead if (seat, plan.key) not in answered and plan.habit not in habits]
-    return Asked(seat in game.waiting_on(state), unanswered)
+    ready = [plan for plan in unanswered if scripts.can_be_made(game, view, plan, answered)]
+    return Asked(seat in game.waiting_on(state), ready)
 
 
 def is_asked_ahead(plan: Plan) -> bool:
-    return (plan.shown or plan.in_visit) and not plan.due and bool(plan.choices)
+    return (plan.shown or plan.in_visit) and not plan.due and (plan.stepwise or bool(plan.choices))
 
 
 def habits_in_force(game: AnyGame, chosen: Mapping[str, str], quick: bool) -> dict[str, str]:
@@ -66,31 +73,38 @@ def find_auto_move(game: AnyGame, state: Any, seat: int, wishes: Wishes, habits:
     view = game.view(state, seat)
     for plan in game.plans(view):
         if plan.due and (seat, plan.key) in wishes:
-            return AutoMove(_first_legal(game, state, seat, wishes[seat, plan.key]), "plan", plan)
+            return _by_plan(game, state, seat, plan, wishes[seat, plan.key])
     move = game.by_habit(view, habits)
     if move is None:
         return AutoMove()
     return AutoMove(str(move), "preference")
 
 
-def _first_legal(game: AnyGame, state: Any, seat: int, wishes: list[str]) -> str:
+def _by_plan(game: AnyGame, state: Any, seat: int, plan: Plan, wishes: list[str]) -> AutoMove:
     for wish in wishes:
-        if is_legal(game, state, seat, wish):
-            return wish
-    return ""
+        if scripts.script_in(wish) is None:
+            if is_legal(game, state, seat, wish):
+                return AutoMove(wish, "plan", plan)
+        elif trial := scripts.try_wish(game, state, seat, plan.key, wish):
+            first, *then = trial.moves
+            return AutoMove(first, "plan", plan, tuple(then))
+    return AutoMove("", "plan", plan)
 
 
 def expired_plans(game: AnyGame, state: Any, wishes: Wishes) -> list[tuple[int, str]]:
-    """Return the seat and key of each stored plan whose decision the game has stopped listing."""
+    """Return the seat and key of each stored plan whose decision the game has stopped listing, or has changed."""
     planners = {seat for seat, _ in wishes}
     listed = set()
     for seat in planners:
-        for plan in game.plans(game.view(state, seat)):
-            listed.add((seat, plan.key))
-    return [stored for stored in wishes if stored not in listed]
+        view = game.view(state, seat)
+        for plan in game.plans(view):
+            if not scripts.is_outdated(game, view, plan, wishes):
+                listed.add((seat, plan.key))
+    return [(seat, key) for seat, key in wishes if (seat, scripts.plan_key(key)) not in listed]
 
 
 def plans_worth_making(game: AnyGame, state: Any, seat: int, planned: Container[tuple[int, str]]) -> list[Plan]:
     """Return the coming decisions that the seat is invited to plan, leaving out those in `planned`."""
-    plans = game.plans(game.view(state, seat))
-    return [plan for plan in plans if plan.shown and not plan.due and (seat, plan.key) not in planned]
+    view = game.view(state, seat)
+    plans = [plan for plan in game.plans(view) if plan.shown and not plan.due and (seat, plan.key) not in planned]
+    return [plan for plan in plans if scripts.can_be_made(game, view, plan, wishes={})]
