@@ -9,7 +9,7 @@ from bot.client import Command, WardRounds, discord_clock
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.people import my_tables, privacy, reminders, snooze
-from bot.commands.play import board, computers, log, planning, playing, preferences, replays, time_zone
+from bot.commands.play import board, computers, log, planning, playing, preferences, replays, scripting, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
 from bot.commands.solo import goals
 from tables.host import Clock, Corrections
@@ -89,6 +89,7 @@ CONTROLS = {
     **privacy.CONTROLS,
     **reminders.CONTROLS,
     **replays.CONTROLS,
+    **scripting.CONTROLS,
     **seats.CONTROLS,
     **server.CONTROLS,
     **snooze.CONTROLS,

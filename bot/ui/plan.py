@@ -1,5 +1,7 @@
 """The private card on which a player ranks wishes for a coming decision."""
 
+import asyncio
+
 from discord import ButtonStyle
 
 from bot.ui import limits
@@ -7,11 +9,13 @@ from bot.ui.card import GOLD, TEAL, Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.panel import first_step_button, own_move_buttons, panel_card
 from bot.ui.preferences import PREFERENCES_BUTTON
+from bot.ui.script import page_signal, script_card
 from bot.ui.step import detail_lines
 from bot.ui.text import bold, plain
 from engine import Choice
 from tables.play.panel import Panel
 from tables.play.planning import Ranking
+from tables.play.scripts import script_in
 
 _MOST_WISH_BUTTONS = 10
 _MOST_WISH_ENTRIES = 4 * limits.SELECT_OPTIONS
@@ -28,6 +32,8 @@ async def next_card(panel: Panel, note: str = "") -> Card:
 async def plan_card(panel: Panel, ranking: Ranking, note: str) -> Card:
     table = panel.table
     plan = ranking.plan
+    if not plan.choices:
+        return await stepwise_card(panel, ranking, note) or await _scripts_card(panel, ranking, note)
     accent = GOLD if ranking is panel.asked else TEAL
     card = Card(note, f"-# {plain(table.title)} · Ranked in secret", f"### {plain(plan.title)}", accent=accent)
     pictures = table.pictures(table.view(panel.seat))
@@ -41,6 +47,36 @@ async def plan_card(panel: Panel, ranking: Ranking, note: str) -> Card:
     card.text(*lines, *_wish_lines(ranking))
 
     _add_wish_controls(card, table.id, ranking, unranked)
+    if plan.stepwise:
+        card.buttons(Button("Step by step…", page_signal("step-page", table, plan.key)))
+    card.buttons(*await _footer(panel, ranking))
+    return card
+
+
+async def stepwise_card(panel: Panel, ranking: Ranking, note: str, path: str = "", page: int = 0) -> Card | None:
+    """Draw the wish that is being made step by step, or return None if no further wish can matter."""
+    assert panel.seat is not None, "a spectator has no plans"
+    table, key = panel.table, ranking.plan.key
+    draft = await asyncio.to_thread(ranking.draft, table, panel.seat)
+    if draft is None:
+        return None
+    if ranking.plan.choices:
+        footer = [Button("Back", Signal("plan", table.id, word=key))]
+    elif ranking.wishes:
+        go_on = Button("No other wish", Signal("go-on", table.id))
+        footer = [go_on, Button("Drop plan", Signal("unplan", table.id, word=key))]
+    else:
+        footer = await _footer(panel, ranking)
+    accent = GOLD if ranking is panel.asked else TEAL
+    return await script_card(table, ranking, draft, note, footer, accent, path, page)
+
+
+async def _scripts_card(panel: Panel, ranking: Ranking, note: str) -> Card:
+    """Say all that each wish of a finished stepwise plan will do."""
+    card = Card(note, f"-# {plain(panel.table.title)} · Planned in secret", f"### {plain(ranking.plan.title)}")
+    for number, wish in enumerate(ranking.wishes, 1):
+        if script := script_in(wish):
+            card.text(f"📋 **Wish {number}:** {plain('; '.join(script.deeds))}")
     card.buttons(*await _footer(panel, ranking))
     return card
 

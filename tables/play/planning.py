@@ -6,10 +6,14 @@ from typing import NamedTuple
 from engine import Choice, IllegalMove, Plan
 from engine.notation import completions, words_of
 from engine.wording import listed, quoted
-from storage import plans
+from storage import people, plans
+from storage.plans import Wishes
+from tables.play import scripts
+from tables.play.auto_moves import habits_in_force
 from tables.table import Refused, Table
 
 MOST_WISHES_IN_A_LINE = 30
+_PROGRESS_OF_A_WISH = 1000
 _BETWEEN_WISHES = re.compile(r"[;>,]|\b(?:else|then|or|otherwise)\b", re.IGNORECASE)
 _FILLER_WORDS = {"the", "a", "an", "&", "and"}
 
@@ -19,6 +23,9 @@ class Ranking(NamedTuple):
 
     plan: Plan
     wishes: list[str]
+    stored: Wishes
+    """These are all the seat's wishes and unfinished steps, on which a stepwise plan may build."""
+    habits: dict[str, str]
     in_turn: bool = False
     """The player has said "ask me when it is my turn"."""
 
@@ -32,18 +39,42 @@ class Ranking(NamedTuple):
     def labels(self) -> list[str]:
         """Return each wish's label. One that has gone from the choices shows as the words of its move."""
         labels = {choice.move: choice.label for choice in self.plan.choices}
+        for wish in self.wishes:
+            if script := scripts.script_in(wish):
+                labels[wish] = script.label
         return [labels.get(wish, f"{wish.replace('-', ' ')} (gone)") for wish in self.wishes]
+
+    @property
+    def progress(self) -> int:
+        """Return a number that changes with each step and wish, by which a stale control is known."""
+        key = scripts.draft_key(self.plan.key)
+        steps = sum(len(moves) for (_, stored_key), moves in self.stored.items() if stored_key == key)
+        return len(self.wishes) * _PROGRESS_OF_A_WISH + steps
+
+    def draft(self, table: Table, seat: int) -> scripts.Draft | None:
+        """Replay the stepwise wish in the making. This can be slow, so call it outside the transaction."""
+        if not self.plan.stepwise:
+            return None
+        return scripts.resume(table.game, table.view(seat), self.plan, self.stored, self.habits)
 
 
 async def rankings(table: Table, seat: int | None) -> list[Ranking]:
     """Return the decisions that the seat could plan now, with its wishes so far."""
     if seat is None or table.seats[seat].computer or not table.row.live or table.row.state is None:
         return []
-    ahead = [plan for plan in table.game.plans(table.view(seat)) if not plan.due]
+    view = table.view(seat)
+    ahead = [plan for plan in table.game.plans(view) if not plan.due]
     if not ahead:
         return []
-    wishes = await plans.of_table(table.tx, table.id)
-    return [Ranking(plan, wishes.get((seat, plan.key), []), wishes.get((seat, plan.key)) == []) for plan in ahead]
+    everyones = await plans.of_table(table.tx, table.id)
+    stored = {(planner, key): wishes for (planner, key), wishes in everyones.items() if planner == seat}
+    chosen = await people.habits(table.tx, table.seats[seat].player_id or 0, table.game.key)
+    habits = habits_in_force(table.game, chosen, table.plays_quick)
+    ready = [plan for plan in ahead if scripts.can_be_made(table.game, view, plan, stored)]
+    return [
+        Ranking(plan, stored.get((seat, plan.key), []), stored, habits, in_turn=stored.get((seat, plan.key)) == [])
+        for plan in ready
+    ]
 
 
 async def unmet_plans(table: Table, seat: int | None) -> list[Plan]:
@@ -56,7 +87,7 @@ async def unmet_plans(table: Table, seat: int | None) -> list[Plan]:
     return [plan for plan in table.game.plans(table.view(seat)) if plan.due and wishes.get((seat, plan.key))]
 
 
-async def _ranking(table: Table, seat: int, key: str) -> Ranking:
+async def ranking_of(table: Table, seat: int, key: str) -> Ranking:
     for ranking in await rankings(table, seat):
         if ranking.plan.key == key:
             return ranking
@@ -65,7 +96,7 @@ async def _ranking(table: Table, seat: int, key: str) -> Ranking:
     raise Refused("That decision is no longer ahead, so its plan was not changed.")
 
 
-async def _store(table: Table, seat: int, key: str, wishes: list[str]) -> None:
+async def store_wishes(table: Table, seat: int, key: str, wishes: list[str]) -> None:
     await plans.put(table.tx, table.id, seat, key, wishes)
     if table.seats[seat].pinged_for == key:
         table.seats[seat].forget_ranking_ping()
@@ -74,24 +105,28 @@ async def _store(table: Table, seat: int, key: str, wishes: list[str]) -> None:
 async def add_wish(table: Table, user_id: int, key: str, notation: str) -> None:
     """Add a wish to the end of a plan. Adding it twice changes nothing, so a double click is harmless."""
     seat = table.own_seat(user_id)
-    plan, wishes, _ = await _ranking(table, seat, key)
+    plan, wishes, *_ = await ranking_of(table, seat, key)
     if notation not in [choice.move for choice in plan.choices]:
         raise Refused("That choice has just gone.")
     if notation not in wishes:
-        await _store(table, seat, key, [*wishes, notation])
+        await store_wishes(table, seat, key, [*wishes, notation])
 
 
 async def ask_in_turn(table: Table, user_id: int, key: str) -> None:
     """Leave one pick for its turn, when the player is pinged as usual."""
     seat = table.own_seat(user_id)
-    ranking = await _ranking(table, seat, key)
-    await _store(table, seat, ranking.plan.key, [])
+    ranking = await ranking_of(table, seat, key)
+    await store_wishes(table, seat, ranking.plan.key, [])
 
 
 async def drop_plan(table: Table, user_id: int, key: str) -> None:
     seat = table.own_seat(user_id)
-    ranking = await _ranking(table, seat, key)
-    await plans.remove(table.tx, table.id, seat, ranking.plan.key)
+    ranking = await ranking_of(table, seat, key)
+    # What was planned to follow it goes too.
+    followers = [plan.key for plan in table.game.plans(table.view(seat)) if plan.follows == key]
+    for dropped in (ranking.plan.key, *followers):
+        await plans.remove(table.tx, table.id, seat, dropped)
+        await plans.remove(table.tx, table.id, seat, scripts.draft_key(dropped))
 
 
 async def plan_in_words(table: Table, user_id: int, text: str) -> str:
@@ -101,6 +136,9 @@ async def plan_in_words(table: Table, user_id: int, text: str) -> str:
     ahead = [ranking.plan for ranking in await rankings(table, seat)]
     if not ahead:
         raise Refused("You have nothing to plan just now.")
+    ahead = [plan for plan in ahead if plan.choices]
+    if not ahead:
+        raise Refused("That turn is planned with buttons. Use /plan with no wishes.")
     typed = _split_wishes(text)
     plan = _plan_meant(ahead, typed)
     wishes = []
@@ -110,7 +148,7 @@ async def plan_in_words(table: Table, user_id: int, text: str) -> str:
             raise _unclear(wish, [plan])
         if moves[0] not in wishes:
             wishes.append(moves[0])
-    await _store(table, seat, plan.key, wishes)
+    await store_wishes(table, seat, plan.key, wishes)
     return plan.key
 
 

@@ -1,0 +1,82 @@
+"""The private card on which a player plays a coming turn ahead, with the game's own steps."""
+
+import asyncio
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.ui.card import Card
+from bot.ui.controls import Button, Signal
+from bot.ui.explanation import explanation_lines
+from bot.ui.panel import add_pictures
+from bot.ui.step import StepSignals, add_step
+from bot.ui.text import capitalized, plain
+from engine import Step
+from engine.events import named
+from tables.play.planning import Ranking
+from tables.play.scripts import Draft
+from tables.table import Table
+
+_DEEDS_SHOWN = 2
+
+
+async def script_card(
+    table: Table,
+    ranking: Ranking,
+    draft: Draft,
+    note: str,
+    footer: Sequence[Button],
+    accent: int,
+    path: str,
+    page: int,
+) -> Card:
+    """Draw a step of the wish in the making. The footer's buttons are shown only before its first move."""
+    key = ranking.plan.key
+    view = draft.trial.view
+    step = await asyncio.to_thread(table.game.choices, view, path)
+    card = Card(note, *_heading(table, ranking, draft, step), accent=accent)
+    await add_pictures(card, table, view, step)
+
+    signals = StepSignals(
+        choose=lambda word: Signal("step", table.id, ranking.progress, f"{key} {word}"),
+        turn_to=lambda number: page_signal("step-page", table, key, path, number),
+    )
+    buttons = add_step(card, step, table.names, signals, page, note)
+    if path:
+        buttons.append(Button("Back", page_signal("step-page", table, key)))
+    elif draft.steps:
+        buttons.append(Button("Undo", Signal("step-undo", table.id, ranking.progress, key)))
+    else:
+        buttons += footer
+    buttons.append(Button("?", page_signal("step-why", table, key, path, page)))
+    card.buttons(*buttons)
+    return card
+
+
+async def script_explanation(table: Table, ranking: Ranking, draft: Draft, path: str, page: int) -> Card:
+    view = draft.trial.view
+    step = await asyncio.to_thread(table.game.choices, view, path)
+    topics = await asyncio.to_thread(table.game.explain, view, path)
+    card = Card(*_heading(table, ranking, draft, step))
+    await add_pictures(card, table, view, step)
+    card.text(*explanation_lines(topics or table.game.topics(table.components)[:1]))
+    card.buttons(Button("Back", page_signal("step-page", table, ranking.plan.key, path, page), ButtonStyle.primary))
+    return card
+
+
+def page_signal(action: str, table: Table, key: str, path: str = "", page: int = 0) -> Signal:
+    return Signal(action, table.id, word=f"{key} {page} {path}")
+
+
+def _heading(table: Table, ranking: Ranking, draft: Draft, step: Step) -> list[str]:
+    lines = [f"-# {plain(table.title)} · Planned in secret, played on your turn"]
+    if draft.steps:
+        lines += [f"-# 📋 {plain(capitalized(deed))}" for deed in draft.trial.deeds[-_DEEDS_SHOWN:]]
+    elif draft.trial.condition:
+        lines.append(f"📋 {plain(', else '.join(ranking.labels))}")
+    elif ranking.plan.follows:
+        lines.append("-# This follows your first wish.")
+    prompt = named(step.prompt, table.names)
+    if draft.trial.condition and not draft.steps:
+        prompt = f"{draft.trial.condition}: {prompt}"
+    return [*lines, f"### {plain(prompt)}"]
