@@ -216,7 +216,8 @@ def test_a_plans_key_names_one_decision_and_some_choice_is_legal_when_it_is_due(
         for (planner, key), plan in plans.items():
             assert len(key) <= LONGEST_PLAN_KEY
             assert " " not in key
-            if plan.due:
+            assert plan.choices or plan.stepwise
+            if plan.due and plan.choices:
                 accepted = [choice for choice in plan.choices if is_legal(game, state, planner, choice.move)]
                 assert accepted
                 assert all(str(game.parse(state, planner, choice.move)) == choice.move for choice in accepted)

@@ -1,4 +1,4 @@
-"""What can be decided in advance: the secret choice, a whole Hire, a whole Admit, and parking."""
+"""What can be decided in advance: the bonus, the secret choice, a whole action, Move, and parking."""
 
 from collections.abc import Mapping
 from copy import copy
@@ -9,15 +9,16 @@ from msgspec.structs import replace
 from engine import Choice, Habit, Plan
 from engine.wording import listed
 from games.clinic.moves import Done, Move, Park, WholeAdmit, WholeHire
-from games.clinic.pieces import LEVELS
-from games.clinic.rules import hiring, parking
-from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
+from games.clinic.pieces import LEVELS, LOT, PIECES, UPGRADE
+from games.clinic.rules import admitting, building, hiring, parking
+from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
 from games.clinic.ui.build_panel import proposal_notes
+from games.clinic.ui.foresight import BONUS_KEY, action_key, basis_of, move_key, rivals_of
 from games.clinic.ui.intake_panel import front_patients, has_room_for, prospects
 from games.clinic.ui.panel import action_choices, people_lines
-from games.clinic.ui.summary import TOWN
+from games.clinic.ui.summary import BOOK, TOWN, UNIVERSITY
 
-_PARKING = Habit("parking", "Parking", {"proposed": "Take the proposal"})
+_PARKING = Habit("parking", "Parking", {"proposed": "Take the proposal"}, default="proposed")
 HABITS = (_PARKING,)
 _NOBODY = Choice("Nobody", str(Done()))
 
@@ -30,12 +31,34 @@ def plans(view: View) -> list[Plan]:
     open_plans = []
     if clinic.task is Task.CHOOSE:
         open_plans.append(_this_choice(view, clinic))
+    if _bonus_is_next(view, clinic):
+        open_plans.append(_bonus(view, clinic))
     action = view.choice or clinic.task
+    if action == Task.BUILD and view.phase is Phase.ACT and not clinic.done:
+        open_plans.append(_stepwise(view, clinic, Plan(action_key(view, action), "Your Build", ())))
     if action in (Task.HIRE, Task.ADMIT) and not clinic.done:
         open_plans.append(_whole_action(view, clinic, action))
+    if move := _move(view, clinic):
+        open_plans.append(move)
     if next_choice := _next_choice(view, clinic):
         open_plans.append(next_choice)
+    if _has_no_action_to_make(view, clinic):
+        # Nothing else would bring this player to the table before the others are waiting for them.
+        return [replace(plan, shown=True) for plan in open_plans]
     return open_plans
+
+
+def _has_no_action_to_make(view: View, clinic: Clinic) -> bool:
+    """Return whether the player's action has passed by itself, or will."""
+    if view.phase is not Phase.ACT or clinic.done:
+        return False
+    if clinic.task is Task.BUILD:
+        return not any(building.sites_for(view, clinic, piece) for piece in (*PIECES, *building.added_modules(view)))
+    if clinic.task is Task.HIRE:
+        return not hiring.hires(view, clinic)
+    if clinic.task is Task.ADMIT:
+        return not admitting.moves(view, clinic)
+    return True
 
 
 def by_habit(view: View, habits: Mapping[str, str]) -> Move | None:
@@ -45,7 +68,43 @@ def by_habit(view: View, habits: Mapping[str, str]) -> Move | None:
     clinic = view.clinics[view.seat]
     if clinic.asks or not clinic.to_park:
         return None
+    if clinic.done and clinic.done[-1] in (LOT, UPGRADE):
+        # The player has picked these cars up in order to place them.
+        return None
     return Park(parking.ranked_places(view, clinic)[0])
+
+
+# Turns that are planned step by step
+
+
+def _stepwise(view: View, clinic: Clinic, plan: Plan) -> Plan:
+    """Return a plan for this phase's turn, which is due if the seat is waited on."""
+    if view.seat in view.waiting:
+        return replace(plan, stepwise=True, due=True, basis=basis_of(clinic))
+    return replace(plan, stepwise=True)
+
+
+def _bonus_is_next(view: View, clinic: Clinic) -> bool:
+    if view.phase is Phase.LAYOUT:
+        return view.seat not in view.waiting
+    return clinic.task is Task.BONUS and not clinic.done
+
+
+def _bonus(view: View, clinic: Clinic) -> Plan:
+    plan = Plan(BONUS_KEY, "Your bonus", (), shown=view.phase is Phase.BONUS, in_visit=True)
+    return _stepwise(view, clinic, plan)
+
+
+def _move(view: View, clinic: Clinic) -> Plan | None:
+    """Move can be planned from the round's last action on. The plan runs to the end of Business."""
+    plan = Plan(move_key(view), "Your Move", (), shown=False, in_visit=True, stepwise=True)
+    if view.phase is Phase.MOVE and view.seat in view.waiting:
+        return _stepwise(view, clinic, plan)
+    if view.phase is not Phase.ACT or view.action < ACTIONS_IN_A_ROUND:
+        return None
+    if clinic.task in ACTIONS:
+        return replace(plan, follows=action_key(view, clinic.task))
+    return plan
 
 
 # The secret choice
@@ -53,7 +112,7 @@ def by_habit(view: View, habits: Mapping[str, str]) -> Move | None:
 
 def _choice_plan(round_number: int, action_number: int, taken: tuple[str, ...]) -> Plan:
     key = f"{round_number}-{action_number}-choice"
-    return Plan(key, f"Round {round_number}, choice {action_number}", action_choices(taken), shown=False)
+    return Plan(key, f"Round {round_number}, choice {action_number}", action_choices(taken), shown=False, most_wishes=1)
 
 
 def _this_choice(view: View, clinic: Clinic) -> Plan:
@@ -63,10 +122,10 @@ def _this_choice(view: View, clinic: Clinic) -> Plan:
 def _next_choice(view: View, clinic: Clinic) -> Plan | None:
     if view.phase in (Phase.CHOOSE, Phase.ACT) and view.action < ACTIONS_IN_A_ROUND:
         plan = _choice_plan(view.round, view.action + 1, taken=(*clinic.actions, view.choice))
-        return replace(plan, shown=view.phase is Phase.ACT, subjects=(TOWN,))
+        return replace(plan, in_visit=view.phase is Phase.ACT, subjects=(TOWN,))
     if view.last_round:
         return None
-    return replace(_choice_plan(view.round + 1, 1, taken=()), subjects=(TOWN,))
+    return replace(_choice_plan(view.round + 1, 1, taken=()), in_visit=view.phase is not Phase.CHOOSE, subjects=(TOWN,))
 
 
 # A whole action
@@ -81,15 +140,18 @@ def _whole_action(view: View, clinic: Clinic, action: str) -> Plan:
         choices = _admit_choices(view, clinic)
     # Inviting someone to plan before the choices are turned up would tell everyone what they chose.
     turned_up = view.phase is Phase.ACT
-    return Plan(
-        f"{view.round}-{view.action}-{action}",
+    plan = Plan(
+        action_key(view, action),
         title,
         (*choices, _NOBODY),
-        due=turned_up and view.seat in view.waiting,
         shown=turned_up,
         facts=(*people_lines(clinic), "Cars are parked as proposed."),
-        subjects=(TOWN,),
+        subjects=(UNIVERSITY if action == Task.HIRE else BOOK,),
     )
+    if not turned_up:
+        return plan
+    assert view.seat is not None, "a spectator has no plans"
+    return _stepwise(view, clinic, replace(plan, most_wishes=len(rivals_of(view, view.seat)) + 1))
 
 
 def _car_notes(view: View, clinic: Clinic, action: Task, cars: int) -> list[str]:
