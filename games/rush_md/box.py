@@ -32,7 +32,7 @@ class Fields(Struct, frozen=True):
 OwnFields = TypeVar("OwnFields", bound=Fields)
 
 
-class Card(Fields, frozen=True):
+class Card(Fields, frozen=True, cache_hash=True):
     """A card of any deck. Each deck uses only some of the fields."""
 
     name: Annotated[str, Meta(min_length=1, max_length=24)]

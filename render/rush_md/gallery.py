@@ -1,7 +1,10 @@
 """Which pictures a view has: the hospital, its closer looks, an evaluation, a patient's card and a puzzle."""
 
+from collections import deque
 from collections.abc import Mapping, Sequence
 from functools import partial
+
+from msgspec.structs import replace
 
 from games.rush_md.rules import needs
 from games.rush_md.rules.evaluation import verdict_words
@@ -16,6 +19,9 @@ from render.rush_md import card, hospital, report, stores, text
 from render.rush_md.art import Art
 from render.rush_md.floor_plan import Plan
 from render.rush_md.puzzles import puzzle_picture
+
+_LATEST: deque[tuple[object, list[Picture]]] = deque(maxlen=32)
+"""A view cannot be hashed, so these are searched in turn."""
 
 
 def _report(view: View) -> Picture:
@@ -66,15 +72,25 @@ def _card(art: Art, view: View, patient: Patient, names: Sequence[str]) -> Pictu
     return Picture(subjects.PATIENT, title, lines, paint, shared=True, news=False, on_board=False, height=height)
 
 
-def all_pictures(art: Art, view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
+def _table_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Picture]:
+    """Return the pictures that are the same for everybody. Each of a team asks for them, so the latest are kept."""
+    public = replace(view, seat=None, puzzle=None).copy()
+    asked = (public, tuple(players), art)
+    for earlier, kept in _LATEST.copy():
+        if earlier == asked:
+            return kept
     names = told_apart(players)
+    pictures = [_report(public)] if subjects.report_is_fresh(public) else []
+    pictures += [*_hospital(art, public, names), _stores(public, players, names)]
+    _LATEST.appendleft((asked, pictures))
+    return pictures
+
+
+def all_pictures(art: Art, view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
     pictures = []
     if view.puzzle and view.seat is not None and not view.over:
         pictures.append(puzzle_picture(art.puzzles, view, view.seat, view.puzzle))
-    if subjects.report_is_fresh(view):
-        pictures.append(_report(view))
-    pictures += _hospital(art, view, names)
-    pictures.append(_stores(view, players, names))
+    pictures += _table_pictures(art, view, players)
     if patient := subjects.patient_shown(view, marks):
-        pictures.append(_card(art, view, patient, names))
+        pictures.append(_card(art, view, patient, told_apart(players)))
     return pictures
