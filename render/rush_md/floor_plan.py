@@ -21,6 +21,10 @@ _ROW_LIMITS = (1, 2, 3, 4)
 _MOST_BAYS = 36
 """No picture has space for this many in one room."""
 
+_MIDDLE_WALL = (SIZE - GAP) // 2
+_WALL_SPACING = 120
+"""Walls between rooms keep to this grid where they can, so that a change in one room seldom moves its neighbour."""
+
 _WORTH_MOVING = 70
 """Players look for a room where it last was, so it leaves its usual order only to save this much height."""
 
@@ -328,6 +332,15 @@ def _storeys(rooms: tuple[_Sizes, ...], worth_moving: int) -> _Building:
     return lowest(tuple(range(len(rooms))))[1]
 
 
+def _share_of(spare: int, rooms_left: int, least_right: int) -> int:
+    """Return a room's share of a storey's spare width, which is near to an even one."""
+    if rooms_left == 1:
+        return spare
+    even = spare // rooms_left
+    on_grid = range((_MIDDLE_WALL - least_right) % _WALL_SPACING, spare + 1, _WALL_SPACING)
+    return min(on_grid, key=lambda share: abs(share - even), default=even)
+
+
 def _arranged(rooms: Sequence[Room], scale: Scale, worth_moving: int) -> Plan:
     """Place the rooms, widened to fill each storey."""
     shapes = [_shapes(room, scale) for room in rooms]
@@ -336,24 +349,28 @@ def _arranged(rooms: Sequence[Room], scale: Scale, worth_moving: int) -> Plan:
     y = 0
     for indexes, storey in _storeys(sizes, worth_moving):
         chosen = [shapes[index][shape] for index, shape in zip(indexes, storey.shapes, strict=True)]
-        share = _spare_width(placed.area for placed in chosen) // len(chosen)
+        spare = _spare_width(placed.area for placed in chosen)
         x = MARGIN
-        for room, lines, size in chosen:
+        for number, (room, lines, size) in enumerate(chosen):
+            share = _share_of(spare, len(chosen) - number, x + size.width)
             area = Area(x, y, size.width + share, storey.height - GAP)
             arranged.append(PlacedRoom(room, lines, area))
             x = area.right + GAP
+            spare -= share
         y += storey.height
     return Plan(arranged, scale, y)
 
 
-def _least_height(rooms: Sequence[Room], scale: Scale) -> int:
-    """Return about the height that the bays would need with no space wasted, which saves planning in vain."""
+def _might_fit(rooms: Sequence[Room], scale: Scale, height: int) -> bool:
+    """Return whether the bays would fit with next to no space wasted, which saves planning in vain."""
     covered = 0
     for room in rooms:
         for bay in room.bays:
             chart = _charts(bay, scale)[_ROW_LIMITS.index(2)]
             covered += (chart.width + GAP) * (chart.height + GAP + scale.wall // 4)
-    return covered // _WIDTH
+            if covered // _WIDTH > height:
+                return False
+    return True
 
 
 def _thinned(room: Room, most_bays: int) -> Room:
@@ -380,7 +397,7 @@ def _plan(rooms: tuple[Room, ...], most_height: int) -> Plan:
         (_CROWDED, most_height, _WORTH_MOVING),
     )
     for scale, height, worth_moving in ladder:
-        if _least_height(rooms, scale) <= height and (plan := _arranged(rooms, scale, worth_moving)).height <= height:
+        if _might_fit(rooms, scale, height) and (plan := _arranged(rooms, scale, worth_moving)).height <= height:
             return plan
     plan = _arranged(rooms, _CROWDED, 0)
     most_bays = min(max(len(room.bays) for room in rooms), _MOST_BAYS)
