@@ -231,7 +231,12 @@ class Canvas:
 
 @lru_cache(maxsize=1024)
 def _part(paint: Callable[..., None], width: int, height: int, details: tuple[Hashable, ...]) -> Part:
-    canvas = Canvas()
-    canvas.strokes.clear()  # The ground is not theirs to draw.
-    paint(canvas, Area(0, 0, width, height), *details)
-    return Part(tuple(canvas.strokes))
+    """Return the same function for equal arguments, so that it can stand for them as the key of a cache."""
+
+    def its_strokes() -> list[Stroke]:
+        canvas = Canvas()
+        canvas.strokes.clear()  # The ground is not theirs to draw.
+        paint(canvas, Area(0, 0, width, height), *details)
+        return canvas.strokes
+
+    return its_strokes

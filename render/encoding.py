@@ -13,8 +13,9 @@ from render.strokes import Part, Stroke, patch, rendered
 _BAND_HEIGHT = 96
 _KEPT_BANDS = 1024
 """These are compressed, and take about 10 MB."""
-_KEPT_LAYERS = 96
-"""These are patches and what lies under them, at a byte for each pixel. They take about 12 MB."""
+_KEPT_PATCHES = 64
+_KEPT_GROUNDS = 64
+"""A ground is what lies under a band's patches. Both have a byte for each pixel, and together take about 15 MB."""
 _KEPT_PNGS = 32
 _COLOURS = bytes(chain.from_iterable(palette.swatches()))
 
@@ -55,9 +56,14 @@ def _in_bands(strokes: Sequence[Stroke], height: int) -> list[_Band]:
     return [tuple(band) for band in bands]
 
 
-@lru_cache(maxsize=_KEPT_LAYERS)
-def _layer(strokes: Part | _Band, width: int, top: int, height: int) -> Image.Image:
-    return _in_swatches(rendered(strokes.strokes if isinstance(strokes, Part) else strokes, width, top, height))
+@lru_cache(maxsize=_KEPT_PATCHES)
+def _patch(part: Part, width: int, height: int) -> Image.Image:
+    return _in_swatches(rendered(part(), width, 0, height))
+
+
+@lru_cache(maxsize=_KEPT_GROUNDS)
+def _ground(band: _Band, top: int, height: int) -> Image.Image:
+    return _in_swatches(rendered(band, SIZE, top, height))
 
 
 @lru_cache(maxsize=_KEPT_BANDS)
@@ -66,9 +72,9 @@ def _drawn_band(band: _Band, top: int, height: int) -> png.Rows:
     patches = list(takewhile(lambda stroke: stroke[0] is patch, reversed(band)))
     if not patches:
         return png.compress(_in_swatches(rendered(band, SIZE, top, height)))
-    image = _layer(band[: -len(patches)], SIZE, top, height).copy()
+    image = _ground(band[: -len(patches)], top, height).copy()
     for _, x, y, patch_width, patch_height, (part,) in reversed(patches):
-        image.paste(_layer(part, patch_width, 0, patch_height), (x, y - top))
+        image.paste(_patch(part, patch_width, patch_height), (x, y - top))
     return png.compress(image)
 
 

@@ -27,7 +27,7 @@ def compress(image: Image.Image) -> Rows:
     # Each row starts with its filter's number. Cropping beyond the edge puts a 0 there, which means no filter.
     data = image.crop((-1, 0, image.width, image.height)).tobytes()
     # ISA-L writes the same format as zlib, five times as fast.
-    compressor = isal_zlib.compressobj(wbits=-isal_zlib.MAX_WBITS)
+    compressor = isal_zlib.compressobj(level=1, wbits=-isal_zlib.MAX_WBITS)
     deflated = compressor.compress(data) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)
     return Rows(deflated, len(data), isal_zlib.adler32(data))
 

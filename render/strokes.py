@@ -1,7 +1,9 @@
-"""Turns strokes into pixels. Shapes are smoothed once, as masks, and then stamped."""
+"""Turns strokes into pixels. Shapes are smoothed once, as masks, and then stamped.
+
+The commonest strokes paste on `image.im`, because the checks in `Image.paste` take longer than their few pixels.
+"""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -17,18 +19,14 @@ Stroke = tuple[Callable[..., None], int, int, int, int, tuple[Hashable, ...]]
 
 Equal strokes give equal pixels, so strokes can be the key of a cache.
 """
+Part = Callable[[], Iterable[Stroke]]
+"""A part gives the strokes of a patch or a tile."""
 _Place = tuple[int, int, int, int]
 
 # A shape is smoothed by drawing it this many times too large, and reducing it.
 _CORNER_SMOOTHING = 4
 _LINE_SMOOTHING = 2
-
-
-@dataclass(frozen=True, eq=False)
-class Part:
-    """The strokes of a patch or a tile. It is equal only to itself, which makes it a quick key."""
-
-    strokes: tuple[Stroke, ...]
+_LONG_FOOT = 960
 
 
 def rendered(strokes: Iterable[Stroke], width: int, top: int, height: int, mode: str = "RGB") -> Image.Image:
@@ -42,16 +40,16 @@ def rendered(strokes: Iterable[Stroke], width: int, top: int, height: int, mode:
 def fill(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
     left, top, width, height = place
     right, bottom = left + width, top + height
-    image.paste(ink, (left, top + radius, right, bottom - radius))
+    image.im.paste(ink, (left, top + radius, right, bottom - radius))
     if not radius:
         return
     top_left, top_right, bottom_left, bottom_right = _corners(radius)
     if top + radius > 0:
-        image.paste(ink, (left + radius, top, right - radius, top + radius))
+        image.im.paste(ink, (left + radius, top, right - radius, top + radius))
         image.paste(ink, (left, top), top_left)
         image.paste(ink, (right - radius, top), top_right)
     if bottom - radius < image.height:
-        image.paste(ink, (left + radius, bottom - radius, right - radius, bottom))
+        image.im.paste(ink, (left + radius, bottom - radius, right - radius, bottom))
         image.paste(ink, (left, bottom - radius), bottom_left)
         image.paste(ink, (right - radius, bottom - radius), bottom_right)
 
@@ -61,32 +59,32 @@ def box(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
     right, bottom = left + width, top + height
     left_end, right_end = _box_ends(height, ink, radius)
     start, stop = left + left_end.width, right - right_end.width
-    image.paste(left_end, (left, top), left_end)
-    image.paste(right_end, (stop, top), right_end)
-    image.paste(ink, (start, top + LINE, stop, bottom - LINE))
+    _blend(image, left_end, left, top)
+    _blend(image, right_end, stop, top)
+    image.im.paste(ink, (start, top + LINE, stop, bottom - LINE))
     if top + LINE > 0:
-        image.paste(palette.NAVY, (start, top, stop, top + LINE))
+        image.im.paste(palette.NAVY, (start, top, stop, top + LINE))
     if bottom - LINE < image.height:
-        image.paste(palette.NAVY, (start, bottom - LINE, stop, bottom))
+        image.im.paste(palette.NAVY, (start, bottom - LINE, stop, bottom))
 
 
 def write(image: Image.Image, place: _Place, text: str, size: int, bold: bool, ink: Ink) -> None:
     letters = _letters(text, size, bold, ink)
-    image.paste(letters, place[:2], letters)
+    _blend(image, letters, place[0], place[1])
 
 
 def patch(image: Image.Image, place: _Place, part: Part) -> None:
-    image.paste(rendered(part.strokes, place[2], 0, place[3]), place[:2])
+    image.paste(rendered(part(), place[2], 0, place[3]), place[:2])
 
 
 def tile(image: Image.Image, place: _Place, part: Part) -> None:
     drawn = _tile(part, place[2], place[3])
-    image.paste(drawn, place[:2], drawn)
+    _blend(image, drawn, place[0], place[1])
 
 
 @lru_cache(maxsize=128)
 def _tile(part: Part, width: int, height: int) -> Image.Image:
-    return rendered(part.strokes, width, 0, height, "RGBa")
+    return rendered(part(), width, 0, height, "RGBa")
 
 
 def stencil(image: Image.Image, place: _Place, ink: Ink, make_mask: Callable[..., Image.Image], *details: Any) -> None:
@@ -99,20 +97,28 @@ def cover(image: Image.Image, place: _Place, make_image: Callable[..., Image.Ima
 
 def stamp(image: Image.Image, place: _Place, *details: Any) -> None:
     piece = sprite(*details)
-    image.paste(piece, place[:2], piece)
+    _blend(image, piece, place[0], place[1])
 
 
 def shadow_edges(image: Image.Image, place: _Place, radius: int, fall: int) -> None:
     """Draw only the right and bottom edges of a card's shadow, because the card will cover the rest."""
     left, top, width, height = place
     reach = min(radius + fall, width, height)
-    # Each edge is cut from a thin shadow, so that cards of one height share a side, and those of one width a foot.
+    # Cards of one height share the side of a thin shadow, and a foot is cut from that of a long one.
     thin = 3 * reach
     side = _shadow_side(min(width, thin), height, radius, reach)
-    image.paste(side, (left + width - reach, top), side)
+    _blend(image, side, left + width - reach, top)
     if top + height - reach < image.height:
-        foot = _shadow_foot(width, min(height, thin), radius, reach)
-        image.paste(foot, (left, top + height - reach), foot)
+        foot = _shadow_foot(max(width, _LONG_FOOT), min(height, thin), radius, reach)
+        _blend(image, foot.crop((0, 0, width - reach, reach)), left, top + height - reach)
+        corner = foot.crop((foot.width - reach, 0, foot.width, reach))
+        _blend(image, corner, left + width - reach, top + height - reach)
+
+
+def _blend(image: Image.Image, source: Image.Image, x: int, y: int) -> None:
+    width, height = source.size
+    pixels = source.im
+    image.im.paste(pixels, (x, y, x + width, y + height), pixels)
 
 
 def _inked(mask: Image.Image, ink: Ink) -> Image.Image:

@@ -31,6 +31,24 @@ def test_bands_give_the_same_png_as_the_whole_picture(seed, height):
     assert png_of(tuple(canvas.strokes), height) == encode(canvas.image)
 
 
+def paint_sign(canvas, area, word):
+    canvas.fill(area, palette.GRASS)
+    canvas.card(area.grown(-9), palette.GOLD)
+    canvas.text(word, area.x + 20, area.middle)
+
+
+@pytest.mark.parametrize("drawn_over", [False, True])
+def test_patches_look_as_if_they_were_painted_in_place(drawn_over):
+    patched, painted = scattered(5, 480), scattered(5, 480)
+    for x, y, word in ((-20, -30, "One"), (100, 80, "One"), (180, 150, "Two"), (800, 400, "One")):
+        patched.patch(Area(x, y, 200, 130), paint_sign, word)
+        paint_sign(painted, Area(x, y, 200, 130), word)
+    if drawn_over:
+        for canvas in (patched, painted):
+            canvas.disc(200, 190, 70, palette.RED)
+    assert png_of(tuple(patched.strokes), 480) == encode(patched.image) == encode(painted.image)
+
+
 def test_a_small_change_redraws_only_its_own_band(monkeypatch):
     canvas = scattered(3, 960)
     before = png_of(tuple(canvas.strokes), 960)

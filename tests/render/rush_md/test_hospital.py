@@ -188,3 +188,13 @@ def test_rooms_that_are_reused_look_as_if_painted_afresh(request):
     for image, scene in zip(reused, scenes, strict=True):
         # Blending in two steps rounds a little differently.
         assert ImageChops.difference(image, scene.draw()).convert("L").getextrema()[1] <= 2
+
+
+def test_a_view_that_has_changed_is_not_given_its_earlier_picture():
+    view = GAME.view(Hospital("regular/cold").state, 0)
+    players = [Player(f"Player {seat}") for seat in range(view.seats)]
+    before = ARTISTS[GAME.key](view, players, {})[0]
+    view.stores["white"] += 1
+    after = ARTISTS[GAME.key](view, players, {})[0]
+    assert before.lines != after.lines
+    assert before.png() != after.png()
