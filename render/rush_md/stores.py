@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.wording import count
 from games.rush_md.items import BLOOD, DRUGS, IV, ORGANS, PILLS, SYRINGE
-from games.rush_md.rules import research
+from games.rush_md.rules import needs, research
 from games.rush_md.rules.fetching import demand
 from games.rush_md.state import View
 from games.rush_md.ui import summary
@@ -67,8 +67,8 @@ def _paint_shelf(canvas: Canvas, area: Area, stock: Sequence[tuple[str, int]], o
 
 def paint_shelf(canvas: Canvas, view: View, area: Area) -> None:
     """Paint the items with their names and stock, which also tells a stranger what each shape is."""
-    wanted = demand(view)
-    organs = tuple(organ for organ in ORGANS if view.stores[organ] or wanted[organ])
+    wanted = {item for patient in view.patients.values() for item in needs.surgery_due(view, patient)}
+    organs = tuple(organ for organ in ORGANS if view.stores[organ] or organ in wanted)
     stand_on_lawn(canvas, area, _paint_shelf, tuple(view.stores.items()), organs)
 
 
