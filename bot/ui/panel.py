@@ -36,8 +36,7 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
         scores = standing_line(await asyncio.to_thread(table.game.scoreboard, view), table.short_names, panel.seat)
 
     accent = GOLD if panel.can_move else GREY
-    # The first step has just given the round.
-    headline = table_line(table) if path else _headline(panel, view)
+    headline = _headline(panel, view, path)
     card = Card(note, scores, headline, prompt_line(step, table.names), accent=accent)
     await add_pictures(card, table, view, step)
     if result := panel.result:
@@ -118,10 +117,14 @@ def table_line(table: Table) -> str:
     return f"-# {plain(table.title)}"
 
 
-def _headline(panel: Panel, view: object) -> str:
-    if panel.result:
-        return table_line(panel.table)
-    line = f"{table_line(panel.table)} · {plain(panel.table.game.headline(view))}"
+def _headline(panel: Panel, view: object, path: str) -> str:
+    """Name the table, and say where its game is unless an earlier step of this turn has said so."""
+    line = table_line(panel.table)
+    if panel.result or path:
+        return line
+    headline = panel.table.game.headline(view)
+    if not panel.can_move or headline != panel.last_headline:
+        line += f" · {plain(headline)}"
     if panel.seat is None:
         line += " · You are watching"
     return line

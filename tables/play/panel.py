@@ -23,6 +23,8 @@ class Panel(NamedTuple):
     """The person takes part in a quick draft."""
     asked: Ranking | None = None
     """The quick draft asks for this next."""
+    last_headline: str = ""
+    """The panel on which the player has just clicked was under this headline."""
 
     @property
     def revision(self) -> int:

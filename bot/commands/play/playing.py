@@ -83,6 +83,8 @@ async def _play_line(interaction: Interaction, snapshot: Table, line: str, revis
     async with interaction.client.host.at(snapshot.id) as table:
         events = await turns.play(table, user_id, line, revision, rehearsal)
         panel = await read_panel(table, user_id)
+    if revision is not None:
+        panel = panel._replace(last_headline=snapshot.game.headline(snapshot.view(panel.seat)))
     recap = recap_of_move(table, panel.seat, events)
     played = own_lines(events, table, panel.seat)
     await _show_after_move(interaction, panel, news_note(played, recap), played)
