@@ -36,6 +36,10 @@ def table_of(panel):
     return int(re.search(r"^-# Dice Hospital #(\d+)", panel.text, re.MULTILINE)[1])
 
 
+def inbox_label(post):
+    return next((label for label, button in post.buttons.items() if ":inbox:" in button["custom_id"]), None)
+
+
 async def play_to_the_end(club, person, panel):
     """Press on until the panel has nothing more to ask."""
     for _ in range(30):
@@ -52,22 +56,41 @@ def everything_in(club, server):
     return json.dumps([(message.content, message.parts) for message in messages], ensure_ascii=False)
 
 
+async def test_six_tables_in_two_servers_are_cleared_from_one_reminder(club, servers):
+    red = club.people[0].user
+    await club.slash(red, "reminders", dms=True)
+    tables = [await open_table(club, servers[number % 2]) for number in range(6)]
+    await club.wait(hours=24)
+    reminder = club.posts(red.dm_channel)[-1]
+
+    inbox = await club.press(red, reminder, inbox_label(reminder))
+    assert (inbox.private, "6 tables wait on you" in inbox.text) == (True, True)
+    panel = await club.press(red, inbox, "Play #1")
+    played = [table_of(panel)]
+    while "Next table" in (await play_to_the_end(club, red, panel)).buttons:
+        panel = await club.press(red, panel, "Next table")
+        played.append(table_of(panel))
+
+    assert (played, panel.handle.id) == (tables, inbox.handle.id)
+    assert "No table waits on you" in (await club.press(red, panel, "My games")).text
+    for table_id in tables:
+        assert (await club.bot.host.look(table_id)).waiting == [1]
+
+
 async def test_no_servers_messages_show_anothers_tables_or_players(club, servers):
     near, far = servers
-    for server, red_is_waited_on in ((far, True), (near, True), (far, False), (near, False)):
-        await open_table(club, server, red_is_waited_on)
+    for server in (far, near, far, near):
+        await open_table(club, server)
     await club.wait(hours=30)
     for server, own_table in ((near, 2), (far, 1)):
         red = server.players[0]
-        assert "in another server" in (await club.slash(red, "games", server.channel)).text
-        posts = [post for thread in server.channel.threads for post in club.posts(thread)]
-        for post in posts:
-            for label, button in post.buttons.items():
-                if ":inbox:" in button["custom_id"]:
-                    await club.press(red, post, label)
-        panel = await club.press(red, await club.slash(red, "games", server.channel), f"Play #{own_table}")
-        await play_to_the_end(club, red, panel)
-        await club.press(red, panel, "Next table" if server is near else "My games")
+        [reminder] = [post for thread in server.channel.threads for post in club.posts(thread) if inbox_label(post)]
+        inbox = await club.press(red, reminder, inbox_label(reminder))
+        assert "in another server" in inbox.text
+        panel = await play_to_the_end(club, red, await club.press(red, inbox, f"Play #{own_table}"))
+        assert table_of(await club.press(red, panel, "Next table")) == own_table + 2
+    for server in servers:
+        assert "Waiting for seat 2" in (await club.slash(server.players[0], "games", server.channel)).text
 
     for server, own, others in ((near, ["blue", "Hospital #2"], far), (far, ["stranger", "Hospital #1"], near)):
         shown = everything_in(club, server)
@@ -103,6 +126,21 @@ async def test_tables_that_wait_on_me_come_first_with_the_decision_and_the_wait(
         "-# Waiting for blue, for 4 hours",
     ]
     assert list(inbox.buttons) == ["Play #2", "Open #1"]
+
+
+async def test_picks_to_rank_follow_turns_and_next_table_leads_to_them_and_on_from_them(club, servers):
+    near = servers[0]
+    red, blue = near.players
+    await club.begin(people=[blue, red], until="1-intake")
+    await club.wait(hours=5)
+    await open_table(club, near)
+    inbox = await club.slash(red, "games")
+    assert (list(inbox.buttons), "Rank picks" in inbox.text) == (["Play #2", "Play #1"], True)
+    panel = await play_to_the_end(club, red, await club.press(red, inbox, "Play #2"))
+    await club.press(red, panel, "Next table")
+    assert (table_of(panel), "Ask on my turn" in panel.buttons, "My games" in panel.buttons) == (1, True, False)
+    await play_to_the_end(club, red, panel)
+    assert "No table waits on you" in (await club.press(red, panel, "My games")).text
 
 
 async def test_the_inbox_pages_in_a_dm_and_a_page_that_has_gone_shows_the_last(club):
@@ -142,6 +180,14 @@ async def test_every_step_of_a_panel_names_its_table_however_long_it_is(club, mo
     opener = next(option["value"] for option in select["options"] if ":>" in option["value"])
     assert "-# Clinic #1" in (await club.pick(red, panel, title, opener)).text.splitlines()
     assert "-# Clinic #1" in (await club.press(red, panel, "?")).text.splitlines()
+
+
+async def test_the_round_is_not_repeated_within_a_turn(club):
+    await club.begin(1, game="clinic", until="1-choose-1")
+    red = club.people[0]
+    panel = await club.slash(red, "play")
+    assert "-# Clinic #1 · Round 1/6 · Action 1/3" in panel.text.splitlines()
+    assert "-# Clinic #1" in (await club.press(red, panel, "Build")).text.splitlines()
 
 
 async def test_an_empty_inbox_leads_to_a_first_game(club):
