@@ -72,9 +72,9 @@ async def test_no_ping_is_lost_doubled_or_sent_in_quiet_hours(club):
     await club.slash(blue, "reminders", zone="London", quiet="23:00–08:00", dms=True)
     await club.slash(teal, "reminders", zone="Tokyo", quiet="22-6")
     await club.slash(red.user, "game new", game="dice-hospital")
-    await club.begin(2, people=[teal, gold], until="1-intake", pace="3 days")
+    await club.begin(2, people=[teal, gold], until="1-intake", pace="3 days", classic=True)
     pair = club.thread
-    await club.begin(3, until="1-intake")
+    await club.begin(3, until="1-intake", classic=True)
     trio = club.thread
     set_up = len(club.rules.arrived)
 

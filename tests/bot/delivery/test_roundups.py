@@ -103,8 +103,8 @@ async def test_a_digest_stands_in_for_pings_nudges_and_news(club):
 
 async def test_ending_the_digest_frees_the_ping_that_it_held(club):
     red, blue, *_ = club.people
-    await club.begin(until="1-intake")
     await club.slash(blue, "reminders", zone="UTC", digest="9am")
+    await club.begin(until="1-intake")
     await club.type_a_move(red)
     club.pings()
     await club.slash(blue, "reminders", digest="off")
