@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import AbstractAsyncContextManager, closing
 from itertools import cycle
+from math import inf
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -16,7 +17,7 @@ import msgspec
 
 from bench.stand_in.party import Party, rows
 from bench.stand_in.process import UNCHANGED, Bot, running_bot, until
-from bench.stand_in.server import FAULTS, NONCE_WINDOW, RateLimit, StandIn
+from bench.stand_in.server import FAULTS, NONCE_WINDOW, Message, RateLimit, StandIn
 from bench.stand_in.story_check import check_story
 from bench.verdict import Verdict
 from games import CATALOG
@@ -36,7 +37,20 @@ _KEEP_EVERY_POST = (
     "CREATE TABLE owed (id, table_id, nonce, kind, body)",
     "CREATE TRIGGER owing AFTER INSERT ON posts "
     "BEGIN INSERT INTO owed VALUES (new.id, new.table_id, new.nonce, new.kind, new.body); END",
+    "CREATE TABLE owed_to_people (nonce)",
+    "CREATE TRIGGER owing_to_people AFTER INSERT ON standalone_posts "
+    "BEGIN INSERT INTO owed_to_people VALUES (new.nonce); END",
 )
+
+
+def _has_a_repeat(messages: list[Message]) -> bool:
+    """Return whether a message came again while Discord would still have known its nonce."""
+    last_arrival: dict[str, float] = {}
+    for message in messages:
+        if message.at - last_arrival.get(message.nonce, -inf) < NONCE_WINDOW:
+            return True
+        last_arrival[message.nonce] = message.at
+    return False
 
 
 class Trial:
@@ -126,7 +140,12 @@ class Trial:
             self.started.append(party)
             await party.play_out()
 
+    def _make_reminders_due(self) -> None:
+        """Have the players of a table that nobody plays reminded in the next run, so that kills meet reminders too."""
+        rows(self.folder, "UPDATE timers SET due = 1 WHERE kind = 'turn' AND table_id = ?", self.undrawable.table)
+
     async def _run_and_kill(self) -> None:
+        self._make_reminders_due()
         async with self._bot(seconds=60) as bot:
             enough = self._moves_confirmed() + self.random.randrange(20)
             roll = self.random.random()
@@ -181,11 +200,22 @@ class Trial:
             yield f"only {self.seen['kills']} kills came while games were being played"
         if not self.to_the_end:
             return
+        yield from self._check_reminders()
         if not any("Gout" in message.text for message in self.discord.messages[self.undrawable.thread]):
             yield "a failed picture did not fall back to its text"
         bugs = [line for line in self.log if ": fault " in line]
         for line in bugs[:3]:
             yield f"the bot met a bug: {line}"
+
+    def _check_reminders(self) -> Iterator[str]:
+        """Compare the reminders that reached the idle table's thread with those that its players were owed."""
+        owed = {nonce for (nonce,) in rows(self.folder, "SELECT nonce FROM owed_to_people")}
+        arrivals = [message for message in self.discord.messages[self.undrawable.thread] if message.nonce in owed]
+        self.seen["reminders"] = len(arrivals)
+        if not owed or owed != {message.nonce for message in arrivals}:
+            yield "a reminder was lost"
+        if _has_a_repeat(arrivals):
+            yield "a reminder came twice"
 
     def _check_moves(self, party: Party) -> Iterator[str]:
         """Compare the bot's log and state with the party's own copy."""
@@ -203,19 +233,17 @@ class Trial:
     def _check_posts(self, party: Party) -> Iterator[str]:
         """Compare what reached the party's thread with every post that its table ever owed."""
         owed = rows(self.folder, "SELECT nonce, kind, body FROM owed WHERE table_id = ? ORDER BY id", party.table)
-        last_arrival: dict[str, float] = {}
-        for message in self.discord.messages[party.thread]:
-            if message.nonce in last_arrival and message.at - last_arrival[message.nonce] < NONCE_WINDOW:
-                yield "a post came twice"
-            last_arrival[message.nonce] = message.at
+        if _has_a_repeat(self.discord.messages[party.thread]):
+            yield "a post came twice"
+        sent = dict.fromkeys(message.nonce for message in self.discord.messages[party.thread])
 
         nonces = {nonce for nonce, _, _ in owed}
-        arrived = [nonce for nonce in last_arrival if nonce in nonces]
+        arrived = [nonce for nonce in sent if nonce in nonces]
         expected = [nonce for nonce, kind, _ in owed if kind != PostKind.LOBBY]
         is_story = party not in self.told_in_full
         if is_story:
             # A turn post may have become an edit, and is looked for by its words.
-            edits = {nonce for nonce, kind, _ in owed if kind == PostKind.TURN and nonce not in last_arrival}
+            edits = {nonce for nonce, kind, _ in owed if kind == PostKind.TURN and nonce not in sent}
             expected = [nonce for nonce in expected if nonce not in edits]
         if not self.to_the_end:
             expected = expected[: len(arrived)]
