@@ -45,12 +45,12 @@ def _add_open_lobby(card: Card, table: Table) -> None:
 
     _add_option_selects(card, table)
     _add_computer_select(card, table)
-    _add_way_buttons(card, table)
     card.buttons(
         Button("Join", Signal("join", table.id), ButtonStyle.primary),
         Button("Leave", Signal("leave", table.id)),
         Button("Start", Signal("start", table.id), ButtonStyle.success),
     )
+    _add_way_buttons(card, table)
     _add_lesson_buttons(card, table)
 
 
@@ -71,10 +71,10 @@ def _add_way_buttons(card: Card, table: Table) -> None:
     if not offers_quick_draft(table):
         return
     if table.row.quick:
-        classic = Button("Use the classic way", Signal("way", table.id, word="classic"))
+        classic = Button("Play classic", Signal("way", table.id, word="classic"))
         card.buttons(classic, PREFERENCES_BUTTON)
     else:
-        card.buttons(Button("Use the quick draft", Signal("way", table.id, word="quick")))
+        card.buttons(Button("Play quick draft", Signal("way", table.id, word="quick")))
 
 
 def _add_lesson_buttons(card: Card, table: Table) -> None:

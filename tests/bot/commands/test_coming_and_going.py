@@ -178,7 +178,7 @@ async def test_a_rematch_has_new_names_and_leaves_out_those_who_have_gone(club):
 
 
 async def test_a_name_is_refreshed_by_any_act_and_told_apart_from_its_twin(club):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     red, blue, *_ = club.people
     rename(club, red, "Sam")
     await club.slash(red, "play", move="ambulance 2")

@@ -96,7 +96,7 @@ async def test_a_silent_table_sleeps_whole_and_a_stale_lobby_closes(club):
 
 
 async def test_a_thread_that_refuses_because_it_is_archived_is_reopened(club):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     club.env.inject_error("POST", "/channels/*/messages", status=400, code=50083)
     await club.type_a_move(club.people[0])
     assert {"archived": False} in [request.json for request in club.env.http_requests]

@@ -13,7 +13,7 @@ async def is_paused(club):
 
 
 async def test_passing_and_unknown_errors_pause_nothing_and_the_post_comes_later(club):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     club.pings()
     for status, code in [(403, 40333), (403, 40004), (403, 40006), (403, 0), (403, 99999), (404, 99999), (500, 0)]:
         club.env.backend.faults.clear()
@@ -29,7 +29,7 @@ async def test_passing_and_unknown_errors_pause_nothing_and_the_post_comes_later
 
 @pytest.mark.parametrize("event", ["resumed", "shard_ready"])
 async def test_posts_go_at_once_when_the_connection_returns(club, event):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     club.pings()
     club.env.inject_error("POST", POSTS, status=503, times=None)
     await club.type_a_move(club.people[0])
@@ -65,7 +65,7 @@ async def test_limited_uploads_give_text_forms_and_one_notice_until_pictures_are
 
 
 async def test_a_refused_picture_or_word_costs_only_that_and_the_ping_arrives(club):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     club.pings()
     club.rules.quirks.harmful_words = "**red**"
     await club.type_a_move(club.people[0])
@@ -109,7 +109,7 @@ async def test_a_thread_that_cannot_be_made_is_explained_and_made_on_resuming(cl
 
 async def test_a_dm_that_is_refused_for_an_unknown_reason_does_not_hold_the_table_up(club):
     red, blue, *_ = club.people
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     await club.slash(blue, "reminders", dms=True)
     club.pings()
     club.env.inject_error("POST", f"/channels/{blue.user.dm_channel.id}/messages", status=403, code=99999, times=None)

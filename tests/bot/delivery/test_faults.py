@@ -78,7 +78,7 @@ async def test_posts_wait_out_an_outage_and_a_restart_then_arrive_in_order(club)
 
 
 async def test_a_post_sent_just_before_a_crash_is_not_doubled(club, monkeypatch):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     club.pings()
 
     async def crash(*_):
@@ -92,7 +92,7 @@ async def test_a_post_sent_just_before_a_crash_is_not_doubled(club, monkeypatch)
 
 
 async def test_a_post_whose_answer_was_lost_is_not_doubled(club):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     club.pings()
     club.rules.lose_next_answer = True
     await club.type_a_move(club.people[0])
@@ -101,7 +101,7 @@ async def test_a_post_whose_answer_was_lost_is_not_doubled(club):
 
 
 async def test_a_post_that_automod_blocks_goes_without_its_words_and_still_pings(club):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     club.pings()
     club.env.inject_error("POST", "/channels/*/messages", status=400, code=200000)
     await club.type_a_move(club.people[0])

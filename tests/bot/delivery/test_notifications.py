@@ -18,8 +18,8 @@ def notified(club):
 async def test_turns_invitations_reminders_and_dms_say_the_game_and_the_decision(club):
     red, blue, *_ = club.people
     await club.slash(blue, "reminders", invitations=True)
-    await club.begin(3, until="1-intake")
-    assert notified(club)["blue"].startswith("Dice Hospital #1: Take an ambulance / Rank picks")
+    await club.begin(3, until="1-intake", classic=True)
+    assert notified(club)["blue"].startswith("Dice Hospital #1: Take an ambulance / Plan ahead")
     post = club.posts()[-1]
     assert (len(post.pictures) > 0, "Take turn" in post.buttons, bool(post.content)) == (True, True, True)
 

@@ -70,7 +70,7 @@ async def test_a_spectator_cannot_act(parlour):
 
 
 async def test_a_turn_is_one_post_and_pings_only_those_newly_waited_on(parlour):
-    await parlour.begin(3, until="1-intake")
+    await parlour.begin(3, until="1-intake", classic=True)
     posts = []
     for seat in range(3):
         await parlour.play(seat, f"ambulance {4 - seat}")

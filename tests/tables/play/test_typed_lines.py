@@ -50,7 +50,7 @@ async def test_a_plan_reads_back_as_typed_and_a_garbled_one_is_refused_or_holds_
     for _ in range(40):
         async with parlour.at() as table:
             seat = random.randrange(3)
-            for plan, _ in await planning.rankings(table, seat):
+            for plan, *_ in await planning.rankings(table, seat):
                 tried += 1
                 moves = [choice.move for choice in plan.choices]
                 wishes = random.sample(moves, random.randint(1, min(4, len(moves))))
