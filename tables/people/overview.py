@@ -1,10 +1,20 @@
 """A person's live tables, in the order in which they need attention."""
 
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from tables.host import Session
 from tables.play.requests import Request, request_of
 from tables.table import Table
+
+
+class _Urgency(IntEnum):
+    TURN = auto()
+    PICKS_TO_RANK = auto()
+    SOLO_TURN = auto()
+    """Such a turn keeps nobody waiting and lasts the whole game, so Next table must reach the others first."""
+    NOTHING_ASKED = auto()
+    PAUSED = auto()
 
 
 class TableSummary(NamedTuple):
@@ -16,15 +26,19 @@ class TableSummary(NamedTuple):
 
 
 async def overview(session: Session, user_id: int) -> list[TableSummary]:
-    """Return turns, then picks to rank, then other tables, and paused ones last, each with the longest wait first."""
+    """Return the person's tables by urgency, and then with the longest wait first."""
     summaries = [await _summary(table, user_id) for table in await session.tables_of(user_id)]
     return sorted(summaries, key=lambda summary: (_urgency(summary), -summary.waited))
 
 
-def _urgency(summary: TableSummary) -> int:
-    if summary.request:
-        return 0 if summary.request.is_turn else 1
-    return 3 if summary.table.row.pause else 2
+def _urgency(summary: TableSummary) -> _Urgency:
+    if summary.table.row.pause:
+        return _Urgency.PAUSED
+    if summary.request is None:
+        return _Urgency.NOTHING_ASKED
+    if len(summary.table.users) == 1:
+        return _Urgency.SOLO_TURN
+    return _Urgency.TURN if summary.request.is_turn else _Urgency.PICKS_TO_RANK
 
 
 async def _summary(table: Table, user_id: int) -> TableSummary:

@@ -143,6 +143,13 @@ async def test_picks_to_rank_follow_turns_and_next_table_leads_to_them_and_on_fr
     assert "No table waits on you" in (await club.press(red, panel, "My games")).text
 
 
+async def test_a_solo_game_comes_after_tables_where_others_wait(club):
+    await club.begin(1)
+    await club.wait(hours=5)
+    await club.begin()
+    assert list((await club.slash(club.people[0], "games")).buttons) == ["Play #2", "Play #1"]
+
+
 async def test_the_inbox_pages_in_a_dm_and_a_page_that_has_gone_shows_the_last(club):
     red = club.people[0]
     for _ in range(9):
