@@ -138,7 +138,8 @@ async def add_pictures(card: Card, table: Table, view: object, step: Step) -> No
 def _plan_lines(panel: Panel) -> list[str]:
     lines = []
     for plan in panel.unmet_plans:
-        lines.append(f"{plan.title}: none of your wishes was left.")
+        reason = "none of your wishes was left" if plan.choices else "your plan no longer fits"
+        lines.append(f"{plan.title}: {reason}.")
     for ranking in panel.rankings:
         if ranking.wishes:
             lines.append(f"{ranking.plan.title}: {', else '.join(ranking.labels)}")

@@ -78,5 +78,5 @@ def _heading(table: Table, ranking: Ranking, draft: Draft, step: Step) -> list[s
         lines.append("-# This follows your first wish.")
     prompt = named(step.prompt, table.names)
     if draft.trial.condition and not draft.steps:
-        prompt = f"{draft.trial.condition}: {prompt}"
+        prompt = f"{draft.trial.condition}, {prompt[0].lower()}{prompt[1:]}"
     return [*lines, f"### {plain(prompt)}"]

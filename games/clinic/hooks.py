@@ -49,6 +49,8 @@ class Expansion:
     modules: tuple[str, ...] = ()
     """It adds these kinds of module. A treatment room allows one of each beyond a Build's limit."""
     bonus_tiles: tuple[str, ...] = ()
+    asks_as_round_begins: bool = False
+    """Its `round_begins` puts a question, so a quick draft leaves the round's first choice until after that."""
 
     def about(self, box: Box) -> str:
         """Return its rules, as a topic that players can look up."""

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine import Choice, Habit, Plan
 from engine.wording import listed
+from games.clinic.hooks import in_play
 from games.clinic.moves import Done, Move, Park, WholeAdmit, WholeHire
 from games.clinic.pieces import LEVELS, LOT, PIECES, UPGRADE
 from games.clinic.rules import admitting, building, hiring, parking
@@ -44,7 +45,7 @@ def plans(view: View) -> list[Plan]:
         open_plans.append(next_choice)
     if _has_no_action_to_make(view, clinic):
         # Nothing else would bring this player to the table before the others are waiting for them.
-        return [replace(plan, shown=True) for plan in open_plans]
+        return [replace(plan, shown=plan.shown or plan.in_visit) for plan in open_plans]
     return open_plans
 
 
@@ -125,7 +126,13 @@ def _next_choice(view: View, clinic: Clinic) -> Plan | None:
         return replace(plan, in_visit=view.phase is Phase.ACT, subjects=(TOWN,))
     if view.last_round:
         return None
-    return replace(_choice_plan(view.round + 1, 1, taken=()), in_visit=view.phase is not Phase.CHOOSE, subjects=(TOWN,))
+    question_first = any(expansion.asks_as_round_begins for expansion in in_play(view))
+    return replace(
+        _choice_plan(view.round + 1, 1, taken=()),
+        in_visit=view.phase is not Phase.CHOOSE and not question_first,
+        facts=("New doctors and a new turn order come first.",) if view.round else (),
+        subjects=(TOWN,),
+    )
 
 
 # A whole action

@@ -124,6 +124,7 @@ class BusAndTaxi(Expansion):
     state_type = Traffic
     advisor = TrafficAdvisor()
     lesson = lesson_in(__package__)
+    asks_as_round_begins = True
     goals = (JudgedGoal(goal.VEHICLES, goal.progress),)
     rules = (BUS, TAXI, "opinion", "unseen", "bus left", "taxi left")
 
