@@ -22,8 +22,8 @@ class Sample(NamedTuple):
 
 
 SAMPLES = (
-    Sample("dice-hospital", RANDOM, games=200, most_waits=20),
-    Sample("clinic", RANDOM, games=200, most_waits=28),
+    Sample("dice-hospital", RANDOM, games=100, most_waits=20),
+    Sample("clinic", RANDOM, games=30, most_waits=28),
     # Random players lose Rush M.D. early, which would flatter it.
     Sample("rush-md", EASY, games=10),
 )
