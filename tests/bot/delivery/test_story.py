@@ -39,7 +39,7 @@ async def test_a_turn_is_added_to_the_phases_message_which_keeps_its_picture_and
 
 async def test_inside_a_phase_a_new_message_only_pings_and_an_old_button_still_works(club):
     red, blue, *_ = club.people
-    await club.begin()
+    await club.begin(classic=True)
     await club.skip_to("1-intake")
     message, count = club.posts()[-1], len(club.posts())
     club.pings()
@@ -54,7 +54,7 @@ async def test_inside_a_phase_a_new_message_only_pings_and_an_old_button_still_w
 @pytest.mark.parametrize(("is_refused", "calls_left"), [(False, 1), (True, 2)])
 async def test_a_ping_is_taken_away_once_it_is_answered(club, is_refused, calls_left):
     red, blue, teal, *_ = club.people
-    await club.begin(3)
+    await club.begin(3, classic=True)
     await club.skip_to("1-intake")
     count = len(club.posts())
     club.pings()
