@@ -82,7 +82,7 @@ async def _scripts_card(panel: Panel, ranking: Ranking, note: str) -> Card:
 
 
 def ranked_note(ranking: Ranking) -> str:
-    return f"-# ✓ {plain(', else '.join(ranking.labels))}"
+    return f"-# ✓ Saved: {plain(ranking.plan.title)}"
 
 
 def played_for_card(panel: Panel) -> Card:

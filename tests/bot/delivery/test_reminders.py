@@ -5,7 +5,7 @@ import pytest
 
 @pytest.fixture
 async def waiting_on_red(club):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     club.pings()
     return club.people[:2]
 

@@ -22,7 +22,7 @@ def news(panel):
 
 
 async def test_coming_back_tells_what_others_did_then_the_scores_and_then_the_decision(club):
-    await club.begin(until="1-intake")
+    await club.begin(until="1-intake", classic=True)
     red, blue = club.people[:2]
     await club.slash(red, "play", move="ambulance 2")
     panel = await club.take_turn(blue)
@@ -51,7 +51,7 @@ async def test_what_the_end_of_a_round_did_to_me_comes_first_and_is_told_until_i
 
 
 async def test_a_recap_runs_from_my_last_visit_and_stays_until_there_is_newer_news(club):
-    await club.begin(4, until="1-intake")
+    await club.begin(4, until="1-intake", classic=True)
     red, blue, _, gold = club.people[:4]
     await club.slash(red, "play", move="ambulance 2")
     first_news = news(await club.slash(gold, "play"))
