@@ -25,7 +25,8 @@ class Outcome(NamedTuple):
 class Simulation:
     """One game in progress, between people who change no setting and do only what they are asked.
 
-    In a quick draft they are asked what the host would ask, and rank at random. Otherwise they only take their turns.
+    In a quick draft they are asked what the host would ask, and otherwise they only take their turns. They
+    rank a list at random, and plan a whole turn by their policy.
     """
 
     def __init__(
@@ -100,7 +101,7 @@ class Simulation:
                 plan,
                 self.wishes,
                 self.habits,
-                choose=lambda state: str(self.random.choice(self.game.moves(state, seat))),
+                choose=lambda state: str(self._choose_move(state, seat)),
             )
             return
         ranked = self.random.sample(plan.choices, plan.wishes_wanted)
@@ -109,18 +110,18 @@ class Simulation:
     def _take_turn(self, seat: int) -> None:
         phase = self.game.phase(self.state)
         while self.game.phase(self.state) == phase and seat in self.game.waiting_on(self.state):
-            self._apply(seat, self._choose_move(seat))
+            self._apply(seat, self._choose_move(self.state, seat))
             self._follow_plans()
 
-    def _choose_move(self, seat: int) -> Any:
+    def _choose_move(self, state: Any, seat: int) -> Any:
         policy = self.policies[seat]
         if policy == RANDOM:
-            return self.random.choice(self.game.moves(self.state, seat))
+            return self.random.choice(self.game.moves(state, seat))
         self.decisions += 1
         seed = thinking_seed(self.seed, seat, self.decisions)
-        decision = self.game.decide(self.game.view(self.state, seat), policy, seed, self.notes[seat])
+        decision = self.game.decide(self.game.view(state, seat), policy, seed, self.notes[seat])
         self.notes[seat] = decision.notes
-        return self.game.parse(self.state, seat, decision.move)
+        return self.game.parse(state, seat, decision.move)
 
     def _apply(self, seat: int, move: Any) -> None:
         phase = self.game.phase(self.state)

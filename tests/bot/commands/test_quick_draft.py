@@ -35,7 +35,9 @@ async def wish(club, person, card, move):
         if ":wish:" in button["custom_id"] and button["custom_id"].endswith(f" {move}"):
             return await club.press(person, card, label)
     options = card.selects["Add a wish"]["options"]
-    return await club.pick(person, card, "Add a wish", *(o["value"] for o in options if o["value"].endswith(f":{move}")))
+    return await club.pick(
+        person, card, "Add a wish", *(o["value"] for o in options if o["value"].endswith(f":{move}"))
+    )
 
 
 async def ambulances(club):

@@ -109,7 +109,9 @@ def test_the_parking_default_leaves_rearranged_cars_to_the_player():
     assert GAME.by_habit(GAME.view(site.state, 0), {"parking": "proposed"}) is None
 
 
-@pytest.mark.parametrize("modules", [[], *([module] for module in MODULES if module != "poor-taste"), MODULES], ids=" ".join)
+@pytest.mark.parametrize(
+    "modules", [[], *([module] for module in MODULES if module != "poor-taste"), MODULES], ids=" ".join
+)
 def test_whatever_the_others_still_do_a_move_planned_after_the_last_action_holds(modules):
     random = Random(1)
     state = GAME.start(2, dict.fromkeys(modules, "on"), seed=3)
