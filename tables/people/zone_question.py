@@ -36,3 +36,11 @@ async def put_question_back(host: Host, user_id: int) -> None:
         if person.zone_asked:
             person.zone_asked = False
             await people.put(session.tx, person)
+
+
+async def drop_question(host: Host, user_id: int) -> None:
+    """Never ask someone who has declined, even if they opened the question themselves."""
+    async with host.session() as session:
+        person = await people.get(session.tx, user_id)
+        person.zone_asked = True
+        await people.put(session.tx, person)

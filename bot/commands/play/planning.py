@@ -7,6 +7,7 @@ from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.context import at_table
 from bot.commands.handling.options import LongText
 from bot.commands.play.next_table import add_next_table
+from bot.commands.play.time_zone import ask_for_zone_once
 from bot.ui.controls import Button, Signal
 from bot.ui.panel import news_note, refusal_note
 from bot.ui.plan import next_card, plan_card, played_for_card, ranked_note
@@ -42,7 +43,7 @@ async def _on_rank(interaction: Interaction, signal: Signal) -> None:
     if panel.rankings and not panel.ranks_ahead and not panel.can_move:
         await _show_plan(interaction, signal.table, "", note)
     else:
-        await _show_next(interaction, panel, note)
+        await show_next(interaction, panel, note)
 
 
 async def _on_wish(interaction: Interaction, signal: Signal) -> None:
@@ -58,13 +59,13 @@ async def _on_wish(interaction: Interaction, signal: Signal) -> None:
     ranking = next(ranking for ranking in panel.rankings if ranking.plan.key == plan_key)
     if panel.ranks_ahead and ranking.is_complete:
         # The ordinary panel lists every ranking itself.
-        await _show_next(interaction, panel, ranked_note(ranking) if panel.asked else "")
+        await show_next(interaction, panel, ranked_note(ranking) if panel.asked else "")
     else:
         await show(interaction, await plan_card(panel, ranking, ""))
 
 
 async def _on_go_on(interaction: Interaction, signal: Signal) -> None:
-    await _show_next(interaction, await _own_panel(interaction, signal.table))
+    await show_next(interaction, await _own_panel(interaction, signal.table))
 
 
 async def _on_ask_in_turn(interaction: Interaction, signal: Signal) -> None:
@@ -86,7 +87,7 @@ async def _on_always_in_turn(interaction: Interaction, signal: Signal) -> None:
         await set_ask_in_turn(session, interaction.user.id, always=True)
         panel = await read_own_panel(await session.table(signal.table), interaction.user.id)
     note = "-# ✓ Every pick waits for your turn, at all your tables. `/preferences` changes that"
-    await _show_next(interaction, panel, note)
+    await show_next(interaction, panel, note)
 
 
 async def _on_drop_plan(interaction: Interaction, signal: Signal) -> None:
@@ -113,16 +114,18 @@ async def _show_plan(interaction: Interaction, table_id: int, plan_key: str, not
     panel = await _own_panel(interaction, table_id)
     ranking = _ranking_to_show(panel.rankings, plan_key)
     if ranking is None:
-        await _show_next(interaction, panel, note or "You have nothing to plan just now.")
+        await show_next(interaction, panel, note or "You have nothing to plan just now.")
     else:
         await show(interaction, await plan_card(panel, ranking, note))
 
 
-async def _show_next(interaction: Interaction, panel: Panel, note: str = "") -> None:
+async def show_next(interaction: Interaction, panel: Panel, note: str = "") -> None:
     """Show what the table asks next, or if that is nothing, the panel with the way to the next table."""
     card = await next_card(panel, note)
     await add_next_table(interaction, card, panel)
     await show(interaction, card)
+    if not panel.can_move and not panel.asked:
+        await ask_for_zone_once(interaction, panel.table.id)
 
 
 def _ranking_to_show(rankings: list[Ranking], plan_key: str) -> Ranking | None:

@@ -4,6 +4,7 @@ import asyncio
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control
+from bot.commands.play.planning import show_next
 from bot.ui.controls import Signal
 from bot.ui.panel import refusal_note
 from bot.ui.plan import next_card, plan_card, ranked_note, stepwise_card
@@ -39,21 +40,24 @@ async def _show_step(
     """Show a step of the wish in the making, or else whatever is asked next."""
     panel, ranking = await _panel_and_ranking(interaction, table_id, key)
     card = await stepwise_card(panel, ranking, note, path, page) if ranking else None
-    await show(interaction, card or await next_card(panel, note))
+    if card:
+        await show(interaction, card)
+    else:
+        await show_next(interaction, panel, note)
 
 
 async def _show_after_wish(interaction: Interaction, table_id: int, key: str) -> None:
     """Ask for a further wish if one can matter, and otherwise go on."""
     panel, ranking = await _panel_and_ranking(interaction, table_id, key)
     if ranking is None:
-        card = await next_card(panel)
+        await show_next(interaction, panel)
     elif ranking.plan.choices or not panel.ranks_ahead:
-        card = await plan_card(panel, ranking, "")
+        await show(interaction, await plan_card(panel, ranking, ""))
+    elif card := await stepwise_card(panel, ranking, ""):
+        await show(interaction, card)
     else:
         # The ordinary panel lists every plan itself.
-        note = ranked_note(ranking) if panel.asked else ""
-        card = await stepwise_card(panel, ranking, "") or await next_card(panel, note)
-    await show(interaction, card)
+        await show_next(interaction, panel, ranked_note(ranking) if panel.asked else "")
 
 
 async def _on_step(interaction: Interaction, signal: Signal) -> None:

@@ -19,7 +19,7 @@ from tables.parsing.zone_names import city_of
 from tables.parsing.zone_places import Place, changes_clocks, landmarks, places_at, zones_by_clock
 from tables.parsing.zones import zone_of
 from tables.people import preferences
-from tables.people.zone_question import put_question_back, take_question
+from tables.people.zone_question import drop_question, put_question_back, take_question
 
 _USUAL_NIGHT = QuietHours(22 * 60, 8 * 60)
 _NIGHTS = tuple(
@@ -74,7 +74,7 @@ async def _place_card(ahead: int, quiet: str, now: float) -> Card:
         return await _clock_card(now, "-# The clocks have changed since I asked.")
     card = Card(
         f"**It is {on_24_hours(_time_of_day(ahead, now))}. Where are you?**",
-        "-# Your own country tells me when your clocks change.",
+        "-# Pick your city or country. It tells me when your clocks change.",
     )
     _add_quiet_select(card, Signal("zone-night", word=str(ahead)), preferences.read_own_quiet_hours(quiet))
     cities = landmarks([place.zone for place in places])[:_CITY_BUTTONS]
@@ -165,6 +165,7 @@ async def _save(interaction: Interaction, zone: str, quiet: str) -> None:
 
 
 async def _on_skip(interaction: Interaction, signal: Signal) -> None:
+    await drop_question(interaction.client.host, interaction.user.id)
     card = Card("Nothing is changed, and I will not ask again. `/reminders` has these settings.")
     card.buttons(Button("Set time zone", Signal("zone-back")))
     await show(interaction, card)

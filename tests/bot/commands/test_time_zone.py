@@ -39,7 +39,7 @@ async def pick_time(club, person, card, zone):
 async def test_each_player_is_asked_once_after_a_turn_unless_they_have_a_zone(club):
     red, blue, *_ = club.people
     await club.slash(blue, "reminders", zone="Tokyo")
-    await club.begin(2)
+    await club.begin(2, classic=True)
     await club.take_turn(red)
     assert not club.zone_questions
     await club.run_to("1-activation")
@@ -103,10 +103,26 @@ async def test_a_question_that_did_not_arrive_is_asked_after_the_next_turn(club)
         raise aiohttp.ClientError
 
     red = club.people[0]
-    await club.begin(2)
+    await club.begin(2, classic=True)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(discord.Webhook, "send", lost)
         await club.run_to("1-activation")
     assert not club.zone_questions
     await club.finish_turn(red)
     assert len(club.zone_questions) == 1
+
+
+async def test_the_question_waits_until_the_picks_are_ranked(club):
+    await club.begin(3)
+    await club.skip_to("1-intake")
+    table = await club.table()
+    person = next(person for person in club.people[:3] if table.seat_of(person.id) not in table.waiting)
+    card = await club.slash(person, "play")
+    taps = 0
+    while wishes := [label for label, button in card.buttons.items() if ":wish:" in button["custom_id"]]:
+        assert not club.zone_questions
+        card = await club.press(person, card, wishes[0])
+        taps += 1
+    assert taps > 1
+    assert len(club.zone_questions) == 1
+    assert "Board" in card.buttons
