@@ -5,6 +5,7 @@ from functools import partial
 from statistics import median
 from typing import NamedTuple
 
+from bench.days import check_estimates
 from bench.verdict import Verdict
 from engine.players import EASY
 from games import CATALOG
@@ -17,15 +18,17 @@ class Sample(NamedTuple):
     game: str
     policy: str
     games: int
+    games_in_days: int
+    """This many are played by the clock, for each number of players and way of play."""
     most_waits: int | None = None
     """This is the target for the quick draft's median."""
 
 
 SAMPLES = (
-    Sample("dice-hospital", RANDOM, games=100, most_waits=20),
-    Sample("clinic", RANDOM, games=30, most_waits=28),
+    Sample("dice-hospital", RANDOM, games=100, games_in_days=40, most_waits=20),
+    Sample("clinic", RANDOM, games=30, games_in_days=6, most_waits=28),
     # Random players lose Rush M.D. early, which would flatter it.
-    Sample("rush-md", EASY, games=10),
+    Sample("rush-md", EASY, games=10, games_in_days=40),
 )
 
 
@@ -54,5 +57,7 @@ def run() -> Verdict:
         if sample.most_waits is not None:
             finding += f" (target: at most {sample.most_waits})"
             met = met and quick <= sample.most_waits
-        findings.append(finding)
+        estimates = check_estimates(sample.game, sample.policy, sample.games_in_days)
+        met = met and estimates.met
+        findings.append(f"{finding}, and {estimates.summary}")
     return Verdict("; ".join(findings), met)

@@ -93,8 +93,10 @@ class Game(Protocol[State, View, Move]):
     """The base game's lesson comes first, and then one for each expansion."""
     first_game: Mapping[str, str] = {}
     """These options are recommended to a newcomer."""
-    usual_waits: Mapping[int, int] = {}
-    """This is how often a game usually stands still for people, by its number of players."""
+    quick_days: Mapping[int, int] = {}
+    """A quick draft usually takes this many days, by its number of players, if each looks twice a day."""
+    classic_days: Mapping[int, int] = {}
+    """The classic way takes this many."""
     people_first: bool = False
     """Computer players wait until no person is waited on."""
     has_drafts: bool = False

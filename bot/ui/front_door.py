@@ -141,5 +141,5 @@ def _add_pace_select(card: Card, setup: Setup, current: float) -> None:
         for pace in sorted({*PACES, round(current)})
     ]
     card.select("Pace", Signal("setup"), entries)
-    if length := length_line(setup.game, setup.seats, current):
+    if length := length_line(setup.game, setup.seats, quick=True):
         card.text(f"-# {length}")

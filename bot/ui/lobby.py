@@ -37,8 +37,8 @@ def lobby_card(table: Table) -> Card:
 
 def _add_open_lobby(card: Card, table: Table) -> None:
     lines = [plain(table.game.blurb)]
-    if table.row.capacity - sum(1 for seat in table.seats if seat.computer) > 1:
-        lines.append(length_line(table.game, table.row.capacity, table.row.pace))
+    people = table.row.capacity - sum(1 for seat in table.seats if seat.computer)
+    lines.append(length_line(table.game, people, table.row.quick))
     if table.components not in (None, table.game.components):
         lines.append("This bot's owner has changed some of the values.")
     card.text(*lines, *_seat_lines(table), *_way_lines(table), *_settings_lines(table))

@@ -42,7 +42,8 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         """Make the game with these expansions, which act in this order wherever several have a say."""
         self.expansions = tuple(expansions)
         self.first_game = {"difficulty": "easy"}
-        self.usual_waits = {2: 20, 3: 28, 4: 36}
+        self.quick_days = {2: 5, 3: 7, 4: 8}
+        self.classic_days = {2: 9, 3: 14, 4: 18}
         self._judged_goals = judged_goals(expansions)
         self.goals = (*SELF_REPORTED, *self._judged_goals.values())
         self.lessons = (

@@ -31,8 +31,9 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     options = OPTIONS
     lessons = (read_lesson(files(__package__).joinpath("ui/lesson.toml").read_text("utf-8")),)
     first_game = FIRST_GAME
-    usual_waits = MappingProxyType({2: 22, 3: 31, 4: 40})
     has_drafts = True
+    quick_days = MappingProxyType({2: 4, 3: 6, 4: 7})
+    classic_days = MappingProxyType({2: 10, 3: 15, 4: 21})
     habits = plans.HABITS
     state_type = State
     view_type = View

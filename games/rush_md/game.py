@@ -41,7 +41,8 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     seats = range(1, 5)
     people_first = True
     first_game = MappingProxyType({"difficulty": "easy"})
-    usual_waits = MappingProxyType({2: 16, 3: 16, 4: 16})
+    quick_days = MappingProxyType({2: 4, 3: 5, 4: 6})
+    classic_days = quick_days
     state_type = State
     view_type = View
 

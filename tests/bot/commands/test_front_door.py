@@ -6,7 +6,6 @@ import pytest
 from bot.delivery.greeting import greet
 from bot.ui.game_words import length_line
 from games import CATALOG
-from tables.durations import DAY, HOUR
 from tables.learning.setups import first_game, unpack
 from tables.table import Refused
 
@@ -57,13 +56,17 @@ async def test_a_table_for_friends_is_opened_at_a_chosen_pace_and_its_lobby_has_
     assert "Join" in lobby.buttons
 
 
-def test_a_games_length_is_its_waits_at_the_pace(monkeypatch):
+async def test_a_lobby_gives_the_days_for_its_people_and_its_way_of_play(club, monkeypatch):
     game = CATALOG["clinic"]
-    monkeypatch.setattr(game, "usual_waits", {4: 36})
-    assert length_line(game, 4, DAY) == (
-        "With 4 players it takes about 5 weeks if each answer takes 1 day, or 9 days at 6 hours."
-    )
-    assert "about 6 days if each answer takes 4 hours, or 36 hours at 1 hour" in length_line(game, 4, 4 * HOUR)
+    monkeypatch.setattr(game, "quick_days", {3: 8, 4: 11})
+    monkeypatch.setattr(game, "classic_days", {3: 15, 4: 20})
+    red = club.people[0]
+    lobby = await club.slash(red, "game new", game="clinic", seats=4)
+    assert "It takes about 11 days if 4 people each look twice a day." in lobby.text
+    await club.pick(red, lobby, "Computer players (host)", "Add a computer: easy")
+    assert "about 8 days if 3 people" in lobby.text
+    assert "about 15 days" in length_line(game, 3, quick=False)
+    assert length_line(game, 1, quick=True) == ""
 
 
 def test_a_menu_from_before_an_option_was_added_is_refused():
