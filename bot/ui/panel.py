@@ -142,7 +142,7 @@ def _plan_lines(panel: Panel) -> list[str]:
         lines.append(f"{plan.title}: {reason}.")
     for ranking in panel.rankings:
         if ranking.wishes:
-            lines.append(f"{ranking.plan.title}: {', else '.join(ranking.labels)}")
+            lines.append(f"{ranking.plan.title}: {ranking.summary}")
         elif ranking.in_turn:
             lines.append(f"{ranking.plan.title}: on your turn")
     return [f"📋 {plain(line)}" for line in lines]

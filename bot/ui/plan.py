@@ -18,6 +18,7 @@ from tables.play.planning import Ranking
 from tables.play.scripts import script_in
 
 _MOST_WISH_BUTTONS = 10
+_MOST_DETAIL_WORDS = 25
 _MOST_WISH_ENTRIES = 4 * limits.SELECT_OPTIONS
 _MOST_OTHER_PLANS = 3
 
@@ -106,7 +107,9 @@ def _wish_lines(ranking: Ranking) -> list[str]:
 
 def _add_wish_controls(card: Card, table_id: int, ranking: Ranking, unranked: list[Choice]) -> None:
     plan = ranking.plan
-    if len(plan.choices) <= _MOST_WISH_BUTTONS:
+    # Buttons have their details spelt out above them, which a list keeps out of the way.
+    detail_words = sum(len(line.split()) for line in detail_lines(plan.choices))
+    if len(plan.choices) <= _MOST_WISH_BUTTONS and not (plan.stepwise and detail_words > _MOST_DETAIL_WORDS):
         card.text(*detail_lines(unranked))
         buttons = [
             Button(choice.label, Signal("wish", table_id, word=f"{plan.key} {choice.move}"), ButtonStyle.primary)

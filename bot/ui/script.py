@@ -69,14 +69,15 @@ def page_signal(action: str, table: Table, key: str, path: str = "", page: int =
 
 
 def _heading(table: Table, ranking: Ranking, draft: Draft, step: Step) -> list[str]:
-    lines = [f"-# {plain(table.title)} · Planned in secret, played on your turn"]
+    """The step is the same as in a real turn, so its heading says that this is a plan."""
+    lines = [f"-# {plain(table.title)} · Played on your turn"]
+    lead = "Plan ahead:"
     if draft.steps:
         lines += [f"-# 📋 {plain(capitalized(deed))}" for deed in draft.trial.deeds[-_DEEDS_SHOWN:]]
     elif draft.trial.condition:
-        lines.append(f"📋 {plain(', else '.join(ranking.labels))}")
+        lines.append(f"-# ✓ Wish {len(ranking.wishes)} is saved")
+        lead = f"{draft.trial.condition},"
     elif ranking.plan.follows:
-        lines.append("-# This follows your first wish.")
+        lines.append("-# As if your first wish is met")
     prompt = named(step.prompt, table.names)
-    if draft.trial.condition and not draft.steps:
-        prompt = f"{draft.trial.condition}, {prompt[0].lower()}{prompt[1:]}"
-    return [*lines, f"### {plain(prompt)}"]
+    return [*lines, f"### {plain(f'{lead} {prompt[0].lower()}{prompt[1:]}')}"]

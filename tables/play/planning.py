@@ -45,6 +45,13 @@ class Ranking(NamedTuple):
         return [labels.get(wish, f"{wish.replace('-', ' ')} (gone)") for wish in self.wishes]
 
     @property
+    def summary(self) -> str:
+        """Return the wishes in one line. Whole turns are too long for that, so they are only counted."""
+        if self.plan.choices:
+            return ", else ".join(self.labels)
+        return "planned" if len(self.wishes) == 1 else f"{len(self.wishes)} wishes"
+
+    @property
     def progress(self) -> int:
         """Return a number that changes with each step and wish, by which a stale control is known."""
         key = scripts.draft_key(self.plan.key)

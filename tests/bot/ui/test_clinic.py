@@ -124,7 +124,7 @@ async def test_hires_and_admissions_are_played_from_plans(club):
         before = len((await club.table()).state.clinics[1].people)
         for person in (blue, red):
             await club.slash(person, "play", move=action)
-        card = await club.press(blue, club.posts()[-1], "Plan ahead")
+        card = await club.press(blue, club.posts()[-1], "Rank picks")
         way = (
             next((title, select["options"][0]["label"]) for title, select in card.selects.items())
             if card.selects
