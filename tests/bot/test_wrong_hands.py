@@ -64,7 +64,7 @@ def controls(world):
         **dict.fromkeys(("commands", "door", "door-back", "learn", "lesson-open"), (0, "")),
         **dict.fromkeys(("lesson-why", "lesson-next", "lesson-restart"), (lesson, "")),
         **dict.fromkeys(("setup", "open"), (0, setup)),
-        **dict.fromkeys(("zone-clock", "zone-back", "zone-skip"), (0, "")),
+        **dict.fromkeys(("zone-back", "zone-skip"), (0, "")),
         "zone-time": (0, "", "330"),
         "zone-night": (0, "330", "off"),
         "zone": (0, "off Asia/Kolkata"),

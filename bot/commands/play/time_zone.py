@@ -10,7 +10,7 @@ from bot.commands.handling.answering import Control
 from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.replies import Reply, show, show_below
+from bot.ui.replies import show, show_below
 from bot.ui.text import bold, plain
 from storage.people import PersonRow
 from tables.durations import CLOCKS_LAST, MINUTE
@@ -172,7 +172,6 @@ async def _on_skip(interaction: Interaction, signal: Signal) -> None:
 
 
 CONTROLS = {
-    "zone-clock": Control(_on_clock, Reply.PRIVATE),
     "zone-back": Control(_on_clock),
     "zone-time": Control(_on_time),
     "zone-night": Control(_on_night),
