@@ -51,8 +51,11 @@ async def test_a_plan_reads_back_as_typed_and_a_garbled_one_is_refused_or_holds_
         async with parlour.at() as table:
             seat = random.randrange(3)
             for plan, *_ in await planning.rankings(table, seat):
-                tried += 1
                 moves = [choice.move for choice in plan.choices]
+                # A plan that is made step by step may have nothing to type.
+                if not moves:
+                    continue
+                tried += 1
                 wishes = random.sample(moves, random.randint(1, min(4, len(moves))))
                 line = random.choice([", ", ", else ", " > ", ";", " THEN "]).join(wishes)
                 await planning.plan_in_words(table, 100 + seat, random.choice([str.upper, str])(line))
