@@ -61,7 +61,7 @@ def _summary(roundup: OutgoingRoundup) -> str:
 
 def _table_lines(waiting: list[Waiting]) -> list[str]:
     """Give each table a line. If those would not fit in one message, the titles stand alone."""
-    lines = [f"- {table_link(entry.table)} · {_waited(entry)}: {plain(entry.request.words)}" for entry in waiting]
+    lines = [f"- {table_link(entry.table)}: {plain(entry.request.words)} ({_waited(entry)})" for entry in waiting]
     if limits.fits_page("\n".join(lines), _LETTERS_FOR_TABLES):
         return lines
     return [f"- {plain(entry.table.title)}" for entry in waiting]

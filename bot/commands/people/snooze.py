@@ -31,14 +31,14 @@ async def _ask_how_long(interaction: Interaction, table_id: int) -> None:
         chosen = await session.table(table_id) if table_id else None
     if chosen:
         snoozing_seat(chosen, interaction.user.id)
-        card = Card(f"Remind you of {plain(chosen.title)} again in…")
+        card = Card(f"Snooze {plain(chosen.title)} for…")
         signal = Signal("snooze-for", chosen.id)
     elif tables:
-        card = Card("Remind you of all your games again in…")
+        card = Card("Snooze all your games for…")
         signal = Signal("snooze-all")
     else:
         raise Refused(NOTHING_TO_SNOOZE)
-    card.buttons(*(Button(spoken(length), signal.with_word(length)) for length in _LENGTHS))
+    card.buttons(*(Button(spoken(length), signal.with_word(length)) for length in _LENGTHS), columns=2)
     if len(tables) > 1:
         card.select("What to snooze", Signal("snooze-pick"), _entries(tables, table_id, interaction.guild_id))
     await show(interaction, card)
