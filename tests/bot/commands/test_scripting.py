@@ -55,3 +55,18 @@ async def test_an_unfinished_plan_is_not_played(club):
     assert "Your turn has come" in (await club.press(blue, card, "Done")).text
     table = await club.table()
     assert (table.waiting, table.state.clinics[1].gardens) == ([1], gardens)
+
+
+async def test_no_control_of_a_planned_turn_changes_the_game(club):
+    blue = club.people[1]
+    card = await both_build(club)
+    before = (await club.table()).row.state
+    for _ in range(15):
+        ways = [(label,) for label, button in card.buttons.items() if ":step" in button["custom_id"]]
+        ways += [(title, club.random.choice(select["options"])["value"]) for title, select in card.selects.items()]
+        if not ways:
+            break
+        way = club.random.choice(ways)
+        card = await (club.press if len(way) == 1 else club.pick)(blue, card, *way)
+        assert "⛔" not in card.text
+    assert (await club.table()).row.state == before
