@@ -102,13 +102,14 @@ def _names_third_card(view: View, seat: int) -> bool:
     return improvement.has_third_card(view) and seat == view.first
 
 
-def _third_card_plan(view: View, round_number: int) -> Plan:
+def _third_card_plan(view: View, seat: int, round_number: int) -> Plan:
     return Plan(
         f"{round_number}-third-card",
         f"Round {round_number}'s third card",
         THIRD_CARD_CHOICES,
         due=view.phase is Phase.OFFER,
         shown=False,
+        subjects=(hospital_subject(seat),),
         in_visit=True,
         habit=_THIRD_CARD.key,
     )
@@ -146,7 +147,7 @@ def _plans_for_next_round(view: View, seat: int) -> list[Plan]:
     round_number = view.round + 1
     coming = []
     if _names_third_card(view, seat):
-        coming.append(_third_card_plan(view, round_number))
+        coming.append(_third_card_plan(view, seat, round_number))
     coming.append(_ambulance_plan(view, seat, round_number))
     return coming
 
@@ -154,7 +155,7 @@ def _plans_for_next_round(view: View, seat: int) -> list[Plan]:
 def _plans_for_this_round(view: View, seat: int) -> list[Plan]:
     coming = []
     if view.phase is Phase.OFFER and _names_third_card(view, seat):
-        coming.append(_third_card_plan(view, view.round))
+        coming.append(_third_card_plan(view, seat, view.round))
     if not view.hospitals[seat].ambulance:
         coming.append(_ambulance_plan(view, seat, view.round))
     if _must_choose_a_bed(view, seat):
