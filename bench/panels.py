@@ -18,9 +18,9 @@ from bench.stand_in.quirks import NOTIFICATION_LETTERS, SAFE_BYTES, string_bytes
 from bench.verdict import Verdict
 from bot.delivery.openings import Call, calls
 from bot.ui.card import Card
-from bot.ui.panel import panel_card
-from bot.ui.plan import plan_card
-from bot.ui.step import PATH_PREFIX
+from bot.ui.panels.panel import panel_card
+from bot.ui.panels.plan import plan_card
+from bot.ui.panels.step import PATH_PREFIX
 from engine import FIRST_PLAYER, Choice, Option, Step
 from engine.options import SWITCH
 from engine.players import EASY

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from bench.panel_reader import Reading, Seating, Thread, Turn, read_game
 from bench.verdict import Verdict, verdict_on
-from bot.ui.panel import MOST_WORDS
-from bot.ui.step import MOST_CHOICES
+from bot.ui.panels.panel import MOST_WORDS
+from bot.ui.panels.step import MOST_CHOICES
 from games import CATALOG
 
 _GAMES = {

@@ -11,8 +11,8 @@ from typing import Annotated
 import typer
 
 from cli.settings import CommandError, read_settings
-from storage import backups, restoring
-from storage.formats import IF_DAMAGED, Damaged
+from storage.files import backups, restoring
+from storage.files.formats import IF_DAMAGED, Damaged
 
 log = logging.getLogger(__name__)
 CHECK_INTERVAL = 600.0

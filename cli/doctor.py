@@ -20,9 +20,9 @@ from cli.overrides import read_overrides
 from cli.secrecy import redact
 from cli.serve import BAD_TOKEN
 from cli.settings import CommandError, Settings, read_settings
-from storage import backups
 from storage.database import Database
-from storage.formats import IF_READ_ONLY, Damaged, StorageError, format_of, migrations, read_only_files
+from storage.files import backups
+from storage.files.formats import IF_READ_ONLY, Damaged, StorageError, format_of, migrations, read_only_files
 from tables.checkup import RESTORE, Finding, check_up
 from tables.host import Host
 

@@ -20,8 +20,8 @@ from cli.simulate import simulate
 from cli.slash_commands import commands
 from cli.stopping import run_until_stopped
 from engine import BadSetup
-from storage.formats import IF_DAMAGED, Damaged, StorageError
-from storage.lock import sole_use
+from storage.files.formats import IF_DAMAGED, Damaged, StorageError
+from storage.files.lock import sole_use
 from tables.table import Refused
 
 _PRACTICE_PLUG_IN = "cli.practice.table:practise"

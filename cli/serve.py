@@ -12,7 +12,7 @@ from bot.ui.permissions import invite_link
 from cli.backups import backing_up
 from cli.overrides import read_overrides
 from cli.settings import CommandError, Settings
-from storage.formats import StorageError
+from storage.files.formats import StorageError
 
 NO_TOKEN = """Ward Rounds has no Discord token.
 

@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from bot.ui.late_suggestions import log_as_lost_reply
 from cli.env_file import ENV_FILE, BadEnvFile, check_env_file
 from cli.secrecy import hide_on_stderr
-from storage.formats import IF_DAMAGED, Damaged, StorageError
+from storage.files.formats import IF_DAMAGED, Damaged, StorageError
 
 
 class CommandError(Exception):

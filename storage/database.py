@@ -12,9 +12,9 @@ import aiosqlite
 import msgspec
 from msgspec import Struct
 
-from storage import backups, counters
-from storage.counters import Counters
-from storage.formats import (
+from storage.files import backups, counters
+from storage.files.counters import Counters
+from storage.files.formats import (
     Damaged,
     StorageError,
     check_writable,

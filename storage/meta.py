@@ -1,7 +1,7 @@
 """Single values that belong to the whole bot."""
 
-from storage import counters
 from storage.database import Transaction
+from storage.files import counters
 
 COMMANDS = "commands"
 """This key holds a digest of the slash commands as they were last sent."""

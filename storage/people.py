@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from storage.database import Transaction
-from storage.formats import reading
+from storage.files.formats import reading
 
 
 class PersonRow(Struct, kw_only=True):

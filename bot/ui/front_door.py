@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.game_words import length_line, pitch
-from bot.ui.lesson import learn_button
+from bot.ui.panels.lesson import learn_button
 from bot.ui.text import bold, capitalized, plain
 from engine import AnyGame, Option
 from engine.options import SWITCH

@@ -5,8 +5,8 @@ from discord import ButtonStyle
 from bot.ui.card import GREY, TEAL, Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.game_words import length_line
-from bot.ui.lesson import learn_button
-from bot.ui.preferences import PREFERENCES_BUTTON, way_label
+from bot.ui.panels.lesson import learn_button
+from bot.ui.panels.preferences import PREFERENCES_BUTTON, way_label
 from bot.ui.text import bold, plain
 from engine import FIRST_PLAYER, Option
 from engine.options import SWITCH

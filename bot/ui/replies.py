@@ -17,7 +17,7 @@ from bot.ui.queueing import leave_queue
 from bot.ui.text import channel_mentions, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
-from storage.formats import IF_DAMAGED, Damaged
+from storage.files.formats import IF_DAMAGED, Damaged
 from tables.table import NotStarted, Refused
 
 log = logging.getLogger(__name__)

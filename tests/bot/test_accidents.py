@@ -5,8 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from storage import backups, people
-from storage.restoring import restore
+from storage import people
+from storage.files import backups
+from storage.files.restoring import restore
 from storage.table_rows import Pause, Status
 from tables.durations import DAY, MINUTE
 from tables.people.rate_limit import RateLimit

@@ -11,10 +11,10 @@ import discord
 import pytest
 
 from cli.settings import advise_on_storage
-from storage import backups
 from storage.database import Unwritable
-from storage.formats import Damaged, migrations
-from storage.lock import sole_use
+from storage.files import backups
+from storage.files.formats import Damaged, migrations
+from storage.files.lock import sole_use
 from tests.releases.kept import contents, database_in
 
 TOKEN = "made.up.token"
@@ -112,7 +112,7 @@ def test_the_doctor_passes_sound_data_and_neither_upgrades_it_nor_goes_online(
     change(path, "PRAGMA journal_mode = WAL; DELETE FROM posts; DELETE FROM timers")
     wardrounds("backup")
     scripts = [*migrations(), "CREATE TABLE newer (id)"]
-    for module in ("storage.database", "storage.formats", "cli.doctor"):
+    for module in ("storage.database", "storage.files.formats", "cli.doctor"):
         monkeypatch.setattr(f"{module}.migrations", lambda: scripts)
     before = contents(tmp_path)
     report = wardrounds("doctor")

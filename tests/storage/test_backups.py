@@ -6,12 +6,13 @@ from itertools import count
 
 import pytest
 
-from storage import backups, counters, imports, meta
-from storage.backups import Kind
+from storage import imports, meta
 from storage.database import Database
-from storage.formats import StorageError, format_of, migrations, reading
-from storage.lock import sole_use
-from storage.restoring import restore
+from storage.files import backups, counters
+from storage.files.backups import Kind
+from storage.files.formats import StorageError, format_of, migrations, reading
+from storage.files.lock import sole_use
+from storage.files.restoring import restore
 from tests.releases.kept import contents, database_in
 from tests.tables.parlour import Parlour
 

@@ -8,7 +8,7 @@ import pytest
 
 from storage import meta
 from storage.database import Database
-from storage.formats import StorageError, migrations
+from storage.files.formats import StorageError, migrations
 
 
 @pytest.fixture

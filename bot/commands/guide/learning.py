@@ -10,10 +10,10 @@ from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.context import person
 from bot.commands.handling.options import GAME_CHOICES
 from bot.ui.controls import Signal
-from bot.ui.lesson import attempt_note, explanation_card, lessons_card, offer_card, scene_card
-from bot.ui.panel import refusal_note
+from bot.ui.panels.lesson import attempt_note, explanation_card, lessons_card, offer_card, scene_card
+from bot.ui.panels.panel import refusal_note
+from bot.ui.panels.step import PATH_PREFIX, chosen_word
 from bot.ui.replies import Reply, show
-from bot.ui.step import PATH_PREFIX, chosen_word
 from engine import IllegalMove
 from render.picture import Player
 from tables.learning import progress

@@ -11,7 +11,7 @@ from bot.commands.handling.options import LEVEL_CHOICES, ShortText, table_option
 from bot.commands.play.playing import open_panel
 from bot.ui.card import GOLD, RED, Card
 from bot.ui.controls import Button, Signal
-from bot.ui.panel import add_pictures, table_line
+from bot.ui.panels.panel import add_pictures, table_line
 from bot.ui.replies import show
 from bot.ui.text import bold, capitalized, on_or_off, plain, table_link
 from engine import Decision

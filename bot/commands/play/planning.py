@@ -9,8 +9,8 @@ from bot.commands.handling.options import LongText
 from bot.commands.play.next_table import add_next_table
 from bot.commands.play.time_zone import ask_for_zone_once
 from bot.ui.controls import Button, Signal
-from bot.ui.panel import news_note, refusal_note
-from bot.ui.plan import next_card, plan_card, played_for_card, ranked_note
+from bot.ui.panels.panel import news_note, refusal_note
+from bot.ui.panels.plan import next_card, plan_card, played_for_card, ranked_note
 from bot.ui.replies import Reply, show
 from tables.people.preferences import set_ask_in_turn
 from tables.play import planning

@@ -14,11 +14,11 @@ from bot.commands.play.next_table import add_next_table
 from bot.commands.play.time_zone import ask_for_zone_once
 from bot.ui import limits
 from bot.ui.controls import Signal
-from bot.ui.lesson import add_offer
-from bot.ui.panel import explanation_card, news_note, panel_card, refusal_note, undone_note
-from bot.ui.plan import next_card
+from bot.ui.panels.lesson import add_offer
+from bot.ui.panels.panel import explanation_card, news_note, panel_card, refusal_note, undone_note
+from bot.ui.panels.plan import next_card
+from bot.ui.panels.step import PATH_PREFIX, chosen_word
 from bot.ui.replies import REFUSALS, Reply, show
-from bot.ui.step import PATH_PREFIX, chosen_word
 from tables.durations import PANEL_WAITS
 from tables.learning.courses import Course
 from tables.learning.progress import take_offers

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.ui.controls import Signal
-from bot.ui.preferences import preferences_card
+from bot.ui.panels.preferences import preferences_card
 from bot.ui.replies import Reply, show
 from games import CATALOG
 from tables.people.lookups import chosen_habits

@@ -6,11 +6,11 @@ from bot.client import Interaction
 from bot.commands.handling.answering import Control
 from bot.commands.play.planning import show_next
 from bot.ui.controls import Signal
-from bot.ui.panel import refusal_note
-from bot.ui.plan import next_card, plan_card, ranked_note, stepwise_card
+from bot.ui.panels.panel import refusal_note
+from bot.ui.panels.plan import next_card, plan_card, ranked_note, stepwise_card
+from bot.ui.panels.script import script_explanation
+from bot.ui.panels.step import PATH_PREFIX, chosen_word
 from bot.ui.replies import REFUSALS, show
-from bot.ui.script import script_explanation
-from bot.ui.step import PATH_PREFIX, chosen_word
 from tables.play import scripting
 from tables.play.panel import Panel, read_own_panel
 from tables.play.planning import Ranking, ranking_of

@@ -180,7 +180,7 @@ async def test_every_step_of_a_panel_names_its_table_however_long_it_is(club, mo
     await club.begin(1, game="clinic", until="1-choose-1")
     red = club.people[0]
     assert "-# Clinic #1 · Round 1/6" in (await club.slash(red, "play", move="choose build")).text
-    monkeypatch.setattr("bot.ui.panel.MOST_WORDS", 10)
+    monkeypatch.setattr("bot.ui.panels.panel.MOST_WORDS", 10)
     panel = await club.slash(red, "play")
     assert "-# Clinic #1" in panel.text.splitlines()
     title, select = next(iter(panel.selects.items()))

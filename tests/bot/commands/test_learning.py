@@ -5,7 +5,7 @@ from collections import deque
 
 import pytest
 
-from bot.ui.lesson import attempt_note
+from bot.ui.panels.lesson import attempt_note
 from engine import Event
 from engine.lesson_positions import position_before
 from engine.lessons import LEARNER

@@ -7,8 +7,8 @@ import pytest
 from bench.panel_reader import read
 from bot.ui.card import Card
 from bot.ui.controls import Signal
+from bot.ui.panels.step import StepSignals, add_step
 from bot.ui.results.scoreboard import standing_line
-from bot.ui.step import StepSignals, add_step
 from engine import Choice, Menu, Step
 from engine.game import Scoreboard
 from storage import log
@@ -122,7 +122,7 @@ async def test_a_later_step_keeps_my_score_unless_that_makes_it_too_long(club, m
     later = await club.pick(red, first, title, opener)
     assert "**You: " in later.text
 
-    monkeypatch.setattr("bot.ui.panel.MOST_WORDS", read(later.handle.components).words - 1)
+    monkeypatch.setattr("bot.ui.panels.panel.MOST_WORDS", read(later.handle.components).words - 1)
     first = await club.slash(red, "play")
     assert "**You: " in first.text
     assert "**You: " not in (await club.pick(red, first, title, opener)).text

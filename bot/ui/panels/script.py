@@ -7,9 +7,9 @@ from discord import ButtonStyle
 
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
-from bot.ui.explanation import explanation_lines
-from bot.ui.panel import add_pictures
-from bot.ui.step import StepSignals, add_step
+from bot.ui.panels.explanation import explanation_lines
+from bot.ui.panels.panel import add_pictures
+from bot.ui.panels.step import StepSignals, add_step
 from bot.ui.text import capitalized, plain
 from engine import Step
 from engine.events import named

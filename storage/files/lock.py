@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from storage.formats import StorageError, check_writable
+from storage.files.formats import StorageError, check_writable
 
 
 @contextmanager

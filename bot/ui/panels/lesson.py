@@ -6,10 +6,10 @@ from discord import ButtonStyle
 
 from bot.ui.card import GOLD, Card
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.explanation import explanation_lines
 from bot.ui.game_words import pitch
+from bot.ui.panels.explanation import explanation_lines
+from bot.ui.panels.step import PATH_PREFIX, StepSignals, add_step, prompt_line
 from bot.ui.results.scoreboard import standing_line
-from bot.ui.step import PATH_PREFIX, StepSignals, add_step, prompt_line
 from bot.ui.text import bold, capitalized, first_sentence, plain
 from engine.events import named
 from engine.lessons import LEARNER, LessonStep

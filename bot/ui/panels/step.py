@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.menu_pages import Room, paginate
+from bot.ui.panels.menu_pages import Room, paginate
 from bot.ui.text import bold, plain
 from engine import Choice, Menu, Step
 from engine.events import named

@@ -11,7 +11,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-from storage.formats import Damaged, StorageError, format_of, reading, with_ending
+from storage.files.formats import Damaged, StorageError, format_of, reading, with_ending
 
 DAILY_INTERVAL = timedelta(days=1)
 DAILY_KEPT = 7

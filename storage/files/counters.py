@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from storage.formats import StorageError, reading
+from storage.files.formats import StorageError, reading
 
 Counters = dict[str, int]
 """This maps the name of a table of the database to its highest id, and `RESTORES` to how many there have been."""

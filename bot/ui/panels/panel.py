@@ -9,10 +9,10 @@ from discord import ButtonStyle
 from bot.ui import limits
 from bot.ui.card import GOLD, GREY, Card
 from bot.ui.controls import Button, Signal
-from bot.ui.explanation import explanation_lines
+from bot.ui.panels.explanation import explanation_lines
+from bot.ui.panels.step import PATH_PREFIX, StepSignals, add_step, prompt_line
 from bot.ui.results.scoreboard import standing_line
 from bot.ui.results.scores import score_lines
-from bot.ui.step import PATH_PREFIX, StepSignals, add_step, prompt_line
 from bot.ui.text import capitalized, plain
 from engine import Step
 from tables.play.panel import Panel

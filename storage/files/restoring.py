@@ -7,11 +7,12 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from storage import counters, meta
-from storage.backups import Kind, back_up, backups_of, checked_copy, next_path, put_in_place
-from storage.counters import RESTORES, REVISIONS_A_RESTORE, SHOWN_IDS, Counters
-from storage.formats import Damaged, StorageError, with_ending
-from storage.lock import sole_use
+from storage import meta
+from storage.files import counters
+from storage.files.backups import Kind, back_up, backups_of, checked_copy, next_path, put_in_place
+from storage.files.counters import RESTORES, REVISIONS_A_RESTORE, SHOWN_IDS, Counters
+from storage.files.formats import Damaged, StorageError, with_ending
+from storage.files.lock import sole_use
 
 _IDS_SKIPPED = range(1000, 9000)
 _RESTORES_SKIPPED = range(10, 90)

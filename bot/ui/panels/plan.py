@@ -7,10 +7,10 @@ from discord import ButtonStyle
 from bot.ui import limits
 from bot.ui.card import GOLD, TEAL, Card
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.panel import first_step_button, own_move_buttons, panel_card
-from bot.ui.preferences import PREFERENCES_BUTTON
-from bot.ui.script import page_signal, script_card
-from bot.ui.step import detail_lines
+from bot.ui.panels.panel import first_step_button, own_move_buttons, panel_card
+from bot.ui.panels.preferences import PREFERENCES_BUTTON
+from bot.ui.panels.script import page_signal, script_card
+from bot.ui.panels.step import detail_lines
 from bot.ui.text import bold, plain
 from engine import Choice
 from tables.play.panel import Panel

@@ -1,0 +1,1 @@
+"""The database as a file: its format, lock, backups and restores."""
