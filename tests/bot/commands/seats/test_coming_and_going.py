@@ -5,8 +5,8 @@ from discord import ButtonStyle
 
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
-from tests.bot.commands.test_handovers import own_data
-from tests.bot.commands.test_stalled_tables import leave
+from tests.bot.commands.seats.test_handovers import own_data
+from tests.bot.commands.seats.test_stalled_tables import leave
 
 
 async def pinged_within(club, days):

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.bot.commands.test_stalled_tables import leave
+from tests.bot.commands.seats.test_stalled_tables import leave
 
 
 async def hand_over(club, leaver, newcomer, host):
