@@ -22,7 +22,7 @@ class Damaged(StorageError):
 
 def migrations() -> list[str]:
     """Return the scripts in order. A database's `user_version` is how many of them it has had."""
-    scripts = sorted((files(__package__) / "migrations").iterdir(), key=lambda script: script.name)
+    scripts = sorted((files("storage") / "migrations").iterdir(), key=lambda script: script.name)
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 

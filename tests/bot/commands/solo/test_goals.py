@@ -12,7 +12,7 @@ ALL_ON = " ".join(option.name for option in CATALOG["clinic"].options if "on" in
 
 
 async def replay_a_win(club, monkeypatch):
-    record = json.loads((Path(__file__).parents[2] / "games/clinic/goals/one-truck-met.json").read_text())
+    record = json.loads((Path(__file__).parents[3] / "games/clinic/goals/one-truck-met.json").read_text())
     monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: record["seed"])
     await club.begin(1, "goal=one-truck difficulty=easy", game="clinic")
     for _, move in record["moves"]:
