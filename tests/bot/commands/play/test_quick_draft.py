@@ -209,9 +209,9 @@ class Watched(Simulation):
         self.answers = []
         super().__init__(game, state, [RANDOM] * 4, seed=1, quick=True)
 
-    def _choose_move(self, seat):
-        done = [move for move in self.game.moves(self.state, seat) if str(move) == "done"]
-        move = done[0] if done else super()._choose_move(seat)
+    def _choose_move(self, state, seat):
+        done = [move for move in self.game.moves(state, seat) if str(move) == "done"]
+        move = done[0] if done else super()._choose_move(state, seat)
         self.answers.append(str(move))
         return move
 
