@@ -56,7 +56,10 @@ class Picture:
 
     @property
     def alt(self) -> str:
-        return ". ".join((self.title, *self.lines))
+        """Return the title and lines as one paragraph. A line with its own closing mark gets no full stop."""
+        *earlier, last = (self.title, *self.lines)
+        closed = [line if line.endswith((".", ":", "?", "!")) else f"{line}." for line in earlier]
+        return " ".join((*closed, last))
 
     def _painted(self) -> Canvas:
         canvas = Canvas(height=self.height)
