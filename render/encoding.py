@@ -80,7 +80,7 @@ def _drawn_band(band: _Band, top: int, height: int) -> png.Rows:
 
 @lru_cache(maxsize=_KEPT_PNGS)
 def png_of(strokes: tuple[Stroke, ...], height: int) -> bytes:
-    """Return the same PNG as `encode` makes of the strokes' image."""
+    """Return a PNG with the same pixels as `encode` makes of the strokes' image."""
     rows = []
     for number, band in enumerate(_in_bands(strokes, height)):
         top = number * _BAND_HEIGHT

@@ -1,12 +1,26 @@
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from random import Random
 
 import pytest
+from PIL import Image
 
 from render import encoding, palette
 from render.art.people import NURSE
 from render.canvas import Area, Canvas
-from render.encoding import encode, png_of
+
+
+def pixels(png):
+    """Equal pictures need not compress to equal bytes, so they are compared as they are read."""
+    return Image.open(BytesIO(png)).tobytes()
+
+
+def in_bands(canvas):
+    return pixels(encoding.png_of(tuple(canvas.strokes), canvas.area.height))
+
+
+def whole(canvas):
+    return pixels(encoding.encode(canvas.image))
 
 
 def scattered(seed, height):
@@ -26,9 +40,9 @@ def scattered(seed, height):
 
 
 @pytest.mark.parametrize(("seed", "height"), [(0, 480), (1, 777), (2, 1200)])
-def test_bands_give_the_same_png_as_the_whole_picture(seed, height):
+def test_bands_give_the_same_pixels_as_the_whole_picture(seed, height):
     canvas = scattered(seed, height)
-    assert png_of(tuple(canvas.strokes), height) == encode(canvas.image)
+    assert in_bands(canvas) == whole(canvas)
 
 
 def paint_sign(canvas, area, word):
@@ -46,19 +60,19 @@ def test_patches_look_as_if_they_were_painted_in_place(drawn_over):
     if drawn_over:
         for canvas in (patched, painted):
             canvas.disc(200, 190, 70, palette.RED)
-    assert png_of(tuple(patched.strokes), 480) == encode(patched.image) == encode(painted.image)
+    assert in_bands(patched) == whole(patched) == whole(painted)
 
 
 def test_a_small_change_redraws_only_its_own_band(monkeypatch):
     canvas = scattered(3, 960)
-    before = png_of(tuple(canvas.strokes), 960)
+    before = in_bands(canvas)
     tops = []
     render = encoding.rendered
     monkeypatch.setattr(encoding, "rendered", lambda *given: tops.append(given[2]) or render(*given))
     canvas.disc(400, 20, 30, palette.RED)
-    after = png_of(tuple(canvas.strokes), 960)
+    after = in_bands(canvas)
     assert tops == [0]
-    assert before != after == encode(canvas.image)
+    assert before != after == whole(canvas)
 
 
 def test_threads_that_share_bands_each_get_their_own_picture():
@@ -66,6 +80,6 @@ def test_threads_that_share_bands_each_get_their_own_picture():
     for number, canvas in enumerate(canvases):
         canvas.disc(100 * number + 50, 60 * number + 20, 30, palette.RED)
     with ThreadPoolExecutor(4) as threads:
-        pngs = list(threads.map(lambda canvas: png_of(tuple(canvas.strokes), 480), canvases))
-    assert pngs == [encode(canvas.image) for canvas in canvases]
+        pngs = list(threads.map(in_bands, canvases))
+    assert pngs == [whole(canvas) for canvas in canvases]
     assert len(set(pngs)) == len(canvases)
