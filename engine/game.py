@@ -11,7 +11,7 @@ from engine.events import Event
 from engine.lessons import Lesson
 from engine.options import Option
 from engine.players import Decision
-from engine.round_reports import RoundReport
+from engine.round_reports import Rank, RoundReport
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -30,6 +30,17 @@ class Result(Struct, frozen=True):
     difficulty: str = ""
     team: bool = False
     """All win or lose together, with one score."""
+    medals: tuple[Rank, ...] = ()
+    """A solo player or a team could earn these at this table, lowest first."""
+    medal: str = ""
+    """The name of the highest that was earned, if any. A game may ask for more than the medal's score."""
+
+    @property
+    def next_medal(self) -> Rank | None:
+        """The medal above the one that was earned, or the lowest if none was."""
+        names = [medal.name for medal in self.medals]
+        above = self.medals[names.index(self.medal) + 1 :] if self.medal in names else self.medals
+        return above[0] if above else None
 
 
 class Scoreboard(Struct, frozen=True):
