@@ -93,6 +93,16 @@ class Foresight(Struct, frozen=True):
     """This says when a further wish would be needed: "If the garden is gone"."""
 
 
+class PuzzleRecipe(Struct, frozen=True):
+    """How a daily puzzle is cut from a solo game. It is the last round, in which nothing is worth saving for later."""
+
+    rounds: int
+    """A whole game has this many rounds."""
+    lead: int
+    """A position qualifies if the hard player scores at least this much more than the easy one."""
+    options: Mapping[str, str] = {}
+
+
 class Game(Protocol[State, View, Move]):
     key: str
     title: str
@@ -112,6 +122,8 @@ class Game(Protocol[State, View, Move]):
     """Computer players wait until no person is waited on."""
     has_drafts: bool = False
     """Players pick in turn and can plan those picks, so a lobby offers the quick draft."""
+    daily_puzzle: PuzzleRecipe | None = None
+    """With a recipe, the game takes its turn in the daily challenge. It needs `decide` and `rounds_played`."""
     habits: tuple[Habit, ...]
     components: Components
     components_text: str

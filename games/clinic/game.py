@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from engine import FIRST_PLAYER, Chance, Components, Event, Option, Plan, Result, Step, Topic
 from engine.base import BaseGame
-from engine.game import Foresight, Scoreboard
+from engine.game import Foresight, PuzzleRecipe, Scoreboard
 from engine.options import check_seats, settle_options
 from engine.players import Decision
 from engine.round_reports import RoundReport
@@ -35,6 +35,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
     seats = range(1, 5)
     has_drafts = True
     habits = plans.HABITS
+    daily_puzzle = PuzzleRecipe(rounds=6, lead=10, options={"difficulty": "easy"})
     state_type = State
     view_type = View
 

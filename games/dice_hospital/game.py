@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from engine import Chance, Components, Decision, Event, Plan, Result, Step, Topic
 from engine.base import BaseGame
-from engine.game import Comparison, Scoreboard
+from engine.game import Comparison, PuzzleRecipe, Scoreboard
 from engine.lessons import read_lesson
 from engine.options import check_seats, settle_options
 from engine.round_reports import RoundReport
@@ -35,6 +35,7 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     quick_days = MappingProxyType({2: 4, 3: 6, 4: 7})
     classic_days = MappingProxyType({2: 10, 3: 15, 4: 21})
     habits = plans.HABITS
+    daily_puzzle = PuzzleRecipe(rounds=8, lead=6)
     state_type = State
     view_type = View
     upgrades = (double_covered_reports,)

@@ -7,7 +7,7 @@ from types import MappingProxyType
 
 from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
 from engine.base import BaseGame
-from engine.game import Scoreboard
+from engine.game import PuzzleRecipe, Scoreboard
 from engine.lessons import read_lesson
 from engine.options import SWITCH, check_seats, settle_options
 from engine.round_reports import RoundReport
@@ -43,6 +43,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     first_game = MappingProxyType({"difficulty": "easy"})
     quick_days = MappingProxyType({2: 4, 3: 5, 4: 6})
     classic_days = quick_days
+    daily_puzzle = PuzzleRecipe(rounds=4, lead=3, options={"difficulty": "easy"})
     state_type = State
     view_type = View
 
