@@ -26,7 +26,7 @@ from tables.play.after_move import pass_turn
 from tables.seats import lobby, opening
 from tables.seats.places import Place
 from tables.seats.quota import MOST_TABLES
-from tables.solo import goals
+from tables.solo.goals import entries as goals
 from tables.table import Person, Table
 
 GUILD = 1 << 22

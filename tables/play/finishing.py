@@ -4,7 +4,7 @@ from storage import plans, timers, votes
 from storage.table_rows import Status
 from tables.play.recording import latest_turn_post
 from tables.posts import LobbyUpdate
-from tables.solo.goals import verify
+from tables.solo.goals.entries import verify
 from tables.table import Table
 
 

@@ -24,7 +24,7 @@ from tables.parsing.typed_times import day_in_words
 from tables.people.lookups import goal_entries_of
 from tables.people.preferences import settings_of
 from tables.people.rate_limit import FILE_COST
-from tables.solo import goals
+from tables.solo.goals import entries as goals
 
 Note = app_commands.Range[str, 0, 300]
 Score = app_commands.Range[int, -9999, 9999]
