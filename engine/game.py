@@ -110,6 +110,8 @@ class Game(Protocol[State, View, Move]):
     seats: range
     options: tuple[Option, ...]
     goals: tuple[Goal, ...] = ()
+    medals: tuple[str, ...] = ()
+    """The names of the medals, lowest first. A game with the option `difficulty` has one for each of its values."""
     lessons: tuple[Lesson, ...] = ()
     """The base game's lesson comes first, and then one for each expansion."""
     first_game: Mapping[str, str] = {}
