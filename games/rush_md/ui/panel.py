@@ -98,7 +98,7 @@ def _minute_step(view: View, seat: int) -> Step:
     if not view.patients and not view.report:
         facts.append("Admit patients, and cure them this round.")
     return Step(
-        f"{count(view.medics[seat].placements, 'placement')} left",
+        f"Choose an action · {count(view.medics[seat].placements, 'placement')} left",
         tuple(facts),
         with_choices(
             leading if leading.choices else menus.dying_patient_menu(view),
