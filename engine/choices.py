@@ -76,6 +76,8 @@ class Plan(Struct, frozen=True):
     """The seat's plan with this key is played first, so this one is made on the position that it leaves."""
     basis: str = ""
     """While it is due, this sums up what a stepwise wish takes for granted. One made on another basis is not played."""
+    shown_after: tuple[str, ...] = ()
+    """`Game.plan_step` is given the position that the seat's wishes for these plans leave. Nothing depends on them."""
 
     @property
     def wishes_wanted(self) -> int:

@@ -211,6 +211,13 @@ class Game(Protocol[State, View, Move]):
     def plans(self, view: View) -> Sequence[Plan]:
         """List the seat's decisions that can be planned, soonest first. Each stays listed until it is made."""
 
+    def plan_step(self, view: View, plan: Plan) -> Step | None:
+        """Lay out all of a plan's choices with what each would do, or return None to show the plan as it is listed.
+
+        Only a card that is being drawn asks for this, so it may take longer than `plans`.
+        """
+        return None
+
     def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight | None:
         """Return the position in which a stepwise plan falls due, as far as the view can tell.
 

@@ -230,9 +230,12 @@ def _offered(state: State, seat: int, path: str, random: Random) -> Iterator[tup
 
 
 def _planned(state: State, seat: int, random: Random) -> Iterator[tuple[Step, Choice]]:
-    for plan in GAME.plans(GAME.view(state, seat)):
+    view = GAME.view(state, seat)
+    for plan in GAME.plans(view):
         if plan.due:
-            yield from ((Step(plan.title), choice) for choice in _sample(plan.choices, random))
+            step = GAME.plan_step(view, plan)
+            choices = tuple(choice for menu in step.menus for choice in menu.choices) if step else plan.choices
+            yield from ((Step(plan.title), choice) for choice in _sample(choices, random))
 
 
 def check_promises(state: State, seat: int, random: Random) -> list[str]:

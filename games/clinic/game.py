@@ -20,7 +20,7 @@ from games.clinic.players.decide import decide, imagine
 from games.clinic.players.move_worth import move_worth
 from games.clinic.rules import rounds, scoring, setup
 from games.clinic.state import Phase, State, View
-from games.clinic.ui import explanations, foresight, panel, plans, round_report, summary, topics
+from games.clinic.ui import explanations, foresight, panel, plan_steps, plans, round_report, summary, topics
 
 _SOLO = (1,)
 
@@ -153,6 +153,9 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
 
     def plans(self, view: View) -> Sequence[Plan]:
         return plans.plans(view)
+
+    def plan_step(self, view: View, plan: Plan) -> Step | None:
+        return plan_steps.plan_step(view, plan)
 
     def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight | None:
         return foresight.foresee(view, key, earlier)

@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
-from engine import Choice, IllegalMove, Plan
+from msgspec.structs import replace
+
+from engine import Choice, IllegalMove, Plan, Step
 from engine.notation import completions, words_of
 from engine.wording import listed, quoted
 from storage import people, plans
@@ -13,6 +15,7 @@ from tables.play.auto_moves import habits_in_force
 from tables.table import Refused, Table
 
 MOST_WISHES_IN_A_LINE = 30
+AS_IF_MET = "As if your first wish is met"
 _PROGRESS_OF_A_WISH = 1000
 _BETWEEN_WISHES = re.compile(r"[;>,]|\b(?:else|then|or|otherwise)\b", re.IGNORECASE)
 _FILLER_WORDS = {"the", "a", "an", "&", "and"}
@@ -57,6 +60,14 @@ class Ranking(NamedTuple):
         key = scripts.draft_key(self.plan.key)
         steps = sum(len(moves) for (_, stored_key), moves in self.stored.items() if stored_key == key)
         return len(self.wishes) * _PROGRESS_OF_A_WISH + steps
+
+    def step(self, table: Table, seat: int) -> Step | None:
+        """Weigh the plan's choices, if the game does. This can be slow, so call it outside the transaction."""
+        view, takes_a_wish = scripts.view_for_card(table.game, table.view(seat), self.plan, self.stored)
+        step = table.game.plan_step(view, self.plan)
+        if step and takes_a_wish:
+            return replace(step, hint=f"{AS_IF_MET}. {step.hint}".strip())
+        return step
 
     def draft(self, table: Table, seat: int) -> scripts.Draft | None:
         """Replay the stepwise wish in the making. This can be slow, so call it outside the transaction."""

@@ -136,6 +136,19 @@ def _view_after(game: AnyGame, view: Any, key: str, wishes: Wishes) -> Any:
     return None
 
 
+def view_for_card(game: AnyGame, view: Any, plan: Plan, wishes: Wishes) -> tuple[Any, bool]:
+    """Return the view in which a plan's choices are weighed, and whether it takes an earlier wish as met."""
+    takes_a_wish = False
+    for key in plan.shown_after:
+        later = _view_after(game, view, key, wishes)
+        if later is None:
+            break
+        view = later
+        if wishes.get((view.seat, key)):
+            takes_a_wish = True
+    return view, takes_a_wish
+
+
 def can_be_made(game: AnyGame, view: Any, plan: Plan, wishes: Wishes) -> bool:
     """Return whether a coming decision has anything to plan yet."""
     if not plan.stepwise:

@@ -10,9 +10,9 @@ from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.panels.panel import first_step_button, own_move_buttons, panel_card
 from bot.ui.panels.preferences import PREFERENCES_BUTTON
 from bot.ui.panels.script import page_signal, script_card
-from bot.ui.panels.step import detail_lines
+from bot.ui.panels.step import detail_lines, fact_lines
 from bot.ui.text import bold, plain
-from engine import Choice
+from engine import Menu, Plan, Step
 from tables.play.panel import Panel
 from tables.play.planning import Ranking
 from tables.play.scripts import script_in
@@ -40,14 +40,14 @@ async def plan_card(panel: Panel, ranking: Ranking, note: str) -> Card:
     pictures = table.pictures(table.view(panel.seat))
     await card.pictures([picture for picture in pictures if picture.subject in plan.subjects])
 
-    unranked = [choice for choice in plan.choices if choice.move not in ranking.wishes]
-    lines = []
+    assert panel.seat is not None, "a spectator has no plans"
+    step = await asyncio.to_thread(ranking.step, table, panel.seat) or _as_listed(plan)
     if panel.seat in table.waiting:
-        lines.append("⚠️ It is also your turn now. Press Back to play it.")
-    lines += [plain(fact) for fact in plan.facts]
-    card.text(*lines, *_wish_lines(ranking))
+        card.text("⚠️ It is also your turn now. Press Back to play it.")
+    card.text(*fact_lines(step, table.names), *_wish_lines(ranking))
 
-    _add_wish_controls(card, table.id, ranking, unranked)
+    for menu in step.menus:
+        _add_wish_controls(card, table.id, ranking, menu)
     if plan.stepwise:
         card.buttons(Button("Step by step…", page_signal("step-page", table, plan.key)))
     card.buttons(*await _footer(panel, ranking))
@@ -105,20 +105,26 @@ def _wish_lines(ranking: Ranking) -> list[str]:
     return [f"📋 {wishes}", saved]
 
 
-def _add_wish_controls(card: Card, table_id: int, ranking: Ranking, unranked: list[Choice]) -> None:
-    plan = ranking.plan
+def _as_listed(plan: Plan) -> Step:
     # Buttons have their details spelt out above them, which a list keeps out of the way.
     detail_words = sum(len(line.split()) for line in detail_lines(plan.choices))
-    if len(plan.choices) <= _MOST_WISH_BUTTONS and not (plan.stepwise and detail_words > _MOST_DETAIL_WORDS):
+    as_buttons = len(plan.choices) <= _MOST_WISH_BUTTONS and not (plan.stepwise and detail_words > _MOST_DETAIL_WORDS)
+    return Step(plan.title, plan.facts, (Menu("Add a wish", plan.choices, buttons=as_buttons),))
+
+
+def _add_wish_controls(card: Card, table_id: int, ranking: Ranking, menu: Menu) -> None:
+    key = ranking.plan.key
+    unranked = [choice for choice in menu.choices if choice.move not in ranking.wishes]
+    if menu.buttons:
+        style = ButtonStyle.secondary if menu.quiet else ButtonStyle.primary
         card.text(*detail_lines(unranked))
         buttons = [
-            Button(choice.label, Signal("wish", table_id, word=f"{plan.key} {choice.move}"), ButtonStyle.primary)
-            for choice in unranked
+            Button(choice.label, Signal("wish", table_id, word=f"{key} {choice.move}"), style) for choice in unranked
         ]
         card.buttons(*buttons)
     else:
         entries = [SelectEntry(choice.label, choice.move, choice.detail) for choice in unranked[:_MOST_WISH_ENTRIES]]
-        card.select("Add a wish", Signal("wish", table_id, revision=len(ranking.wishes), word=plan.key), entries)
+        card.select(menu.title, Signal("wish", table_id, revision=len(ranking.wishes), word=key), entries)
 
 
 async def _footer(panel: Panel, ranking: Ranking) -> list[Button]:

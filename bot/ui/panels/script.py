@@ -13,7 +13,7 @@ from bot.ui.panels.step import StepSignals, add_step
 from bot.ui.text import capitalized, plain
 from engine import Step
 from engine.events import named
-from tables.play.planning import Ranking
+from tables.play.planning import AS_IF_MET, Ranking
 from tables.play.scripts import Draft
 from tables.table import Table
 
@@ -78,6 +78,6 @@ def _heading(table: Table, ranking: Ranking, draft: Draft, step: Step) -> list[s
         lines.append(f"-# ✓ Wish {len(ranking.wishes)} is saved")
         lead = f"{draft.trial.condition},"
     elif ranking.plan.follows:
-        lines.append("-# As if your first wish is met")
+        lines.append(f"-# {AS_IF_MET}")
     prompt = named(step.prompt, table.names)
     return [*lines, f"### {plain(f'{lead} {prompt[0].lower()}{prompt[1:]}')}"]

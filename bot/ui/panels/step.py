@@ -56,7 +56,7 @@ def add_step(
         menus.append(Menu("Done", finish))
         finish = ()
 
-    card.text(*_fact_lines(step, names))
+    card.text(*fact_lines(step, names))
     closing_lines = detail_lines(finish)
     pages = paginate(menus, _room_for_menus(card, note, closing_lines, finish), partial(_add_menu, signals))
     page %= len(pages)
@@ -80,7 +80,7 @@ def detail_lines(choices: Sequence[Choice]) -> list[str]:
     return [f"{bold(choice.label)}: {plain(choice.detail)}" for choice in choices if choice.detail]
 
 
-def _fact_lines(step: Step, names: Sequence[str]) -> list[str]:
+def fact_lines(step: Step, names: Sequence[str]) -> list[str]:
     lines = [plain(named(fact, names)) for fact in step.facts]
     if step.hint:
         lines.append(f"-# {plain(step.hint)}")

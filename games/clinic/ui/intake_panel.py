@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine import Choice, Menu, Step
 from engine.wording import count, listed
 from games.clinic.hooks import in_play
@@ -20,29 +22,30 @@ from games.clinic.wording import opening_a_sentence
 
 QUEUE = "queue"
 """This path opens the swaps and shifts."""
+TOO_FEW = "Too few staff or beds for all"
 
 
-class _Weighed(NamedTuple):
+class Weighed(NamedTuple):
     choice: Choice
     gain: int
     """The choice adds this much to the round's fees."""
     cost: int = 0
 
 
-def _gain(now: Outlook, then: Outlook) -> int:
+def gain(now: Outlook, then: Outlook) -> int:
     if now.proven and then.proven:
         return then.income - now.income
     return 0
 
 
-def _menus(title: str, singles: list[_Weighed], pairs: list[_Weighed]) -> list[Menu]:
+def weighed_menus(title: str, offers: list[Weighed]) -> list[Menu]:
     """List the choices, under a button for the one that adds most to the round's fees, if any does."""
     menus = []
-    if gainful := [weighed for weighed in (*singles, *pairs) if weighed.gain > weighed.cost]:
+    if gainful := [weighed for weighed in offers if weighed.gain > weighed.cost]:
         best = max(gainful, key=lambda weighed: weighed.gain - weighed.cost)
         menus.append(Menu("Earns most", (best.choice,), buttons=True))
-    if singles:
-        menus.append(Menu(title, tuple(weighed.choice for weighed in (*singles, *pairs))))
+    if offers:
+        menus.append(Menu(title, tuple(weighed.choice for weighed in offers)))
     return menus
 
 
@@ -51,7 +54,7 @@ def _may_take_two(view: View, clinic: Clinic) -> bool:
     return not clinic.done and not in_play(view) and parking.spare_room(view, clinic) > 1
 
 
-def _parking_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
+def parking_warning(view: View, clinic: Clinic) -> tuple[str, ...]:
     if parking.has_room(view, clinic):
         return ()
     return ("No parking for anyone more: build a lot.",)
@@ -75,24 +78,25 @@ def _use_of(view: View, person: Person) -> str:
     return f"Takes up to ${view.box.business.orderly_saving.value} off upkeep"
 
 
-def _weigh_hire(view: View, clinic: Clinic, now: Outlook, whom: tuple[str, ...]) -> _Weighed:
+def weigh_hire(view: View, clinic: Clinic, now: Outlook, whom: tuple[str, ...]) -> Weighed:
     offers = [hiring.candidates(view)[who] for who in whom]
     people = [offer.person for offer in offers]
     price = sum(offer.price for offer in offers)
     wages = sum(wage(view, person) for person in people)
     then = outlook(view, clinic, *people)
     notes = []
-    if _gain(now, then) > 0:
+    if gain(now, then) > 0:
         notes.append(then.as_consequence())
     elif len(people) == 1:
         notes.append(_use_of(view, people[0]))
     notes.append(f"Wage ${wages}")
-    move: Move = Hire(whom[0])
-    if len(whom) > 1:
-        move = WholeHire(whom)
-        notes.append("Ends the action")
+    move = Hire(whom[0]) if len(whom) == 1 else WholeHire(whom)
     label = f"{listed(person.label for person in people).capitalize()} · ${price}"
-    return _Weighed(Choice(label, str(move), ". ".join(notes)), _gain(now, then), price + wages)
+    return Weighed(Choice(label, str(move), ". ".join(notes)), gain(now, then), price + wages)
+
+
+def _ending_the_action(weighed: Weighed) -> Weighed:
+    return weighed._replace(choice=replace(weighed.choice, detail=f"{weighed.choice.detail}. Ends the action"))
 
 
 def _pairs_to_hire(view: View, clinic: Clinic, legal: list[str]) -> list[tuple[str, str]]:
@@ -109,24 +113,26 @@ def _pairs_to_hire(view: View, clinic: Clinic, legal: list[str]) -> list[tuple[s
     return [pair for pair in pairs if sum(candidates[who].price for who in pair) <= clinic.money]
 
 
+def hire_facts(view: View, clinic: Clinic) -> tuple[str, ...]:
+    facts = [standing_line(view, clinic)]
+    if patients := clinic.everyone(Role.PATIENT):
+        facts.append(f"To treat: {colour_words(patients)}.")
+    return tuple(facts)
+
+
 def hire_step(view: View, seat: int, path: str) -> Step:
     clinic = view.clinics[seat]
     now = outlook(view, clinic)
     legal = [move.who for move in hiring.hires(view, clinic)]
-    singles = [_weigh_hire(view, clinic, now, (who,)) for who in legal]
-    pairs = [_weigh_hire(view, clinic, now, pair) for pair in _pairs_to_hire(view, clinic, legal)]
-    menus, finish = _ending(clinic, _menus("Whom to hire", singles, pairs), "Hire nobody")
-    facts = []
-    if legal:
-        facts.append(standing_line(view, clinic))
-        if patients := clinic.everyone(Role.PATIENT):
-            facts.append(f"To treat: {colour_words(patients)}.")
-    warnings = () if len(clinic.done) > 1 else _parking_warning(view, clinic)
+    singles = [weigh_hire(view, clinic, now, (who,)) for who in legal]
+    pairs = [_ending_the_action(weigh_hire(view, clinic, now, pair)) for pair in _pairs_to_hire(view, clinic, legal)]
+    menus, finish = _ending(clinic, weighed_menus("Whom to hire", singles + pairs), "Hire nobody")
+    warnings = () if len(clinic.done) > 1 else parking_warning(view, clinic)
     if legal:
         warnings += bill_warning(view, clinic)
     return Step(
         "Hire",
-        facts=tuple(facts),
+        facts=hire_facts(view, clinic) if legal else (),
         menus=menus,
         warnings=warnings,
         finish=finish,
@@ -170,21 +176,21 @@ def has_room_for(view: View, clinic: Clinic, services: Sequence[str]) -> bool:
     return all(services.count(service) <= admitting.room_to_wait(view, clinic, service) for service in services)
 
 
-def _as_people(patients: Sequence[Booking]) -> list[Person]:
+def as_people(patients: Sequence[Booking]) -> list[Person]:
     return [Person(Role.PATIENT, level=patient.level, service=patient.service) for patient in patients]
 
 
-def _weigh_admission(view: View, clinic: Clinic, now: Outlook, service: str) -> _Weighed:
-    (patient,) = _as_people(front_patients(view, [service]))
+def weigh_admission(view: View, clinic: Clinic, now: Outlook, service: str) -> Weighed:
+    (patient,) = as_people(front_patients(view, [service]))
     then = outlook(view, clinic, patient)
-    gain = 0
+    added = 0
     detail = prospects(view, clinic, service, patient.level)
-    if then.cures > now.cures and _gain(now, then) > 0:
-        gain = _gain(now, then)
+    if then.cures > now.cures and gain(now, then) > 0:
+        added = gain(now, then)
         detail = then.as_consequence()
     elif now.proven and then.proven and not obstacle(view, clinic, patient):
-        detail += ". Too few staff or beds for all"
-    return _Weighed(Choice(f"{LEVELS[patient.level].title()}, {service}", str(Admit(service)), detail), gain)
+        detail += f". {TOO_FEW}"
+    return Weighed(Choice(f"{LEVELS[patient.level].title()}, {service}", str(Admit(service)), detail), added)
 
 
 def _pair_label(first: Booking, second: Booking) -> str:
@@ -195,7 +201,7 @@ def _pair_label(first: Booking, second: Booking) -> str:
     return f"{LEVELS[first.level].title()} {first.service} and {LEVELS[second.level]} {second.service}"
 
 
-def _pairs_to_admit(view: View, clinic: Clinic, now: Outlook) -> list[_Weighed]:
+def _pairs_to_admit(view: View, clinic: Clinic, now: Outlook) -> list[Weighed]:
     """Offer two patients at once where both would be cured, and where they take the last queue points."""
     if not _may_take_two(view, clinic) or admitting.queue_points(view, clinic) > 2:
         return []
@@ -205,12 +211,12 @@ def _pairs_to_admit(view: View, clinic: Clinic, now: Outlook) -> list[_Weighed]:
         patients = front_patients(view, services)
         if not patients or not has_room_for(view, clinic, services):
             continue
-        then = outlook(view, clinic, *_as_people(patients))
+        then = outlook(view, clinic, *as_people(patients))
         if then.cures == now.cures + len(patients):
             choice = Choice(
                 _pair_label(*patients), str(WholeAdmit(patients)), f"{then.as_consequence()}. Ends the action"
             )
-            pairs.append(_Weighed(choice, _gain(now, then)))
+            pairs.append(Weighed(choice, gain(now, then)))
     return pairs
 
 
@@ -240,6 +246,16 @@ def _queue_step(view: View, clinic: Clinic, legal: list[Move]) -> Step:
     )
 
 
+def admit_facts(view: View, clinic: Clinic, now: Outlook) -> tuple[str, ...]:
+    points = admitting.queue_points(view, clinic)
+    spare = parking.spare_room(view, clinic)
+    scarce_parking = f", but parking for {spare}" if 0 < spare < points else ""
+    facts = [f"{count(points, 'queue point')} left{scarce_parking}."]
+    if clinic.everyone(Role.PATIENT):
+        facts.append(f"So far {now}.")
+    return tuple(facts)
+
+
 def admit_step(view: View, seat: int, path: str) -> Step:
     clinic = view.clinics[seat]
     legal = admitting.moves(view, clinic)
@@ -247,23 +263,17 @@ def admit_step(view: View, seat: int, path: str) -> Step:
     if path == QUEUE and may_reorder:
         return _queue_step(view, clinic, legal)
     now = outlook(view, clinic)
-    singles = [_weigh_admission(view, clinic, now, move.service) for move in legal if isinstance(move, Admit)]
-    choices = _menus("Admit a patient", singles, _pairs_to_admit(view, clinic, now))
+    singles = [weigh_admission(view, clinic, now, move.service) for move in legal if isinstance(move, Admit)]
+    choices = weighed_menus("Admit a patient", singles + _pairs_to_admit(view, clinic, now))
     if may_reorder:
         choices.append(Menu("Queue", (Choice("Reorder…", opens=QUEUE),), buttons=True, quiet=True))
     menus, finish = _ending(clinic, choices, "Admit nobody")
-    facts = []
-    if points := admitting.queue_points(view, clinic):
-        spare = parking.spare_room(view, clinic)
-        scarce_parking = f", but parking for {spare}" if 0 < spare < points else ""
-        facts.append(f"{count(points, 'queue point')} left{scarce_parking}.")
-        if clinic.everyone(Role.PATIENT):
-            facts.append(f"So far {now}.")
+    points = admitting.queue_points(view, clinic)
     return Step(
         "Admit",
-        facts=tuple(facts),
+        facts=admit_facts(view, clinic, now) if points else (),
         menus=menus,
-        warnings=_parking_warning(view, clinic) if points else (),
+        warnings=parking_warning(view, clinic) if points else (),
         finish=finish,
         subjects=(BOOK,),
     )

@@ -1,6 +1,6 @@
 """The panel's steps for set-up and choosing, and which step is shown when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from copy import copy
 
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from engine import Choice, Menu, Step, who
 from engine.wording import listed
 from games.clinic import pieces
 from games.clinic.goals import goal_lines
-from games.clinic.moves import Done
+from games.clinic.moves import Choose, Done
 from games.clinic.pieces import Role
 from games.clinic.rules import actions, hiring, setup
 from games.clinic.rules.building import added_modules, sites_for
@@ -27,20 +27,15 @@ from games.clinic.ui.summary import (
     TOWN,
     clinic_subject,
     numbered,
-    people_words,
     planned_marks,
     tracks_line,
 )
 from games.clinic.ui.warnings import bill_warning
 
 PARK = "park"
+NO_MONEY = "no money"
+NO_PARKING = "nowhere to park"
 _ACTION_LABELS: dict[str, str] = {Task.BUILD: "Build", Task.HIRE: "Hire staff", Task.ADMIT: "Admit patients"}
-
-
-def people_lines(clinic: Clinic) -> list[str]:
-    staff = people_words(person for person in clinic.people if person.role is not Role.PATIENT)
-    patients = people_words(clinic.everyone(Role.PATIENT))
-    return [tracks_line(clinic), f"Staff: {staff or 'none'}", f"Patients: {patients or 'none'}"]
 
 
 def _layout_detail(view: View, name: str) -> str:
@@ -91,20 +86,24 @@ def _bonus(view: View, seat: int, path: str) -> Step:
 
 
 def action_choices(taken: tuple[str, ...]) -> tuple[Choice, ...]:
-    return tuple(Choice(move.action.title(), str(move)) for move in actions.choices(taken))
+    return tuple(_action_choice(move.action) for move in actions.choices(taken))
 
 
-def _why_wasted(view: View, clinic: Clinic, action: str) -> str:
+def _action_choice(action: str) -> Choice:
+    return Choice(_ACTION_LABELS[action], str(Choose(action)))
+
+
+def why_wasted(view: View, clinic: Clinic, action: str) -> str:
     """Say why an action could bring nothing, or return "" if it could."""
     if action != Task.ADMIT and not clinic.money:
-        return "no money"
+        return NO_MONEY
     if action == Task.BUILD:
         building = copy(clinic)
         building.task, building.done = Task.BUILD, ()
         may_build = any(sites_for(view, building, piece) for piece in (*pieces.PIECES, *added_modules(view)))
         return "" if may_build else "nothing affordable fits"
     if not has_room(view, clinic):
-        return "nowhere to park"
+        return NO_PARKING
     if action == Task.HIRE:
         hirer = copy(clinic)
         hirer.done = ()
@@ -112,33 +111,38 @@ def _why_wasted(view: View, clinic: Clinic, action: str) -> str:
     return ""
 
 
-def _choose(view: View, seat: int, path: str) -> Step:
-    """Offer the actions. One that could bring nothing comes last, in grey, with a warning."""
-    clinic = view.clinics[seat]
+def action_menus(reasons: Mapping[str, str]) -> tuple[tuple[Menu, ...], tuple[str, ...]]:
+    """Return the actions' menus and warnings. One with a reason why it would be wasted comes last, in grey."""
     useful, wasted = [], []
     wasted_by_reason: dict[str, list[str]] = {}
-    for move in actions.choices(clinic.actions):
-        choice = Choice(_ACTION_LABELS[move.action], str(move))
-        if reason := _why_wasted(view, clinic, move.action):
-            wasted.append(choice)
-            wasted_by_reason.setdefault(reason, []).append(move.action.title())
+    for action, reason in reasons.items():
+        if reason:
+            wasted.append(_action_choice(action))
+            wasted_by_reason.setdefault(reason, []).append(action.title())
         else:
-            useful.append(choice)
-    warnings = [f"{listed(names)} would be wasted: {reason}." for reason, names in wasted_by_reason.items()]
+            useful.append(_action_choice(action))
+    warnings = tuple(f"{listed(names)} would be wasted: {reason}." for reason, names in wasted_by_reason.items())
+    menus = [Menu("Actions", tuple(useful), buttons=True), Menu("Wasted", tuple(wasted), buttons=True, quiet=True)]
+    return tuple(menu for menu in menus if menu.choices), warnings
+
+
+def _choose(view: View, seat: int, path: str) -> Step:
+    clinic = view.clinics[seat]
+    reasons = {move.action: why_wasted(view, clinic, move.action) for move in actions.choices(clinic.actions)}
+    menus, warnings = action_menus(reasons)
     if view.action == ACTIONS_IN_A_ROUND:
         # Before the last action, Build and Hire give this warning where the money is spent.
         warnings += bill_warning(view, clinic)
-    menus = [Menu("Actions", tuple(useful), buttons=True), Menu("Wasted", tuple(wasted), buttons=True, quiet=True)]
     return Step(
         "Choose an action",
-        facts=(standing_line(view, clinic), *_next_need(view, clinic)),
-        menus=tuple(menu for menu in menus if menu.choices),
-        warnings=tuple(warnings),
+        facts=(standing_line(view, clinic), *next_need(view, clinic)),
+        menus=menus,
+        warnings=warnings,
         subjects=(TOWN,),
     )
 
 
-def _next_need(view: View, clinic: Clinic) -> list[str]:
+def next_need(view: View, clinic: Clinic) -> list[str]:
     """Say what is lacking for the sickest patient who cannot be cured."""
     patients = sorted(clinic.everyone(Role.PATIENT), key=lambda patient: -patient.level)
     for patient in patients:

@@ -1,7 +1,6 @@
 """What can be decided in advance: the bonus, the secret choice, a whole action, Move, and parking."""
 
 from collections.abc import Mapping
-from copy import copy
 from itertools import combinations_with_replacement, product
 
 from msgspec.structs import replace
@@ -13,15 +12,14 @@ from games.clinic.moves import Done, Move, Park, WholeAdmit, WholeHire
 from games.clinic.pieces import LEVELS, LOT, PIECES, UPGRADE
 from games.clinic.rules import admitting, building, hiring, parking
 from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
-from games.clinic.ui.build_panel import proposal_notes
 from games.clinic.ui.foresight import BONUS_KEY, action_key, basis_of, move_key, rivals_of
-from games.clinic.ui.intake_panel import front_patients, has_room_for, prospects
-from games.clinic.ui.panel import action_choices, people_lines
+from games.clinic.ui.intake_panel import front_patients, has_room_for
+from games.clinic.ui.panel import action_choices
 from games.clinic.ui.summary import BOOK, TOWN, UNIVERSITY
 
 _PARKING = Habit("parking", "Parking", {"proposed": "Take the proposal"}, default="proposed")
 HABITS = (_PARKING,)
-_NOBODY = Choice("Nobody", str(Done()))
+NOBODY = Choice("Nobody", str(Done()))
 
 
 def plans(view: View) -> list[Plan]:
@@ -111,8 +109,12 @@ def _move(view: View, clinic: Clinic) -> Plan | None:
 # The secret choice
 
 
+def choice_key(round_number: int, action_number: int) -> str:
+    return f"{round_number}-{action_number}-choice"
+
+
 def _choice_plan(round_number: int, action_number: int, taken: tuple[str, ...]) -> Plan:
-    key = f"{round_number}-{action_number}-choice"
+    key = choice_key(round_number, action_number)
     return Plan(key, f"Round {round_number}, choice {action_number}", action_choices(taken), shown=False, most_wishes=1)
 
 
@@ -120,10 +122,21 @@ def _this_choice(view: View, clinic: Clinic) -> Plan:
     return replace(_choice_plan(view.round, view.action, clinic.actions), due=not clinic.asks)
 
 
+def _turns_to_come(view: View, clinic: Clinic) -> tuple[str, ...]:
+    """Return the keys of the seat's turns that come before its next choice."""
+    keys = []
+    if view.phase is Phase.ACT and clinic.task in ACTIONS:
+        keys.append(action_key(view, clinic.task))
+    if view.phase is Phase.MOVE or (view.phase is Phase.ACT and view.action == ACTIONS_IN_A_ROUND):
+        keys.append(move_key(view))
+    return tuple(keys)
+
+
 def _next_choice(view: View, clinic: Clinic) -> Plan | None:
+    after = _turns_to_come(view, clinic)
     if view.phase in (Phase.CHOOSE, Phase.ACT) and view.action < ACTIONS_IN_A_ROUND:
         plan = _choice_plan(view.round, view.action + 1, taken=(*clinic.actions, view.choice))
-        return replace(plan, in_visit=view.phase is Phase.ACT, subjects=(TOWN,))
+        return replace(plan, in_visit=view.phase is Phase.ACT, subjects=(TOWN,), shown_after=after)
     if view.last_round:
         return None
     question_first = any(expansion.asks_as_round_begins for expansion in in_play(view))
@@ -132,6 +145,7 @@ def _next_choice(view: View, clinic: Clinic) -> Plan | None:
         in_visit=view.phase is not Phase.CHOOSE and not question_first,
         facts=("New doctors and a new turn order come first.",) if view.round else (),
         subjects=(TOWN,),
+        shown_after=after,
     )
 
 
@@ -141,18 +155,17 @@ def _next_choice(view: View, clinic: Clinic) -> Plan | None:
 def _whole_action(view: View, clinic: Clinic, action: str) -> Plan:
     if action == Task.HIRE:
         title = "Your hires"
-        choices = _hire_choices(view, clinic)
+        choices = [hire_choice(view, move) for move in whole_hires(view, clinic)]
     else:
         title = "Your admissions"
-        choices = _admit_choices(view, clinic)
+        choices = [admit_choice(move) for move in whole_admissions(view, clinic)]
     # Inviting someone to plan before the choices are turned up would tell everyone what they chose.
     turned_up = view.phase is Phase.ACT
     plan = Plan(
         action_key(view, action),
         title,
-        (*choices, _NOBODY),
+        (*choices, NOBODY),
         shown=turned_up,
-        facts=(*people_lines(clinic), "Cars are parked as proposed."),
         subjects=(UNIVERSITY if action == Task.HIRE else BOOK,),
     )
     if not turned_up:
@@ -161,47 +174,40 @@ def _whole_action(view: View, clinic: Clinic, action: str) -> Plan:
     return _stepwise(view, clinic, replace(plan, most_wishes=len(rivals_of(view, view.seat)) + 1))
 
 
-def _car_notes(view: View, clinic: Clinic, action: Task, cars: int) -> list[str]:
-    """Return what is to be said of parking an action's cars as proposed."""
-    arriving = copy(clinic)
-    arriving.task = action
-    arriving.to_park = cars
-    notes = proposal_notes(view, arriving)
-    return [notes] if notes else []
-
-
-def _hire_choices(view: View, clinic: Clinic) -> list[Choice]:
-    """Offer every Hire that can be afforded: a doctor, a nurse or orderly, or one of each."""
+def whole_hires(view: View, clinic: Clinic) -> list[WholeHire]:
+    """List every Hire that can be afforded: a doctor, a nurse or orderly, or one of each."""
     candidates = hiring.candidates(view)
     legal = [move.who for move in hiring.hires(view, clinic)]
     doctors = [who for who in legal if who.isdigit()]
     helpers = [who for who in legal if who not in doctors]
-    choices = []
+    moves = []
     for doctor, helper in product([*doctors, None], [None, *helpers]):
         hires = tuple(who for who in (doctor, helper) if who is not None)
-        offers = [candidates[who] for who in hires]
-        cost = sum(offer.price for offer in offers)
-        if not hires or cost > clinic.money or len(hires) > parking.spare_room(view, clinic):
-            continue
-        names = listed(offer.person.label for offer in offers)
-        notes = _car_notes(view, clinic, Task.HIRE, len(hires))
-        if doctor:
-            notes.append(f"University place {doctor}")
-        choices.append(Choice(f"{names.capitalize()} · ${cost}", str(WholeHire(hires)), "; ".join(notes)))
-    return choices
+        cost = sum(candidates[who].price for who in hires)
+        if hires and cost <= clinic.money and len(hires) <= parking.spare_room(view, clinic):
+            moves.append(WholeHire(hires))
+    return moves
 
 
-def _admit_choices(view: View, clinic: Clinic) -> list[Choice]:
-    """Offer two patients or one, straight from the fronts of the rows."""
+def hire_choice(view: View, move: WholeHire) -> Choice:
+    candidates = hiring.candidates(view)
+    offers = [candidates[who] for who in move.hires]
+    names = listed(offer.person.label for offer in offers)
+    return Choice(f"{names.capitalize()} · ${sum(offer.price for offer in offers)}", str(move))
+
+
+def whole_admissions(view: View, clinic: Clinic) -> list[WholeAdmit]:
+    """List the ways to take two patients or one, straight from the fronts of the rows."""
     pairs = list(combinations_with_replacement(view.services, 2))
     singles = [(service,) for service in view.services]
-    choices = []
+    moves = []
     for services in [*pairs, *singles]:
         patients = front_patients(view, services)
-        if not patients or not has_room_for(view, clinic, services):
-            continue
-        label = listed(f"{LEVELS[patient.level]} {patient.service}" for patient in patients).capitalize()
-        notes = _car_notes(view, clinic, Task.ADMIT, len(patients))
-        notes += dict.fromkeys(prospects(view, clinic, patient.service, patient.level) for patient in patients)
-        choices.append(Choice(label, str(WholeAdmit(patients)), "; ".join(notes)))
-    return choices
+        if patients and has_room_for(view, clinic, services):
+            moves.append(WholeAdmit(patients))
+    return moves
+
+
+def admit_choice(move: WholeAdmit) -> Choice:
+    label = listed(f"{LEVELS[patient.level]} {patient.service}" for patient in move.patients)
+    return Choice(label.capitalize(), str(move))

@@ -90,6 +90,13 @@ class Site:
             self.events += GAME.apply(self.state, seat, GAME.parse(self.state, seat, text))
         return self
 
+    def plan_step(self, key):
+        view = GAME.view(self.state, 0)
+        return GAME.plan_step(view, next(plan for plan in GAME.plans(view) if plan.key == key))
+
+    def wishes(self, key):
+        return {choice.move: choice for menu in self.plan_step(key).menus for choice in menu.choices}
+
     def refuses(self, text, reason, seat=0):
         saved = GAME.dump(self.state)
         with pytest.raises(IllegalMove, match=reason):

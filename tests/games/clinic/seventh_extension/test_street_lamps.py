@@ -100,7 +100,7 @@ def test_each_new_car_in_the_dark_costs_a_popularity_however_it_is_parked(task, 
 def test_every_parking_proposal_tells_of_the_dark():
     site = lit("hire")
     assert "parks unlit: −1 popularity" in str(site.step().facts)
-    assert GAME.plans(GAME.view(site.state, 0))[0].choices[0].detail.startswith("1 car dark: −1 popularity")
+    assert site.wishes("1-1-hire")["hire 1 done"].detail.startswith("1 car dark: −1 popularity")
     site.play("hire 1; hire nurse")
     assert "2 cars, each dark: −1 popularity" in str(site.step().facts)
     assert "dark: −1 popularity" in site.step("park").facts[0]
