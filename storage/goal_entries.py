@@ -20,6 +20,7 @@ class EntryRow(Struct, kw_only=True):
     replaced: bool = False
     assisted: bool = False
     hinted: bool = False
+    repeated: bool = False
 
     @property
     def verified(self) -> bool:

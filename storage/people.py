@@ -47,6 +47,7 @@ class ScoreRow(Struct):
     assisted: bool
     """A computer played at the table, in any seat."""
     hinted: bool
+    repeated: bool
 
 
 async def get(tx: Transaction, user_id: int) -> PersonRow:
@@ -84,7 +85,7 @@ async def answers(tx: Transaction, user_id: int, most: int) -> list[float]:
 
 async def scores(tx: Transaction, user_id: int) -> list[ScoreRow]:
     """Return the person's scores in finished games, oldest first."""
-    sql = """SELECT game, score, won, replaced, corrected, hinted,
+    sql = """SELECT game, score, won, replaced, corrected, hinted, repeated,
                     (SELECT count(*) FROM seats WHERE table_id = id) AS players,
                     (SELECT max(assisted) FROM seats WHERE table_id = id) AS assisted
              FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND status = 'finished' ORDER BY active_at, id"""

@@ -42,6 +42,8 @@ class TableRow(Struct, kw_only=True):
     """This is the digest of the components that the game began with."""
     corrected: bool = False
     """The components are not the shipped ones."""
+    repeated: bool = False
+    """The player has played this deal before."""
     rules_version: int = 0
     checkpoint: int = 0
     created_at: float

@@ -10,6 +10,7 @@ def list_caveats(row: EntryRow | ScoreRow) -> list[str]:
         "replaced player": row.replaced,
         "computer player": row.assisted,
         "with hints": row.hinted,
+        "repeated deal": row.repeated,
     }
     return [caveat for caveat, applies in caveats.items() if applies]
 

@@ -60,6 +60,10 @@ class SeatOffer(Struct, tag_field="kind", tag="seat"):
     seat: int
 
 
+class RetryOffer(Struct, tag_field="kind", tag="retry"):
+    """A solo player is offered a button that tries the game again."""
+
+
 class Notice(Struct, omit_defaults=True):
     """A notice is one line of news about the table."""
 
@@ -68,7 +72,7 @@ class Notice(Struct, omit_defaults=True):
     notify: list[int] = []
     until: float | None = None
     """The line ends with this time."""
-    offer: ResumeOffer | SeatOffer | None = None
+    offer: ResumeOffer | SeatOffer | RetryOffer | None = None
 
 
 class Ballot(Struct, omit_defaults=True):

@@ -11,7 +11,7 @@ from bot.commands.handling.answering import answer_control
 from bot.commands.people import my_tables, privacy, reminders, snooze
 from bot.commands.play import board, computers, log, planning, playing, preferences, replays, scripting, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
-from bot.commands.solo import goals
+from bot.commands.solo import goals, try_again
 from tables.host import Clock, Corrections
 
 
@@ -94,6 +94,7 @@ CONTROLS = {
     **server.CONTROLS,
     **snooze.CONTROLS,
     **time_zone.CONTROLS,
+    **try_again.CONTROLS,
 }
 """Each key is the action in a control's id. None may be renamed or removed, since old messages keep their controls."""
 

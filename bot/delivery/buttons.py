@@ -7,11 +7,15 @@ from bot.ui.controls import Button, Signal
 from engine.players import HARD
 from storage.timers import TimerKind
 from storage.votes import EndGame, GiveSeat, GiveSeatToComputer
-from tables.posts import Ballot, NewsPing, Notice, Post, Reminder, ResumeOffer, SeatOffer, TurnPost
+from tables.posts import Ballot, NewsPing, Notice, Post, Reminder, ResumeOffer, RetryOffer, SeatOffer, TurnPost
+from tables.table import Table
 
 
-def post_buttons(post: Post, table_id: int, quick: bool) -> list[Button]:
+def post_buttons(post: Post, table: Table) -> list[Button]:
+    table_id, quick = table.id, table.plays_quick
     match post:
+        case TurnPost(game_over=True):
+            return _game_over_buttons(table)
         case TurnPost():
             return _turn_buttons(post, table_id, quick)
         case Reminder():
@@ -22,6 +26,8 @@ def post_buttons(post: Post, table_id: int, quick: bool) -> list[Button]:
             return _ballot_buttons(post, table_id)
         case Notice(offer=ResumeOffer()):
             return [Button("Resume", Signal("resume", table_id), ButtonStyle.success)]
+        case Notice(offer=RetryOffer()):
+            return [_try_again(table_id)]
         case Notice(offer=SeatOffer(seat=seat)):
             return _open_seat_buttons(seat, table_id)
     return []
@@ -52,10 +58,18 @@ def _turn_buttons(post: TurnPost, table_id: int, quick: bool) -> list[Button]:
         buttons.append(_take_turn(table_id))
     if post.invited:
         buttons.append(_plan_ahead(table_id, quick))
-    if post.game_over:
-        buttons.append(Button("Rematch", Signal("rematch", table_id), ButtonStyle.success))
-        buttons.append(Button("Review my game", Signal("review", table_id)))
     return buttons
+
+
+def _try_again(table_id: int) -> Button:
+    return Button("Try again", Signal("try-again", table_id), ButtonStyle.success)
+
+
+def _game_over_buttons(table: Table) -> list[Button]:
+    review = Button("Review my game", Signal("review", table.id))
+    if len(table.seats) == 1:
+        return [_try_again(table.id), review]
+    return [Button("Rematch", Signal("rematch", table.id), ButtonStyle.success), review]
 
 
 def _open_seat_buttons(seat: int, table_id: int) -> list[Button]:

@@ -47,7 +47,7 @@ async def post_cards(outgoing: Outgoing) -> list[Card]:
             cards = _ping_cards(table, post, _reminder_lines(table, post))
         case NewsPing():
             cards = _news_ping_cards(table, post)
-    buttons = post_buttons(outgoing.edit.last if outgoing.edit else post, table.id, table.plays_quick)
+    buttons = post_buttons(outgoing.edit.last if outgoing.edit else post, table)
     if outgoing.edit and outgoing.edit.finishes_message:
         buttons = [past_take_turn(table.id)]
     cards[-1].buttons(*buttons)

@@ -5,7 +5,7 @@ from storage.table_rows import Status
 from storage.votes import EndGame
 from tables.play.finishing import close
 from tables.play.follow_ups import schedule_follow_ups
-from tables.posts import Ballot
+from tables.posts import Ballot, Notice, RetryOffer
 from tables.seats.voting import Tally, vote
 from tables.table import Refused, Table
 
@@ -28,7 +28,8 @@ async def end(table: Table, user_id: int, moderator: bool) -> None:
         raise Refused("Only the host or a moderator ends the game outright. Use /game end to vote for it.")
     if table.row.status is Status.PLAYING:
         if user_id == table.row.host_id:
-            table.say("ended the game as its host. It has no result.", table.seat_of(user_id))
+            news = Event("ended the game as its host. It has no result.", table.seat_of(user_id))
+            table.posts.append(Notice(news, offer=RetryOffer() if len(table.seats) == 1 else None))
         else:
             table.say("A moderator ended the game. It has no result.")
     await close(table)

@@ -179,6 +179,8 @@ async def start(table: Table, user_id: int) -> None:
     for seat in table.seats:
         seat.raise_revision_to(first_revision)
     events = [Event(f"{table.game.title} begins", heading=True)]
+    if table.row.repeated:
+        events.append(Event("This is a repeated deal, so its result will be marked."))
     if len(table.seats) > 1:
         events += [Event(f"has seat {seat.number + 1}", seat.number) for seat in table.seats]
     table.posts.append(TurnPost(events=events, checkpoint=table.row.checkpoint))
@@ -201,7 +203,7 @@ def _check_start(table: Table, user_id: int) -> None:
 async def _set_up_game(table: Table) -> None:
     """Make the first state, and store the seed, components and rules version that it was made with."""
     game = table.game
-    seed = secret_seed()
+    seed = int(table.row.seed) if table.row.repeated else secret_seed()
     components = table.components or game.components
     table.components = components
     table.state = game.start(len(table.seats), table.options, seed, components)

@@ -80,7 +80,9 @@ async def open_table(
     return table
 
 
-async def rematch(session: Session, old: Table, user_id: int, departed: Collection[int] = ()) -> Table:
+async def rematch(
+    session: Session, old: Table, user_id: int, departed: Collection[int] = (), same_deal: bool = False
+) -> Table:
     """Open a full lobby in the same channel, so that nobody is put into a game without the chance to leave.
 
     `departed` are the old players who have left the server.
@@ -89,12 +91,17 @@ async def rematch(session: Session, old: Table, user_id: int, departed: Collecti
         raise Refused("You are no longer in that table's server, so you cannot open a rematch there.")
     place = Place(old.row.guild_id, old.row.channel_id, old.row.parent_id)
     await _check_rematch(session, old, user_id, place)
+    if same_deal and len(old.seats) > 1:
+        raise Refused("Only a solo game can be played again on the same deal.")
     table = await _add_table(session, user_id, place, old.row.game, len(old.seats), old.row.pace)
     still_offered = {option.name for option in table.game.options}
     options = {name: value for name, value in old.options.items() if name in still_offered}
     table.options = settle_options(table.game.options, options)
     table.row.hints = old.row.hints
     table.row.quick = old.row.quick
+    if same_deal:
+        table.row.seed = old.row.seed
+        table.row.repeated = True
     _seat_the_same_players(table, old, departed)
 
     others = [other for other in table.users if other != user_id]

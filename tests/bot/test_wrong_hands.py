@@ -101,6 +101,8 @@ def controls(world):
         "resume": (PAUSED, ""),
         "reclaim": (PAUSED, ""),
         "rematch": (ENDED, ""),
+        "try-again": (ENDED, ""),
+        "deal": (ENDED, "same"),
         "review": (ENDED, ""),
         "start": (LOBBY, ""),
         "leave": (LOBBY, ""),

@@ -94,6 +94,7 @@ async def verify(table: Table, result: Result) -> None:
             replaced=seat.row.replaced,
             assisted=seat.row.assisted,
             hinted=seat.row.hinted,
+            repeated=table.row.repeated,
         )
         await goal_entries.add(table.tx, row)
 

@@ -138,7 +138,7 @@ async def test_a_round_ends_with_who_leads_and_the_game_with_its_result_card(clu
     await club.skip_to("8-over")
     last = club.posts()[-1]
     (card,) = last.pictures
-    assert "Rematch" in last.buttons
+    assert "Try again" in last.buttons
     assert card == (await club.slash(club.people[0], "board")).pictures[0]
 
 
