@@ -18,6 +18,7 @@ from bot.ui.paging import fill_pages, one_page
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, one_line, plain
 from engine.wording import count
+from games import CATALOG
 from storage.goal_entries import EntryRow
 from tables.caveats import caveats_of
 from tables.parsing.typed_times import day_in_words
@@ -28,11 +29,6 @@ from tables.solo.goals import entries as goals
 
 Note = app_commands.Range[str, 0, 300]
 Score = app_commands.Range[int, -9999, 9999]
-
-_GOAL_CHOICES = [
-    app_commands.Choice(name=f"{goal.group}: {goal.title}", value=key)
-    for key, (_game, goal) in goals.all_goals().items()
-]
 
 
 class _Report(Request):
@@ -78,6 +74,13 @@ async def _suggest_entries(interaction: Interaction, typed: str) -> Suggestions:
     entries = await _own_entries(interaction)
     labelled = ((_summary(entry), str(entry.id)) for entry in reversed(entries))
     return await asyncio.to_thread(matching_suggestions, labelled, typed)
+
+
+async def _suggest_goals(interaction: Interaction, typed: str) -> Suggestions:
+    """Discord shows only 25 suggestions, so typing a game's name finds its goals."""
+    known = goals.all_goals().items()
+    labelled = ((f"{CATALOG[game].title}, {goals.full_title(goal)}", key) for key, (game, goal) in known)
+    return matching_suggestions(labelled, typed)
 
 
 async def _suggest_days(interaction: Interaction, typed: str) -> Suggestions:
@@ -139,10 +142,14 @@ def _record_pages(board_lines: list[str], entries: list[EntryRow]) -> list[str]:
     score="Your score",
     note="Anything else",
 )
-@app_commands.choices(goal=_GOAL_CHOICES)
-@app_commands.autocomplete(date=_suggest_days)
+@app_commands.autocomplete(goal=_suggest_goals, date=_suggest_days)
 async def log(
-    interaction: Interaction, goal: str, met: bool, date: ShortText = "", score: Score | None = None, note: Note = ""
+    interaction: Interaction,
+    goal: ShortText,
+    met: bool,
+    date: ShortText = "",
+    score: Score | None = None,
+    note: Note = "",
 ) -> None:
     await acknowledge(interaction)
     await _report(interaction, _Report(goal, met, date, score, note))
@@ -170,12 +177,11 @@ async def _report(interaction: Interaction, given: _Report) -> None:
     score="Your score",
     note="A new note, or - for none",
 )
-@app_commands.choices(goal=_GOAL_CHOICES)
-@app_commands.autocomplete(entry=_suggest_entries, date=_suggest_days)
+@app_commands.autocomplete(goal=_suggest_goals, entry=_suggest_entries, date=_suggest_days)
 async def edit(
     interaction: Interaction,
     entry: ShortText,
-    goal: str | None = None,
+    goal: ShortText | None = None,
     met: bool | None = None,
     date: ShortText = "",
     score: Score | None = None,

@@ -54,6 +54,19 @@ def all_goals() -> dict[str, GameGoal]:
     return goals
 
 
+def full_title(goal: Goal) -> str:
+    return f"{goal.group}: {goal.title}"
+
+
+def find_goal(typed: str) -> GameGoal:
+    """Return the goal with this key or title."""
+    wanted = unquoted(typed).casefold()
+    for key, known in all_goals().items():
+        if wanted in (key, known.goal.title.casefold(), full_title(known.goal).casefold()):
+            return known
+    raise Refused(f"There is no goal {quoted(typed)}. Pick one from the list.")
+
+
 def goal_of(row: EntryRow) -> Goal:
     """Return an entry's goal. One that this release does not have takes its key as its title."""
     if known := all_goals().get(f"{row.game}/{row.goal}"):
@@ -105,7 +118,7 @@ async def report(
     """Add an entry for a game that was played on a real table."""
     if len(await goal_entries.of_user(session.tx, user_id)) >= MOST_ENTRIES:
         raise Refused(f"A record holds {MOST_ENTRIES:,} entries. Remove some with /goals remove.")
-    game, goal = all_goals()[key]
+    game, goal = find_goal(key)
     played_on = read_day(await people.get(session.tx, user_id), day or "today", session.now)
     row = EntryRow(user_id=user_id, game=game, goal=goal.key, met=met, day=played_on, score=score, note=note)
     await goal_entries.add(session.tx, row)
@@ -135,7 +148,7 @@ async def correct(
     if row.verified and (key or day or met is not None or score is not None):
         raise Refused("The game judged that entry, so only its note can be changed. You can remove it.")
     if key:
-        game, goal = all_goals()[key]
+        game, goal = find_goal(key)
         row.game = game
         row.goal = goal.key
     if day:
