@@ -4,9 +4,11 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
 from typing import Any, Self, TypeVar
+from zoneinfo import ZoneInfo
 
 import aiosqlite
 import msgspec
@@ -164,11 +166,17 @@ class Database:
             raise Unwritable(f"{at_fault} cannot be written to: {error}.") from error
 
 
+def _local_day(moment: float, zone: str | None) -> str:
+    """Migrations call this, because SQLite knows no time zones."""
+    return datetime.fromtimestamp(moment, ZoneInfo(zone) if zone else UTC).date().isoformat()
+
+
 async def _prepare(connection: aiosqlite.Connection, version: int) -> None:
     connection.row_factory = sqlite3.Row
     await connection.executescript(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )
+    await connection.create_function("local_day", 2, _local_day)
     for number, script in enumerate(migrations()[version:], version + 1):
         await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
 

@@ -120,6 +120,8 @@ _PERSONAL_DATA = {
     "votes": "SELECT table_id, motion, cast_at, name, handle FROM votes WHERE user_id = ?",
     "times_to_move": "SELECT seconds FROM answers WHERE user_id = ?",
     "goals": "SELECT * FROM goal_entries WHERE user_id = ?",
+    "plays": "SELECT * FROM plays WHERE user_id = ?",
+    "imports_of_plays": "SELECT id, format, day FROM play_imports WHERE user_id = ?",
     "lessons": "SELECT game, lesson, step AS steps_done FROM lesson_progress WHERE user_id = ?",
     "imported_files": "SELECT id, size AS bytes FROM imports WHERE user_id = ?",
 }
@@ -139,6 +141,8 @@ def everything_about(database: Path, user_id: int) -> Iterator[tuple[str, dict[s
 async def erase(tx: Transaction, user_id: int) -> None:
     """Delete all that is kept about a person, except their seats and posts, which belong to tables."""
     for table in ("people", "habits", "answers", "imports", "timers", "votes", "goal_entries", "lesson_progress"):
+        await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
+    for table in ("plays", "play_imports"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     for table in ("standalone_posts", "standalone_timers"):
         await tx.run(f"DELETE FROM {table} WHERE owner_id = ?", user_id)

@@ -1,10 +1,11 @@
 """The caveats that set a result apart from one played unaided and by the book."""
 
-from storage.goal_entries import EntryRow
 from storage.people import ScoreRow
+from storage.solo.goal_entries import EntryRow
+from storage.solo.plays import PlayRow
 
 
-def list_caveats(row: EntryRow | ScoreRow) -> list[str]:
+def list_caveats(row: EntryRow | PlayRow | ScoreRow) -> list[str]:
     caveats = {
         "changed components": row.corrected,
         "replaced player": row.replaced,
@@ -15,7 +16,7 @@ def list_caveats(row: EntryRow | ScoreRow) -> list[str]:
     return [caveat for caveat, applies in caveats.items() if applies]
 
 
-def caveats_of(row: EntryRow | ScoreRow | None) -> str:
+def caveats_of(row: EntryRow | PlayRow | ScoreRow | None) -> str:
     """Return a result's caveats as one phrase, which is empty if there are none."""
     if row is None:
         return ""

@@ -13,10 +13,11 @@ from msgspec.structs import replace
 from bench.clinic.fullest import packed
 from engine import Event
 from engine.players import EASY
-from storage import goal_entries, log
+from storage import log
 from storage.database import Database
-from storage.goal_entries import EntryRow
 from storage.log import MoveRow
+from storage.solo import goal_entries
+from storage.solo.goal_entries import EntryRow
 from tables.exports import records
 from tables.exports.records import Record, RecordedMove
 from tables.exports.stored_games import read_stored_game, record_of

@@ -1,6 +1,6 @@
 """A person's own clock, and their quiet hours on it."""
 
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from zoneinfo import ZoneInfo
 
 from storage.people import PersonRow
@@ -10,6 +10,10 @@ _MINUTES_A_DAY = 24 * 60
 
 def zone_of(person: PersonRow) -> tzinfo:
     return ZoneInfo(person.zone) if person.zone else UTC
+
+
+def local_day(person: PersonRow, moment: float) -> date:
+    return datetime.fromtimestamp(moment, zone_of(person)).date()
 
 
 def next_awake(person: PersonRow, moment: float) -> float:

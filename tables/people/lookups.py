@@ -1,7 +1,8 @@
 """Reads what is stored about a person, to show to that person."""
 
-from storage import goal_entries, people, table_rows
-from storage.goal_entries import EntryRow
+from storage import people, table_rows
+from storage.solo import goal_entries
+from storage.solo.goal_entries import EntryRow
 from storage.table_rows import TableRow
 from tables.host import Session
 from tables.seats.quota import MOST_TABLES

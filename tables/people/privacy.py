@@ -6,6 +6,7 @@ import msgspec
 
 from storage import outbox, people, table_rows
 from storage.database import Transaction
+from storage.solo import plays
 from storage.table_rows import TableRow
 from storage.votes import GiveSeat
 from tables.host import Host, Session
@@ -14,6 +15,8 @@ from tables.seats import seating
 from tables.table import Table
 
 log = logging.getLogger(__name__)
+
+_PLAYS_AT_A_TIME = 250
 
 
 async def forget(host: Host, user_id: int) -> None:
@@ -24,6 +27,7 @@ async def forget(host: Host, user_id: int) -> None:
         async with host.session() as session:
             if row := await table_rows.get(session.tx, earlier.id):
                 await _forget_at(session, row, user_id)
+    await _forget_plays(host, user_id)
     async with host.session() as session:
         # The person may have sat down somewhere meanwhile.
         for row in await table_rows.recent_for(session.tx, user_id):
@@ -31,6 +35,13 @@ async def forget(host: Host, user_id: int) -> None:
         await _remove_from_posts(session.tx, user_id)
         await people.erase(session.tx, user_id)
     await host.database.scrub()
+
+
+async def _forget_plays(host: Host, user_id: int) -> None:
+    while True:
+        async with host.session() as session:
+            if not await plays.remove_some(session.tx, user_id, _PLAYS_AT_A_TIME):
+                return
 
 
 async def _forget_at(session: Session, row: TableRow, user_id: int) -> None:

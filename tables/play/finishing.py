@@ -5,6 +5,7 @@ from storage.table_rows import Status
 from tables.play.recording import latest_turn_post
 from tables.posts import LobbyUpdate
 from tables.solo.goals.entries import verify
+from tables.solo.plays.finished_games import log_finished_game
 from tables.table import Table
 
 
@@ -15,6 +16,7 @@ async def finish(table: Table, present: int | None) -> None:
     table.row.status = Status.FINISHED
     for seat in table.seats:
         seat.set_result(result.scores[seat.number], won=seat.number in result.winners)
+    await log_finished_game(table)
     await verify(table, result)
 
     post = latest_turn_post(table)

@@ -19,7 +19,7 @@ from bot.ui.replies import Reply, show
 from bot.ui.text import bold, one_line, plain
 from engine.wording import count
 from games import CATALOG
-from storage.goal_entries import EntryRow
+from storage.solo.goal_entries import EntryRow
 from tables.caveats import caveats_of
 from tables.parsing.typed_times import day_in_words
 from tables.people.lookups import goal_entries_of

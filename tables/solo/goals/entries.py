@@ -11,10 +11,11 @@ from engine.wording import quoted
 from games import CATALOG
 from render.picture import Picture
 from render.trophies import Best, Trophy, bests_board, trophy_board
-from storage import goal_entries, people
+from storage import people
 from storage.database import Transaction
-from storage.goal_entries import EntryRow
 from storage.people import PersonRow, ScoreRow
+from storage.solo import goal_entries
+from storage.solo.goal_entries import EntryRow
 from tables.caveats import caveats_of
 from tables.host import Session
 from tables.parsing.typed_times import read_past_day

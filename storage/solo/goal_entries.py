@@ -3,6 +3,8 @@
 from msgspec import Struct
 
 from storage.database import Transaction
+from storage.solo import plays
+from storage.solo.plays import PlayRow
 
 
 class EntryRow(Struct, kw_only=True):
@@ -28,7 +30,13 @@ class EntryRow(Struct, kw_only=True):
 
 
 async def add(tx: Transaction, row: EntryRow) -> None:
+    """Add the entry. One that is self-reported is also a play in the log, where a game played here is already."""
     row.id = await tx.insert("goal_entries", row)
+    if not row.verified:
+        play = PlayRow(
+            user_id=row.user_id, game=row.game, day=row.day, score=row.score, players=1, note=row.note, entry_id=row.id
+        )
+        await plays.add(tx, play)
 
 
 async def of_user(tx: Transaction, user_id: int) -> list[EntryRow]:
@@ -38,6 +46,8 @@ async def of_user(tx: Transaction, user_id: int) -> list[EntryRow]:
 async def correct(tx: Transaction, row: EntryRow) -> None:
     sql = "UPDATE goal_entries SET game = ?, goal = ?, met = ?, day = ?, score = ?, note = ? WHERE id = ?"
     await tx.run(sql, row.game, row.goal, row.met, row.day, row.score, row.note, row.id)
+    sql = "UPDATE plays SET game = ?, day = ?, score = ?, note = ? WHERE entry_id = ?"
+    await tx.run(sql, row.game, row.day, row.score, row.note, row.id)
 
 
 async def remove(tx: Transaction, entry_id: int) -> None:

@@ -1,0 +1,1 @@
+"""What is kept for solo players: goals, the play log and challenges."""
