@@ -18,6 +18,16 @@ View = TypeVar("View")
 Move = TypeVar("Move")
 
 
+class Progress(Struct, frozen=True):
+    """How far a game has come towards a solitaire goal."""
+
+    words: str
+    met: bool
+    out_of_reach: bool
+    closeness: float = 0.0
+    """It runs from 0 to 1, and ranks attempts at one goal."""
+
+
 class Result(Struct, frozen=True):
     scores: list[int]
     winners: list[int]
@@ -34,6 +44,8 @@ class Result(Struct, frozen=True):
     """A solo player or a team could earn these at this table, lowest first."""
     medal: str = ""
     """The name of the highest that was earned, if any. A game may ask for more than the medal's score."""
+    progress: dict[str, Progress] = {}
+    """How close the game came to each of `goals`."""
 
     @property
     def next_medal(self) -> Rank | None:
@@ -62,13 +74,16 @@ class Goal(Struct, frozen=True):
     group: str
     title: str
     needs: tuple[str, ...] = ()
-    """The options that put it in play. With none the game cannot judge it, and it can only be self-reported."""
+    """The switches that put it in play. A printed goal with none can only be self-reported."""
+    ours: bool = False
+    """We made it up, and no box prints it."""
+    about: str = ""
+    """A sentence on how to meet it."""
 
-
-class Progress(Struct, frozen=True):
-    words: str
-    met: bool
-    out_of_reach: bool
+    @property
+    def judged(self) -> bool:
+        """Tell whether the game judges it. If so, a solo game with the option `goal` set to its key attempts it."""
+        return self.ours or bool(self.needs)
 
 
 class Topic(Struct, frozen=True):

@@ -65,7 +65,8 @@ def _solo_result(position: Position) -> Result:
     reached = total(sheet) >= target
 
     # A goal counts whatever the score. One that was not chosen is reported only if it is met.
-    goals = {key: towards.met for key, towards in progress(position).items() if towards.met or key == position.goal}
+    reported = {key: towards for key, towards in progress(position).items() if towards.met or key == position.goal}
+    goals = {key: towards.met for key, towards in reported.items()}
     won = reached and _may_win(position, clinic) and goals.get(position.goal, True)
 
     remarks = ["You win." if won else "You lose."]
@@ -73,7 +74,7 @@ def _solo_result(position: Position) -> Result:
     judged = judged_goals(in_play(position))
     for key, met in goals.items():
         remarks.append(f"Goal {'met' if met else 'not met'}: {judged[key].title}.")
-    return Result([total(sheet)], [0] if won else [], [sheet], " ".join(remarks), goals, difficulty)
+    return Result([total(sheet)], [0] if won else [], [sheet], " ".join(remarks), goals, difficulty, progress=reported)
 
 
 def result(position: Position) -> Result:

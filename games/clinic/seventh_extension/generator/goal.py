@@ -6,7 +6,13 @@ from games.clinic.pieces import OPERATING
 from games.clinic.seventh_extension.generator.state import Rescues
 from games.clinic.state import Clinic, Position
 
-CLUMSY = Goal("clumsy", "7th Extension", "3+ clumsy patients saved", needs=("generator",))
+CLUMSY = Goal(
+    "clumsy",
+    "7th Extension",
+    "3+ clumsy patients saved",
+    needs=("generator",),
+    about="Build the operating room early, and save at least 3 clumsy patients.",
+)
 RESCUES_NEEDED = 3
 
 
@@ -16,4 +22,5 @@ def progress(position: Position, clinic: Clinic) -> Progress:
     if OPERATING in position.supply:
         most += move_phases_left(position, clinic)
     words = f"{saved} of {RESCUES_NEEDED} clumsy patients saved"
-    return Progress(words, met=saved >= RESCUES_NEEDED, out_of_reach=most < RESCUES_NEEDED)
+    closeness = min(1, saved / RESCUES_NEEDED)
+    return Progress(words, met=saved >= RESCUES_NEEDED, out_of_reach=most < RESCUES_NEEDED, closeness=closeness)

@@ -4,7 +4,13 @@ from engine import Goal, Progress
 from games.clinic.seventh_extension.street_lamps.state import lit_streets
 from games.clinic.state import Clinic, Phase, Position
 
-LIT_CARS = Goal("lit-cars", "7th Extension", "End with every car lit", needs=("street-lamps",))
+LIT_CARS = Goal(
+    "lit-cars",
+    "7th Extension",
+    "End with every car lit",
+    needs=("street-lamps",),
+    about="Have every car in the light of a street lamp when the game ends.",
+)
 
 
 def progress(position: Position, clinic: Clinic) -> Progress:
@@ -12,4 +18,5 @@ def progress(position: Position, clinic: Clinic) -> Progress:
     streets = lit_streets(position, clinic)
     lit = sum(car in streets for car in cars)
     met = lit == len(cars)
-    return Progress(f"{lit} of {len(cars)} cars lit", met, out_of_reach=position.phase is Phase.OVER and not met)
+    out_of_reach = position.phase is Phase.OVER and not met
+    return Progress(f"{lit} of {len(cars)} cars lit", met, out_of_reach, closeness=1 if met else lit / len(cars))

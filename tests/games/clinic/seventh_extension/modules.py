@@ -40,4 +40,6 @@ def check_recorded_goal(goal, outcome, near_miss):
     met = outcome == "met"
     assert (result.scores[0] >= 108, result.goals, result.winners) == (True, {goal: met}, [0] if met else [])
     assert (hopeless[-1], hopeless) == (not met, sorted(hopeless))
-    assert met or re.fullmatch(near_miss, progress(state)[goal].words)
+    assert met or re.fullmatch(near_miss, result.progress[goal].words)
+    closeness = result.progress[goal].closeness
+    assert closeness == 1 if met else 0.5 <= closeness < 1
