@@ -116,6 +116,10 @@ class PuzzleRecipe(Struct, frozen=True):
     lead: int
     """A position qualifies if the hard player scores at least this much more than the easy one."""
     options: Mapping[str, str] = {}
+    redeals: int = 0
+    """Where luck weighs much, the hard player must also lead when the hidden cards are dealt afresh this many times."""
+    needless_verbs: tuple[str, ...] = ()
+    """The hard player makes these moves for the sake of later rounds, so the line does without them if it can."""
 
 
 class Game(Protocol[State, View, Move]):

@@ -35,7 +35,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
     seats = range(1, 5)
     has_drafts = True
     habits = plans.HABITS
-    daily_puzzle = PuzzleRecipe(rounds=6, lead=10, options={"difficulty": "easy"})
+    daily_puzzle = PuzzleRecipe(rounds=6, lead=8, options={"difficulty": "easy"}, needless_verbs=("park",))
     state_type = State
     view_type = View
 

@@ -43,7 +43,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     first_game = MappingProxyType({"difficulty": "easy"})
     quick_days = MappingProxyType({2: 4, 3: 5, 4: 6})
     classic_days = quick_days
-    daily_puzzle = PuzzleRecipe(rounds=4, lead=3, options={"difficulty": "easy"})
+    daily_puzzle = PuzzleRecipe(rounds=4, lead=3, options={"difficulty": "easy"}, redeals=3)
     state_type = State
     view_type = View
 
