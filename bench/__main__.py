@@ -19,10 +19,11 @@ NAMES = (
     "panels",
     "reading",
     "review",
+    "challenges",
 )
 USAGE = (
     f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. "
-    "Or: ./run bench sweep GAME|FAILURE.json. Or: ./run bench reading|pictures GAME"
+    "Or: ./run bench sweep GAME|FAILURE.json. Or: ./run bench reading|pictures|challenges GAME"
 )
 
 
@@ -30,7 +31,7 @@ def main(words: list[str]) -> None:
     if not words or words[0] not in NAMES:
         sys.exit(USAGE)
     name, *arguments = words
-    most_arguments = 1 if name in ("sweep", "reading", "pictures") else 0
+    most_arguments = 1 if name in ("sweep", "reading", "pictures", "challenges") else 0
     if len(arguments) > most_arguments:
         sys.exit(USAGE)
     # Only the chosen one is loaded, because some need Linux or an optional extra.
