@@ -21,6 +21,7 @@ Key = tuple[str, ...]
 """A key is the path to one value, such as ("prices", "garden", "value")."""
 Changes = dict[Key, Any]
 
+_ADJUSTED = "adjusted"
 _NEAR_SPELLING = 0.8
 _LONGEST_QUOTE = 100
 _LONGEST_CAUSE = 300
@@ -93,9 +94,18 @@ def _apply(game: AnyGame, changes: Changes) -> Components:
         # "rounds = 5" is short for "rounds = { value = 5 }".
         if isinstance(old, dict) and "value" in old:
             old["value"] = value
+            _fix_target(old, key, changes)
         else:
             parent[key[-1]] = value
+            if not isinstance(value, str):
+                _fix_target(parent, key[:-1], changes)
     return Components.of(data)
+
+
+def _fix_target(table: Data, key: Key, changes: Changes) -> None:
+    """A target that the file sets holds whatever options are in play, unless the file says that it is adjusted."""
+    if _ADJUSTED in table and (*key, _ADJUSTED) not in changes:
+        table[_ADJUSTED] = False
 
 
 def _parent_table(data: Data, key: Key) -> Data:
