@@ -1,16 +1,17 @@
 """The components, checked and ready to look up."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from engine.components import Valued
+from engine.components import Standing, Valued
 from games.dice_hospital.cards import Administrator, Department, Face, Improvement, Points, Rank, Report, Specialist
 
 NURSE = "nurse"
 
 Faces = Annotated[tuple[Face, ...], Meta(min_length=1, max_length=6)]
 Dice = Annotated[int, Meta(ge=6, le=99)]
+VariantName = Literal["opening-crisis", "epidemic", "superbug", "harder-fatalities", "harder-reports"]
 
 
 class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
@@ -35,6 +36,14 @@ class Numbers(Struct, frozen=True, forbid_unknown_fields=True):
     report_columns: Valued[Annotated[int, Meta(ge=0, le=3)]]
 
 
+class RankChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """What each rank's score gains while all of these variants are in play."""
+
+    variants: tuple[VariantName, ...]
+    points: dict[str, int]
+    standing: Standing
+
+
 class Contents(Struct, frozen=True, forbid_unknown_fields=True):
     numbers: Numbers
     departments: dict[str, Department]
@@ -42,6 +51,13 @@ class Contents(Struct, frozen=True, forbid_unknown_fields=True):
     administrators: dict[str, Administrator]
     reports: dict[str, Report]
     ranks: dict[str, Rank]
+    rank_changes: dict[str, RankChange] = {}
+
+    def __post_init__(self) -> None:
+        for change in self.rank_changes.values():
+            for rank in change.points:
+                if rank not in self.ranks:
+                    raise ValueError(f"there is no rank {rank}")
 
 
 class Box:
@@ -54,6 +70,7 @@ class Box:
         self.administrators = contents.administrators
         self.reports = contents.reports
         self.ranks = contents.ranks
+        self.rank_changes = contents.rank_changes
         self.improvements: dict[str, Improvement] = {**self.departments, **self.specialists}
         self.starting_departments = tuple(key for key, department in self.departments.items() if department.starting)
         self.tiles = tuple(key for key, department in self.departments.items() if not department.starting)

@@ -142,3 +142,5 @@ class Report(Card, frozen=True, kw_only=True):
 
 class Rank(Card, frozen=True, kw_only=True):
     score: int
+    adjusted: bool = False
+    """Its score follows the variants in play."""

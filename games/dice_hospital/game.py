@@ -36,6 +36,7 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     classic_days = MappingProxyType({2: 10, 3: 15, 4: 21})
     habits = plans.HABITS
     daily_puzzle = PuzzleRecipe(rounds=8, lead=6)
+    medals = ("Junior Doctor", "Registrar", "Consultant", "Medical Director")
     state_type = State
     view_type = View
     upgrades = (double_covered_reports,)

@@ -37,6 +37,17 @@ class Variant(Struct, frozen=True):
     covered_report_factor: int
     """One that is still covered costs this many times its points."""
 
+    def names(self, numbers: Numbers) -> set[str]:
+        """Return the names of the options that make this game differ from the plain one."""
+        differs = {
+            "opening-crisis": self.starting_values != numbers.starting_values.value,
+            "epidemic": self.epidemic,
+            "superbug": self.neglect != numbers.neglect.value,
+            "harder-fatalities": self.fatality_cost != numbers.fatality_cost.value,
+            "harder-reports": self.open_report_factor > 1,
+        }
+        return {name for name, is_on in differs.items() if is_on}
+
 
 def choose_variant(options: Mapping[str, str], seats: int, numbers: Numbers) -> Variant:
     switched_on = {option.name for option in OPTIONS if option.applies(seats) and options[option.name] == "on"}

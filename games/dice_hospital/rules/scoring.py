@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine import Result
 from engine.wording import count
 from games.dice_hospital.rules.discharge import points_for_discharging
+from games.dice_hospital.rules.ranks import medal_for, medals, solo_rank
 from games.dice_hospital.rules.reports import DealtReport, dealt_reports
 from games.dice_hospital.state import Hospital, Position
 
@@ -48,13 +49,6 @@ def running_score(position: Position, hospital: Hospital) -> int:
     return score(position, hospital) + points_for_discharging(position, len(hospital.discharged))
 
 
-def solo_rank(position: Position, points: int) -> str:
-    """A solo score earns the highest rank that it reaches, or else the lowest rank."""
-    ranks = sorted(position.box.ranks.values(), key=lambda rank: rank.score)
-    reached = [rank for rank in ranks if points >= rank.score]
-    return reached[-1].name if reached else ranks[0].name
-
-
 def _leaders(position: Position, seats: list[int], measure: Callable[[Hospital], int]) -> list[int]:
     """Return those of the seats whose hospitals measure highest."""
     best = max(measure(position.hospitals[seat]) for seat in seats)
@@ -79,5 +73,13 @@ def result(position: Position) -> Result:
     scores = [score(position, hospital) for hospital in position.hospitals]
     lines = [score_lines(position, hospital) for hospital in position.hospitals]
     victory = _victory(position)
-    remark = f"Rank: {solo_rank(position, scores[0])}." if position.solo else victory.tie_break
-    return Result(scores=scores, winners=victory.winners, lines=lines, remark=remark)
+    if not position.solo:
+        return Result(scores=scores, winners=victory.winners, lines=lines, remark=victory.tie_break)
+    return Result(
+        scores=scores,
+        winners=victory.winners,
+        lines=lines,
+        remark=f"Rank: {solo_rank(position, scores[0])}.",
+        medals=medals(position),
+        medal=medal_for(position, scores[0]),
+    )

@@ -1,7 +1,8 @@
 """What mattered in a round, for the thread and the result card."""
 
-from engine.round_reports import Moment, Rank, RoundReport, SeatReport
+from engine.round_reports import Moment, RoundReport, SeatReport
 from engine.wording import count, signed
+from games.dice_hospital.rules.ranks import ranks
 from games.dice_hospital.rules.reports import dealt_reports
 from games.dice_hospital.rules.scoring import report_points
 from games.dice_hospital.state import Hospital, Phase, View
@@ -72,5 +73,4 @@ def round_report(before: View, after: View) -> RoundReport:
     )
     if not after.solo:
         return RoundReport(seats, moments)
-    ranks = sorted(after.box.ranks.values(), key=lambda rank: rank.score)
-    return RoundReport(seats, moments, ranks=tuple(Rank(rank.name, rank.score) for rank in ranks))
+    return RoundReport(seats, moments, ranks=ranks(after))

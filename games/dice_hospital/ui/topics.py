@@ -101,7 +101,8 @@ def _solo_topics(box: Box) -> list[Topic]:
             "Solo game",
             f"There are no ambulances or administrators. Roll {numbers.solo_dice.value} dice and admit "
             f"{numbers.ambulance_size.value}; a total of {numbers.solo_blood_sum.value} or less earns a blood bag. "
-            f"The offer is one department and one specialist. Ranks (house values): {ranks}.",
+            f"The offer is one department and one specialist. Ranks (house values): {ranks}. Each but the lowest is a "
+            "medal. Variants move these scores, and each round's summary names the next one.",
         ),
         _rules(
             "Medical reports",
