@@ -1,5 +1,6 @@
 """The components, ready to look up."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, TypeVar
 
 import msgspec
@@ -19,6 +20,7 @@ EPIDEMIC = "epidemic"
 RESEARCH = "research"
 
 Amount = Annotated[int, Meta(ge=0, le=999)]
+Change = Annotated[int, Meta(ge=-999, le=999)]
 UpTo99 = Annotated[int, Meta(ge=1, le=99)]
 UpTo9 = Annotated[int, Meta(ge=1, le=9)]
 Medicine = Literal["white", "blue", "orange", "green", "yellow", "iv", "blood"]
@@ -51,6 +53,25 @@ class Objective(Struct, frozen=True, forbid_unknown_fields=True):
     reputation: Amount
     hospitalized: Amount
     standing: Standing
+    adjusted: bool = False
+    """Its Reputation follows the options in play."""
+
+
+class ObjectiveChange(Struct, frozen=True, forbid_unknown_fields=True):
+    """The Reputation that some options add to an Objective, for one to four players."""
+
+    title: Annotated[str, Meta(min_length=1, max_length=40)]
+    options: dict[str, str]
+    easy: tuple[Change, Change, Change, Change]
+    harder: tuple[Change, Change, Change, Change]
+    standing: Standing
+
+    def applies(self, options: Mapping[str, str]) -> bool:
+        return all(options.get(name) == value for name, value in self.options.items())
+
+    def reputation(self, seats: int, difficulty: str) -> int:
+        by_players = self.easy if difficulty == DIFFICULTIES[0] else self.harder
+        return by_players[seats - 1]
 
 
 class Numbers(Fields, frozen=True):
@@ -76,6 +97,7 @@ class _Contents(Struct):
     slots: dict[str, Valued[int]]
     objectives: dict[str, Objective]
     decks: dict[str, dict[str, object]]
+    objective_changes: dict[str, ObjectiveChange] = {}
 
 
 def deck_of(card: str) -> str:
@@ -97,6 +119,7 @@ class Box:
         contents = components.read(_Contents)
         self.numbers = msgspec.convert(contents.numbers, Numbers)
         self.objectives = contents.objectives
+        self.objective_changes = contents.objective_changes
         self.slot_uses = {slot: spaces.value * self.numbers.uses.value for slot, spaces in contents.slots.items()}
         """How often each slot can be used in a minute."""
         self.decks = {deck: [f"{deck}/{name}" for name in cards] for deck, cards in contents.decks.items()}

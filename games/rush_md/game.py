@@ -18,7 +18,7 @@ from games.rush_md.lineup import PackedBox
 from games.rush_md.moves import ANSWER, Move
 from games.rush_md.players import decide
 from games.rush_md.players.estimate import estimate
-from games.rush_md.rules import asides, rounds, scoring
+from games.rush_md.rules import asides, objectives, rounds, scoring
 from games.rush_md.state import State, View
 from games.rush_md.ui import explaining, panel, round_report, summary, topics
 
@@ -44,6 +44,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     quick_days = MappingProxyType({2: 4, 3: 5, 4: 6})
     classic_days = quick_days
     daily_puzzle = PuzzleRecipe(rounds=4, lead=3, options={"difficulty": "easy"}, redeals=3)
+    medals = tuple(objectives.MEDALS.values())
     state_type = State
     view_type = View
 

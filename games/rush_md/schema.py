@@ -10,7 +10,7 @@ from msgspec.structs import fields
 
 from engine import Components
 from engine.components import Valued
-from games.rush_md.box import DIFFICULTIES, Card, Fields, Numbers, Objective, UpTo9
+from games.rush_md.box import DIFFICULTIES, Card, Fields, Numbers, Objective, ObjectiveChange, UpTo9
 from games.rush_md.hooks import Expansion, fullest_options
 
 _MOST_SIGNS = 2
@@ -51,4 +51,6 @@ def check_components(components: Components, parts: Sequence[Expansion]) -> None
         "objectives": _table(objective_name, Objective),
         "decks": _table(deck, _table(_CardName, card)),
     }
-    components.read(defstruct("Contents", sections.items(), forbid_unknown_fields=True))
+    # A table that began before Objectives followed its options has no changes.
+    changes: tuple[str, object, object] = ("objective_changes", _table(str, ObjectiveChange), {})
+    components.read(defstruct("Contents", [*sections.items(), changes], forbid_unknown_fields=True))

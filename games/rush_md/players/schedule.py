@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from games.rush_md.box import HOSPITALIZED
+from games.rush_md.box import DIFFICULTIES, HOSPITALIZED
 from games.rush_md.players.budget import Budget, batches_short
 from games.rush_md.players.workload import newcomer_work, urgent_work, work_for
 from games.rush_md.rules import needs
 from games.rush_md.rules.admission import MIXES, PILES
 from games.rush_md.rules.forecast import outlook
-from games.rush_md.rules.scoring import objective
+from games.rush_md.rules.objectives import objective_at
 from games.rush_md.state import WARD_BEDS, Patient, View
 from games.rush_md.work import NO_WORK, Work
 
@@ -81,7 +81,8 @@ def plan_round(view: View) -> Schedule:
 
 
 def _is_behind_on_discharges(view: View, hospitalized: int) -> bool:
-    target = objective(view).hospitalized
+    # The player goes for the highest medal, so it plays alike at every difficulty.
+    target = objective_at(view, DIFFICULTIES[-1]).hospitalized
     rounds_left = view.box.numbers.rounds.value - view.round
     return target - view.discharged - hospitalized > rounds_left * target / _ROUNDS_TO_PACE_OVER
 

@@ -3,19 +3,16 @@
 from engine import Result
 from engine.game import Scoreboard
 from games.rush_md.box import Objective
-from games.rush_md.lineup import in_play
+from games.rush_md.rules import objectives
 from games.rush_md.state import Position
 
 
 def objective(position: Position) -> Objective:
-    """Return the team's Objective card. An expansion's own cards replace the base game's."""
-    card_sets = [part.objectives for part in in_play(position) if part.objectives]
-    return position.box.objectives[f"{card_sets[-1]}-{position.seats}-{position.options['difficulty']}"]
+    return objectives.objective_at(position, position.options["difficulty"])
 
 
 def has_won(position: Position) -> bool:
-    goal = objective(position)
-    return position.points > 0 and position.reputation >= goal.reputation and position.discharged >= goal.hospitalized
+    return objectives.has_met(position, position.options["difficulty"])
 
 
 def progress_words(position: Position) -> str:
@@ -45,4 +42,15 @@ def result(position: Position) -> Result:
     scores = [position.reputation] * position.seats
     breakdowns = [list(position.earned.items())] * position.seats
     remark = f"The hospital {outcome}: {progress_words(position)}."
-    return Result(scores, winners, breakdowns, remark, difficulty=position.options["difficulty"], team=True)
+    if also := objectives.next_medal_also_needs(position):
+        remark += f" {also}"
+    return Result(
+        scores,
+        winners,
+        breakdowns,
+        remark,
+        difficulty=position.options["difficulty"],
+        team=True,
+        medals=objectives.medals(position),
+        medal=objectives.medal(position),
+    )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine import Topic
-from engine.wording import count, listed
+from engine.wording import count, listed, signed
 from games.rush_md.box import DIFFICULTIES, Box, Numbers
 from games.rush_md.hooks import Expansion, fullest_options
 from games.rush_md.lineup import PackedBox
@@ -74,6 +74,19 @@ def _objectives(box: Box, core: Expansion, expansions: Sequence[Expansion]) -> s
     return " ".join(sentences)
 
 
+def _medals(box: Box) -> str:
+    lines = [
+        "Whatever the difficulty, you earn the medal of the hardest Objective that you meet, if its starting MP would "
+        "have lasted."
+    ]
+    if box.objective_changes:
+        lines.append("Options move the Reputation needed, for one to four players.")
+    for change in box.objective_changes.values():
+        easy, harder = (" ".join(map(signed, by_players)) for by_players in (change.easy, change.harder))
+        lines.append(f"{change.title}: {harder} (Easy: {easy})")
+    return "\n".join(lines)
+
+
 def _notation(expansions: Sequence[Expansion]) -> str:
     lines = [
         "A patient is #7, or a bed such as A1. Add doctor to use yours where a nurse would do.",
@@ -99,6 +112,7 @@ def topics(box: PackedBox) -> list[Topic]:
         "Epidemics": epidemics(expansions),
         "Research Tasks": _RESEARCH_TASKS,
         "Objectives": _objectives(box, core, expansions),
+        "Medals": _medals(box),
     }
     actions = box.lineup(fullest_options(box.parts)).actions.values()
     return [
