@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from statistics import mean, stdev
 
-from bench.matches import DIFFICULTIES, Figures, interval, off_target, play_games, rate
+from bench.matches import Figures, Rates, interval, medals_reached, play_games, rate, report_rates
 from engine.players import EASY, HARD
 from games.clinic.goals import judged_goals
 from games.clinic.pieces import FIXTURES, HUB, SPECIALS, SUPPLY, TREATMENT, Role, kind_of, name_of
@@ -37,16 +37,9 @@ def _scores(states: Sequence[State]) -> list[int]:
     return [score for state in states for score in result(state).scores]
 
 
-def _targets(states: Sequence[State]) -> list[float]:
-    """The hard player never looks at the difficulty, so the same games serve all four."""
-    scores = _scores(states)
-    rates = []
-    print(f"Solo, {len(scores)} games: scores {min(scores)} to {max(scores)}, mean {_average(scores)}")
-    for name, target in zip(DIFFICULTIES, states[0].box.score.solo_targets.value, strict=True):
-        wins = sum(score >= target for score in scores)
-        print(f"  {name}, target {target}: wins {rate(wins, len(scores))}")
-        rates.append(100 * wins / len(scores))
-    return rates
+def _wins(states: Sequence[State]) -> list[int]:
+    """The players never look at the difficulty, so the same games serve all four."""
+    return medals_reached([result(state) for state in states])
 
 
 def _goals() -> list[str]:
@@ -110,8 +103,10 @@ def _solvency(label: str, states: Sequence[State]) -> list[str]:
 def measure() -> Figures:
     print("Clinic (95% intervals)")
     solo = _play([HARD], {}, SOLO_GAMES)
-    rates = _targets(solo)
-    misses = off_target("Solo Clinic", rates) + _goals()
+    easy = _play([EASY], {}, SOLO_GAMES)
+    figures = Figures({}, [])
+    report_rates("Clinic", Rates(_wins(easy), len(easy), _wins(solo), len(solo)), figures)
+    misses = figures.misses + _goals()
     print("Wins by seat, in the first round's order:")
     shared: dict[str, list[State]] = {HARD: [], EASY: []}
     for level, players, games in SEATINGS:
@@ -124,4 +119,4 @@ def measure() -> Figures:
     misses += _solvency("hard clinics", solo + shared[HARD])
     # An easy clinic that goes broke shows the player's faults, and not the values'.
     _solvency("easy clinics", shared[EASY])
-    return Figures({"Solo Clinic": rates}, misses)
+    return Figures(figures.rates, misses)

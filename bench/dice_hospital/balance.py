@@ -1,15 +1,27 @@
 """Dice Hospital: the solo ranks and reports, each seat's share of the wins, and which cards are kept."""
 
 from collections import Counter
-from math import sqrt
-from statistics import mean, stdev
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bench.matches import LEEWAY, Figures, interval, off_target, play_games, rate
+from bench.matches import (
+    LEEWAY,
+    Figures,
+    Rates,
+    drawn_setups,
+    interval,
+    medals_reached,
+    play_games,
+    play_setups,
+    rate,
+    report_rates,
+)
+from engine.players import EASY, HARD
 from games.dice_hospital.cards import Report
 from games.dice_hospital.rules import scoring
 from games.dice_hospital.rules.reports import dealt_reports
 from games.dice_hospital.state import Hospital, State
+from games.dice_hospital.variants import OPTIONS
 
 
 class Sample(NamedTuple):
@@ -19,7 +31,9 @@ class Sample(NamedTuple):
 
 
 KEY = "dice-hospital"
-SOLO = Sample("hard", seats=1, games=240)
+SOLO_GAMES = 240
+VARIANT_GAMES = 128
+EASY_SOLO_GAMES = 400
 # Easy games cost a tenth as much, so they give the narrower intervals.
 MULTIPLAYER = (
     Sample("hard", seats=2, games=60),
@@ -28,25 +42,33 @@ MULTIPLAYER = (
     Sample("easy", seats=3, games=200),
     Sample("easy", seats=4, games=200),
 )
-_STANDARD_ERRORS_FOR_95_PERCENT = 1.96
 
 
 def _play(sample: Sample, options: dict[str, str]) -> list[State]:
     return [played.state for played in play_games(KEY, [sample.level] * sample.seats, options, sample.games)]
 
 
-def _measure_ranks(states: list[State], figures: Figures) -> None:
-    label = "Dice Hospital, solo ranks"
-    games = len(states)
-    scores = [scoring.result(state).scores[0] for state in states]
-    # Every score earns the lowest rank, so it is left out.
-    ranks = sorted(states[0].box.ranks.values(), key=lambda rank: rank.score)[1:]
-    reached = {rank: len([score for score in scores if score >= rank.score]) for rank in ranks}
-    margin = _STANDARD_ERRORS_FOR_95_PERCENT * stdev(scores) / sqrt(games)
-    shares = ", ".join(f"{rank.name} ({rank.score}) {rate(times, games)}" for rank, times in reached.items())
-    print(f"{label}, {games} games, mean score {mean(scores):.1f} ± {margin:.1f}: {shares}")
-    figures.rates[label] = [100 * times / games for times in reached.values()]
-    figures.misses.extend(off_target(label, figures.rates[label]))
+def _solo_games(level: str, setups: Sequence[Mapping[str, str]]) -> list[State]:
+    return [played.state for played in play_setups(KEY, [level], setups)]
+
+
+def _measure_ranks(label: str, easy: list[State], hard: list[State], figures: Figures) -> None:
+    """The four ranks above the lowest stand for the four difficulties."""
+    easy_wins = medals_reached([scoring.result(state) for state in easy])
+    hard_wins = medals_reached([scoring.result(state) for state in hard])
+    report_rates(label, Rates(easy_wins, len(easy), hard_wins, len(hard)), figures)
+
+
+def measure_solo(figures: Figures) -> list[State]:
+    """Return the hard player's games with no variant."""
+    plain = _solo_games(HARD, [{}] * SOLO_GAMES)
+    _measure_ranks("Dice Hospital", _solo_games(EASY, [{}] * EASY_SOLO_GAMES), plain, figures)
+    _measure_reports(plain, figures)
+    variants = [option for option in OPTIONS if option.applies(1)]
+    easy = _solo_games(EASY, drawn_setups(variants, EASY_SOLO_GAMES))
+    hard = _solo_games(HARD, drawn_setups(variants, VARIANT_GAMES))
+    _measure_ranks("Dice Hospital, variants", easy, hard, figures)
+    return plain
 
 
 def _measure_reports(states: list[State], figures: Figures) -> None:
@@ -98,10 +120,7 @@ def _measure_cards(states: list[State], figures: Figures) -> None:
 
 def measure() -> Figures:
     figures = Figures({}, [])
-    solo_games = _play(SOLO, {})
-    _measure_ranks(solo_games, figures)
-    _measure_reports(solo_games, figures)
-    hard_games = list(solo_games)
+    hard_games = measure_solo(figures)
     for sample in MULTIPLAYER:
         states = _play(sample, {"first-player": "1"})
         _measure_seats(sample, states, figures)

@@ -1,40 +1,41 @@
-"""Rush M.D.: how often a team of hard players wins, and what it lives on."""
+"""Rush M.D.: how often a team of easy or hard players meets each Objective, and what it lives on."""
 
+from collections.abc import Mapping, Sequence
 from statistics import mean
 
-from bench.matches import DIFFICULTIES, Figures, off_target, play_games, rate
-from games.rush_md.rules.scoring import has_won
+from bench.matches import Figures, Rates, drawn_setups, medals_reached, play_setups, report_rates
+from engine.players import EASY, HARD
+from games import CATALOG
+from games.rush_md.rules.scoring import result
 from games.rush_md.state import State
 
-GAMES_BY_SEATS = {1: 200, 2: 150, 3: 120, 4: 100}
+KEY = "rush-md"
+GAMES_BY_SEATS = {1: 200, 2: 150, 3: 100, 4: 80}
+DIFFICULTY_PLAYED = {EASY: "easy", HARD: "normal"}
+"""Each team plays the lowest difficulty that is set for it. Its medals tell which others it would have won."""
 
 
-def _final_states(seats: int, icu: str, difficulty: str) -> list[State]:
-    options = {"icu": icu, "difficulty": difficulty}
-    return [game.state for game in play_games("rush-md", ["hard"] * seats, options, GAMES_BY_SEATS[seats])]
+def _final_states(level: str, seats: int, setups: Sequence[Mapping[str, str]]) -> list[State]:
+    at_difficulty = [{**options, "difficulty": DIFFICULTY_PLAYED[level]} for options in setups]
+    return [game.state for game in play_setups(KEY, [level] * seats, at_difficulty)]
 
 
-def _win_rates(label: str, seats: int, icu: str) -> list[float]:
-    """Print one team's figures, and return the percentage of games that it wins at each difficulty."""
-    games = GAMES_BY_SEATS[seats]
-    by_difficulty = [_final_states(seats, icu, difficulty) for difficulty in DIFFICULTIES]
-    wins = [sum(1 for state in states if has_won(state)) for states in by_difficulty]
-    hardest = by_difficulty[-1]
-    regular_share = mean(state.earned.get("Regular Patients", 0) / max(state.reputation, 1) for state in hardest)
-    out_of_points = sum(1 for state in hardest if not state.points)
-    print(
-        f"{label}, {games} games each: {', '.join(rate(won, games) for won in wins)}. On very hard, "
-        f"{regular_share:.0%} of Reputation is from Regular Patients, and {out_of_points} games ran out of MP",
-        flush=True,
-    )
-    return [100 * won / games for won in wins]
+def _measure_teams(label: str, seats: int, setups: Sequence[Mapping[str, str]], figures: Figures) -> None:
+    easy = _final_states(EASY, seats, setups)
+    hard = _final_states(HARD, seats, setups)
+    easy_wins = medals_reached([result(state) for state in easy])
+    hard_wins = medals_reached([result(state) for state in hard])
+    report_rates(label, Rates(easy_wins, len(easy), hard_wins, len(hard)), figures)
+    regular_share = mean(state.earned.get("Regular Patients", 0) / max(state.reputation, 1) for state in hard)
+    out_of_points = sum(1 for state in hard if not state.points)
+    print(f"  Hard teams earn {regular_share:.0%} of Reputation from Regular Patients; {out_of_points} ran out of MP")
 
 
 def measure() -> Figures:
     figures = Figures({}, [])
-    for icu in ("off", "on"):
-        for seats in GAMES_BY_SEATS:
-            label = f"Rush M.D., {seats} with the ICU" if icu == "on" else f"Rush M.D., {seats}"
-            figures.rates[label] = _win_rates(label, seats, icu)
-            figures.misses.extend(off_target(label, figures.rates[label]))
+    expansions = [option for option in CATALOG[KEY].options if option.name != "difficulty"]
+    for seats, games in GAMES_BY_SEATS.items():
+        _measure_teams(f"Rush M.D., {seats}", seats, [{}] * games, figures)
+        _measure_teams(f"Rush M.D., {seats}, ICU", seats, [{"icu": "on"}] * games, figures)
+        _measure_teams(f"Rush M.D., {seats}, mixed", seats, drawn_setups(expansions, games), figures)
     return figures
