@@ -1,6 +1,7 @@
 """Logging the bot in to Discord, and running it there."""
 
 import asyncio
+import gc
 import sys
 
 import aiohttp
@@ -26,6 +27,8 @@ BAD_TOKEN = (
 )
 _SECONDS_BETWEEN_THREADS = 0.0005
 """Each query changes thread twice. At Python's usual 5 ms, a thread that is drawing would hold up every one."""
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""A picture makes thousands of short-lived tuples. At Python's usual 700, each picture would set off collections."""
 _SECONDS_UNTIL_WORKERS = 2
 """A worker takes seconds to start, so they are started ahead, but not while the bot connects."""
 
@@ -36,9 +39,16 @@ def point_at(settings: Settings) -> None:
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
 
 
+def tune_python() -> None:
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    # What is imported lives as long as the bot, so the garbage collector need never walk it again.
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
 async def serve(settings: Settings) -> None:
     point_at(settings)
-    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    tune_python()
     corrections = read_overrides(settings.components_dir)
     async with make_bot(settings.database, contact=settings.host_contact, corrections=corrections, paced=True) as bot:
         try:

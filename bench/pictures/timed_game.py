@@ -18,6 +18,7 @@ import simcord
 
 from bench.panel_routes import next_route, press
 from bot.commands import make_bot
+from cli import serve
 from cli.practice import patches
 from engine.players import EASY
 from games import CATALOG
@@ -128,6 +129,9 @@ async def _run_bot(key: str, moves: Sequence[tuple[int, str]], timed: TimedGame)
 def print_timings(key: str) -> None:
     """Play the moves that are on standard input. Caches start cold, as after a restart."""
     moves = msgspec.json.decode(sys.stdin.buffer.read(), type=list[tuple[int, str]])
+    # Each tree runs with the garbage collector as its own bot sets it, and the release's leaves it alone.
+    if hasattr(serve, "tune_python"):
+        serve.tune_python()
     timed = TimedGame()
     png, artist = Picture.png, ARTISTS[key]
 
