@@ -22,7 +22,8 @@ _WORDS = re.compile(" |[^ ]+")
 
 @lru_cache(maxsize=64)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(_INTER, size)
+    # The basic layout does not kern, but is three times as quick as Raqm, and every host has it.
+    font = ImageFont.truetype(_INTER, size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_name("Bold" if bold else "Medium")
     return font
 

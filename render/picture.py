@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
 from PIL import Image
@@ -30,6 +31,18 @@ def drawn_names(players: Sequence[Player]) -> list[str]:
         if handles[seat] and openings.count(opening) > 1:
             names[seat] = handles[seat]
     return names
+
+
+def _painted(paint: Callable[[Canvas], None], height: int) -> Canvas:
+    canvas = Canvas(height=height)
+    paint(canvas)
+    return canvas
+
+
+@lru_cache(maxsize=32)
+def _png(paint: Callable[[Canvas], None], height: int) -> bytes:
+    """A picture that an artist hands to several players is painted once."""
+    return png_of(tuple(_painted(paint, height).strokes), height)
 
 
 @dataclass(frozen=True)
@@ -61,16 +74,11 @@ class Picture:
         closed = [line if line.endswith((".", ":", "?", "!")) else f"{line}." for line in earlier]
         return " ".join((*closed, last))
 
-    def _painted(self) -> Canvas:
-        canvas = Canvas(height=self.height)
-        self.paint(canvas)
-        return canvas
-
     def draw(self) -> Image.Image:
-        return self._painted().image
+        return _painted(self.paint, self.height).image
 
     def png(self) -> bytes:
-        return png_of(tuple(self._painted().strokes), self.height)
+        return _png(self.paint, self.height)
 
 
 View = TypeVar("View")

@@ -90,6 +90,8 @@ def all_pictures(art: Art, view: View, players: Sequence[Player], marks: Mapping
     pictures = []
     if view.puzzle and view.seat is not None and not view.over:
         pictures.append(puzzle_picture(art.puzzles, view, view.seat, view.puzzle))
+        if subjects.PUZZLE in marks:
+            return pictures
     pictures += _table_pictures(art, view, players)
     if patient := subjects.patient_shown(view, marks):
         pictures.append(_card(art, view, patient, told_apart(players)))

@@ -254,6 +254,7 @@ def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
         warnings=warnings,
         subjects=(subjects.PUZZLE,),
         hint=stakes,
+        marks=subjects.PUZZLE_ALONE,
     )
 
 

@@ -10,6 +10,8 @@ PUZZLE = "puzzle"
 REPORT = "report"
 PATIENT = "patient"
 """This is the subject of one patient's card, and also the mark that says whose it is."""
+PUZZLE_ALONE = ((PUZZLE, "alone"),)
+"""These marks spare a puzzle's step the laying out of a hospital that it does not show."""
 
 
 def report_is_fresh(view: View) -> bool:
