@@ -31,6 +31,7 @@ async def club(tmp_path, monkeypatch):
     monkeypatch.setattr("tables.host.Host.in_worker", without_a_worker)
     # Tests click faster than people do.
     monkeypatch.setattr("tables.people.rate_limit.PER_MINUTE", 10**9)
+    # simcord waits out any sleep that ends within this time, and a post's first retry is after 10 s.
     env = simcord.Env(discord.Client(intents=discord.Intents(guilds=True)), settle_timeout=9)
     await env.start()
     club = Club(env, tmp_path / "test.sqlite3")
@@ -45,6 +46,12 @@ async def club(tmp_path, monkeypatch):
         isinstance(getattr(error, "original", error), (*REFUSALS, discord.HTTPException)) for error in env.errors
     )
     check_requests(env.http_requests)
+
+
+@pytest.fixture
+def long_thinking(club):
+    """Give a slow machine time for a click that reviews or plays a whole game."""
+    club.env.settle_timeout = 90
 
 
 @pytest.fixture

@@ -188,7 +188,7 @@ async def test_the_board_leads_a_player_back_to_their_panel(club):
     assert "My panel" not in (await club.slash(club.people[4], "board")).buttons
 
 
-async def test_the_finished_panel_offers_a_review_to_players_only(club):
+async def test_the_finished_panel_offers_a_review_to_players_only(club, long_thinking):
     await club.begin(1)
     await club.skip_to("8-over")
     assert list((await club.slash(club.people[0], "play")).buttons) == ["Review my game", "Board"]

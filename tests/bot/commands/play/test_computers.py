@@ -81,7 +81,7 @@ async def test_hints_can_be_switched_off_and_never_solve_a_puzzle(club):
     assert "never solves a puzzle" in (await club.slash(red, "hint")).text
 
 
-async def test_a_goal_played_with_hints_and_finished_by_a_computer_says_so(club):
+async def test_a_goal_played_with_hints_and_finished_by_a_computer_says_so(club, long_thinking):
     red = club.people[0]
     await club.begin(1, "goal=one-truck difficulty=easy", game="clinic")
     await club.slash(red, "hint")

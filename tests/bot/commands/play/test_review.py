@@ -10,7 +10,7 @@ def thinking_without_a_worker(monkeypatch):
     monkeypatch.setattr("tables.workers.Workers.run", lambda workers, work: without_a_worker(None, 0, work))
 
 
-async def test_the_result_post_offers_a_private_review_of_my_three_costliest_decisions(club):
+async def test_the_result_post_offers_a_private_review_of_my_three_costliest_decisions(club, long_thinking):
     red, blue = club.people[:2]
     await club.begin(1)
     assert "is not over yet" in (await club.slash(red, "review")).text
