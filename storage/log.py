@@ -24,7 +24,7 @@ class MoveRow(Struct, kw_only=True):
     """A post has carried the move to the thread."""
     played_at: float
     source: str = ""
-    """This is "plan", "preference" or, in a lent seat, "computer", if the player did not make the move by hand."""
+    """This is "plan", "preference", "default" or, in a lent seat, "computer", if the move was not made by hand."""
     events: bytes
 
 

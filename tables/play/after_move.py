@@ -43,7 +43,7 @@ async def _play_one_auto_move(table: Table, wishes: Wishes) -> bool:
         source = "default" if await _is_by_default(table, seat, move) else move.source
         events = []
         for notation in move.moves:
-            events += await record(table, number, notation, move.source)
+            events += await record(table, number, notation, source)
         lines = own_lines(events, table, number)
         summary = "; ".join(lines if move.then else lines[:_LINES_IN_A_NOTE])
         seat.note_auto_move(f"{NOTE_OPENINGS[source]} {summary or move.notation}")

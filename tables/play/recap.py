@@ -8,6 +8,7 @@ from engine.events import named
 from storage import log
 from storage.log import MoveRow
 from tables.durations import VISIT_LASTS
+from tables.play.after_move import NOTE_OPENINGS
 from tables.play.authors import authors_of
 from tables.play.log import told_events
 from tables.seat import Seat
@@ -149,7 +150,7 @@ def _news_among(moves: list[MoveRow], player: Seat) -> list[MoveRow]:
 
 def _played_for(player: Seat, news: list[MoveRow]) -> list[str]:
     """Return the seat's latest lines on automatic moves, one for each such move in the news."""
-    automatic = [move for move in news if move.seat == player.number and move.source in ("plan", "preference")]
+    automatic = [move for move in news if move.seat == player.number and move.source in NOTE_OPENINGS]
     if not automatic:
         return []
     return player.played_for.splitlines()[-len(automatic) :]

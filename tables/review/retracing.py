@@ -19,7 +19,7 @@ class OwnMove(NamedTuple):
     """This is all that its player could see. Nothing else of the state leaves this module."""
     notation: str
     source: str = ""
-    """This is "plan" or "preference" if the move was not made by hand."""
+    """This is "plan", "preference" or "default" if the move was not made by hand."""
 
 
 class Retraced(NamedTuple):

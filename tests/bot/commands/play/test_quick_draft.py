@@ -161,6 +161,8 @@ async def test_a_default_is_told_to_its_player_and_can_be_switched_off_from_the_
     if switched_off:
         assert (await club.table()).waiting == [2]
     else:
+        story = "\n".join(post.text for post in club.posts())
+        assert ("(by default)" in story, "(by preference)" in story) == (True, False)
         told = await club.press(teal, panel, "Played for you")
         assert ("By default: loaded" in told.text, "Preferences" in told.buttons) == (True, True)
 
