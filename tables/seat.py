@@ -214,6 +214,9 @@ class Seat:
             self._change(invited_at=now)
         self._change(invited=" ".join(plan_keys))
 
+    def forget_invitations(self) -> None:
+        self._change(invited="")
+
     @property
     def pinged_for(self) -> str:
         """Return the key of the plan that the player was pinged to rank and has not answered, or ""."""

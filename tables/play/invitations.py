@@ -35,6 +35,13 @@ async def invite_planners(table: Table, post: TurnPost, present: int | None) -> 
         post.notify += pinged
 
 
+async def invite_afresh(table: Table, post: TurnPost) -> None:
+    """Ping again everyone who still has picks to rank, as after a pause."""
+    for seat in table.seats:
+        seat.forget_invitations()
+    await invite_planners(table, post, present=None)
+
+
 def has_phase_begun(table: Table) -> bool:
     return any(isinstance(post, TurnPost) and post.checkpoint is not None for post in table.posts)
 

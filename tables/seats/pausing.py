@@ -8,6 +8,7 @@ from tables.durations import LOBBY_LASTS, SLEEP_AFTER, spoken
 from tables.host import Session
 from tables.play.finishing import close
 from tables.play.follow_ups import call_about_open_seats
+from tables.play.invitations import invite_afresh
 from tables.posts import MovedNotice, Notice, ResumeOffer, TurnPost
 from tables.seats.places import Place, check_place, set_place
 from tables.table import Refused, Table
@@ -65,7 +66,9 @@ async def resume(table: Table, user_id: int, moderator: bool) -> None:
     seat = _asking_seat(table, user_id, moderator)
     if not table.row.pause:
         raise Refused("This table is not paused.")
-    await go_on(table, _done_by(seat, "resumed the game"))
+    post = await go_on(table, _done_by(seat, "resumed the game"))
+    if table.plays_quick:
+        await invite_afresh(table, post)
 
 
 async def check_idle(table: Table) -> None:

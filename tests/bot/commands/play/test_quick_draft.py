@@ -167,16 +167,17 @@ async def test_a_default_is_told_to_its_player_and_can_be_switched_off_from_the_
         assert ("By default: loaded" in told.text, "Preferences" in told.buttons) == (True, True)
 
 
-async def test_a_paused_table_asks_nothing_and_pings_the_next_turn_once_resumed(club):
+async def test_a_paused_table_asks_nothing_and_asks_everyone_again_once_resumed(club):
     await open_draft(club)
     red, blue, *_ = club.people
     await club.slash(red, "game pause")
     assert (await asked_of(club, blue), "paused" in (await answer_ping(club, blue)).text) == (None, True)
     await club.slash(red, "game resume")
     assert await asked_of(club, blue) == "Rank picks · Round 1's ambulance"
-    club.pings()
+    assert (sorted(club.pings()), "Rank picks" in club.posts()[-1].buttons) == (["blue", "red", "teal"], True)
+    # Blue has just been pinged for this very pick.
     await club.slash(red, "play", move="ambulance 3")
-    assert club.pings() == ["blue"]
+    assert club.pings() == []
 
 
 async def test_a_lent_seat_is_asked_nothing_and_a_newcomer_is_pinged_for_the_leavers_pick(club):
