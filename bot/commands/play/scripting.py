@@ -4,6 +4,7 @@ import asyncio
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control
+from bot.commands.play.next_table import add_next_table
 from bot.commands.play.planning import show_next
 from bot.ui.controls import Signal
 from bot.ui.panels.panel import refusal_note
@@ -51,7 +52,11 @@ async def _show_after_wish(interaction: Interaction, table_id: int, key: str) ->
     panel, ranking = await _panel_and_ranking(interaction, table_id, key)
     if ranking is None:
         await show_next(interaction, panel)
-    elif ranking.plan.choices or not panel.ranks_ahead:
+    elif not panel.ranks_ahead:
+        summary = await plan_card(panel, ranking, "")
+        await add_next_table(interaction, summary, panel)
+        await show(interaction, summary)
+    elif ranking.plan.choices:
         await show(interaction, await plan_card(panel, ranking, ""))
     elif card := await stepwise_card(panel, ranking, ""):
         await show(interaction, card)
