@@ -172,6 +172,7 @@ async def test_a_paused_table_asks_nothing_and_asks_everyone_again_once_resumed(
     red, blue, *_ = club.people
     await club.slash(red, "game pause")
     assert (await asked_of(club, blue), "paused" in (await answer_ping(club, blue)).text) == (None, True)
+    club.pings()
     await club.slash(red, "game resume")
     assert await asked_of(club, blue) == "Rank picks · Round 1's ambulance"
     assert (sorted(club.pings()), "Rank picks" in club.posts()[-1].buttons) == (["blue", "red", "teal"], True)
