@@ -62,6 +62,8 @@ class Turn:
     panels: list[Reading] = field(default_factory=list)
     typed_moves: list[str] = field(default_factory=list)
     """The panel had no way to these."""
+    asked_ahead: Reading | None = None
+    """The turn ended on this card, which asks for a coming pick."""
 
 
 class Thread(NamedTuple):
@@ -123,6 +125,8 @@ class Players:
                     turns.append(Turn(seat, table.game.phase(table.state)))
                 panel = await self._play_a_move(table, person, panel, turns[-1])
                 table = await self._table()
+            if _asks_ahead(panel):
+                turns[-1].asked_ahead = read(panel.components)
         return turns
 
     async def count_thread(self) -> Thread:
@@ -187,6 +191,10 @@ def _reply(result: simcord.InteractionResult) -> simcord.ResponseMessage:
     if result.response is None:
         raise RuntimeError("The bot did not answer a command.")
     return result.response
+
+
+def _asks_ahead(card: simcord.ResponseMessage) -> bool:
+    return any(":in-turn:" in part.get("custom_id", "") for part in walk(card.components))
 
 
 def _note_click(panel: simcord.ResponseMessage, turn: Turn) -> None:

@@ -122,6 +122,18 @@ def _report_game(name: str, panels: Sequence[Reading]) -> list[str]:
     return misses
 
 
+def report_ranking_cards(games: Mapping[str, Sequence[Turn]]) -> list[str]:
+    """Print the figures of the cards that ask ahead as a turn ends, and return the target if they miss it."""
+    cards = [turn.asked_ahead for game in games.values() for turn in game if turn.asked_ahead]
+    if not cards:
+        return []
+    words = nine_in_ten([card.words for card in cards])
+    print(f"  Cards that ask ahead: {len(cards)}, nine in ten within {words} words (target: {MOST_WORDS})")
+    if words > MOST_WORDS:
+        return [f"nine in ten of the cards that ask ahead need {words} words, not {MOST_WORDS}"]
+    return []
+
+
 def report_first_rounds(key: str, games: Mapping[str, Sequence[Turn]]) -> list[str]:
     """Print each player's first round in the base games, and return those that miss the target."""
     earlier = _EARLIER[key]
@@ -172,7 +184,7 @@ def run(only: str = "") -> Verdict:
     for key in [only] if only else CATALOG:
         played = {name: asyncio.run(read_game(key, seating)) for name, seating in _GAMES.items()}
         games = {name: game.turns for name, game in played.items()}
-        missed = report_panels(key, games) + report_first_rounds(key, games)
+        missed = report_panels(key, games) + report_ranking_cards(games) + report_first_rounds(key, games)
         missed += _measure_threads(key, played["Solo"].thread)
         misses += [f"{CATALOG[key].title} ({miss})" for miss in missed]
     return verdict_on(misses, "every panel has a picture, and its words and choices and the threads are within target")
