@@ -43,7 +43,7 @@ class Recap(NamedTuple):
         newest_first = [self._worded(event) for event in _latest_of_each_seat(rest)]
 
         room_for_plans = max(most - 1, 1) if own else most
-        played_for = self.played_for[-room_for_plans:]
+        played_for = _defaults_joined(self.played_for[-room_for_plans:])
         touching = _first_that_fit([*own, *naming], played_for, most, _WORDS_ON_THE_PLAYER)
         lines = [*touching, *played_for]
         latest = _first_that_fit(newest_first, lines, most, _WORDS_ON_OTHERS)
@@ -63,6 +63,18 @@ class Recap(NamedTuple):
             # Events are in the third person, so "You" cannot go before one.
             return text[:1].upper() + text[1:]
         return f"{self.table.short_names[event.seat]}: {text}"
+
+
+def _defaults_joined(lines: list[str]) -> list[str]:
+    """Tell a run of defaults, such as one for each car, in one line."""
+    opening = NOTE_OPENINGS["default"]
+    joined: list[str] = []
+    for line in lines:
+        if joined and joined[-1].startswith(opening) and line.startswith(opening):
+            joined[-1] += ";" + line.removeprefix(opening)
+        else:
+            joined.append(line)
+    return joined
 
 
 def _latest_of_each_seat(events: list[Event]) -> list[Event]:

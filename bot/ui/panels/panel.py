@@ -31,9 +31,8 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     table = panel.table
     view = table.view(panel.seat)
     step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
-    scores = ""
-    if table.row.live:
-        scores = standing_line(await asyncio.to_thread(table.game.scoreboard, view), table.short_names, panel.seat)
+    scoreboard = await asyncio.to_thread(table.game.scoreboard, view) if table.row.live else None
+    scores = standing_line(scoreboard, table.short_names, panel.seat)
 
     accent = GOLD if panel.can_move else GREY
     headline = _headline(panel, view, path)
@@ -58,6 +57,8 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     elif panel.can_move and card.words > MOST_WORDS:
         # The prompt and the picture tell where the game is.
         card.replace_line(headline, table_line(table))
+        if scores and card.words > MOST_WORDS:
+            card.replace_line(scores, standing_line(scoreboard, table.short_names, panel.seat, brief=True))
     return card
 
 

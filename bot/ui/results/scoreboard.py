@@ -6,8 +6,11 @@ from bot.ui.text import bold, plain
 from engine.game import Scoreboard
 
 
-def standing_line(scoreboard: Scoreboard | None, names: Sequence[str], seat: int | None) -> str:
-    """Return the seat's score beside the others' or the target. A spectator gets everyone's."""
+def standing_line(scoreboard: Scoreboard | None, names: Sequence[str], seat: int | None, *, brief: bool = False) -> str:
+    """Return the seat's score beside the others' or the target. A spectator gets everyone's.
+
+    A brief line has only the best of the rivals.
+    """
     if scoreboard is None:
         return ""
     if len(names) == 1:
@@ -16,6 +19,8 @@ def standing_line(scoreboard: Scoreboard | None, names: Sequence[str], seat: int
         parts = [_single_score(scoreboard, "Team")]
     else:
         parts = _rival_scores(scoreboard, names, seat)
+        if brief:
+            parts = parts[:2]
     if scoreboard.remark:
         parts.append(plain(scoreboard.remark))
     return " · ".join(parts)

@@ -229,3 +229,8 @@ def test_a_long_step_is_dealt_into_pages_that_leave_room_for_the_footer_and_lose
         pages.append([option["label"] for part in parts for option in part.get("options", [])])
     assert [len(labels) for labels in pages] == [50, 50, 20]
     assert [label for labels in pages for label in labels] == [f"{number}" for number in range(120)]
+
+
+def test_a_brief_standing_keeps_the_best_rival():
+    line = standing_line(Scoreboard((5, 2, 9, 7)), ["Ann", "Ben", "Cy", "Di"], 0, brief=True)
+    assert line.replace("\N{NO-BREAK SPACE}", " ") == "**You: 5 points** · Cy: 9"
