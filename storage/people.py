@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from storage.database import Transaction
 from storage.files.formats import reading
+from storage.solo import challenges
 
 
 class PersonRow(Struct, kw_only=True):
@@ -122,6 +123,11 @@ _PERSONAL_DATA = {
     "goals": "SELECT * FROM goal_entries WHERE user_id = ?",
     "plays": "SELECT * FROM plays WHERE user_id = ?",
     "imports_of_plays": "SELECT id, format, day FROM play_imports WHERE user_id = ?",
+    # A try's state is left out, because it holds the rolls and cards to come.
+    "challenges": """SELECT challenge_id, game, score, practice, moves AS latest_moves
+                     FROM challenge_tries JOIN challenges USING (challenge_id) WHERE user_id = ?""",
+    "spent_first_tries": f"SELECT * FROM spent_tries WHERE remainder = ? % {challenges.REMAINDER_OF}",
+    "challenge_boards": "SELECT guild_id FROM challenge_boards WHERE user_id = ?",
     "lessons": "SELECT game, lesson, step AS steps_done FROM lesson_progress WHERE user_id = ?",
     "imported_files": "SELECT id, size AS bytes FROM imports WHERE user_id = ?",
 }
@@ -146,6 +152,7 @@ async def erase(tx: Transaction, user_id: int) -> None:
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     for table in ("standalone_posts", "standalone_timers"):
         await tx.run(f"DELETE FROM {table} WHERE owner_id = ?", user_id)
+    await challenges.erase(tx, user_id)
     await tx.run("DELETE FROM digest_news WHERE user_id = ?", user_id)
     await tx.run("DELETE FROM votes WHERE newcomer_id = ?", user_id)
     sql = "UPDATE past_players SET user_id = NULL, name = 'Player ' || (seat + 1), handle = '' WHERE user_id = ?"

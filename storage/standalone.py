@@ -7,14 +7,20 @@ from msgspec import Struct, field
 from storage.database import Transaction
 from storage.outbox import new_nonce
 
+THE_BOT = 0
+"""This owns the timers that are no person's and no server's."""
+
 
 class StandalonePostKind(StrEnum):
     REMINDER = "reminder"
     DIGEST = "digest"
+    CHALLENGE = "challenge"
 
 
 class StandaloneTimerKind(StrEnum):
     DIGEST = "digest"
+    CHALLENGE_POST = "challenge-post"
+    CHALLENGE_CLOSE = "challenge-close"
 
 
 class StandalonePostRow(Struct, kw_only=True):

@@ -58,7 +58,8 @@ async def _on_export(interaction: Interaction, signal: Signal) -> None:
 async def _on_ask_to_delete(interaction: Interaction, signal: Signal) -> None:
     card = Card(
         "Delete everything about you? Your seats open, your solo games, record and settings go, and your moves stay "
-        "in other players' games without your name. This cannot be undone.",
+        "in other players' games without your name. An open challenge that you have begun stays used up. "
+        "This cannot be undone.",
         accent=RED,
     )
     card.buttons(Button("Delete my data", Signal("forget"), ButtonStyle.danger))
