@@ -5,6 +5,7 @@ from engine.wording import count
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+WEEK = 7 * DAY
 
 QUICKEST_PACE = HOUR
 SLOWEST_PACE = 14 * DAY
@@ -18,6 +19,8 @@ VISIT_LASTS = 30 * MINUTE
 """A player who opens their panel again within this time is on the same visit."""
 CLOCKS_LAST = 7 * MINUTE
 """A list of the times now is good for this long, since some zones are only a quarter of an hour apart."""
+CHALLENGE_GRACE = HOUR
+"""A challenge that was begun in time can be played on for this long after the next has opened."""
 NUDGE_EVERY = 8 * HOUR
 LONGEST_AWAY = 90 * DAY
 SILENT_AFTER = 7 * DAY

@@ -88,10 +88,10 @@ def _try_deal(game: AnyGame, recipe: PuzzleRecipe, seed: int) -> DailyPuzzle | N
     position = _reach_last_round(game, recipe, seed)
     if not game.waiting_on(position):
         return None
-    hard = _without_needless_moves(game, recipe, position, _finish(game, position, HARD, seed))
+    hard = _without_needless_moves(game, recipe, position, play_to_end(game, position, HARD, seed))
     easy_scores = []
     for attempt in range(_EASY_ATTEMPTS):
-        easy_scores.append(_finish(game, position, EASY, _derived_seed(seed, f"easy {attempt}")).score)
+        easy_scores.append(play_to_end(game, position, EASY, _derived_seed(seed, f"easy {attempt}")).score)
         if hard.score - easy_scores[-1] < recipe.lead:
             return None
     if not _leads_on_redeals(game, recipe, position, seed):
@@ -134,11 +134,11 @@ def _leads_on_redeals(game: AnyGame, recipe: PuzzleRecipe, position: Any, seed: 
     total_lead = 0
     for redeal in range(recipe.redeals):
         state = game.imagine(game.view(position, _SEAT), _derived_seed(seed, f"redeal {redeal}"))
-        total_lead += _finish(game, state, HARD, seed).score - _finish(game, state, EASY, seed).score
+        total_lead += play_to_end(game, state, HARD, seed).score - play_to_end(game, state, EASY, seed).score
     return total_lead >= recipe.redeals
 
 
-def _finish(game: AnyGame, position: Any, level: str, seed: int) -> _Played:
+def play_to_end(game: AnyGame, position: Any, level: str, seed: int) -> _Played:
     """Play a copy of the position to the end."""
     state = game.copy(position)
     line = tuple(_play(game, state, level, seed))
