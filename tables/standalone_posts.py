@@ -30,7 +30,14 @@ class Digest(Roundup):
     kind: ClassVar = StandalonePostKind.DIGEST
 
 
-StandalonePost = PersonalReminder | Digest
+class ChallengePost(Struct, kw_only=True):
+    """This invites a server to the day's challenge."""
+
+    kind: ClassVar = StandalonePostKind.CHALLENGE
+    challenge_id: int
+
+
+StandalonePost = PersonalReminder | Digest | ChallengePost
 
 _STRUCTS: dict[StandalonePostKind, type[StandalonePost]] = {struct.kind: struct for struct in get_args(StandalonePost)}
 

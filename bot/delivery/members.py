@@ -20,6 +20,7 @@ _UNKNOWN_USER = 10013
 
 
 class RollCall(NamedTuple):
+    present: list[Person]
     departed: list[int]
     unanswered: list[int]
     """Discord failed to say whether these people are there."""
@@ -31,7 +32,7 @@ def as_person(user: discord.User | discord.Member) -> Person:
 
 async def call_roll(client: discord.Client, host: Host, guild_id: int | None, user_ids: Iterable[int]) -> RollCall:
     """Open the seats of those who have left the server, and refresh the others' names. Call it outside any session."""
-    roll = RollCall(departed=[], unanswered=[])
+    roll = RollCall(present=[], departed=[], unanswered=[])
     guild = client.get_guild(guild_id) if guild_id else None
     if guild is None:
         # A table whose server has lost the bot is paused, and its players must be able to take it elsewhere.
@@ -48,6 +49,7 @@ async def call_roll(client: discord.Client, host: Host, guild_id: int | None, us
                 log.warning("Server %s: Discord did not say whether a player is there: %r", guild.id, fault)
                 roll.unanswered.append(user_id)
         else:
+            roll.present.append(as_person(member))
             async with host.session() as session:
                 await membership.refresh_name(session, guild.id, as_person(member))
     return roll

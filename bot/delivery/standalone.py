@@ -2,17 +2,19 @@
 
 import discord
 
+from bot.delivery.challenge_posts import deliver_challenge
 from bot.delivery.pacer import Pacer
 from bot.delivery.roundups import RoundupSender
 from bot.delivery.table_tasks import TableTasks
 from tables.host import Host
-from tables.notify.standalone import owners_owed, posts_owed
-from tables.standalone_posts import Digest, PersonalReminder
+from tables.notify.standalone import OwedPost, owners_owed, posts_owed
+from tables.standalone_posts import ChallengePost, Digest, PersonalReminder
 
 
 class StandaloneDispatcher(TableTasks):
     def __init__(self, client: discord.Client, host: Host, pacer: Pacer | None) -> None:
         super().__init__("a post", self._step)
+        self._client = client
         self._host = host
         self._pacer = pacer
         self._roundups = RoundupSender(client, host)
@@ -39,7 +41,11 @@ class StandaloneDispatcher(TableTasks):
             owed = await posts_owed(session, owner_id)
         if not owed:
             return False
-        match owed[0].post:
+        post_id, _, nonce, post = owed[0]
+        match post:
             case PersonalReminder() | Digest():
-                is_done = await self._roundups.deliver(owed[0])
+                is_done = await self._roundups.deliver(OwedPost(post_id, owner_id, nonce, post))
+            case ChallengePost():
+                await deliver_challenge(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
+                is_done = True
         return not is_done or len(owed) > 1

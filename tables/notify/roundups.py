@@ -39,7 +39,7 @@ class News(NamedTuple):
 
 
 class OutgoingRoundup(NamedTuple):
-    owed: OwedPost
+    owed: OwedPost[PersonalReminder | Digest]
     by_dm: bool
     waiting: list[Waiting]
     """The table that has waited longest comes first."""
@@ -71,7 +71,7 @@ def channel_of(table: Table) -> int:
 async def owe_roundup(session: Session, user_id: int, post: PersonalReminder | Digest) -> None:
     """Owe the post, unless one like it is still on its way."""
     for owed in await posts_owed(session, user_id):
-        if owed.post.kind is post.kind and owed.post.guild_id == post.guild_id:
+        if isinstance(owed.post, type(post)) and owed.post.guild_id == post.guild_id:
             return
     await session.owe(user_id, post)
 
@@ -85,7 +85,7 @@ async def owe_digests(session: Session, user_id: int) -> None:
         await owe_roundup(session, user_id, Digest(guild_id=guild_id))
 
 
-async def prepare(session: Session, owed: OwedPost) -> OutgoingRoundup | None:
+async def prepare(session: Session, owed: OwedPost[PersonalReminder | Digest]) -> OutgoingRoundup | None:
     """Settle what the roundup names and where it goes. If it is not to go now, it is removed and timers take over."""
     person = await people.get(session.tx, owed.owner_id)
     by_dm = person.takes_dms and not owed.post.dm_refused
@@ -217,8 +217,9 @@ async def dm_refused(host: Host, roundup: OutgoingRoundup, for_good: bool) -> No
             person.dm_closed = True
             await people.put(session.tx, person)
         for owed in await posts_owed(session, person.user_id):
-            owed.post.dm_refused = True
-            await standalone.rewrite_post(session.tx, owed.id, encode_standalone(owed.post))
+            if isinstance(owed.post, PersonalReminder | Digest):
+                owed.post.dm_refused = True
+                await standalone.rewrite_post(session.tx, owed.id, encode_standalone(owed.post))
 
 
 async def channel_refused(host: Host, roundup: OutgoingRoundup, loss: Loss | None) -> None:

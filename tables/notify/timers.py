@@ -12,6 +12,8 @@ from tables.notify.reminders import remind
 from tables.notify.roundups import owe_digests, owe_roundup
 from tables.posts import NewsPing
 from tables.seats.pausing import check_idle
+from tables.solo.challenges.servers import owe_todays_post
+from tables.solo.challenges.tries import close_due
 from tables.standalone_posts import PersonalReminder
 from tables.table import Table
 
@@ -52,6 +54,10 @@ async def _fire_standalone(session: Session, timer: StandaloneTimerRow) -> None:
     match timer.kind:
         case StandaloneTimerKind.DIGEST:
             await owe_digests(session, timer.owner_id)
+        case StandaloneTimerKind.CHALLENGE_POST:
+            await owe_todays_post(session, timer.owner_id)
+        case StandaloneTimerKind.CHALLENGE_CLOSE:
+            await close_due(session)
 
 
 async def _fire_at_table(session: Session, timer: TimerRow) -> None:

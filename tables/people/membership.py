@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from storage import names, table_rows, votes
+from storage.solo import challenge_servers
 from storage.table_rows import Status
 from storage.votes import GiveSeat
 from tables.durations import VOTE_LASTS
@@ -32,11 +33,12 @@ async def other_servers(session: Session, user_id: int, guild_id: int | None) ->
 
 
 async def note_departure(session: Session, guild_id: int, user_id: int) -> None:
-    """Open every seat that the person holds in a server that they have left."""
+    """Open every seat that the person holds in a server that they have left, and take them off its board."""
     for row in await table_rows.live_for(session.tx, user_id):
         if row.guild_id == guild_id:
             await seating.leave(await session.table_for(row), user_id, deed="is no longer in this server")
     await votes.clear_newcomer(session.tx, guild_id, user_id)
+    await challenge_servers.leave_board(session.tx, guild_id, user_id)
 
 
 async def people_at(table: Table, besides: Iterable[int] = ()) -> list[int]:

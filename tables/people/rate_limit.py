@@ -11,6 +11,8 @@ PER_MINUTE = 600
 """A command or a click counts for one of these, unless it has one of the costs below."""
 
 REPLAY_COST = 5
+BOARD_COST = 40
+"""This is for a server's challenge board, whose names are asked of Discord one by one."""
 HINT_COST = 20
 FILE_COST = 20
 """This is for reading or writing a file."""
