@@ -12,6 +12,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.delivery.dealer import Dealer
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.greeting import greet
 from bot.delivery.pacer import Pacer
@@ -73,6 +74,7 @@ class WardRounds(discord.AutoShardedClient):
     standalone_dispatcher: StandaloneDispatcher
     scheduler: Scheduler
     computers: TableTasks
+    dealer: Dealer
 
     def __init__(
         self,
@@ -116,6 +118,7 @@ class WardRounds(discord.AutoShardedClient):
         self.standalone_dispatcher = StandaloneDispatcher(self, self.host, pacer)
         self.scheduler = Scheduler(self.host)
         self.computers = TableTasks("a computer's move", partial(play_a_move, self.host))
+        self.dealer = Dealer(self.host)
         self.host.on_computer = self.computers.wake
         self._working = True
 
@@ -157,6 +160,7 @@ class WardRounds(discord.AutoShardedClient):
         self._working = False
         await self.scheduler.stop()
         await self.computers.stop()
+        await self.dealer.stop()
         await self.dispatcher.stop()
         await self.standalone_dispatcher.stop()
         self.host.stop_workers()

@@ -11,7 +11,7 @@ from bot.commands.handling.answering import answer_control
 from bot.commands.people import my_tables, privacy, reminders, snooze
 from bot.commands.play import board, computers, log, planning, playing, preferences, replays, scripting, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
-from bot.commands.solo import goals, try_again
+from bot.commands.solo import challenge, challenge_play, goals, try_again
 from tables.host import Clock, Corrections
 
 
@@ -65,6 +65,7 @@ COMMANDS: tuple[Command | Group, ...] = (
         goals.remove,
         goals.export,
     ),
+    challenge.challenge,
     server.server,
     privacy.privacy,
     manual.rules,
@@ -74,6 +75,8 @@ COMMANDS: tuple[Command | Group, ...] = (
 
 CONTROLS = {
     **board.CONTROLS,
+    **challenge.CONTROLS,
+    **challenge_play.CONTROLS,
     **computers.CONTROLS,
     **front_door.CONTROLS,
     **goals.CONTROLS,

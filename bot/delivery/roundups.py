@@ -15,6 +15,7 @@ from tables.notify import roundups
 from tables.notify.roundups import OutgoingRoundup
 from tables.notify.standalone import OwedPost
 from tables.people.membership import doubted_servers
+from tables.standalone_posts import Digest, PersonalReminder
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ class RoundupSender:
         self._servers_asked: dict[int, set[int]] = {}
         """This maps each post under way to the servers that have been asked whether its person is still there."""
 
-    async def deliver(self, owed: OwedPost) -> bool:
+    async def deliver(self, owed: OwedPost[PersonalReminder | Digest]) -> bool:
         """Make one request, and return whether the post is done with. This raises only what is worth trying again."""
         async with self._host.session() as session:
             roundup = await roundups.prepare(session, owed)

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.ui.card import Card
+from bot.ui.challenges.cards import challenge_button
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.game_words import length_line, pitch
 from bot.ui.panels.lesson import learn_button
@@ -31,7 +32,7 @@ def front_door_card() -> Card:
         Button("Play solo", Signal("door"), ButtonStyle.primary),
         Button("Play with friends", Signal("door", word=FRIENDS), ButtonStyle.primary),
     )
-    card.buttons(Button("All commands", Signal("commands")))
+    card.buttons(challenge_button(), Button("All commands", Signal("commands")))
     return card
 
 

@@ -10,6 +10,7 @@ from cli.practice import patches
 from render.encoding import encode
 from render.picture import Picture
 from tests.bot.club import Club
+from tests.bot.deals import dealing
 from tests.bot.discord_rules import check_requests
 
 BLANK, REAL_PNG = encode(Image.new("RGB", (4, 4))), Picture.png
@@ -29,6 +30,7 @@ async def club(tmp_path, monkeypatch):
     # simcord gives an action only so long, and other tests are using every core.
     monkeypatch.setattr("tables.host.THINKING_NICENESS", 0)
     monkeypatch.setattr("tables.host.Host.in_worker", without_a_worker)
+    monkeypatch.setattr("tables.solo.challenges.deals.deal_in_worker", dealing("dice-hospital"))
     # Tests click faster than people do.
     monkeypatch.setattr("tables.people.rate_limit.PER_MINUTE", 10**9)
     # simcord waits out any sleep that ends within this time, and a post's first retry is after 10 s.

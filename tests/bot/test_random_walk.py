@@ -11,7 +11,7 @@ from tests.bot.invariant import check_someone_is_told
 STEPS = 70
 BARE = """play, undo, review, hint, board, log, nudge, games, stats, help, rules, privacy, preferences, plan, server,
 goals export, game rematch, game reclaim, game replay, game export, game pause, game resume, game end, game leave,
-game replace, game move, goals show, learn"""
+game replace, game move, goals show, learn, challenge"""
 STIRRING = ["game leave", "game replace", "game end", "game resume", "game reclaim", "game rematch", "play"]
 """These change who can act, so they come more often."""
 

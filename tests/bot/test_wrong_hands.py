@@ -15,6 +15,7 @@ from games import CATALOG
 from tables.learning.courses import all_courses
 from tables.learning.setups import first_game
 from tests.bot.club import Seen
+from tests.bot.commands.solo.challengers import today
 
 NOTE = "a-private-note"
 RUNNING, PAUSED, ENDED, LOBBY = 1, 2, 3, 4
@@ -27,6 +28,7 @@ def commands(world):
     return {
         **dict.fromkeys(bare.split(", "), (RUNNING, {})),
         **{f"game {name}": (RUNNING, {}) for name in ("lend", "leave", "pause", "end", "replay", "export")},
+        "challenge": (RUNNING, {}),
         "learn": (RUNNING, {"game": "dice-hospital"}),
         "play": (RUNNING, {"move": world.move}),
         "plan": (RUNNING, {"wishes": "1"}),
@@ -55,6 +57,7 @@ def controls(world):
         "turn refresh hint undo board board-pictures plan plan-open rank go-on played-for snooze quit end learn-table"
     )
     other = world.club.people[4].id
+    daily = today(world.club).id
     lesson, setup = all_courses()[0].number, first_game(CATALOG["rush-md"]).packed()
     return {
         **dict.fromkeys(bare.split(), (RUNNING, "")),
@@ -65,6 +68,12 @@ def controls(world):
         **dict.fromkeys(("lesson-why", "lesson-next", "lesson-restart"), (lesson, "")),
         **dict.fromkeys(("setup", "open"), (0, setup)),
         **dict.fromkeys(("zone-back", "zone-skip"), (0, "")),
+        **dict.fromkeys(("challenge", "challenge-menu", "challenge-scores"), (0, "")),
+        **dict.fromkeys(("challenge-begin", "challenge-line", "challenge-share"), (daily, "0")),
+        **dict.fromkeys(("solve", "solve-undo", "solve-restart"), (daily, "")),
+        **dict.fromkeys(("solve-page", "solve-why", "solve-board"), (daily, "0")),
+        "challenge-listed": (0, "join"),
+        "challenge-post": (0, "here"),
         "zone-time": (0, "", "330"),
         "zone-night": (0, "330", "off"),
         "zone": (0, "off Asia/Kolkata"),
@@ -181,6 +190,7 @@ async def stored(club):
         "tables": f"SELECT * FROM tables WHERE id <= {LOBBY} OR game = 'dice-hospital'",
         "goals": "SELECT * FROM goal_entries WHERE id = 1",
         "servers": "SELECT * FROM servers",
+        "daily posts": "SELECT * FROM challenge_channels",
     }
     async with club.bot.host.session() as session:
         return {name: list(map(tuple, await session.tx.run(sql))) for name, sql in queries.items()}

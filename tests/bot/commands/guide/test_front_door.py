@@ -19,7 +19,7 @@ async def test_the_greeting_is_the_card_of_help_and_goes_where_a_game_could(club
     await club.env.settle()
     await greet(club.bot.get_guild(guild.id))
     (greeting,) = club.posts(chat)
-    assert list(greeting.buttons) == ["Learn", "Play solo", "Play with friends", "All commands"]
+    assert list(greeting.buttons) == ["Learn", "Play solo", "Play with friends", "Daily challenge", "All commands"]
     assert "Board games" in greeting.text
     for title in ("Dice Hospital", "Clinic", "Rush M.D."):
         assert f"\n**{title}**: " in greeting.text

@@ -1,0 +1,116 @@
+"""The private cards of a try: the real panel's steps, the result, and the computer's line."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from bot.ui.card import GOLD, Card
+from bot.ui.challenges.cards import challenge_name, first_try_lines, number, score_line
+from bot.ui.controls import Button, Signal
+from bot.ui.paging import add_picture_page, text_page
+from bot.ui.panels.explanation import explanation_lines
+from bot.ui.panels.step import PATH_PREFIX, StepSignals, add_step, prompt_line
+from bot.ui.results.scoreboard import standing_line
+from bot.ui.results.scores import score_lines
+from bot.ui.text import plain, story
+from engine import Event, Result, Topic
+from engine.wording import signed
+from tables.solo.challenges.calendar import Challenge
+from tables.solo.challenges.scenes import Scene
+from tables.solo.challenges.standings import Standing
+from tables.solo.challenges.tries import SEAT
+
+
+def dealing_card(challenge: Challenge) -> Card:
+    return Card(f"-# {challenge_name(challenge)}", "You are the first here. The computer players are setting it up…")
+
+
+def task_note(scene: Scene) -> str:
+    """Say what the player is to do, when they open their try."""
+    if scene.challenge.weekly:
+        return f"Play a whole game. The hard computer scored **{number(scene.target)}** on this deal."
+    return f"Play the last round, and end with at least **{number(scene.target)}**."
+
+
+async def step_card(scene: Scene, note: str = "", page: int = 0) -> Card:
+    """Draw a step under the note, whose markup tells what happened."""
+    standing = standing_line(scene.scoreboard, scene.names, SEAT)
+    title = _title_line(scene)
+    if scene.challenge.weekly and not scene.path:
+        title += f" · {plain(scene.headline)}"
+    card = Card(title, note, standing, prompt_line(scene.step, scene.names), accent=GOLD)
+    await card.pictures(scene.step_pictures)
+    signals = StepSignals(
+        choose=lambda word: _signal(scene, "solve", word),
+        turn_to=lambda number: _signal(scene, "solve-page", f"{number} {scene.path}"),
+    )
+    buttons = add_step(card, scene.step, scene.names, signals, page, note)
+    if scene.path:
+        buttons.append(Button("Back", _signal(scene, "solve", PATH_PREFIX)))
+    elif scene.can_undo:
+        buttons.append(Button("Undo", _signal(scene, "solve-undo")))
+    if scene.practice and not scene.path:
+        buttons.append(Button("Restart", _signal(scene, "solve-restart")))
+        buttons.append(Button("Computer's line", Signal("challenge-line", scene.challenge.id, word="0")))
+    buttons.append(Button("Board", _signal(scene, "solve-board")))
+    card.buttons(*buttons, Button("?", _signal(scene, "solve-why", scene.path)))
+    return card
+
+
+async def explanation_card(scene: Scene, topics: Sequence[Topic]) -> Card:
+    card = Card(_title_line(scene), prompt_line(scene.step, scene.names))
+    await card.pictures(scene.step_pictures)
+    card.text(*explanation_lines(topics))
+    card.buttons(Button("Back", _signal(scene, "solve", PATH_PREFIX + scene.path), ButtonStyle.primary))
+    return card
+
+
+async def whole_board_card(scene: Scene, page: int) -> Card:
+    card = Card(_title_line(scene))
+    pictures = [picture for picture in scene.pictures if picture.on_board]
+    more = await add_picture_page(card, pictures, _signal(scene, "solve-board"), page)
+    card.buttons(Button("Back", _signal(scene, "solve", PATH_PREFIX), ButtonStyle.primary), *more)
+    return card
+
+
+def result_card(scene: Scene, result: Result, standing: Standing, offers_board: bool) -> Card:
+    challenge = scene.challenge
+    card = Card(_title_line(scene))
+    if challenge.weekly:
+        card.text(*score_lines(result, scene.names))
+    else:
+        card.text(*(f"• {plain(source)}: {signed(points)}" for source, points in result.lines[SEAT]))
+    if scene.practice:
+        card.text(score_line(challenge, result.scores[SEAT], scene.target), "-# Practice does not count.")
+        if standing.score is not None:
+            card.text("**Your first try**", *first_try_lines(standing))
+    else:
+        card.text(*first_try_lines(standing))
+
+    buttons = [Button("Computer's line", Signal("challenge-line", challenge.id, word="0"), ButtonStyle.primary)]
+    if standing.score is not None:
+        buttons.append(Button("Share", Signal("challenge-share", challenge.id), ButtonStyle.success))
+    card.buttons(*buttons, Button("Try again", _signal(scene, "solve-restart")))
+    buttons = [Button("Challenges", Signal("challenge-menu"))]
+    if offers_board:
+        buttons.append(Button("Server board", Signal("challenge-scores")))
+    card.buttons(*buttons)
+    return card
+
+
+def line_card(challenge: Challenge, line: Sequence[Event], page: int) -> Card:
+    signal = Signal("challenge-line", challenge.id)
+    title = f"The computer's line · {challenge_name(challenge)}"
+    card, buttons = text_page(signal, title, story(line, ["The computer"]), page)
+    card.buttons(*buttons, Button("Back", Signal("challenge-begin", challenge.id), ButtonStyle.primary))
+    return card
+
+
+def _signal(scene: Scene, action: str, word: str = "") -> Signal:
+    """A try's controls carry the challenge's id in place of a table's. They act on the try of whoever uses them."""
+    return Signal(action, scene.challenge.id, scene.revision, word)
+
+
+def _title_line(scene: Scene) -> str:
+    kind = "Weekly" if scene.challenge.weekly else "Daily"
+    return f"-# {kind} {plain(scene.game_title)}" + (" · practice" if scene.practice else "")
