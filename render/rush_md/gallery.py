@@ -73,7 +73,7 @@ def _card(art: Art, view: View, patient: Patient, names: Sequence[str]) -> Pictu
 
 
 def _table_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Picture]:
-    """Return the pictures that are the same for everybody. Each of a team asks for them, so the latest are kept."""
+    """Return the evaluation and the hospital. Each of a team asks for them, so the latest are kept."""
     public = replace(view, seat=None, puzzle=None).copy()
     asked = (public, tuple(players), art)
     for earlier, kept in _LATEST.copy():
@@ -81,7 +81,7 @@ def _table_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Pic
             return kept
     names = told_apart(players)
     pictures = [_report(public)] if subjects.report_is_fresh(public) else []
-    pictures += [*_hospital(art, public, names), _stores(public, players, names)]
+    pictures += _hospital(art, public, names)
     _LATEST.appendleft((asked, pictures))
     return pictures
 
@@ -90,9 +90,12 @@ def all_pictures(art: Art, view: View, players: Sequence[Player], marks: Mapping
     pictures = []
     if view.puzzle and view.seat is not None and not view.over:
         pictures.append(puzzle_picture(art.puzzles, view, view.seat, view.puzzle))
-        if subjects.PUZZLE in marks:
+        if marks.get(subjects.ALONE) == subjects.PUZZLE:
             return pictures
     pictures += _table_pictures(art, view, players)
+    if subjects.ALONE in marks:
+        return pictures
+    pictures.append(_stores(view, players, told_apart(players)))
     if patient := subjects.patient_shown(view, marks):
         pictures.append(_card(art, view, patient, told_apart(players)))
     return pictures

@@ -109,6 +109,7 @@ def _minute_step(view: View, seat: int) -> Step:
             menus.pass_menu(view, seat, work_is_left=bool(steps)),
         ),
         subjects=(subjects.overview(view),),
+        marks=subjects.alone(subjects.overview(view)),
     )
 
 
@@ -142,6 +143,7 @@ def _pass_step(view: View, seat: int) -> Step:
         warnings=("You can still help a patient.",) if steps else (),
         finish=(Choice("Pass the round", str(PASS_ROUND)),),
         subjects=(subjects.overview(view),),
+        marks=subjects.alone(subjects.overview(view)),
         hint=_pass_hint(view, seat),
     )
 
@@ -254,7 +256,7 @@ def _puzzle_step(view: View, seat: int, puzzle: Puzzle, as_text: bool) -> Step:
         warnings=warnings,
         subjects=(subjects.PUZZLE,),
         hint=stakes,
-        marks=subjects.PUZZLE_ALONE,
+        marks=subjects.alone(subjects.PUZZLE),
     )
 
 

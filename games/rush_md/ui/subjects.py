@@ -10,8 +10,8 @@ PUZZLE = "puzzle"
 REPORT = "report"
 PATIENT = "patient"
 """This is the subject of one patient's card, and also the mark that says whose it is."""
-PUZZLE_ALONE = ((PUZZLE, "alone"),)
-"""These marks spare a puzzle's step the laying out of a hospital that it does not show."""
+ALONE = "alone"
+"""This mark names a step's one picture, which spares the artist the laying out of the others."""
 
 
 def report_is_fresh(view: View) -> bool:
@@ -26,6 +26,10 @@ def overview(view: View) -> str:
     if report_is_fresh(view) and (view.over or not view.patients_and_epidemics()):
         return REPORT
     return HOSPITAL
+
+
+def alone(subject: str) -> tuple[tuple[str, str], ...]:
+    return ((ALONE, subject),)
 
 
 def marks_for(patient: Patient) -> tuple[tuple[str, str], ...]:
