@@ -79,6 +79,8 @@ class Goal(Struct, frozen=True):
     """We made it up, and no box prints it."""
     about: str = ""
     """A sentence on how to meet it."""
+    settings: tuple[tuple[str, str], ...] = ()
+    """The other options that it sets, each with its value."""
 
     @property
     def judged(self) -> bool:

@@ -24,7 +24,7 @@ class Moment(Struct, frozen=True):
 
 
 class Condition(Struct, frozen=True):
-    """Something besides the score that a solo player or a team needs for a win."""
+    """Something besides the score that a solo player or a team needs for a win, or a goal that was chosen."""
 
     words: str
     """They say how it stands, as in "3 of 8 rooms built"."""
