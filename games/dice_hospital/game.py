@@ -8,11 +8,13 @@ from types import MappingProxyType
 from engine import Chance, Components, Decision, Event, Plan, Result, Step, Topic
 from engine.base import BaseGame
 from engine.game import Comparison, PuzzleRecipe, Scoreboard
+from engine.goals import goal_option, goals_topic, with_goal
 from engine.lessons import read_lesson
 from engine.options import check_seats, settle_options
 from engine.round_reports import RoundReport
 from games.dice_hospital import notation, players, views
 from games.dice_hospital.box import Box, Contents
+from games.dice_hospital.goals import GOALS, attempt_at
 from games.dice_hospital.moves import Keep, Move
 from games.dice_hospital.players.comparison import compare
 from games.dice_hospital.players.estimate import estimate
@@ -28,7 +30,8 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     title = "Dice Hospital"
     blurb = "Admit dice as patients, heal them to 7 and send them home. Eight rounds; the most points win."
     seats = range(1, 5)
-    options = OPTIONS
+    options = (*OPTIONS, goal_option(GOALS))
+    goals = GOALS
     lessons = (read_lesson(files(__package__).joinpath("ui/lesson.toml").read_text("utf-8")),)
     first_game = FIRST_GAME
     has_drafts = True
@@ -52,7 +55,8 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     ) -> State:
         check_seats(self.title, self.seats, seats)
         box = self.open_box(components)
-        state = setup.lay_out(box, seats, settle_options(OPTIONS, options), Chance.seeded(seed))
+        settled = with_goal(GOALS, settle_options(self.options, options), seats)
+        state = setup.lay_out(box, seats, settled, Chance.seeded(seed))
         improvement.deal_offer(state)
         rounds.advance(state)
         return state
@@ -70,7 +74,11 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
         return rounds.play(state, seat, move)
 
     def result(self, state: State) -> Result | None:
-        return scoring.result(state) if state.phase is Phase.OVER else None
+        if state.phase is not Phase.OVER:
+            return None
+        result = scoring.result(state)
+        attempt = attempt_at(state)
+        return attempt.in_result(result) if attempt else result
 
     def imagine(self, view: View, seed: int) -> State:
         return views.imagine(view, seed)
@@ -99,16 +107,22 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
         return summary.scoreboard(view)
 
     def choices(self, view: View, path: str = "") -> Step:
-        return panel.choices(view, path)
+        step = panel.choices(view, path)
+        attempt = attempt_at(view)
+        return attempt.in_step(step) if attempt else step
 
     def rounds_played(self, view: View) -> int:
         return round_report.rounds_played(view)
 
     def round_report(self, before: View, after: View) -> RoundReport:
-        return round_report.round_report(before, after)
+        report = round_report.round_report(before, after)
+        attempt = attempt_at(after)
+        return attempt.in_report(report) if attempt else report
 
     def explain(self, view: View, path: str = "") -> Sequence[Topic]:
-        return explanations.explain(view, path)
+        explained = explanations.explain(view, path)
+        attempt = attempt_at(view)
+        return (*explained, attempt.topic) if attempt else explained
 
     def plans(self, view: View) -> Sequence[Plan]:
         return plans.plans(view)
@@ -126,4 +140,4 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
         return compare(view, played, advised, later, seed)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
-        return topics.topics(self.open_box(components))
+        return [*topics.topics(self.open_box(components)), goals_topic(self.goals)]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import Bag, Chance, Deck, Hand
+from engine.goals import NO_GOAL
 from games.dice_hospital.box import NURSE, Box
 from games.dice_hospital.cards import Administrator
 from games.dice_hospital.patients import Colour, Patient, Patients
@@ -101,6 +102,17 @@ class Column(Struct, frozen=True):
     filed: int = 0
 
 
+class Shift(Struct, frozen=True):
+    """What a goal needs to know of a round that has ended."""
+
+    discharged: int
+    all_went_home: bool
+
+    @classmethod
+    def of(cls, hospital: Hospital) -> Self:
+        return cls(len(hospital.discharged), all_went_home=bool(hospital.discharged) and not hospital.beds)
+
+
 class Position(Struct, kw_only=True):
     box: Box
     variant: Variant
@@ -119,6 +131,9 @@ class Position(Struct, kw_only=True):
     columns: tuple[Column, ...] = ()
     keeps_ways: bool = False
     """A game that was saved without its dice's ways goes on without them, so that its phases still replay."""
+    goal: str = NO_GOAL
+    shifts: tuple[Shift, ...] = ()
+    """Only a game with a goal keeps these."""
 
     @property
     def seats(self) -> int:

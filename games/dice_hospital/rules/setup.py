@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import permutations
 
 from engine import BadSetup, Bag, Chance, Deck, Event, Hand, IllegalMove
+from engine.goals import GOAL, NO_GOAL
 from engine.options import named_first_player
 from engine.wording import count, listed
 from games.dice_hospital.box import Box
@@ -42,6 +43,7 @@ def lay_out(box: Box, seats: int, options: Mapping[str, str], chance: Chance) ->
         box=box,
         variant=variant,
         keeps_ways=True,
+        goal=options.get(GOAL, NO_GOAL),
         bag=Bag(dict.fromkeys(COLOURS, numbers.dice.value[seats - 1])),
         chance=chance,
         first=first,

@@ -1,13 +1,14 @@
 """Shift change: each hospital's outcome is announced and takes effect, and the table is reset for the next round."""
 
 from engine import Event
+from engine.goals import NO_GOAL
 from engine.wording import count
 from games.dice_hospital.patients import in_order, labels, untreated
 from games.dice_hospital.rules.discharge import Outcome, outcome_of
 from games.dice_hospital.rules.neglect import describe_worsening
 from games.dice_hospital.rules.scoring import score
 from games.dice_hospital.rules.ways import ways_at_shift_change
-from games.dice_hospital.state import Hospital, News, State
+from games.dice_hospital.state import Hospital, News, Shift, State
 
 
 def _describe(state: State, hospital: Hospital, outcome: Outcome) -> list[str]:
@@ -69,6 +70,8 @@ def close_round(state: State) -> list[Event]:
             total = count(score(state, next_hospital), "point").replace("-", "−")
             events.append(Event(f"now {total}", seat))
         next_hospitals.append(next_hospital)
+    if state.goal != NO_GOAL:
+        state.shifts += (Shift.of(state.hospitals[0]),)
     state.hospitals = next_hospitals
     state.ambulances = ()
     state.loaded = 0
