@@ -6,6 +6,7 @@ from random import Random
 
 from bench.rush_md import promises, routes
 from bench.rush_md.steering import Steering
+from engine.goals import GOAL
 from games import CATALOG
 from games.rush_md import moves
 from games.rush_md.core import Core
@@ -16,7 +17,7 @@ from games.rush_md.state import State
 
 
 def _option_sets() -> list[dict[str, str]]:
-    options = CATALOG["rush-md"].options
+    options = [option for option in CATALOG["rush-md"].options if option.name != GOAL]
     names = [option.name for option in options]
     return [dict(zip(names, values, strict=True)) for values in product(*(option.values for option in options))]
 

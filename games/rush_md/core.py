@@ -7,6 +7,7 @@ from games.rush_md.box import DIFFICULTIES, EPIDEMIC, HOSPITALIZED, REGULAR, RES
 from games.rush_md.hooks import Action, Expansion
 from games.rush_md.rules.admission import ADMIT, Hospitalize
 from games.rush_md.rules.exams import IMAGING, IMAGING_SIGNS, LAB_SIGNS, LABS
+from games.rush_md.rules.goals import GOALS
 from games.rush_md.rules.stores import Donate, StoreMedicine, StoreOrgan
 from games.rush_md.rules.treating import TREATMENTS
 
@@ -28,6 +29,7 @@ class Core(Expansion):
         "miss", "fall", "slow", "lost",
     )  # fmt: skip
     objectives = "base"
+    goals = GOALS
     signs = (*LAB_SIGNS, *IMAGING_SIGNS)
     slots = (
         "admit", "hospitalize", "outpatients", "ward", "exam", "organs", "surgery", "medicine", "donation", "bank",

@@ -8,11 +8,13 @@ from types import MappingProxyType
 from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
 from engine.base import BaseGame
 from engine.game import PuzzleRecipe, Scoreboard
+from engine.goals import goal_option, goals_topic, with_goal
 from engine.lessons import read_lesson
 from engine.options import SWITCH, check_seats, settle_options
 from engine.round_reports import RoundReport
 from games.rush_md import charts, face_down, notation, upgrades
 from games.rush_md.core import Core
+from games.rush_md.goals import attempt_at, goals_of
 from games.rush_md.hooks import Expansion
 from games.rush_md.lineup import PackedBox
 from games.rush_md.moves import ANSWER, Move
@@ -50,7 +52,8 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
 
     def __init__(self, expansions: Sequence[Expansion]) -> None:
         self.expansions = tuple(expansions)
-        self.options = _lobby_options(self.expansions)
+        self.goals = goals_of((Core(), *self.expansions))
+        self.options = (*_lobby_options(self.expansions), goal_option(self.goals))
         base_lesson = read_lesson(files(__package__).joinpath("ui", "lesson.toml").read_text("utf-8"))
         self.lessons = (base_lesson, *(expansion.lesson for expansion in self.expansions if expansion.lesson))
         self.upgrades = (partial(charts.tokens_to_charts, self.expansions), upgrades.add_evaluation_progress)
@@ -74,7 +77,8 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     ) -> State:
         check_seats(self.title, self.seats, seats)
         box = self.open_box(components)
-        return face_down.lay_out(box, seats, settle_options(self.options, options), Chance.seeded(seed))
+        settled = with_goal(self.goals, settle_options(self.options, options), seats)
+        return face_down.lay_out(box, seats, settled, Chance.seeded(seed))
 
     def waiting_on(self, state: State) -> list[int]:
         return rounds.waiting_on(state)
@@ -89,7 +93,11 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
         return rounds.play(state, seat, move)
 
     def result(self, state: State) -> Result | None:
-        return scoring.result(state) if state.over else None
+        if not state.over:
+            return None
+        result = scoring.result(state)
+        attempt = attempt_at(state)
+        return attempt.in_result(result) if attempt else result
 
     def imagine(self, view: View, seed: int) -> State:
         return face_down.imagine(view, seed)
@@ -116,10 +124,14 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
         return round_report.rounds_played(view)
 
     def round_report(self, before: View, after: View) -> RoundReport:
-        return round_report.round_report(before, after)
+        report = round_report.round_report(before, after)
+        attempt = attempt_at(after)
+        return attempt.in_report(report) if attempt else report
 
     def explain(self, view: View, path: str = "") -> Sequence[Topic]:
-        return explaining.explain(view, path)
+        explained = explaining.explain(view, path)
+        attempt = attempt_at(view)
+        return (*explained, attempt.topic) if attempt else explained
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
@@ -134,4 +146,4 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
         return estimate(view, move, seed)
 
     def topics(self, components: Components | None = None) -> Sequence[Topic]:
-        return topics.topics(self.open_box(components))
+        return [*topics.topics(self.open_box(components)), goals_topic(self.goals)]

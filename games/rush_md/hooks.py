@@ -1,10 +1,10 @@
 """What an action is, and the hooks through which an expansion changes the base game."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine import Event, Option
+from engine import Event, Goal, Option, Progress
 from engine.lessons import Lesson
 from engine.notation import expect_end
 from engine.options import SWITCH
@@ -100,6 +100,18 @@ class Action:
         return ""
 
 
+GoalPart = Callable[[Position], Progress]
+
+
+class JudgedGoal(NamedTuple):
+    """A solitaire goal, with the counts that must all hold when the game ends."""
+
+    place: int
+    """Goals are listed by this, from the easiest."""
+    goal: Goal
+    parts: tuple[GoalPart, ...]
+
+
 class Expansion:
     """An expansion sets `title` and answers `is_on` and `about`. Every other hook does nothing until overridden."""
 
@@ -114,6 +126,8 @@ class Expansion:
     """The beds of its own unit."""
     chart_type: type[Chart] | None = None
     """What it keeps with each patient."""
+    goals: tuple[JudgedGoal, ...] = ()
+    """Its solitaire goals. Each must put it in play."""
 
     # What it adds to the components file
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine import Chance, Deck
+from engine.goals import GOAL, NO_GOAL
 from games.rush_md.box import Box, Card
 
 WARDS = {ward: [f"{ward}{bed}" for bed in "123"] for ward in "AB"}
@@ -166,6 +167,10 @@ class Position(Struct, kw_only=True):
     """The seat that must answer for the team before the evaluation can go on."""
     news: tuple[int, ...] = ()
     """The patients on whom something was done this minute, or in the last if this one has just begun."""
+    gone_home: tuple[Patient, ...] = ()
+    """Those who were discharged, without their charts. Only a game with a goal keeps them."""
+    rulings: tuple[str, ...] = ()
+    """The rule of each verdict so far. Only a game with a goal keeps them."""
     round: int = 0
     minute: int = 0
     over: bool = False
@@ -195,6 +200,11 @@ class Position(Struct, kw_only=True):
     @property
     def reputation(self) -> int:
         return sum(self.earned.values())
+
+    @property
+    def goal(self) -> str:
+        """Return the key of the chosen solitaire goal. A game from the first release has no such option."""
+        return self.options.get(GOAL, NO_GOAL)
 
     def card(self, patient: Patient) -> Card:
         return self.box.cards[patient.card]

@@ -9,6 +9,8 @@ from games.rush_md.box import Amount, Fields, UpTo9
 from games.rush_md.state import Chart, Patient, Position
 
 ICU = "icu"
+DEPARTMENT = "department"
+EXPANDED = "expanded"
 BEDS = ("ICU1", "ICU2")
 DEFIBRILLATION = "defibrillation"
 ECG = "ecg"

@@ -9,6 +9,8 @@ from engine.lessons import read_lesson
 from engine.saving import Saved
 from games.rush_md.box import Amount, Box, Fields, deck_of
 from games.rush_md.hooks import Action, Expansion
+from games.rush_md.icu.components import DEPARTMENT, EXPANDED
+from games.rush_md.icu.goals import DEPARTMENT_GOALS
 from games.rush_md.icu.puzzles import Allergies, Urinalysis
 from games.rush_md.puzzles.balance import Balance
 from games.rush_md.puzzles.search import Search
@@ -17,9 +19,7 @@ from games.rush_md.rules.needs import full_name, signs_due
 from games.rush_md.rules.procedures import patient_of
 from games.rush_md.state import Chart, Patient, Position, State, Verdict
 
-DEPARTMENT = "department"
 BASE = "base"
-EXPANDED = "expanded"
 
 
 class DepartmentNumbers(Fields, frozen=True):
@@ -118,6 +118,7 @@ class Department(Expansion):
         ),
     )
     rules = ("one board",)
+    goals = DEPARTMENT_GOALS
     chart_type = DepartmentChart
     number_fields = DepartmentNumbers
 

@@ -20,6 +20,7 @@ from games.rush_md.icu.components import (
     IcuChart,
     IcuNumbers,
 )
+from games.rush_md.icu.goals import ICU_GOALS
 from games.rush_md.icu.stabilizing import Stabilize, pids_are_wrong, procedure_words, procedures_due
 from games.rush_md.moves import Move
 from games.rush_md.rules.evaluation import death_verdict, die, medical_error
@@ -66,6 +67,7 @@ class IntensiveCare(Expansion):
     )  # fmt: skip
     objectives = ICU
     beds = BEDS
+    goals = ICU_GOALS
     chart_type = IcuChart
     number_fields = IcuNumbers
     card_fields = IcuCard

@@ -9,6 +9,7 @@ from games.rush_md.box import Amount, Fields, UpTo9
 from games.rush_md.state import Chart, Position
 
 MATERNITY = "maternity"
+DENTAL = "dental"
 BABY_TOKENS = 12
 
 

@@ -7,11 +7,12 @@ from engine import Chance, Option
 from engine.lessons import read_lesson
 from games.rush_md.box import REGULAR, Box
 from games.rush_md.hooks import Action, Expansion
+from games.rush_md.maternity_dental.components import DENTAL
+from games.rush_md.maternity_dental.goals import DENTAL_GOALS
 from games.rush_md.puzzles.kinds import ONE_TO_SIX, Checklist
 from games.rush_md.rules.exams import Exam
 from games.rush_md.state import Puzzle
 
-DENTAL = "dental"
 DARK = "dark"
 LIGHT = "light"
 
@@ -44,6 +45,7 @@ class Dental(Expansion):
     title = "Dental Clinic"
     lesson = read_lesson(files(__package__).joinpath("dental_lesson.toml").read_text("utf-8"))
     options = (Option(DENTAL, "Dental", "Outpatients with bad teeth."),)
+    goals = DENTAL_GOALS
     signs = (DENTAL,)
     slots = (DENTAL,)
 

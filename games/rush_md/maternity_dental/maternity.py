@@ -18,6 +18,7 @@ from games.rush_md.maternity_dental.components import (
     babies_in_beds,
 )
 from games.rush_md.maternity_dental.delivery import Delivery, expected_babies
+from games.rush_md.maternity_dental.goals import MATERNITY_GOALS
 from games.rush_md.maternity_dental.labor import LaborMonitoring
 from games.rush_md.maternity_dental.prenatal import PrenatalUltrasound, sexes_in_words
 from games.rush_md.rules.needs import full_name
@@ -87,6 +88,7 @@ class Maternity(Expansion):
         "complication", "wrong bear", "monitored", "delivered", "twins",
         "right scan", "wrong scan", "right baby", "wrong baby",
     )  # fmt: skip
+    goals = MATERNITY_GOALS
     chart_type = MaternityChart
     number_fields = MaternityNumbers
     card_fields = MaternityCard

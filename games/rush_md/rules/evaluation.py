@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from engine import Event, IllegalMove, who
+from engine.goals import NO_GOAL
 from engine.wording import listed, signed
 from games.rush_md.box import CONDITIONS, CRITICAL, HOSPITALIZED, deck_of
 from games.rush_md.hooks import Expansion, Question
@@ -93,6 +96,8 @@ def _discharge(state: State, patient: Patient) -> Verdict:
     _remove(state, patient)
     if patient.pile == HOSPITALIZED:
         state.discharged += 1
+    if state.goal != NO_GOAL:
+        state.gone_home += (replace(patient, charts={}),)
     reputation = needs.worth(state, patient)
     state.earn(f"{patient.pile.title()} Patients", reputation)
     return Verdict(full_name(state, patient), DISCHARGED, reputation, rule="discharge")
@@ -130,6 +135,8 @@ def _report(state: State, verdicts: Iterator[Verdict]) -> list[Event]:
     events = []
     for verdict in verdicts:
         state.report += (verdict,)
+        if state.goal != NO_GOAL:
+            state.rulings += (verdict.rule,)
         state.lose_points(-verdict.points)
         events.append(Event(verdict_words(verdict), rule=verdict.rule))
         if state.over:

@@ -2,6 +2,7 @@
 
 from engine import Choice, Menu, Step, who
 from engine.wording import count, listed
+from games.rush_md.goals import attempt_at
 from games.rush_md.lineup import actions_of
 from games.rush_md.moves import DONE, MARK, OFF, PASS_ROUND, QUIT, RESUME, ROUND, Move
 from games.rush_md.players.care import procedure_moves
@@ -67,6 +68,8 @@ def _new_epidemic(view: View) -> list[str]:
 
 def _facts(view: View, seat: int, passing_the_round: bool = False) -> list[str]:
     facts = []
+    if attempt := attempt_at(view):
+        facts.append(attempt.line)
     teammate = view.medics[seat].cut_short_by
     if teammate is not None:
         facts.append(f"{who(teammate)} was first to the last placement that was open to you.")
@@ -286,7 +289,9 @@ def _question_step(view: View, seat: int) -> Step:
 def choices(view: View, path: str) -> Step:
     seat = view.seat
     if view.over:
-        return Step("The game is over", subjects=(subjects.overview(view),))
+        step = Step("The game is over", subjects=(subjects.overview(view),))
+        attempt = attempt_at(view)
+        return attempt.in_step(step) if attempt else step
     if seat is None:
         return Step(_waiting_prompt(view), subjects=(subjects.HOSPITAL,))
     if view.deciding is not None:

@@ -1,7 +1,7 @@
 """The Maternity & Dental expansion's art: its puzzles, its signs and its two clinics."""
 
-from games.rush_md.maternity_dental.components import MATERNITY
-from games.rush_md.maternity_dental.dental import DENTAL, DENTAL_EXAM, Dental
+from games.rush_md.maternity_dental.components import DENTAL, MATERNITY
+from games.rush_md.maternity_dental.dental import DENTAL_EXAM, Dental
 from games.rush_md.maternity_dental.labor import LaborMonitoring
 from games.rush_md.maternity_dental.maternity import HOSPITALIZED_MOTHERS, REGULAR_MOTHERS, Maternity
 from games.rush_md.maternity_dental.prenatal import PrenatalUltrasound

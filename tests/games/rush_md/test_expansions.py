@@ -43,7 +43,8 @@ def story(game, components=None):
 
 def test_the_base_game_plays_alike_with_no_expansion_at_all():
     bare = RushMD(())
-    assert [option.name for option in bare.options] == ["research", "difficulty"]
+    assert [option.name for option in bare.options] == ["research", "difficulty", "goal"]
+    assert [goal.key for goal in bare.goals] == ["twelve-home", "published", "surgeon", "spotless"]
     assert story(bare, base_components()) == story(GAME)
     assert not re.search("ICU|Stability|deliver", str(bare.topics(base_components())))
 
