@@ -169,7 +169,8 @@ def _add_first_player_select(card: Card, table: Table) -> None:
 
 
 def _add_value_select(card: Card, table: Table, option: Option) -> None:
-    current = table.options[option.name]
+    # A lobby may be older than the option.
+    current = table.options.get(option.name, option.default)
     entries = [
         SelectEntry(_setting(option, value), value, option.about, chosen=value == current) for value in option.values
     ]

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 
 from engine import FIRST_PLAYER, Event
+from engine.goals import with_goal
 from engine.options import settle_options
 from engine.players import LEVELS
 from engine.wording import listed, quoted
@@ -206,6 +207,7 @@ async def _set_up_game(table: Table) -> None:
     seed = int(table.row.seed) if table.row.repeated else secret_seed()
     components = table.components or game.components
     table.components = components
+    table.options = with_goal(game.goals, table.options, len(table.seats))
     table.state = game.start(len(table.seats), table.options, seed, components)
     await table_rows.keep_components(table.tx, components.digest, components.json)
     table.row.status = Status.PLAYING
