@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.choices import Step
 from engine.game import Goal, Progress, Result, Topic
 from engine.options import Option
-from engine.round_reports import Condition, RoundReport
+from engine.round_reports import Condition
 
 GOAL = "goal"
 NO_GOAL = "none"
@@ -92,8 +92,11 @@ class Attempt(NamedTuple):
     def in_step(self, step: Step) -> Step:
         return replace(step, facts=(self.line, *step.facts))
 
-    def in_report(self, report: RoundReport) -> RoundReport:
-        return replace(report, conditions=(*report.conditions, Condition(self.line, self.progress.met)))
+    def condition(self, over: bool) -> Condition:
+        """The last round's condition goes on the result card, which has room only for the verdict."""
+        if not over:
+            return Condition(self.line, met=False)
+        return Condition("Goal met" if self.progress.met else "Goal missed", self.progress.met)
 
     def in_result(self, result: Result) -> Result:
         verdict = f"Goal {'met' if self.progress.met else 'not met'}: {self.goal.title}."

@@ -124,9 +124,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
         return round_report.rounds_played(view)
 
     def round_report(self, before: View, after: View) -> RoundReport:
-        report = round_report.round_report(before, after)
-        attempt = attempt_at(after)
-        return attempt.in_report(report) if attempt else report
+        return round_report.round_report(before, after)
 
     def explain(self, view: View, path: str = "") -> Sequence[Topic]:
         explained = explaining.explain(view, path)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from engine.round_reports import Condition
 from games import CATALOG
 
 DICE, RUSH = CATALOG["dice-hospital"], CATALOG["rush-md"]
@@ -89,6 +90,8 @@ def test_a_goal_can_be_met_from_the_ordinary_set_up(game, goal):
     assert LOG_MEETS[game.key](goal.key, state, events)
     assert (result.goals, result.progress[goal.key].closeness) == ({goal.key: True}, 1)
     assert f"Goal met: {goal.title}." in result.remark
+    end = game.view(state)
+    assert Condition("Goal met", met=True) in game.round_report(end, end).conditions[:2]
     assert len(lines) >= 3
     assert all(line.startswith("Goal: ") for line in lines)
 

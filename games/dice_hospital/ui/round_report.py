@@ -2,6 +2,7 @@
 
 from engine.round_reports import Moment, RoundReport, SeatReport
 from engine.wording import count, signed
+from games.dice_hospital.goals import attempt_at
 from games.dice_hospital.rules.ranks import ranks
 from games.dice_hospital.rules.reports import dealt_reports
 from games.dice_hospital.rules.scoring import report_points
@@ -73,4 +74,6 @@ def round_report(before: View, after: View) -> RoundReport:
     )
     if not after.solo:
         return RoundReport(seats, moments)
-    return RoundReport(seats, moments, ranks=ranks(after))
+    attempt = attempt_at(after)
+    conditions = (attempt.condition(after.phase is Phase.OVER),) if attempt else ()
+    return RoundReport(seats, moments, conditions, ranks=ranks(after))

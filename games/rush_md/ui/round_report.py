@@ -2,6 +2,7 @@
 
 from engine.round_reports import Condition, Moment, RoundReport, SeatReport
 from engine.wording import count, signed
+from games.rush_md.goals import attempt_at
 from games.rush_md.rules.evaluation import DIED
 from games.rush_md.rules.scoring import objective
 from games.rush_md.state import Verdict, View
@@ -50,10 +51,16 @@ def _setbacks(verdicts: tuple[Verdict, ...], points_lost: int) -> tuple[str, ...
 
 def _conditions(view: View) -> tuple[Condition, ...]:
     wanted = objective(view).hospitalized
-    return (
-        Condition(f"{view.discharged} of {wanted} Hospitalized discharged", view.discharged >= wanted),
-        Condition(f"{count(view.points, 'Medical Point')} left", view.points > 0),
-    )
+    hospitalized = Condition(f"{view.discharged} of {wanted} Hospitalized discharged", view.discharged >= wanted)
+    points = Condition(f"{count(view.points, 'Medical Point')} left", view.points > 0)
+    attempt = attempt_at(view)
+    if attempt is None:
+        return hospitalized, points
+    goal = attempt.condition(view.over)
+    if view.over and points.met:
+        # The result card draws only the first two.
+        return hospitalized, goal, points
+    return hospitalized, points, goal
 
 
 def round_report(before: View, after: View) -> RoundReport:
