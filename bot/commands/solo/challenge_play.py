@@ -8,7 +8,7 @@ from bot.commands.handling.answering import Control
 from bot.commands.handling.context import person
 from bot.ui.challenges import panel
 from bot.ui.controls import Signal
-from bot.ui.panels.panel import news_note, refusal_note, undone_note
+from bot.ui.panels.panel import refusal_note, undone_note
 from bot.ui.panels.step import PATH_PREFIX, chosen_word
 from bot.ui.replies import show
 from engine import IllegalMove
@@ -75,7 +75,7 @@ async def _on_move(interaction: Interaction, attempt: Try, signal: Signal) -> No
         await _show_scene(interaction, await _scene(interaction, attempt, chosen.removeprefix(PATH_PREFIX)))
         return
     played = await tries.play(interaction.client.host, attempt, chosen, person(interaction).name)
-    await _show_scene(interaction, await _scene(interaction, played.attempt), news_note(played.deeds, None))
+    await _show_scene(interaction, await _scene(interaction, played.attempt), panel.move_note(played))
 
 
 async def _on_undo(interaction: Interaction, attempt: Try, signal: Signal) -> None:

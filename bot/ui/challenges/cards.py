@@ -23,7 +23,9 @@ def challenge_button(label: str = "Daily challenge", style: ButtonStyle = Button
 
 def challenge_name(challenge: Challenge) -> str:
     day = challenge.first_day
-    return f"{'Weekly' if challenge.weekly else 'Daily'} challenge, {day.day} {day:%b}"
+    if challenge.weekly:
+        return f"Weekly challenge, from {day.day} {day:%b}"
+    return f"Daily challenge, {day.day} {day:%b}"
 
 
 def number(score: int) -> str:
@@ -42,9 +44,11 @@ def first_try_lines(standing: Standing) -> list[str]:
     lines = []
     if standing.score is not None and standing.target is not None:
         lines.append(score_line(standing.challenge, standing.score, standing.target))
-    if standing.streak:
-        lines.append(f"🔥 Streak: {_streak(standing)}")
-    return lines
+    return [*lines, streak_line(standing)]
+
+
+def streak_line(standing: Standing) -> str:
+    return f"🔥 Streak: {_streak(standing)}" if standing.streak else ""
 
 
 def _streak(standing: Standing) -> str:

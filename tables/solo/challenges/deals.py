@@ -17,6 +17,7 @@ from tables.solo.challenges.calendar import Challenge
 from tables.solo.daily_puzzles import line_story, make_puzzle, play_to_end
 from tables.table import find_game
 
+SEAT = 0
 _SECRET_BITS = 128
 
 
@@ -55,7 +56,7 @@ def make_deal(challenge: Challenge, seed: int, thinking_seed: int) -> DealRow:
     else:
         puzzle = make_puzzle(game, seed)
         state, target = puzzle.state, puzzle.target
-        line = [Event(text) for text in line_story(puzzle)]
+        line = [Event(text, SEAT) for text in line_story(puzzle)]
     return DealRow(
         challenge_id=challenge.id,
         game=game.key,

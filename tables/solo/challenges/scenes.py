@@ -10,7 +10,8 @@ from engine.game import Scoreboard
 from render import ARTISTS
 from render.picture import Picture, Player
 from tables.solo.challenges.calendar import Challenge
-from tables.solo.challenges.tries import SEAT, Try
+from tables.solo.challenges.deals import SEAT
+from tables.solo.challenges.tries import Try
 
 
 class Scene(NamedTuple):
@@ -20,6 +21,10 @@ class Scene(NamedTuple):
     revision: int
     practice: bool
     can_undo: bool
+    is_set_position: bool
+    """This is the first step of a daily, whose player has not seen how the position came about."""
+    has_other_target: bool
+    """The game has a target of its own, which its pictures may show, and which a daily does not go by."""
     names: list[str]
     headline: str
     path: str
@@ -30,7 +35,13 @@ class Scene(NamedTuple):
     result: Result | None
 
     @property
+    def board_pictures(self) -> list[Picture]:
+        return [picture for picture in self.pictures if picture.on_board]
+
+    @property
     def step_pictures(self) -> list[Picture]:
+        if self.is_set_position:
+            return self.board_pictures
         return [picture for picture in self.pictures if picture.subject in self.step.subjects]
 
 
@@ -40,7 +51,11 @@ def scene_of(attempt: Try, player: Player, path: str = "") -> Scene:
     view = game.view(state, SEAT)
     step = game.choices(view, path)
     scoreboard = game.scoreboard(view)
-    if scoreboard and not deal.challenge.weekly:
+    is_daily = not deal.challenge.weekly
+    has_other_target = False
+    if scoreboard and is_daily:
+        has_other_target = scoreboard.target not in (None, deal.target)
+        # A team's remark is about the rest of the game's own objective.
         scoreboard = replace(scoreboard, target=deal.target, remark="" if scoreboard.team else scoreboard.remark)
     return Scene(
         challenge=deal.challenge,
@@ -49,6 +64,8 @@ def scene_of(attempt: Try, player: Player, path: str = "") -> Scene:
         revision=row.revision,
         practice=row.practice,
         can_undo=bool(row.moves),
+        is_set_position=is_daily and not path and row.state == deal.row.state,
+        has_other_target=has_other_target,
         names=[player.name],
         headline=game.headline(view),
         path=path,

@@ -1,11 +1,12 @@
 """A person's try at a challenge. Its state is stored after every move, and only the first to end has a score."""
 
 import asyncio
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from engine import IllegalMove, Result
+from engine import Event, IllegalMove, Result
 from engine.events import named
 from storage import meta, standalone
 from storage.solo import challenges
@@ -13,10 +14,9 @@ from storage.solo.challenges import TryRow
 from storage.standalone import THE_BOT, StandaloneTimerKind
 from tables.host import Host, Session
 from tables.solo.challenges.calendar import Challenge
-from tables.solo.challenges.deals import Deal, read_deal
+from tables.solo.challenges.deals import SEAT, Deal, read_deal
 from tables.table import Refused
 
-SEAT = 0
 MOST_UNDOS = 100
 CLOSED = "That challenge has closed. /challenge has today's."
 NOT_BEGUN = "You have not begun that challenge. /challenge has today's."
@@ -42,6 +42,8 @@ class Played(NamedTuple):
     attempt: Try
     deeds: list[str]
     """These lines say what the move did."""
+    news: list[str]
+    """These say what then befell the player, as a phase closed."""
 
 
 async def read_try(session: Session, user_id: int, challenge: Challenge) -> Try:
@@ -83,8 +85,14 @@ async def begin(session: Session, user_id: int, challenge: Challenge) -> Try:
 
 async def play(host: Host, attempt: Try, notation: str, name: str) -> Played:
     """Play a move and store it. Raises `IllegalMove` or `Stale`."""
-    row, deeds = await asyncio.to_thread(_after_move, attempt, notation, name)
-    return Played(await _store(host, attempt, row), deeds)
+    row, events = await asyncio.to_thread(_after_move, attempt, notation)
+    own_doing = list(takewhile(lambda event: not event.heading, events))
+    deeds, news = _own_lines(own_doing, name), _own_lines(events[len(own_doing) :], name)
+    return Played(await _store(host, attempt, row), deeds, news)
+
+
+def _own_lines(events: list[Event], name: str) -> list[str]:
+    return [named(event.text, [name]) for event in events if event.seat == SEAT]
 
 
 async def undo(host: Host, attempt: Try) -> Try:
@@ -99,18 +107,13 @@ async def practise(host: Host, attempt: Try) -> Try:
     return await _store(host, attempt, replace(attempt.row, practice=True, state=start, checkpoint=start, moves=""))
 
 
-def _after_move(attempt: Try, notation: str, name: str) -> tuple[TryRow, list[str]]:
+def _after_move(attempt: Try, notation: str) -> tuple[TryRow, list[Event]]:
     game, state = attempt.deal.game, attempt.state()
     if not game.waiting_on(state):
         raise Stale
     before = game.phase(state), game.exposed(state)
     move = game.parse(state, SEAT, notation)
-    deeds = []
-    for event in game.apply(state, SEAT, move):
-        if event.heading:
-            break
-        if event.seat == SEAT:
-            deeds.append(named(event.text, [name]))
+    events = game.apply(state, SEAT, move)
 
     moves = [*attempt.row.moves.splitlines(), str(move)]
     row = replace(attempt.row, state=game.dump(state), moves="\n".join(moves))
@@ -120,7 +123,7 @@ def _after_move(attempt: Try, notation: str, name: str) -> tuple[TryRow, list[st
         row = replace(row, checkpoint=row.state, moves="")
     if result and not row.practice:
         row = replace(row, score=result.scores[SEAT])
-    return row, deeds
+    return row, events
 
 
 def _before_last_move(attempt: Try) -> TryRow:
