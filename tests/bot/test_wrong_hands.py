@@ -72,6 +72,7 @@ def controls(world):
         **dict.fromkeys(("challenge-begin", "challenge-line", "challenge-share"), (daily, "0")),
         **dict.fromkeys(("solve", "solve-undo", "solve-restart"), (daily, "")),
         **dict.fromkeys(("solve-page", "solve-why", "solve-board"), (daily, "0")),
+        "policy-page": (0, "1"),
         "challenge-listed": (0, "join"),
         "challenge-post": (0, "here"),
         "zone-time": (0, "", "330"),

@@ -8,6 +8,7 @@ from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
+from bot.ui.paging import text_page
 from bot.ui.replies import Reply, show
 from bot.ui.text import plain
 from tables.people.personal_data import Summary, data_file_of, summary_of
@@ -45,7 +46,11 @@ def _contact_line(interaction: Interaction) -> str:
 
 async def _on_policy(interaction: Interaction, signal: Signal) -> None:
     policy = files("bot").joinpath("privacy.md").read_text("utf-8")
-    await show(interaction, Card(policy, _contact_line(interaction)))
+    page = int(signal.word or 0)
+    card, buttons = text_page(Signal("policy-page"), "Ward Rounds", policy.splitlines(), page)
+    card.text(_contact_line(interaction))
+    card.buttons(*buttons)
+    await show(interaction, card)
 
 
 async def _on_export(interaction: Interaction, signal: Signal) -> None:
@@ -73,6 +78,7 @@ async def _on_delete(interaction: Interaction, signal: Signal) -> None:
 
 CONTROLS = {
     "policy": Control(_on_policy, Reply.PRIVATE),
+    "policy-page": Control(_on_policy),
     "my-data": Control(_on_export, Reply.PRIVATE, FILE_COST),
     "forget-ask": Control(_on_ask_to_delete),
     "forget": Control(_on_delete, cost=STORAGE_COST),
