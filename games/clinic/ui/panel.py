@@ -14,6 +14,7 @@ from games.clinic.pieces import Role
 from games.clinic.rules import actions, hiring, setup
 from games.clinic.rules.building import added_modules, sites_for
 from games.clinic.rules.parking import has_room, proposed_places, where_parked
+from games.clinic.rules.placement import places_for
 from games.clinic.rules.questions import open_questions
 from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, Clinic, Task, View
 from games.clinic.ui.build_panel import build_step, parking_step, proposal_notes
@@ -59,7 +60,14 @@ def _layout(view: View, seat: int, path: str) -> Step:
     )
 
 
-def _bonus_use(view: View, tile: str) -> str:
+def _has_a_paying_garden_site(view: View, clinic: Clinic) -> bool:
+    sites = places_for(view.plot, clinic, pieces.GARDEN)
+    return any(clinic.modules.get(space) == pieces.TREATMENT for site in sites for space in view.plot.adjacent[site])
+
+
+def _bonus_use(view: View, clinic: Clinic, tile: str) -> str:
+    if tile == pieces.GARDEN and not _has_a_paying_garden_site(view, clinic):
+        return "raises no fee yet"
     uses = {
         Role.NURSE: "helps cure other colours",
         Role.ORDERLY: "cuts upkeep",
@@ -77,7 +85,7 @@ def _bonus(view: View, seat: int, path: str) -> Step:
     choices = []
     for move in setup.bonuses(view, clinic):
         label = setup.bonus_words(view, move.tile).capitalize()
-        if use := _bonus_use(view, move.tile):
+        if use := _bonus_use(view, clinic, move.tile):
             label += f": {use}"
         choices.append(Choice(label, str(move)))
     return Step(

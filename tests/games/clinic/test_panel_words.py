@@ -49,3 +49,10 @@ def test_the_scoreboard_counts_as_the_end_would_and_gives_a_solo_player_the_targ
     # The doctor scores 2 and the nurse 1. The orange patient costs 3, and the time 2.
     assert (board.scores, board.target) == ((8,), 108)
     assert GAME.scoreboard(GAME.view(Site("build").state, None)).target is None
+
+
+def test_the_bonus_garden_promises_fees_only_where_it_can_stand_beside_a_treatment_room():
+    for more, promise in (("", "raises no fee yet"), ("treatment B2", "raises fees")):
+        site = Site("bonus", more=more, seats=1)
+        site.state.bonus_tiles = ("garden", "money")
+        assert site.offered()["bonus garden"].label == f"A garden: {promise}"
