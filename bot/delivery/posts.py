@@ -80,7 +80,7 @@ async def _turn_cards(outgoing: Outgoing, post: TurnPost) -> list[Card]:
     if board.result:
         cards[-1].accent = GOLD
         cards[-1].text(*score_lines(board.result, outgoing.table.names))
-    cards[-1].text(*_call_lines(outgoing, post))
+    cards[-1].text(*_call_lines(outgoing, post), _caption(outgoing.story))
     return cards
 
 
@@ -90,7 +90,7 @@ def _story_lines(outgoing: Outgoing) -> list[str]:
     lines = [line for passage in told.earlier for line in tell(passage, names)]
     if told.turns and told.headline:
         lines.append(f"-# {plain(told.headline)}")
-    return [*lines, *tell(told.turns, names), _caption(told)]
+    return [*lines, *tell(told.turns, names)]
 
 
 def _caption(told: Story) -> str:

@@ -163,7 +163,7 @@ def test_a_turn_is_told_by_its_gists_and_a_repeated_deed_is_counted():
 async def test_a_picture_says_that_it_is_older_than_the_turns_above_it(club):
     message = await begin_activation(club)
     await club.slash(club.people[0], "play", move="done")
-    assert "**red** treated nobody\n-# Pictured before these turns:\n" in message.text
+    assert message.text.splitlines()[-1] == "-# Pictured before these turns:"
 
 
 async def test_take_turn_is_grey_once_its_phase_is_over(club):
