@@ -79,7 +79,7 @@ def _check_blood_bag(after: State, seat: int, label: str, bags_before: int) -> N
         for move in moves if isinstance(moves[0], Ambulance) else moves[:1]:
             unfinished.append(GAME.copy(state))
             GAME.apply(unfinished[-1], rival, move)
-    if "blood if lowest" in label:
+    if "blood if none goes lower" in label:
         assert outcomes == {0, 1}
     else:
         assert outcomes == {label.count("blood bag")}

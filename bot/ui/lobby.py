@@ -71,10 +71,10 @@ def _add_way_buttons(card: Card, table: Table) -> None:
     if not offers_quick_draft(table):
         return
     if table.row.quick:
-        classic = Button("Play classic", Signal("way", table.id, word="classic"))
+        classic = Button("Switch to classic", Signal("way", table.id, word="classic"))
         card.buttons(classic, PREFERENCES_BUTTON)
     else:
-        card.buttons(Button("Play quick draft", Signal("way", table.id, word="quick")))
+        card.buttons(Button("Switch to quick draft", Signal("way", table.id, word="quick")))
 
 
 def _add_lesson_buttons(card: Card, table: Table) -> None:

@@ -158,7 +158,7 @@ class Club:
         for person in people[1:]:
             await self.press(person, lobby, "Join")
         if classic:
-            await self.press(people[0], lobby, "Play classic")
+            await self.press(people[0], lobby, "Switch to classic")
         if seats > 1:
             await self.press(people[0], lobby, "Start")
         self.thread = self.channel.threads[-1]

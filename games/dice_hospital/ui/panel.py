@@ -105,7 +105,7 @@ def ambulance_choices(view: View, seat: int) -> list[Choice]:
         if intake.is_sure_of_blood(view, seat, number):
             label += " + blood bag"
         elif all(number < other for other in taken) and _rivals_can_go_higher(view, seat, number):
-            label += " + blood if lowest"
+            label += " + blood if none goes lower"
         choices.append(Choice(label, str(Ambulance(number))))
     return choices
 
@@ -154,7 +154,7 @@ def _intake_step(view: View, seat: int) -> Step:
         choices = ambulance_choices(view, seat)
         hint = "The lowest taken earns blood and picks cards first." if view.round == 1 else "Lower picks cards first."
         if seat == view.first:
-            facts.append("First player cannot take 1.")
+            facts.append("Picking first, you cannot take ambulance 1.")
     warnings = bed_warnings(view, seat)
     # The intake stays open while its last player chooses who gives up a bed.
     if len(view.queue) == 1 and not warnings:
@@ -200,7 +200,7 @@ def _trade_menu(view: View, hospital: Hospital) -> Menu:
         choices.append(Choice(f"Give up {name(key)}…", detail="Gain a blood bag, and still take a card", opens=key))
     for key in dict.fromkeys(view.offer):
         choices.append(Choice(f"Take {name(key)} and give it up", str(Take(key, key)), "Gain only a blood bag"))
-    return Menu("Trade one too?", tuple(choices))
+    return Menu("Trade a card for a blood bag", tuple(choices))
 
 
 def _improvement_step(view: View, seat: int, path: str) -> Step:

@@ -132,8 +132,8 @@ async def test_the_lobby_states_the_way_and_only_its_host_changes_it_and_a_remat
     lobby = await club.slash(red, "game new", club.channel, game="dice-hospital", seats=2, options="first-player=1")
     await club.press(blue, lobby, "Join")
     assert ("Quick draft" in lobby.text, "Tied dice: mix" in lobby.text) == (True, True)
-    assert "Only the host" in (await club.press(blue, lobby, "Play classic")).text
-    await club.press(red, lobby, "Play classic")
+    assert "Only the host" in (await club.press(blue, lobby, "Switch to classic")).text
+    await club.press(red, lobby, "Switch to classic")
     assert ("Classic way" in lobby.text, "Tied dice" in lobby.text) == (True, False)
     await club.press(red, lobby, "Start")
     club.thread = club.channel.threads[-1]
