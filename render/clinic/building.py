@@ -128,7 +128,8 @@ class Building:
             drawing.paint_streets(canvas, view, clinic, layout)
         for space in view.plot.ground:
             if space not in clinic.modules:
-                grounds.paint_open_space(canvas, view, clinic, layout.cell(space), space)
+                is_offered = self.marks.get(space) == space
+                grounds.paint_open_space(canvas, view, clinic, layout.cell(space), space, is_offered=is_offered)
 
     def _paint_mark(self, canvas: Canvas, place: str, label: str) -> None:
         """Paint a panel's label. One for a space whose roof is not shown points up from the room under it."""

@@ -50,7 +50,7 @@ def _runs_across(street: str) -> bool:
     return street.endswith(("n", "s"))
 
 
-def paint_open_space(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
+def paint_open_space(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str, *, is_offered: bool) -> None:
     if is_news(clinic, space):
         paint_glow(canvas, cell)
     if space in clinic.gardens:
@@ -58,7 +58,7 @@ def paint_open_space(canvas: Canvas, view: View, clinic: Clinic, cell: Area, spa
     elif space in clinic.lots:
         _paint_lot(canvas, view, clinic, cell, space)
     else:
-        _paint_bare_ground(canvas, view, clinic, cell, space)
+        _paint_bare_ground(canvas, view, clinic, cell, space, is_offered=is_offered)
 
 
 def _paint_garden(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
@@ -84,12 +84,16 @@ def _paint_lot(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: st
             canvas.put(_CAR_FROM_THE_FRONT, place, _CAR_INKS[index % len(_CAR_INKS)])
 
 
-def _paint_bare_ground(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str) -> None:
+def _paint_bare_ground(canvas: Canvas, view: View, clinic: Clinic, cell: Area, space: str, *, is_offered: bool) -> None:
     """Paint a lawn, which says so if a vehicle keeps a module from being built there."""
     canvas.fill(cell, palette.MIST, 6)
     beside_a_vehicle = any(clinic.is_parked_on(street) for street in view.plot.around[space])
     if beside_a_vehicle and space not in clinic.reserved:
         canvas.fill(cell.grown(-4), palette.light(palette.GRASS))
+        if is_offered:
+            # The offer's badge names the space, and would cover words that stood lower.
+            canvas.text("Blocked", cell.centre, cell.y + 24, ink=palette.SLATE, bold=False, align="centre")
+            return
         lines = ["Blocked", "by traffic"] if cell.height >= _TALL_LAWN else ["Blocked"]
         for index, line in enumerate(lines):
             y = cell.middle + 30 - 16 * len(lines) + 31 * index
