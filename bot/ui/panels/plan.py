@@ -18,7 +18,7 @@ from tables.play.planning import Ranking
 from tables.play.scripts import script_in
 
 _MOST_WISH_BUTTONS = 10
-_MOST_DETAIL_WORDS = 25
+_MOST_DETAIL_WORDS = 20
 _MOST_WISH_ENTRIES = 4 * limits.SELECT_OPTIONS
 _MOST_OTHER_PLANS = 3
 
@@ -108,7 +108,7 @@ def _wish_lines(ranking: Ranking) -> list[str]:
 def _as_listed(plan: Plan) -> Step:
     # Buttons have their details spelt out above them, which a list keeps out of the way.
     detail_words = sum(len(line.split()) for line in detail_lines(plan.choices))
-    as_buttons = len(plan.choices) <= _MOST_WISH_BUTTONS and not (plan.stepwise and detail_words > _MOST_DETAIL_WORDS)
+    as_buttons = len(plan.choices) <= _MOST_WISH_BUTTONS and detail_words <= _MOST_DETAIL_WORDS
     return Step(plan.title, plan.facts, (Menu("Add a wish", plan.choices, buttons=as_buttons),))
 
 

@@ -134,7 +134,7 @@ def _improvement_plan(view: View, seat: int) -> Plan:
         offer_choices(view, view.hospitals[seat]),
         due=view.phase is Phase.IMPROVEMENT and seat in view.waiting,
         shown=view.phase in (Phase.INTAKE, Phase.IMPROVEMENT),
-        facts=(beds_line(view, view.hospitals[seat]), "To trade a card for blood, wait for your turn."),
+        facts=(beds_line(view, view.hospitals[seat]), "Trading for blood needs your turn."),
         subjects=(TABLE,),
         most_wishes=_most_cards_taken_before(view, seat) + 1,
     )
