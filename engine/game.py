@@ -239,6 +239,10 @@ class Game(Protocol[State, View, Move]):
         """
         return None
 
+    def explain_plan(self, view: View, plan: Plan) -> Sequence[Topic]:
+        """Explain a plan's decision to a newcomer, as `explain` does when its turn has come."""
+        return ()
+
     def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight | None:
         """Return the position in which a stepwise plan falls due, as far as the view can tell.
 

@@ -151,6 +151,9 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
 
+    def explain_plan(self, view: View, plan: Plan) -> Sequence[Topic]:
+        return explanations.explain_plan(view, plan)
+
     def plans(self, view: View) -> Sequence[Plan]:
         return plans.plans(view)
 

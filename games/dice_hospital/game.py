@@ -122,6 +122,9 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
         attempt = attempt_at(view)
         return (*explained, attempt.topic) if attempt else explained
 
+    def explain_plan(self, view: View, plan: Plan) -> Sequence[Topic]:
+        return explanations.explain_plan(view, plan)
+
     def plans(self, view: View) -> Sequence[Plan]:
         return plans.plans(view)
 

@@ -10,7 +10,7 @@ from bot.commands.play.next_table import add_next_table
 from bot.commands.play.time_zone import ask_for_zone_once
 from bot.ui.controls import Button, Signal
 from bot.ui.panels.panel import news_note, refusal_note
-from bot.ui.panels.plan import next_card, plan_card, played_for_card, ranked_note
+from bot.ui.panels.plan import next_card, plan_card, plan_explanation, played_for_card, ranked_note
 from bot.ui.replies import Reply, show
 from tables.people.preferences import set_ask_in_turn
 from tables.play import planning
@@ -62,6 +62,14 @@ async def _on_wish(interaction: Interaction, signal: Signal) -> None:
         await show_next(interaction, panel, ranked_note(ranking) if panel.asked else "")
     else:
         await show(interaction, await plan_card(panel, ranking, ""))
+
+
+async def _on_explain(interaction: Interaction, signal: Signal) -> None:
+    panel = await _own_panel(interaction, signal.table)
+    if ranking := _ranking_to_show(panel.rankings, signal.word):
+        await show(interaction, await plan_explanation(panel, ranking.plan))
+    else:
+        await show_next(interaction, panel)
 
 
 async def _on_go_on(interaction: Interaction, signal: Signal) -> None:
@@ -140,6 +148,7 @@ def _ranking_to_show(rankings: list[Ranking], plan_key: str) -> Ranking | None:
 CONTROLS = {
     "plan": Control(_on_plan),
     "plan-open": Control(_on_plan, Reply.PRIVATE),
+    "plan-why": Control(_on_explain),
     "rank": Control(_on_rank, Reply.PRIVATE),
     "wish": Control(_on_wish),
     "unplan": Control(_on_drop_plan),

@@ -7,7 +7,8 @@ from discord import ButtonStyle
 from bot.ui import limits
 from bot.ui.card import GOLD, TEAL, Card
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.panels.panel import first_step_button, own_move_buttons, panel_card
+from bot.ui.panels.explanation import explanation_lines
+from bot.ui.panels.panel import first_step_button, own_move_buttons, panel_card, table_line
 from bot.ui.panels.preferences import PREFERENCES_BUTTON
 from bot.ui.panels.script import page_signal, script_card
 from bot.ui.panels.step import detail_lines, fact_lines
@@ -50,7 +51,18 @@ async def plan_card(panel: Panel, ranking: Ranking, note: str) -> Card:
         _add_wish_controls(card, table.id, ranking, menu)
     if plan.stepwise:
         card.buttons(Button("Step by step…", page_signal("step-page", table, plan.key)))
-    card.buttons(*await _footer(panel, ranking))
+    card.buttons(*await _footer(panel, ranking), Button("?", Signal("plan-why", table.id, word=plan.key)))
+    return card
+
+
+async def plan_explanation(panel: Panel, plan: Plan) -> Card:
+    table = panel.table
+    view = table.view(panel.seat)
+    topics = await asyncio.to_thread(table.game.explain_plan, view, plan)
+    card = Card(table_line(table), f"### {plain(plan.title)}")
+    await card.pictures([picture for picture in table.pictures(view) if picture.subject in plan.subjects])
+    card.text(*explanation_lines(topics or table.game.topics(table.components)[:1]))
+    card.buttons(Button("Back", Signal("plan", table.id, word=plan.key), ButtonStyle.primary))
     return card
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine import Topic
+from engine import Plan, Topic
 from games.clinic import pieces
 from games.clinic.hooks import Expansion, Question, in_play
 from games.clinic.pieces import SERVICES, Role, name_of
@@ -10,6 +10,7 @@ from games.clinic.rules import building, walking
 from games.clinic.rules.questions import open_questions
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui import topics
+from games.clinic.ui.foresight import action_key
 from games.clinic.ui.intake_panel import QUEUE
 from games.clinic.ui.move_panel import CARS, OTHER_WAYS, suggestion_lines
 from games.clinic.ui.pages import without_page
@@ -197,3 +198,10 @@ def explain(view: View, path: str) -> list[Topic]:
     if not path:
         explained += [Topic(question.prompt, "Step", question.rule) for question in questions]
     return explained
+
+
+def explain_plan(view: View, plan: Plan) -> list[Topic]:
+    """A plan with choices is a Hire, an Admit or a choice of action. The others use the panel's own steps."""
+    actions = {action_key(view, task): task for task in (Task.HIRE, Task.ADMIT)}
+    task = actions.get(plan.key, Task.CHOOSE)
+    return [_step(view, task), *_things(view, _THINGS_OF_A_TASK[task])]

@@ -61,6 +61,8 @@ def _choice_in_the_next_round(view: View, clinic: Clinic, plan: Plan) -> Step:
     """Warn only of what will outlast this round, which is known once its Business is settled."""
     reasons = {move.action: "" for move in actions.choices(())}
     facts = plan.facts
+    if not view.round:
+        facts = (standing_line(view, clinic), "A cure takes a patient, a working room and a doctor.")
     if view.phase is Phase.MOVE and not clinic.task:
         facts = (tracks_line(clinic), *facts)
         for action in reasons:

@@ -125,6 +125,8 @@ def _this_choice(view: View, clinic: Clinic) -> Plan:
 def _turns_to_come(view: View, clinic: Clinic) -> tuple[str, ...]:
     """Return the keys of the seat's turns that come before its next choice."""
     keys = []
+    if _bonus_is_next(view, clinic):
+        keys.append(BONUS_KEY)
     if view.phase is Phase.ACT and clinic.task in ACTIONS:
         keys.append(action_key(view, clinic.task))
     if view.phase is Phase.MOVE or (view.phase is Phase.ACT and view.action == ACTIONS_IN_A_ROUND):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine import Topic
+from engine import Plan, Topic
 from engine.wording import count, listed, signed
 from games.dice_hospital.rules import activation
 from games.dice_hospital.rules.discharge import points_for_discharging
@@ -200,3 +200,17 @@ def explain(view: View, path: str) -> list[Topic]:
     if view.seat is None:
         return _watching(view)
     return [*_step_and_things(view, view.seat, path), _own_score(view, view.hospitals[view.seat])]
+
+
+def explain_plan(view: View, plan: Plan) -> list[Topic]:
+    assert view.seat is not None, "a spectator has no plans"
+    _, _, decision = plan.key.partition("-")
+    match decision:
+        case "third-card":
+            return _third_card(view)
+        case "bed":
+            return _eviction(view)
+        case "ambulance":
+            return _intake(view)
+        case _:
+            return _improvement(view, view.hospitals[view.seat], "")

@@ -263,3 +263,11 @@ async def test_four_people_who_do_only_what_they_are_asked_finish_in_the_simulat
     table = await club.table()
     assert (waits, game.result(table.state).scores) == (expected.waits, expected.scores)
     assert waits <= 20
+
+
+async def test_a_ranking_card_explains_its_pick_and_leads_back(club):
+    await open_draft(club)
+    blue = club.people[1]
+    explained = await club.press(blue, await answer_ping(club, blue), "?")
+    assert "The ambulance's dice become your patients" in explained.text
+    assert "Ask on my turn" in (await club.press(blue, explained, "Back")).buttons
