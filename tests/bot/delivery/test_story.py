@@ -33,7 +33,7 @@ async def test_a_turn_is_added_to_the_phases_message_which_keeps_its_picture_and
     await club.finish_turn(red)
     assert (len(club.posts()), club.pings(), message.pictures) == (count, [], pictures)
     assert turns_told(message, "red") == told + 1
-    assert message.text.endswith(f"Waiting for <@{blue.id}>")
+    assert message.text.endswith(f"Waiting for <@{blue.id}>\n-# Pictured before these turns:")
     assert "Place Nurse (3 left)" in (await club.press(blue, message, "Take turn")).selects
 
 

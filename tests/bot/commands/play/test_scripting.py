@@ -24,7 +24,7 @@ async def test_a_build_is_planned_with_a_second_wish_and_then_the_next_choice(cl
     assert not any("Cardiology" in entry["label"] for entry in card.selects["Piece by piece"]["options"])
     card = await club.press(blue, card, "Build nothing")
     assert "Round 1, choice 2" in card.text
-    await club.press(blue, card, "Hire")
+    await club.press(blue, card, "Hire staff")
     assert (await club.table()).row.state == before
 
     await club.slash(red, "play", move="done")
