@@ -50,6 +50,6 @@ DEPARTMENT_GOALS = (
             ours=True,
             about="Discharge at least 5 patients with two signs, and never do both of a patient's exams on one board.",
         ),
-        (discharge(5, "with two signs", lambda patient: len(patient.examined) > 1), _use_both_boards),
+        (discharge(5, "two-sign patients", lambda patient: len(patient.examined) > 1), _use_both_boards),
     ),
 )
