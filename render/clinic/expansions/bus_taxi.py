@@ -10,7 +10,7 @@ from render.art.outdoors import wheels
 from render.art.piece import Piece
 from render.clinic.drawing import Drawing, Look, Waiting
 
-_BUS = Piece(
+BUS_FROM_THE_SIDE = Piece(
     130,
     70,
     """<ellipse class="shadow" cx="68" cy="66" rx="62" ry="4"/>
@@ -61,7 +61,7 @@ class BusAndTaxiDrawing(Drawing):
     layer = 50
     looks = MappingProxyType(
         {
-            BUS: Look("Bus", _BUS, palette.RED, _BUS_FROM_THE_FRONT),
+            BUS: Look("Bus", BUS_FROM_THE_SIDE, palette.RED, _BUS_FROM_THE_FRONT),
             TAXI: Look("Taxi", _TAXI, palette.YELLOW, _TAXI_FROM_THE_FRONT),
         }
     )

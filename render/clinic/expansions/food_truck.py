@@ -12,7 +12,7 @@ _BURGER = """<path fill="$gold" d="M17 26H71Q71 35 62 35H26Q17 35 17 26Z"/>
     <rect fill="$rust_shade" x="14" y="20" width="60" height="8" rx="4"/>
     <path fill="$gold" d="M17 18Q19 1 44 1T71 18Z"/>
     <path class="flat" fill="$grass" d="M13 17H75L69 24L61 20L53 24L44 20L35 24L27 20L19 24Z"/>"""
-_TRUCK = Piece(
+TRUCK_FROM_THE_SIDE = Piece(
     116,
     90,
     """<ellipse class="shadow" cx="61" cy="86" rx="55" ry="4"/>
@@ -35,7 +35,7 @@ _TRUCK_FROM_THE_FRONT = Piece(
 
 
 class TruckDrawing(Drawing):
-    looks = MappingProxyType({TRUCK: Look("Truck", _TRUCK, palette.TEAL, _TRUCK_FROM_THE_FRONT)})
+    looks = MappingProxyType({TRUCK: Look("Truck", TRUCK_FROM_THE_SIDE, palette.TEAL, _TRUCK_FROM_THE_FRONT)})
 
 
 DRAWING = TruckDrawing()

@@ -26,7 +26,7 @@ _BOLT = Piece(
     44,
     '<circle fill="$yellow" cx="22" cy="22" r="20"/><path class="flat" d="M28 4L9 26H19L15 40L35 18H25Z"/>',
 )
-_CLUMSY_PATIENT = figure(
+CLUMSY_PATIENT = figure(
     "$sky",
     head=hair("$wood") + '<path fill="$yellow" d="M8 18L3 4L16 10L20 0L29 9L39 0L43 10L57 4L52 18Q30 10 8 18Z"/>',
     face='<path class="line" d="M20 27l6 6m0 -6l-6 6M34 27l6 6m0 -6l-6 6"/>',
@@ -47,7 +47,7 @@ class GeneratorDrawing(Drawing):
 
     def standing(self, clinic: Clinic, space: str) -> list[Sign]:
         if space == clinic.state_of(Rescues).room:
-            return [Sign(_CLUMSY_PATIENT, palette.SKY)]
+            return [Sign(CLUMSY_PATIENT, palette.SKY)]
         return []
 
 

@@ -20,7 +20,7 @@ _DOG = Piece(
     <path fill="$rust_shade" d="M42 4Q28 4 29 24Q42 28 42 4Z"/>
     <circle class="flat" cx="51" cy="14" r="2.6"/><circle class="flat" cx="67" cy="15" r="4"/>""",
 )
-_POOP = Piece(
+POOP = Piece(
     50,
     48,
     """<rect fill="$rust_shade" x="2" y="31" width="46" height="15" rx="7.5"/>
@@ -46,7 +46,7 @@ class DogDrawing(Drawing):
         poops = clinic.state_of(Dog).poops
         if poops and statue_of(clinic) in layout.cells:
             cell = layout.cell(statue_of(clinic))
-            poop = canvas.put(_POOP, Area(cell.right - 68, cell.bottom - 56, 50, 48))
+            poop = canvas.put(POOP, Area(cell.right - 68, cell.bottom - 56, 50, 48))
             canvas.text(f"×{poops}", poop.centre, poop.y - 18, 36, align="centre")
 
 

@@ -10,7 +10,7 @@ from render.canvas import Area, Canvas, square
 from render.clinic.drawing import Drawing, Look
 from render.clinic.layout import STREET, Layout
 
-_LAMP = Piece(
+STREET_LAMP = Piece(
     50,
     90,
     """<circle class="flat" fill="$yellow_light" cx="25" cy="25" r="25"/>
@@ -21,7 +21,7 @@ _LAMP = Piece(
 
 class LampsDrawing(Drawing):
     layer = 10
-    looks = MappingProxyType({LAMP: Look("Lamp", _LAMP, palette.YELLOW)})
+    looks = MappingProxyType({LAMP: Look("Lamp", STREET_LAMP, palette.YELLOW)})
 
     def paint_streets(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
         """Paint lit streets light, and say so on those that have room for the word."""
@@ -40,7 +40,7 @@ class LampsDrawing(Drawing):
             return
         for corner in clinic.state_of(Lamps).corners:
             x, y = layout.point(corner)
-            canvas.put(_LAMP, Area(x - 22, max(y - 52, layout.top), 44, 72))
+            canvas.put(STREET_LAMP, Area(x - 22, max(y - 52, layout.top), 44, 72))
 
 
 DRAWING = LampsDrawing()

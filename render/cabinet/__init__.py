@@ -1,0 +1,1 @@
+"""The goal cabinet: a solo player's medals, goals and scores."""
