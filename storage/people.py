@@ -121,6 +121,8 @@ _PERSONAL_DATA = {
     "votes": "SELECT table_id, motion, cast_at, name, handle FROM votes WHERE user_id = ?",
     "times_to_move": "SELECT seconds FROM answers WHERE user_id = ?",
     "goals": "SELECT * FROM goal_entries WHERE user_id = ?",
+    "own_goals": "SELECT * FROM own_goals WHERE user_id = ?",
+    "solo_results": "SELECT solo_results.* FROM seats JOIN solo_results USING (table_id) WHERE user_id = ?",
     "plays": "SELECT * FROM plays WHERE user_id = ?",
     "imports_of_plays": "SELECT id, format, day FROM play_imports WHERE user_id = ?",
     # A try's state is left out, because it holds the rolls and cards to come.
@@ -148,7 +150,7 @@ async def erase(tx: Transaction, user_id: int) -> None:
     """Delete all that is kept about a person, except their seats and posts, which belong to tables."""
     for table in ("people", "habits", "answers", "imports", "timers", "votes", "goal_entries", "lesson_progress"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
-    for table in ("plays", "play_imports"):
+    for table in ("own_goals", "plays", "play_imports"):
         await tx.run(f"DELETE FROM {table} WHERE user_id = ?", user_id)
     for table in ("standalone_posts", "standalone_timers"):
         await tx.run(f"DELETE FROM {table} WHERE owner_id = ?", user_id)

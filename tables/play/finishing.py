@@ -5,6 +5,7 @@ from storage.table_rows import Status
 from tables.play.recording import latest_turn_post
 from tables.posts import LobbyUpdate
 from tables.solo.goals.entries import verify
+from tables.solo.goals.results import keep_result
 from tables.solo.plays.finished_games import log_finished_game
 from tables.table import Table
 
@@ -18,6 +19,7 @@ async def finish(table: Table, present: int | None) -> None:
         seat.set_result(result.scores[seat.number], won=seat.number in result.winners)
     await log_finished_game(table)
     await verify(table, result)
+    await keep_result(table, result)
 
     post = latest_turn_post(table)
     assert post is not None, "the last move of a game is always told"
