@@ -11,7 +11,7 @@ from bot.commands.handling.answering import answer_control
 from bot.commands.people import my_tables, privacy, reminders, snooze
 from bot.commands.play import board, computers, log, planning, playing, preferences, replays, scripting, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
-from bot.commands.solo import challenge, challenge_play, goals, try_again
+from bot.commands.solo import cabinet, challenge, challenge_play, goals, own_goals, try_again
 from tables.host import Clock, Corrections
 
 
@@ -59,7 +59,8 @@ COMMANDS: tuple[Command | Group, ...] = (
     _group(
         "goals",
         "Your solitaire goals and personal bests",
-        goals.show_record,
+        cabinet.show_cabinet,
+        own_goals.add,
         goals.log,
         goals.edit,
         goals.remove,
@@ -77,6 +78,7 @@ CONTROLS = {
     **board.CONTROLS,
     **challenge.CONTROLS,
     **challenge_play.CONTROLS,
+    **cabinet.CONTROLS,
     **computers.CONTROLS,
     **front_door.CONTROLS,
     **goals.CONTROLS,
@@ -85,6 +87,7 @@ CONTROLS = {
     **log.CONTROLS,
     **manual.CONTROLS,
     **my_tables.CONTROLS,
+    **own_goals.CONTROLS,
     **pausing.CONTROLS,
     **planning.CONTROLS,
     **playing.CONTROLS,

@@ -68,7 +68,7 @@ def _try_again(table_id: int) -> Button:
 def _game_over_buttons(table: Table) -> list[Button]:
     review = Button("Review my game", Signal("review", table.id))
     if len(table.seats) == 1:
-        return [_try_again(table.id), review]
+        return [_try_again(table.id), review, Button("My cabinet", Signal("cabinet-open"))]
     return [Button("Rematch", Signal("rematch", table.id), ButtonStyle.success), review]
 
 

@@ -47,6 +47,8 @@ def games_card(with_friends: bool) -> Card:
         card.text(_game_line(game))
         signal = Signal("setup", word=first_game(game, with_friends).packed())
         card.buttons(Button(game.title, signal, ButtonStyle.primary))
+    if not with_friends:
+        card.buttons(Button("Medals and goals", Signal("cabinet")))
     return card
 
 

@@ -33,6 +33,7 @@ def options_of(club, chance):
         "away": {"until": chance.choice(["3 days", "now"])},
         "goals log": {"goal": "clinic/one-truck", "met": True},
         "goals edit": {"entry": "1", "score": 5},
+        "goals add": {"words": chance.choice(["beat 60", "ten plays this year", "teach Sam"])},
         "goals remove": {"entry": "1"},
     }
 

@@ -10,7 +10,7 @@ async def check_the_ending(club, seats):
     table, posts = await club.table(), club.posts()
     result, last = table.game.result(table.state), posts[-1]
     assert [picture.split(".")[0] for picture in last.pictures] == ["Dice Hospital · Result"]
-    assert list(last.buttons) == ["Try again" if seats == 1 else "Rematch", "Review my game"]
+    assert list(last.buttons)[:2] == ["Try again" if seats == 1 else "Rematch", "Review my game"]
     for name, score, lines in zip(table.names, result.scores, result.lines, strict=True):
         sheet = last.text.replace("−", "-").split(f"**{name}**: {score} point")[1].splitlines()[1 : len(lines) + 1]
         assert sum(int(line.rpartition(": ")[2]) for line in sheet) == score

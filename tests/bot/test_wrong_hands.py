@@ -37,6 +37,7 @@ def commands(world):
         "server": (RUNNING, {"pace": "2h"}),
         "goals log": (RUNNING, {"goal": "clinic/one-truck", "met": True}),
         "goals edit": (RUNNING, {"entry": "1", "score": 5}),
+        "goals add": (RUNNING, {"words": "ten plays this year"}),
         "goals remove": (RUNNING, {"entry": "1"}),
         "game new": (RUNNING, {"game": "rush-md"}),
         "game hints": (RUNNING, {"allowed": False}),
@@ -99,6 +100,14 @@ def controls(world):
         "pace": (RUNNING, '["2h"]'),
         "server": (0, '["2h"]'),
         "new": (0, '["rush-md","2h"]'),
+        **dict.fromkeys(("cabinet", "cabinet-open", "own-goals"), (0, "")),
+        "goal": (0, "clinic", "one-truck"),
+        "goal-met": (0, "clinic/cryo"),
+        "try": (0, "clinic/one-truck"),
+        "own-goal-add": (0, '["beat 60","clinic"]'),
+        "own-goal-pick": (0, "", "5 wins this year"),
+        "own-goal-tick": (0, "", "tick 1"),
+        "own-goal-remove": (0, "", "1"),
         "goal-log": (0, '["clinic/one-truck",true,"today"]'),
         "goal-edit": (0, '["1","2020-01-03"]'),
         "snooze-for": (RUNNING, "3600"),
@@ -155,6 +164,7 @@ async def lay_out(club, who):
     await club.slash(red, "play", move=kept)
     await club.slash(red, "plan", wishes="ambulance 2")
     await club.slash(red, "goals log", goal="clinic/one-truck", met=True, note=NOTE)
+    await club.slash(red, "goals add", words=NOTE)
     file = await (await club.slash(red, "game export")).handle.attachments[0].read()
     await club.slash(red, "game import", file=("game.json", file))
     table = await club.table()
@@ -190,6 +200,7 @@ async def stored(club):
     queries |= {
         "tables": f"SELECT * FROM tables WHERE id <= {LOBBY} OR game = 'dice-hospital'",
         "goals": "SELECT * FROM goal_entries WHERE id = 1",
+        "own goals": "SELECT * FROM own_goals WHERE id = 1",
         "servers": "SELECT * FROM servers",
         "daily posts": "SELECT * FROM challenge_channels",
     }

@@ -1,4 +1,4 @@
-"""/goals, a person's record of solitaire goals."""
+"""The /goals commands that keep a person's entries, and the cabinet as text."""
 
 import asyncio
 import datetime
@@ -9,14 +9,12 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.asking import Request, asking, reading_suggestions
-from bot.commands.handling.context import person
 from bot.commands.handling.options import ShortText, Suggestions, matching_suggestions
-from bot.ui import limits
-from bot.ui.card import GOLD, Card, text_form
-from bot.ui.controls import Button, SelectEntry, Signal
+from bot.ui.card import Card, text_form
+from bot.ui.controls import Button, Signal
 from bot.ui.paging import fill_pages, one_page
 from bot.ui.replies import Reply, show
-from bot.ui.text import bold, one_line, plain
+from bot.ui.text import one_line, plain
 from engine.wording import count
 from games import CATALOG
 from storage.solo.goal_entries import EntryRow
@@ -26,6 +24,7 @@ from tables.people.lookups import goal_entries_of
 from tables.people.preferences import settings_of
 from tables.people.rate_limit import FILE_COST
 from tables.solo.goals import entries as goals
+from tables.solo.goals.cabinet import cabinet_of
 
 Note = app_commands.Range[str, 0, 300]
 Score = app_commands.Range[int, -9999, 9999]
@@ -93,39 +92,13 @@ async def _suggest_days(interaction: Interaction, typed: str) -> Suggestions:
     return reading_suggestions(typed, describe, ("today", "yesterday"))
 
 
-@app_commands.command(name="show", description="Your trophy board and personal bests")
-@app_commands.describe(share="Post it here for everyone, without your notes")
-async def show_record(interaction: Interaction, share: bool = False) -> None:
-    await acknowledge(interaction, Reply.PUBLIC if share else Reply.PRIVATE)
-    async with interaction.client.host.session() as session:
-        pictures = await goals.boards(session, interaction.user.id)
-    card = Card(f"### {bold(person(interaction).name)}'s solitaire record", accent=GOLD)
-    await card.pictures(pictures)
-    if not share:
-        _add_replay_select(card, await _own_entries(interaction))
-        card.buttons(Button("As text, with entries", Signal("goals-open", word="0")))
-    await show(interaction, card)
-
-
-def _add_replay_select(card: Card, entries: list[EntryRow]) -> None:
-    """Offer the latest games that met a goal here, as many as one select holds."""
-    replays = []
-    for entry in reversed(entries):
-        if entry.verified and entry.met:
-            detail = f"{entry.day} · {count(entry.score or 0, 'point')} · {_difficulty(entry)}"
-            replays.append(SelectEntry(goals.goal_of(entry).title, str(entry.table_id), detail))
-    card.select("Replay a verified goal", Signal("replay-table"), replays[: limits.SELECT_OPTIONS])
-
-
 async def _on_text(interaction: Interaction, signal: Signal) -> None:
-    async with interaction.client.host.session() as session:
-        pictures = await goals.boards(session, interaction.user.id)
-        entries = await goal_entries_of(session, interaction.user.id)
+    cabinet = await cabinet_of(interaction.client.host, interaction.user.id)
     pages = await interaction.client.host.in_worker(
-        interaction.user.id, partial(_record_pages, text_form(pictures), entries)
+        interaction.user.id, partial(_record_pages, text_form(cabinet.game_pictures()), cabinet.entries)
     )
     card, page_buttons = one_page(Signal("goals"), "Your solitaire record", pages, int(signal.word))
-    card.buttons(*page_buttons)
+    card.buttons(*page_buttons, Button("Cabinet", Signal("cabinet")))
     await show(interaction, card)
 
 

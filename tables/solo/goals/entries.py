@@ -5,15 +5,13 @@ import io
 from datetime import datetime
 from typing import NamedTuple
 
-from engine import AnyGame, Goal, Result
+from engine import Goal, Result
 from engine.notation import unquoted
 from engine.wording import quoted
 from games import CATALOG
-from render.picture import Picture
-from render.trophies import Best, Trophy, bests_board, trophy_board
 from storage import people
 from storage.database import Transaction
-from storage.people import PersonRow, ScoreRow
+from storage.people import PersonRow
 from storage.solo import goal_entries
 from storage.solo.goal_entries import EntryRow
 from tables.caveats import caveats_of
@@ -126,6 +124,16 @@ async def report(
     return row
 
 
+async def report_met_today(session: Session, user_id: int, key: str) -> EntryRow:
+    """Do as `report` does for a button, whose second press adds nothing."""
+    game, goal = find_goal(key)
+    today = (await _today(session.tx, user_id, session.now)).date().isoformat()
+    for row in await goal_entries.of_user(session.tx, user_id):
+        if (row.game, row.goal, row.day, row.met) == (game, goal.key, today, True):
+            return row
+    return await report(session, user_id, key, met=True, day=today, score=None, note="")
+
+
 async def _own_entry(session: Session, user_id: int, typed: str) -> EntryRow:
     number = unquoted(typed).lstrip("#").split(" ")[0]
     for row in await goal_entries.of_user(session.tx, user_id):
@@ -168,45 +176,6 @@ async def remove(session: Session, user_id: int, entry: str) -> EntryRow:
     row = await _own_entry(session, user_id, entry)
     await goal_entries.remove(session.tx, row.id)
     return row
-
-
-async def boards(session: Session, user_id: int) -> list[Picture]:
-    """Return a trophy board for each game that has goals, and then the board of personal bests."""
-    entries = await goal_entries.of_user(session.tx, user_id)
-    scores = await people.scores(session.tx, user_id)
-    pictures = []
-    for game in CATALOG.values():
-        if game.goals:
-            trophies = [_trophy(game, goal, entries) for goal in game.goals]
-            pictures.append(trophy_board(f"goals-{game.key}", f"{game.title} goals", trophies))
-    bests = [_personal_best(game, scores) for game in CATALOG.values() if 1 in game.seats]
-    pictures.append(bests_board(bests))
-    return pictures
-
-
-def _merit(row: EntryRow | ScoreRow) -> tuple[bool, bool, int]:
-    """Rank a game played alone and by the book above any other, and then rank by score."""
-    return not caveats_of(row), row.score is not None, row.score or 0
-
-
-def _trophy(game: AnyGame, goal: Goal, entries: list[EntryRow]) -> Trophy:
-    attempts = [row for row in entries if row.game == game.key and row.goal == goal.key]
-    met = [row for row in attempts if row.met]
-    verified = [row for row in met if row.verified]
-    # The best score is of the kind that the trophy shows, so that a reported score never passes for a verified one.
-    best = max(verified or met or attempts, key=_merit, default=None)
-    if best is None:
-        return Trophy(goal.group, goal.title, "open", 0, None, "")
-    status = kind_of(best) if best.met else "open"
-    return Trophy(goal.group, goal.title, status, len(attempts), best.score, caveats_of(best))
-
-
-def _personal_best(game: AnyGame, scores: list[ScoreRow]) -> Best:
-    solo_scores = [row for row in scores if row.game == game.key and row.players == 1]
-    if not solo_scores:
-        return Best(game.title, 0, None, "")
-    best = max(solo_scores, key=_merit)
-    return Best(game.title, len(solo_scores), best.score, caveats_of(best))
 
 
 def as_csv(rows: list[EntryRow]) -> bytes:

@@ -38,7 +38,7 @@ async def test_a_goal_that_is_met_shows_after_a_restart(club, monkeypatch):
     board = await club.slash(red, "goals show")
     assert board.private
     assert f"Only 1 food truck: verified, 1 attempt, best {table.seats[0].score}" in board.pictures[0]
-    assert f"Dice Hospital: not yet played. Clinic: best {table.seats[0].score} in 1 game" in board.pictures[1]
+    assert f"Best {table.seats[0].score} in 1 solo play." in board.pictures[0]
     assert "Replay · 1 of" in (await club.pick(red, board, "Replay a verified goal", "Only 1 food truck")).text
     assert "only its note" in (await club.slash(red, "goals edit", entry="1", score=999)).text
 
@@ -62,7 +62,7 @@ async def test_a_self_reported_entry_is_corrected_and_removed_by_its_owner_in_an
     assert (shared.private, "cryo-treated: self-reported, 1 attempt, best 55" in shared.pictures[0]) == (False, True)
     assert "secret" not in str(shared.parts)
     await club.slash(red, "goals remove", entry=(await club.suggest(red, "goals remove", "entry", "cryo"))[0])
-    assert "cryo-treated: open." in (await club.slash(red, "goals show")).pictures[0]
+    assert "Clinic: 0 of 15 goals met" in (await club.slash(red, "goals show")).pictures[0]
 
 
 async def test_the_csv_opens_in_a_spreadsheet_and_a_note_stays_text(club):
