@@ -192,3 +192,9 @@ async def test_it_is_played_in_a_dm_with_no_board(club):
     menu = await club.slash(user, "challenge")
     assert "Server board" not in menu.buttons
     assert "Play the last round" in (await club.press(user, menu, "Play the daily")).text
+
+
+async def test_the_cabinet_has_a_button_to_it(club):
+    red = club.people[0]
+    menu = await club.press(red, await club.slash(red, "goals show"), "Daily challenge")
+    assert "Play the daily" in menu.buttons
