@@ -41,7 +41,8 @@ def _add_suggestion(card: Card, cabinet: Cabinet, suggestion: Suggestion) -> Non
 async def shared_card(name: str, cabinet: Cabinet) -> Card:
     """Return the card for everyone, which has no notes and none of the player's own goals."""
     card = Card(f"### {bold(name)}'s solitaire record", accent=GOLD)
-    await card.pictures([cabinet.overview(), *cabinet.game_pictures()])
+    tried = [display.key for display in cabinet.displays if any(trophy.attempts for trophy in display.trophies)]
+    await card.pictures([cabinet.overview(), *map(cabinet.picture_of, tried)])
     return card
 
 

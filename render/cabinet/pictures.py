@@ -99,4 +99,4 @@ def game_picture(display: Display, suggested: str = "") -> Picture:
     lines = [*summary_lines(display), *map(trophy_line, display.trophies)]
     height = _height(_TOP + _MEDAL_SHELF + _rows(display) * _GOAL_SHELF + _KEY_HEIGHT)
     paint = partial(_paint_game, title, display, suggested)
-    return Picture(f"goals-{display.key}", title, lines, paint, shared=True, height=height)
+    return Picture(f"goals-{display.key}", title, lines, paint, height=height, alone=True)

@@ -145,22 +145,28 @@ def paint_goal(canvas: Canvas, area: Area, game: str, trophy: Trophy, *, suggest
     inside, front = _paint_alcove(canvas, area, lit=trophy.met)
     _paint_label(canvas, front, trophy.goal.title)
     floor = inside.part(10, 12, inside.width - 20, inside.height - 16)
+    has_note = _paint_note(canvas, floor.right - 44, floor.middle, trophy, suggested=suggested)
+    left = 0 if has_note else 50
     emblem = emblem_of(game, trophy.goal.key)
-    canvas.put(emblem.piece, floor.part(0, 0, 100, floor.height), emblem.tint)
-    prize = canvas.put(PRIZES[trophy.standing], floor.part(104, 0, 84, floor.height))
+    canvas.put(emblem.piece, floor.part(left, 0, 100, floor.height), emblem.tint)
+    prize = canvas.put(PRIZES[trophy.standing], floor.part(left + 104, 0, 84, floor.height))
     if trophy.met and trophy.caveats:
         _paint_star(canvas, prize)
 
-    x, y = floor.right - 44, floor.middle
-    if trophy.met:
-        if trophy.best is not None:
-            canvas.text(points(trophy.best), x, y + 12, 36, align="centre", room=92)
+
+def _paint_note(canvas: Canvas, x: int, y: int, trophy: Trophy, *, suggested: bool) -> bool:
+    """Draw what there is to say of a goal, and return whether there was anything."""
+    if trophy.met and trophy.best is not None:
+        canvas.text(points(trophy.best), x, y + 12, 36, align="centre", room=92)
     elif trophy.closest:
         _paint_closest(canvas, Area(x - 44, y - 26, 88, 56), trophy.share)
     elif suggested:
         canvas.chip("Next", x - 42, y, palette.GREEN)
     elif not trophy.goal.judged:
         canvas.icon("table_furniture", x, y, 60, palette.SLATE)
+    else:
+        return False
+    return True
 
 
 def _paint_closest(canvas: Canvas, area: Area, share: float) -> None:

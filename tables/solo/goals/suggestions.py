@@ -46,7 +46,7 @@ def _for_goal(display: Display, trophy: Trophy) -> Suggestion:
 
 def _for_medal(display: Display, level: int, gaps: Mapping[str, int]) -> Suggestion:
     name = display.medals[level].name
-    why = "It is the next one up." if level else "It is the one to start with."
+    why = "It is the next one up." if level else "Start here."
     if name in gaps:
         why = f"Your closest was {gaps[name]} short."
     return Suggestion(display.key, medal_aim(level), f"The {name} medal", why)
