@@ -87,6 +87,7 @@ def controls(world):
         "choose": (RUNNING, world.move),
         "wish": (RUNNING, "1-ambulance ambulance 1"),
         "unplan": (RUNNING, "1-ambulance"),
+        "plan-why": (RUNNING, "1-ambulance"),
         "step": (RUNNING, "1-ambulance ambulance 1"),
         "step-undo": (RUNNING, "1-ambulance"),
         **dict.fromkeys(("step-page", "step-why"), (RUNNING, "1-ambulance 0")),
