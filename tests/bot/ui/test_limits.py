@@ -14,8 +14,6 @@ from games.dice_hospital.ui import activation_panel
 async def test_a_panel_that_is_too_wide_is_paged_and_loses_no_choice(monkeypatch):
     """With nothing folded away, move 272 of this game has 156 choices, and a dozen other moves have over 80."""
     monkeypatch.setattr(activation_panel, "MOST_CHOICES", 999)
-    # With a default for tied dice, the same seed gives another game.
-    monkeypatch.setattr(CATALOG["dice-hospital"], "has_drafts", False)
     findings = Findings()
     await walk_game(Setup("dice-hospital", 4, {}, seed=42), findings, every=68)
     assert (findings.problems, findings.counts["further pages"] > 0) == ([], True)
