@@ -43,6 +43,8 @@ def _ways_to_park(state: State, clinic: Clinic) -> Iterator[tuple[_Way, _Way]]:
 
 def _ways_to_follow_a_plan(state: State, seat: int, random: Random) -> Iterator[tuple[_Way, _Way]]:
     for plan in GAME.plans(GAME.view(state, seat)):
+        if not plan.choices:
+            continue
         whole = random.choice(plan.choices).move
         verb, *words = whole.split()
         if plan.due and verb in ("hire", "admit"):
