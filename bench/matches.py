@@ -79,9 +79,11 @@ def play_games(key: str, policies: Sequence[str], options: Mapping[str, str], ga
     return play_setups(key, policies, [options] * games)
 
 
-def play_setups(key: str, policies: Sequence[str], setups: Sequence[Mapping[str, str]]) -> list[Finished]:
+def play_setups(
+    key: str, policies: Sequence[str], setups: Sequence[Mapping[str, str]], seeds: Sequence[int] = ()
+) -> list[Finished]:
     """Play one game with each set of options."""
-    seeds = range(FIRST_SEED, FIRST_SEED + len(setups))
+    seeds = seeds or range(FIRST_SEED, FIRST_SEED + len(setups))
     with ProcessPoolExecutor() as pool:
         dumped = pool.map(partial(_play, key, policies), setups, seeds, chunksize=2)
         return [game._replace(state=CATALOG[key].load(game.state)) for game in dumped]

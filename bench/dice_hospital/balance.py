@@ -32,8 +32,8 @@ class Sample(NamedTuple):
 
 KEY = "dice-hospital"
 SOLO_GAMES = 240
-VARIANT_GAMES = 128
-EASY_SOLO_GAMES = 400
+VARIANT_GAMES = 100
+EASY_SOLO_GAMES = 300
 # Easy games cost a tenth as much, so they give the narrower intervals.
 MULTIPLAYER = (
     Sample("hard", seats=2, games=60),

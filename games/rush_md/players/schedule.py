@@ -32,7 +32,7 @@ _POINT_WORTH = 1
 _SCARCE_POINT_WORTH = 3
 _LAST_ROUND_POINT_WORTH = 0.3
 
-_SCARCE_POINTS = 8
+SCARCE_POINTS = 8
 """With no more Medical Points than this, one death loses the game."""
 _ROUNDS_TO_PACE_OVER = 4
 
@@ -46,7 +46,7 @@ class Schedule(NamedTuple):
 
 
 def _point_worth(view: View) -> float:
-    if view.points <= _SCARCE_POINTS:
+    if view.points <= SCARCE_POINTS:
         return _SCARCE_POINT_WORTH
     return _LAST_ROUND_POINT_WORTH if view.last_round else _POINT_WORTH
 

@@ -22,13 +22,13 @@ def objective_at(position: Position, difficulty: str) -> Objective:
     return replace(card, reputation=max(0, card.reputation + added))
 
 
-def _points_lost(position: Position) -> int:
+def points_lost(position: Position) -> int:
     return position.box.starting_points(position.options["difficulty"]) - position.points
 
 
 def _has_survived(position: Position, difficulty: str) -> bool:
     """Tell whether the team would still have Medical Points, had it begun with that difficulty's."""
-    return position.points > 0 and _points_lost(position) < position.box.starting_points(difficulty)
+    return position.points > 0 and points_lost(position) < position.box.starting_points(difficulty)
 
 
 def has_met(position: Position, difficulty: str) -> bool:
@@ -62,6 +62,6 @@ def next_medal_also_needs(position: Position) -> str:
     if missing > 0:
         needs.append(count(missing, "more Hospitalized discharge"))
     if not _has_survived(position, difficulty):
-        excess = _points_lost(position) - position.box.starting_points(difficulty) + 1
+        excess = points_lost(position) - position.box.starting_points(difficulty) + 1
         needs.append(f"{excess} fewer MP lost")
     return f"The {MEDALS[difficulty]} medal needs {listed(needs)}." if needs else ""
