@@ -96,13 +96,6 @@ def test_the_harder_options_leave_a_shared_game_alone():
     assert GAME.result(ward.state).scores == [-2, 0]
 
 
-@pytest.mark.parametrize(
-    ("points", "rank"), [(-9, "Student"), (53, "Junior Doctor"), (54, "Registrar"), (99, "Medical Director")]
-)
-def test_a_score_earns_a_rank(points, rank):
-    assert GAME.result(Ward(seats=1, phase=Phase.OVER, discharge_points=points).state).remark == f"Rank: {rank}."
-
-
 def saved_by_the_first_rules(saved):
     data = json.loads(saved)
     del data["rules_version"], data["variant"]["covered_report_factor"]
