@@ -3,7 +3,10 @@ import tomllib
 
 import pytest
 
+from cli.overrides import read_overrides
 from games import CATALOG
+from games.dice_hospital.rules.ranks import medals as dice_medals
+from games.rush_md.rules.objectives import medals as rush_medals
 
 CORRECTIONS = """# From my box
 [numbers]
@@ -74,3 +77,22 @@ def test_a_mistake_is_refused_at_start_up_with_the_file_the_key_and_what_was_exp
     monkeypatch.setattr("cli.serve.make_bot", lambda *_, **__: pytest.fail("it went on to connect"))
     message = wardrounds("")
     assert all(part in message for part in [name, *words]), message
+
+
+def medal_scores(folder, key, text, options):
+    (folder / f"{key}.toml").write_text(text, "utf-8")
+    state = CATALOG[key].start(1, options, 0, read_overrides(folder)[key])
+    medals = rush_medals if key == "rush-md" else dice_medals
+    return [medal.score for medal in medals(state)]
+
+
+@pytest.mark.parametrize(
+    ("key", "text", "option"),
+    [
+        ("rush-md", "[objectives.base-1-normal]\nreputation = 40\n", "research"),
+        ("dice-hospital", "[ranks.registrar]\nscore = 40\n", "superbug"),
+    ],
+)
+def test_a_target_that_a_file_sets_holds_with_any_option_unless_it_is_adjusted(folder, key, text, option):
+    assert medal_scores(folder, key, text, {option: "on"})[1] == 40
+    assert medal_scores(folder, key, f"{text}adjusted = true\n", {option: "on"})[1] != 40

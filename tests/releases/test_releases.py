@@ -1,9 +1,13 @@
+import json
 import random
 
 import pytest
 
 from cli.overrides import read_overrides
+from engine import Components
 from games import CATALOG
+from games.dice_hospital.rules.ranks import medals as dice_medals
+from games.rush_md.rules.objectives import medals as rush_medals
 from storage.database import Database
 from tables.exports import records
 from tables.play.result_card import stored_result_card
@@ -65,3 +69,13 @@ def test_its_component_files_are_read(release):
     assert found["clinic"].data()["numbers"]["starting_money"] == {"value": 20, "standing": "P"}
     assert found["dice-hospital"].data()["numbers"]["rounds"]["value"] == 4
     assert found["clinic"].data()["prices"] == CATALOG["clinic"].components.data()["prices"]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "scores"),
+    [("dice-hospital", {"superbug": "on"}, [45, 54, 60, 67]), ("rush-md", {"research": "on"}, [38, 40, 43, 46])],
+)
+def test_the_components_that_its_tables_began_with_keep_their_targets(release, game, options, scores):
+    components = Components.of(json.loads((release / f"{game}.json").read_bytes())["record"]["components"])
+    medals = rush_medals if game == "rush-md" else dice_medals
+    assert [medal.score for medal in medals(CATALOG[game].start(1, options, 0, components))] == scores
