@@ -9,6 +9,7 @@ from cli.settings import CommandError
 from cli.simulate import save_pictures
 from engine import Event, Result
 from engine.events import named
+from engine.medals import medal_line
 from engine.wording import count, signed
 from render.picture import Player
 from render.result import result_picture
@@ -73,6 +74,8 @@ def _say_result(result: Result, names: list[str]) -> None:
             _say(f"{name}: {score}{_sources(result.lines[seat])}")
     if result.remark:
         _say(result.remark)
+    if result.medals:
+        _say(medal_line(result))
 
 
 def _sources(lines: list[tuple[str, int]]) -> str:

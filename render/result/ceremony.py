@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from engine import Result
 from engine.finale import Finale
+from engine.medals import medal_name
 from engine.round_reports import Condition
 from render import palette
 from render.art.outdoors import CLOUD, TREE
@@ -19,6 +21,7 @@ _LAWN = 120
 _STEP_HEIGHTS = (184, 152, 132, 116)
 _STEP_INKS = (palette.GOLD, palette.MIST, palette.light(palette.WOOD), palette.CREAM)
 _CONFETTI = (palette.GOLD, palette.MAGENTA, palette.WHITE, palette.TEAL, palette.ORANGE)
+_MEDAL_INKS = (palette.GOLD, palette.MIST, palette.WOOD, palette.GRASS)
 _MOST_ENTRIES = 3
 
 _WINDOWS = "".join(
@@ -57,7 +60,7 @@ def _paint_headline(canvas: Canvas, area: Area, finale: Finale, names: Sequence[
     subject, rest = words.outcome(finale, names)
     size = 60 if width_of(f"{subject} {rest}", 60, True) <= 820 else 48
     subject = fitted(subject, size, True, 820 - width_of(f" {rest}", size, True))
-    headline, margin = f"{subject} {rest}", words.margin(finale)
+    headline, margin = f"{subject} {rest}", words.subtitle(finale)
     width = min(900, max(width_of(headline, size, True), width_of(margin, 34, True)) + 70)
     sign = Area(area.centre - width // 2, area.y + 14, width, 124)
     canvas.card(sign, radius=22)
@@ -111,14 +114,29 @@ def _paint_checklist(canvas: Canvas, board: Area, entries: Sequence[Condition]) 
         canvas.text(entry.words, board.x + 72, y, size, bold=not number, room=board.width - 82)
 
 
-def _paint_medal(canvas: Canvas, area: Area, rank: str, *, won: bool) -> None:
-    """A lost game has a grey heart in the medal's place."""
-    if won:
-        taken = canvas.put(MEDAL, area, palette.GOLD)
+def _medal_ink(result: Result) -> palette.Ink:
+    """The highest medal is gold, as is the prize of a game that has none."""
+    highest_first = [medal.name for medal in reversed(result.medals)]
+    return dict(zip(highest_first, _MEDAL_INKS, strict=False)).get(result.medal, palette.GOLD)
+
+
+def _award_label(finale: Finale) -> str:
+    result = finale.result
+    if finale.rank:
+        return finale.rank
+    if result.medal:
+        return f"{medal_name(result)} medal"
+    return "Won" if result.winners else "Lost"
+
+
+def _paint_medal(canvas: Canvas, area: Area, finale: Finale) -> None:
+    """A game that was lost with no medal has a grey heart in its place."""
+    if finale.result.winners or finale.result.medal:
+        taken = canvas.put(MEDAL, area, _medal_ink(finale.result))
         canvas.icon("star", taken.centre, taken.y + taken.height * 2 // 3, 112, palette.RUST)
     else:
         canvas.put(HEART, area.lowered(-20), palette.SLATE)
-    label = rank or ("Won" if won else "Lost")
+    label = _award_label(finale)
     size = 44 if width_of(label, 44, True) <= 280 else 34
     paint_plaque(canvas, fitted(label, size, True, 290), area.centre, area.bottom + 16, palette.NAVY, size)
 
@@ -138,7 +156,7 @@ def _paint_cast(canvas: Canvas, area: Area, names: Sequence[str], *, won: bool) 
 
 def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str]) -> None:
     won = bool(finale.result.winners)
-    _paint_medal(canvas, area.part(56, 150, 220, 290), finale.rank, won=won)
+    _paint_medal(canvas, area.part(56, 150, 220, 290), finale)
     entries = words.checklist(finale)[:_MOST_ENTRIES]
     board = area.part(310, 152, 636, 26 + 52 * len(entries))
     _paint_checklist(canvas, board, entries)

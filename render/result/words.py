@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from engine import Result
 from engine.finale import Finale
+from engine.medals import gap_to_next, medal_line
 from engine.round_reports import Condition, Moment
 from engine.wording import listed, score_words, signed
 from render.lettering import figure
@@ -68,6 +69,13 @@ def margin(finale: Finale) -> str:
     return "On the tie-break" if best == max(others) else "A higher score was not eligible"
 
 
+def subtitle(finale: Finale) -> str:
+    """The picture has the way to the next medal under its headline. The next rank is in the checklist."""
+    if not finale.rank and (gap := gap_to_next(finale.result)):
+        return f"{margin(finale)} · {gap}"
+    return margin(finale)
+
+
 def checklist(finale: Finale) -> list[Condition]:
     """List a solo player's or a team's score against its target or the next rank, and all else that a win needs."""
     score = finale.result.scores[0]
@@ -95,6 +103,8 @@ def text_form(finale: Finale, names: Sequence[str]) -> list[str]:
         lines.append(f"Players: {listed(names)}")
     if finale.rank:
         lines.append(f"Awarded: {finale.rank}")
+    elif result.medals:
+        lines.append(medal_line(result))
     if not is_contest(result):
         lines += [entry.words for entry in checklist(finale)]
     if finale.best:

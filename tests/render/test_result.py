@@ -8,7 +8,7 @@ from PIL import ImageChops
 
 from engine import Game, Result
 from engine.finale import BestMoment, Finale, finale_of
-from engine.round_reports import Condition, Moment, RoundReport, SeatReport
+from engine.round_reports import Condition, Moment, Rank, RoundReport, SeatReport
 from games import CATALOG
 from render import canvas
 from render.picture import Player, drawn_names
@@ -149,3 +149,28 @@ def test_a_real_games_card_is_small_adds_up_and_cuts_only_names(game, wanted, mo
     monkeypatch.setattr(canvas.Canvas, "text", checked)
     assert len(result_picture(summed_up, LONG_NAMES[:seats]).png()) < 200_000
     assert not strays
+
+
+def with_medals(score, medal, winners=()):
+    base = finale([score], list(winners), target=20)
+    ladder = (Rank("Easy", 10), Rank("Normal", 20), Rank("Hard", 30))
+    return replace(base, result=replace(base.result, difficulty="normal", medals=ladder, medal=medal))
+
+
+@pytest.mark.parametrize(
+    ("score", "medal", "line"),
+    [
+        (-3, "", "No medal. 13 short of Easy."),
+        (19, "Easy", "Medal: Easy. 1 short of Normal."),
+        (20, "Easy", "Medal: Easy. Normal needs more than the score."),
+        (31, "Hard", "Medal: Hard, the highest."),
+    ],
+)
+def test_it_names_the_medal_and_how_far_the_next_one_was(score, medal, line):
+    assert line in card(with_medals(score, medal)).lines
+
+
+def test_a_lost_game_shows_its_medal():
+    without, earned = (card(with_medals(19, medal)).draw().convert("L") for medal in ("", "Easy"))
+    left_of_the_checklist = (0, 150, 300, 480)
+    assert ImageChops.difference(without, earned).crop(left_of_the_checklist).getbbox()

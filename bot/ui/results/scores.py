@@ -4,12 +4,15 @@ from collections.abc import Iterable
 
 from bot.ui.text import bold, plain
 from engine import Result
+from engine.medals import medal_line
 from engine.wording import count, listed, signed
 
 
 def score_lines(result: Result, names: list[str]) -> list[str]:
     """Return the outcome, then each player's score and where it came from, with the winners first."""
     lines = [_heading(result, names), plain(result.remark)]
+    if result.medals:
+        lines.append(plain(medal_line(result)))
     if result.team:
         total = f"{bold('Score')}: {result.scores[0]}".replace("-", "−")
         return [*lines, total, *_source_lines(result.lines[0])]

@@ -11,7 +11,7 @@ async def ending(parlour, tmp_path, capsys):
     path.write_bytes(await exported(parlour))
     with pytest.raises(SystemExit, match="0"):
         main(["replay", str(path)])
-    return capsys.readouterr().out.splitlines()[-2:]
+    return capsys.readouterr().out.splitlines()[-3:]
 
 
 async def test_a_lost_team_game_says_that_the_team_lost_and_why(parlour, tmp_path, capsys):
@@ -19,12 +19,14 @@ async def test_a_lost_team_game_says_that_the_team_lost_and_why(parlour, tmp_pat
     while waiting := (await parlour.look()).waiting:
         moves = await parlour.moves(waiting[0])
         await parlour.play(waiting[0], "pass" if "pass" in moves else moves[0])
-    outcome, reason = await ending(parlour, tmp_path, capsys)
+    outcome, reason, medal = await ending(parlour, tmp_path, capsys)
     assert outcome == "The team lost: 0 points"
     assert reason.startswith(("The hospital ran out of Medical Points", "The hospital missed its Objective"))
+    assert medal.startswith("No medal. ")
+    assert medal.endswith(" short of Easy.")
 
 
 async def test_a_solo_game_has_a_rank_and_no_winner(parlour, tmp_path, capsys):
     await parlour.begin(1, until="8-over")
-    score, rank = await ending(parlour, tmp_path, capsys)
+    score, rank, _ = await ending(parlour, tmp_path, capsys)
     assert (score.startswith("Red: "), "winner" in score, rank.startswith("Rank: ")) == (True, False, True)
