@@ -1,18 +1,20 @@
 """The shape of the components file, and the box that holds its numbers and the expansions."""
 
-from collections.abc import Iterable, Sequence
-from typing import Annotated, Protocol, TypeVar, cast
+from collections.abc import Collection, Iterable, Sequence
+from typing import Annotated, Literal, Protocol, TypeVar, cast
 
 import msgspec
 from msgspec import Meta, Struct
 
-from engine import Components
+from engine import BadSetup, Components, Option
 from engine.components import Standing, Valued
 
 Amount = Annotated[int, Meta(ge=0, le=999)]
 Some = Annotated[int, Meta(ge=1, le=99)]
 Few = Annotated[int, Meta(ge=1, le=6)]
 Four = Valued[tuple[Amount, Amount, Amount, Amount]]
+Change = Annotated[int, Meta(ge=-999, le=999)]
+FourChanges = Valued[tuple[Change, Change, Change, Change]]
 Space = Annotated[str, Meta(pattern=r"^[A-C][1-3](/[12])?$")]
 
 
@@ -76,6 +78,13 @@ class Supply(Section, frozen=True):
     orderly: Four
 
 
+class SoloTargets(Section, frozen=True):
+    value: tuple[Amount, Amount, Amount, Amount]
+    standing: Standing
+    adjusted: bool = False
+    """The plot and the modules change them. Otherwise they hold as written."""
+
+
 class Score(Section, frozen=True):
     doctors: Four
     nurse: Valued[Amount]
@@ -83,7 +92,14 @@ class Score(Section, frozen=True):
     building: Valued[Amount]
     patients: Four
     time_per_point: Valued[Some]
-    solo_targets: Four
+    solo_targets: SoloTargets
+
+
+class TargetChanges(Section, frozen=True):
+    """What each plot and module adds to the solo targets, by its option's value or name."""
+
+    plots: dict[Literal["4x3", "3x3"], FourChanges]
+    modules: dict[str, FourChanges]
 
 
 class ReadyMade(Section, frozen=True):
@@ -104,11 +120,13 @@ class Contents(Section, frozen=True):
     supply: Supply
     score: Score
     layouts: dict[Annotated[str, Meta(pattern=r"^[a-z]{2,20}$")], ReadyMade]
+    target_changes: TargetChanges | None = None
 
 
 class BoxedExpansion(Protocol):
     """What the box needs of a `hooks.Expansion`, whose hooks in turn take the box."""
 
+    option: Option
     numbers_type: type[Section]
 
 
@@ -125,19 +143,35 @@ def _file_shape(expansions: Sequence[BoxedExpansion], shipped_keys: Iterable[str
         for field in msgspec.structs.fields(expansion.numbers_type):
             fields[field.name] = (field.name, field.type, field.default)
     extension = msgspec.defstruct("Extension", fields.values(), bases=(Section,), kw_only=True)
-    return cast(type[Contents], msgspec.defstruct("Contents", [("extension", extension)], bases=(Contents,)))
+    return cast(
+        type[Contents], msgspec.defstruct("Contents", [("extension", extension)], bases=(Contents,), kw_only=True)
+    )
+
+
+def _target_changes(contents: Contents, known_modules: Collection[str]) -> TargetChanges | None:
+    """Check the changes, and return them if they apply to the solo targets."""
+    changes = contents.target_changes
+    if changes is None:
+        return None
+    for module in changes.modules:
+        if module not in known_modules:
+            raise BadSetup(f"The components cannot be used: there is no module {module}.")
+    return changes if contents.score.solo_targets.adjusted else None
 
 
 class Box:
     """The checked components and the expansions. It is not a struct, so that a saved state leaves it out."""
 
     def __init__(self, components: Components, expansions: Sequence[BoxedExpansion], shipped: Components) -> None:
-        contents = components.read(_file_shape(expansions, shipped.data()["extension"]))
+        shipped_data = shipped.data()
+        contents = components.read(_file_shape(expansions, shipped_data["extension"]))
+        modules = [*shipped_data["target_changes"]["modules"], *(expansion.option.name for expansion in expansions)]
         self.numbers = contents.numbers
         self.prices = contents.prices
         self.business = contents.business
         self.supply = contents.supply
         self.score = contents.score
+        self.target_changes = _target_changes(contents, modules)
         self.layouts = contents.layouts
         self.expansions = expansions
         extension = msgspec.structs.asdict(msgspec.structs.asdict(contents)["extension"])

@@ -15,6 +15,7 @@ from games.clinic.box import Box
 from games.clinic.census import census
 from games.clinic.goals import NO_GOAL, SELF_REPORTED, judged_goals
 from games.clinic.hooks import Expansion, lesson_in
+from games.clinic.medals import DIFFICULTIES, MEDALS
 from games.clinic.moves import Choose, Move
 from games.clinic.players.decide import decide, imagine
 from games.clinic.players.move_worth import move_worth
@@ -34,6 +35,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
     )
     seats = range(1, 5)
     has_drafts = True
+    medals = tuple(MEDALS.values())
     habits = plans.HABITS
     daily_puzzle = PuzzleRecipe(rounds=6, lead=8, options={"difficulty": "easy"}, needless_verbs=("park",))
     state_type = State
@@ -53,7 +55,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         )
         self.options = (
             Option("plot", "Plot", "The ground that each player builds on.", ("4x3", "3x3"), "4x3"),
-            Option("difficulty", "Difficulty", "Solo: the score to reach.", scoring.DIFFICULTIES, "normal", _SOLO),
+            Option("difficulty", "Difficulty", "Solo: the score to reach.", DIFFICULTIES, "normal", _SOLO),
             FIRST_PLAYER,
             *(expansion.option for expansion in expansions),
             Option(

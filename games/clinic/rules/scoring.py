@@ -1,4 +1,4 @@
-"""The final score, the tie-breaks and the solo target."""
+"""The final score, the tie-breaks and the solo result."""
 
 from typing import NamedTuple
 
@@ -6,12 +6,11 @@ from engine import Result
 from engine.wording import count
 from games.clinic.goals import judged_goals, progress
 from games.clinic.hooks import Lines, in_play
+from games.clinic.medals import medal_for, medals, solo_target
 from games.clinic.pieces import Role
 from games.clinic.plot import floor_of
 from games.clinic.rules.rooms import buildings, functional_rooms
 from games.clinic.state import Clinic, Position
-
-DIFFICULTIES = ("easy", "normal", "hard", "very-hard")
 
 
 class _Standing(NamedTuple):
@@ -45,15 +44,11 @@ def score_lines(position: Position, clinic: Clinic) -> Lines:
     return lines
 
 
-def solo_target(position: Position) -> int:
-    return position.box.score.solo_targets.value[DIFFICULTIES.index(position.options["difficulty"])]
-
-
 def total(sheet: Lines) -> int:
     return sum(points for _, points in sheet)
 
 
-def _may_win(position: Position, clinic: Clinic) -> bool:
+def may_win(position: Position, clinic: Clinic) -> bool:
     return all(expansion.may_win(clinic) for expansion in in_play(position))
 
 
@@ -62,19 +57,30 @@ def _solo_result(position: Position) -> Result:
     sheet = score_lines(position, clinic)
     difficulty = position.options["difficulty"]
     target = solo_target(position)
-    reached = total(sheet) >= target
+    score = total(sheet)
+    reached = score >= target
 
     # A goal counts whatever the score. One that was not chosen is reported only if it is met.
     reported = {key: towards for key, towards in progress(position).items() if towards.met or key == position.goal}
     goals = {key: towards.met for key, towards in reported.items()}
-    won = reached and _may_win(position, clinic) and goals.get(position.goal, True)
+    won = reached and may_win(position, clinic) and goals.get(position.goal, True)
 
     remarks = ["You win." if won else "You lose."]
     remarks.append(f"You {'met' if reached else 'missed'} the {difficulty.replace('-', ' ')} target of {target}.")
     judged = judged_goals(in_play(position))
     for key, met in goals.items():
         remarks.append(f"Goal {'met' if met else 'not met'}: {judged[key].title}.")
-    return Result([total(sheet)], [0] if won else [], [sheet], " ".join(remarks), goals, difficulty, progress=reported)
+    return Result(
+        scores=[score],
+        winners=[0] if won else [],
+        lines=[sheet],
+        remark=" ".join(remarks),
+        goals=goals,
+        difficulty=difficulty,
+        progress=reported,
+        medals=medals(position),
+        medal=medal_for(position, score),
+    )
 
 
 def result(position: Position) -> Result:
@@ -85,7 +91,7 @@ def result(position: Position) -> Result:
     standings = {
         seat: _Standing(scores[seat], -clinic.time, clinic.money)
         for seat, clinic in enumerate(position.clinics)
-        if _may_win(position, clinic)
+        if may_win(position, clinic)
     }
     if not standings:
         return Result(scores, [], sheets, "Nobody is eligible to win.")

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from engine import Plan, Topic
+from engine.wording import listed
 from games.clinic import pieces
 from games.clinic.hooks import Expansion, Question, in_play
+from games.clinic.medals import medals
 from games.clinic.pieces import SERVICES, Role, name_of
 from games.clinic.rules import building, walking
 from games.clinic.rules.questions import open_questions
@@ -124,6 +126,13 @@ def _people(view: View) -> dict[str, str]:
     }
 
 
+def _medals(view: View) -> list[Topic]:
+    if view.seats > 1:
+        return []
+    needs = listed(f"{medal.name} at {medal.score}" for medal in medals(view))
+    return [Topic("Medals", "Rules", f"Your final score earns the highest that it reaches: {needs}.")]
+
+
 def _things(view: View, titles: Iterable[str]) -> list[Topic]:
     known = {topic.title: topic for topic in topics.topics(view.box)}
     known |= {title: Topic(title, "Rules", text) for title, text in _people(view).items()}
@@ -182,6 +191,8 @@ def _base_step(view: View, seat: int, path: str) -> list[Topic]:
         explained = [Topic("Sending someone", "Step", text)]
     elif clinic.task in (Task.MOVE, Task.CARE) and clinic.everyone(Role.PATIENT):
         explained.append(Topic("What Accept plays", "Step", suggestion_lines(view, clinic)))
+    if clinic.task is Task.CHOOSE:
+        explained += _medals(view)
     return explained + _things(view, _THINGS_OF_A_TASK[clinic.task])
 
 

@@ -6,6 +6,7 @@ from copy import copy
 
 from engine.game import Scoreboard
 from engine.wording import listed
+from games.clinic.medals import solo_target
 from games.clinic.pieces import LEVELS, Person
 from games.clinic.rules import scoring
 from games.clinic.rules.admitting import rows
@@ -64,7 +65,7 @@ def scoreboard(view: View) -> Scoreboard:
     scores = tuple(_score_so_far(view, clinic) for clinic in view.clinics)
     if view.seats > 1:
         return Scoreboard(scores)
-    return Scoreboard(scores, scoring.solo_target(view))
+    return Scoreboard(scores, solo_target(view))
 
 
 def tracks_line(clinic: Clinic) -> str:

@@ -55,9 +55,18 @@ def _rules(box: Box) -> dict[str, str]:
         f"{listed(score.rooms.value)} for working treatment rooms by floor; and {score.building.value} for each "
         f"further building that has one. Take off {listed(score.patients.value)} for patients left, and 1 for every "
         f"{score.time_per_point.value} time. Ties go to less time, then to more money.",
-        "Solo game": f"You win by reaching {listed(score.solo_targets.value)} points on easy, normal, hard "
-        "and very hard.",
+        "Solo game": _solo_game(box),
     }
+
+
+def _solo_game(box: Box) -> str:
+    text = (
+        "Your score earns the highest medal that it reaches, and you win at your difficulty's. Easy, Normal, Hard and "
+        f"Very Hard need {listed(box.score.solo_targets.value)} points"
+    )
+    if box.target_changes is None:
+        return f"{text}."
+    return f"{text} on the 4x3 plot. The plot and modules change that. Press ? as you choose an action to see yours."
 
 
 def _components(box: Box) -> dict[str, str]:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from games.clinic.goals import goal_lines
+from games.clinic.medals import solo_target
 from games.clinic.plot import floor_of
-from games.clinic.rules.scoring import solo_target
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.summary import scoreboard
 from render import palette

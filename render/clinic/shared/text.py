@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine.wording import count, listed
 from games.clinic.goals import goal_lines
+from games.clinic.medals import solo_target
 from games.clinic.pieces import LEVELS, Role, name_of
 from games.clinic.rules.rooms import functional_rooms
-from games.clinic.rules.scoring import solo_target
 from games.clinic.rules.setup import bonus_words
 from games.clinic.state import Clinic, View
 from games.clinic.ui.outlook import rooms_for

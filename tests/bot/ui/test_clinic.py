@@ -71,7 +71,10 @@ async def test_a_solo_game_by_buttons_takes_at_most_25_interactions_a_round(club
     # A solo game has a message for each round, and one for the result.
     assert sum(bool(post.pictures) for post in club.posts()) == 6 + 1
     assert Image.open(BytesIO(await club.posts()[-1].handle.attachments[-1].read())).width == 960
-    assert "target of 115" in club.posts()[-1].text
+    assert "target of 108" in club.posts()[-1].text
+    score = table.seats[0].score
+    name, needed = next((name, needed) for name, needed in (("Easy", 64), ("Normal", 108)) if score < needed)
+    assert f"{needed - score} short of {name}" in club.posts()[-1].text
 
 
 async def test_a_three_player_game_by_buttons_with_pictures_after_each_phase(club):

@@ -47,7 +47,7 @@ def test_the_scoreboard_counts_as_the_end_would_and_gives_a_solo_player_the_targ
     site.mine.popularity, site.mine.time, site.mine.walked = 10, 4, 3
     board = GAME.scoreboard(GAME.view(site.state, 0))
     # The doctor scores 2 and the nurse 1. The orange patient costs 3, and the time 2.
-    assert (board.scores, board.target) == ((8,), 108)
+    assert (board.scores, board.target) == ((8,), 64)
     assert GAME.scoreboard(GAME.view(Site("build").state, None)).target is None
 
 

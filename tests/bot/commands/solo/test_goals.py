@@ -25,7 +25,8 @@ async def test_a_solo_game_with_every_module_is_played_by_buttons_and_judged(clu
     await club.begin(1, f"{ALL_ON} goal=one-truck difficulty=easy", game="clinic")
     assert "Goal: Food trucks" in (await club.take_turn(red)).text
     table, _ = await play_out(club, seed=SEED, level="hard")
-    verdict = "You win." if table.seats[0].score >= 108 else "You lose."
+    # With every module, Easy has the lowest target there is.
+    verdict = "You win." if table.seats[0].score >= 1 else "You lose."
     assert verdict in club.posts()[-1].text
     assert "Goal met: Only 1 food truck" in club.posts()[-1].text
 

@@ -142,7 +142,7 @@ def test_a_tie_goes_to_less_time_and_then_to_more_money(time, money, winners):
     assert GAME.result(site.state).winners == winners
 
 
-@pytest.mark.parametrize(("difficulty", "target"), [("easy", 108), ("normal", 115), ("hard", 121), ("very-hard", 128)])
+@pytest.mark.parametrize(("difficulty", "target"), [("easy", 64), ("normal", 108), ("hard", 118), ("very-hard", 128)])
 def test_a_solo_game_is_won_by_reaching_its_target(difficulty, target):
     site = over(seats=1, options={"difficulty": difficulty})
     for popularity, winners in ((target, [0]), (target - 1, [])):

@@ -38,7 +38,7 @@ def check_recorded_goal(goal, outcome, near_miss):
         hopeless.append(progress(state)[goal].out_of_reach)
     result = GAME.result(state)
     met = outcome == "met"
-    assert (result.scores[0] >= 108, result.goals, result.winners) == (True, {goal: met}, [0] if met else [])
+    assert (bool(result.medal), result.goals, result.winners) == (True, {goal: met}, [0] if met else [])
     assert (hopeless[-1], hopeless) == (not met, sorted(hopeless))
     assert met or re.fullmatch(near_miss, result.progress[goal].words)
     closeness = result.progress[goal].closeness

@@ -111,7 +111,7 @@ def test_a_patient_whom_version_2_has_placed_is_not_placed_again():
 def test_three_rescues_meet_the_goal_below_the_target_though_the_game_is_lost():
     site = playing("", "business", seats=1, options={"goal": "clumsy"})
     site.mine.update(Rescues, saved=3)
-    site.state.phase, site.mine.popularity = Phase.OVER, 101
+    site.state.phase, site.mine.popularity = Phase.OVER, 21
     result = GAME.result(site.state)
-    assert (result.scores, result.goals, result.winners) == ([101], {"clumsy": True}, [])
+    assert (result.scores, result.goals, result.winners) == ([21], {"clumsy": True}, [])
     assert "Goal met" in result.remark
