@@ -1,26 +1,40 @@
-"""Clinic's house values, as the hard player finds them: solo targets, goals, seats, components and solvency."""
+"""Clinic's house values, as the computer players find them: solo targets, goals, seats, components and solvency."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import sqrt
+from random import Random
 from statistics import mean, stdev
 
-from bench.matches import Figures, Rates, interval, medals_reached, play_games, rate, report_rates
+from bench.matches import (
+    FIRST_SEED,
+    Figures,
+    Rates,
+    interval,
+    medals_reached,
+    play_games,
+    play_setups,
+    rate,
+    report_rates,
+)
 from engine.players import EASY, HARD
 from games.clinic.goals import judged_goals
 from games.clinic.pieces import FIXTURES, HUB, SPECIALS, SUPPLY, TREATMENT, Role, kind_of, name_of
 from games.clinic.rules.business import statement
 from games.clinic.rules.placement import built
-from games.clinic.rules.scoring import result
+from games.clinic.rules.scoring import may_win, result
 from games.clinic.rules.setup import STARTING_PIECES
 from games.clinic.seventh_extension import SEVENTH_EXTENSION
 from games.clinic.state import State
 
 SOLO_GAMES, GOAL_GAMES = 100, 5
+VARIANT_GAMES = 40
+"""The hard player is slow, so it plays fewer games on the small plot and with modules."""
+MOST_MODULES = 4
 SEATINGS = ((HARD, 2, 10), (EASY, 2, 60), (EASY, 4, 40))
 """Each seating is a level, its players and its games. Hard is too slow to tell four seats apart."""
 LIT_CARS_GAMES = 24
-"""Lamps cost points, so this goal is met less often, and takes more games to show."""
+"""This goal is met less often, and takes more games to show."""
 
 
 def _play(policies: Sequence[str], options: Mapping[str, str], games: int) -> list[State]:
@@ -39,7 +53,29 @@ def _scores(states: Sequence[State]) -> list[int]:
 
 def _wins(states: Sequence[State]) -> list[int]:
     """The players never look at the difficulty, so the same games serve all four."""
-    return medals_reached([result(state) for state in states])
+    eligible = [state for state in states if may_win(state, state.clinics[0])]
+    return medals_reached([result(state) for state in eligible])
+
+
+def _module_setups() -> list[dict[str, str]]:
+    """Draw a plot and a few modules for each game, and switch on what those need."""
+    random = Random(FIRST_SEED)
+    setups = []
+    for _ in range(SOLO_GAMES):
+        setup = {"plot": random.choice(("4x3", "3x3"))}
+        for expansion in random.sample(SEVENTH_EXTENSION, random.randint(1, MOST_MODULES)):
+            setup |= dict.fromkeys((expansion.option.name, *expansion.option.needs), "on")
+        setups.append(setup)
+    return setups
+
+
+def _targets(label: str, setups: Sequence[Mapping[str, str]], hard_games: int, figures: Figures) -> list[State]:
+    """Report both players' win rates, and return the hard player's games."""
+    easy = [played.state for played in play_setups("clinic", [EASY], setups)]
+    hard = [played.state for played in play_setups("clinic", [HARD], setups[:hard_games])]
+    report_rates(label, Rates(_wins(easy), len(easy), _wins(hard), len(hard)), figures)
+    print(f"  mean scores: easy {_average(_scores(easy))}, hard {_average(_scores(hard))}")
+    return hard
 
 
 def _goals() -> list[str]:
@@ -102,10 +138,10 @@ def _solvency(label: str, states: Sequence[State]) -> list[str]:
 
 def measure() -> Figures:
     print("Clinic (95% intervals)")
-    solo = _play([HARD], {}, SOLO_GAMES)
-    easy = _play([EASY], {}, SOLO_GAMES)
     figures = Figures({}, [])
-    report_rates("Clinic", Rates(_wins(easy), len(easy), _wins(solo), len(solo)), figures)
+    solo = _targets("Clinic", [{"plot": "4x3"}] * SOLO_GAMES, SOLO_GAMES, figures)
+    _targets("Clinic, 3x3 plot", [{"plot": "3x3"}] * SOLO_GAMES, VARIANT_GAMES, figures)
+    _targets("Clinic, with modules", _module_setups(), VARIANT_GAMES, figures)
     misses = figures.misses + _goals()
     print("Wins by seat, in the first round's order:")
     shared: dict[str, list[State]] = {HARD: [], EASY: []}
