@@ -8,6 +8,7 @@ from games.rush_md.box import DIFFICULTIES, Box, Numbers
 from games.rush_md.hooks import Expansion, fullest_options
 from games.rush_md.lineup import PackedBox
 from games.rush_md.rules.asides import MOST_MARKS, MOST_RESUMES
+from games.rush_md.rules.objectives import MEDALS
 
 _FETCH_AND_GIVE = (
     "It plays the placements that store what a patient lacks and give it to them. The panel's Cure button is one. "
@@ -64,12 +65,12 @@ def _targets(box: Box, card_set: str, difficulty: str) -> str:
 def _objectives(box: Box, core: Expansion, expansions: Sequence[Expansion]) -> str:
     sentences = ["Reputation and Hospitalized discharges to reach, for one to four players."]
     for difficulty in DIFFICULTIES:
-        sentences.append(f"{difficulty.title()}: {_targets(box, core.objectives, difficulty)}.")
+        sentences.append(f"{MEDALS[difficulty]}: {_targets(box, core.objectives, difficulty)}.")
     for expansion in expansions:
         if expansion.objectives:
             for difficulty in DIFFICULTIES:
                 targets = _targets(box, expansion.objectives, difficulty)
-                sentences.append(f"{difficulty.title()}, with the {expansion.title}: {targets}.")
+                sentences.append(f"{MEDALS[difficulty]}, with the {expansion.title}: {targets}.")
     sentences.append(f"You start with {listed(box.numbers.medical_points.value, 'or')} MP.")
     return " ".join(sentences)
 
