@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.choices import Habit, Plan, Step
 from engine.components import Components
+from engine.editions import Edition
 from engine.events import Event
 from engine.lessons import Lesson
 from engine.options import Option
@@ -133,6 +134,8 @@ class Game(Protocol[State, View, Move]):
     goals: tuple[Goal, ...] = ()
     medals: tuple[str, ...] = ()
     """The names of the medals, lowest first. A game with the option `difficulty` has one for each of its values."""
+    editions: tuple[Edition, ...] = ()
+    """Play logs know the game by these. The edition that is hosted comes first."""
     lessons: tuple[Lesson, ...] = ()
     """The base game's lesson comes first, and then one for each expansion."""
     first_game: Mapping[str, str] = {}

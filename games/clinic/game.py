@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from engine import FIRST_PLAYER, Chance, Components, Event, Option, Plan, Result, Step, Topic
 from engine.base import BaseGame
+from engine.editions import read_editions
 from engine.game import Foresight, PuzzleRecipe, Scoreboard
 from engine.options import check_seats, settle_options
 from engine.players import Decision
@@ -34,6 +35,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
         "numbers are our own house values, and not the publisher's."
     )
     seats = range(1, 5)
+    editions = read_editions(files(__package__).joinpath("editions.toml").read_text("utf-8"))
     has_drafts = True
     medals = tuple(MEDALS.values())
     habits = plans.HABITS

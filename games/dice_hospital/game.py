@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from engine import Chance, Components, Decision, Event, Plan, Result, Step, Topic
 from engine.base import BaseGame
+from engine.editions import read_editions
 from engine.game import Comparison, PuzzleRecipe, Scoreboard
 from engine.goals import goal_option, goals_topic, with_goal
 from engine.lessons import read_lesson
@@ -32,6 +33,7 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     seats = range(1, 5)
     options = (*OPTIONS, goal_option(GOALS))
     goals = GOALS
+    editions = read_editions(files(__package__).joinpath("editions.toml").read_text("utf-8"))
     lessons = (read_lesson(files(__package__).joinpath("ui/lesson.toml").read_text("utf-8")),)
     first_game = FIRST_GAME
     has_drafts = True

@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
 from engine.base import BaseGame
+from engine.editions import read_editions
 from engine.game import PuzzleRecipe, Scoreboard
 from engine.goals import goal_option, goals_topic, with_goal
 from engine.lessons import read_lesson
@@ -41,6 +42,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
         "the base rulebook, so the card faces and most numbers are house values."
     )
     seats = range(1, 5)
+    editions = read_editions(files(__package__).joinpath("editions.toml").read_text("utf-8"))
     people_first = True
     first_game = MappingProxyType({"difficulty": "easy"})
     quick_days = MappingProxyType({2: 4, 3: 5, 4: 6})
