@@ -5,16 +5,18 @@ from storage.solo.goal_entries import EntryRow
 from storage.solo.plays import PlayRow
 from storage.solo.results import SoloGameRow
 
+CAVEATS = {
+    "corrected": "changed components",
+    "replaced": "replaced player",
+    "assisted": "computer player",
+    "hinted": "with hints",
+    "repeated": "repeated deal",
+}
+"""This maps the name of each flag on a row to its words."""
+
 
 def list_caveats(row: EntryRow | PlayRow | ScoreRow | SoloGameRow) -> list[str]:
-    caveats = {
-        "changed components": row.corrected,
-        "replaced player": row.replaced,
-        "computer player": row.assisted,
-        "with hints": row.hinted,
-        "repeated deal": row.repeated,
-    }
-    return [caveat for caveat, applies in caveats.items() if applies]
+    return [caveat for flag, caveat in CAVEATS.items() if getattr(row, flag)]
 
 
 def caveats_of(row: EntryRow | PlayRow | ScoreRow | SoloGameRow | None) -> str:

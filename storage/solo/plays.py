@@ -48,6 +48,10 @@ async def add(tx: Transaction, row: PlayRow) -> None:
     row.id = await tx.insert("plays", row)
 
 
+async def add_many(tx: Transaction, rows: list[PlayRow]) -> None:
+    await tx.insert_many("plays", rows)
+
+
 async def get(tx: Transaction, user_id: int, play_id: int) -> PlayRow | None:
     return await tx.first(PlayRow, "SELECT * FROM plays WHERE id = ? AND user_id = ?", play_id, user_id)
 
@@ -68,6 +72,27 @@ def whole_log(database: Path, user_id: int) -> list[PlayRow]:
         connection.row_factory = sqlite3.Row
         rows = connection.execute("SELECT * FROM plays WHERE user_id = ? ORDER BY day, id", (user_id,))
         return [msgspec.convert(dict(row), PlayRow, strict=False) for row in rows]
+
+
+class Attempt(Struct):
+    """This is the goal that a play was reported for."""
+
+    goal: str
+    met: bool
+
+
+_ATTEMPTS = "SELECT id, goal, met FROM goal_entries WHERE user_id = ? AND table_id IS NULL"
+
+
+def all_attempts(database: Path, user_id: int) -> dict[int, Attempt]:
+    """Return the person's self-reported attempts by their entries' ids, on a connection of its own."""
+    with reading(database) as connection:
+        rows = connection.execute(_ATTEMPTS, (user_id,))
+        return {entry_id: Attempt(goal, bool(met)) for entry_id, goal, met in rows}
+
+
+async def attempt_of(tx: Transaction, row: PlayRow) -> Attempt | None:
+    return await tx.first(Attempt, f"{_ATTEMPTS} AND id = ?", row.user_id, row.entry_id)
 
 
 async def correct(tx: Transaction, row: PlayRow) -> None:

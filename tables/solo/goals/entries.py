@@ -16,6 +16,7 @@ from storage.solo import goal_entries
 from storage.solo.goal_entries import EntryRow
 from tables.caveats import caveats_of
 from tables.host import Session
+from tables.parsing.formulas import escape_formula
 from tables.parsing.typed_times import read_past_day
 from tables.parsing.zones import zone_of
 from tables.table import Refused, Table
@@ -35,7 +36,6 @@ _COLUMNS = (
     "table",
     "note",
 )
-_FORMULA_SIGNS = tuple("=+-@−＝＋－＠")
 _NO_NOTE = "-"
 
 
@@ -184,7 +184,7 @@ def as_csv(rows: list[EntryRow]) -> bytes:
     writer = csv.DictWriter(text, _COLUMNS)
     writer.writeheader()
     for row in rows:
-        writer.writerow({column: _escape_formula(cell) for column, cell in _cells(row).items()})
+        writer.writerow({column: escape_formula(cell) for column, cell in _cells(row).items()})
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -204,10 +204,3 @@ def _cells(row: EntryRow) -> dict[str, object]:
         "table": row.table_id,
         "note": row.note,
     }
-
-
-def _escape_formula(cell: object) -> object:
-    """Put an apostrophe before text that a spreadsheet would run as a formula."""
-    if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS):
-        return f"'{cell}"
-    return cell

@@ -1,0 +1,31 @@
+"""Scores as people write them: a number, a decimal or a sum."""
+
+import re
+import unicodedata
+from math import prod
+
+HIGHEST_SCORE = 9999
+_LONGEST = 200
+_NO_SCORE = ("", "-", "?", "n/a", "na", "#n/a", "null", "none", "nan")
+# Exactly three digits after the mark could as well be thousands.
+_NUMBER = r"\d+(?:[.,](?:\d{1,2}|\d{4,}))?"
+_TERM = rf"{_NUMBER}(?:\*{_NUMBER})*"
+
+
+def read_score(text: str) -> int | float | None:
+    """Return the score, or None if the text says that there is none. Raises `ValueError`."""
+    if len(text) > _LONGEST:
+        raise ValueError(text)
+    text = unicodedata.normalize("NFKC", text).casefold().strip()
+    text = re.sub("[‐‑‒–—−]", "-", text)
+    if text in _NO_SCORE:
+        return None
+    text = re.sub(r"\s*(?:points?|pts?|vps?)\.?$", "", text).lstrip("'= ")
+    text = re.sub(r"\s*([-+*])\s*", r"\1", re.sub("[x×]", "*", text)).replace("+-", "-")
+    if not re.fullmatch(rf"[-+]?{_TERM}(?:[-+]{_TERM})*", text):
+        raise ValueError(text)
+    terms = re.findall(rf"[-+]?{_TERM}", text)
+    score = round(sum((prod(map(float, term.replace(",", ".").split("*"))) for term in terms), 0.0), 2)
+    if abs(score) > HIGHEST_SCORE:
+        raise ValueError(text)
+    return int(score) if score.is_integer() else score
