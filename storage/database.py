@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import cache
@@ -80,6 +80,15 @@ class Transaction:
         if table in counters.SHOWN_IDS:
             self.shown_ids[table] = row_id
         return row_id
+
+    async def insert_many(self, table: str, rows: Sequence[Struct]) -> None:
+        """Do as `insert` does for each of one or more rows, in one trip to SQLite's thread."""
+        *earlier, last = rows
+        columns = tuple(name for name in last.__struct_fields__ if name != "id")
+        values = [[getattr(row, name) for name in columns] for row in earlier]
+        cursor = await self._connection.executemany(_insert_statement(table, columns, False), values)
+        await cursor.close()
+        await self.insert(table, last)
 
 
 class Database:

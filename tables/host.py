@@ -9,6 +9,7 @@ from storage import standalone, table_rows
 from storage.database import Database, Transaction
 from storage.standalone import StandalonePostRow, StandaloneTimerKind, StandaloneTimerRow
 from storage.table_rows import TableRow
+from tables.drafts import Drafts
 from tables.posts import is_urgent
 from tables.queues import Queues
 from tables.standalone_posts import StandalonePost, encode_standalone
@@ -99,6 +100,7 @@ class Host:
         self.file_workers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS, FILE_CAPS)
         """These read and write files, logs and replays. A thread would hold Python's lock against every click."""
         self.queues = Queues()
+        self.drafts = Drafts()
         self.on_owed: Callable[[int, bool], None] = lambda table_id, urgent: None
         """This listener hears that a table owes new posts, and whether any of them is urgent."""
         self.on_standalone_owed: Callable[[int], None] = lambda owner_id: None

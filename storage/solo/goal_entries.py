@@ -39,6 +39,11 @@ async def add(tx: Transaction, row: EntryRow) -> None:
         await plays.add(tx, play)
 
 
+async def add_for_import(tx: Transaction, row: EntryRow) -> None:
+    """Add an entry whose play the import adds itself."""
+    row.id = await tx.insert("goal_entries", row)
+
+
 async def of_user(tx: Transaction, user_id: int) -> list[EntryRow]:
     return await tx.all(EntryRow, "SELECT * FROM goal_entries WHERE user_id = ? ORDER BY day, id", user_id)
 

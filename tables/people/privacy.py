@@ -27,6 +27,7 @@ async def forget(host: Host, user_id: int) -> None:
         async with host.session() as session:
             if row := await table_rows.get(session.tx, earlier.id):
                 await _forget_at(session, row, user_id)
+    host.drafts.drop(user_id)
     await _forget_plays(host, user_id)
     async with host.session() as session:
         # The person may have sat down somewhere meanwhile.
