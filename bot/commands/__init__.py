@@ -11,7 +11,7 @@ from bot.commands.handling.answering import answer_control
 from bot.commands.people import my_tables, privacy, reminders, snooze
 from bot.commands.play import board, computers, log, planning, playing, preferences, replays, scripting, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
-from bot.commands.solo import cabinet, challenge, challenge_play, goals, own_goals, try_again
+from bot.commands.solo import cabinet, challenge, challenge_play, goals, own_goals, play_imports, plays, try_again
 from tables.host import Clock, Corrections
 
 
@@ -66,6 +66,15 @@ COMMANDS: tuple[Command | Group, ...] = (
         goals.remove,
         goals.export,
     ),
+    _group(
+        "plays",
+        "Your log of games played, here and on real tables",
+        plays.show_log,
+        plays.log,
+        plays.edit,
+        play_imports.import_plays,
+        plays.export,
+    ),
     challenge.challenge,
     server.server,
     privacy.privacy,
@@ -90,7 +99,9 @@ CONTROLS = {
     **own_goals.CONTROLS,
     **pausing.CONTROLS,
     **planning.CONTROLS,
+    **play_imports.CONTROLS,
     **playing.CONTROLS,
+    **plays.CONTROLS,
     **preferences.CONTROLS,
     **privacy.CONTROLS,
     **reminders.CONTROLS,

@@ -67,9 +67,10 @@ def _try_again(table_id: int) -> Button:
 
 def _game_over_buttons(table: Table) -> list[Button]:
     review = Button("Review my game", Signal("review", table.id))
+    bg_stats = Button("BG Stats", Signal("bg-stats", table.id))
     if len(table.seats) == 1:
-        return [_try_again(table.id), review, Button("My cabinet", Signal("cabinet-open"))]
-    return [Button("Rematch", Signal("rematch", table.id), ButtonStyle.success), review]
+        return [_try_again(table.id), review, Button("My cabinet", Signal("cabinet-open")), bg_stats]
+    return [Button("Rematch", Signal("rematch", table.id), ButtonStyle.success), review, bg_stats]
 
 
 def _open_seat_buttons(seat: int, table_id: int) -> list[Button]:

@@ -59,7 +59,12 @@ async def overview_card(cabinet: Cabinet, own_goals: Sequence[OwnGoal]) -> Card:
         *(Button(each.title, Signal("cabinet", word=each.key), ButtonStyle.primary) for each in cabinet.displays)
     )
     _add_replays(card, cabinet.entries)
-    card.buttons(Button("My own goals", Signal("own-goals")), challenge_button(), _AS_TEXT)
+    card.buttons(
+        Button("My own goals", Signal("own-goals")),
+        Button("My plays", Signal("plays-open")),
+        challenge_button(),
+        _AS_TEXT,
+    )
     return card
 
 

@@ -66,6 +66,10 @@ class Card:
             items = [ButtonItem.build(button, next(self._slots)) for button in row]
             self._blocks.append(ui.ActionRow(*items))
 
+    def link(self, label: str, url: str) -> None:
+        """Add a button that opens a web address."""
+        self._blocks.append(ui.ActionRow(ui.Button(label=label, url=url)))
+
     def select(
         self, title: str, signal: Signal, entries: Sequence[SelectEntry], fewest: int = 1, most: int = 1
     ) -> None:

@@ -32,6 +32,11 @@ def options_of(club, chance):
         "reminders": chance.choice(settings),
         "away": {"until": chance.choice(["3 days", "now"])},
         "goals log": {"goal": "clinic/one-truck", "met": True},
+        "plays log": {"game": "clinic", "score": "40+2"},
+        "plays edit": {"play": "1", "note": "Close"},
+        "plays import": {"file": ("plays.csv", b"date,game\n2022-01-01,Clinic")},
+        "plays show": {},
+        "plays export": {},
         "goals edit": {"entry": "1", "score": 5},
         "goals add": {"words": chance.choice(["beat 60", "ten plays this year", "teach Sam"])},
         "goals remove": {"entry": "1"},
@@ -39,7 +44,7 @@ def options_of(club, chance):
 
 
 async def press_any(club, chance, person, message):
-    labels = [label for label, button in message.buttons.items() if not button.get("disabled")]
+    labels = [label for label, button in message.buttons.items() if not button.get("disabled") and "url" not in button]
     if not labels:
         return message
     return await club.press(person, message, chance.choice(labels))

@@ -39,6 +39,10 @@ def commands(world):
         "goals edit": (RUNNING, {"entry": "1", "score": 5}),
         "goals add": (RUNNING, {"words": "ten plays this year"}),
         "goals remove": (RUNNING, {"entry": "1"}),
+        **dict.fromkeys(("plays show", "plays export"), (RUNNING, {})),
+        "plays log": (RUNNING, {"game": "clinic"}),
+        "plays edit": (RUNNING, {"play": "1", "score": "5"}),
+        "plays import": (RUNNING, {"file": ("plays.csv", b"date,game\n2022-02-02,Clinic")}),
         "game new": (RUNNING, {"game": "rush-md"}),
         "game hints": (RUNNING, {"allowed": False}),
         "game pace": (RUNNING, {"after": "2h"}),
@@ -111,6 +115,16 @@ def controls(world):
         "own-goal-remove": (0, "", "1"),
         "goal-log": (0, '["clinic/one-truck",true,"today"]'),
         "goal-edit": (0, '["1","2020-01-03"]'),
+        **dict.fromkeys(("plays", "plays-open", "plays-export", "plays-imports"), (0, "0")),
+        **dict.fromkeys(("play-show", "play-remove-ask", "play-remove", "plays-undo-ask", "plays-undo"), (0, "1")),
+        **dict.fromkeys(("plays-preview", "plays-store", "plays-cancel"), (0, f"{world.draft} ")),
+        "plays-who": (0, f"{world.draft} ", "0"),
+        "plays-game": (0, "", "clinic"),
+        "play-pick": (0, "", "1"),
+        "play-result": (0, "1", "won"),
+        "play-expansions": (0, "1", "Biohazard"),
+        "play-date": (0, '["1","","2020-01-03"]'),
+        "bg-stats": (ENDED, ""),
         "snooze-for": (RUNNING, "3600"),
         "snooze-all": (0, "3600"),
         "snooze-pick": (0, "", str(RUNNING)),
@@ -166,6 +180,10 @@ async def lay_out(club, who):
     await club.slash(red, "plan", wishes="ambulance 2")
     await club.slash(red, "goals log", goal="clinic/one-truck", met=True, note=NOTE)
     await club.slash(red, "goals add", words=NOTE)
+    imported = f"date,game,note\n2022-01-01,Clinic,{NOTE}".encode()
+    await club.press(red, await club.slash(red, "plays import", file=("plays.csv", imported)), "Import")
+    preview = await club.slash(red, "plays import", file=("plays.csv", imported.replace(b"2022", b"2023")))
+    world.draft = preview.buttons["Import"]["custom_id"].rpartition(":")[2].strip()
     file = await (await club.slash(red, "game export")).handle.attachments[0].read()
     await club.slash(red, "game import", file=("game.json", file))
     table = await club.table()
@@ -202,6 +220,7 @@ async def stored(club):
         "tables": f"SELECT * FROM tables WHERE id <= {LOBBY} OR game = 'dice-hospital'",
         "goals": "SELECT * FROM goal_entries WHERE id = 1",
         "own goals": "SELECT * FROM own_goals WHERE id = 1",
+        "plays": "SELECT * FROM plays WHERE id <= 2",
         "servers": "SELECT * FROM servers",
         "daily posts": "SELECT * FROM challenge_channels",
     }

@@ -1,15 +1,15 @@
 """The /goals commands that keep a person's entries, and the cabinet as text."""
 
 import asyncio
-import datetime
 from functools import partial
 
 from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
-from bot.commands.handling.asking import Request, asking, reading_suggestions
+from bot.commands.handling.asking import Request, asking
 from bot.commands.handling.options import ShortText, Suggestions, matching_suggestions
+from bot.commands.solo.days import suggest_past_days
 from bot.ui.card import Card, text_form
 from bot.ui.controls import Button, Signal
 from bot.ui.paging import fill_pages, one_page
@@ -19,9 +19,7 @@ from engine.wording import count
 from games import CATALOG
 from storage.solo.goal_entries import EntryRow
 from tables.caveats import caveats_of
-from tables.parsing.typed_times import day_in_words
 from tables.people.lookups import goal_entries_of
-from tables.people.preferences import settings_of
 from tables.people.rate_limit import FILE_COST
 from tables.solo.goals import entries as goals
 from tables.solo.goals.cabinet import cabinet_of
@@ -82,16 +80,6 @@ async def _suggest_goals(interaction: Interaction, typed: str) -> Suggestions:
     return matching_suggestions(labelled, typed)
 
 
-async def _suggest_days(interaction: Interaction, typed: str) -> Suggestions:
-    async with interaction.client.host.session() as session:
-        settings = await settings_of(session, interaction.user.id)
-
-    def describe(text: str) -> str:
-        return day_in_words(datetime.date.fromisoformat(goals.read_day(settings, text, session.now)))
-
-    return reading_suggestions(typed, describe, ("today", "yesterday"))
-
-
 async def _on_text(interaction: Interaction, signal: Signal) -> None:
     cabinet = await cabinet_of(interaction.client.host, interaction.user.id)
     pages = await interaction.client.host.in_worker(
@@ -115,7 +103,7 @@ def _record_pages(board_lines: list[str], entries: list[EntryRow]) -> list[str]:
     score="Your score",
     note="Anything else",
 )
-@app_commands.autocomplete(goal=_suggest_goals, date=_suggest_days)
+@app_commands.autocomplete(goal=_suggest_goals, date=suggest_past_days)
 async def log(
     interaction: Interaction,
     goal: ShortText,
@@ -150,7 +138,7 @@ async def _report(interaction: Interaction, given: _Report) -> None:
     score="Your score",
     note="A new note, or - for none",
 )
-@app_commands.autocomplete(goal=_suggest_goals, entry=_suggest_entries, date=_suggest_days)
+@app_commands.autocomplete(goal=_suggest_goals, entry=_suggest_entries, date=suggest_past_days)
 async def edit(
     interaction: Interaction,
     entry: ShortText,
