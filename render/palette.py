@@ -67,6 +67,8 @@ INKS = {
 }
 SEATS = (BLUE, MAGENTA, RUST, VIOLET)
 SKINS = (_hex(0xFAD3B0), _hex(0xDDA273), _hex(0xAE744C))
+MEDALS = (GOLD, MIST, WOOD, GRASS)
+"""The highest medal comes first."""
 
 SHADOW = 0.2
 """A shadow is this share of navy. The light comes from the top left, so shadows fall down and to the right."""

@@ -20,7 +20,6 @@ _ROW_OF_PRIZES = 620
 _WIDEST_PITCH = 46
 _BACK = palette.pale(palette.TEAL)
 _LIT = palette.light(palette.YELLOW)
-_MEDAL_INKS = (palette.GOLD, palette.MIST, palette.WOOD, palette.GRASS)
 """The highest medal comes first."""
 
 _CUP = "M18 3H62V24Q62 46 45 51V60L53 67H61V80H19V67H27L35 60V51Q18 46 18 24Z"
@@ -94,7 +93,7 @@ def _paint_medal(canvas: Canvas, area: Area, medal: Medal, level: int, ink: Ink)
 def _paint_medals(canvas: Canvas, area: Area, medals: Sequence[Medal]) -> None:
     inside, front = _paint_alcove(canvas, area)
     for number, (medal, label) in enumerate(zip(medals, front.grid(len(medals) or 1, 1, 0), strict=False)):
-        ink = _MEDAL_INKS[min(len(medals) - 1 - number, len(_MEDAL_INKS) - 1)]
+        ink = palette.MEDALS[min(len(medals) - 1 - number, len(palette.MEDALS) - 1)]
         place = Area(label.x + 4, inside.y + 3, label.width - 8, inside.height - 6)
         if medal.earned:
             canvas.fill(place.part(6, 9, place.width - 12, place.height - 9), _LIT)

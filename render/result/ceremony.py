@@ -21,7 +21,6 @@ _LAWN = 120
 _STEP_HEIGHTS = (184, 152, 132, 116)
 _STEP_INKS = (palette.GOLD, palette.MIST, palette.light(palette.WOOD), palette.CREAM)
 _CONFETTI = (palette.GOLD, palette.MAGENTA, palette.WHITE, palette.TEAL, palette.ORANGE)
-_MEDAL_INKS = (palette.GOLD, palette.MIST, palette.WOOD, palette.GRASS)
 _MOST_ENTRIES = 3
 
 _WINDOWS = "".join(
@@ -117,7 +116,7 @@ def _paint_checklist(canvas: Canvas, board: Area, entries: Sequence[Condition]) 
 def _medal_ink(result: Result) -> palette.Ink:
     """The highest medal is gold, as is the prize of a game that has none."""
     highest_first = [medal.name for medal in reversed(result.medals)]
-    return dict(zip(highest_first, _MEDAL_INKS, strict=False)).get(result.medal, palette.GOLD)
+    return dict(zip(highest_first, palette.MEDALS, strict=False)).get(result.medal, palette.GOLD)
 
 
 def _award_label(finale: Finale) -> str:
