@@ -1,5 +1,7 @@
 """Adding a play from a real table to the log, and correcting or removing any play."""
 
+import re
+import unicodedata
 from typing import NamedTuple
 
 from engine.notation import unquoted
@@ -55,6 +57,11 @@ def result_of(row: PlayRow) -> str:
     if row.won is None:
         return ""
     return "won" if row.won else "lost"
+
+
+def tidy_note(text: str) -> str:
+    """Compose accents, and remove control characters other than tabs and line breaks."""
+    return unicodedata.normalize("NFC", re.sub(r"[\x00-\x08\x0b-\x1f]", "", text)).strip()
 
 
 async def add(session: Session, user_id: int, given: Details) -> Play:
@@ -119,7 +126,7 @@ async def _fill_in(session: Session, row: PlayRow, given: Details) -> None:
 
 
 def _unless_cleared(typed: str) -> str:
-    return "" if unquoted(typed) == CLEAR else typed.strip()
+    return "" if unquoted(typed) == CLEAR else tidy_note(typed)
 
 
 def _typed_score(typed: str) -> int | float | None:

@@ -11,7 +11,7 @@ from storage.solo.plays import Attempt, PlayRow
 from tables.caveats import CAVEATS
 from tables.solo.goals.entries import all_goals
 from tables.solo.plays.editions import joined
-from tables.solo.plays.entries import Play
+from tables.solo.plays.entries import Play, tidy_note
 from tables.solo.plays.reading.found import (
     FoundPlay,
     FoundPlayer,
@@ -31,7 +31,6 @@ _MOST_CANDIDATES = 25
 _LONGEST_KEY = 80
 _LONGEST_EXPANSIONS = 1000
 _LONGEST_NAME = 60
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f]")
 _NOT_NAMES = {"the", "player", "anonymous"}
 
 
@@ -122,7 +121,7 @@ class OwnResults:
         return won
 
     def _note(self, found: FoundPlay, own: list[FoundPlayer]) -> str:
-        note = _CONTROL_CHARACTERS.sub("", found.note).strip()
+        note = tidy_note(found.note)
         others = [player for player in found.players if player.identity not in self._identities]
         if note and others and _names_any(note, _name_words(others) - _name_words(own)):
             note_down(self.changed, "no comment, as it names another player", found.place)
@@ -150,7 +149,7 @@ def _name_words(players: list[FoundPlayer]) -> set[str]:
     """Return the words by which a comment might name these players."""
     names = [player.name for player in players]
     names += [player.identity.removeprefix("user ") for player in players if player.identity.startswith("user ")]
-    return set(re.findall(r"[^\W\d_]{2,}", " ".join(names).casefold())) - _NOT_NAMES
+    return set(re.findall(r"[^\W\d_]{2,}", tidy_note(" ".join(names)).casefold())) - _NOT_NAMES
 
 
 def _names_any(note: str, words: set[str]) -> bool:

@@ -10,6 +10,7 @@ _NO_SCORE = ("", "-", "?", "n/a", "na", "#n/a", "null", "none", "nan")
 # Exactly three digits after the mark could as well be thousands.
 _NUMBER = r"\d+(?:[.,](?:\d{1,2}|\d{4,}))?"
 _TERM = rf"{_NUMBER}(?:\*{_NUMBER})*"
+_WITH_EXPONENT = r"[-+]?\d(?:[.,]\d+)?e[-+]?\d\d?"
 
 
 def read_score(text: str) -> int | float | None:
@@ -22,9 +23,12 @@ def read_score(text: str) -> int | float | None:
         return None
     text = re.sub(r"\s*(?:points?|pts?|vps?)\.?$", "", text).lstrip("'= ")
     text = re.sub(r"\s*([-+*])\s*", r"\1", re.sub("[x×]", "*", text)).replace("+-", "-")
-    if not re.fullmatch(rf"[-+]?{_TERM}(?:[-+]{_TERM})*", text):
+    if re.fullmatch(_WITH_EXPONENT, text):
+        terms = [text]
+    elif re.fullmatch(rf"[-+]?{_TERM}(?:[-+]{_TERM})*", text):
+        terms = re.findall(rf"[-+]?{_TERM}", text)
+    else:
         raise ValueError(text)
-    terms = re.findall(rf"[-+]?{_TERM}", text)
     score = round(sum((prod(map(float, term.replace(",", ".").split("*"))) for term in terms), 0.0), 2)
     if abs(score) > HIGHEST_SCORE:
         raise ValueError(text)

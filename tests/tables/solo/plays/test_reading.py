@@ -61,6 +61,7 @@ FORMS = {
     "other dates": CSV.replace("14/11/2022", "44879")
     .replace("03/12/2022", "3-Dec-22")
     .replace("02/01/2023", "2023.1.2"),
+    "accents as macOS stores them": CSV.replace("è", "e\u0300"),
     "zipped": zipped(plays=CSV),
 }
 
@@ -123,13 +124,13 @@ def test_a_comment_that_names_another_player_is_left_out():
 
 @pytest.mark.parametrize(
     ("text", "score"),
-    [("87 + 77", 164), ("−3", -3), ("10-2.5", 7.5), ("3x4+1", 13), ("0", 0), ("12,0 pts", 12), ("N/A", None)],
+    [("87 + 77", 164), ("−3", -3), ("10-2.5", 7.5), ("3x4+1", 13), ("0", 0), ("6.15E+01", 61.5), ("12,0 pts", 12), ("N/A", None)],
 )
 def test_scores(text, score):
     assert repr(read_score(text)) == repr(score)
 
 
-@pytest.mark.parametrize("text", ["1,234", "12 5", "9**9", "1e3", "10000", "5+"])
+@pytest.mark.parametrize("text", ["1,234", "12 5", "9**9", "1e9", "10000", "5+"])
 def test_a_score_is_never_guessed(text):
     with pytest.raises(ValueError, match=r"\d"):
         read_score(text)
