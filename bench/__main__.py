@@ -23,7 +23,8 @@ NAMES = (
 )
 USAGE = (
     f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. "
-    "Or: ./run bench sweep GAME|FAILURE.json. Or: ./run bench reading|pictures|challenges GAME"
+    "Or: ./run bench sweep GAME|FAILURE.json. Or: ./run bench neighbours plays. "
+    "Or: ./run bench reading|pictures|challenges GAME"
 )
 
 
@@ -31,7 +32,7 @@ def main(words: list[str]) -> None:
     if not words or words[0] not in NAMES:
         sys.exit(USAGE)
     name, *arguments = words
-    most_arguments = 1 if name in ("sweep", "reading", "pictures", "challenges") else 0
+    most_arguments = 1 if name in ("sweep", "neighbours", "reading", "pictures", "challenges") else 0
     if len(arguments) > most_arguments:
         sys.exit(USAGE)
     # Only the chosen one is loaded, because some need Linux or an optional extra.

@@ -1,12 +1,15 @@
 """One person asks for the costliest things that the limits allow, while another's clicks are timed. Linux only."""
 
 import asyncio
+import json
 import math
+import re
 import resource
 import shutil
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import monotonic
@@ -28,12 +31,14 @@ from bench.stand_in.costliest import (
     make_costliest,
 )
 from bench.stand_in.payloads import Json
+from bench.stand_in.play_logs import PLAYS, long_play_logs
 from bench.stand_in.process import Bot, running_bot
 from bench.stand_in.server import Interaction, StandIn
 from bench.verdict import Verdict, verdict_on
 from bot.ui.controls import Signal
 from bot.ui.limits import TYPED_LINE
 from tables.people.rate_limit import FILE_COST, HINT_COST, MOST_WAITING, PER_MINUTE, STORAGE_COST
+from tables.solo.plays.reading.files import LARGEST_FILE
 
 SECONDS_TO_ACKNOWLEDGE = 1
 SECONDS_TO_ANSWER = 3
@@ -44,6 +49,8 @@ _SECONDS_OF_EACH = 6
 _SECONDS_TO_START = 3
 _SECONDS_TO_GIVE_UP = 40
 _SECONDS_BETWEEN_CLICKS = 0.2
+_SECONDS_BETWEEN_SLOW_CLICKS = 0.5
+"""A case that lasts for a minute must keep the neighbour within their own rate limit."""
 
 
 class Request(NamedTuple):
@@ -63,6 +70,9 @@ class Figures:
     faults: set[str] = field(default_factory=set)
 
 
+Case = Callable[[StandIn, Sequence[Request], Figures], Awaitable[None]]
+
+
 def _command(name: str, **values: str) -> Json:
     options = [{"name": key, "type": AppCommandOptionType.string.value, "value": values[key]} for key in values]
     group, _, subcommand = name.partition(" ")
@@ -75,11 +85,11 @@ def _click(signal: Signal) -> Json:
     return payloads.button_press(signal.custom_id("b", 0))
 
 
-def _import(url: str, size: int) -> Request:
-    data = _command("game import", file="1")
+def _import(url: str, size: int, command: str = "game import", expected: str = "Replay · 1 of") -> Request:
+    data = _command(command, file="1")
     data["options"][0]["options"][0]["type"] = AppCommandOptionType.attachment.value
     attachment = {"id": "1", "filename": "game.json", "size": size, "url": url, "proxy_url": url}
-    return Request("/game import", GUILD, data | {"resolved": {"attachments": {"1": attachment}}}, "Replay · 1 of")
+    return Request(f"/{command}", GUILD, data | {"resolved": {"attachments": {"1": attachment}}}, expected)
 
 
 def _heavy_requests(costliest: Costliest, files_url: str) -> dict[str, list[Request]]:
@@ -109,7 +119,7 @@ def _heavy_requests(costliest: Costliest, files_url: str) -> dict[str, list[Requ
     typing["options"][0]["focused"] = True
     lines = [
         Request("a typed line", PACKED_CLINIC_THREAD, _command("play", move=line), "Nothing was played"),
-        Request("the Move panel", PACKED_CLINIC_THREAD, _command("play"), "Table"),
+        Request("the Move panel", PACKED_CLINIC_THREAD, _command("play"), "Clinic #"),
         Request("suggestions", PACKED_CLINIC_THREAD, typing, ""),
     ]
     deleting = Request("deleting data", GUILD, _click(Signal("forget")), "is deleted")
@@ -127,7 +137,7 @@ def _heavy_requests(costliest: Costliest, files_url: str) -> dict[str, list[Requ
 def _neighbours_requests(costliest: Costliest) -> list[Request]:
     thread = NEIGHBOURS_THREAD
     return [
-        Request("Take turn", thread, _click(Signal("turn", costliest.neighbours_table)), "Table"),
+        Request("Take turn", thread, _click(Signal("turn", costliest.neighbours_table)), "Dice Hospital #"),
         Request("/game new", GUILD, _command("game new", game="clinic"), "Clinic"),
         Request("a move", thread, _command("play", move=costliest.neighbours_move), "✓"),
         Request("/log", thread, _command("log"), "Log"),
@@ -138,9 +148,8 @@ def _neighbours_requests(costliest: Costliest) -> list[Request]:
 
 
 @asynccontextmanager
-async def _serving_files(costliest: Costliest) -> AsyncIterator[str]:
+async def _serving_files(files: dict[str, bytes]) -> AsyncIterator[str]:
     """Stand in for the host of Discord's attachments, on loopback, and yield its address."""
-    files = {"most-phases": costliest.most_phases, "longest-story": costliest.longest_story}
 
     async def send_file(request: web.Request) -> web.Response:
         return web.Response(body=files[request.match_info["name"]])
@@ -188,7 +197,9 @@ async def _wait_until_idle(bot: Bot) -> None:
         await asyncio.sleep(1)
 
 
-async def _run_case(discord: StandIn, heavy: Sequence[Request], ordinary: Sequence[Request], figures: Figures) -> None:
+async def _run_case(
+    discord: StandIn, ordinary: Sequence[Request], figures: Figures, *, heavy: Sequence[Request]
+) -> None:
     """Send the heavy requests all at once. Time ordinary ones until each kind of heavy one has been answered."""
     began = monotonic()
     sent = [(request, await discord.interact(GUILD, request.channel, HEAVY_USER, request.data)) for request in heavy]
@@ -205,7 +216,45 @@ async def _run_case(discord: StandIn, heavy: Sequence[Request], ordinary: Sequen
     figures.faults |= {f"{name} was never answered" for name in unanswered}
 
 
-async def _measure_case(costliest: Costliest, heavy: Sequence[Request]) -> Figures:
+async def _import_plays(discord: StandIn, url: str, size: int, figures: Figures) -> None:
+    """Take a long log through each step, one after another, and print how long each took."""
+    times = []
+
+    async def send(request: Request) -> str:
+        interaction = await discord.interact(GUILD, request.channel, HEAVY_USER, request.data)
+        answer = await asyncio.wait_for(interaction.answer, 2 * _SECONDS_TO_GIVE_UP)
+        _check_answer(figures, request, interaction)
+        figures.heavy_answers += 1
+        times.append(f"{request.name} {interaction.answered_after:.2f} s")
+        return json.dumps(answer)
+
+    def word_of(action: str, answer: str) -> str:
+        return "".join(re.findall(rf'"b:{action}:0:0:\d+:([^"]*)"', answer))
+
+    await send(_import(url, LARGEST_FILE + 1, "plays import", "which is the limit")._replace(name="refusal"))
+    preview = await send(_import(url, size, "plays import", f"{PLAYS:,} plays to add")._replace(name="preview"))
+    store = Signal("plays-store", word=word_of("plays-store", preview))
+    stored = await send(Request("Import", GUILD, _click(store), f"Imported {PLAYS:,}"))
+    await send(Request("show", GUILD, _command("plays show"), "Page 1 of"))
+    await send(Request("the cabinet", GUILD, _command("goals show"), "Try"))
+    await send(Request("export", GUILD, _command("plays export"), "CSV"))
+    take_back = Signal("plays-undo", word=word_of("plays-undo-ask", stored))
+    await send(Request("Take back", GUILD, _click(take_back), f"Took back {PLAYS:,}"))
+    print(f"{size:,} bytes: {', '.join(times)}", flush=True)
+
+
+async def _run_plays_case(
+    discord: StandIn, ordinary: Sequence[Request], figures: Figures, *, url: str, size: int
+) -> None:
+    importing = asyncio.create_task(_import_plays(discord, url, size, figures))
+    while not importing.done():
+        for request in ordinary:
+            await _time_request(discord, request, figures)
+            await asyncio.sleep(_SECONDS_BETWEEN_SLOW_CLICKS)
+    await importing
+
+
+async def _measure_case(costliest: Costliest, run_case: Case) -> Figures:
     """Run one case on a bot of its own, so that no cache is full and no work is left from another."""
     figures = Figures()
     with TemporaryDirectory() as folder:
@@ -218,7 +267,7 @@ async def _measure_case(costliest: Costliest, heavy: Sequence[Request]) -> Figur
             await _wait_until_idle(bot)
             watching = asyncio.create_task(_watch_memory(bot, figures))
             try:
-                await _run_case(discord, heavy, _neighbours_requests(costliest), figures)
+                await run_case(discord, _neighbours_requests(costliest), figures)
             finally:
                 watching.cancel()
             figures.faults |= {f"the bot logged “{line[:200]}”" for line in bot.log if " ERROR " in line}
@@ -245,13 +294,21 @@ def _report(case: str, sent: int, figures: Figures) -> list[str]:
     return [f"{case}: {miss}" for miss in misses]
 
 
-async def _measure(folder: Path) -> Verdict:
+async def _measure(folder: Path, only_plays: bool) -> Verdict:
     costliest = await make_costliest(folder / "costliest.sqlite3")
     print(f"The imports have {len(costliest.most_phases):,} and {len(costliest.longest_story):,} bytes", flush=True)
     misses = []
-    async with _serving_files(costliest) as files_url:
-        for case, heavy in _heavy_requests(costliest, files_url).items():
-            misses += _report(case, len(heavy), await _measure_case(costliest, heavy))
+    play_logs = long_play_logs()
+    files = {"most-phases": costliest.most_phases, "longest-story": costliest.longest_story}
+    async with _serving_files(files | play_logs) as files_url:
+        cases = {} if only_plays else _heavy_requests(costliest, files_url)
+        for case, heavy in cases.items():
+            misses += _report(case, len(heavy), await _measure_case(costliest, partial(_run_case, heavy=heavy)))
+        for name, file in play_logs.items():
+            figures = await _measure_case(
+                costliest, partial(_run_plays_case, url=f"{files_url}/{name}", size=len(file))
+            )
+            misses += _report(f"Plays as {name}", figures.heavy_answers, figures)
     all_well = (
         f"the neighbour was always acknowledged within {SECONDS_TO_ACKNOWLEDGE} s and answered within "
         f"{SECONDS_TO_ANSWER} s, in under {ALL_MEGABYTES} MB"
@@ -259,6 +316,8 @@ async def _measure(folder: Path) -> Verdict:
     return verdict_on(misses, all_well)
 
 
-def run() -> Verdict:
+def run(part: str = "") -> Verdict:
+    if part not in ("", "plays"):
+        raise SystemExit("Usage: ./run bench neighbours [plays]")
     with TemporaryDirectory() as folder:
-        return asyncio.run(_measure(Path(folder)))
+        return asyncio.run(_measure(Path(folder), only_plays=bool(part)))
