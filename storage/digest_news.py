@@ -25,3 +25,8 @@ async def of_user(tx: Transaction, user_id: int) -> list[NewsRow]:
 
 async def remove(tx: Transaction, news_id: int) -> None:
     await tx.run("DELETE FROM digest_news WHERE id = ?", news_id)
+
+
+async def clear(tx: Transaction, table_id: int, user_id: int | None = None) -> None:
+    """Delete the news that is kept from a table. A user narrows that down."""
+    await tx.run("DELETE FROM digest_news WHERE table_id = ? AND user_id = coalesce(?, user_id)", table_id, user_id)

@@ -19,6 +19,7 @@ from tables.notify.standalone import OwedPost, posts_owed
 from tables.parsing.zones import next_awake
 from tables.play.requests import Request, request_of
 from tables.seat import Seat
+from tables.seats.lobby import has_left_lobby
 from tables.seats.lost_channels import Loss, cut_off
 from tables.standalone_posts import Digest, PersonalReminder, encode_standalone
 from tables.table import Table
@@ -144,11 +145,12 @@ async def _timer_of(table: Table, seat: Seat) -> float | None:
 
 
 async def _news_for(session: Session, user_id: int) -> list[News]:
-    """Return the news that was kept for the digest, and drop any of a pause that is over."""
+    """Return the news that was kept for the digest, and drop any of a pause that is over or a lobby that was left."""
     news = []
     for row in await digest_news.of_user(session.tx, user_id):
         table = await session.table(row.table_id)
-        if row.subject is TimerKind.PAUSE and not table.row.cut_off:
+        pause_is_over = row.subject is TimerKind.PAUSE and not table.row.cut_off
+        if pause_is_over or has_left_lobby(table, user_id):
             await digest_news.remove(session.tx, row.id)
         else:
             news.append(News(table, row))

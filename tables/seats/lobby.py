@@ -8,7 +8,7 @@ from engine.goals import with_goal
 from engine.options import settle_options
 from engine.players import LEVELS
 from engine.wording import listed, quoted
-from storage import meta, table_rows, timers
+from storage import digest_news, meta, table_rows, timers
 from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.durations import SLEEP_AFTER
@@ -74,6 +74,11 @@ def leave(table: Table, user_id: int) -> None:
     elif user_id == table.row.host_id:
         table.row.host_id = table.users[0]
         ping_in_lobby(table, table.row.host_id, "The host has left the lobby, so you are now the host.")
+
+
+def has_left_lobby(table: Table, user_id: int) -> bool:
+    """Return whether a lobby's news no longer concerns the user. Only a game under way has news for outsiders."""
+    return table.row.state is None and table.seat_of(user_id) is None
 
 
 def ping_in_lobby(table: Table, user_id: int, text: str) -> None:
@@ -187,6 +192,7 @@ async def start(table: Table, user_id: int) -> None:
     table.posts.append(TurnPost(events=events, checkpoint=table.row.checkpoint))
     # What was held back about the lobby is out of date.
     await timers.clear(table.tx, table.id)
+    await digest_news.clear(table.tx, table.id)
     await table.set_timer(TimerKind.IDLE, table.now + SLEEP_AFTER)
     await play_auto_moves(table)
     await pass_turn(table, present=None)

@@ -3,7 +3,7 @@
 import msgspec
 
 from engine import Event
-from storage import outbox, past_players, plans, timers, votes
+from storage import digest_news, outbox, past_players, plans, timers, votes
 from storage.table_rows import Status
 from tables.play.authors import of_earlier_player
 from tables.play.finishing import close
@@ -39,10 +39,11 @@ async def leave(table: Table, user_id: int, deed: str = "has left") -> None:
 
 
 async def vacate(table: Table, seat: Seat) -> None:
-    """Open a seat in a game that is under way. Its player's timers, plans and votes go with them."""
+    """Open a seat in a game that is under way. Its player's timers, news, plans and votes go with them."""
     user_id = seat.user_id
     if user_id:
         await timers.clear(table.tx, table.id, user_id=user_id)
+        await digest_news.clear(table.tx, table.id, user_id)
         await votes.clear_person(table.tx, table.id, user_id)
     await votes.clear_seat(table.tx, table.id, seat.number)
     await plans.clear(table.tx, table.id, seat.number)

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.bot.invariant import check_someone_is_told
 
 
@@ -128,3 +130,38 @@ async def test_a_digest_with_nothing_to_tell_stays_away_and_privacy_covers_what_
     async with club.bot.host.session() as session:
         for table in ("digest_news", "standalone_timers", "standalone_posts"):
             assert not await session.tx.run(f"SELECT * FROM {table}")
+
+
+async def digest_for(club, person):
+    await club.slash(person, "reminders", zone="UTC", digest="9am")
+
+
+async def test_a_digest_does_not_call_someone_back_to_a_table_that_they_have_left(club):
+    red, blue, *_ = club.people
+    await club.begin(3)
+    await digest_for(club, red)
+    await club.press(blue, await club.slash(blue, "game end"), "Vote to end it")
+    await club.press(red, await club.slash(red, "game leave"), "Leave the game")
+    club.pings()
+    await club.wait(hours=10)
+    assert "red" not in club.pings()
+
+
+async def full_lobby(club):
+    """Return a lobby that is ready, whose host has been asked to start it and takes a digest."""
+    red, blue, *_ = club.people
+    await digest_for(club, red)
+    lobby = await club.slash(red, "game new", club.channel, game="dice-hospital", seats=2)
+    await club.press(blue, lobby, "Join")
+    await club.wait(hours=25)
+    return lobby
+
+
+@pytest.mark.parametrize("button", ["", "Start", "Leave"])
+async def test_a_digest_asks_for_a_start_only_while_one_is_wanted(club, button):
+    lobby = await full_lobby(club)
+    if button:
+        await club.press(club.people[0], lobby, button)
+    await club.wait(hours=10)
+    posts = [post for where in (club.channel, *club.channel.threads) for post in club.posts(where)]
+    assert any("Press Start" in post.text and "digest" in post.text for post in posts) == (not button)
