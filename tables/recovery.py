@@ -10,6 +10,7 @@ from tables.durations import CLOCK_LEAP, spoken
 from tables.host import Host, Session
 from tables.notify.digest import schedule_digest
 from tables.play.follow_ups import call_about_open_seats
+from tables.play.invitations import invite_afresh
 from tables.posts import LobbyUpdate
 from tables.seats.pausing import go_on
 from tables.waiting import ping_afresh, schedule_reminder
@@ -21,14 +22,15 @@ _WOKEN = Event("This table is awake again. It fell asleep only because the bot's
 
 
 async def tell_of_restore(host: Host) -> None:
-    """Tell each running game of a restore, and ping those waited on, who may think that they have moved."""
+    """Tell each running game of a restore, and ping those who may think that they have moved or ranked picks."""
     async with host.session() as session:
         if not await meta.get(session.tx, meta.JUST_RESTORED):
             return
         for table_id in await survey.playing_table_ids(session.tx):
             table = await session.table(table_id)
-            ping_afresh(table, table.seats, _RESTORED)
+            post = ping_afresh(table, table.seats, _RESTORED)
             if not table.row.pause:
+                await invite_afresh(table, post)
                 await call_about_open_seats(table, table.seats)
         # A lobby's message may show a start that the restore has undone.
         for table_id in await survey.lobby_ids(session.tx):

@@ -16,6 +16,7 @@ from tables.parsing.zones import next_awake
 from tables.play.invitations import has_plan_to_make, was_pinged_to_rank
 from tables.posts import Announcement, Ballot, CutOffNotice, NewsPing, Notice, Ping, Reminder, TurnPost
 from tables.seat import Seat
+from tables.seats.lobby import has_left_lobby
 from tables.table import Table
 from tables.waiting import person_at, schedule_reminder
 
@@ -56,6 +57,9 @@ async def _count_earlier_ping(table: Table, seat: Seat, revision: int) -> bool:
     """Let an unanswered ping to rank a pick stand for that pick's turn ping, and return whether one does."""
     if seat.revision != revision or not seat.is_waited_on or not await was_pinged_to_rank(table, seat):
         return False
+    if (await person_at(table, seat)).pace == 0:
+        # No reminder would follow, so this player would never learn that the game waits.
+        return False
     seat.note_ping(table.now)
     await schedule_reminder(table, seat)
     return True
@@ -93,6 +97,8 @@ async def _route_turn_ping(
 
 async def _route_news(table: Table, user_id: int, news: _News, may_become_dm: bool = True) -> bool:
     """Return whether the ping goes with its post."""
+    if has_left_lobby(table, user_id):
+        return False
     person = await people.get(table.tx, user_id)
     if news.subject is TimerKind.INVITATION and not await _is_worth_inviting(table, person):
         return False

@@ -1,11 +1,15 @@
 """Inviting the players who are not waited on to plan ahead, and seeing that nobody is pinged twice for one pick."""
 
+import logging
+
 from storage import people, plans
 from tables.play.auto_moves import plans_worth_making
 from tables.play.requests import asked_ahead, ranks_ahead, request_of
 from tables.posts import TurnPost
 from tables.seat import Seat
 from tables.table import Table
+
+log = logging.getLogger(__name__)
 
 
 async def invite_planners(table: Table, post: TurnPost, present: int | None) -> None:
@@ -36,10 +40,16 @@ async def invite_planners(table: Table, post: TurnPost, present: int | None) -> 
 
 
 async def invite_afresh(table: Table, post: TurnPost) -> None:
-    """Ping again everyone who still has picks to rank, as after a pause."""
+    """Ping again everyone who still has picks to rank in a quick draft, as after a pause or a restore."""
+    if not table.plays_quick:
+        return
     for seat in table.seats:
         seat.forget_invitations()
-    await invite_planners(table, post, present=None)
+    try:
+        await invite_planners(table, post, present=None)
+    except Exception:
+        # One table whose rules are broken must not keep the others from going on.
+        log.exception("Table %s: could not say what is to be ranked", table.id)
 
 
 def has_phase_begun(table: Table) -> bool:

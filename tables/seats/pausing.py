@@ -25,7 +25,12 @@ async def halt(table: Table, kind: Pause, cause: str) -> None:
         await timers.clear(table.tx, table.id, timer)
 
 
-async def go_on(table: Table, news: Event) -> TurnPost:
+async def go_on(table: Table, news: Event) -> None:
+    """End any pause, tell the news, and ping whoever is waited on or has picks to rank."""
+    await invite_afresh(table, await _end_pause(table, news))
+
+
+async def _end_pause(table: Table, news: Event) -> TurnPost:
     """End any pause, and return the post that tells the news and pings whoever is waited on."""
     paused_for = table.now - table.waited_until
     for seat in table.seats:
@@ -66,9 +71,7 @@ async def resume(table: Table, user_id: int, moderator: bool) -> None:
     seat = _asking_seat(table, user_id, moderator)
     if not table.row.pause:
         raise Refused("This table is not paused.")
-    post = await go_on(table, _done_by(seat, "resumed the game"))
-    if table.plays_quick:
-        await invite_afresh(table, post)
+    await go_on(table, _done_by(seat, "resumed the game"))
 
 
 async def check_idle(table: Table) -> None:
@@ -97,7 +100,7 @@ async def move(session: Session, table: Table, user_id: int, moderator: bool, pl
         table.posts.append(MovedNotice(table.row.channel_id))
     set_place(table, place)
     deed = "moved the game here, and resumed it" if table.row.pause else "moved the game here"
-    post = await go_on(table, _done_by(mover, deed))
+    post = await _end_pause(table, _done_by(mover, deed))
     post.checkpoint = table.row.checkpoint
     # A mention is what brings a player into a new thread.
     post.notify = [seat.user_id for seat in table.seats if seat.user_id and seat.number not in post.pings]

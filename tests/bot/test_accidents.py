@@ -54,6 +54,14 @@ async def test_a_running_game_is_told_of_a_restore_once_and_its_player_is_pinged
     assert club.pings() == waited_on != []
 
 
+async def test_a_restore_asks_again_for_picks_that_may_have_been_ranked_since(club, tmp_path):
+    await club.begin(3, until="1-intake")
+    saved = backups.back_up(club.database, tmp_path / "draft")
+    club.pings()
+    await go_back_to(club, saved)
+    assert (sorted(club.pings()), "Rank picks" in club.posts()[-1].buttons) == (["blue", "red", "teal"], True)
+
+
 async def test_a_private_panel_shows_no_table_that_its_reader_cannot_reach(club):
     red, blue = club.people[:2]
     await club.begin(1)

@@ -86,6 +86,15 @@ async def test_someone_who_has_not_ranked_gets_no_second_ping_but_the_usual_remi
     assert club.pings() == ["blue"]
 
 
+async def test_someone_who_takes_no_reminders_is_pinged_for_a_turn_that_they_did_not_rank(club):
+    red, blue, *_ = club.people
+    await club.slash(blue, "reminders", club.channel, pace="off")
+    await open_draft(club)
+    assert "blue" in club.pings()
+    await club.slash(red, "play", move="ambulance 3")
+    assert club.pings() == ["blue"]
+
+
 async def test_an_undo_pings_nobody_again(club):
     await open_draft(club)
     red, blue, *_ = club.people
@@ -179,6 +188,18 @@ async def test_a_paused_table_asks_nothing_and_asks_everyone_again_once_resumed(
     # Blue has just been pinged for this very pick.
     await club.slash(red, "play", move="ambulance 3")
     assert club.pings() == []
+
+
+async def test_a_ping_to_rank_that_was_held_overnight_outlasts_a_locked_thread(club):
+    await club.slash(club.people[1], "reminders", club.channel, zone="UTC", quiet="11pm-7am")
+    await open_draft(club)
+    assert club.pings() == ["teal"]
+    for locked in (True, False):
+        club.lock(locked)
+        await club.wait(hours=1)
+    club.pings()
+    await club.wait(hours=6)
+    assert (club.pings(), "Rank picks" in club.posts()[-1].buttons) == (["blue"], True)
 
 
 async def test_a_lent_seat_is_asked_nothing_and_a_newcomer_is_pinged_for_the_leavers_pick(club):

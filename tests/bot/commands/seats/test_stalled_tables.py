@@ -73,7 +73,8 @@ async def test_a_pause_stops_moves_and_reminders_and_is_not_held_against_anyone(
     await club.wait(days=60)
     assert "paused" in (await club.slash(red, "play", move="ambulance 2")).text
     await club.press(red, await club.take_turn(red), "Resume")
-    assert club.pings() == ["red"]
+    # It is red's turn, and blue has a pick to rank.
+    assert club.pings() == ["red", "blue"]
     assert "No seat is free" in (await club.slash(blue, "game replace", newcomer=teal)).text
 
 
@@ -92,7 +93,7 @@ async def test_a_silent_table_sleeps_whole_and_a_stale_lobby_closes(club):
     assert club.pings()[-2:] == ["red", "blue"]
     await club.wait(days=300)
     await club.press(club.people[1], notice, "Resume")
-    assert (club.pings(), (await club.table()).row.state) == (["red"], state)
+    assert (club.pings(), (await club.table()).row.state) == (["red", "blue"], state)
 
 
 async def test_a_thread_that_refuses_because_it_is_archived_is_reopened(club):
@@ -143,7 +144,8 @@ async def test_a_move_made_as_the_thread_is_locked_is_told_when_it_is_unlocked(c
     club.pings()
     club.lock(False)
     await club.env.settle()
-    assert ("took ambulance 2" in club.posts()[-2].text, club.pings()) == (True, ["blue"])
+    # It is blue's turn, and red has a card to rank.
+    assert ("took ambulance 2" in club.posts()[-2].text, club.pings()) == (True, ["blue", "red"])
 
 
 async def test_a_lost_server_is_told_by_dm_to_those_who_allow_it_and_the_table_can_leave(club):
