@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from statistics import mean
 
 from bench.matches import DIFFICULTIES, FIRST_SEED, Figures, Rates, drawn_setups, play_setups, report_rates
+from engine.goals import GOAL
 from engine.players import EASY, HARD
 from games import CATALOG
 from games.rush_md.players.schedule import SCARCE_POINTS
@@ -46,7 +47,7 @@ def _measure_teams(label: str, seats: int, setups: Sequence[Mapping[str, str]], 
 
 def measure() -> Figures:
     figures = Figures({}, [])
-    expansions = [option for option in CATALOG[KEY].options if option.name != "difficulty"]
+    expansions = [option for option in CATALOG[KEY].options if option.name not in ("difficulty", GOAL)]
     for seats, games in GAMES_BY_SEATS.items():
         _measure_teams(f"Rush M.D., {seats}", seats, [{}] * games, figures)
         _measure_teams(f"Rush M.D., {seats}, mixed", seats, drawn_setups(expansions, games), figures)

@@ -89,7 +89,7 @@ def test_the_reported_objective_stays_as_reported():
 
 
 def test_each_shipped_objective_asks_for_no_less_than_the_one_below():
-    options = [option for option in GAME.options if option.name != "difficulty"]
+    options = [option for option in GAME.options if option.name not in ("difficulty", "goal")]
     for seats in GAME.seats:
         state = GAME.start(seats)
         for values in product(*(option.values for option in options)):
