@@ -51,9 +51,7 @@ def preview_card(preview: Preview, draft: int, answers: Answers) -> Card:
 
 def _add_player_select(card: Card, preview: Preview, word: str) -> None:
     entries = [
-        SelectEntry(
-            one_line(player.name) or "No name", str(number), plays_words(player.plays), number in preview.chosen
-        )
+        SelectEntry(one_line(player.name) or "No name", str(number), plays_words(player.plays))
         for number, player in enumerate(preview.candidates)
     ]
     card.select("Which player are you?", Signal("plays-who", word=word), entries, most=_MOST_OWN_NAMES)
@@ -82,7 +80,8 @@ def _add_findings(card: Card, preview: Preview) -> None:
     if preview.order:
         readings.append(f"Dates have the {preview.order} first.")
     card.text(" ".join(readings), preview.remark)
-    card.text(*(line for play in preview.latest for line in play_lines(play)))
+    if preview.latest:
+        card.text("-# The latest:", *(line for play in preview.latest for line in play_lines(play)))
     card.text(*_tally_lines("Skipped", preview.skipped))
     card.text(*_tally_lines("Kept, with a change", preview.changed))
 

@@ -62,6 +62,9 @@ class OwnResults:
         self._user_id = user_id
         self._identities = identities
         self._goals = all_goals()
+        everyone = {(player.identity, player.name): player for play in file.plays for player in play.players}.values()
+        self._own_words = _name_words([player for player in everyone if player.identity in identities])
+        self._others_words = _name_words(list(everyone)) - self._own_words
         # The user's time zone may not be known.
         self._latest_day = today + timedelta(days=1)
         self.changed: dict[str, Tally] = {}
@@ -95,7 +98,7 @@ class OwnResults:
             won=self._won(found, result.won),
             players=_head_count(found),
             expansions=joined(filter(None, [found.ours.expansion, *found.expansions]))[:_LONGEST_EXPANSIONS],
-            note=self._note(found, own),
+            note=self._note(found),
         )
         if len({(player.score, player.won) for player in own}) > 1:
             note_down(self.changed, "you are in it twice, and I took the first result", found.place)
@@ -120,15 +123,26 @@ class OwnResults:
             note_down(self.changed, "no result, as I cannot read it", found.place, text)
         return won
 
-    def _note(self, found: FoundPlay, own: list[FoundPlayer]) -> str:
+    def _note(self, found: FoundPlay) -> str:
         note = tidy_note(found.note)
-        others = [player for player in found.players if player.identity not in self._identities]
-        if note and others and _names_any(note, _name_words(others) - _name_words(own)):
+        if note and self._others_words and self._names_another(note, found):
             note_down(self.changed, "no comment, as it names another player", found.place)
             return ""
         if len(note) > LONGEST_NOTE:
             note_down(self.changed, f"its comment cut to {LONGEST_NOTE:,} letters", found.place)
         return note[:LONGEST_NOTE].strip()
+
+    def _names_another(self, note: str, found: FoundPlay) -> bool:
+        """The name of someone who was not at this play counts only with a capital, since it may be a word too."""
+        words = re.findall(r"[^\W\d_]+", note)
+        if any(word[0].isupper() and word.casefold() in self._others_words for word in words):
+            return True
+        present = _name_words(found.players) - self._own_words
+        folded = note.casefold()
+        # Some scripts put no spaces between words.
+        if any(name in folded for name in present if not name.isascii()):
+            return True
+        return not present.isdisjoint(word.casefold() for word in words)
 
     def _attempt(self, found: FoundPlay, row: PlayRow) -> Attempt | None:
         goal, met = found.goal.casefold(), yes_or_no(found.goal_met)
@@ -150,11 +164,3 @@ def _name_words(players: list[FoundPlayer]) -> set[str]:
     names = [player.name for player in players]
     names += [player.identity.removeprefix("user ") for player in players if player.identity.startswith("user ")]
     return set(re.findall(r"[^\W\d_]{2,}", tidy_note(" ".join(names)).casefold())) - _NOT_NAMES
-
-
-def _names_any(note: str, words: set[str]) -> bool:
-    note = note.casefold()
-    # Some scripts put no spaces between words.
-    if any(word in note for word in words if not word.isascii()):
-        return True
-    return not words.isdisjoint(re.findall(r"[^\W\d_]+", note))

@@ -120,11 +120,22 @@ def test_what_is_skipped_or_changed_has_its_reason():
 def test_a_comment_that_names_another_player_is_left_out():
     preview, rows = plan(XML.replace("Close,", "blue's 4321 was"))
     assert (rows[0].note, counts(preview.changed)) == ("", {"no comment, as it names another player": 1})
+    for comment, note in (("Blue watched", ""), ("Red lacked blue dice", "Red lacked blue dice")):
+        assert plan(CSV.replace("Home,90,", f"Home,90,{comment}"))[1][1].note == note
 
 
 @pytest.mark.parametrize(
     ("text", "score"),
-    [("87 + 77", 164), ("−3", -3), ("10-2.5", 7.5), ("3x4+1", 13), ("0", 0), ("6.15E+01", 61.5), ("12,0 pts", 12), ("N/A", None)],
+    [
+        ("87 + 77", 164),
+        ("−3", -3),
+        ("10-2.5", 7.5),
+        ("3x4+1", 13),
+        ("0", 0),
+        ("6.15E+01", 61.5),
+        ("12,0 pts", 12),
+        ("N/A", None),
+    ],
 )
 def test_scores(text, score):
     assert repr(read_score(text)) == repr(score)
