@@ -8,6 +8,7 @@ from tables.solo.plays.reading.found import MOST_IN_A_FILE, FoundPlay, FoundPlay
 from tables.table import Refused
 
 _MOST_BRACKETS = 15 * MOST_IN_A_FILE
+_MOST_COMMAS = 30 * MOST_IN_A_FILE
 
 Scalar = str | int | float | bool | None
 """Versions of the app, and other programs that write its files, differ in the types of their values."""
@@ -82,6 +83,8 @@ def read_bg_stats(text: str) -> PlayFile:
 def _decode(text: str) -> _Export:
     if text.count("{") + text.count("[") > _MOST_BRACKETS:
         raise Refused(f"That file holds too much: it has over {_MOST_BRACKETS:,} lists and objects.")
+    if text.count(",") > _MOST_COMMAS:
+        raise Refused(f"That file holds too much: it has over {_MOST_COMMAS:,} values.")
     try:
         return msgspec.json.decode(text, type=_Export)
     except msgspec.ValidationError as error:

@@ -13,7 +13,7 @@ from tables.solo.plays.reading.geek import geek_key, geek_player, match_names_to
 from tables.table import Refused
 
 _MOST_TAGS = 15 * MOST_IN_A_FILE
-_DEEPEST = 20
+_MOST_TAGS_IN_A_PLAY = 2000
 _NEXT_PAGE = re.compile(rb"</plays>(\s*)(?:\xef\xbb\xbf)?(?:<\?xml[^<>]*>)?(\s*)<plays\b[^<>]*>")
 _NOT_PLAYS = "That XML is not BoardGameGeek's list of plays. It may be a collection, a web page or an error message."
 
@@ -41,18 +41,17 @@ def read_geek_xml(data: bytes) -> PlayFile:
 def _read_elements(data: bytes, file: PlayFile) -> dict[str, str]:
     """Read each play as it ends, and let go of it. Return the attributes of the list."""
     listing = None
-    depth = 0
+    tags_since_a_play = 0
     for event, element in iterparse(BytesIO(data), ("start", "end")):
         if event == "start":
             element.tag = element.tag.rpartition("}")[2].lower()
-            depth += 1
-            if depth > _DEEPEST:
+            tags_since_a_play += 1
+            if tags_since_a_play > _MOST_TAGS_IN_A_PLAY:
                 raise Refused(_NOT_PLAYS)
             if element.tag == "plays" and listing is None:
                 listing = dict(element.attrib)
-            continue
-        depth -= 1
-        if element.tag == "play":
+        elif element.tag == "play":
+            tags_since_a_play = 0
             _read_play(element, file)
             element.clear()
     if listing is None:

@@ -152,6 +152,8 @@ REFUSED = {
     "declares entities": '<!DOCTYPE plays [<!ENTITY a "b">]><plays>&a;</plays>',
     "XML is damaged": XML[:300],
     "not BoardGameGeek's": "<items><item/></items>",
+    "list of plays": "<plays>" + "<a/>" * 3000 + "</plays>",
+    "3,000,000 values": '{"plays":[' + "1," * 3_000_001,
     "damaged or cut short": JSON[:300],
     "not as BG Stats": "{}",
     "nested too deeply": '{"a":' + "[" * 100_000,
