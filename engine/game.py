@@ -217,6 +217,10 @@ class Game(Protocol[State, View, Move]):
         """Return the scores as they would be if the game ended now, if the game can tell."""
         return None
 
+    def daily_view(self, view: View, target: int) -> View:
+        """Return the view as a daily puzzle shows it: with no target but this score, and no news of earlier rounds."""
+        return view
+
     def rounds_played(self, view: View) -> int:
         """Return how many rounds have ended. A game that ends in the middle of a round has played that round."""
         return 0

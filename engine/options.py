@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.wording import listed, quoted
 
+_DAILY_TARGET = "daily-target"
 SWITCH = ("on", "off")
 
 
@@ -71,3 +72,13 @@ def named_first_player(options: Mapping[str, str], seats: int) -> int | None:
     if int(value) > seats:
         raise BadSetup(f"Seat {value} cannot start, because the last seat is {seats}.")
     return int(value) - 1
+
+
+def with_daily_target(options: Mapping[str, str], target: int) -> dict[str, str]:
+    """Return the options of a daily puzzle's view. No state has them, so the rules never go by that target."""
+    return {**options, _DAILY_TARGET: str(target)}
+
+
+def daily_target(options: Mapping[str, str]) -> int | None:
+    """Return the score to make, if these are the options of a daily puzzle's view."""
+    return int(options[_DAILY_TARGET]) if _DAILY_TARGET in options else None

@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.resources import files
 
+from msgspec.structs import replace
+
 from engine import FIRST_PLAYER, Chance, Components, Event, Option, Plan, Result, Step, Topic
 from engine.base import BaseGame
 from engine.editions import read_editions
 from engine.game import Foresight, PuzzleRecipe, Scoreboard
-from engine.options import check_seats, settle_options
+from engine.options import check_seats, settle_options, with_daily_target
 from engine.players import Decision
 from engine.round_reports import RoundReport
 from games.clinic import notation, upgrades
@@ -142,6 +144,9 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
 
     def scoreboard(self, view: View) -> Scoreboard:
         return summary.scoreboard(view)
+
+    def daily_view(self, view: View, target: int) -> View:
+        return replace(view, options=with_daily_target(view.options, target))
 
     def rounds_played(self, view: View) -> int:
         return round_report.rounds_played(view)

@@ -1,5 +1,6 @@
 """The solo game's four targets, which follow the plot and the modules in play."""
 
+from engine.options import daily_target
 from engine.round_reports import Rank
 from games.clinic.state import Position
 
@@ -22,6 +23,8 @@ def targets(position: Position) -> list[int]:
 
 
 def solo_target(position: Position) -> int:
+    if (target := daily_target(position.options)) is not None:
+        return target
     return targets(position)[DIFFICULTIES.index(position.options["difficulty"])]
 
 

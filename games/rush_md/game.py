@@ -5,13 +5,15 @@ from functools import partial
 from importlib.resources import files
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
 from engine import Chance, Components, Decision, Event, Option, Result, Step, Topic
 from engine.base import BaseGame
 from engine.editions import read_editions
 from engine.game import PuzzleRecipe, Scoreboard
 from engine.goals import goal_option, goals_topic, with_goal
 from engine.lessons import read_lesson
-from engine.options import SWITCH, check_seats, settle_options
+from engine.options import SWITCH, check_seats, settle_options, with_daily_target
 from engine.round_reports import RoundReport
 from games.rush_md import charts, face_down, notation, upgrades
 from games.rush_md.core import Core
@@ -121,6 +123,10 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
 
     def scoreboard(self, view: View) -> Scoreboard:
         return scoring.scoreboard(view)
+
+    def daily_view(self, view: View, target: int) -> View:
+        report = view.report if view.evaluated == view.round else ()
+        return replace(view, options=with_daily_target(view.options, target), report=report)
 
     def rounds_played(self, view: View) -> int:
         return round_report.rounds_played(view)

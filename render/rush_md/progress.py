@@ -1,5 +1,6 @@
 """The head of a picture: its title, and how far the team is from its Objective."""
 
+from engine.options import daily_target
 from games.rush_md.rules.scoring import objective
 from games.rush_md.state import View
 from render import palette
@@ -25,12 +26,16 @@ def paint_head(canvas: Canvas, view: View, title: str) -> None:
 def paint_progress(canvas: Canvas, view: View) -> None:
     canvas.fill(_STRIP, palette.CREAM)
     canvas.fill(Area(0, HEAD - 3, SIZE, 3), palette.NAVY)
-    goal = objective(view)
-    tracks = (
-        (STAR, f"{view.reputation}/{goal.reputation}", "Reputation"),
-        (SMALL_BED, f"{view.discharged}/{goal.hospitalized}", "Hospitalized"),
-        (HEART, str(view.points), "MP"),
-    )
+    target = daily_target(view.options)
+    if target is None:
+        goal = objective(view)
+        tracks = [
+            (STAR, f"{view.reputation}/{goal.reputation}", "Reputation"),
+            (SMALL_BED, f"{view.discharged}/{goal.hospitalized}", "Hospitalized"),
+            (HEART, str(view.points), "MP"),
+        ]
+    else:
+        tracks = [(STAR, f"{view.reputation}/{target}", "Reputation"), (HEART, str(view.points), "Medical Points")]
     widths = [_PIECE + width_of(figure, _FIGURE, True) + 6 + width_of(word, _WORD, True) for _, figure, word in tracks]
     gap = (SIZE - sum(widths)) // (len(tracks) + 1)
     x = gap

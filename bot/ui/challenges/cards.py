@@ -56,7 +56,11 @@ def _streak(standing: Standing) -> str:
 
 
 def menu_card(standings: Sequence[Standing], server: ServerSettings | None, manages_server: bool) -> Card:
-    card = Card("## Challenges", "Everyone gets the same deal. There are no hints, and only your first try counts.")
+    card = Card(
+        "## Challenges",
+        "Everyone gets the same deal, and only your first try counts.",
+        "-# `/hint` is off. The panel still suggests moves, which may not be the best.",
+    )
     for standing in standings:
         _add_challenge(card, standing)
     buttons = [Button("Learn a game", Signal("learn"))]

@@ -32,10 +32,7 @@ def task_note(scene: Scene) -> str:
     """Say what the player is to do, when they open their try."""
     if scene.challenge.weekly:
         return f"Play a whole game. The hard computer scored **{number(scene.target)}** on this deal."
-    task = f"Play the last round, and end with at least **{number(scene.target)}**."
-    if scene.has_other_target:
-        task += " No other target counts."
-    return task
+    return f"Play the last round, and end with at least **{number(scene.target)}**. **Board** shows everything."
 
 
 def move_note(played: Played) -> str:

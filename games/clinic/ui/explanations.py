@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine import Plan, Topic
+from engine.options import daily_target
 from engine.wording import listed
 from games.clinic import pieces
 from games.clinic.hooks import Expansion, Question, in_play
@@ -129,6 +130,8 @@ def _people(view: View) -> dict[str, str]:
 def _medals(view: View) -> list[Topic]:
     if view.seats > 1:
         return []
+    if (target := daily_target(view.options)) is not None:
+        return [Topic("Winning", "Rules", f"End this round with at least {target} points.")]
     needs = listed(f"{medal.name} at {medal.score}" for medal in medals(view))
     return [Topic("Medals", "Rules", f"Your final score earns the highest that it reaches: {needs}.")]
 

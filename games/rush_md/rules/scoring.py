@@ -2,6 +2,7 @@
 
 from engine import Result
 from engine.game import Scoreboard
+from engine.options import daily_target
 from games.rush_md.box import Objective
 from games.rush_md.rules import objectives
 from games.rush_md.state import Position
@@ -16,6 +17,8 @@ def has_won(position: Position) -> bool:
 
 
 def progress_words(position: Position) -> str:
+    if (target := daily_target(position.options)) is not None:
+        return f"{position.reputation} of {target} Reputation · {position.points} MP"
     goal = objective(position)
     return (
         f"{position.reputation} of {goal.reputation} Reputation · {position.discharged} of {goal.hospitalized} "

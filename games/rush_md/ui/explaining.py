@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from engine import Topic
+from engine.options import daily_target
 from engine.wording import count
 from games.rush_md.box import CONDITIONS, EPIDEMIC
 from games.rush_md.hooks import Action
@@ -51,6 +52,12 @@ def _actions(view: View, actions: Iterable[Action]) -> list[Topic]:
 
 
 def _winning(view: View) -> Topic:
+    if (target := daily_target(view.options)) is not None:
+        return _rule(
+            "Winning",
+            f"End this round with at least {target} Reputation. Mistakes cost Medical Points (MP). You have "
+            f"{view.points}, and at 0 the game ends at once.",
+        )
     goal = objective(view)
     return _rule(
         "Winning",

@@ -1,6 +1,7 @@
 """The panel's steps."""
 
 from engine import Choice, Menu, Step, who
+from engine.options import daily_target
 from engine.wording import count, listed
 from games.rush_md.goals import attempt_at
 from games.rush_md.lineup import actions_of
@@ -39,10 +40,14 @@ def _forecast_lines(view: View, round_is_ending: bool) -> list[str]:
     return [f"{line}."]
 
 
-def _last_evaluation(view: View, seat: int) -> list[str]:
-    """Sum up the evaluation, until the player's first action of the next round."""
+def _start_of_round(view: View, seat: int) -> list[str]:
+    """Sum up the evaluation, until the player's first action of the next round. A daily's player has seen none."""
     has_acted = view.medics[seat].placements < view.box.numbers.placements.value
-    if not view.report or view.minute > 1 or has_acted:
+    if view.minute > 1 or has_acted:
+        return []
+    if daily_target(view.options) is not None:
+        return ["Mistakes cost Medical Points (MP)."]
+    if not view.report:
         return []
     went_home = sum(1 for verdict in view.report if verdict.rule == "discharge")
     line = f"Evaluation: {went_home} went home"
@@ -97,7 +102,7 @@ def _minute_step(view: View, seat: int) -> Step:
     action_moves = list(rounds.action_moves(view, seat))
     steps = next_steps(view, seat)
     leading = leading_menu(view, seat, steps)
-    facts = _last_evaluation(view, seat) + _facts(view, seat) + _staff_lines(view, seat)
+    facts = _start_of_round(view, seat) + _facts(view, seat) + _staff_lines(view, seat)
     if not view.patients and not view.report:
         facts.append("Admit patients, and cure them this round.")
     return Step(

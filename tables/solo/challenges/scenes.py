@@ -1,7 +1,7 @@
 """What a player sees of their try. It is made from their view, and is slow enough to belong off the event loop."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from engine.game import Scoreboard
 from render import ARTISTS
 from render.picture import Picture, Player
 from tables.solo.challenges.calendar import Challenge
-from tables.solo.challenges.deals import SEAT
+from tables.solo.challenges.deals import SEAT, Deal
 from tables.solo.challenges.tries import Try
 
 
@@ -21,10 +21,6 @@ class Scene(NamedTuple):
     revision: int
     practice: bool
     can_undo: bool
-    is_set_position: bool
-    """This is the first step of a daily, whose player has not seen how the position came about."""
-    has_other_target: bool
-    """The game has a target of its own, which its pictures may show, and which a daily does not go by."""
     names: list[str]
     headline: str
     path: str
@@ -40,21 +36,21 @@ class Scene(NamedTuple):
 
     @property
     def step_pictures(self) -> list[Picture]:
-        if self.is_set_position:
-            return self.board_pictures
         return [picture for picture in self.pictures if picture.subject in self.step.subjects]
+
+
+def _view_of(deal: Deal, state: Any) -> Any:
+    view = deal.game.view(state, SEAT)
+    return view if deal.challenge.weekly else deal.game.daily_view(view, deal.target)
 
 
 def scene_of(attempt: Try, player: Player, path: str = "") -> Scene:
     deal, row = attempt
     game, state = deal.game, attempt.state()
-    view = game.view(state, SEAT)
+    view = _view_of(deal, state)
     step = game.choices(view, path)
     scoreboard = game.scoreboard(view)
-    is_daily = not deal.challenge.weekly
-    has_other_target = False
-    if scoreboard and is_daily:
-        has_other_target = scoreboard.target not in (None, deal.target)
+    if scoreboard and not deal.challenge.weekly:
         # A team's remark is about the rest of the game's own objective.
         scoreboard = replace(scoreboard, target=deal.target, remark="" if scoreboard.team else scoreboard.remark)
     return Scene(
@@ -64,8 +60,6 @@ def scene_of(attempt: Try, player: Player, path: str = "") -> Scene:
         revision=row.revision,
         practice=row.practice,
         can_undo=bool(row.moves),
-        is_set_position=is_daily and not path and row.state == deal.row.state,
-        has_other_target=has_other_target,
         names=[player.name],
         headline=game.headline(view),
         path=path,
@@ -79,4 +73,4 @@ def scene_of(attempt: Try, player: Player, path: str = "") -> Scene:
 def topics_of(attempt: Try, path: str) -> Sequence[Topic]:
     """Explain the rules of the step. A game with nothing to say on it gives its overview."""
     game = attempt.deal.game
-    return game.explain(game.view(attempt.state(), SEAT), path) or game.topics(attempt.deal.components)[:1]
+    return game.explain(_view_of(attempt.deal, attempt.state()), path) or game.topics(attempt.deal.components)[:1]
