@@ -32,6 +32,7 @@ LARGEST_COMPONENTS = 400_000
 LONGEST_RESULT = 20_000
 """The limit is in letters. A real result has a few hundred."""
 _LONGEST_CAUSE = 200
+_IF_A_PLAY_LOG = "If it is a log of plays, as from BG Stats or BoardGameGeek, use /plays import."
 _TOO_DEEP = f"That file is nested too deeply: an exported game has at most {DEEPEST} levels."
 
 
@@ -122,7 +123,9 @@ def read_file(data: bytes) -> Record:
 
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise Refused(f"That file has {size:,} bytes, and an exported game has at most {LARGEST_FILE:,}.")
+        raise Refused(
+            f"That file has {size:,} bytes, and an exported game has at most {LARGEST_FILE:,}. {_IF_A_PLAY_LOG}"
+        )
 
 
 def _checksum(content: object) -> str:
@@ -133,13 +136,18 @@ def _checksum(content: object) -> str:
 def _parse(data: bytes) -> object:
     check_size(len(data))
     if data.count(b"[") + data.count(b"{") > MOST_BRACKETS:
-        raise Refused(f"That file holds too much: an exported game has at most {MOST_BRACKETS:,} lists and objects.")
+        raise Refused(
+            f"That file holds too much: an exported game has at most {MOST_BRACKETS:,} lists and objects. "
+            f"{_IF_A_PLAY_LOG}"
+        )
     try:
         parsed = json.loads(data)
     except RecursionError:
         raise Refused(_TOO_DEEP) from None
-    except ValueError as error:
-        raise Refused(f"That file is damaged, or is no exported game: it is not whole JSON ({error}).") from None
+    except ValueError:
+        raise Refused(
+            f"That file is no exported game, or is one that was damaged or cut short. {_IF_A_PLAY_LOG}"
+        ) from None
     if any(depth > DEEPEST for depth, _ in enumerate(levels(parsed))):
         raise Refused(_TOO_DEEP)
     return parsed
@@ -148,7 +156,7 @@ def _parse(data: bytes) -> object:
 def _open_envelope(envelope: object) -> object:
     """Check the file's format, version and checksum, and return the record as plain data."""
     if not isinstance(envelope, dict) or envelope.get("format") != FORMAT:
-        raise Refused("That file is no exported game. /game export makes one.")
+        raise Refused(f"That file is no exported game, which /game export makes. {_IF_A_PLAY_LOG}")
     version = envelope.get("version")
     if type(version) is not int or version < 1:
         raise Refused("That file is damaged: it has no version.")

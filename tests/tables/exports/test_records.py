@@ -102,9 +102,9 @@ def test_a_file_saved_again_by_an_editor_is_the_same_game(file, encoding):
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda file: file[:-200], "not whole JSON"),
-        (lambda file: b"", "not whole JSON"),
-        (lambda file: b"\x89PNG\xff", "not whole JSON"),
+        (lambda file: file[:-200], "damaged or cut short"),
+        (lambda file: b"", "damaged or cut short"),
+        (lambda file: b"\x89PNG\xff", "damaged or cut short"),
         (lambda file: b"[" * 100_000, "nested too deeply"),
         (lambda file: b'{"name": "package"}', "no exported game"),
         (lambda file: file.replace(b'"blood_bags":1', b'"blood_bags":9'), "checksum"),
@@ -116,6 +116,16 @@ def test_a_file_saved_again_by_an_editor_is_the_same_game(file, encoding):
 def test_a_bad_file_is_refused_with_the_cause(file, damage, cause):
     with pytest.raises(Refused, match=cause):
         records.read_file(damage(file))
+
+
+@pytest.mark.parametrize(
+    ("text", "times"),
+    [(b'{"plays": []}', 1), (b"<plays></plays>", 1), (b"Date,Game\n", 1), (b"Date,Game\n", 900_000), (b"{}", 500_001)],
+)
+def test_a_log_of_plays_is_pointed_to_its_own_command(text, times):
+    with pytest.raises(Refused, match="use /plays import") as refusal:
+        records.read_file(text * times)
+    assert "column" not in str(refusal.value)
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
