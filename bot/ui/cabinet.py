@@ -53,8 +53,7 @@ async def overview_card(cabinet: Cabinet, own_goals: Sequence[OwnGoal]) -> Card:
         _add_suggestion(card, cabinet, suggestion)
     else:
         card.text("You have won every medal, and met every goal that can be played here.")
-    unmet_first = sorted(own_goals, key=lambda goal: goal.met)
-    card.text(*map(_own_goal_line, unmet_first[:_OWN_GOALS_SHOWN]), "-# Open a game for its goals:")
+    card.text(*_own_goals_summary(own_goals), "-# Open a game for its goals:")
     card.buttons(
         *(Button(each.title, Signal("cabinet", word=each.key), ButtonStyle.primary) for each in cabinet.displays)
     )
@@ -66,6 +65,16 @@ async def overview_card(cabinet: Cabinet, own_goals: Sequence[OwnGoal]) -> Card:
         _AS_TEXT,
     )
     return card
+
+
+def _own_goals_summary(goals: Sequence[OwnGoal]) -> list[str]:
+    """List a few goals that are met and a few that are not, and count any others."""
+    met = [goal for goal in goals if goal.met]
+    unmet = [goal for goal in goals if not goal.met]
+    lines = [_own_goal_line(goal) for goal in met[-_OWN_GOALS_SHOWN:] + unmet[:_OWN_GOALS_SHOWN]]
+    if len(lines) < len(goals):
+        lines.append(f"-# You have met {len(met)} of {len(goals)}. **My own goals** has them all.")
+    return lines
 
 
 def _add_replays(card: Card, entries: Sequence[EntryRow]) -> None:
@@ -91,9 +100,22 @@ def _add_goal_select(card: Card, display: Display, title: str) -> None:
     card.select(title, Signal("goal", word=display.key), [_goal_entry(trophy) for trophy in display.trophies])
 
 
+def _real_table_lines(display: Display) -> list[str]:
+    """Explain the goals that cannot be played here, whose titles name things that the player has never seen."""
+    goals = [trophy.goal for trophy in display.trophies if not trophy.goal.judged]
+    if not goals:
+        return []
+    lines = [
+        f"-# The {count(len(goals), 'goal')} with a small table name pieces from other extensions, which cannot be "
+        "played here. If you own those boxes, you can record them."
+    ]
+    return lines + [f"-# {plain(goal.title)} · {plain(goal.about)}" for goal in goals if goal.about]
+
+
 async def game_card(cabinet: Cabinet, game: str) -> Card:
     card = Card(accent=GOLD)
     await card.pictures([cabinet.picture_of(game)])
+    card.text(*_real_table_lines(cabinet.display_of(game)))
     if suggestion := cabinet.suggestions.get(game):
         _add_suggestion(card, cabinet, suggestion)
     _add_goal_select(card, cabinet.display_of(game), "Choose a goal")
@@ -112,7 +134,10 @@ def goal_card(cabinet: Cabinet, game: str, key: str) -> Card:
     if goal.judged:
         card.buttons(_try_it(game, key), _back(game))
     else:
-        card.text("We lack this extension's rules, so play it on a real table. `/goals log` also takes a score.")
+        card.text(
+            f"This needs the {plain(goal.group)}, a separate box whose rules we lack, so play it on a real table. "
+            "`/goals log` also takes a score."
+        )
         card.buttons(Button("I met it today", Signal("goal-met", word=f"{game}/{key}")), _back(game))
     _add_goal_select(card, display, "Another goal")
     return card
@@ -120,6 +145,13 @@ def goal_card(cabinet: Cabinet, game: str, key: str) -> Card:
 
 def _own_goal_line(goal: OwnGoal) -> str:
     return f"{'✅' if goal.met else '⬜'} {plain(one_line(goal.row.words))}: {plain(goal.progress)}"
+
+
+def goals_met_card(goals: Sequence[OwnGoal]) -> Card:
+    heading = "You met your goal" if len(goals) == 1 else f"You met {len(goals)} of your goals"
+    card = Card(f"### {heading}", *map(_own_goal_line, goals), accent=GOLD)
+    card.buttons(Button("My own goals", Signal("own-goals")))
+    return card
 
 
 def _own_goal_entry(goal: OwnGoal, word: str, detail: str) -> SelectEntry:

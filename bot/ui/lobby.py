@@ -85,8 +85,14 @@ def _add_lesson_buttons(card: Card, table: Table) -> None:
 
 
 def _add_running_game(card: Card, table: Table) -> None:
-    verb = "is" if len(table.seats) == 1 else "are"
-    card.text(f"{_players(table)} {verb} playing{_elsewhere(table)}.", *_settings_lines(table))
+    if len(table.seats) > 1:
+        card.text(f"{_players(table)} are playing{_elsewhere(table)}.")
+    elif thread := _elsewhere(table):
+        # The thread's name has the player's.
+        card.text(f"A solo game has begun{thread}.")
+    else:
+        card.text(f"{_players(table)} is playing solo.")
+    card.text(*_settings_lines(table))
     # A game for one person starts at once, so this is all that its player sees of a lobby.
     if len(table.users) == 1 and table.row.game in CATALOG:
         card.text(f"-# {plain(table.game.blurb)}")

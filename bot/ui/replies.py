@@ -68,7 +68,7 @@ async def show(interaction: Interaction, card: Card) -> None:
 async def show_below(interaction: Interaction, card: Card) -> bool:
     """Add a private card that leaves the reply as it is, and return whether Discord took it."""
     try:
-        await interaction.followup.send(view=card.view(), ephemeral=True, silent=True)
+        await interaction.followup.send(view=card.view(), files=card.files(), ephemeral=True, silent=True)
     except NETWORK_FAULTS as fault:
         log.warning("%s: a second reply was lost: %r", _log_label(interaction), fault)
         return False

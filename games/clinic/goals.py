@@ -10,7 +10,7 @@ NO_GOAL = "none"
 SELF_REPORTED = (
     Goal("basement", "4th Extension", "Every double tile in the basement"),
     Goal("doubles", "5th Extension", "5+ double tiles, with all available"),
-    Goal("mystery", "6th Extension", "?????"),
+    Goal("mystery", "6th Extension", "?????", about="The publisher prints only question marks for this goal."),
     Goal("sperm-bank", "69th Extension", "30 popularity from Sperm Bank flasks"),
     Goal("condoms", "69th Extension", "Every size of Condom used"),
     Goal("bacteria", "69th Extension", "−12 or lower from Bacterium tiles"),

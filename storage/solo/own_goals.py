@@ -28,6 +28,7 @@ class OwnGoalRow(Struct, kw_only=True):
     """Plays count from the first day to the last, both included. An empty one sets no bound."""
     last_day: str = ""
     ticked: bool = False
+    """A goal that the log judges is ticked once its owner has been told that it is met."""
 
 
 async def add(tx: Transaction, row: OwnGoalRow) -> None:

@@ -4,6 +4,7 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.play.playing import open_panel_below
 from bot.commands.seats.lobby import open_here
 from bot.ui.card import Card
 from bot.ui.controls import Signal
@@ -57,7 +58,11 @@ async def _on_option(interaction: Interaction, signal: Signal) -> None:
 async def _on_open(interaction: Interaction, signal: Signal) -> None:
     setup = unpack(signal.word)
     await check_not_just_opened(interaction.client.host, interaction.user.id, setup)
-    await open_here(interaction, setup.game, setup.seats, setup.options_in_effect, setup.pace or None, setup.computers)
+    table = await open_here(
+        interaction, setup.game, setup.seats, setup.options_in_effect, setup.pace or None, setup.computers
+    )
+    if setup.seats == 1:
+        await open_panel_below(interaction, table.id)
 
 
 CONTROLS = {

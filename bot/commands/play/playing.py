@@ -9,6 +9,7 @@ from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.checking_in import clicked_table
 from bot.commands.handling.context import at_table
+from bot.commands.handling.goal_news import announce_goals_met
 from bot.commands.handling.options import LongText, ShortText, Suggestions, suggestions, table_option
 from bot.commands.play.next_table import add_next_table
 from bot.commands.play.time_zone import ask_for_zone_once
@@ -18,7 +19,8 @@ from bot.ui.panels.lesson import add_offer
 from bot.ui.panels.panel import explanation_card, news_note, panel_card, refusal_note, undone_note
 from bot.ui.panels.plan import next_card
 from bot.ui.panels.step import PATH_PREFIX, chosen_word
-from bot.ui.replies import REFUSALS, Reply, show
+from bot.ui.replies import REFUSALS, Reply, show, show_below
+from storage.table_rows import Status
 from tables.durations import PANEL_WAITS
 from tables.learning.courses import Course
 from tables.learning.progress import take_offers
@@ -54,6 +56,16 @@ async def open_panel_with_recap(interaction: Interaction, table_id: int, played:
     await _show_panel(interaction, panel, news_note(played, recap), offers)
 
 
+async def open_panel_below(interaction: Interaction, table_id: int) -> None:
+    """Follow the public reply that began a game with its player's private panel."""
+    async with interaction.client.host.at(table_id) as table:
+        panel = await read_panel(table, interaction.user.id)
+        offers = await take_offers(table, interaction.user.id)
+    card = await next_card(panel, "")
+    add_offer(card, table_id, offers)
+    await show_below(interaction, card)
+
+
 async def _show_panel(
     interaction: Interaction, panel: Panel, note: str, offers: Sequence[Course], is_final: bool = True
 ) -> None:
@@ -64,6 +76,8 @@ async def _show_panel(
     if is_final:
         await add_next_table(interaction, card, panel)
     await show(interaction, card)
+    if panel.table.row.status is Status.FINISHED:
+        await announce_goals_met(interaction)
 
 
 async def _show_after_move(

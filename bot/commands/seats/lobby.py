@@ -114,7 +114,7 @@ async def open_here(
     pace: float | None,
     computers: Sequence[str],
     hints: bool = True,
-) -> None:
+) -> Table:
     """Open a table where the interaction came from, with its lobby as the public reply."""
     place = place_here(interaction)
     opening.check_setup(game.key, seats, options, computers)
@@ -130,6 +130,7 @@ async def open_here(
             session, person(interaction), place, game.key, seats, options, pace, computers, hints
         )
     await show(interaction, lobby_card(table))
+    return table
 
 
 @app_commands.command(description="Play again with the same players and options")

@@ -5,6 +5,8 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.context import person
+from bot.commands.handling.goal_news import announce_goals_met
+from bot.commands.play.playing import open_panel_below
 from bot.commands.seats.lobby import open_here
 from bot.ui.cabinet import game_card, goal_card, overview_card, shared_card
 from bot.ui.controls import Signal
@@ -36,6 +38,7 @@ async def _on_cabinet(interaction: Interaction, signal: Signal) -> None:
         await show(interaction, await game_card(cabinet, signal.word))
     else:
         await show(interaction, await overview_card(cabinet, await own_goals_of(host, user_id)))
+    await announce_goals_met(interaction)
 
 
 async def _show_goal(interaction: Interaction, game: str, goal: str) -> None:
@@ -50,6 +53,7 @@ async def _on_met(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.session() as session:
         entry = await entries.report_met_today(session, interaction.user.id, signal.word)
     await _show_goal(interaction, entry.game, entry.goal)
+    await announce_goals_met(interaction)
 
 
 async def _on_try(interaction: Interaction, signal: Signal) -> None:
@@ -57,7 +61,8 @@ async def _on_try(interaction: Interaction, signal: Signal) -> None:
     game = find_game(key)
     options = options_for(game, aim)
     await check_not_just_opened(interaction.client.host, interaction.user.id, Setup(game, False, options))
-    await open_here(interaction, game, seats=1, options=options, pace=None, computers=())
+    table = await open_here(interaction, game, seats=1, options=options, pace=None, computers=())
+    await open_panel_below(interaction, table.id)
 
 
 CONTROLS = {

@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.asking import Request, asking
+from bot.commands.handling.goal_news import announce_goals_met
 from bot.commands.handling.options import ShortText, Suggestions, matching_suggestions
 from bot.commands.solo.days import suggest_past_days
 from bot.ui.card import Card, text_form
@@ -47,7 +48,8 @@ class _Correction(Request):
 
 def _summary(entry: EntryRow) -> str:
     outcome = "met" if entry.met else "not met"
-    summary = f"#{entry.id} {goals.goal_of(entry).title}: {outcome}, {goals.kind_of(entry)}, {entry.day}"
+    game = CATALOG[entry.game].title if entry.game in CATALOG else entry.game
+    summary = f"#{entry.id} {game}, {goals.goal_of(entry).title}: {outcome}, {goals.kind_of(entry)}, {entry.day}"
     if entry.score is not None:
         summary += f", {count(entry.score, 'point')}"
     return summary
@@ -127,6 +129,7 @@ async def _report(interaction: Interaction, given: _Report) -> None:
                 session, interaction.user.id, given.goal, given.met, given.date, given.score, given.note
             )
         await show(interaction, Card("Recorded.", _entry_line(recorded)))
+        await announce_goals_met(interaction)
 
 
 @app_commands.command(description="Correct an entry")
@@ -163,6 +166,7 @@ async def _correct(interaction: Interaction, given: _Correction) -> None:
                 session, interaction.user.id, given.entry, given.goal, given.met, given.date, given.score, given.note
             )
         await show(interaction, Card("It now reads:", _entry_line(corrected)))
+        await announce_goals_met(interaction)
 
 
 @app_commands.command(description="Remove an entry")

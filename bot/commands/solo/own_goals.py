@@ -5,6 +5,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.asking import Request, asking
+from bot.commands.handling.goal_news import announce_goals_met
 from bot.commands.handling.options import GAME_CHOICES
 from bot.ui.cabinet import own_goals_card
 from bot.ui.controls import Signal
@@ -46,6 +47,7 @@ async def _add(interaction: Interaction, given: _Addition) -> None:
             await _show_goals(interaction, "Added. Your log cannot judge those words, so tick it when it is done.")
         else:
             await _show_goals(interaction, "Added. Your log judges it.")
+            await announce_goals_met(interaction)
 
 
 async def _show_goals(interaction: Interaction, note: str = "") -> None:

@@ -5,6 +5,7 @@ from discord import ButtonStyle
 from bot.client import Interaction
 from bot.commands.handling.answering import Control
 from bot.commands.handling.checking_in import check_players
+from bot.commands.play.playing import open_panel
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show
@@ -33,9 +34,7 @@ async def _on_deal(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.session() as session:
         old = await session.table(signal.table)
         table = await opening.rematch(session, old, interaction.user.id, departed, same_deal=signal.word == _SAME)
-    card = Card(f"{table_link(table)} has begun.")
-    card.buttons(Button("Take turn", Signal("turn", table.id), ButtonStyle.primary))
-    await show(interaction, card)
+    await open_panel(interaction, table.id, f"-# {table_link(table)} has begun.")
 
 
 CONTROLS = {"try-again": Control(_on_try_again, Reply.PRIVATE), "deal": Control(_on_deal)}

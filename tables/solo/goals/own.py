@@ -67,8 +67,20 @@ class OwnGoal(NamedTuple):
 async def own_goals_of(host: Host, user_id: int) -> list[OwnGoal]:
     async with host.session() as session:
         rows = await own_goals.of_user(session.tx, user_id)
+    if not rows:
+        return []
     figures = await asyncio.to_thread(play_figures.figures_towards, host.database.path, rows)
     return [OwnGoal(row, figures.get(row.id)) for row in rows]
+
+
+async def take_newly_met(host: Host, user_id: int) -> list[OwnGoal]:
+    """Return the goals that the log has met since this was last asked. One that it no longer meets can come again."""
+    changed = [goal for goal in await own_goals_of(host, user_id) if goal.met != goal.row.ticked]
+    if changed:
+        async with host.session() as session:
+            for goal in changed:
+                await own_goals.set_ticked(session.tx, user_id, goal.row.id, goal.met)
+    return [goal for goal in changed if goal.met]
 
 
 async def add(session: Session, user_id: int, words: str, game: str = "") -> OwnGoalRow:

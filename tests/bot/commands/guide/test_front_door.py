@@ -36,7 +36,8 @@ async def test_a_solo_game_is_set_up_from_menus_in_a_dm(club):
     assert all(option["description"] for select in card.selects.values() for option in select["options"])
     card = await club.pick(red, card, "Add expansions and variants", "Poor Taste")
     card = await club.pick(red, card, "Difficulty", "Difficulty: hard")
-    await club.press(red, card, "Start")
+    panel = await club.press(red, card, "Start")
+    assert (panel.private, "?" in panel.buttons) == (True, True)
     table = await club.table(red.dm_channel)
     assert (table.row.status, len(table.seats)) == ("playing", 1)
     assert [table.options[name] for name in ("poor-taste", "statues", "difficulty")] == ["on", "on", "hard"]

@@ -30,9 +30,13 @@ async def test_a_newcomer_is_one_click_from_the_first_medal(club):
     assert "Try next in Dice Hospital:** The Junior Doctor medal" in cabinet.text
     assert "Learn first" in cabinet.buttons
     rush = await club.press(red, cabinet, "Rush M.D.")
-    await club.press(red, rush, "Try it")
+    panel = await club.press(red, rush, "Try it")
+    assert (panel.private, len(panel.pictures), "Admit" in panel.selects) == (True, 1, True)
+    assert f"A solo game has begun in <#{club.channel.threads[-1].id}>." in club.posts(club.channel)[0].text
+    await club.pick(red, panel, "Admit", panel.selects["Admit"]["options"][0]["value"])
     table = await club.table(club.channel.threads[-1])
     assert (table.row.game, table.row.status, table.options["difficulty"]) == ("rush-md", "playing", "easy")
+    assert table.state.patients
     assert "just opened" in (await club.press(red, rush, "Try it")).text
 
 
@@ -57,7 +61,11 @@ async def test_a_goal_is_tried_from_the_cabinet_which_keeps_its_closest_attempt(
 async def test_a_goal_for_a_real_table_is_reported_by_a_button_once(club):
     red = club.people[0]
     clinic = await club.press(red, await club.slash(red, "goals show"), "Clinic")
+    explained = clinic.text
     goal = await club.pick(red, clinic, "Choose a goal", "All 4 colours cryo-treated")
+    assert "The 10 goals with a small table name pieces from other extensions" in explained
+    assert "prints only question marks" in explained
+    assert "needs the 69th Extension, a separate box" in goal.text
     assert "Try it" not in goal.buttons
     for _ in range(2):
         goal = await club.press(red, goal, "I met it today")
@@ -119,11 +127,37 @@ async def test_the_log_judges_a_goal_of_ones_own(club):
     for line in ("⬜ two plays this year: 1 of 2 plays", ": 1 of 2 wins", "⬜ beat 60: needs 61, best 60"):
         assert line in goals.text
     await log_plays(club, "rush-md", {"day": "2026-01-01", "score": 99})
+    assert "You met your goal\n✅ two plays" in (await club.slash(red, "goals show")).text
     cabinet = await club.slash(red, "goals show")
     assert ("✅ two plays" in cabinet.text, "⬜ beat 60" in cabinet.text) == (True, True)
     await club.slash(red, "goals log", goal="clinic/cryo", met=False, score=61)
     assert "✅ beat 60" in (await club.slash(red, "goals show")).text
     assert "already have" in (await club.slash(red, "goals add", words="2 wins")).text
+
+
+async def test_a_goal_that_is_met_is_announced_once_and_stays_in_the_cabinet(club):
+    red = club.people[0]
+    for words in ("beat 60 in Clinic", "10 plays", "20 plays", "30 plays", "40 plays"):
+        await club.slash(red, "goals add", words=words)
+    assert "Recorded" in (await club.slash(red, "goals log", goal="clinic/cryo", met=False, score=60)).text
+    news = await club.slash(red, "goals edit", entry="1", score=61)
+    assert (news.private, "You met your goal\n✅ beat 60 in Clinic" in news.text) == (True, True)
+    cabinet = await club.slash(red, "goals show")
+    assert "✅ beat 60 in Clinic" in cabinet.text
+    assert "You have met 1 of 5" in cabinet.text
+
+    await club.slash(red, "goals remove", entry="1")
+    assert "⬜ beat 60 in Clinic" in (await club.slash(red, "goals show")).text
+    assert "You met your goal" in (await club.slash(red, "goals log", goal="clinic/cryo", met=False, score=72)).text
+
+
+async def test_the_last_move_of_a_game_announces_the_goal_that_it_met(club):
+    red = club.people[0]
+    await club.slash(red, "goals add", words="1 play")
+    await club.begin(1, game="rush-md")
+    while (table := await club.table()).row.live:
+        reply = await club.slash(red, "play", move=str(table.game.moves(table.state, 0)[-1]))
+    assert "You met your goal\n✅ 1 play" in reply.text
 
 
 async def test_a_goal_in_free_words_is_ticked_kept_private_and_deleted(club):

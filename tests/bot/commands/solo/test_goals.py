@@ -55,7 +55,7 @@ async def test_a_game_with_changed_components_is_marked(club, monkeypatch):
 async def test_a_self_reported_entry_is_corrected_and_removed_by_its_owner_in_any_server(club, real_pictures):
     red, blue, *_ = club.people
     logged = await club.slash(red, "goals log", goal="clinic/cryo", met=False, date="28 Dec", score=55)
-    assert "All 4 colours cryo-treated: not met, self-reported, 2025-12-28, 55 points" in logged.text
+    assert "Clinic, All 4 colours cryo-treated: not met, self-reported, 2025-12-28, 55 points" in logged.text
     assert "no entry" in (await club.slash(blue, "goals edit", entry="1", met=True)).text
     assert "has not come yet" in (await club.slash(red, "goals edit", entry="1", date="2027-01-01")).text
     await club.slash(red.user, "goals edit", entry="1", met=True, note="a secret")

@@ -45,7 +45,8 @@ async def test_only_the_player_may_try_again_and_a_double_tap_opens_one_game(clu
     assert "no seat" in (await club.press(blue, club.posts()[-1], "Try again")).text
     ending = club.posts()[-1]
     cards = [await club.press(red, ending, "Try again") for _ in range(2)]
-    assert "has begun" in (await club.press(red, cards[0], "Same deal")).text
+    panel = await club.press(red, cards[0], "Same deal")
+    assert ("has begun" in panel.text, "?" in panel.buttons) == (True, True)
     assert "already open" in (await club.press(red, cards[1], "Same deal")).text
 
 
