@@ -28,7 +28,7 @@ from games.clinic.seventh_extension import SEVENTH_EXTENSION
 from games.clinic.state import State
 
 SOLO_GAMES, GOAL_GAMES = 100, 5
-VARIANT_GAMES = 40
+VARIANT_GAMES = 24
 """The hard player is slow, so it plays fewer games on the small plot and with modules."""
 MOST_MODULES = 4
 SEATINGS = ((HARD, 2, 10), (EASY, 2, 60), (EASY, 4, 40))
