@@ -13,6 +13,8 @@ from tables.play.follow_ups import call_about_open_seats
 from tables.play.invitations import invite_afresh
 from tables.posts import LobbyUpdate
 from tables.seats.pausing import go_on
+from tables.solo.challenges.servers import schedule_tomorrows_post
+from tables.solo.challenges.tries import close_due
 from tables.waiting import ping_afresh, schedule_reminder
 
 log = logging.getLogger(__name__)
@@ -80,5 +82,14 @@ async def _undo_leap(session: Session, leapt_to: float) -> None:
                 await schedule_reminder(table, seat)
     for user_id in await standalone.owners_with_timer(session.tx, StandaloneTimerKind.DIGEST):
         await schedule_digest(session, await people.get(session.tx, user_id), session.now)
+    await _reset_challenge_timers(session)
     for table_id in asleep:
         await go_on(await session.table(table_id), _WOKEN)
+
+
+async def _reset_challenge_timers(session: Session) -> None:
+    """These follow the calendar, so they do not move with the clock's error."""
+    for guild_id in await standalone.owners_with_timer(session.tx, StandaloneTimerKind.CHALLENGE_POST):
+        await schedule_tomorrows_post(session, guild_id)
+    await standalone.clear_timer(session.tx, standalone.THE_BOT, StandaloneTimerKind.CHALLENGE_CLOSE)
+    await close_due(session)

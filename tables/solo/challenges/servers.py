@@ -80,7 +80,11 @@ async def owe_todays_post(session: Session, guild_id: int) -> None:
     today = Challenge.of_day(session.now)
     await standalone.remove_posts(session.tx, guild_id, StandalonePostKind.CHALLENGE)
     await session.owe(guild_id, ChallengePost(challenge_id=today.id))
-    await session.set_timer(guild_id, StandaloneTimerKind.CHALLENGE_POST, today.next.opens_at)
+    await schedule_tomorrows_post(session, guild_id)
+
+
+async def schedule_tomorrows_post(session: Session, guild_id: int) -> None:
+    await session.set_timer(guild_id, StandaloneTimerKind.CHALLENGE_POST, Challenge.of_day(session.now).next.opens_at)
 
 
 async def channel_for(session: Session, guild_id: int, post: ChallengePost) -> int | None:
