@@ -23,7 +23,7 @@ def draw(rates: dict[str, Rates]) -> bytes:
     """Draw a row for each kind of table and a column for each difficulty, which runs from 0% to 100%."""
     canvas = Canvas(palette.WHITE)
     canvas.fill(Area(0, 0, SIZE, 96), palette.NAVY)
-    canvas.text("Win rates, and the bands aimed at", 28, 48, 46, palette.WHITE)
+    canvas.text("Win rates, 0% to 100%, and their aims", 28, 48, 46, palette.WHITE)
     body = Area(20, _COLUMNS.y + _HEAD, _COLUMNS.x - 30, _COLUMNS.height - _HEAD)
     canvas.text("Computer player", body.x, _COLUMNS.y + 60, ink=palette.SLATE, bold=False)
     rows = body.grid(1, len(rates), 0)

@@ -31,9 +31,9 @@ class Sample(NamedTuple):
 
 
 KEY = "dice-hospital"
-SOLO_GAMES = 240
-VARIANT_GAMES = 100
-EASY_SOLO_GAMES = 300
+SOLO_GAMES = 160
+VARIANT_GAMES = 80
+EASY_SOLO_GAMES = 200
 # Easy games cost a tenth as much, so they give the narrower intervals.
 MULTIPLAYER = (
     Sample("hard", seats=2, games=60),
