@@ -212,7 +212,7 @@ async def test_an_upgrade_is_backed_up_first_and_only_once_however_often_it_fail
     await (await Database.open(path)).close()
     scripts = [*migrations(), "DELETE FROM moves; NOT SQL"]
     earlier = backups.backups_of(path)
-    for module in ("database", "formats"):
+    for module in ("database", "files.formats"):
         monkeypatch.setattr(f"storage.{module}.migrations", lambda: scripts)
     for _ in range(3):
         with pytest.raises(StorageError, match="syntax"):
