@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.goal_news import announce_goals_met
 from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.plays import imports as cards
@@ -41,6 +42,7 @@ async def _show_preview(interaction: Interaction, draft: int, answers: Answers) 
 async def _on_store(interaction: Interaction, signal: Signal) -> None:
     made = await importing.store(interaction.client.host, interaction.user.id, *cards.read_word(signal.word))
     await show(interaction, cards.stored_card(made))
+    await announce_goals_met(interaction)
 
 
 async def _on_cancel(interaction: Interaction, signal: Signal) -> None:

@@ -7,6 +7,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.asking import Request, asking
+from bot.commands.handling.goal_news import announce_goals_met
 from bot.commands.handling.options import (
     GAME_CHOICES,
     ShortText,
@@ -130,6 +131,7 @@ async def _write(interaction: Interaction, typed: _Typed) -> None:
             else:
                 card = play_card(await entries.add(session, interaction.user.id, given), "Recorded.")
         await show(interaction, card)
+        await announce_goals_met(interaction)
 
 
 @app_commands.command(name="show", description="List and chart your plays, and correct or remove one")
@@ -175,6 +177,7 @@ async def _on_result(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.session() as session:
         play = await entries.correct(session, interaction.user.id, number, Details(result=signal.picked[0]))
     await show(interaction, play_card(play, "It now reads:", back))
+    await announce_goals_met(interaction)
 
 
 async def _on_expansions(interaction: Interaction, signal: Signal) -> None:

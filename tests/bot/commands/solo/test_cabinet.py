@@ -151,6 +151,12 @@ async def test_a_goal_that_is_met_is_announced_once_and_stays_in_the_cabinet(clu
     assert "You met your goal" in (await club.slash(red, "goals log", goal="clinic/cryo", met=False, score=72)).text
 
 
+async def test_a_logged_play_announces_the_goal_that_it_met(club):
+    red = club.people[0]
+    await club.slash(red, "goals add", words="1 play")
+    assert "You met your goal\n✅ 1 play" in (await club.slash(red, "plays log", game="clinic")).text
+
+
 async def test_the_last_move_of_a_game_announces_the_goal_that_it_met(club):
     red = club.people[0]
     await club.slash(red, "goals add", words="1 play")
