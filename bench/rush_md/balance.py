@@ -12,7 +12,7 @@ from games.rush_md.rules.objectives import has_met, points_lost
 from games.rush_md.state import State
 
 KEY = "rush-md"
-GAMES_BY_SEATS = {1: 160, 2: 120, 3: 80, 4: 40}
+GAMES_BY_SEATS = {1: 160, 2: 120, 3: 80, 4: 60}
 
 
 def _wins(level: str, on_easy: Sequence[State], difficulty: str) -> int:
