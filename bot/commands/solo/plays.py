@@ -10,6 +10,7 @@ from bot.commands.handling.asking import Request, asking
 from bot.commands.handling.goal_news import announce_goals_met
 from bot.commands.handling.options import (
     GAME_CHOICES,
+    LongText,
     ShortText,
     Suggestions,
     matching_suggestions,
@@ -27,9 +28,8 @@ from tables.solo.plays.editions import expansions_of, joined, known_expansions
 from tables.solo.plays.entries import Details
 from tables.solo.plays.exporting import export_file
 from tables.solo.plays.overview import log_page
-from tables.solo.plays.own_results import LONGEST_NOTE, MOST_PLAYERS
+from tables.solo.plays.own_results import MOST_PLAYERS
 
-Note = app_commands.Range[str, 0, LONGEST_NOTE]
 Expansions = app_commands.Range[str, 0, 300]
 Players = app_commands.Range[int, 1, MOST_PLAYERS]
 
@@ -82,7 +82,7 @@ async def log(
     result: str = "",
     players: Players | None = None,
     expansions: Expansions = "",
-    note: Note = "",
+    note: LongText = "",
 ) -> None:
     await acknowledge(interaction)
     await _write(interaction, _Typed("", game, date, score, result, players or 0, expansions, note))
@@ -110,7 +110,7 @@ async def edit(
     result: str = "",
     players: Players | None = None,
     expansions: Expansions = "",
-    note: Note = "",
+    note: LongText = "",
 ) -> None:
     await acknowledge(interaction)
     await _write(interaction, _Typed(play, game, date, score, result, players or 0, expansions, note))
