@@ -98,7 +98,7 @@ async def test_a_quick_draft_ends_as_the_same_picks_made_in_turn(parlour, key, s
             move = in_turn.play(entry.seat)
             assert (entry.notation, entry.secret) == (str(move), game.is_secret(move))
     assert game.dump(in_turn.state) == game.dump(table.state)
-    assert {"plan", "preference"} <= {entry.source for entry in entries}
+    assert {"plan", "default"} <= {entry.source for entry in entries}
 
 
 @pytest.mark.parametrize("key", GAMES_WITH_PLANS)

@@ -117,7 +117,8 @@ async def test_a_move_stands_if_corrected_rules_would_silently_change_another(pa
 
 @pytest.mark.parametrize("game", CATALOG)
 async def test_undo_is_offered_exactly_when_it_works_and_restores_the_position(parlour, game):
-    await parlour.begin(3, game=game)
+    # At a quick table, a move can set off another player's default, which an undo rightly leaves.
+    await parlour.begin(3, game=game, classic=True)
     random = Random(1)
     outcomes = set()
     for _ in range(60):
@@ -139,3 +140,17 @@ async def test_undo_is_offered_exactly_when_it_works_and_restores_the_position(p
                 await parlour.undo(seat)
             assert "corrected" not in str(refusal.value)
     assert outcomes == {True, False}
+
+
+async def test_a_default_is_taken_back_before_the_move_that_set_it_off(parlour):
+    await parlour.begin(2, game="clinic")
+    while (table := await parlour.look()).state.round == 0:
+        await parlour.play(table.waiting[0])
+    await parlour.play(0, "choose hire")
+    await parlour.play(1, "choose build")
+    before = (await parlour.look()).row.state
+    hire = await parlour.play(0, "hire nurse")
+    assert (await parlour.undo(0)).startswith("park")
+    assert (await parlour.look()).state.clinics[0].to_park == 1
+    assert await parlour.undo(0) == hire
+    assert (await parlour.look()).row.state == before

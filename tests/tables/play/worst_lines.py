@@ -62,7 +62,8 @@ async def main(folder):
                         await capped(f"{key} suggestion", suggest_moves, table, seat, line, 25)
                 for plan in (one for one in game.plans(table.view(1 - seat)) if not one.due and one.key not in tried):
                     tried.add(plan.key)
-                    wish = plan.choices[0].move
+                    # A plan that is made step by step has no choices to name.
+                    wish = plan.choices[0].move if plan.choices else moves[0]
                     for line in lines([], [*UNITS, f"{wish},", f"{wish} ", f"{wish} " * 4 + ","]):
                         await capped("plan", at_table, parlour, planning.plan_in_words, 101 - seat, line)
                 await parlour.play(seat)

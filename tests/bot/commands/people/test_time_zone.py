@@ -119,9 +119,13 @@ async def test_the_question_waits_until_the_picks_are_ranked(club):
     person = next(person for person in club.people[:3] if table.seat_of(person.id) not in table.waiting)
     card = await club.slash(person, "play")
     taps = 0
-    while wishes := [label for label, button in card.buttons.items() if ":wish:" in button["custom_id"]]:
+    while any(":wish:" in part.get("custom_id", "") for part in card.parts):
         assert not club.zone_questions
-        card = await club.press(person, card, wishes[0])
+        if menu := card.selects.get("Add a wish"):
+            card = await club.pick(person, card, "Add a wish", menu["options"][0]["value"])
+        else:
+            wishes = [label for label, button in card.buttons.items() if ":wish:" in button["custom_id"]]
+            card = await club.press(person, card, wishes[0])
         taps += 1
     assert taps > 1
     assert len(club.zone_questions) == 1
