@@ -28,9 +28,8 @@ from games.clinic.seventh_extension import SEVENTH_EXTENSION
 from games.clinic.state import State
 
 SOLO_GAMES, GOAL_GAMES = 100, 5
-VARIANT_GAMES = 24
-"""The hard player is slow, so it plays fewer games on the small plot and with modules."""
-MOST_MODULES = 4
+SMALL_PLOT_GAMES = 24
+"""The hard player is slow, so it plays fewer games on the small plot."""
 SEATINGS = ((HARD, 2, 10), (EASY, 2, 60), (EASY, 4, 40))
 """Each seating is a level, its players and its games. Hard is too slow to tell four seats apart."""
 LIT_CARS_GAMES = 24
@@ -58,12 +57,12 @@ def _wins(states: Sequence[State]) -> list[int]:
 
 
 def _module_setups() -> list[dict[str, str]]:
-    """Draw a plot and a few modules for each game, and switch on what those need."""
+    """Draw a plot and any number of modules for each game, and switch on what those need."""
     random = Random(FIRST_SEED)
     setups = []
     for _ in range(SOLO_GAMES):
         setup = {"plot": random.choice(("4x3", "3x3"))}
-        for expansion in random.sample(SEVENTH_EXTENSION, random.randint(1, MOST_MODULES)):
+        for expansion in random.sample(SEVENTH_EXTENSION, random.randint(1, len(SEVENTH_EXTENSION))):
             setup |= dict.fromkeys((expansion.option.name, *expansion.option.needs), "on")
         setups.append(setup)
     return setups
@@ -140,8 +139,8 @@ def measure() -> Figures:
     print("Clinic (95% intervals)")
     figures = Figures({}, [])
     solo = _targets("Clinic", [{"plot": "4x3"}] * SOLO_GAMES, SOLO_GAMES, figures)
-    _targets("Clinic, 3x3 plot", [{"plot": "3x3"}] * SOLO_GAMES, VARIANT_GAMES, figures)
-    _targets("Clinic, with modules", _module_setups(), VARIANT_GAMES, figures)
+    _targets("Clinic, 3x3 plot", [{"plot": "3x3"}] * SOLO_GAMES, SMALL_PLOT_GAMES, figures)
+    _targets("Clinic, with modules", _module_setups(), SOLO_GAMES, figures)
     misses = figures.misses + _goals()
     print("Wins by seat, in the first round's order:")
     shared: dict[str, list[State]] = {HARD: [], EASY: []}

@@ -1,7 +1,7 @@
 """The shape of the components file, and the box that holds its numbers and the expansions."""
 
 from collections.abc import Collection, Iterable, Sequence
-from typing import Annotated, Literal, Protocol, TypeVar, cast
+from typing import Annotated, Literal, Protocol, TypeVar, cast, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,6 +15,7 @@ Few = Annotated[int, Meta(ge=1, le=6)]
 Four = Valued[tuple[Amount, Amount, Amount, Amount]]
 Change = Annotated[int, Meta(ge=-999, le=999)]
 FourChanges = Valued[tuple[Change, Change, Change, Change]]
+PlotName = Literal["4x3", "3x3"]
 Space = Annotated[str, Meta(pattern=r"^[A-C][1-3](/[12])?$")]
 
 
@@ -98,8 +99,11 @@ class Score(Section, frozen=True):
 class TargetChanges(Section, frozen=True):
     """What each plot and module adds to the solo targets, by its option's value or name."""
 
-    plots: dict[Literal["4x3", "3x3"], FourChanges]
+    plots: dict[PlotName, FourChanges]
     modules: dict[str, FourChanges]
+    pairs: dict[str, dict[str, FourChanges]] = {}
+    """What a module adds beside another module, or on a plot."""
+    lowest: Valued[Some] | None = None
 
 
 class ReadyMade(Section, frozen=True):
@@ -153,7 +157,8 @@ def _target_changes(contents: Contents, known_modules: Collection[str]) -> Targe
     changes = contents.target_changes
     if changes is None:
         return None
-    for module in changes.modules:
+    partners = [name for pairs in changes.pairs.values() for name in pairs if name not in get_args(PlotName)]
+    for module in (*changes.modules, *changes.pairs, *partners):
         if module not in known_modules:
             raise BadSetup(f"The components cannot be used: there is no module {module}.")
     return changes if contents.score.solo_targets.adjusted else None

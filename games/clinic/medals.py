@@ -2,6 +2,7 @@
 
 from engine.options import daily_target
 from engine.round_reports import Rank
+from games.clinic.box import FourChanges, TargetChanges
 from games.clinic.state import Position
 
 MEDALS = {"easy": "Easy", "normal": "Normal", "hard": "Hard", "very-hard": "Very Hard"}
@@ -10,16 +11,25 @@ DIFFICULTIES = tuple(MEDALS)
 _LOWEST_TARGET = 1
 
 
+def _changes_in_play(position: Position, table: TargetChanges) -> list[FourChanges]:
+    plot = position.options["plot"]
+    modules = [name for name in table.modules if position.options.get(name) == "on"]
+    changes = [change for name, change in table.plots.items() if name == plot]
+    for module in modules:
+        changes.append(table.modules[module])
+        changes += [change for name, change in table.pairs.get(module, {}).items() if name in (plot, *modules)]
+    return changes
+
+
 def targets(position: Position) -> list[int]:
-    box = position.box
-    scores = list(box.score.solo_targets.value)
-    if box.target_changes is None:
+    scores = list(position.box.score.solo_targets.value)
+    table = position.box.target_changes
+    if table is None:
         return scores
-    changes = [change for plot, change in box.target_changes.plots.items() if plot == position.options["plot"]]
-    changes += [change for name, change in box.target_changes.modules.items() if position.options.get(name) == "on"]
-    for change in changes:
+    for change in _changes_in_play(position, table):
         scores = [score + points for score, points in zip(scores, change.value, strict=True)]
-    return [max(_LOWEST_TARGET, score) for score in scores]
+    lowest = table.lowest.value if table.lowest else _LOWEST_TARGET
+    return [max(lowest, score) for score in scores]
 
 
 def solo_target(position: Position) -> int:

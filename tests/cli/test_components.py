@@ -33,7 +33,9 @@ def test_the_printed_file_gives_each_values_standing_and_changes_nothing(wardrou
     printed = wardrounds(f"components {game}")
     sections = tomllib.loads(printed)
     sections |= sections.pop("decks", {})
-    sections |= sections.pop("target_changes", {})
+    if changes := sections.pop("target_changes", None):
+        sections["target_changes"] = {"lowest": changes.pop("lowest")}
+        sections |= changes.pop("pairs") | changes
     assert all(entry["standing"] in "PRH" for section in sections.values() for entry in section.values())
     (folder / f"{game}.toml").write_text(printed, "utf-8")
     assert wardrounds(f"components {game} --check") == "Nothing differs.\n"

@@ -85,7 +85,14 @@ async def test_a_refusal_that_names_who_was_first(club, pair):
 
 async def test_whatever_is_typed_into_any_option(club, pair):
     await club.begin(2)
-    needed = {"game": "clinic", "goal": "clinic/one-truck", "met": True, "entry": "1", "play": "1", "words": "ten plays"}
+    needed = {
+        "game": "clinic",
+        "goal": "clinic/one-truck",
+        "met": True,
+        "entry": "1",
+        "play": "1",
+        "words": "ten plays",
+    }
     for command in club.bot.tree.walk_commands():
         options = getattr(command, "parameters", [])
         text_options = [option for option in options if option.type.name == "string" and not option.choices]

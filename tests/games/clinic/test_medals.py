@@ -20,6 +20,8 @@ def round_numbers():
     data["target_changes"]["plots"]["3x3"]["value"] = [-1, -2, -3, -4]
     data["target_changes"]["modules"]["h2o"]["value"] = [10, 20, 30, 40]
     data["target_changes"]["modules"]["statues"]["value"] = [-25, -5, -5, -5]
+    data["target_changes"]["pairs"] = {}
+    data["target_changes"]["lowest"]["value"] = 3
     return data
 
 
@@ -40,17 +42,43 @@ def result_with(score, options):
         ({}, [20, 40, 60, 80]),
         ({"plot": "3x3"}, [19, 38, 57, 76]),
         ({"plot": "3x3", "h2o": "on", "statues": "on"}, [4, 53, 82, 111]),
-        ({"statues": "on"}, [1, 35, 55, 75]),
+        ({"statues": "on"}, [3, 35, 55, 75]),
     ],
 )
-def test_the_plot_and_each_module_change_the_targets_but_never_below_1(options, expected):
+def test_the_plot_and_each_module_change_the_targets_but_never_below_the_lowest(options, expected):
     assert targets(start(options, round_numbers())) == expected
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ({"h2o": "on"}, [30, 60, 90, 120]),
+        ({"plot": "3x3"}, [19, 38, 57, 76]),
+        ({"h2o": "on", "plot": "3x3"}, [19, 48, 77, 106]),
+        ({"h2o": "on", "statues": "on"}, [6, 57, 88, 119]),
+    ],
+)
+def test_a_pair_changes_the_targets_only_when_both_are_in_play(options, expected):
+    data = round_numbers()
+    data["target_changes"]["pairs"]["h2o"] = {
+        "3x3": {"value": [-10, -10, -10, -10], "standing": "H"},
+        "statues": {"value": [1, 2, 3, 4], "standing": "H"},
+    }
+    assert targets(start(options, data)) == expected
+
+
+def test_changes_with_no_pairs_and_no_lowest_target_stop_at_1():
+    data = round_numbers()
+    del data["target_changes"]["pairs"], data["target_changes"]["lowest"]
+    assert targets(start({"statues": "on"}, data)) == [1, 35, 55, 75]
 
 
 def test_every_plot_and_set_of_modules_has_four_rising_targets():
     state = GAME.start(1)
     for plot, *switches in product(("4x3", "3x3"), *[("on", "off")] * len(MODULES)):
         state.options = {"plot": plot, **dict(zip(MODULES, switches, strict=True))}
+        if state.options["poor-taste"] == "on" and state.options["statues"] == "off":
+            continue  # No table can start so, as Poor Taste needs Statues.
         assert all(higher - lower >= 5 for lower, higher in pairwise(targets(state))), state.options
 
 
@@ -103,5 +131,13 @@ def test_targets_in_a_hosts_file_hold_with_any_plot_and_module(value, tmp_path, 
 def test_a_change_for_a_misspelt_module_is_refused():
     data = round_numbers()
     data["target_changes"]["modules"]["h20"] = {"value": [1, 2, 3, 4], "standing": "H"}
+    with pytest.raises(BadSetup, match="no module h20"):
+        start({}, data)
+
+
+@pytest.mark.parametrize(("module", "partner"), [("h20", "statues"), ("statues", "h20")])
+def test_a_pair_with_a_misspelt_module_is_refused(module, partner):
+    data = round_numbers()
+    data["target_changes"]["pairs"] = {module: {partner: {"value": [1, 2, 3, 4], "standing": "H"}}}
     with pytest.raises(BadSetup, match="no module h20"):
         start({}, data)
