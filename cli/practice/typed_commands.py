@@ -29,15 +29,12 @@ def read_line(line: str, commands: list[Command], mentionable: Sequence[Any]) ->
 
 
 def _read_values(text: str, options: list[Option], mentionable: Sequence[Any]) -> dict[str, object]:
-    """Return the values by option. A required choice that is left out takes its first entry."""
     typed = split_by_option(text, [option["name"] for option in options])
     values = {}
     for option in options:
         name = option["name"]
         if words := typed.get(name, "").strip():
             values[name] = convert(option, words, mentionable)
-        elif option["required"] and option.get("choices"):
-            values[name] = option["choices"][0]["value"]
     return values
 
 

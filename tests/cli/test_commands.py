@@ -101,7 +101,7 @@ def test_planning_ahead_at_least_halves_the_waits(wardrounds):
     [
         ("/play move: blood R4; done", ("play", {"move": "blood R4; done"})),
         ("/play done", ("play", {"move": "done"})),
-        ("/game new seats:1", ("game new", {"game": "dice-hospital", "seats": 1})),
+        ("/game new seats:1", ("game new", {"seats": 1})),
         ("/board text: True", ("board", {"text": True})),
         ("/undo", ("undo", {})),
         ("/playing tonight?", None),

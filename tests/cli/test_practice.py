@@ -97,7 +97,9 @@ def test_tables_are_played_at_phone_width_and_survive_closing(tmp_path):
         player.in_sidebar("Ward Rounds")
         player.type("/game new seats: many")
         expect(player.page.locator("#notice")).to_contain_text("'seats' takes a whole number")
-        player.type("/game new seats: 1", expecting="Take turn")
+        player.type("/game new seats: 1")
+        expect(player.page.locator("#notice")).to_contain_text("requires option 'game'")
+        player.type("/game new game: Dice Hospital seats: 1", expecting="Take turn")
     assert [path.name for path in (tmp_path / "data").glob("*.sqlite3*")] == ["practice.sqlite3"]
     due = timers(tmp_path)
     with practice(tmp_path) as address, phone(address) as player:
