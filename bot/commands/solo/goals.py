@@ -97,7 +97,7 @@ def _record_pages(board_lines: list[str], entries: list[EntryRow]) -> list[str]:
     return fill_pages([*board_lines, "**Entries**", *entry_lines])
 
 
-@app_commands.command(description="Record a game that you played on a real table")
+@app_commands.command(description="Record a solitaire goal that you tried on a real table")
 @app_commands.describe(
     goal="Which goal",
     met="Whether you met it",

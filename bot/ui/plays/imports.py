@@ -7,6 +7,7 @@ from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.plays.log import day_words, play_lines, plays_words
 from bot.ui.text import one_line, plain
 from engine.wording import listed, quoted
+from games import CATALOG
 from storage.solo.play_imports import CountedImport
 from tables.solo.plays.editions import title_of
 from tables.solo.plays.preview import Answers, Preview
@@ -72,7 +73,8 @@ def _add_findings(card: Card, preview: Preview) -> None:
         days = " to ".join(day_words(day) for day in dict.fromkeys(preview.days))
         card.text(f"**{plays_words(sum(preview.new.values()))} to add:** {plain(games)}, from {days}.")
     else:
-        card.text("**There is nothing to add.**")
+        titles = listed(game.title for game in CATALOG.values())
+        card.text(f"**There is nothing to add.** An import takes new plays of {plain(titles)} only.")
     readings = []
     if preview.chosen:
         names = listed(one_line(preview.candidates[number].name) for number in preview.chosen)
