@@ -1,0 +1,1 @@
+"""Sending the posts of a server's club."""

@@ -1,0 +1,1 @@
+"""A server's club: finding a game, organisers, the ladder and seasons. It knows no game."""
