@@ -144,6 +144,8 @@ class Game(Protocol[State, View, Move]):
     """A quick draft usually takes this many days, by its number of players, if each looks twice a day."""
     classic_days: Mapping[int, int] = {}
     """The classic way takes this many."""
+    cooperative: bool = False
+    """The players win or lose together, so a club has a board of best teams for it in place of ratings."""
     people_first: bool = False
     """Computer players wait until no person is waited on."""
     has_drafts: bool = False

@@ -45,6 +45,7 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     )
     seats = range(1, 5)
     editions = read_editions(files(__package__).joinpath("editions.toml").read_text("utf-8"))
+    cooperative = True
     people_first = True
     first_game = MappingProxyType({"difficulty": "easy"})
     quick_days = MappingProxyType({2: 4, 3: 5, 4: 6})

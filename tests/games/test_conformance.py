@@ -92,6 +92,7 @@ def test_a_game_ends_and_its_notation_saves_and_pieces_hold(game, seats, options
     assert game.census(state) == pieces
     assert [sum(points for _, points in lines) for lines in result.lines] == result.scores
     assert len(result.scores) == seats
+    assert result.team == game.cooperative
     assert all(result.scores[seat] == max(result.scores) for seat in result.winners)
     assert not any(game.moves(state, seat) for seat in range(seats))
     with pytest.raises(IllegalMove):
