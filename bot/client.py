@@ -23,6 +23,7 @@ from bot.ui.controls import ButtonItem, SelectItem, Signal
 from bot.ui.queueing import join_queue
 from bot.ui.replies import explain
 from storage.database import Database
+from tables.club.settings import forget_deleted
 from tables.command_sync import is_synced, record_sync
 from tables.computers.computer_turns import play_a_move, tables_thinking
 from tables.host import Clock, Corrections, Host
@@ -211,6 +212,10 @@ class WardRounds(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await lost_channels.lose(self.host, channel.id, lost_channels.DELETED)
+        await forget_deleted(self.host, channel.guild.id, channel.id)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await forget_deleted(self.host, role.guild.id, role.id)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await greet(guild)

@@ -19,6 +19,8 @@ class SettingsChange(NamedTuple):
     clear_channels: bool
     pace: str
     voice: str | None
+    club_channel: int | None = None
+    """The club opens games here, so a list of allowed channels always holds it."""
 
 
 async def change_settings(
@@ -43,11 +45,15 @@ def _changed_channels(current: list[int], change: SettingsChange) -> list[int]:
     if change.allow_channel and change.allow_channel not in channel_ids:
         channel_ids.append(change.allow_channel)
     if change.remove_channel:
+        if change.remove_channel == change.club_channel:
+            raise Refused("The queue and seasons open their games there. Choose another club channel first.")
         if change.remove_channel not in channel_ids:
             raise Refused(
                 "That channel is not on the list. To keep games out of it, allow the ones that may hold them."
             )
         channel_ids.remove(change.remove_channel)
+    if channel_ids and change.club_channel and change.club_channel not in channel_ids:
+        channel_ids.append(change.club_channel)
     if len(channel_ids) > MOST_CHANNELS:
         raise Refused(f"The list holds at most {MOST_CHANNELS} channels.")
     return channel_ids

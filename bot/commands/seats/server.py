@@ -6,12 +6,16 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.asking import Request, asking, suggest_paces
+from bot.commands.handling.club_context import in_servers_only, member
+from bot.commands.handling.context import place_named
 from bot.commands.handling.options import ShortText
 from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.replies import show
 from bot.ui.text import channel_mentions
+from storage.club.settings import ClubRow
 from storage.servers import ServerRow, Voice
+from tables.club.settings import ClubChange, change_club
 from tables.durations import spoken
 from tables.seats.server_settings import SettingsChange, change_settings
 
@@ -22,6 +26,10 @@ _VOICE_LABELS = {
     Voice.QUIET: "Quiet: only pings and phases, with the shared pictures",
 }
 _VOICE_CHOICES = [app_commands.Choice(name=label, value=voice.value) for voice, label in _VOICE_LABELS.items()]
+_CLEAR_CHOICES = [
+    app_commands.Choice(name="The club channel", value="club_channel"),
+    app_commands.Choice(name="The organisers' role", value="organisers"),
+]
 
 
 class _ChannelIdTransformer(app_commands.Transformer):
@@ -48,21 +56,25 @@ class _Change(Request):
     remove: int | None = None
     anywhere: bool = False
     posts: str | None = None
+    club_channel: int | None = None
+    organisers: int | None = None
+    clear: str = ""
 
 
-@app_commands.command(description="Set where games go, their default pace, and how much the bot says")
+@app_commands.command(description="Set where games go, their default pace, who organises, and how much the bot says")
 @app_commands.describe(
     allow="Add a channel to those that may hold games",
     remove="Take a channel off that list",
     anywhere="Empty the list, so that any channel may",
     pace="How long new tables wait before a reminder, such as 2 days",
     posts="How much the bot says",
+    club_channel="Where the queue and seasons open their games",
+    organisers="A role that may free stalled tables and run seasons",
+    clear="Go back to having none",
 )
-@app_commands.choices(posts=_VOICE_CHOICES)
+@app_commands.choices(posts=_VOICE_CHOICES, clear=_CLEAR_CHOICES)
 @app_commands.autocomplete(pace=suggest_paces)
-@app_commands.guild_only()
-# The tree allows DMs to every command that does not forbid them by name.
-@app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
+@in_servers_only
 @app_commands.default_permissions(manage_guild=True)
 async def server(
     interaction: Interaction,
@@ -71,9 +83,14 @@ async def server(
     anywhere: bool = False,
     pace: ShortText = "",
     posts: str | None = None,
+    club_channel: discord.TextChannel | None = None,
+    organisers: discord.Role | None = None,
+    clear: str = "",
 ) -> None:
     await acknowledge(interaction)
-    await _change(interaction, _Change(pace, allow, remove, anywhere, posts))
+    channel_id = place_named(interaction, club_channel).channel_id if club_channel else None
+    role_id = organisers.id if organisers else None
+    await _change(interaction, _Change(pace, allow, remove, anywhere, posts, channel_id, role_id, clear))
 
 
 async def _on_change(interaction: Interaction, signal: Signal) -> None:
@@ -81,21 +98,31 @@ async def _on_change(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _change(interaction: Interaction, given: _Change) -> None:
-    change = SettingsChange(given.allow, given.remove, given.anywhere, given.pace, given.posts)
-    manages_server = interaction.permissions.manage_guild
+    asker = member(interaction)
+    club_change = ClubChange(
+        given.club_channel, given.organisers, given.clear == "club_channel", given.clear == "organisers"
+    )
     async with asking(interaction, Signal("server"), given):
         async with interaction.client.host.session() as session:
-            settings = await change_settings(session, interaction.guild_id, manages_server, change)
-        await show(interaction, _settings_card(settings))
+            club = await change_club(session, asker, club_change)
+            change = SettingsChange(given.allow, given.remove, given.anywhere, given.pace, given.posts, club.channel_id)
+            settings = await change_settings(session, asker.guild_id, asker.manages_server, change)
+        await show(interaction, _settings_card(settings, club))
 
 
-def _settings_card(settings: ServerRow) -> Card:
+def _settings_card(settings: ServerRow, club: ClubRow) -> Card:
     channels = channel_mentions(settings.channel_ids) if settings.channel_ids else "any channel"
+    club_channel = f"<#{club.channel_id}>" if club.channel_id else "the channel where they are asked for"
+    organisers = "anyone with Manage Server"
+    if club.organiser_role_id:
+        organisers += f", and <@&{club.organiser_role_id}>"
     return Card(
         "### This server",
         f"**New games may be in:** {channels}",
         f"**Default pace:** a reminder after {spoken(settings.pace)}",
         f"**Posts:** {_VOICE_LABELS[settings.voice]}",
+        f"**The queue and seasons open games in:** {club_channel}",
+        f"**Organisers:** {organisers}",
     )
 
 
