@@ -20,6 +20,9 @@ from storage.timers import TimerKind, TimerRow
 from tables.posts import Notice, Post, encode_post, is_aside
 from tables.seat import Seat
 
+NO_HOST = 0
+"""A table that the club opened has this for its host, so its players decide everything by vote."""
+
 
 class Refused(Exception):
     """The host will not do that. The message says why, in plain text, to whoever asked."""

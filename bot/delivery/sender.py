@@ -57,6 +57,10 @@ class Sender:
         try:
             if isinstance(outgoing.post, LobbyUpdate):
                 await self._update_lobby(outgoing)
+            elif outgoing.needs_thread:
+                # The post comes round again, so that the pacer counts its request apart from the thread's.
+                await self._make_thread(outgoing)
+                return True
             else:
                 message_id = await self._send_post(outgoing, outgoing.nonce)
         except _NoThread as refusal:
@@ -115,8 +119,6 @@ class Sender:
 
     async def _send_post(self, outgoing: Outgoing, nonce: str) -> int | None:
         """Return the message's id, if the post went whole in one."""
-        if outgoing.needs_thread:
-            await self._make_thread(outgoing)
         *earlier, last = await self._draw(outgoing)
         channel_id = await self._channel_for(outgoing)
         tell_of_uploads = partial(self._tell_of_uploads, outgoing, channel_id)

@@ -69,7 +69,7 @@ async def open_table(
 ) -> Table:
     """Open a lobby. A game with no seat left for another person starts at once."""
     await check_opening(session, host.id, place, key, seats, options, computers)
-    table = await _add_table(session, host.id, place, key, seats, pace)
+    table = await add_table(session, host.id, place, key, seats, pace)
     table.options = settle_options(table.game.options, options)
     table.row.hints = hints
     lobby.join(table, host)
@@ -93,7 +93,7 @@ async def rematch(
     await _check_rematch(session, old, user_id, place)
     if same_deal and len(old.seats) > 1:
         raise Refused("Only a solo game can be played again on the same deal.")
-    table = await _add_table(session, user_id, place, old.row.game, len(old.seats), old.row.pace)
+    table = await add_table(session, user_id, place, old.row.game, len(old.seats), old.row.pace)
     still_offered = {option.name for option in table.game.options}
     options = {name: value for name, value in old.options.items() if name in still_offered}
     table.options = settle_options(table.game.options, options)
@@ -139,7 +139,7 @@ def _seat_the_same_players(table: Table, old: Table, departed: Collection[int]) 
             lobby.remove_seat(table, old_seat.number)
 
 
-async def _add_table(session: Session, host_id: int, place: Place, key: str, seats: int, pace: float | None) -> Table:
+async def add_table(session: Session, host_id: int, place: Place, key: str, seats: int, pace: float | None) -> Table:
     if not pace:
         server = await servers.get(session.tx, place.guild_id)
         pace = server.pace

@@ -15,7 +15,7 @@ from tables.seats.lobby import check_level
 from tables.seats.quota import check_room
 from tables.seats.seating import vacate
 from tables.seats.voting import Tally, vote
-from tables.table import Person, Refused, Table
+from tables.table import NO_HOST, Person, Refused, Table
 from tables.waiting import is_long_silent
 
 
@@ -110,7 +110,8 @@ def _still_needed(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Ta
     if _awaits_newcomer(motion, tally):
         needs.append("the newcomer's acceptance")
     if not _is_approved(table, tally):
-        needs.append(f"the host's word or {tally.needed - tally.votes} more of the players")
+        more_votes = f"{tally.needed - tally.votes} more of the players"
+        needs.append(more_votes if table.row.host_id == NO_HOST else f"the host's word or {more_votes}")
     # A motion can gain all that it needs without a click, when a player leaves or falls silent.
     return listed(needs) if needs else "one more press from any player"
 
@@ -147,7 +148,7 @@ async def _seat_newcomer(table: Table, seat: Seat, newcomer: Vote) -> None:
     await votes.clear_person(table.tx, table.id, newcomer.user_id)
     seat.give_to_newcomer(newcomer.user_id, newcomer.name, newcomer.handle)
     seat.count_wait_from(table.waited_until)
-    if table.row.host_id not in table.users:
+    if table.row.host_id not in (NO_HOST, *table.users):
         table.row.host_id = newcomer.user_id
     table.row.active_at = table.now
 
