@@ -1,0 +1,1 @@
+"""Seasons: rounds of tables, standings and a final."""
