@@ -23,6 +23,7 @@ from bot.ui.controls import ButtonItem, SelectItem, Signal
 from bot.ui.queueing import join_queue
 from bot.ui.replies import explain
 from storage.database import Database
+from tables.club.following import follow
 from tables.club.settings import forget_deleted
 from tables.command_sync import is_synced, record_sync
 from tables.computers.computer_turns import play_a_move, tables_thinking
@@ -113,7 +114,7 @@ class WardRounds(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         """Open the database, publish the commands, and take up the work that is owed."""
-        self.host = Host(await Database.open(self._database_path), self._clock, self._corrections)
+        self.host = Host(await Database.open(self._database_path), self._clock, self._corrections, follow)
         pacer = Pacer() if self._paced else None
         self.dispatcher = Dispatcher(self, self.host, pacer)
         self.standalone_dispatcher = StandaloneDispatcher(self, self.host, pacer)

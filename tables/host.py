@@ -1,19 +1,19 @@
 """The way in to every table: load it, change it, and store all that changed in one transaction."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine import Components
 from storage import standalone, table_rows
 from storage.database import Database, Transaction
 from storage.standalone import StandalonePostRow, StandaloneTimerKind, StandaloneTimerRow
-from storage.table_rows import TableRow
+from storage.table_rows import Status, TableRow
 from tables.drafts import Drafts
 from tables.posts import is_urgent
 from tables.queues import Queues
 from tables.standalone_posts import StandalonePost, encode_standalone
-from tables.table import Refused, Table
+from tables.table import Outline, Refused, Table
 from tables.workers import Caps, Workers
 
 T = TypeVar("T")
@@ -26,6 +26,29 @@ THINKING_NICENESS = 5
 WORKERS_OF_A_KIND = 2
 """One person's long job takes one of them, which leaves the other for everyone else."""
 FILE_CAPS = Caps(seconds=30, megabytes=400)
+
+
+class Change(NamedTuple):
+    """A table's outline has changed. A table that has just been opened had no seats before."""
+
+    table: Table
+    before: Outline
+    deleted: bool = False
+    """The table's rows are gone, and it can only be read."""
+
+    @property
+    def has_started(self) -> bool:
+        return self.before.status is Status.LOBBY and self.table.row.state is not None and not self.deleted
+
+    @property
+    def has_closed(self) -> bool:
+        """Return whether the table was live, and is now finished, ended or deleted."""
+        was_live = self.before.status in (Status.LOBBY, Status.PLAYING)
+        return was_live and (self.deleted or not self.table.row.live)
+
+
+Follower = Callable[["Session", Change], Awaitable[None]]
+"""A follower hears of each change before the transaction is committed, and may do more in it."""
 
 
 class Session:
@@ -43,6 +66,8 @@ class Session:
         """The standalone timers that this transaction set are due at these times."""
         self._components_cache = components_cache
         self._corrections = corrections
+        self._outlines: dict[int, Outline] = {}
+        self._deletions: list[Change] = []
 
     async def table(self, table_id: int) -> Table:
         if table_id in self.tables:
@@ -58,6 +83,7 @@ class Session:
             components = await self._components_for(row)
             seats = await table_rows.seats(self.tx, row.id)
             self.tables[row.id] = Table(self.tx, row, seats, components, self.now)
+            self._outlines[row.id] = self.tables[row.id].outline
         return self.tables[row.id]
 
     async def tables_of(self, user_id: int) -> list[Table]:
@@ -67,6 +93,7 @@ class Session:
     async def delete(self, table: Table) -> None:
         del self.tables[table.id]
         await table_rows.remove(self.tx, table.id)
+        self._deletions.append(Change(table, self._outlines.pop(table.id), deleted=True))
 
     async def owe(self, owner_id: int, post: StandalonePost) -> None:
         """Owe a post that belongs to a person or a server."""
@@ -78,6 +105,29 @@ class Session:
         """Set a timer that belongs to a person or a server, in place of any other of its kind."""
         await standalone.put_timer(self.tx, StandaloneTimerRow(owner_id=owner_id, kind=kind, due=due))
         self.timers_set.append(due)
+
+    async def save(self, follower: Follower | None) -> None:
+        """Write every table. The follower hears of each change once its rows are written, and of its own too."""
+        await self._save_rows()
+        while follower and (change := self._next_change()):
+            await follower(self, change)
+            await self._save_rows()
+        for table in self.tables.values():
+            await table.save_posts()
+
+    async def _save_rows(self) -> None:
+        for table in self.tables.values():
+            await table.save_rows()
+
+    def _next_change(self) -> Change | None:
+        if self._deletions:
+            return self._deletions.pop(0)
+        for table in self.tables.values():
+            before = self._outlines[table.id]
+            if table.outline != before:
+                self._outlines[table.id] = table.outline
+                return Change(table, before)
+        return None
 
     async def _components_for(self, row: TableRow) -> Components | None:
         """Return the components that the game began with. A lobby has the owner's, if there are any."""
@@ -92,10 +142,13 @@ class Session:
 class Host:
     """The host opens sessions. Once one is stored, it calls its listeners about the work that has arisen."""
 
-    def __init__(self, database: Database, clock: Clock, corrections: Corrections | None = None) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, corrections: Corrections | None = None, follower: Follower | None = None
+    ) -> None:
         self.database = database
         self.clock = clock
         self.corrections = corrections or {}
+        self.follower = follower
         self.thinkers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS)
         self.file_workers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS, FILE_CAPS)
         """These read and write files, logs and replays. A thread would hold Python's lock against every click."""
@@ -116,8 +169,7 @@ class Host:
         async with self.database.transaction() as tx:
             session = Session(tx, self.clock(), self._components_cache, self.corrections)
             yield session
-            for table in session.tables.values():
-                await table.save()
+            await session.save(self.follower)
         for table in session.tables.values():
             self._call_listeners(table)
         for owner_id in session.owners_owed:

@@ -52,6 +52,21 @@ class Person(NamedTuple):
     handle: str = ""
 
 
+class Outline(NamedTuple):
+    """This is what a list of tables would say of one. No move changes it, except the last of a game."""
+
+    status: Status
+    pause: Pause
+    host_id: int
+    guild_id: int | None
+    channel_id: int
+    lobby_message_id: int | None
+    needs_thread: bool
+    users: tuple[int | None, ...]
+    computers: tuple[str, ...]
+    """This and `users` have an entry for each seat."""
+
+
 def find_game(key: str) -> AnyGame:
     if key not in CATALOG:
         raise Refused(f"This bot does not have the game “{key}”.")
@@ -84,6 +99,7 @@ class Table:
         """This is when the earliest timer that this transaction set is due."""
         self._stored_row = copy(row)
         self._stored_seats = seats
+        self._has_saved_changes = False
 
     # The game.
 
@@ -178,7 +194,28 @@ class Table:
             raise Refused("You have no seat at this table, so you can only watch. Try /board or /log.")
         return seat
 
+    @property
+    def places(self) -> list[int]:
+        """Return each seat's place in a finished game: winners first, then by score. Ties share, as in 1, 2, 2, 4."""
+        merits = [(seat.row.won, seat.score or 0) for seat in self.seats]
+        return [1 + sum(other > merit for other in merits) for merit in merits]
+
     # The table's status.
+
+    @property
+    def outline(self) -> Outline:
+        row = self.row
+        return Outline(
+            row.status,
+            row.pause,
+            row.host_id,
+            row.guild_id,
+            row.channel_id,
+            row.lobby_message_id,
+            row.needs_thread,
+            users=tuple(seat.user_id for seat in self.seats),
+            computers=tuple(seat.computer for seat in self.seats),
+        )
 
     def check_live(self) -> None:
         """Refuse unless the table is in its lobby or its game is under way."""
@@ -229,11 +266,17 @@ class Table:
 
     @property
     def changed(self) -> bool:
-        return self.row != self._stored_row or self._seat_rows != self._stored_seats
+        return self._has_saved_changes or self.row != self._stored_row or self._seat_rows != self._stored_seats
 
-    async def save(self) -> None:
+    async def save_rows(self) -> None:
+        """Write the table's own row and its seats, so that queries in this transaction see them."""
+        self._has_saved_changes = self.changed
         await table_rows.update(self.tx, self.row, self._stored_row)
         await table_rows.update_seats(self.tx, self._seat_rows, self._stored_seats)
+        self._stored_row = copy(self.row)
+        self._stored_seats = self._seat_rows
+
+    async def save_posts(self) -> None:
         for post in self.posts:
             row = PostRow(table_id=self.id, kind=post.kind, aside=is_aside(post), body=encode_post(post))
             await outbox.add(self.tx, row)

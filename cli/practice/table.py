@@ -22,6 +22,7 @@ from cli.practice.web import Site
 from engine import Components
 from storage.database import Database
 from storage.table_rows import TableRow
+from tables.club.following import follow
 from tables.host import Host
 
 _GAME_OVER = "This game is over. Its posts went when the practice table closed, but `/log` still has its moves."
@@ -66,7 +67,7 @@ async def practise(database: Path, corrections: dict[str, Components], port: int
     async with simcord.run(placeholder, check_errors=False) as env:
         guild = PracticeGuild(env)
         patches.follow_clock(env, clock)
-        host = Host(await Database.open(database), clock, corrections)
+        host = Host(await Database.open(database), clock, corrections, follow)
         try:
             await clock.load(host)
             kept = await bring_back(host, guild)

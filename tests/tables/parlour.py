@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from tables.club.following import follow
 from tables.host import Host
 from tables.notify import delivery
 from tables.play import turns
@@ -21,7 +22,7 @@ def person(seat):
 class Parlour:
     def __init__(self, database):
         self.now, self.id = START, None
-        self.host = Host(database, lambda: self.now)
+        self.host = Host(database, lambda: self.now, follower=follow)
         self._channels = count(500)
 
     def at(self):

@@ -1,0 +1,7 @@
+"""How the club hears of a table whose status, seats, host or place has changed."""
+
+from tables.host import Change, Session
+
+
+async def follow(session: Session, change: Change) -> None:
+    """Tell each part of the club, in the transaction that made the change. A table that they change is heard of too."""
