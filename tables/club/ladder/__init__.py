@@ -1,0 +1,1 @@
+"""Ratings, for each server and competitive game."""
