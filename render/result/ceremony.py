@@ -38,7 +38,7 @@ _HOSPITAL = Piece(
 """It has no outline, so that it stays in the distance."""
 
 
-def _paint_grounds(canvas: Canvas, area: Area, *, festive: bool) -> None:
+def paint_grounds(canvas: Canvas, area: Area, *, festive: bool) -> None:
     canvas.fill(area, palette.SKY if festive else palette.MIST)
     horizon = area.bottom - _LAWN
     canvas.put(_HOSPITAL, Area(40, horizon - 230, 880, 232))
@@ -165,7 +165,7 @@ def _paint_award(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str
 
 
 def paint_ceremony(canvas: Canvas, area: Area, finale: Finale, names: Sequence[str]) -> None:
-    _paint_grounds(canvas, area, festive=bool(finale.result.winners))
+    paint_grounds(canvas, area, festive=bool(finale.result.winners))
     _paint_headline(canvas, area, finale, names)
     if words.is_contest(finale.result):
         _paint_podium(canvas, area, finale, names)
