@@ -1,4 +1,4 @@
-"""The kinds of post that a table can owe. Posts hold no names, and are worded when they go out.
+"""The kinds of post that a table can owe. Posts hold no players' names, and are worded when they go out.
 
 In every kind, `notify` lists the users to ping for another reason than their turn.
 """
@@ -64,6 +64,13 @@ class RetryOffer(Struct, tag_field="kind", tag="retry"):
     """A solo player is offered a button that tries the game again."""
 
 
+class Signature(Struct):
+    """This names an organiser. They need have no seat, so theirs is the one name that a post holds."""
+
+    user_id: int
+    name: str
+
+
 class Notice(Struct, omit_defaults=True):
     """A notice is one line of news about the table."""
 
@@ -73,6 +80,15 @@ class Notice(Struct, omit_defaults=True):
     until: float | None = None
     """The line ends with this time."""
     offer: ResumeOffer | SeatOffer | RetryOffer | None = None
+    organiser: Signature | None = None
+    """This organiser did what the event tells, and its text leaves out the subject."""
+
+    @property
+    def unsigned(self) -> Event:
+        """Return the event as it reads without the name of any organiser."""
+        if self.organiser:
+            return Event(f"An organiser {self.event.text}")
+        return self.event
 
 
 class Ballot(Struct, omit_defaults=True):

@@ -118,6 +118,13 @@ class Seat:
         return self._row.waiting_since
 
     @property
+    def silent_since(self) -> float | None:
+        """Return when the wait began or, if that is later, when the player was last heard from in it."""
+        if self._row.waiting_since is None:
+            return None
+        return max(self._row.waiting_since, self._row.heard_at or 0)
+
+    @property
     def is_waited_on(self) -> bool:
         return self._row.waiting_since is not None
 

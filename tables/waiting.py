@@ -9,7 +9,7 @@ from storage.people import PersonRow
 from storage.timers import TimerKind
 from tables.durations import LONGEST_GAP, SILENT_AFTER
 from tables.parsing.zones import next_awake
-from tables.posts import TurnPost
+from tables.posts import Reminder, TurnPost
 from tables.seat import Seat
 from tables.table import Table
 
@@ -56,6 +56,13 @@ async def schedule_reminder(table: Table, seat: Seat) -> float | None:
     return due
 
 
+def remind(table: Table, seat: Seat, nudger: int | None = None, dm_user_id: int | None = None) -> None:
+    reminder = Reminder(
+        seat=seat.number, revision=seat.revision, pings_sent=seat.pings_sent, nudger=nudger, dm_user_id=dm_user_id
+    )
+    table.posts.append(reminder)
+
+
 async def cancel_reminder(table: Table, seat: Seat) -> None:
     if seat.user_id:
         await timers.clear(table.tx, table.id, TimerKind.TURN, seat.user_id)
@@ -81,8 +88,7 @@ def ping_afresh(table: Table, seats: list[Seat], news: Event) -> TurnPost:
 
 async def is_long_silent(table: Table, seat: Seat) -> bool:
     """Return whether the table has waited on a player for too long. An announced absence does not count."""
-    if seat.waiting_since is None or not seat.player_id:
+    if seat.silent_since is None or not seat.player_id:
         return False
     person = await person_at(table, seat)
-    silent_since = max(seat.waiting_since, seat.row.heard_at or 0, person.away_until)
-    return table.waited_until - silent_since >= SILENT_AFTER
+    return table.waited_until - max(seat.silent_since, person.away_until) >= SILENT_AFTER

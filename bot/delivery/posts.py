@@ -135,6 +135,8 @@ def _address(outgoing: Outgoing, seats: list[int]) -> str:
 
 def _notice_cards(table: Table, post: Notice) -> list[Card]:
     lines = story([post.event], table.names)
+    if post.organiser:
+        lines[0] = f"{bold(post.organiser.name)}, an organiser, {lines[0]}"
     if post.until:
         lines[-1] += f" until {moment(post.until)}"
     cards = _paged(lines)

@@ -11,14 +11,13 @@ from storage import people, timers
 from storage.people import PersonRow
 from storage.timers import TimerKind
 from tables.notify.digest import keep_for_digest
-from tables.notify.reminders import remind
 from tables.parsing.zones import next_awake
 from tables.play.invitations import has_plan_to_make, was_pinged_to_rank
 from tables.posts import Announcement, Ballot, CutOffNotice, NewsPing, Notice, Ping, Reminder, TurnPost
 from tables.seat import Seat
 from tables.seats.lobby import has_left_lobby
 from tables.table import Table
-from tables.waiting import person_at, schedule_reminder
+from tables.waiting import person_at, remind, schedule_reminder
 
 _MOST_NEWS_HELD = 3
 
@@ -140,7 +139,9 @@ def _news_in(post: Announcement) -> _News:
     match post:
         case CutOffNotice():
             return _News(TimerKind.PAUSE, post.text)
-        case Notice() | Ballot():
+        case Notice():
+            return _News(TimerKind.NEWS, _sentence(post.unsigned))
+        case Ballot():
             return _News(TimerKind.NEWS, _sentence(post.event))
         case TurnPost() if post.game_over:
             return _News(TimerKind.NEWS, "The game is over.")

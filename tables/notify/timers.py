@@ -8,7 +8,6 @@ from storage.timers import TimerKind, TimerRow
 from tables.durations import HOUR, IDLE_GRACE, LATE_TIMER
 from tables.host import Host, Session
 from tables.notify.follow_ups import follow_up
-from tables.notify.reminders import remind
 from tables.notify.roundups import owe_digests, owe_roundup
 from tables.posts import NewsPing
 from tables.seats.pausing import check_idle
@@ -16,6 +15,7 @@ from tables.solo.challenges.servers import owe_todays_post
 from tables.solo.challenges.tries import close_due
 from tables.standalone_posts import PersonalReminder
 from tables.table import Table
+from tables.waiting import remind
 
 log = logging.getLogger(__name__)
 

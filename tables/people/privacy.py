@@ -10,7 +10,7 @@ from storage.solo import plays
 from storage.table_rows import TableRow
 from storage.votes import GiveSeat
 from tables.host import Host, Session
-from tables.posts import Announcement, Ballot, NewsPing, Post, decode_post, dm_recipient, encode_post
+from tables.posts import Announcement, Ballot, NewsPing, Notice, Post, decode_post, dm_recipient, encode_post
 from tables.seats import seating
 from tables.table import Table
 
@@ -77,9 +77,13 @@ async def _remove_from_posts(tx: Transaction, user_id: int) -> None:
             continue
         if _is_only_about(post, user_id):
             await outbox.remove(tx, row.id)
-        elif isinstance(post, Announcement) and user_id in post.notify:
+            continue
+        if isinstance(post, Announcement) and user_id in post.notify:
             post.notify.remove(user_id)
-            await outbox.rewrite(tx, row.id, encode_post(post), row.aside)
+        if isinstance(post, Notice) and post.organiser and post.organiser.user_id == user_id:
+            post.event, post.organiser = post.unsigned, None
+        if (body := encode_post(post)) != row.body:
+            await outbox.rewrite(tx, row.id, body, row.aside)
 
 
 def _is_only_about(post: Post, user_id: int) -> bool:

@@ -96,11 +96,25 @@ async def move(session: Session, table: Table, user_id: int, moderator: bool, pl
     """Take a game to another channel, which also ends any pause."""
     mover = _asking_seat(table, user_id, moderator)
     await _check_move(session, table, user_id, moderator, place)
+    deed = moving_deed(table)
+    leave_for(table, place)
+    await arrive(table, _done_by(mover, deed))
+
+
+def moving_deed(table: Table) -> str:
+    return "moved the game here, and resumed it" if table.row.pause else "moved the game here"
+
+
+def leave_for(table: Table, place: Place) -> None:
+    """Give the table its new place, and tell the old one where it has gone."""
     if not table.row.cut_off and not table.row.needs_thread:
         table.posts.append(MovedNotice(table.row.channel_id))
     set_place(table, place)
-    deed = "moved the game here, and resumed it" if table.row.pause else "moved the game here"
-    post = await _end_pause(table, _done_by(mover, deed))
+
+
+async def arrive(table: Table, news: Event) -> None:
+    """End any pause, and show the position in the table's new place."""
+    post = await _end_pause(table, news)
     post.checkpoint = table.row.checkpoint
     # A mention is what brings a player into a new thread.
     post.notify = [seat.user_id for seat in table.seats if seat.user_id and seat.number not in post.pings]
@@ -110,6 +124,11 @@ async def _check_move(session: Session, table: Table, user_id: int, moderator: b
     row = table.row
     if not (row.cut_off or moderator or user_id == row.host_id):
         raise Refused("The host moves a table. Any player may, if its thread can no longer be used.")
+    await check_destination(session, table, place)
+
+
+async def check_destination(session: Session, table: Table, place: Place) -> None:
+    row = table.row
     if place.channel_id == row.channel_id:
         raise Refused("The table is here already. Name a channel, or use /game move in the one that you want.")
     if place.guild_id != row.guild_id and len(table.users) > 1 and not row.cut_off:

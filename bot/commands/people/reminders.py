@@ -20,12 +20,12 @@ from engine.wording import count, listed
 from storage.people import PersonRow
 from tables.durations import spoken
 from tables.notify.digest import next_digest
-from tables.notify.reminders import nudge as send_nudge
 from tables.parsing.clock_times import MIDNIGHT, QuietHours, clock_reading
 from tables.parsing.typed_times import day_in_words
 from tables.parsing.zone_names import find_zones, zone_title
 from tables.parsing.zones import zone_of
 from tables.people import preferences
+from tables.seats.nudging import nudge as send_nudge
 
 
 class _Settings(Request):
@@ -252,7 +252,7 @@ async def nudge(interaction: Interaction, player: discord.User | None = None) ->
         nudged, reasons = await send_nudge(table, interaction.user.id, player.id if player else None)
     lines = []
     if nudged:
-        lines.append(f"You nudged {listed(bold(name) for name in nudged)}.")
+        lines.append(f"You nudged {listed(bold(table.names[seat]) for seat in nudged)}.")
     lines += [plain(reason) for reason in reasons]
     await show(interaction, Card(*lines))
 
