@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from storage.database import Transaction
 
@@ -34,6 +35,7 @@ class Vote(Struct, kw_only=True):
     name: str
     """Only a newcomer's name and handle are kept, because someone else's click may be what seats them."""
     handle: str
+    by_organiser: bool = False
 
 
 class _MotionColumns(NamedTuple):
@@ -43,6 +45,7 @@ class _MotionColumns(NamedTuple):
     level: str = ""
 
 
+_OF_A_VOTE = ", ".join(Vote.__struct_fields__)
 _FOR_THE_MOTION = "table_id = ? AND kind = ? AND seat = ? AND newcomer_id = ? AND level = ?"
 
 
@@ -65,13 +68,13 @@ def _motion(columns: _MotionColumns) -> Motion:
 
 
 async def cast(tx: Transaction, table_id: int, motion: Motion, vote: Vote) -> None:
-    sql = """INSERT OR REPLACE INTO votes (table_id, kind, seat, newcomer_id, level, user_id, cast_at, name, handle)
-             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"""
-    await tx.run(sql, table_id, *_columns(motion), vote.user_id, vote.cast_at, vote.name, vote.handle)
+    sql = f"""INSERT OR REPLACE INTO votes (table_id, kind, seat, newcomer_id, level, {_OF_A_VOTE})
+              VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"""
+    await tx.run(sql, table_id, *_columns(motion), *astuple(vote))
 
 
 async def cast_since(tx: Transaction, table_id: int, motion: Motion, since: float) -> list[Vote]:
-    sql = f"SELECT user_id, cast_at, name, handle FROM votes WHERE {_FOR_THE_MOTION} AND cast_at > ?"
+    sql = f"SELECT {_OF_A_VOTE} FROM votes WHERE {_FOR_THE_MOTION} AND cast_at > ?"
     return await tx.all(Vote, sql, table_id, *_columns(motion), since)
 
 

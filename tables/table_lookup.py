@@ -5,6 +5,7 @@ import re
 from engine.notation import unquoted
 from engine.wording import quoted
 from storage import table_rows
+from storage.table_rows import TableRow
 from tables.host import Session
 from tables.table import Refused, Table
 
@@ -41,11 +42,15 @@ async def has_a_table(session: Session, channel_id: int) -> bool:
     return await table_rows.latest_in(session.tx, channel_id) is not None
 
 
-async def _table_numbered(session: Session, text: str) -> Table | None:
+async def row_numbered(session: Session, text: str) -> TableRow | None:
     number = _TABLE_NUMBER.search(unquoted(text))
     if number is None:
         return None
-    row = await table_rows.get(session.tx, int(number[1]))
+    return await table_rows.get(session.tx, int(number[1]))
+
+
+async def _table_numbered(session: Session, text: str) -> Table | None:
+    row = await row_numbered(session, text)
     if row is None:
         return None
     return await session.table_for(row)

@@ -11,7 +11,7 @@ from tables.play.follow_ups import next_gap, open_seat_notice, schedule_follow_u
 from tables.posts import Ballot, LobbyUpdate, Notice
 from tables.seats import lobby
 from tables.seats.ending import end_ballot
-from tables.seats.replacing import is_free, seat_ballot
+from tables.seats.replacing import has_organisers_word, is_free, seat_ballot
 from tables.seats.voting import count_votes
 from tables.table import Table
 
@@ -58,7 +58,7 @@ async def _ballot_on(table: Table, motion: Motion) -> Ballot | None:
     tally = await count_votes(table, motion)
     if isinstance(motion, EndGame):
         return end_ballot(table, tally)
-    if await is_free(table, table.seats[motion.seat]):
+    if await is_free(table, table.seats[motion.seat]) or await has_organisers_word(table, motion):
         return seat_ballot(table, motion, tally)
     return None
 

@@ -1,6 +1,5 @@
 """Reminding players of their turn, and what they can do about it: set the pace and snooze."""
 
-
 from storage import people
 from storage.people import PersonRow
 from storage.table_rows import Status

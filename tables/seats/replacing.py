@@ -14,7 +14,7 @@ from tables.seat import Seat
 from tables.seats.lobby import check_level
 from tables.seats.quota import check_room
 from tables.seats.seating import vacate
-from tables.seats.voting import Tally, vote
+from tables.seats.voting import Tally, count_votes, vote
 from tables.table import NO_HOST, Person, Refused, Table
 from tables.waiting import is_long_silent
 
@@ -45,7 +45,11 @@ async def accept(table: Table, motion: GiveSeat, person: Person) -> str:
 
 async def agree(table: Table, motion: GiveSeat | GiveSeatToComputer, person: Person) -> str:
     """Count a player's vote, or the newcomer's acceptance."""
-    seat = await _free_seat(table, motion.seat)
+    table.check_playing()
+    if await has_organisers_word(table, motion):
+        seat = table.seats[motion.seat]
+    else:
+        seat = await _free_seat(table, motion.seat)
     if isinstance(motion, GiveSeat):
         return await _agree_to_newcomer(table, seat, motion, person)
     return await _agree_to_computer(table, seat, motion, person.id)
@@ -54,6 +58,41 @@ async def agree(table: Table, motion: GiveSeat | GiveSeatToComputer, person: Per
 async def is_free(table: Table, seat: Seat) -> bool:
     """Return whether the seat can be given away."""
     return not seat.user_id or await is_long_silent(table, seat)
+
+
+async def has_organisers_word(table: Table, motion: GiveSeat | GiveSeatToComputer) -> bool:
+    """Return whether an organiser has offered the seat, and its player has done nothing since."""
+    words = [cast for cast in (await count_votes(table, motion)).cast.values() if cast.by_organiser]
+    if not words:
+        return False
+    seat = table.seats[motion.seat]
+    if not seat.user_id:
+        return True
+    if seat.computer or seat.silent_since is None:
+        return False
+    return any(word.cast_at > seat.silent_since for word in words)
+
+
+async def give_organisers_word(table: Table, motion: GiveSeat, organiser_id: int) -> None:
+    """Approve the motion in place of the players. The newcomer must still accept, unless they have."""
+    word = Vote(user_id=organiser_id, cast_at=table.now, name="", handle="", by_organiser=True)
+    await votes.cast(table.tx, table.id, motion, word)
+    tally = await count_votes(table, motion)
+    if acceptance := tally.cast.get(motion.newcomer_id):
+        await _seat_newcomer(table, table.seats[motion.seat], acceptance)
+    else:
+        await _post_ballot(table, motion, tally)
+
+
+async def check_newcomer(table: Table, user_id: int) -> None:
+    """Refuse to offer a seat to someone who could not take it."""
+    _check_unseated(table, user_id)
+    await check_room(table.tx, user_id, "The newcomer")
+
+
+def _check_unseated(table: Table, user_id: int) -> None:
+    if table.seat_of(user_id) is not None:
+        raise Refused("Nobody can have two seats at one table.")
 
 
 async def _free_seat(table: Table, number: int | None) -> Seat:
@@ -67,6 +106,11 @@ async def _free_seat(table: Table, number: int | None) -> Seat:
         return table.seats[number]
     if not free:
         raise Refused(f"No seat is free to give away. {rule}")
+    return only_seat(table, free)
+
+
+def only_seat(table: Table, free: list[Seat]) -> Seat:
+    """Return the one of these seats that is meant, and refuse if that could be several."""
     # A computer's seat is meant only if there is no other.
     candidates = [seat for seat in free if not seat.computer] or free
     if len(candidates) > 1:
@@ -76,12 +120,12 @@ async def _free_seat(table: Table, number: int | None) -> Seat:
 
 
 def _is_approved(table: Table, tally: Tally) -> bool:
-    return tally.carried or table.row.host_id in tally.cast
+    by_organiser = any(cast.by_organiser for cast in tally.cast.values())
+    return tally.carried or table.row.host_id in tally.cast or by_organiser
 
 
 async def _agree_to_newcomer(table: Table, seat: Seat, motion: GiveSeat, person: Person) -> str:
-    if table.seat_of(motion.newcomer_id) is not None:
-        raise Refused("Nobody can have two seats at one table.")
+    _check_unseated(table, motion.newcomer_id)
     if person.id == motion.newcomer_id:
         await check_room(table.tx, person.id)
         tally = await vote(table, motion, person.id, name=person.name, handle=person.handle)
@@ -175,14 +219,14 @@ async def _agree_to_computer(table: Table, seat: Seat, motion: GiveSeatToCompute
         raise Refused(f"{seat.name} has that seat already.")
     tally = await vote(table, motion, user_id)
     if _is_approved(table, tally):
-        await _seat_computer(table, seat, motion.level)
+        await seat_computer(table, seat, motion.level)
         return ""
     if tally.is_first_vote:
         await _post_ballot(table, motion, tally)
     return _still_needed(table, motion, tally)
 
 
-async def _seat_computer(table: Table, seat: Seat, level: str) -> None:
+async def seat_computer(table: Table, seat: Seat, level: str) -> None:
     # One computer in place of another leaves the game its player's alone, and so theirs to delete.
     if not seat.computer:
         seat.note_replacement()

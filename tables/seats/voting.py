@@ -30,7 +30,9 @@ class Tally(NamedTuple):
 async def vote(table: Table, motion: Motion, user_id: int, *, name: str = "", handle: str = "") -> Tally:
     """Cast a vote and count them all."""
     earlier = await votes.cast_since(table.tx, table.id, motion, table.now - VOTE_LASTS)
-    await votes.cast(table.tx, table.id, motion, Vote(user_id=user_id, cast_at=table.now, name=name, handle=handle))
+    # An organiser who also plays has given their word already, and a plain vote must not take its place.
+    if not any(cast.user_id == user_id and cast.by_organiser for cast in earlier):
+        await votes.cast(table.tx, table.id, motion, Vote(user_id=user_id, cast_at=table.now, name=name, handle=handle))
     tally = await count_votes(table, motion)
     return tally._replace(new=all(cast.user_id != user_id for cast in earlier))
 
