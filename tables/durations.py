@@ -23,6 +23,8 @@ CHALLENGE_GRACE = HOUR
 """A challenge that was begun in time can be played on for this long after the next has opened."""
 NUDGE_EVERY = 8 * HOUR
 LONGEST_AWAY = 90 * DAY
+STALLED_AT_THE_SOONEST = DAY
+"""However quick its pace, a table that has waited less than this is not stalled."""
 SILENT_AFTER = 7 * DAY
 VOTE_LASTS = 7 * DAY
 LOBBY_LASTS = 7 * DAY
