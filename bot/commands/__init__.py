@@ -6,8 +6,10 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot.client import Command, WardRounds, discord_clock
+from bot.commands.club import organising
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
+from bot.commands.handling.club_context import in_servers_only
 from bot.commands.people import my_tables, privacy, reminders, snooze
 from bot.commands.play import board, computers, log, planning, playing, preferences, replays, scripting, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
@@ -76,6 +78,11 @@ COMMANDS: tuple[Command | Group, ...] = (
         plays.export,
     ),
     challenge.challenge,
+    in_servers_only(
+        _group(
+            "organise", "For organisers: free stalled tables", organising.show_tables, organising.seat, organising.move
+        )
+    ),
     server.server,
     privacy.privacy,
     manual.rules,
@@ -96,6 +103,7 @@ CONTROLS = {
     **log.CONTROLS,
     **manual.CONTROLS,
     **my_tables.CONTROLS,
+    **organising.CONTROLS,
     **own_goals.CONTROLS,
     **pausing.CONTROLS,
     **planning.CONTROLS,

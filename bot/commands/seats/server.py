@@ -10,7 +10,7 @@ from bot.commands.handling.club_context import in_servers_only, member
 from bot.commands.handling.context import place_named
 from bot.commands.handling.options import ShortText
 from bot.ui.card import Card
-from bot.ui.controls import Signal
+from bot.ui.controls import Button, Signal
 from bot.ui.replies import show
 from bot.ui.text import channel_mentions
 from storage.club.settings import ClubRow
@@ -116,7 +116,7 @@ def _settings_card(settings: ServerRow, club: ClubRow) -> Card:
     organisers = "anyone with Manage Server"
     if club.organiser_role_id:
         organisers += f", and <@&{club.organiser_role_id}>"
-    return Card(
+    card = Card(
         "### This server",
         f"**New games may be in:** {channels}",
         f"**Default pace:** a reminder after {spoken(settings.pace)}",
@@ -124,6 +124,8 @@ def _settings_card(settings: ServerRow, club: ClubRow) -> Card:
         f"**The queue and seasons open games in:** {club_channel}",
         f"**Organisers:** {organisers}",
     )
+    card.buttons(Button("Stalled tables", Signal("organise-open")))
+    return card
 
 
 CONTROLS = {"server": Control(_on_change)}
