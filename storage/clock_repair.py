@@ -6,6 +6,7 @@ _TIMES_PAST = {
     "tables": ("created_at", "active_at", "paused_at"),
     "seats": ("waiting_since", "heard_at", "called_at", "nudged_at", "visited_at", "recap_since", "invited_at"),
     "votes": ("cast_at",),
+    "invitations": ("invited_at",),
 }
 """These columns say when something happened, so none can truly be in the future."""
 _TIMES_AHEAD = (

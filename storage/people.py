@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from storage.club import invitations
 from storage.database import Transaction
 from storage.files.formats import reading
 from storage.solo import challenges
@@ -23,6 +24,9 @@ class PersonRow(Struct, kw_only=True):
     dms: bool = False
     dm_closed: bool = False
     invitations: bool = False
+    """The person is pinged when they could plan ahead."""
+    refuses_invitations: bool = False
+    """Nobody can invite the person to a table."""
     ask_in_turn: bool = False
     """The person is never asked to rank picks ahead, even in a quick draft."""
     away_until: float = 0
@@ -130,6 +134,8 @@ _PERSONAL_DATA = {
                      FROM challenge_tries JOIN challenges USING (challenge_id) WHERE user_id = ?""",
     "spent_first_tries": f"SELECT * FROM spent_tries WHERE remainder = ? % {challenges.REMAINDER_OF}",
     "challenge_boards": "SELECT guild_id FROM challenge_boards WHERE user_id = ?",
+    "invitations_received": "SELECT guild_id, table_id, invited_at, answer, ping FROM invitations WHERE guest_id = ?",
+    "invitations_sent": "SELECT guild_id, table_id, invited_at, answer FROM invitations WHERE inviter_id = ?",
     "lessons": "SELECT game, lesson, step AS steps_done FROM lesson_progress WHERE user_id = ?",
     "imported_files": "SELECT id, size AS bytes FROM imports WHERE user_id = ?",
 }
@@ -155,6 +161,7 @@ async def erase(tx: Transaction, user_id: int) -> None:
     for table in ("standalone_posts", "standalone_timers"):
         await tx.run(f"DELETE FROM {table} WHERE owner_id = ?", user_id)
     await challenges.erase(tx, user_id)
+    await invitations.erase(tx, user_id)
     await tx.run("DELETE FROM digest_news WHERE user_id = ?", user_id)
     await tx.run("DELETE FROM votes WHERE newcomer_id = ?", user_id)
     sql = "UPDATE past_players SET user_id = NULL, name = 'Player ' || (seat + 1), handle = '' WHERE user_id = ?"

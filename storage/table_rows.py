@@ -56,6 +56,8 @@ class TableRow(Struct, kw_only=True):
     hints: bool = True
     quick: bool = False
     """The table plays the quick draft, and not the classic way."""
+    private: bool = False
+    """Only those who are invited can join, and /tables shows it to nobody else."""
     uploads_limited: bool = False
     """The table has been told that Discord is not taking its pictures."""
 

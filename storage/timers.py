@@ -14,6 +14,8 @@ class TimerKind(StrEnum):
     """It checks whether a lobby has gone stale or a game has fallen silent."""
     INVITATION = "invitation"
     """It sends an invitation to plan ahead that was held over quiet hours."""
+    GUEST = "guest"
+    """It sends a held invitation to take a seat."""
     PAUSE = "pause"
     """It sends the held news that the table has lost its channel."""
     NEWS = "news"

@@ -28,6 +28,10 @@ STALLED_AT_THE_SOONEST = DAY
 SILENT_AFTER = 7 * DAY
 VOTE_LASTS = 7 * DAY
 LOBBY_LASTS = 7 * DAY
+INVITER_WAITS = 7 * DAY
+"""An invitation that is not accepted keeps its sender from pinging that person again for this long."""
+LIST_WAITS = 15
+"""A server's kept list gathers changes for this long, and then takes one edit."""
 SLEEP_AFTER = 30 * DAY
 CLOCK_LEAP = 10 * MINUTE
 """A clock that is set by less than this does no harm."""

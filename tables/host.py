@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from engine import Components
 from storage import standalone, table_rows
+from storage.club import invitations
 from storage.database import Database, Transaction
 from storage.standalone import StandalonePostRow, StandaloneTimerKind, StandaloneTimerRow
 from storage.table_rows import Status, TableRow
@@ -83,6 +84,8 @@ class Session:
             components = await self._components_for(row)
             seats = await table_rows.seats(self.tx, row.id)
             self.tables[row.id] = Table(self.tx, row, seats, components, self.now)
+            if row.status is Status.LOBBY:
+                self.tables[row.id].invitations = await invitations.to_table(self.tx, row.id)
             self._outlines[row.id] = self.tables[row.id].outline
         return self.tables[row.id]
 

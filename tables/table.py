@@ -13,6 +13,7 @@ from render import ARTISTS
 from render.names import told_apart
 from render.picture import Picture, Player
 from storage import outbox, table_rows, timers
+from storage.club.invitations import InvitationRow
 from storage.database import Transaction
 from storage.outbox import PostRow
 from storage.table_rows import Pause, SeatRow, Status, TableRow
@@ -93,6 +94,8 @@ class Table:
         self.seats = [Seat(seat_row) for seat_row in seats]
         self.components = components
         self.now = now
+        self.invitations: list[InvitationRow] = []
+        """Only a lobby has these loaded."""
         self.posts: list[Post] = []
         """These are the posts that this transaction adds to the outbox."""
         self.next_timer: float | None = None
@@ -185,6 +188,12 @@ class Table:
         for seat in self.seats:
             if seat.user_id == user_id:
                 return seat.number
+        return None
+
+    def invitation_of(self, user_id: int) -> InvitationRow | None:
+        for invitation in self.invitations:
+            if invitation.guest_id == user_id:
+                return invitation
         return None
 
     def own_seat(self, user_id: int) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot.client import Command, WardRounds, discord_clock
-from bot.commands.club import organising
+from bot.commands.club import invitations, organising
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.handling.club_context import in_servers_only
@@ -30,6 +30,7 @@ COMMANDS: tuple[Command | Group, ...] = (
         "game",
         "Open and manage a table",
         lobby.new,
+        invitations.invite,
         lobby.rematch,
         computers.hints,
         computers.lend,
@@ -98,6 +99,7 @@ CONTROLS = {
     **computers.CONTROLS,
     **front_door.CONTROLS,
     **goals.CONTROLS,
+    **invitations.CONTROLS,
     **learning.CONTROLS,
     **lobby.CONTROLS,
     **log.CONTROLS,

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.delivery.motion_words import motion_word
+from bot.ui.club.invitations import REFUSE_ALL, answer_buttons
 from bot.ui.controls import Button, Signal
 from engine.players import HARD
 from storage.timers import TimerKind
@@ -22,6 +23,8 @@ def post_buttons(post: Post, table: Table) -> list[Button]:
             return reminder_buttons(table_id)
         case NewsPing(subject=TimerKind.INVITATION):
             return [_plan_ahead(table_id, quick)]
+        case NewsPing(subject=TimerKind.GUEST):
+            return [*answer_buttons(table_id), REFUSE_ALL]
         case Ballot():
             return _ballot_buttons(post, table_id)
         case Notice(offer=ResumeOffer()):

@@ -83,6 +83,8 @@ def _news_subject(outgoing: Outgoing, own_seat: int | None) -> str:
             return "The game is over"
         case TurnPost(invited=[_, *_]) | NewsPing(subject=TimerKind.INVITATION):
             return _plan_subject(outgoing.table, own_seat)
+        case NewsPing(subject=TimerKind.GUEST):
+            return "You are invited to play"
         case CutOffNotice() | NewsPing(subject=TimerKind.PAUSE):
             return "Resume or move this game"
         case Ballot(motion=motion):

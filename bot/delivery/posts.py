@@ -7,6 +7,7 @@ from bot.delivery.brief import brief
 from bot.delivery.buttons import past_take_turn, post_buttons
 from bot.ui import limits
 from bot.ui.card import GOLD, Card
+from bot.ui.club.invitations import invitation_lines
 from bot.ui.results.scores import score_lines
 from bot.ui.text import bold, moment, plain, story, table_link
 from engine import Event
@@ -164,6 +165,8 @@ def _ping_cards(table: Table, post: Ping, lines: list[str]) -> list[Card]:
 
 
 def _news_ping_cards(table: Table, post: NewsPing) -> list[Card]:
+    if post.subject is TimerKind.GUEST:
+        return _paged([*invitation_lines(table, post.user_id), DMS_CLOSED if post.dm_refused else ""])
     address = f"<@{post.user_id}>"
     if post.subject is TimerKind.INVITATION:
         address += f" {_invitation(table)}"

@@ -3,6 +3,7 @@
 from discord import ButtonStyle
 
 from bot.ui.card import GREY, TEAL, Card
+from bot.ui.club.invitations import guest_lines
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.game_words import length_line
 from bot.ui.panels.lesson import learn_button
@@ -41,7 +42,7 @@ def _add_open_lobby(card: Card, table: Table) -> None:
     lines.append(length_line(table.game, people, table.row.quick))
     if table.components not in (None, table.game.components):
         lines.append("This bot's owner has changed some of the values.")
-    card.text(*lines, *_seat_lines(table), *_way_lines(table), *_settings_lines(table))
+    card.text(*lines, *_seat_lines(table), *guest_lines(table), *_way_lines(table), *_settings_lines(table))
 
     _add_option_selects(card, table)
     _add_computer_select(card, table)
@@ -50,6 +51,8 @@ def _add_open_lobby(card: Card, table: Table) -> None:
         Button("Leave", Signal("leave", table.id)),
         Button("Start", Signal("start", table.id), ButtonStyle.success),
     )
+    if table.row.private:
+        card.buttons(Button("Open to all (host)", Signal("open-to-all", table.id)))
     _add_way_buttons(card, table)
     _add_lesson_buttons(card, table)
 

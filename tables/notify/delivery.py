@@ -4,6 +4,7 @@ import asyncio
 from typing import NamedTuple
 
 from storage import log, outbox, people, servers, table_rows
+from storage.club import invitations
 from storage.outbox import PostRow
 from storage.servers import Voice
 from storage.table_rows import Status
@@ -224,6 +225,8 @@ async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = Non
             await outbox.remove_phase_message(session.tx, table.id)
         elif isinstance(outgoing.post, TurnPost) and message_id is not None:
             await edits.keep_call(table, message_id, outgoing.post)
+        if isinstance(outgoing.post, NewsPing) and outgoing.post.subject is TimerKind.GUEST:
+            await invitations.note_ping(session.tx, table.id, outgoing.post.user_id)
         for user_id in outgoing.invitation_pings:
             await note_ranking_ping(table, outgoing.table, user_id)
         for number, revision in outgoing.turn_pings.items():

@@ -19,7 +19,7 @@ from tables.notify.standalone import OwedPost, posts_owed
 from tables.parsing.zones import next_awake
 from tables.play.requests import Request, request_of
 from tables.seat import Seat
-from tables.seats.lobby import has_left_lobby
+from tables.seats.lobby import awaits_answer, has_left_lobby
 from tables.seats.lost_channels import Loss, cut_off
 from tables.standalone_posts import Digest, PersonalReminder, encode_standalone
 from tables.table import Table
@@ -150,7 +150,8 @@ async def _news_for(session: Session, user_id: int) -> list[News]:
     for row in await digest_news.of_user(session.tx, user_id):
         table = await session.table(row.table_id)
         pause_is_over = row.subject is TimerKind.PAUSE and not table.row.cut_off
-        if pause_is_over or has_left_lobby(table, user_id):
+        is_answered = row.subject is TimerKind.GUEST and not awaits_answer(table, user_id)
+        if pause_is_over or is_answered or has_left_lobby(table, user_id):
             await digest_news.remove(session.tx, row.id)
         else:
             news.append(News(table, row))

@@ -15,7 +15,7 @@ from tables.parsing.zones import next_awake
 from tables.play.invitations import has_plan_to_make, was_pinged_to_rank
 from tables.posts import Announcement, Ballot, CutOffNotice, NewsPing, Notice, Ping, Reminder, TurnPost
 from tables.seat import Seat
-from tables.seats.lobby import has_left_lobby
+from tables.seats.lobby import awaits_answer, has_left_lobby
 from tables.table import Table
 from tables.waiting import person_at, remind, schedule_reminder
 
@@ -103,12 +103,17 @@ async def _route_news(table: Table, user_id: int, news: _News, may_become_dm: bo
         return False
     if news.subject is TimerKind.PAUSE and not table.row.cut_off:
         return False
+    if news.subject is TimerKind.GUEST and not awaits_answer(table, user_id):
+        return False
     if person.digest_at is not None:
         # The digest finds out for itself which tables have picks to rank.
         if news.subject is not TimerKind.INVITATION:
             await keep_for_digest(table, user_id, news.subject, news.text)
         return False
     awake_at = next_awake(person, table.now)
+    if news.subject is TimerKind.GUEST:
+        # Someone who is away still hears from their own tables, but is not asked to another.
+        awake_at = next_awake(person, max(table.now, person.away_until))
     if awake_at > table.now:
         await _hold(table, user_id, news, awake_at)
         return False

@@ -6,6 +6,7 @@ from storage import names, table_rows, votes
 from storage.solo import challenge_servers
 from storage.table_rows import Status
 from storage.votes import GiveSeat
+from tables.club.finding.invitations import forget_guest
 from tables.durations import VOTE_LASTS
 from tables.host import Session
 from tables.notify.delivery import Outgoing
@@ -37,6 +38,7 @@ async def note_departure(session: Session, guild_id: int, user_id: int) -> None:
     for row in await table_rows.live_for(session.tx, user_id):
         if row.guild_id == guild_id:
             await seating.leave(await session.table_for(row), user_id, deed="is no longer in this server")
+    await forget_guest(session, user_id, guild_id)
     await votes.clear_newcomer(session.tx, guild_id, user_id)
     await challenge_servers.leave_board(session.tx, guild_id, user_id)
 

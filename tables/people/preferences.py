@@ -8,6 +8,7 @@ from storage import people, timers
 from storage.people import PersonRow
 from storage.table_rows import Status
 from storage.timers import TimerKind
+from tables.club.finding.invitations import reroute_pings
 from tables.durations import LONGEST_AWAY, spoken
 from tables.host import Session
 from tables.notify.digest import release_news, schedule_digest
@@ -164,6 +165,7 @@ async def _store(session: Session, person: PersonRow) -> None:
     await schedule_digest(session, person, session.now)
     for table in await session.tables_of(person.user_id):
         await _reschedule(table, person)
+    await reroute_pings(session, person.user_id)
 
 
 async def _reschedule(table: Table, person: PersonRow) -> None:

@@ -9,6 +9,8 @@ from engine.options import settle_options
 from engine.players import LEVELS
 from engine.wording import listed, quoted
 from storage import digest_news, meta, table_rows, timers
+from storage.club import invitations
+from storage.club.invitations import Answer
 from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.durations import SLEEP_AFTER
@@ -58,9 +60,33 @@ def join(table: Table, person: Person) -> None:
 
 
 async def take_seat(table: Table, person: Person) -> None:
-    """Give the person the next seat, unless they are at too many tables."""
+    """Give the person the next seat, unless they are at too many tables. That accepts any invitation of theirs."""
+    if table.row.status is Status.LOBBY and not is_welcome(table, person.id):
+        raise Refused("This table is for those whom its host has invited. /tables lists the ones that you can join.")
     join(table, person)
     await check_room(table.tx, person.id)
+    if invitation := table.invitation_of(person.id):
+        invitation.answer = Answer.ACCEPTED
+        await invitations.update(table.tx, invitation)
+
+
+def is_welcome(table: Table, user_id: int) -> bool:
+    """A private table is for its players, its guests, and whoever invited those."""
+    if not table.row.private or table.seat_of(user_id) is not None:
+        return True
+    return any(user_id in (invitation.guest_id, invitation.inviter_id) for invitation in table.invitations)
+
+
+def awaits_answer(table: Table, user_id: int) -> bool:
+    """Return whether the person has an invitation that is unanswered, to a lobby that has a seat for them."""
+    invitation = table.invitation_of(user_id)
+    has_room = table.row.status is Status.LOBBY and len(table.seats) < table.row.capacity
+    return has_room and invitation is not None and invitation.answer is Answer.NONE
+
+
+def open_to_all(table: Table, user_id: int) -> None:
+    _use_lobby_as_host(table, user_id, "guests")
+    table.row.private = False
 
 
 def leave(table: Table, user_id: int) -> None:
@@ -78,7 +104,7 @@ def leave(table: Table, user_id: int) -> None:
 
 def has_left_lobby(table: Table, user_id: int) -> bool:
     """Return whether a lobby's news no longer concerns the user. Only a game under way has news for outsiders."""
-    return table.row.state is None and table.seat_of(user_id) is None
+    return table.row.state is None and table.seat_of(user_id) is None and not awaits_answer(table, user_id)
 
 
 def ping_in_lobby(table: Table, user_id: int, text: str) -> None:

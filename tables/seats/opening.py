@@ -99,6 +99,7 @@ async def rematch(
     table.options = settle_options(table.game.options, options)
     table.row.hints = old.row.hints
     table.row.quick = old.row.quick
+    table.row.private = old.row.private
     if same_deal:
         table.row.seed = old.row.seed
         table.row.repeated = True

@@ -4,13 +4,16 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from itertools import combinations_with_replacement
 
+import discord
 from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge, charge
 from bot.commands.handling.asking import Request, asking, suggest_paces
 from bot.commands.handling.checking_in import check_players
+from bot.commands.handling.club_context import member
 from bot.commands.handling.context import check_let_in, load_table, person, place_here
+from bot.commands.handling.guests import find_guests, ids_of, unpinged_card
 from bot.commands.handling.options import (
     GAME_CHOICES,
     MOST_SEATS,
@@ -25,12 +28,13 @@ from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.lobby import lobby_card
-from bot.ui.replies import REFUSALS, Reply, show
+from bot.ui.replies import REFUSALS, Reply, show, show_below
 from bot.ui.text import bold, table_link
 from engine import AnyGame
 from engine.notation import unquoted, words_of
 from engine.players import LEVELS
 from games import CATALOG
+from tables.club.finding import invitations
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.parsing.typed_times import read_pace
 from tables.posts import LobbyUpdate
@@ -46,6 +50,8 @@ class _Opening(Request):
     options: str = ""
     computers: str = ""
     hints: bool = True
+    guest_ids: tuple[int, ...] = ()
+    private: bool = False
 
 
 async def _suggest_options(interaction: Interaction, typed: str) -> Suggestions:
@@ -74,6 +80,10 @@ async def _suggest_computers(interaction: Interaction, typed: str) -> Suggestion
     pace="How long until the first reminder, such as 12h or 2 days",
     computers="Computer players, such as: hard, easy",
     hints="Whether /hint works at this table",
+    invite="Someone to invite",
+    invite_2="A second person to invite",
+    invite_3="A third person to invite",
+    private="Let only those whom you invite join",
 )
 @app_commands.choices(game=GAME_CHOICES)
 @app_commands.autocomplete(options=_suggest_options, pace=suggest_paces, computers=_suggest_computers)
@@ -85,9 +95,13 @@ async def new(
     pace: ShortText = "",
     computers: ShortText = "",
     hints: bool = True,
+    invite: discord.User | None = None,
+    invite_2: discord.User | None = None,
+    invite_3: discord.User | None = None,
+    private: bool = False,
 ) -> None:
     charge(interaction)
-    given = _Opening(game, pace, seats, options, computers, hints)
+    given = _Opening(game, pace, seats, options, computers, hints, ids_of(invite, invite_2, invite_3), private)
     async with asking(interaction, Signal("new"), given):
         await _open(interaction, given)
 
@@ -101,9 +115,15 @@ async def _open(interaction: Interaction, given: _Opening) -> None:
     rules = find_game(given.game)
     levels = words_of(given.computers)
     seats = given.seats or default_seats(rules, place, len(levels))
+    if given.guest_ids and not given.seats and (given.private or levels):
+        seats = invitations.seats_for(rules, len(given.guest_ids), len(levels))
+    if given.guest_ids or given.private:
+        invitations.check_guest_list(place, seats, len(levels), len(given.guest_ids))
     chosen_options = read_options(rules, given.options)
     pace_seconds = read_pace(given.pace) if given.pace else None
-    await open_here(interaction, rules, seats, chosen_options, pace_seconds, levels, given.hints)
+    await open_here(
+        interaction, rules, seats, chosen_options, pace_seconds, levels, given.hints, given.guest_ids, given.private
+    )
 
 
 async def open_here(
@@ -114,6 +134,8 @@ async def open_here(
     pace: float | None,
     computers: Sequence[str],
     hints: bool = True,
+    guest_ids: Sequence[int] = (),
+    private: bool = False,
 ) -> Table:
     """Open a table where the interaction came from, with its lobby as the public reply."""
     place = place_here(interaction)
@@ -123,13 +145,18 @@ async def open_here(
 
     # A refusal from here on takes this message away again, and is given in private.
     await check_let_in(interaction.channel)
+    guests = await find_guests(interaction, guest_ids, interaction.channel)
     message = await interaction.edit_original_response(view=Card(f"Laying out {bold(game.title)}…").view())
     place = place._replace(message_id=message.id)
     async with interaction.client.host.session() as session:
         table = await opening.open_table(
             session, person(interaction), place, game.key, seats, options, pace, computers, hints
         )
+        table.row.private = private
+        unpinged = await invitations.invite(session, table, member(interaction), guests) if guests else []
     await show(interaction, lobby_card(table))
+    if unpinged:
+        await show_below(interaction, unpinged_card(unpinged))
     return table
 
 
@@ -191,6 +218,11 @@ async def _on_start(interaction: Interaction, signal: Signal) -> None:
         await lobby.start(table, interaction.user.id)
 
 
+async def _on_open_to_all(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal) as table:
+        lobby.open_to_all(table, interaction.user.id)
+
+
 async def _on_switches(interaction: Interaction, signal: Signal) -> None:
     async with _changing_lobby(interaction, signal) as table:
         set_switches(table, interaction.user.id, signal.picked)
@@ -227,6 +259,7 @@ CONTROLS = {
     "join": Control(_on_join),
     "leave": Control(_on_leave),
     "start": Control(_on_start),
+    "open-to-all": Control(_on_open_to_all),
     "switches": Control(_on_switches),
     "option": Control(_on_option),
     "way": Control(_on_way),

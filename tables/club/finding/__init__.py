@@ -1,0 +1,1 @@
+"""Finding a game: the list of a server's tables, and invitations."""
