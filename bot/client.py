@@ -23,6 +23,7 @@ from bot.ui.controls import ButtonItem, SelectItem, Signal
 from bot.ui.queueing import join_queue
 from bot.ui.replies import explain
 from storage.database import Database
+from tables.club.finding import invitations, kept_list
 from tables.club.following import follow
 from tables.club.settings import forget_deleted
 from tables.command_sync import is_synced, record_sync
@@ -218,8 +219,25 @@ class WardRounds(discord.AutoShardedClient):
     async def on_guild_role_delete(self, role: discord.Role) -> None:
         await forget_deleted(self.host, role.guild.id, role.id)
 
+    async def on_guild_channel_update(self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel) -> None:
+        await self._redraw_list(after.guild)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        await self._redraw_list(after.guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self._redraw_list(guild)
+
+    async def _redraw_list(self, guild: discord.Guild) -> None:
+        """Who sees which channel may have changed, and the server's kept list of tables goes by that."""
+        async with self.host.session() as session:
+            await kept_list.note_change(session, guild.id)
+
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await lost_channels.lose(self.host, guild.id, lost_channels.NO_SERVER)
+        async with self.host.session() as session:
+            await kept_list.forget_server(session, guild.id)
+            await invitations.forget_server(session, guild.id)

@@ -15,10 +15,13 @@ class StandalonePostKind(StrEnum):
     REMINDER = "reminder"
     DIGEST = "digest"
     CHALLENGE = "challenge"
+    LIST_UPDATE = "list-update"
+    LIST_REMOVAL = "list-removal"
 
 
 class StandaloneTimerKind(StrEnum):
     DIGEST = "digest"
+    LIST = "list"
     CHALLENGE_POST = "challenge-post"
     CHALLENGE_CLOSE = "challenge-close"
 

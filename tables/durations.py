@@ -32,6 +32,8 @@ INVITER_WAITS = 7 * DAY
 """An invitation that is not accepted keeps its sender from pinging that person again for this long."""
 LIST_WAITS = 15
 """A server's kept list gathers changes for this long, and then takes one edit."""
+LIST_RESTS = 10 * MINUTE
+"""A kept list waits this long after Discord has refused an edit."""
 SLEEP_AFTER = 30 * DAY
 CLOCK_LEAP = 10 * MINUTE
 """A clock that is set by less than this does no harm."""

@@ -30,6 +30,20 @@ class Digest(Roundup):
     kind: ClassVar = StandalonePostKind.DIGEST
 
 
+class ListUpdate(Struct):
+    """This brings a server's kept list of tables up to date, or posts it if it has no message yet."""
+
+    kind: ClassVar = StandalonePostKind.LIST_UPDATE
+
+
+class ListRemoval(Struct, kw_only=True):
+    """This deletes a list that is no longer kept, so that it does not go stale."""
+
+    kind: ClassVar = StandalonePostKind.LIST_REMOVAL
+    channel_id: int
+    message_id: int
+
+
 class ChallengePost(Struct, kw_only=True):
     """This invites a server to the day's challenge."""
 
@@ -37,7 +51,7 @@ class ChallengePost(Struct, kw_only=True):
     challenge_id: int
 
 
-StandalonePost = PersonalReminder | Digest | ChallengePost
+StandalonePost = PersonalReminder | Digest | ListUpdate | ListRemoval | ChallengePost
 
 _STRUCTS: dict[StandalonePostKind, type[StandalonePost]] = {struct.kind: struct for struct in get_args(StandalonePost)}
 

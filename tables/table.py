@@ -63,6 +63,8 @@ class Outline(NamedTuple):
     channel_id: int
     lobby_message_id: int | None
     needs_thread: bool
+    pace: float
+    private: bool
     users: tuple[int | None, ...]
     computers: tuple[str, ...]
     """This and `users` have an entry for each seat."""
@@ -222,6 +224,8 @@ class Table:
             row.channel_id,
             row.lobby_message_id,
             row.needs_thread,
+            row.pace,
+            row.private,
             users=tuple(seat.user_id for seat in self.seats),
             computers=tuple(seat.computer for seat in self.seats),
         )

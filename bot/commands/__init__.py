@@ -6,7 +6,7 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot.client import Command, WardRounds, discord_clock
-from bot.commands.club import invitations, organising
+from bot.commands.club import invitations, organising, table_list
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.handling.club_context import in_servers_only
@@ -58,6 +58,7 @@ COMMANDS: tuple[Command | Group, ...] = (
     reminders.away,
     reminders.nudge,
     my_tables.games,
+    table_list.tables,
     my_tables.stats,
     _group(
         "goals",
@@ -120,6 +121,7 @@ CONTROLS = {
     **seats.CONTROLS,
     **server.CONTROLS,
     **snooze.CONTROLS,
+    **table_list.CONTROLS,
     **time_zone.CONTROLS,
     **try_again.CONTROLS,
 }

@@ -3,12 +3,13 @@
 import discord
 
 from bot.delivery.challenge_posts import deliver_challenge
+from bot.delivery.club.kept_list import remove_list, update_list
 from bot.delivery.pacer import Pacer
 from bot.delivery.roundups import RoundupSender
 from bot.delivery.table_tasks import TableTasks
 from tables.host import Host
 from tables.notify.standalone import OwedPost, owners_owed, posts_owed
-from tables.standalone_posts import ChallengePost, Digest, PersonalReminder
+from tables.standalone_posts import ChallengePost, Digest, ListRemoval, ListUpdate, PersonalReminder
 
 
 class StandaloneDispatcher(TableTasks):
@@ -45,6 +46,12 @@ class StandaloneDispatcher(TableTasks):
         match post:
             case PersonalReminder() | Digest():
                 is_done = await self._roundups.deliver(OwedPost(post_id, owner_id, nonce, post))
+            case ListUpdate():
+                await update_list(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
+                is_done = True
+            case ListRemoval():
+                await remove_list(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
+                is_done = True
             case ChallengePost():
                 await deliver_challenge(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
                 is_done = True

@@ -5,6 +5,7 @@ import logging
 from storage import standalone, timers
 from storage.standalone import StandaloneTimerKind, StandaloneTimerRow
 from storage.timers import TimerKind, TimerRow
+from tables.club.finding import kept_list
 from tables.durations import HOUR, IDLE_GRACE, LATE_TIMER
 from tables.host import Host, Session
 from tables.notify.follow_ups import follow_up
@@ -54,6 +55,8 @@ async def _fire_standalone(session: Session, timer: StandaloneTimerRow) -> None:
     match timer.kind:
         case StandaloneTimerKind.DIGEST:
             await owe_digests(session, timer.owner_id)
+        case StandaloneTimerKind.LIST:
+            await kept_list.owe_update(session, timer.owner_id)
         case StandaloneTimerKind.CHALLENGE_POST:
             await owe_todays_post(session, timer.owner_id)
         case StandaloneTimerKind.CHALLENGE_CLOSE:

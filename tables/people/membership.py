@@ -6,6 +6,7 @@ from storage import names, table_rows, votes
 from storage.solo import challenge_servers
 from storage.table_rows import Status
 from storage.votes import GiveSeat
+from tables.club.finding import kept_list
 from tables.club.finding.invitations import forget_guest
 from tables.durations import VOTE_LASTS
 from tables.host import Session
@@ -23,6 +24,7 @@ async def refresh_name(session: Session, guild_id: int | None, person: Person) -
     renamed_at = await names.refresh(session.tx, person.id, guild_id, person.name, person.handle)
     if not renamed_at:
         return
+    await kept_list.note_change(session, guild_id)
     for row in await table_rows.live_for(session.tx, person.id):
         if row.id in renamed_at and row.status is Status.LOBBY:
             (await session.table_for(row)).posts.append(LobbyUpdate())

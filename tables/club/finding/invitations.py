@@ -17,7 +17,7 @@ from tables.seats.places import Place
 from tables.table import Person, Refused, Table
 
 MOST_GUESTS = 8
-_INVITED = "You are invited to this table. To answer, use /tables in its server."
+_INVITED = "You are invited to this table. Press Join in its lobby, or answer in /tables."
 _DECLINED = "A player whom you invited has declined. /game invite asks someone else."
 
 
@@ -155,3 +155,7 @@ async def forget_guest(session: Session, user_id: int, guild_id: int | None = No
 async def _lobbies_awaiting(session: Session, user_id: int) -> list[Table]:
     rows = await invitations.to_open_lobbies(session.tx, user_id)
     return [await session.table(row.table_id) for row in rows if row.table_id and row.answer is Answer.NONE]
+
+
+async def forget_server(session: Session, guild_id: int) -> None:
+    await invitations.remove_server(session.tx, guild_id)
