@@ -5,6 +5,7 @@ from storage.database import Transaction
 _TIMES_PAST = {
     "tables": ("created_at", "active_at", "paused_at"),
     "seats": ("waiting_since", "heard_at", "called_at", "nudged_at", "visited_at", "recap_since", "invited_at"),
+    "queue_entries": ("joined_at", "news_at"),
     "votes": ("cast_at",),
     "invitations": ("invited_at",),
 }
@@ -12,6 +13,8 @@ _TIMES_PAST = {
 _TIMES_AHEAD = (
     ("timers", "due"),
     ("standalone_timers", "due"),
+    ("queue_entries", "confirm_by"),
+    ("queue_entries", "rests_until"),
     ("seats", "snoozed_until"),
     ("people", "snoozed_until"),
 )

@@ -117,6 +117,7 @@ _PERSONAL_DATA = {
                 FROM seats JOIN tables ON id = table_id WHERE user_id = ?""",
     "past_seats": "SELECT table_id, seat, name, handle FROM past_players WHERE user_id = ?",
     "moves": _OWN_MOVES,
+    "queue_entries": "SELECT * FROM queue_entries LEFT JOIN queue_matches USING (guild_id, match_id) WHERE user_id = ?",
     "plans": "SELECT table_id, key, wishes FROM seats JOIN plans USING (table_id, seat) WHERE user_id = ?",
     "timers": "SELECT table_id, kind, due, note FROM timers WHERE user_id = ?",
     "own_timers": "SELECT kind, due FROM standalone_timers WHERE owner_id = ?",

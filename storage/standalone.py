@@ -14,6 +14,7 @@ THE_BOT = 0
 class StandalonePostKind(StrEnum):
     REMINDER = "reminder"
     DIGEST = "digest"
+    QUEUE_CALL = "queue-call"
     CHALLENGE = "challenge"
     LIST_UPDATE = "list-update"
     LIST_REMOVAL = "list-removal"
@@ -22,6 +23,8 @@ class StandalonePostKind(StrEnum):
 class StandaloneTimerKind(StrEnum):
     DIGEST = "digest"
     LIST = "list"
+    QUEUE = "queue"
+    QUEUE_CALL = "queue-call"
     CHALLENGE_POST = "challenge-post"
     CHALLENGE_CLOSE = "challenge-close"
 

@@ -34,6 +34,11 @@ LIST_WAITS = 15
 """A server's kept list gathers changes for this long, and then takes one edit."""
 LIST_RESTS = 10 * MINUTE
 """A kept list waits this long after Discord has refused an edit."""
+QUEUE_ENTRY_LASTS = 7 * DAY
+COMPUTERS_AFTER = DAY
+"""Someone who has been in the queue for this long is offered computer players."""
+TIME_TO_CONFIRM = 12 * HOUR
+REST_AFTER_DECLINING = HOUR
 SLEEP_AFTER = 30 * DAY
 CLOCK_LEAP = 10 * MINUTE
 """A clock that is set by less than this does no harm."""

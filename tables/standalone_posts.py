@@ -5,6 +5,7 @@ from typing import ClassVar, get_args
 import msgspec
 from msgspec import Struct
 
+from storage.club.queue import QueueNews
 from storage.standalone import StandalonePostKind, StandalonePostRow
 
 
@@ -44,6 +45,16 @@ class ListRemoval(Struct, kw_only=True):
     message_id: int
 
 
+class QueueCall(Struct, kw_only=True):
+    """This tells a person the news of their entry in a server's queue."""
+
+    kind: ClassVar = StandalonePostKind.QUEUE_CALL
+    guild_id: int
+    news: QueueNews
+    match_id: int | None
+    dm_refused: bool = False
+
+
 class ChallengePost(Struct, kw_only=True):
     """This invites a server to the day's challenge."""
 
@@ -51,7 +62,7 @@ class ChallengePost(Struct, kw_only=True):
     challenge_id: int
 
 
-StandalonePost = PersonalReminder | Digest | ListUpdate | ListRemoval | ChallengePost
+StandalonePost = PersonalReminder | Digest | QueueCall | ListUpdate | ListRemoval | ChallengePost
 
 _STRUCTS: dict[StandalonePostKind, type[StandalonePost]] = {struct.kind: struct for struct in get_args(StandalonePost)}
 

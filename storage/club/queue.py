@@ -33,6 +33,7 @@ class EntryRow(Struct, kw_only=True):
     """This is set once the person has been told of their match."""
     news: QueueNews | None = None
     """The person has yet to be told this."""
+    news_at: float = 0
 
 
 class MatchRow(Struct, kw_only=True):

@@ -8,6 +8,7 @@ from storage.table_rows import Status
 from storage.votes import GiveSeat
 from tables.club.finding import kept_list
 from tables.club.finding.invitations import forget_guest
+from tables.club.queue.entries import erase_entry
 from tables.durations import VOTE_LASTS
 from tables.host import Session
 from tables.notify.delivery import Outgoing
@@ -41,6 +42,7 @@ async def note_departure(session: Session, guild_id: int, user_id: int) -> None:
         if row.guild_id == guild_id:
             await seating.leave(await session.table_for(row), user_id, deed="is no longer in this server")
     await forget_guest(session, user_id, guild_id)
+    await erase_entry(session, guild_id, user_id)
     await votes.clear_newcomer(session.tx, guild_id, user_id)
     await challenge_servers.leave_board(session.tx, guild_id, user_id)
 

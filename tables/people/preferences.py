@@ -9,6 +9,7 @@ from storage.people import PersonRow
 from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.club.finding.invitations import reroute_pings
+from tables.club.queue.upkeep import update_queues_of
 from tables.durations import LONGEST_AWAY, spoken
 from tables.host import Session
 from tables.notify.digest import release_news, schedule_digest
@@ -163,6 +164,7 @@ async def set_ask_in_turn(session: Session, user_id: int, always: bool) -> None:
 async def _store(session: Session, person: PersonRow) -> None:
     await people.put(session.tx, person)
     await schedule_digest(session, person, session.now)
+    await update_queues_of(session, person.user_id)
     for table in await session.tables_of(person.user_id):
         await _reschedule(table, person)
     await reroute_pings(session, person.user_id)

@@ -1,0 +1,75 @@
+"""When and where a person is told the queue's news. It waits for their quiet hours to end, or for their digest."""
+
+from typing import NamedTuple
+
+from storage import people, standalone
+from storage.club import queue
+from storage.club.queue import EntryRow
+from storage.people import PersonRow
+from storage.standalone import StandaloneTimerKind
+from tables.club.queue.entries import erase_entry
+from tables.club.queue.position import Position, note_told, position_of
+from tables.club.queue.starting import home_of
+from tables.host import Session
+from tables.notify.digest import next_digest
+from tables.notify.standalone import OwedPost
+from tables.parsing.zones import next_awake
+from tables.standalone_posts import QueueCall, encode_standalone
+
+
+class OutgoingCall(NamedTuple):
+    position: Position
+    by_dm: bool
+
+
+async def prepare(session: Session, owed: OwedPost[QueueCall]) -> OutgoingCall | None:
+    """Return the call if it is to go now. Otherwise it is removed, and a timer takes over if it is still news."""
+    entry = await _entry_called(session, owed)
+    person = await people.get(session.tx, owed.owner_id)
+    if entry is None or person.away_until > session.now:
+        await settle(session, owed)
+        return None
+    due = _due(person, entry, session.now)
+    if due > session.now:
+        await standalone.remove_post(session.tx, owed.id)
+        earlier = await standalone.timer_due(session.tx, person.user_id, StandaloneTimerKind.QUEUE_CALL)
+        await session.set_timer(person.user_id, StandaloneTimerKind.QUEUE_CALL, min(due, earlier or due))
+        return None
+    return OutgoingCall(await position_of(session, entry), person.takes_dms and not owed.post.dm_refused)
+
+
+async def _entry_called(session: Session, owed: OwedPost[QueueCall]) -> EntryRow | None:
+    """Return the person's entry, unless the call is out of date."""
+    entry = await queue.entry(session.tx, owed.post.guild_id, owed.owner_id)
+    if entry and entry.news == owed.post.news and entry.match_id == owed.post.match_id:
+        return entry
+    return None
+
+
+def _due(person: PersonRow, entry: EntryRow, now: float) -> float:
+    if person.digest_at is None:
+        return next_awake(person, now)
+    return next_awake(person, max(now, next_digest(person, entry.news_at)))
+
+
+async def settle(session: Session, owed: OwedPost[QueueCall]) -> None:
+    await standalone.remove_post(session.tx, owed.id)
+    if entry := await _entry_called(session, owed):
+        await note_told(session, entry)
+
+
+async def dm_refused(session: Session, owed: OwedPost[QueueCall], for_good: bool) -> None:
+    """Turn the call back to the server. `for_good` means that the person has closed their DMs."""
+    person = await people.get(session.tx, owed.owner_id)
+    if for_good and person.dms:
+        person.dm_closed = True
+        await people.put(session.tx, person)
+    owed.post.dm_refused = True
+    await standalone.rewrite_post(session.tx, owed.id, encode_standalone(owed.post))
+
+
+async def channel_lost(session: Session, owed: OwedPost[QueueCall], channel_id: int) -> None:
+    """Drop an entry whose channel is gone, since no game could open there. If it has another by now, try that."""
+    entry = await _entry_called(session, owed)
+    if entry and await home_of(session, entry) == channel_id:
+        await erase_entry(session, entry.guild_id, entry.user_id)
