@@ -25,6 +25,7 @@ from bot.ui.replies import explain
 from storage.database import Database
 from tables.club.finding import invitations, kept_list
 from tables.club.following import follow
+from tables.club.queue.entries import close_queue
 from tables.club.settings import forget_deleted
 from tables.command_sync import is_synced, record_sync
 from tables.computers.computer_turns import play_a_move, tables_thinking
@@ -241,3 +242,4 @@ class WardRounds(discord.AutoShardedClient):
         async with self.host.session() as session:
             await kept_list.forget_server(session, guild.id)
             await invitations.forget_server(session, guild.id)
+            await close_queue(session, guild.id)

@@ -6,7 +6,7 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot.client import Command, WardRounds, discord_clock
-from bot.commands.club import invitations, organising, table_list
+from bot.commands.club import invitations, organising, queue, table_list
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.handling.club_context import in_servers_only
@@ -46,6 +46,7 @@ COMMANDS: tuple[Command | Group, ...] = (
         seats.leave,
         seats.replace,
     ),
+    queue.queue,
     playing.play,
     playing.undo,
     computers.hint,
@@ -115,6 +116,7 @@ CONTROLS = {
     **plays.CONTROLS,
     **preferences.CONTROLS,
     **privacy.CONTROLS,
+    **queue.CONTROLS,
     **reminders.CONTROLS,
     **replays.CONTROLS,
     **scripting.CONTROLS,

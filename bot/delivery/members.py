@@ -24,6 +24,8 @@ class RollCall(NamedTuple):
     departed: list[int]
     unanswered: list[int]
     """Discord failed to say whether these people are there."""
+    members: list[discord.Member]
+    """These are the people who are present, with their roles."""
 
 
 def as_person(user: discord.User | discord.Member) -> Person:
@@ -32,7 +34,7 @@ def as_person(user: discord.User | discord.Member) -> Person:
 
 async def call_roll(client: discord.Client, host: Host, guild_id: int | None, user_ids: Iterable[int]) -> RollCall:
     """Open the seats of those who have left the server, and refresh the others' names. Call it outside any session."""
-    roll = RollCall(present=[], departed=[], unanswered=[])
+    roll = RollCall(present=[], departed=[], unanswered=[], members=[])
     guild = client.get_guild(guild_id) if guild_id else None
     if guild is None:
         # A table whose server has lost the bot is paused, and its players must be able to take it elsewhere.
@@ -50,6 +52,7 @@ async def call_roll(client: discord.Client, host: Host, guild_id: int | None, us
                 roll.unanswered.append(user_id)
         else:
             roll.present.append(as_person(member))
+            roll.members.append(member)
             async with host.session() as session:
                 await membership.refresh_name(session, guild.id, as_person(member))
     return roll

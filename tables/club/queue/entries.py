@@ -11,7 +11,7 @@ from tables.club.queue.terms import Terms, check_terms
 from tables.club.queue.upkeep import update_queue
 from tables.club.settings import chosen_channel, club_channel
 from tables.durations import REST_AFTER_DECLINING
-from tables.host import Host, Session
+from tables.host import Session
 from tables.seats.places import Place, check_place
 from tables.seats.quota import check_room
 from tables.table import Person, Refused
@@ -116,8 +116,7 @@ async def erase_entries(session: Session, user_id: int) -> None:
         await erase_entry(session, entry.guild_id, user_id)
 
 
-async def close_queue(host: Host, guild_id: int) -> None:
+async def close_queue(session: Session, guild_id: int) -> None:
     """Empty the queue of a server that the bot is no longer in."""
-    async with host.session() as session:
-        await queue.clear(session.tx, guild_id)
-        await standalone.clear_timer(session.tx, guild_id, StandaloneTimerKind.QUEUE)
+    await queue.clear(session.tx, guild_id)
+    await standalone.clear_timer(session.tx, guild_id, StandaloneTimerKind.QUEUE)
