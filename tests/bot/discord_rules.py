@@ -33,7 +33,8 @@ def check_notification(request):
         assert list(quirks.nuisances(request.json)) == []
         if quirks.pinged(request.json):
             assert re.match(
-                r"[\w .-]+ #\d+: \S|\d+ games are waiting|Your daily digest", quirks.notification(request.json)
+                r"[\w .-]+ #\d+: \S|\d+ games are waiting|Your daily digest|The queue (has|found) ",
+                quirks.notification(request.json),
             )
 
 
