@@ -22,7 +22,7 @@ def invitation_lines(table: Table, guest_id: int) -> list[str]:
     inviter = "A player" if seat is None else bold(table.names[seat])
     free = count(table.row.capacity - len(table.seats), "seat")
     return [
-        f"<@{guest_id}> {inviter} invites you to {table_link(table)}.",
+        f"{inviter} invites <@{guest_id}> to {table_link(table)}.",
         plain(table.game.blurb),
         f"-# Seated: {plain(listed(table.names))}. {free} free. A reminder after {spoken(table.row.pace)}.",
     ]

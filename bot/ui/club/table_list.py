@@ -40,8 +40,9 @@ def own_list_card(listing: Listing, asker: Asker) -> Card:
     if not listing.entries:
         card.text("No table that you can see is open in this server. Yours can be the first.")
     _add_entries(card, listing, asker.user_id)
+    page_line = f"-# Page {listing.page + 1} of {listing.pages}" if listing.pages > 1 else ""
+    card.text(page_line, "-# `/game invite` asks a friend to your lobby.")
     if listing.pages > 1:
-        card.text(f"-# Page {listing.page + 1} of {listing.pages}")
         card.buttons(*page_buttons(Signal("tables-page"), listing.page, listing.pages - 1))
     card.buttons(_OPEN_A_TABLE, ALLOW_ALL if asker.refuses_invitations else REFUSE_ALL)
     if asker.manages_server:
@@ -84,6 +85,8 @@ def _lines(table: Table) -> list[str]:
         facts.append(f"pace {spoken(table.row.pace)}")
     elif open_seats := sum(seat.is_open for seat in table.seats):
         facts.append(f"{count(open_seats, 'seat')} open")
+    elif len(table.seats) == 1:
+        facts.append("solo")
     if table.row.pause:
         facts.append("paused")
     if table.row.private:
