@@ -76,6 +76,17 @@ class Club:
     def make_thread(self, parent=None):
         return patches.make_thread(self.env, parent or self.channel, "a thread")
 
+    async def make_private_thread(self, owner):
+        """Return a private thread that has its owner and the bot in it."""
+        backend = self.env.backend
+        with self.env._bot_scope():
+            made = backend.create_thread(
+                self.channel.id, "ours", owner.id, type=discord.ChannelType.private_thread.value
+            )
+            backend.add_thread_member(made.id, backend.bot_user.id)
+        await self.env.settle()
+        return simcord.ChannelHandle(self.env, self.guild, made)
+
     async def restart(self):
         if self.bot:
             await self.bot.stop_work()

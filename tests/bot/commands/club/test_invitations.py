@@ -199,3 +199,32 @@ async def test_a_guest_sees_and_deletes_their_invitations(club):
     await club.press(blue, await club.press(blue, stored, "Delete…"), "Delete my data")
     assert not list(people.everything_about(club.database, blue.id))
     assert str(blue.id) not in lobby.text
+
+
+async def test_an_invitation_brings_no_outsider_into_a_private_thread(club):
+    red, blue, *_ = club.people
+    thread = await club.make_private_thread(red)
+    assert "blue cannot see" in (await open_for(club, red, blue, where=thread)).text
+    with club.env._bot_scope():
+        club.env.backend.add_thread_member(thread.id, blue.id)
+    await open_for(club, red, blue, where=thread)
+    assert len(invitations_in(club, thread)) == 1
+    assert not club.posts(club.channel)
+
+
+async def test_a_guest_who_has_left_the_server_cannot_accept_in_a_dm(club):
+    red, blue, *_ = club.people
+    await club.slash(blue, "reminders", dms=True)
+    lobby = await open_for(club, red, blue)
+    club.guild.remove_member(blue)
+    assert "no longer in" in (await club.press(blue.user, dms_of(club, blue)[0], "Accept")).text
+    assert "Invited" not in lobby.text
+
+
+async def test_a_server_that_removes_the_bot_takes_its_invitations_with_it(club):
+    red, blue, *_ = club.people
+    await open_for(club, red, blue)
+    assert list(people.everything_about(club.database, blue.id))
+    club.announce("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.env.settle()
+    assert not list(people.everything_about(club.database, blue.id))

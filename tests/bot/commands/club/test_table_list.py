@@ -2,8 +2,6 @@ import discord
 import pytest
 from simcord.backend.models import Overwrite
 
-from cli.practice import patches
-
 HIDDEN = discord.PermissionOverwrite(view_channel=False)
 
 
@@ -89,13 +87,14 @@ async def test_a_private_thread_shows_only_to_its_players_and_inside_it(club):
     red, blue, *_ = club.people
     public = club.make_thread()
     await open_lobby(club, red, public)
-    secret = patches.make_thread(club.env, club.channel, "secret")
+    secret = await club.make_private_thread(red)
     await open_lobby(club, red, secret)
-    club.bot.get_channel(secret.id)._type = discord.ChannelType.private_thread
     outside = await club.slash(blue, "tables")
     assert "#1" in outside.text
     assert "#2" not in outside.text
     assert "#2" in (await club.slash(red, "tables")).text
+    with club.env._bot_scope():
+        club.env.backend.add_thread_member(secret.id, blue.id)
     assert "#2" in (await club.slash(blue, "tables", secret)).text
 
 
