@@ -26,6 +26,7 @@ _HEADINGS = {
     Section.RUNNING: "Being played",
 }
 _OPEN_A_TABLE = Button("Open a table", Signal("door", word=FRIENDS))
+_QUEUE = Button("Join the queue…", Signal("queue-open"))
 
 
 class Asker(NamedTuple):
@@ -44,7 +45,7 @@ def own_list_card(listing: Listing, asker: Asker) -> Card:
     card.text(page_line, "-# `/game invite` asks a friend to your lobby.")
     if listing.pages > 1:
         card.buttons(*page_buttons(Signal("tables-page"), listing.page, listing.pages - 1))
-    card.buttons(_OPEN_A_TABLE, ALLOW_ALL if asker.refuses_invitations else REFUSE_ALL)
+    card.buttons(_OPEN_A_TABLE, _QUEUE, ALLOW_ALL if asker.refuses_invitations else REFUSE_ALL)
     if asker.manages_server:
         buttons = [Button("Keep this list here", Signal("tables-keep", word=KEEP))]
         if asker.server_keeps_list:
@@ -58,7 +59,7 @@ def kept_list_card(listing: Listing) -> Card:
     _add_entries(card, listing, EVERYONE)
     more = listing.counts.total() - len(listing.entries)
     card.text(f"And {count(more, 'more table')}." if more else "", "-# This message keeps itself up to date.")
-    card.buttons(Button("All tables", Signal("tables")), _OPEN_A_TABLE)
+    card.buttons(Button("All tables", Signal("tables")), _OPEN_A_TABLE, _QUEUE)
     return card
 
 

@@ -16,7 +16,7 @@ from tables.posts import LobbyUpdate
 from tables.seats import lobby, replacing
 from tables.table import Person, Refused, Table
 
-TABLES_ON_A_PAGE = 7
+TABLES_ON_A_PAGE = 6
 """A table takes up to four of a message's forty components, and this many are about two screens of a phone."""
 EVERYONE = 0
 """This viewer has no seat and no invitation."""
