@@ -61,6 +61,8 @@ def position_card(position: Position, others: Sequence[Terms], news: str = "") -
         card.text(expiry)
     else:
         card.text(f"{expiry} After {spoken(COMPUTERS_AFTER)} with no game, I offer you computer players.")
+    if not position.has_zone:
+        card.text("-# Give `/reminders` your time zone, and I look for people who are awake when you are.")
     card.buttons(_leave_button(entry.guild_id), Button("Refresh", _signal("queue", entry.guild_id)))
     return card
 
@@ -85,10 +87,10 @@ def _waiting_lines(others: Sequence[Terms]) -> list[str]:
     if not others:
         return ["Nobody else is waiting."]
     shown = Counter(others).most_common(_MOST_TERMS_SHOWN)
-    lines = ["Others are waiting for:"]
-    lines += [f"- {_terms_words(terms)} ({people} waiting)" for terms, people in shown]
+    lines = ["Also waiting:"]
+    lines += [f"- {people} for {_terms_words(terms)}" for terms, people in shown]
     if rest := len(others) - sum(people for _, people in shown):
-        lines.append(f"- Other games ({rest} waiting)")
+        lines.append(f"- {rest} on other terms")
     return lines
 
 
@@ -118,7 +120,10 @@ def _computer_entries(terms: Terms) -> list[SelectEntry]:
 
 def _match_words(position: Position, match: MatchRow) -> str:
     names = listed(bold(other.name) for other in position.opponents)
-    return f"with {names}, at a pace of {spoken(match.pace)}, in {channel_mentions([position.channel_id])}."
+    words = f"with {names}, at a pace of {spoken(match.pace)}, in {channel_mentions([position.channel_id])}."
+    if find_game(match.game).cooperative:
+        return words
+    return f"{words} Hints are off, so that it can be rated."
 
 
 def _match_card(position: Position, match: MatchRow, news: str) -> Card:

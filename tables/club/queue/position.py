@@ -20,6 +20,7 @@ class Position(NamedTuple):
     channel_id: int
     """The game would open under this channel."""
     away_until: float
+    has_zone: bool
     match: MatchRow | None
     opponents: list[EntryRow]
     now: float
@@ -36,7 +37,8 @@ async def position_of(session: Session, entry: EntryRow) -> Position:
         matched = await queue.matched(session.tx, entry.guild_id, entry.match_id)
         opponents = [other for other in matched if other.user_id != entry.user_id]
     person = await people.get(session.tx, entry.user_id)
-    return Position(entry, await home_of(session, entry), person.away_until, match, opponents, session.now)
+    channel_id = await home_of(session, entry)
+    return Position(entry, channel_id, person.away_until, bool(person.zone), match, opponents, session.now)
 
 
 async def see_position(session: Session, guild_id: int, user_id: int) -> Position | None:
