@@ -25,7 +25,7 @@ from bot.ui.replies import explain
 from storage.database import Database
 from tables.club.finding import invitations, kept_list
 from tables.club.following import follow
-from tables.club.queue.entries import close_queue
+from tables.club.queue.entries import close_queue, lose_channel
 from tables.club.settings import forget_deleted
 from tables.command_sync import is_synced, record_sync
 from tables.computers.computer_turns import play_a_move, tables_thinking
@@ -216,6 +216,8 @@ class WardRounds(discord.AutoShardedClient):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await lost_channels.lose(self.host, channel.id, lost_channels.DELETED)
         await forget_deleted(self.host, channel.guild.id, channel.id)
+        async with self.host.session() as session:
+            await lose_channel(session, channel.guild.id, channel.id)
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
         await forget_deleted(self.host, role.guild.id, role.id)

@@ -116,6 +116,15 @@ async def erase_entries(session: Session, user_id: int) -> None:
         await erase_entry(session, entry.guild_id, user_id)
 
 
+async def lose_channel(session: Session, guild_id: int, channel_id: int) -> None:
+    """Drop the entries whose game could only have opened in a channel that is now deleted."""
+    if await chosen_channel(session, guild_id):
+        return
+    for entry in await queue.entries_in(session.tx, guild_id):
+        if entry.channel_id == channel_id:
+            await erase_entry(session, guild_id, entry.user_id)
+
+
 async def close_queue(session: Session, guild_id: int) -> None:
     """Empty the queue of a server that the bot is no longer in."""
     await queue.clear(session.tx, guild_id)

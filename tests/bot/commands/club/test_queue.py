@@ -2,7 +2,8 @@ import discord
 import pytest
 
 from storage import table_rows
-from storage.club import queue
+from storage.club import queue, ratings
+from storage.club.ratings import RatingRow
 from storage.table_rows import Status
 from tables.durations import DAY, HOUR
 
@@ -34,7 +35,7 @@ async def test_two_who_fit_confirm_and_their_game_starts_once_even_across_a_rest
     await club.press(red, card, "Join the queue")
     assert card.private
     assert "**Dice Hospital or Rush M.D.** · 2 to 4 players · pace 12 hours or 2 days" in card.text
-    assert "pace 12 hours or 2 days (1 waiting)" in (await join(club, teal, game="clinic")).text
+    assert "- 1 for **Dice Hospital or Rush M.D.**" in (await join(club, teal, game="clinic")).text
 
     found = await join(club, blue, pace="2 days")
     assert "A game is found" in found.text
@@ -221,3 +222,25 @@ async def test_a_ping_whose_answer_is_lost_is_sent_once(club):
     await club.wait(hours=0.01)
     await club.wait(hours=1)
     assert club.pings() == ["red"]
+
+
+async def test_deleting_a_channel_ends_only_the_entries_that_would_have_played_there(club):
+    red, blue = club.people[:2]
+    hidden = {blue: discord.PermissionOverwrite(view_channel=False)}
+    doomed = club.guild.create_text_channel("doomed", overwrites=hidden)
+    await club.slash(red, "queue", doomed, players=2)
+    await join(club, blue)
+    club.announce("CHANNEL_DELETE", {"id": str(doomed.id), "guild_id": str(club.guild.id), "type": 0})
+    await club.env.settle()
+    assert await stored(club) == (["blue"], [])
+
+
+async def test_the_ladders_ratings_decide_who_meets_at_first(club):
+    red, blue, teal = club.people[:3]
+    async with club.bot.host.session() as session:
+        # That is 1200 points, against a newcomer's 1000.
+        row = RatingRow(guild_id=club.guild.id, game="dice-hospital", user_id=red.id, mu=30, sigma=3, games=9, wins=7)
+        await ratings.put(session.tx, row)
+    await join(club, red)
+    assert "You are in the queue" in (await join(club, blue)).text
+    assert "with **blue**" in (await join(club, teal)).text
