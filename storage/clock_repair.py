@@ -7,6 +7,7 @@ _TIMES_PAST = {
     "seats": ("waiting_since", "heard_at", "called_at", "nudged_at", "visited_at", "recap_since", "invited_at"),
     "queue_entries": ("joined_at", "news_at"),
     "votes": ("cast_at",),
+    "rated_games": ("ended_at",),
     "invitations": ("invited_at",),
 }
 """These columns say when something happened, so none can truly be in the future."""

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from storage.club import invitations
+from storage.club import invitations, rated_games
 from storage.database import Transaction
 from storage.files.formats import reading
 from storage.solo import challenges
@@ -137,6 +137,9 @@ _PERSONAL_DATA = {
     "challenge_boards": "SELECT guild_id FROM challenge_boards WHERE user_id = ?",
     "invitations_received": "SELECT guild_id, table_id, invited_at, answer, ping FROM invitations WHERE guest_id = ?",
     "invitations_sent": "SELECT guild_id, table_id, invited_at, answer FROM invitations WHERE inviter_id = ?",
+    "ladders": "SELECT guild_id, name, handle, stays_off FROM ladder_players WHERE user_id = ?",
+    "ratings": "SELECT guild_id, game, mu, sigma, games, wins FROM ratings WHERE user_id = ?",
+    "rated_results": "SELECT * FROM rated_results JOIN rated_games USING (table_id) WHERE user_id = ?",
     "lessons": "SELECT game, lesson, step AS steps_done FROM lesson_progress WHERE user_id = ?",
     "imported_files": "SELECT id, size AS bytes FROM imports WHERE user_id = ?",
 }
@@ -162,6 +165,7 @@ async def erase(tx: Transaction, user_id: int) -> None:
     for table in ("standalone_posts", "standalone_timers"):
         await tx.run(f"DELETE FROM {table} WHERE owner_id = ?", user_id)
     await challenges.erase(tx, user_id)
+    await rated_games.erase(tx, user_id)
     await invitations.erase(tx, user_id)
     await tx.run("DELETE FROM digest_news WHERE user_id = ?", user_id)
     await tx.run("DELETE FROM votes WHERE newcomer_id = ?", user_id)

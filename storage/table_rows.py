@@ -58,6 +58,8 @@ class TableRow(Struct, kw_only=True):
     """The table plays the quick draft, and not the classic way."""
     private: bool = False
     """Only those who are invited can join, and /tables shows it to nobody else."""
+    rated: bool = False
+    """The result will count on the server's ladder. The club keeps this true."""
     uploads_limited: bool = False
     """The table has been told that Discord is not taking its pictures."""
 

@@ -63,6 +63,7 @@ class Outline(NamedTuple):
     channel_id: int
     lobby_message_id: int | None
     needs_thread: bool
+    hints: bool
     pace: float
     private: bool
     users: tuple[int | None, ...]
@@ -224,6 +225,7 @@ class Table:
             row.channel_id,
             row.lobby_message_id,
             row.needs_thread,
+            row.hints,
             row.pace,
             row.private,
             users=tuple(seat.user_id for seat in self.seats),

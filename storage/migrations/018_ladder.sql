@@ -47,3 +47,7 @@ CREATE TABLE ratings (
     PRIMARY KEY (guild_id, game, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX ratings_by_user ON ratings (user_id);
+
+ALTER TABLE tables ADD COLUMN rated INTEGER NOT NULL DEFAULT 0;
+-- Nobody stays off a ladder yet, so an open lobby lacks nothing that its own settings do not show.
+UPDATE tables SET rated = 1 WHERE status = 'lobby' AND NOT hints AND guild_id IS NOT NULL;

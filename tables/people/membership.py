@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from storage import names, table_rows, votes
+from storage.club import ratings
 from storage.solo import challenge_servers
 from storage.table_rows import Status
 from storage.votes import GiveSeat
@@ -45,6 +46,7 @@ async def note_departure(session: Session, guild_id: int, user_id: int) -> None:
     await erase_entry(session, guild_id, user_id)
     await votes.clear_newcomer(session.tx, guild_id, user_id)
     await challenge_servers.leave_board(session.tx, guild_id, user_id)
+    await ratings.unlist(session.tx, guild_id, user_id)
 
 
 async def people_at(table: Table, besides: Iterable[int] = ()) -> list[int]:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 PROVISIONAL_GAMES = 5
 """A rating is provisional until it rests on this many games."""
 _POINTS_PER_MU = 40
-_MODEL = PlackettLuce()
+_MODEL = BradleyTerryFull()
+"""This compares every pair of players. In openskill's default model, two joint winners gain no more than the third."""
 
 
 def points_of(mu: float) -> int:
