@@ -1,11 +1,13 @@
 """Who may end a table early, and the vote to do so. Nothing here loads the game's rules."""
 
 from engine import Event
+from storage.club import rated_games
 from storage.table_rows import Status
 from storage.votes import EndGame
 from tables.play.finishing import close
 from tables.play.follow_ups import schedule_follow_ups
 from tables.posts import Ballot, Notice, RetryOffer
+from tables.seats.replacing import is_free
 from tables.seats.voting import Tally, vote
 from tables.table import Refused, Table
 
@@ -22,10 +24,22 @@ def may_end_alone(table: Table, user_id: int, moderator: bool) -> bool:
     return False
 
 
+async def ending_is_leaving(table: Table, user_id: int) -> bool:
+    """Return whether ending the game outright would count as leaving it, so that nobody escapes a rated loss so.
+
+    It does not while a seat is open or long silent, since the game may then have no other way to end.
+    """
+    if table.row.status is not Status.PLAYING or not table.row.rated or table.seat_of(user_id) is None:
+        return False
+    return not any([await is_free(table, seat) for seat in table.seats if seat.user_id != user_id])
+
+
 async def end(table: Table, user_id: int, moderator: bool) -> None:
     """End the game at once, and refuse anyone who may only vote to."""
     if not may_end_alone(table, user_id, moderator):
         raise Refused("Only the host or a moderator ends the game outright. Use /game end to vote for it.")
+    if await ending_is_leaving(table, user_id):
+        await rated_games.note_leaver(table.tx, table.id, table.own_seat(user_id))
     if table.row.status is Status.PLAYING:
         if user_id == table.row.host_id:
             news = Event("ended the game as its host. It has no result.", table.seat_of(user_id))

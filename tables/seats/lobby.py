@@ -176,6 +176,11 @@ def set_way_of_play(table: Table, user_id: int, quick: bool) -> None:
     table.row.quick = quick and table.game.has_drafts
 
 
+def set_hints(table: Table, user_id: int, allowed: bool) -> None:
+    _use_lobby_as_host(table, user_id, "hints, and so whether the game is rated")
+    table.row.hints = allowed
+
+
 def computer_id(seat: Seat) -> int:
     """Return an id for a computer player. It is negative, so no user has it."""
     return -1 - seat.number
