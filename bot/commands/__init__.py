@@ -6,7 +6,7 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot.client import Command, WardRounds, discord_clock
-from bot.commands.club import invitations, organising, queue, table_list
+from bot.commands.club import invitations, ladder, organising, queue, table_list
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.handling.club_context import in_servers_only
@@ -81,6 +81,7 @@ COMMANDS: tuple[Command | Group, ...] = (
         plays.export,
     ),
     challenge.challenge,
+    ladder.ladder,
     in_servers_only(
         _group(
             "organise", "For organisers: free stalled tables", organising.show_tables, organising.seat, organising.move
@@ -102,6 +103,7 @@ CONTROLS = {
     **front_door.CONTROLS,
     **goals.CONTROLS,
     **invitations.CONTROLS,
+    **ladder.CONTROLS,
     **learning.CONTROLS,
     **lobby.CONTROLS,
     **log.CONTROLS,

@@ -13,6 +13,7 @@ PER_MINUTE = 600
 REPLAY_COST = 5
 BOARD_COST = 40
 """This is for a server's challenge board, whose names are asked of Discord one by one."""
+LADDER_COST = 10
 HINT_COST = 20
 FILE_COST = 20
 """This is for reading or writing a file."""
