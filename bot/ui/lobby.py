@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.ui.card import GREY, TEAL, Card
 from bot.ui.club.invitations import guest_lines
+from bot.ui.club.ratings import rated_buttons, rated_line
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.game_words import length_line
 from bot.ui.panels.lesson import learn_button
@@ -42,7 +43,8 @@ def _add_open_lobby(card: Card, table: Table) -> None:
     lines.append(length_line(table.game, people, table.row.quick))
     if table.components not in (None, table.game.components):
         lines.append("This bot's owner has changed some of the values.")
-    card.text(*lines, *_seat_lines(table), *guest_lines(table), *_way_lines(table), *_settings_lines(table))
+    lines += [*_seat_lines(table), *guest_lines(table), *_way_lines(table), rated_line(table)]
+    card.text(*lines, *_settings_lines(table))
 
     _add_option_selects(card, table)
     _add_computer_select(card, table)
@@ -54,6 +56,7 @@ def _add_open_lobby(card: Card, table: Table) -> None:
     if table.row.private:
         card.buttons(Button("Open to all (host)", Signal("open-to-all", table.id)))
     _add_way_buttons(card, table)
+    card.buttons(*rated_buttons(table))
     _add_lesson_buttons(card, table)
 
 
@@ -147,6 +150,8 @@ def _settings_lines(table: Table) -> list[str]:
         summary += " Quick draft."
     if not table.row.hints:
         summary += " No hints."
+    if table.row.status is Status.PLAYING and table.row.rated:
+        summary += " Rated."
     return [summary, *advice]
 
 

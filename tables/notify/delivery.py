@@ -9,6 +9,7 @@ from storage.outbox import PostRow
 from storage.servers import Voice
 from storage.table_rows import Status
 from storage.timers import TimerKind
+from tables.club.ladder.results import RatingChange, rating_changes
 from tables.host import Host
 from tables.notify import edits
 from tables.notify.boards import NO_BOARD, Board, board_of
@@ -48,6 +49,8 @@ class Outgoing(NamedTuple):
     edit: Edit | None = None
     """This edit goes in place of the post. Whatever is left of the post comes round again."""
     board: Board = NO_BOARD
+    ratings: tuple[RatingChange, ...] = ()
+    """The post that ends a game shows these."""
 
     @property
     def story(self) -> Story:
@@ -181,7 +184,8 @@ async def _prepare(table: Table, row: PostRow) -> Outgoing | None:
     if voice in (Voice.STORY, Voice.COMPACT):
         edit = await edits.edit_owed(table, Owed(row, post))
     waiting = edit.last.waiting if edit else post.waiting
-    return Outgoing(row.id, row.nonce, post, table, voice, await _absences(table, waiting), edit)
+    ratings = tuple(await rating_changes(table)) if post.game_over else ()
+    return Outgoing(row.id, row.nonce, post, table, voice, await _absences(table, waiting), edit, ratings=ratings)
 
 
 def _is_unwanted(table: Table, post: Post, voice: Voice) -> bool:

@@ -77,6 +77,8 @@ async def lend(interaction: Interaction, level: str = HARD, table: ShortText = "
     async with at_table(interaction, table) as target:
         if lending.is_last_person(target, interaction.user.id):
             card = _confirm_lending_card(target, level)
+        elif target.row.rated:
+            card = _confirm_unrating_card(target, level)
         else:
             await lending.lend(target, interaction.user.id, level)
             card = _lent_card(target)
@@ -92,6 +94,12 @@ async def _on_lend(interaction: Interaction, signal: Signal) -> None:
 def _confirm_lending_card(table: Table, level: str) -> Card:
     card = Card("Nobody else is playing, so the computer would finish this game at once.", accent=RED)
     card.buttons(Button("Let it finish", Signal("lend", table.id, word=level), ButtonStyle.danger))
+    return card
+
+
+def _confirm_unrating_card(table: Table, level: str) -> Card:
+    card = Card("This game is rated. With a computer in it, it counts for nobody. For a break, there is `/away`.")
+    card.buttons(Button("Lend my seat", Signal("lend", table.id, word=level), ButtonStyle.danger))
     return card
 
 

@@ -26,6 +26,7 @@ from bot.commands.handling.options import (
 )
 from bot.ui import limits
 from bot.ui.card import Card
+from bot.ui.club.ratings import RATED
 from bot.ui.controls import Signal
 from bot.ui.lobby import lobby_card
 from bot.ui.replies import REFUSALS, Reply, show, show_below
@@ -79,7 +80,7 @@ async def _suggest_computers(interaction: Interaction, typed: str) -> Suggestion
     options="Variants to play with. The lobby can change them",
     pace="How long until the first reminder, such as 12h or 2 days",
     computers="Computer players, such as: hard, easy",
-    hints="Whether /hint works at this table",
+    hints="Whether /hint works at this table. Only a game without hints is rated",
     invite="Someone to invite",
     invite_2="A second person to invite",
     invite_3="A third person to invite",
@@ -238,6 +239,11 @@ async def _on_way(interaction: Interaction, signal: Signal) -> None:
         lobby.set_way_of_play(table, interaction.user.id, quick=signal.word == "quick")
 
 
+async def _on_rated(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal) as table:
+        lobby.set_hints(table, interaction.user.id, allowed=signal.word != RATED)
+
+
 async def _on_first_player(interaction: Interaction, signal: Signal) -> None:
     player_id = int(signal.picked[0]) if signal.picked[0] else None
     async with _changing_lobby(interaction, signal) as table:
@@ -263,6 +269,7 @@ CONTROLS = {
     "switches": Control(_on_switches),
     "option": Control(_on_option),
     "way": Control(_on_way),
+    "rated": Control(_on_rated),
     "first-player": Control(_on_first_player),
     "computer": Control(_on_computer),
 }

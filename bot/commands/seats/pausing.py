@@ -29,6 +29,7 @@ from tables.table import Table
 
 _VOTE_LABEL = "Vote to end it"
 _VOTE_WORD = "vote"
+_OUTRIGHT_WORD = "outright"
 _ENDED = "The game is ended."
 
 
@@ -105,14 +106,19 @@ async def end(interaction: Interaction, table: ShortText = "") -> None:
     await acknowledge(interaction)
     await check_players(interaction, table_name=table)
     async with at_table(interaction, table) as target:
-        if ending.may_end_alone(target, interaction.user.id, moderates(interaction, target)):
-            warning = "It will have no result, and this cannot be undone."
-            button = Button("End the game", Signal("end", target.id), ButtonStyle.danger)
-        else:
+        outright = Button("End the game", Signal("end", target.id, word=_OUTRIGHT_WORD), ButtonStyle.danger)
+        by_vote = Button(_VOTE_LABEL, Signal("end", target.id, word=_VOTE_WORD), ButtonStyle.danger)
+        if not ending.may_end_alone(target, interaction.user.id, moderates(interaction, target)):
             warning = "That takes more than half of the players."
-            button = Button(_VOTE_LABEL, Signal("end", target.id, word=_VOTE_WORD), ButtonStyle.danger)
+            buttons = [by_vote]
+        elif await ending.ending_is_leaving(target, interaction.user.id):
+            warning = "It is rated, so ending it yourself counts as leaving: last place. A vote costs nobody anything."
+            buttons = [outright, by_vote]
+        else:
+            warning = "It will have no result, and this cannot be undone."
+            buttons = [outright]
     card = Card(f"End {bold(target.title)}? {warning}", accent=RED)
-    card.buttons(button)
+    card.buttons(*buttons)
     await show(interaction, card)
 
 

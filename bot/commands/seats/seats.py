@@ -14,6 +14,7 @@ from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, plain
+from storage.table_rows import Status
 from storage.votes import EndGame, GiveSeat
 from tables.seats import ending, replacing, seating
 from tables.seats.access import would_end_by_leaving
@@ -37,6 +38,8 @@ def _leaving_card(table: Table, user_id: int) -> Card:
         signal = Signal("quit", table.id)
     else:
         outcome = "Your seat will be open for someone else."
+        if table.row.rated and table.row.status is Status.PLAYING:
+            outcome += " The game is rated, so leaving counts as last place for a player who began it."
         signal = Signal("quit", table.id, word=_GAME_GOES_ON)
     card = Card(f"Leave {bold(table.title)}? {outcome} For a break, there is `/away`.", accent=RED)
     card.buttons(Button("Leave the game", signal, ButtonStyle.danger))
