@@ -16,6 +16,8 @@ _TIMES_AHEAD = (
     ("standalone_timers", "due"),
     ("queue_entries", "confirm_by"),
     ("queue_entries", "rests_until"),
+    ("seasons", "due_at"),
+    ("seasons", "ask_at"),
     ("seats", "snoozed_until"),
     ("people", "snoozed_until"),
 )

@@ -18,6 +18,9 @@ class StandalonePostKind(StrEnum):
     CHALLENGE = "challenge"
     LIST_UPDATE = "list-update"
     LIST_REMOVAL = "list-removal"
+    SEASON_CARD = "season-card"
+    OLD_SEASON_CARD = "old-season-card"
+    SEASON_QUESTION = "season-question"
 
 
 class StandaloneTimerKind(StrEnum):
@@ -27,6 +30,7 @@ class StandaloneTimerKind(StrEnum):
     QUEUE_CALL = "queue-call"
     CHALLENGE_POST = "challenge-post"
     CHALLENGE_CLOSE = "challenge-close"
+    SEASON = "season"
 
 
 class StandalonePostRow(Struct, kw_only=True):

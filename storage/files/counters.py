@@ -10,7 +10,7 @@ from storage.files.formats import StorageError, reading
 Counters = dict[str, int]
 """This maps the name of a table of the database to its highest id, and `RESTORES` to how many there have been."""
 
-SHOWN_IDS = ("tables", "imports", "goal_entries", "own_goals", "plays", "play_imports")
+SHOWN_IDS = ("tables", "imports", "goal_entries", "own_goals", "plays", "play_imports", "seasons")
 """People see the ids of these, or press buttons that carry them."""
 RESTORES = "restores"
 REVISIONS_A_RESTORE = 1_000_000
