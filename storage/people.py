@@ -140,6 +140,11 @@ _PERSONAL_DATA = {
     "ladders": "SELECT guild_id, name, handle, stays_off FROM ladder_players WHERE user_id = ?",
     "ratings": "SELECT guild_id, game, mu, sigma, games, wins FROM ratings WHERE user_id = ?",
     "rated_results": "SELECT * FROM rated_results JOIN rated_games USING (table_id) WHERE user_id = ?",
+    "seasons": """SELECT guild_id, number, game, name, handle, withdrawn
+                  FROM season_entrants JOIN seasons ON id = season_id WHERE user_id = ?""",
+    "season_games": """SELECT season_seats.* FROM season_entrants JOIN season_seats USING (season_id, entrant)
+                       WHERE user_id = ?""",
+    "seasons_organised": "SELECT guild_id, number, game FROM seasons WHERE organiser_id = ?",
     "lessons": "SELECT game, lesson, step AS steps_done FROM lesson_progress WHERE user_id = ?",
     "imported_files": "SELECT id, size AS bytes FROM imports WHERE user_id = ?",
 }

@@ -40,6 +40,13 @@ COMPUTERS_AFTER = DAY
 TIME_TO_CONFIRM = 12 * HOUR
 REST_AFTER_DECLINING = HOUR
 SLEEP_AFTER = 30 * DAY
+SIGN_UP_LASTS = 7 * DAY
+ROUND_PACES = 21
+"""A season's round is given this many times its pace, since a game of four waits for people about that often."""
+SEASON_EXTENSION = 7 * DAY
+ASK_ORGANISER_EVERY = 7 * DAY
+SEASON_TABLES_APART = 2
+"""Each table posts in its season's channel, and Discord takes about five messages in five seconds there."""
 CLOCK_LEAP = 10 * MINUTE
 """A clock that is set by less than this does no harm."""
 LATE_TIMER = HOUR

@@ -62,7 +62,31 @@ class ChallengePost(Struct, kw_only=True):
     challenge_id: int
 
 
-StandalonePost = PersonalReminder | Digest | QueueCall | ListUpdate | ListRemoval | ChallengePost
+class SeasonCard(Struct, kw_only=True):
+    """This brings a season's card up to date, or posts it if there is none."""
+
+    kind: ClassVar = StandalonePostKind.SEASON_CARD
+    season_id: int
+
+
+class OldSeasonCard(Struct, kw_only=True):
+    """This cuts down a season's earlier card, which is no longer kept up to date."""
+
+    kind: ClassVar = StandalonePostKind.OLD_SEASON_CARD
+    season_id: int
+    channel_id: int
+    message_id: int
+
+
+class SeasonQuestion(Struct, kw_only=True):
+    """This asks a season's organiser for a decision."""
+
+    kind: ClassVar = StandalonePostKind.SEASON_QUESTION
+    season_id: int
+
+
+SeasonPost = SeasonCard | OldSeasonCard | SeasonQuestion
+StandalonePost = PersonalReminder | Digest | QueueCall | ListUpdate | ListRemoval | ChallengePost | SeasonPost
 
 _STRUCTS: dict[StandalonePostKind, type[StandalonePost]] = {struct.kind: struct for struct in get_args(StandalonePost)}
 

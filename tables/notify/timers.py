@@ -7,6 +7,7 @@ from storage.standalone import StandaloneTimerKind, StandaloneTimerRow
 from storage.timers import TimerKind, TimerRow
 from tables.club.finding import kept_list
 from tables.club.queue.upkeep import owe_calls, update_on_timer
+from tables.club.seasons.rounds import run_season
 from tables.durations import HOUR, IDLE_GRACE, LATE_TIMER
 from tables.host import Host, Session
 from tables.notify.follow_ups import follow_up
@@ -62,6 +63,8 @@ async def _fire_standalone(session: Session, timer: StandaloneTimerRow) -> None:
             await update_on_timer(session, timer.owner_id, timer.due)
         case StandaloneTimerKind.QUEUE_CALL:
             await owe_calls(session, timer.owner_id)
+        case StandaloneTimerKind.SEASON:
+            await run_season(session, timer.owner_id)
         case StandaloneTimerKind.CHALLENGE_POST:
             await owe_todays_post(session, timer.owner_id)
         case StandaloneTimerKind.CHALLENGE_CLOSE:

@@ -10,6 +10,7 @@ from storage.votes import GiveSeat
 from tables.club.finding import kept_list
 from tables.club.finding.invitations import forget_guest
 from tables.club.queue.entries import erase_entry
+from tables.club.seasons.entering import leave_season
 from tables.durations import VOTE_LASTS
 from tables.host import Session
 from tables.notify.delivery import Outgoing
@@ -44,6 +45,7 @@ async def note_departure(session: Session, guild_id: int, user_id: int) -> None:
             await seating.leave(await session.table_for(row), user_id, deed="is no longer in this server")
     await forget_guest(session, user_id, guild_id)
     await erase_entry(session, guild_id, user_id)
+    await leave_season(session, guild_id, user_id)
     await votes.clear_newcomer(session.tx, guild_id, user_id)
     await challenge_servers.leave_board(session.tx, guild_id, user_id)
     await ratings.unlist(session.tx, guild_id, user_id)

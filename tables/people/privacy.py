@@ -11,6 +11,7 @@ from storage.table_rows import TableRow
 from storage.votes import GiveSeat
 from tables.club.finding.invitations import forget_guest
 from tables.club.queue.entries import erase_entries
+from tables.club.seasons.entering import forget_entrant
 from tables.host import Host, Session
 from tables.posts import Announcement, Ballot, NewsPing, Notice, Post, decode_post, dm_recipient, encode_post
 from tables.seats import seating
@@ -37,6 +38,7 @@ async def forget(host: Host, user_id: int) -> None:
             await _forget_at(session, row, user_id)
         await forget_guest(session, user_id)
         await erase_entries(session, user_id)
+        await forget_entrant(session, user_id)
         await _remove_from_posts(session.tx, user_id)
         await people.erase(session.tx, user_id)
     await host.database.scrub()

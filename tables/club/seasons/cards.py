@@ -1,0 +1,52 @@
+"""What a season's card shows, and what follows once it has been sent or refused."""
+
+from typing import NamedTuple
+
+from storage import standalone, table_rows
+from storage.club import seasons
+from storage.club.seasons import Hitch
+from tables.club.seasons.season import Season, latest_season
+from tables.host import Host, Session
+from tables.table import Table
+
+
+class Shown(NamedTuple):
+    season: Season
+    tables: dict[int, Table]
+    """This maps the number of each match of the round to its table, if it has one."""
+
+
+async def shown(season: Season) -> Shown:
+    tables = {}
+    for match in season.this_round:
+        if match.row.table_id and (row := await table_rows.get(season.session.tx, match.row.table_id)):
+            tables[match.row.number] = await season.session.table_for(row)
+    return Shown(season, tables)
+
+
+async def card_posted(season: Season, channel_id: int, message_id: int) -> None:
+    """Keep the new message up to date from now on, unless the season moved while it was on its way."""
+    if season.row.channel_id == channel_id:
+        season.row.message_id = message_id
+        await seasons.update(season.session.tx, season.row)
+
+
+async def posts_done(session: Session, post_ids: list[int]) -> None:
+    for post_id in post_ids:
+        await standalone.remove_post(session.tx, post_id)
+
+
+async def lose_channel(season: Season) -> None:
+    """Open no more tables there. Nobody can be asked there either, so /season show is what tells of it."""
+    if season.row.live:
+        season.row.hitch = Hitch.CHANNEL
+        season.row.ask_at = None
+        await season.save()
+
+
+async def hold_season(host: Host, guild_id: int, place_id: int) -> None:
+    """Hold the server's season if its channel has been deleted, or the bot has been removed from the server."""
+    async with host.session() as session:
+        season = await latest_season(session, guild_id)
+        if season and place_id in (guild_id, season.row.channel_id):
+            await lose_channel(season)
