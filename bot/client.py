@@ -26,6 +26,7 @@ from storage.database import Database
 from tables.club.finding import invitations, kept_list
 from tables.club.following import follow
 from tables.club.queue.entries import close_queue, lose_channel
+from tables.club.seasons.cards import hold_season
 from tables.club.settings import forget_deleted
 from tables.command_sync import is_synced, record_sync
 from tables.computers.computer_turns import play_a_move, tables_thinking
@@ -218,6 +219,7 @@ class WardRounds(discord.AutoShardedClient):
         await forget_deleted(self.host, channel.guild.id, channel.id)
         async with self.host.session() as session:
             await lose_channel(session, channel.guild.id, channel.id)
+        await hold_season(self.host, channel.guild.id, channel.id)
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
         await forget_deleted(self.host, role.guild.id, role.id)
@@ -245,3 +247,4 @@ class WardRounds(discord.AutoShardedClient):
             await kept_list.forget_server(session, guild.id)
             await invitations.forget_server(session, guild.id)
             await close_queue(session, guild.id)
+        await hold_season(self.host, guild.id, guild.id)

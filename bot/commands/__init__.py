@@ -6,7 +6,7 @@ from pathlib import Path
 from discord.app_commands import Group
 
 from bot.client import Command, WardRounds, discord_clock
-from bot.commands.club import invitations, ladder, organising, queue, table_list
+from bot.commands.club import invitations, ladder, organising, queue, season_desk, seasons, table_list
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.handling.club_context import in_servers_only
@@ -83,6 +83,9 @@ COMMANDS: tuple[Command | Group, ...] = (
     challenge.challenge,
     ladder.ladder,
     in_servers_only(
+        _group("season", "A tournament that runs itself", seasons.show_season, seasons.open_season, seasons.withdraw)
+    ),
+    in_servers_only(
         _group(
             "organise", "For organisers: free stalled tables", organising.show_tables, organising.seat, organising.move
         )
@@ -122,6 +125,8 @@ CONTROLS = {
     **reminders.CONTROLS,
     **replays.CONTROLS,
     **scripting.CONTROLS,
+    **season_desk.CONTROLS,
+    **seasons.CONTROLS,
     **seats.CONTROLS,
     **server.CONTROLS,
     **snooze.CONTROLS,

@@ -5,12 +5,23 @@ import discord
 from bot.delivery.challenge_posts import deliver_challenge
 from bot.delivery.club.kept_list import remove_list, update_list
 from bot.delivery.club.queue_calls import deliver_queue_call
+from bot.delivery.club.seasons import deliver_season_post
 from bot.delivery.pacer import Pacer
 from bot.delivery.roundups import RoundupSender
 from bot.delivery.table_tasks import TableTasks
 from tables.host import Host
 from tables.notify.standalone import OwedPost, owners_owed, posts_owed
-from tables.standalone_posts import ChallengePost, Digest, ListRemoval, ListUpdate, PersonalReminder, QueueCall
+from tables.standalone_posts import (
+    ChallengePost,
+    Digest,
+    ListRemoval,
+    ListUpdate,
+    OldSeasonCard,
+    PersonalReminder,
+    QueueCall,
+    SeasonCard,
+    SeasonQuestion,
+)
 
 
 class StandaloneDispatcher(TableTasks):
@@ -55,6 +66,9 @@ class StandaloneDispatcher(TableTasks):
                 is_done = True
             case QueueCall():
                 is_done = await deliver_queue_call(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
+            case SeasonCard() | OldSeasonCard() | SeasonQuestion():
+                await deliver_season_post(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
+                is_done = True
             case ChallengePost():
                 await deliver_challenge(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
                 is_done = True

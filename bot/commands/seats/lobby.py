@@ -55,7 +55,7 @@ class _Opening(Request):
     private: bool = False
 
 
-async def _suggest_options(interaction: Interaction, typed: str) -> Suggestions:
+async def suggest_table_options(interaction: Interaction, typed: str) -> Suggestions:
     game = CATALOG.get(interaction.namespace.game)
     if game is None or len(typed) > limits.SUGGESTION_TEXT:
         return []
@@ -87,7 +87,7 @@ async def _suggest_computers(interaction: Interaction, typed: str) -> Suggestion
     private="Let only those whom you invite join",
 )
 @app_commands.choices(game=GAME_CHOICES)
-@app_commands.autocomplete(options=_suggest_options, pace=suggest_paces, computers=_suggest_computers)
+@app_commands.autocomplete(options=suggest_table_options, pace=suggest_paces, computers=_suggest_computers)
 async def new(
     interaction: Interaction,
     game: str,
