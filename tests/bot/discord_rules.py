@@ -33,7 +33,7 @@ def check_notification(request):
         assert list(quirks.nuisances(request.json)) == []
         if quirks.pinged(request.json):
             assert re.match(
-                r"[\w .-]+ #\d+: \S|\d+ games are waiting|Your daily digest|The queue (has|found) ",
+                r"[\w .-]+ #\d+: \S|\d+ games are waiting|Your daily digest|The queue (has|found) |Season \d+: \S",
                 quirks.notification(request.json),
             )
 
