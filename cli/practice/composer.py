@@ -15,6 +15,7 @@ _WANTED = {
     AppCommandOptionType.boolean: "True or False",
     AppCommandOptionType.user: "a player, such as Player 2",
     AppCommandOptionType.channel: "a channel, such as #club",
+    AppCommandOptionType.role: "a role, such as Moderator",
     AppCommandOptionType.attachment: "a file, which + attaches",
 }
 
@@ -40,7 +41,7 @@ class Composer:
         self._guild = guild
         self._commands = commands
         self._by_name = by_full_name(commands)
-        self._mentionable = [*guild.players, *guild.channels]
+        self._mentionable = [*guild.players, *guild.channels, *guild.roles]
 
     async def send(self, visit: Visit, line: str, upload: Upload | None) -> None:
         """Run the line as a command, or say it as chat if it does not begin with a slash."""
@@ -124,6 +125,8 @@ class Composer:
                 return [player.name for player in self._guild.players]
             case AppCommandOptionType.channel:
                 return [str(channel.name) for channel in self._guild.channels]
+            case AppCommandOptionType.role:
+                return [role.name for role in self._guild.roles]
         return [choice["name"] for choice in option.get("choices", [])]
 
 

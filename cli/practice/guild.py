@@ -29,13 +29,18 @@ class PracticeGuild:
         env.backend.snowflake()
         self.channels = [self.games, *(self.handle.create_text_channel(name) for name in ("club", "lounge"))]
         self._dms = {player.id: player.user.dm_channel for player in self.players}
-        self._give_role(self.players[0], "Manager", discord.Permissions(manage_guild=True))
-        self._give_role(self.players[-1], "Moderator", discord.Permissions(manage_threads=True))
+        self.roles = [
+            self._give_role(self.players[0], "Manager", discord.Permissions(manage_guild=True)),
+            self._give_role(self.players[-1], "Moderator", discord.Permissions(manage_threads=True)),
+        ]
         self._changes = 0
 
-    def _give_role(self, player: simcord.MemberActor, name: str, permissions: discord.Permissions) -> None:
+    def _give_role(
+        self, player: simcord.MemberActor, name: str, permissions: discord.Permissions
+    ) -> simcord.RoleHandle:
         role = self.handle.create_role(name, permissions=permissions)
         self.env.backend.add_member_role(self.handle.id, player.id, role.id)
+        return role
 
     def count_changes(self) -> int:
         """Return a number that grows whenever anything happens. This empties simcord's logs, which have no limit."""

@@ -40,6 +40,7 @@ class Screen:
             self._last_read[player.id, visit.channel.id] = messages[-1].id
         channels = self._guild.channels_of(player)
         names = {str(user.id): user.name for user in self._backend.users.values()}
+        names |= {str(role.id): role.name for role in self._guild.roles}
         return {
             "player": str(player.id),
             "players": [str(each.id) for each in self._guild.players],

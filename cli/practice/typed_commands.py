@@ -20,7 +20,7 @@ class Invocation(NamedTuple):
 
 
 def read_line(line: str, commands: list[Command], mentionable: Sequence[Any]) -> Invocation | None:
-    """Return the command that the line spells, if any. `mentionable` has the players and channels that it may name."""
+    """Return the command that the line spells, if any. `mentionable` has what it may name, such as players."""
     for name, command in by_full_name(commands).items():
         prefix = f"/{name}"
         if line.lower() == prefix or line.lower().startswith(f"{prefix} "):
@@ -60,7 +60,7 @@ def convert(option: Option, text: str, mentionable: Sequence[Any]) -> object:
         return int(text)
     elif kind is AppCommandOptionType.boolean:
         return _BOOLEANS.get(text.lower(), text)
-    elif kind in (AppCommandOptionType.user, AppCommandOptionType.channel):
+    elif kind in (AppCommandOptionType.user, AppCommandOptionType.channel, AppCommandOptionType.role):
         for each in mentionable:
             if each.name.lower() == text.lstrip("@#").lower():
                 return each

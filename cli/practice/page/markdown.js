@@ -16,7 +16,7 @@ const INLINE = [
   [/~~((?:\\.|[^\\])+?)~~/y, wrapIn("s")],
   [/\*(?=\S)((?:\\.|[^\\*])+)\*/y, wrapIn("em")],
   [/\b_((?:\\.|[^\\_])+)_\b/y, wrapIn("em")],
-  [/<@!?(\d+)>/y, (match) => mention(`@${session.state.names[match[1]] ?? "unknown"}`)],
+  [/<@[!&]?(\d+)>/y, (match) => mention(`@${session.state.names[match[1]] ?? "unknown"}`)],
   [/<#(\d+)>/y, (match) => channelLink(match[1], `#${session.state.names[match[1]] ?? "unknown"}`)],
   [/<\/([\w -]+):\d+>/y, (match) => mention(`/${match[1]}`)],
   [/<t:(-?\d+)(?::([tTdDfFR]))?>/y, (match) => timestamp(Number(match[1]), match[2] ?? "f")],
