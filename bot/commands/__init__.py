@@ -95,7 +95,7 @@ COMMANDS: tuple[Command | Group, ...] = (
     manual.rules,
     front_door.show_help,
 )
-"""/help lists the commands in this order."""
+"""Each also has its place in `bot.ui.command_list.SUBJECTS`, by which /help lists it."""
 
 CONTROLS = {
     **board.CONTROLS,

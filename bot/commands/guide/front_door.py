@@ -6,7 +6,7 @@ from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.play.playing import open_panel_below
 from bot.commands.seats.lobby import open_here
-from bot.ui.card import Card
+from bot.ui.command_list import SUBJECTS, subject_card, subjects_card
 from bot.ui.controls import Signal
 from bot.ui.front_door import FRIENDS, front_door_card, games_card, setup_card
 from bot.ui.replies import Reply, show
@@ -21,12 +21,18 @@ async def show_help(interaction: Interaction) -> None:
 
 
 async def _on_commands(interaction: Interaction, signal: Signal) -> None:
-    lines = [
-        f"`/{command.qualified_name}` {command.description}"
+    await show(interaction, subjects_card())
+
+
+async def _on_subject(interaction: Interaction, signal: Signal) -> None:
+    descriptions = {
+        command.qualified_name: command.description
         for command in interaction.client.tree.walk_commands()
         if isinstance(command, app_commands.Command)
-    ]
-    await show(interaction, Card("### Commands", *lines))
+    }
+    subject = signal.picked[0]
+    # An old menu may name a subject that is gone.
+    await show(interaction, subject_card(subject, descriptions) if subject in SUBJECTS else subjects_card())
 
 
 async def _on_door(interaction: Interaction, signal: Signal) -> None:
@@ -67,6 +73,7 @@ async def _on_open(interaction: Interaction, signal: Signal) -> None:
 
 CONTROLS = {
     "commands": Control(_on_commands, Reply.PRIVATE),
+    "commands-of": Control(_on_subject),
     "door": Control(_on_door, Reply.PRIVATE),
     "door-back": Control(_on_door),
     "setup": Control(_on_setup),
