@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -14,6 +13,7 @@ from bot.commands.handling.club_context import member
 from bot.commands.handling.context import NamedChannel, check_let_in, person, place_here, place_named
 from bot.commands.handling.options import LEVEL_CHOICES, SeatNumber, ShortText, Suggestions, matching_suggestions
 from bot.ui.card import Card
+from bot.ui.club import visibility
 from bot.ui.club.organising import giving_card, table_card, tables_card
 from bot.ui.controls import Signal
 from bot.ui.replies import Reply, note_table, show
@@ -30,15 +30,16 @@ _WHICH_TABLE = "Which, if not this thread's"
 
 
 def _organiser(interaction: Interaction) -> Organiser:
-    return Organiser(person(interaction), member(interaction), partial(_can_see, interaction))
-
-
-def _can_see(interaction: Interaction, row: TableRow) -> bool:
-    """A channel that has been deleted hides nothing, and its table needs an organiser most."""
-    assert interaction.guild is not None
+    asker = member(interaction)
     assert isinstance(interaction.user, discord.Member)
-    channel = interaction.guild.get_channel(row.parent_id or row.channel_id)
-    return channel is None or channel.permissions_for(interaction.user).view_channel
+    guild = interaction.user.guild
+    viewer = visibility.one_member(interaction.user, interaction.channel_id)
+
+    def can_see(channel_id: int, parent_id: int | None) -> bool:
+        """A channel that has been deleted hides nothing, and its tables need an organiser most."""
+        return guild.get_channel(parent_id or channel_id) is None or viewer.can_see(channel_id, parent_id)
+
+    return Organiser(asker, viewer._replace(can_see=can_see))
 
 
 async def _load(session: Session, interaction: Interaction, named: str | int) -> Table:

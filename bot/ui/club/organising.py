@@ -77,8 +77,9 @@ def table_card(standing: Standing, askers: Sequence[Candidate], is_here: bool, o
     card.select("Give a seat away", Signal("organise-seat", table.id), _seat_entries(table, askers))
     card.text(
         f"-# A seat can be given away once it is open, or has been waited on for {spoken(stalls_after(table))}. "
-        "`/organise seat` offers it to anyone, and `/organise move` takes the game to any channel. "
-        "The thread is told what you do."
+        "The thread is told what you do.",
+        "-# `/organise seat` offers a seat to anyone.",
+        "-# `/organise move` can name a channel.",
     )
     card.buttons(Button("All tables", Signal("organise", word="0")))
     return card

@@ -87,6 +87,15 @@ async def test_a_table_whose_thread_is_deleted_is_moved_with_a_button(club, ann)
     await check_someone_is_told(club)
 
 
+async def test_a_table_whose_channel_is_deleted_can_still_be_reached(club, ann):
+    hall = club.guild.create_text_channel("hall")
+    await club.begin()
+    await club.bot.get_channel(club.channel.id).delete()
+    await club.env.settle()
+    assert "1 table is stalled" in (await club.slash(ann, "organise tables", hall)).text
+    assert "is moving" in (await club.slash(ann, "organise move", hall, table="#1")).text
+
+
 async def hidden_channel(club, *insiders):
     staff = club.guild.create_role("staff")
     for insider in (*insiders, club.env.backend.bot_user):
