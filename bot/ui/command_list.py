@@ -6,12 +6,12 @@ from bot.ui.card import Card
 from bot.ui.controls import SelectEntry, Signal
 
 SUBJECTS = {
-    "Getting started": ("help", "learn", "rules", "game new"),
+    "Getting started": ("help", "learn", "rules", "game new", "game invite"),
     "Your turn": ("games", "play", "undo", "hint", "plan", "preferences", "board", "log"),
     "Pings and breaks": ("reminders", "away", "nudge", "game pause", "game resume", "game lend", "game reclaim"),
     "Running a table": ("game pace", "game hints", "game move", "game leave", "game replace", "game end"),
     "After a game": ("game rematch", "review", "game replay", "game export", "game import"),
-    "The club": ("tables", "queue", "invitations", "ladder", "season"),
+    "The club": ("tables", "queue", "ladder", "season"),
     "Solo": ("challenge", "goals"),
     "Your record": ("stats", "plays", "privacy"),
     "Running a server": ("server", "organise"),

@@ -66,7 +66,7 @@ async def test_rules_are_found_as_typed(club, typed, found):
     assert found in (await club.slash(club.people[0], "rules", topic=typed)).text
 
 
-async def test_every_rule_can_be_browsed_to_and_help_lists_every_command(club):
+async def test_every_rule_can_be_browsed_to(club):
     red = club.people[0]
     card, titles = await club.slash(red, "rules"), []
     for kind, select in card.selects.items():
@@ -74,5 +74,3 @@ async def test_every_rule_can_be_browsed_to_and_help_lists_every_command(club):
             titles.append((await club.pick(red, card, kind, option["label"])).text.splitlines()[0])
     assert sorted(titles) == sorted(f"### {topic.title}" for topic in CATALOG["dice-hospital"].topics())
     assert await club.suggest(red, "rules", "topic", "cardio") == ["Cardiology", "Cardiologist"]
-    guide = (await club.press(red, await club.slash(red, "help"), "All commands")).text
-    assert all(f"`/{name}`" in guide for name in ("game new", "game end", "play", "undo", "board", "log", "rules"))

@@ -1,5 +1,7 @@
 """From /help or the greeting to a game, with nothing typed."""
 
+import re
+
 import discord
 import pytest
 
@@ -75,3 +77,15 @@ def test_a_menu_from_before_an_option_was_added_is_refused():
     assert unpack(packed) == first_game(CATALOG["clinic"])
     with pytest.raises(Refused, match="options have changed"):
         unpack(packed.rpartition(".")[0])
+
+
+async def test_help_describes_every_command_once_and_names_no_other(club):
+    red = club.people[0]
+    card = await club.press(red, await club.slash(red, "help"), "All commands")
+    tree = {command.qualified_name: command for command in club.bot.tree.walk_commands()}
+    assert set(re.findall("`/(.+?)`", card.text)) <= set(tree)
+    described = []
+    for subject in card.selects["What do they do?"]["options"]:
+        await club.pick(red, card, next(iter(card.selects)), subject["label"])
+        described += re.findall("^`/(.+?)` ", card.text, re.MULTILINE)
+    assert sorted(described) == sorted(name for name in tree if not isinstance(tree[name], discord.app_commands.Group))
