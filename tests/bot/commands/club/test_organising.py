@@ -105,6 +105,7 @@ async def hidden_channel(club, *insiders):
         staff: discord.PermissionOverwrite(view_channel=True),
     }
     channel = club.guild.create_text_channel("staff", overwrites=overwrites)
+    await club.env.settle()
     # The bot learns of its new role as it connects.
     await club.restart()
     return channel
