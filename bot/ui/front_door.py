@@ -32,7 +32,32 @@ def front_door_card() -> Card:
         Button("Play solo", Signal("door"), ButtonStyle.primary),
         Button("Play with friends", Signal("door", word=FRIENDS), ButtonStyle.primary),
     )
-    card.buttons(challenge_button(), Button("All commands", Signal("commands")))
+    card.buttons(find_a_game_button(), challenge_button(), Button("All commands", Signal("commands")))
+    return card
+
+
+def find_a_game_button() -> Button:
+    return Button("Find a game", Signal("club"), ButtonStyle.primary)
+
+
+def club_card() -> Card:
+    """Return the ways to meet the others who play in a server."""
+    card = Card("## Find a game")
+    ways = [
+        ("Join a lobby that has room, or watch a game.", Button("Tables", Signal("tables"), ButtonStyle.primary)),
+        (
+            "Say what you would play, and be matched with others.",
+            Button("Queue", Signal("queue-open"), ButtonStyle.primary),
+        ),
+        (
+            "Play several rounds and a final, if an organiser has opened a season.",
+            Button("Season", Signal("season-open")),
+        ),
+        ("See who is rated highest here.", Button("Ladder", Signal("ladder-open"))),
+    ]
+    for about, button in ways:
+        card.text(about)
+        card.buttons(button)
     return card
 
 

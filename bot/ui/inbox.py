@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from bot.ui.card import GOLD, TEAL, Card
 from bot.ui.controls import Button, Signal
-from bot.ui.front_door import FRIENDS
+from bot.ui.front_door import FRIENDS, find_a_game_button
 from bot.ui.paging import page_buttons
 from bot.ui.text import bold, plain, table_link
 from engine.wording import count, listed
@@ -55,6 +55,7 @@ def _empty_card(guild_id: int | None) -> Card:
     buttons = [Button("Play solo", Signal("door"), ButtonStyle.primary)]
     if guild_id is not None:
         buttons.append(Button("Play with friends", Signal("door", word=FRIENDS), ButtonStyle.primary))
+        buttons.append(find_a_game_button())
     card.buttons(*buttons)
     return card
 

@@ -4,11 +4,12 @@ from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
+from bot.commands.handling.club_context import member
 from bot.commands.play.playing import open_panel_below
 from bot.commands.seats.lobby import open_here
 from bot.ui.command_list import SUBJECTS, subject_card, subjects_card
 from bot.ui.controls import Signal
-from bot.ui.front_door import FRIENDS, front_door_card, games_card, setup_card
+from bot.ui.front_door import FRIENDS, club_card, front_door_card, games_card, setup_card
 from bot.ui.replies import Reply, show
 from tables.learning.setups import Setup, check_not_just_opened, unpack, usual_pace
 from tables.table import Refused
@@ -33,6 +34,12 @@ async def _on_subject(interaction: Interaction, signal: Signal) -> None:
     subject = signal.picked[0]
     # An old menu may name a subject that is gone.
     await show(interaction, subject_card(subject, descriptions) if subject in SUBJECTS else subjects_card())
+
+
+async def _on_club(interaction: Interaction, signal: Signal) -> None:
+    # This refuses a DM, which has no club.
+    member(interaction)
+    await show(interaction, club_card())
 
 
 async def _on_door(interaction: Interaction, signal: Signal) -> None:
@@ -72,6 +79,7 @@ async def _on_open(interaction: Interaction, signal: Signal) -> None:
 
 
 CONTROLS = {
+    "club": Control(_on_club, Reply.PRIVATE),
     "commands": Control(_on_commands, Reply.PRIVATE),
     "commands-of": Control(_on_subject),
     "door": Control(_on_door, Reply.PRIVATE),

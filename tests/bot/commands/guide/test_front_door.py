@@ -21,7 +21,14 @@ async def test_the_greeting_is_the_card_of_help_and_goes_where_a_game_could(club
     await club.env.settle()
     await greet(club.bot.get_guild(guild.id))
     (greeting,) = club.posts(chat)
-    assert list(greeting.buttons) == ["Learn", "Play solo", "Play with friends", "Daily challenge", "All commands"]
+    assert list(greeting.buttons) == [
+        "Learn",
+        "Play solo",
+        "Play with friends",
+        "Find a game",
+        "Daily challenge",
+        "All commands",
+    ]
     assert "Board games" in greeting.text
     for title in ("Dice Hospital", "Clinic", "Rush M.D."):
         assert f"\n**{title}**: " in greeting.text
@@ -89,3 +96,14 @@ async def test_help_describes_every_command_once_and_names_no_other(club):
         await club.pick(red, card, next(iter(card.selects)), subject["label"])
         described += re.findall("^`/(.+?)` ", card.text, re.MULTILINE)
     assert sorted(described) == sorted(name for name in tree if not isinstance(tree[name], discord.app_commands.Group))
+
+
+async def test_find_a_game_leads_to_each_part_of_the_club(club):
+    red = club.people[0]
+    card = await club.press(red, await club.slash(red, "help"), "Find a game")
+    assert list(card.buttons) == ["Tables", "Queue", "Season", "Ladder"]
+    for label in card.buttons:
+        answer = await club.press(red, card, label)
+        assert answer.private
+        assert label.lower().removesuffix("s") in answer.text.lower()
+    assert "only in a server" in (await club.press(red.user, await club.slash(red.user, "help"), "Find a game")).text
