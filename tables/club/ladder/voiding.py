@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine import Event
 from storage import table_rows
 from storage.club import rated_games
 from storage.club.rated_games import GameRow
@@ -9,6 +10,7 @@ from storage.table_rows import Status
 from tables.club.ladder.ratings import work_out_again
 from tables.club.settings import Member, check_organiser
 from tables.host import Session
+from tables.posts import Notice, Signature
 from tables.table import Refused, Table, find_game
 
 GAMES_ON_A_PAGE = 20
@@ -65,7 +67,8 @@ async def set_voided(session: Session, member: Member, organiser_name: str, tabl
     await rated_games.set_voided(session.tx, table_id, voided)
     await work_out_again(session.tx, game.guild_id, game.game)
     if voided:
-        table.say(f"{organiser_name}, an organiser, has voided this game. It no longer counts on the ladder.")
+        deed = "has voided this game. It no longer counts on the ladder."
     else:
-        table.say(f"{organiser_name}, an organiser, has restored this game. It counts on the ladder again.")
+        deed = "has restored this game. It counts on the ladder again."
+    table.posts.append(Notice(Event(deed), organiser=Signature(member.user_id, organiser_name)))
     return table

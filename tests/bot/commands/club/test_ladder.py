@@ -53,7 +53,7 @@ async def test_a_result_shows_each_change_and_an_organiser_can_void_it(club):
     card = await club.press(organiser, await club.slash(organiser, "ladder", club.channel), "Void a game")
     card = await club.pick(organiser, card, "Games, newest first", "Dice Hospital #1")
     card = await club.press(organiser, card, "Void it")
-    assert "boss, an organiser, has voided this game" in club.posts()[-1].text
+    assert "**boss**, an organiser, has voided this game" in club.posts()[-1].text
     assert "Nobody has a rating yet" in (await club.press(organiser, card, "Ladder")).text
 
 

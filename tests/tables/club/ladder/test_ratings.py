@@ -82,9 +82,9 @@ async def test_a_void_game_is_as_if_never_played_and_can_be_restored(parlour):
     await set_voided(parlour, first, False)
     assert await points(parlour) == with_both
     parlour.id = first
-    assert [post.event.text for post in await parlour.posts()] == [
-        "Grey, an organiser, has voided this game. It no longer counts on the ladder.",
-        "Grey, an organiser, has restored this game. It counts on the ladder again.",
+    assert [post.unsigned.text for post in await parlour.posts()] == [
+        "An organiser has voided this game. It no longer counts on the ladder.",
+        "An organiser has restored this game. It counts on the ladder again.",
     ]
 
 
