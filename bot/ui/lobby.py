@@ -56,8 +56,7 @@ def _add_open_lobby(card: Card, table: Table) -> None:
     if table.row.private:
         card.buttons(Button("Open to all (host)", Signal("open-to-all", table.id)))
     _add_way_buttons(card, table)
-    card.buttons(*rated_buttons(table))
-    _add_lesson_buttons(card, table)
+    card.buttons(*rated_buttons(table), *_lesson_buttons(table))
 
 
 def _way_lines(table: Table) -> list[str]:
@@ -83,11 +82,12 @@ def _add_way_buttons(card: Card, table: Table) -> None:
         card.buttons(Button("Switch to quick draft", Signal("way", table.id, word="quick")))
 
 
-def _add_lesson_buttons(card: Card, table: Table) -> None:
+def _lesson_buttons(table: Table) -> list[Button]:
     """Offer the game's lesson, and that of each expansion in use."""
-    if table.game.lessons:
-        expansions = [learn_button(course) for course in expansion_courses(table)]
-        card.buttons(learn_button(base_course(table.game), "Learn"), *expansions)
+    if not table.game.lessons:
+        return []
+    expansions = [learn_button(course) for course in expansion_courses(table)]
+    return [learn_button(base_course(table.game), "Learn"), *expansions]
 
 
 def _add_running_game(card: Card, table: Table) -> None:
@@ -102,7 +102,7 @@ def _add_running_game(card: Card, table: Table) -> None:
     # A game for one person starts at once, so this is all that its player sees of a lobby.
     if len(table.users) == 1 and table.row.game in CATALOG:
         card.text(f"-# {plain(table.game.blurb)}")
-        _add_lesson_buttons(card, table)
+        card.buttons(*_lesson_buttons(table))
 
 
 def _players(table: Table) -> str:

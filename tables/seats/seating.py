@@ -25,8 +25,10 @@ async def leave(table: Table, user_id: int, deed: str = "has left") -> None:
         table.say("The last player has left, so the game has no result.")
         await close(table)
     else:
-        news = Event(f"The player in seat {seat.number + 1} {deed}. The game waits for someone to take the seat.")
-        notice = Notice(news, offer=SeatOffer(seat.number))
+        news = f"The player in seat {seat.number + 1} {deed}. The game waits for someone to take the seat."
+        if table.row.rated:
+            news += " It stays rated if a person takes it, but not with a computer."
+        notice = Notice(Event(news), offer=SeatOffer(seat.number))
         table.posts.append(notice)
         old_host_id = table.row.host_id
         await vacate(table, seat)

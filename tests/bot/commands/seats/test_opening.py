@@ -9,7 +9,8 @@ async def test_in_a_text_channel_the_game_gets_a_thread_and_everyone_is_pinged_i
     red, blue, *_ = club.people
     lobby = await club.slash(red, "game new", game="dice-hospital")
     assert (lobby.private, club.channel.threads) == (False, [])
-    assert list(lobby.buttons) == ["Join", "Leave", "Start", "Switch to classic", "Preferences", "Learn"]
+    settings = ["Switch to classic", "Preferences", "Make it rated"]
+    assert list(lobby.buttons) == ["Join", "Leave", "Start", *settings, "Learn"]
     await club.press(blue, lobby, "Join")
     await club.press(red, lobby, "Start")
     [thread] = club.channel.threads
