@@ -10,7 +10,7 @@ from bot.commands.club import invitations, ladder, organising, queue, season_des
 from bot.commands.guide import front_door, learning, manual
 from bot.commands.handling.answering import answer_control
 from bot.commands.handling.club_context import in_servers_only
-from bot.commands.people import my_tables, privacy, reminders, snooze
+from bot.commands.people import my_tables, privacy, reminders, snooze, stats
 from bot.commands.play import board, computers, log, planning, playing, preferences, replays, scripting, time_zone
 from bot.commands.seats import lobby, pausing, seats, server
 from bot.commands.solo import cabinet, challenge, challenge_play, goals, own_goals, play_imports, plays, try_again
@@ -60,7 +60,7 @@ COMMANDS: tuple[Command | Group, ...] = (
     reminders.nudge,
     my_tables.games,
     table_list.tables,
-    my_tables.stats,
+    stats.stats,
     _group(
         "goals",
         "Your solitaire goals and personal bests",
@@ -130,6 +130,7 @@ CONTROLS = {
     **seats.CONTROLS,
     **server.CONTROLS,
     **snooze.CONTROLS,
+    **stats.CONTROLS,
     **table_list.CONTROLS,
     **time_zone.CONTROLS,
     **try_again.CONTROLS,

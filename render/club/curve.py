@@ -71,7 +71,7 @@ def _paint(title: str, ratings: Sequence[int], provisional: int, canvas: Canvas)
     paint_plaque(canvas, figure(ratings[-1]), x, y - 54, palette.GOLD, 44)
 
 
-def rating_curve(title: str, ratings: Sequence[int], provisional: int) -> Picture:
+def rating_curve(subject: str, title: str, ratings: Sequence[int], provisional: int) -> Picture:
     """Make the chart from the rating at the start and after each game. It was provisional for that many games."""
     games = len(ratings) - 1
     latest = ratings[1:][-_RATINGS_IN_TEXT:]
@@ -82,4 +82,4 @@ def rating_curve(title: str, ratings: Sequence[int], provisional: int) -> Pictur
     ]
     if games <= provisional:
         lines.append("It is still provisional")
-    return Picture("rating", title, lines, partial(_paint, title, ratings, provisional), height=_HEIGHT)
+    return Picture(subject, title, lines, partial(_paint, title, ratings, provisional), height=_HEIGHT)

@@ -83,6 +83,7 @@ def add_ladder_controls(card: Card, game: AnyGame, viewer: Viewer) -> None:
         buttons = [Button("Join the ladder", Signal("ladder-listed", word=f"{game.key} {ON}"), ButtonStyle.success)]
     else:
         buttons = [Button("Stay off the ladder", Signal("ladder-listed", word=f"{game.key} {OFF}"))]
+    buttons.append(Button("My record", Signal("stats")))
     if viewer.organises:
         buttons.append(Button("Void a game", Signal("void-list", word=f"{game.key} 0")))
     card.buttons(*buttons)

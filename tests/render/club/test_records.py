@@ -8,16 +8,16 @@ from tests.render.test_pictures import check_png
 
 @pytest.mark.parametrize("ratings", [[1000, 1000], [0, -40, 3000], [1000 + game % 7 * 40 for game in range(2000)]])
 def test_a_curve_is_drawn_whether_flat_steep_or_long(ratings):
-    check_png(rating_curve("Rating", ratings, provisional=4))
+    check_png(rating_curve("rating", "Rating", ratings, provisional=4))
 
 
 def test_a_curves_text_has_the_latest_ratings_and_says_while_it_is_provisional():
-    assert rating_curve("Rating", [1000, 1060, 990], provisional=2).lines == [
+    assert rating_curve("rating", "Rating", [1000, 1060, 990], provisional=2).lines == [
         "Rating after each game, oldest first: 1060, 990",
         "It began at 1000, and its highest was 1060",
         "It is still provisional",
     ]
-    assert rating_curve("Rating", range(13), provisional=2).lines == [
+    assert rating_curve("rating", "Rating", range(13), provisional=2).lines == [
         "Rating after the last 10 of 12 games, oldest first: 3, 4, 5, 6, 7, 8, 9, 10, 11, 12",
         "It began at 0, and its highest was 12",
     ]
