@@ -139,6 +139,7 @@ _PERSONAL_DATA = {
     "invitations_sent": "SELECT guild_id, table_id, invited_at, answer FROM invitations WHERE inviter_id = ?",
     "ladders": "SELECT guild_id, name, handle, stays_off FROM ladder_players WHERE user_id = ?",
     "ratings": "SELECT guild_id, game, mu, sigma, games, wins FROM ratings WHERE user_id = ?",
+    "team_results": "SELECT team_results.* FROM seats JOIN team_results USING (table_id) WHERE user_id = ?",
     "rated_results": "SELECT * FROM rated_results JOIN rated_games USING (table_id) WHERE user_id = ?",
     "seasons": """SELECT guild_id, number, game, name, handle, withdrawn
                   FROM season_entrants JOIN seasons ON id = season_id WHERE user_id = ?""",

@@ -9,6 +9,7 @@ from bot.ui import limits
 from bot.ui.card import GOLD, Card
 from bot.ui.club.invitations import invitation_lines
 from bot.ui.club.ratings import change_lines, ladder_button
+from bot.ui.club.teams import place_line, teams_button
 from bot.ui.results.scores import score_lines
 from bot.ui.text import bold, moment, plain, story, table_link
 from engine import Event
@@ -54,6 +55,8 @@ async def post_cards(outgoing: Outgoing) -> list[Card]:
         buttons = [past_take_turn(table.id)]
     elif outgoing.ratings:
         buttons.append(ladder_button(table.row.game))
+    elif outgoing.team_place:
+        buttons.append(teams_button(table.row.game, outgoing.team_place))
     cards[-1].buttons(*buttons)
     if cards[-1].empty:
         cards[-1].text(*bare_lines(outgoing.pinged))
@@ -84,7 +87,7 @@ async def _turn_cards(outgoing: Outgoing, post: TurnPost) -> list[Card]:
     if board.result:
         cards[-1].accent = GOLD
         cards[-1].text(*score_lines(board.result, outgoing.table.names))
-        cards[-1].text(*change_lines(outgoing.ratings))
+        cards[-1].text(*change_lines(outgoing.ratings), place_line(outgoing.team_place))
     cards[-1].text(*_call_lines(outgoing, post), _caption(outgoing.story))
     return cards
 

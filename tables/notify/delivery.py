@@ -10,6 +10,7 @@ from storage.servers import Voice
 from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.club.ladder.results import RatingChange, rating_changes
+from tables.club.teams import TeamPlace, place_of
 from tables.host import Host
 from tables.notify import edits
 from tables.notify.boards import NO_BOARD, Board, board_of
@@ -51,6 +52,7 @@ class Outgoing(NamedTuple):
     board: Board = NO_BOARD
     ratings: tuple[RatingChange, ...] = ()
     """The post that ends a game shows these."""
+    team_place: TeamPlace | None = None
 
     @property
     def story(self) -> Story:
@@ -184,8 +186,10 @@ async def _prepare(table: Table, row: PostRow) -> Outgoing | None:
     if voice in (Voice.STORY, Voice.COMPACT):
         edit = await edits.edit_owed(table, Owed(row, post))
     waiting = edit.last.waiting if edit else post.waiting
-    ratings = tuple(await rating_changes(table)) if post.game_over else ()
-    return Outgoing(row.id, row.nonce, post, table, voice, await _absences(table, waiting), edit, ratings=ratings)
+    outgoing = Outgoing(row.id, row.nonce, post, table, voice, await _absences(table, waiting), edit)
+    if post.game_over:
+        return outgoing._replace(ratings=tuple(await rating_changes(table)), team_place=await place_of(table))
+    return outgoing
 
 
 def _is_unwanted(table: Table, post: Post, voice: Voice) -> bool:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.ui.club.teams import counted_line
 from bot.ui.controls import Button, Signal
 from bot.ui.text import bold
 from tables.club.ladder.eligibility import Unrated, has_a_ladder, why_lobby_is_unrated
 from tables.club.ladder.results import RatingChange
+from tables.club.teams import has_a_board
 from tables.table import Table
 
 RATED = "rated"
@@ -13,6 +15,8 @@ RATED = "rated"
 
 def rated_line(table: Table) -> str:
     """Say whether a lobby's game will be rated, and if not, why."""
+    if has_a_board(table):
+        return counted_line(table)
     if not has_a_ladder(table):
         return "**Not rated.**"
     if reason := why_lobby_is_unrated(table):

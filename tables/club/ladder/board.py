@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games import CATALOG
-from storage.club import ratings
+from storage.club import ratings, teams
 from storage.club.ratings import PlayerRow
 from storage.table_rows import Status
 from tables.club.ladder.eligibility import would_be_rated
@@ -35,16 +35,21 @@ async def ladder_of(session: Session, guild_id: int, game: str) -> list[Rung]:
     return settled + provisional
 
 
+async def _games_of(session: Session, guild_id: int, user_id: int) -> list[str]:
+    rated = await ratings.games_of(session.tx, guild_id, user_id)
+    return rated or await teams.games_of(session.tx, guild_id, user_id)
+
+
 async def usual_game(session: Session, guild_id: int, user_id: int) -> str:
     """Return the game whose ladder to show unasked: the person's most played, or else the server's."""
-    played = [*await ratings.games_of(session.tx, guild_id, user_id), await ratings.busiest_game(session.tx, guild_id)]
+    played = [*await _games_of(session, guild_id, user_id), await ratings.busiest_game(session.tx, guild_id)]
     return next((game for game in played if game and game in CATALOG), next(iter(CATALOG)))
 
 
 async def note_visit(session: Session, guild_id: int, person: Person) -> None:
-    """List again someone who has a rating here, and has come back to the server."""
+    """List again someone who has a rating or a team here, and has come back to the server."""
     is_unlisted = await ratings.player(session.tx, guild_id, person.id) is None
-    if is_unlisted and await ratings.games_of(session.tx, guild_id, person.id):
+    if is_unlisted and await _games_of(session, guild_id, person.id):
         await ratings.put_player(session.tx, _player_row(guild_id, person, off=False))
 
 

@@ -27,7 +27,7 @@ def has_a_ladder(table: Table) -> bool:
 
 def against_the_rules(table: Table) -> Unrated | None:
     """Return what keeps a table from being rated, whoever plays at it."""
-    if _has_changed_components(table):
+    if has_changed_components(table):
         return Unrated.COMPONENTS
     if any(seat.computer for seat in table.seats):
         return Unrated.COMPUTER
@@ -36,7 +36,7 @@ def against_the_rules(table: Table) -> Unrated | None:
     return None
 
 
-def _has_changed_components(table: Table) -> bool:
+def has_changed_components(table: Table) -> bool:
     if table.row.status is Status.LOBBY:
         return table.components not in (None, table.game.components)
     return table.row.corrected
