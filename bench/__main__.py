@@ -20,6 +20,7 @@ NAMES = (
     "reading",
     "review",
     "challenges",
+    "club",
 )
 USAGE = (
     f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. "
