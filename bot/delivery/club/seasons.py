@@ -13,9 +13,9 @@ from bot.ui.club.seasons import old_card, season_card
 from bot.ui.errors import Kind
 from bot.ui.text import plain
 from tables.club.seasons import cards
-from tables.club.seasons.questions import route_question
 from tables.club.seasons.season import Season, season_in
 from tables.host import Host
+from tables.notify.season_questions import route_question
 from tables.notify.standalone import OwedPost, posts_owed
 from tables.standalone_posts import OldSeasonCard, SeasonCard, SeasonPost, SeasonQuestion
 

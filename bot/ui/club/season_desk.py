@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.ui.card import GOLD, RED, Card
 from bot.ui.club.seasons import match_link, season_signal
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.text import bold, moment, plain
+from bot.ui.text import bold, moment
 from engine.wording import count, listed
 from storage.club.seasons import Hitch, MatchState, Stage
 from tables.club.seasons.cards import Shown
@@ -28,9 +28,11 @@ def _subject(season: Season) -> str:
         return "A table was ended. Count it or play it again?"
     if not season.row.overdue:
         return "A player has lost their seat. Do they stay in?"
-    if season.row.stage is Stage.SIGN_UP:
+    if season.row.stage is Stage.PLAYING:
+        return "The round has overrun. Wait or end it?"
+    if len(season.entrants) < FEWEST_ENTRANTS:
         return "Too few have joined. Wait or call it off?"
-    return "The round has overrun. Wait or end it?"
+    return "Enough have joined now. Start it?"
 
 
 def question_opening(season: Season) -> str:
@@ -50,7 +52,7 @@ def question_card(season: Season, pinged: list[int]) -> Card:
 def desk_card(shown: Shown, done: str = "") -> Card:
     season = shown.season
     row = season.row
-    card = Card(f"### Organising {plain(season.title)}", done)
+    card = Card(f"### Organising {season.name}", done)
     if not row.live:
         return card
     if row.hitch:

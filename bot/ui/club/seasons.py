@@ -195,7 +195,7 @@ def joined_card(season: Season) -> Card:
 
 def old_card(season: Season) -> Card:
     """Return what is left of a card once a later one has taken its place."""
-    card = Card(f"{bold(season.title)} has moved on.", accent=GREY)
+    card = Card(f"{bold(season.title)} has a newer post, with the latest news.", accent=GREY)
     card.buttons(Button("How it stands", season_signal("open", season)))
     return card
 

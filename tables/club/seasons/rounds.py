@@ -2,12 +2,13 @@
 
 from storage.club.seasons import Hitch, MatchRow, MatchSeatRow, MatchState, Stage
 from tables.club.opening import start_table
-from tables.club.seasons import questions
 from tables.club.seasons.formats import FEWEST_ENTRANTS, Lineup, final_tables, rounds_for
 from tables.club.seasons.season import Match, Season, latest_season
 from tables.club.seasons.seating import seat_round
+from tables.durations import ASK_ORGANISER_EVERY
 from tables.host import Session
 from tables.seats.places import Place, check_place
+from tables.standalone_posts import SeasonQuestion
 from tables.table import Person, Refused
 
 
@@ -24,8 +25,17 @@ async def run_season(session: Session, guild_id: int) -> None:
         await _open_table(season, to_open[0])
     elif row.due_at <= session.now and not row.overdue:
         await _run_out_of_time(season)
-    await questions.ask_if_due(season)
+    if row.ask_at is not None and row.ask_at <= session.now:
+        await _ask(season)
     await season.save()
+
+
+async def _ask(season: Season) -> None:
+    """Nothing is decided for the organiser, so a question that holds the season up is asked again."""
+    session, row = season.session, season.row
+    if season.has_question:
+        await session.owe(row.guild_id, SeasonQuestion(season_id=row.id))
+    row.ask_at = session.now + ASK_ORGANISER_EVERY if season.needs_organiser else None
 
 
 async def _run_out_of_time(season: Season) -> None:

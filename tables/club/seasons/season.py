@@ -147,6 +147,10 @@ class Season:
         """Return whether the season is held up, or late."""
         return self.row.live and bool(self.row.overdue or self.row.hitch or self.in_state(MatchState.IN_QUESTION))
 
+    @property
+    def has_question(self) -> bool:
+        return self.needs_organiser or (self.row.live and bool(self.replaced))
+
     def ask_organiser(self) -> None:
         self.row.ask_at = self.session.now
 

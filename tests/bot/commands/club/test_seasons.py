@@ -5,10 +5,12 @@ from itertools import pairwise
 
 import pytest
 
-from storage.club.seasons import Stage
-from tables.club.seasons import rounds
+from storage.club.seasons import Hitch, Stage
+from tables.club.seasons import entering, rounds
+from tables.club.seasons.season import latest_season
 from tables.people.personal_data import data_file_of
 from tables.seats import quota
+from tables.table import Person
 from tests.bot.commands.club.league import TABLES_APART, League
 
 
@@ -84,6 +86,42 @@ async def test_with_too_few_the_organiser_is_asked_after_their_quiet_hours(club,
     assert ("called this season off" in league.card.text, club.pings()) == (True, [])
 
 
+async def test_an_organiser_who_is_away_is_pinged_on_their_return_at_their_digests_time(club, league):
+    await league.open(2, sign_up_days=1)
+    await club.slash(league.organiser, "reminders", zone="UTC", digest="9am")
+    await club.slash(league.organiser, "away", until="3 days")
+    await club.wait(days=2.9)
+    assert (len(league.questions), club.pings()) == (1, [])
+    await club.wait(days=1.2)
+    assert [when.hour for when, _, pinged in club.rules.arrived if pinged] == [9]
+
+
+async def test_a_co_operative_season_ends_with_the_better_of_two_teams(club, league):
+    await league.begin(3, game="rush-md")
+    for _ in range(3):
+        await league.vote_to_end((await league.tables())[0])
+        await league.decide("Count as no medal")
+    assert await league.points() == {"red": 0, "blue": 0, "teal": 0}
+    reds, blues = await league.tables()
+    assert (reds.names, blues.names) == (["red"], ["blue"])
+    # Deleting one's data deletes a solo table, and the season must not wait for it.
+    asked = await club.press(club.people[0], await club.slash(club.people[0], "privacy"), "Delete…")
+    await club.press(club.people[0], asked, "Delete my data")
+    await league.play_out(blues.id)
+    assert "**blue** wins the season!" in league.card.text
+
+
+async def test_leaving_the_server_withdraws_and_removing_the_bot_stops_the_season(club, league):
+    await league.begin(3)
+    [table] = await league.tables()
+    club.guild.remove_member(club.people[0])
+    await club.slash(club.people[1], "game end", league.thread_of(table))
+    assert (await league.season()).active == [2, 3]
+    club.announce("GUILD_DELETE", {"id": str(club.guild.id)})
+    await club.env.settle()
+    assert (await league.season()).row.hitch is Hitch.CHANNEL
+
+
 async def test_an_overrun_forfeits_nothing_until_the_organiser_ends_it(club, league):
     await league.begin(3, round_days=1)
     [table] = await league.tables()
@@ -147,7 +185,15 @@ async def test_the_last_player_in_a_season_wins_it(club, league):
 
 
 async def test_sixteen_tables_open_once_each_and_apart_whatever_fails(club, league, monkeypatch, faults):
-    await league.open(64)
+    await league.open(0)
+    league.players = [club.member(f"entrant{number}") for number in range(64)]
+    club.people += league.players
+    with club.env._bot_scope():
+        async with club.bot.host.session() as session:
+            season = await latest_season(session, club.guild.id)
+            for player in league.players:
+                await entering.join(season, Person(player.id, player.name), can_write_there=True)
+    await club.env.settle()
     assert "full" in (await club.press(club.member("late"), league.card, "Join")).text
     start_table, opened = rounds.start_table, []
 
@@ -173,6 +219,9 @@ async def test_sixteen_tables_open_once_each_and_apart_whatever_fails(club, leag
     assert sum(post.text.startswith("## Dice Hospital #") for post in club.posts(club.channel)) == 16
     assert all(later.row.created_at - earlier.row.created_at >= TABLES_APART for earlier, later in pairwise(tables))
     assert all(f"/{table.row.channel_id})" in league.card.text for table in tables)
+    # One edit shows all 64 joining, one cuts that card down, and the rest link to the threads.
+    edited = [request for request in club.env.http_requests if request.method == "PATCH"]
+    assert sum(request.path.startswith(f"/channels/{club.channel.id}/") for request in edited) <= 5
     assert set(club.pings()) == {player.name for player in league.players}
 
 
