@@ -6,7 +6,7 @@ from tables.computers.computer_turns import decide
 from tables.host import Host
 from tables.play.turns import acting_seat
 from tables.posts import LobbyUpdate
-from tables.table import Refused, Table
+from tables.table import NO_HOST, Refused, Table
 
 
 def ask_for_hint(table: Table, user_id: int) -> int:
@@ -29,6 +29,8 @@ async def think_of_hint(host: Host, table: Table, seat: int) -> Decision:
 
 def allow_hints(table: Table, user_id: int, allowed: bool) -> None:
     table.check_live()
+    if table.row.host_id == NO_HOST:
+        raise Refused("The club opened this table, so it has no host, and its hints stay as they are.")
     if user_id != table.row.host_id:
         raise Refused("The host switches hints on and off.")
     if allowed != table.row.hints and table.row.state:

@@ -9,7 +9,7 @@ from tables.notify.digest import next_digest
 from tables.parsing.zones import next_awake
 from tables.posts import LobbyUpdate
 from tables.seat import Seat
-from tables.table import Refused, Table
+from tables.table import NO_HOST, Refused, Table
 from tables.waiting import person_at, schedule_reminder
 
 NOTHING_TO_SNOOZE = "No game is waiting on you, so there is nothing to snooze."
@@ -17,6 +17,8 @@ NOTHING_TO_SNOOZE = "No game is waiting on you, so there is nothing to snooze."
 
 def check_may_set_pace(table: Table, user_id: int) -> None:
     table.check_live()
+    if table.row.host_id == NO_HOST:
+        raise Refused("The club opened this table, so its pace stays as it is. You can set your own with /reminders.")
     if user_id != table.row.host_id:
         raise Refused("The host sets the table's pace. You can set your own with /reminders.")
 

@@ -11,7 +11,7 @@ from tables.play.follow_ups import call_about_open_seats
 from tables.play.invitations import invite_afresh
 from tables.posts import MovedNotice, Notice, ResumeOffer, TurnPost
 from tables.seats.places import Place, check_place, set_place
-from tables.table import Refused, Table
+from tables.table import NO_HOST, Refused, Table
 from tables.waiting import person_at, ping_afresh
 
 
@@ -123,7 +123,8 @@ async def arrive(table: Table, news: Event) -> None:
 async def _check_move(session: Session, table: Table, user_id: int, moderator: bool, place: Place) -> None:
     row = table.row
     if not (row.cut_off or moderator or user_id == row.host_id):
-        raise Refused("The host moves a table. Any player may, if its thread can no longer be used.")
+        mover = "An organiser" if row.host_id == NO_HOST else "The host"
+        raise Refused(f"{mover} moves a table. Any player may, if its thread can no longer be used.")
     await check_destination(session, table, place)
 
 

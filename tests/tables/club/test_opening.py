@@ -2,6 +2,8 @@ import pytest
 
 from storage.table_rows import Status
 from tables.club.opening import start_table
+from tables.computers.hints import allow_hints
+from tables.notify.reminders import check_may_set_pace
 from tables.seats import ending, quota
 from tables.seats.places import Place
 from tables.table import Refused
@@ -28,6 +30,14 @@ async def test_people_sit_in_the_order_given_and_all_are_called_to_the_thread(pa
 async def test_no_player_can_end_the_game_alone(parlour):
     table = await start(parlour, "dice-hospital", [0, 1])
     assert not any(ending.may_end_alone(table, user_id, moderator=False) for user_id in table.users)
+
+
+async def test_no_player_is_sent_to_a_host_who_does_not_exist(parlour):
+    table = await start(parlour, "dice-hospital", [0, 1])
+    with pytest.raises(Refused, match="The club opened this table"):
+        allow_hints(table, 100, True)
+    with pytest.raises(Refused, match="The club opened this table"):
+        check_may_set_pace(table, 100)
 
 
 async def test_a_refusal_that_is_caught_leaves_nothing_behind(parlour, monkeypatch):
