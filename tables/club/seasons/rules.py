@@ -43,6 +43,7 @@ def stated_rules(form: Format) -> list[tuple[str, str]]:
     """Return each rule under its heading."""
     rounds = f"{SHORT_ROUNDS}, or {LONG_ROUNDS} with over {LARGEST_SHORT_SEASON} players, and then a final."
     if form.team:
-        return [("Rounds", f"{rounds} Teams are mixed afresh each round."), *_for_teams(form)]
+        mixing = f"With over {form.seats[-1]} players, teams are mixed afresh each round."
+        return [("Rounds", f"{rounds} {mixing}"), *_for_teams(form)]
     seating = "You are seated to meet new opponents, and take turns at going first."
     return [("Rounds", f"{rounds} {seating}"), *_for_rivals(form)]
