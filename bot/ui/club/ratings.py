@@ -42,12 +42,11 @@ def change_lines(changes: Sequence[RatingChange]) -> list[str]:
     lines = ["### Ratings"]
     for change in changes:
         name = bold(change.name) if change.name else f"Seat {change.seat + 1}"
-        line = f"{name}: {change.figures}"
         if change.left_early:
-            line += " · left, so last"
-        if change.provisional:
-            line += " · provisional"
-        lines.append(line)
+            name += " (left)"
+        lines.append(f"{name}: {change.figures}")
+    if any(change.provisional for change in changes):
+        lines.append("-# A rating with ? is provisional.")
     return lines
 
 

@@ -26,7 +26,8 @@ class RatingChange(NamedTuple):
 
     @property
     def figures(self) -> str:
-        return f"{self.before} → {self.after} ({signed(self.after - self.before)})"
+        mark = "?" if self.provisional else ""
+        return f"{self.before} → {self.after}{mark} ({signed(self.after - self.before)})"
 
 
 async def follow(change: Change) -> None:

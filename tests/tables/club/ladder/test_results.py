@@ -138,7 +138,7 @@ async def test_a_leaver_is_last_even_if_the_game_is_then_ended(parlour):
     async with parlour.at() as table:
         await ending.end(table, 100, moderator=False)
     assert await points(parlour) == {"Blue": 895}
-    assert "The player who left seat 2 takes last place on the ladder: 1000 → 895 (−105)." in await news(parlour)
+    assert "The player who left seat 2 takes last place on the ladder: 1000 → 895? (−105)." in await news(parlour)
 
 
 async def test_tying_for_last_with_a_far_stronger_leaver_gains_nothing(parlour):
