@@ -60,7 +60,7 @@ async def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
 
 
 @app_commands.command(description="Switch this table's hints on or off")
-@app_commands.describe(allowed="Whether /hint works here")
+@app_commands.describe(allowed="Whether /hint works here. With hints, a game is not rated")
 async def hints(interaction: Interaction, allowed: bool) -> None:
     await acknowledge(interaction)
     async with at_table(interaction) as table:

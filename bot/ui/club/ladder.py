@@ -51,6 +51,8 @@ async def ladder_card(game: AnyGame, rungs: Sequence[Rung], page: int, viewer: V
             Button("Previous", Signal("ladder", word=f"{game.key} {page - 1}"), disabled=page == 0),
             Button("Next", Signal("ladder", word=f"{game.key} {page + 1}"), disabled=page == last),
         )
+    if not viewer.stays_off:
+        card.buttons(Button("Find a rated game", Signal("queue-open"), ButtonStyle.primary))
     return card
 
 
@@ -68,7 +70,7 @@ def _own_line(rungs: Sequence[Rung], viewer: Viewer) -> str:
     own = next((rung for rung in rungs if rung.person.id == viewer.user_id), None)
     if own is None:
         opening = "You have no rating yet." if rungs else "Nobody has a rating yet."
-        return f"{opening} Open a table with `/game new` and press **Make it rated**. Everyone begins at 1000."
+        return f"{opening} Everyone begins at 1000. Queue for a game, or press **Make it rated** in your own lobby."
     if own.place is None:
         to_go = count(PROVISIONAL_GAMES - own.rating.games, "more game")
         return f"Your rating is **{own.rating.points}**, and is provisional for {to_go}."
@@ -107,7 +109,7 @@ def past_games_card(game: AnyGame, past: PastGames, page: int) -> Card:
 
 def _past_entry(past: PastGame) -> SelectEntry:
     label = f"{past.table.title} (void)" if past.voided else past.table.title
-    return SelectEntry(label, str(past.table.id), listed(past.table.names))
+    return SelectEntry(label, str(past.table.id), listed(past.names))
 
 
 def void_question(past: PastGame) -> Card:
@@ -117,7 +119,7 @@ def void_question(past: PastGame) -> Card:
     else:
         question, button = "Void", Button("Void it", Signal("void", table.id, word=VOID), ButtonStyle.danger)
     card = Card(
-        f"{question} {bold(table.title)}? {listed(bold(name) for name in table.names)} played it, "
+        f"{question} {bold(table.title)}? {listed(bold(name) for name in past.names)} played it, "
         f"and it ended on {moment(past.ended_at, 'D')}.",
         f"The {plain(game_title_of(table.row))} ladder will be worked out again, and the thread will say who did this.",
         accent=RED,

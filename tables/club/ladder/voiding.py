@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine import Event
-from storage import table_rows
+from storage import past_players, table_rows
 from storage.club import rated_games
 from storage.club.rated_games import GameRow
 from storage.table_rows import Status
@@ -18,6 +18,8 @@ GAMES_ON_A_PAGE = 20
 
 class PastGame(NamedTuple):
     table: Table
+    names: list[str]
+    """These are of all who played, including any who left."""
     ended_at: float
     voided: bool
 
@@ -32,14 +34,21 @@ async def past_games(session: Session, member: Member, game: str, page: int) -> 
     await check_organiser(session, member)
     latest = rated_games.latest_finished if find_game(game).cooperative else rated_games.latest
     rows = await latest(session.tx, member.guild_id, game, page * GAMES_ON_A_PAGE, GAMES_ON_A_PAGE + 1)
-    games = [PastGame(await session.table(row.table_id), row.ended_at, row.voided) for row in rows[:GAMES_ON_A_PAGE]]
+    games = [await _past_game(session, row.table_id, row.ended_at, row.voided) for row in rows[:GAMES_ON_A_PAGE]]
     return PastGames(games, has_older=len(rows) > GAMES_ON_A_PAGE)
 
 
 async def past_game(session: Session, member: Member, table_id: int) -> PastGame:
     game = await _game_to_void(session, member, table_id)
     assert game.ended_at is not None
-    return PastGame(await session.table(table_id), game.ended_at, game.voided)
+    return await _past_game(session, table_id, game.ended_at, game.voided)
+
+
+async def _past_game(session: Session, table_id: int, ended_at: float, voided: bool) -> PastGame:
+    table = await session.table(table_id)
+    names = [name for name, seat in zip(table.names, table.seats, strict=True) if not seat.is_open]
+    names += [player.name for player in await past_players.of_table(session.tx, table_id)]
+    return PastGame(table, list(dict.fromkeys(names)) or table.names, ended_at, voided)
 
 
 async def _game_to_void(session: Session, member: Member, table_id: int) -> GameRow:

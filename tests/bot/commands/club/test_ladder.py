@@ -40,18 +40,21 @@ async def test_a_result_shows_each_change_and_an_organiser_can_void_it(club):
     result = club.posts()[-1]
     ratings_shown = result.text.partition("### Ratings\n")[2].splitlines()[:2]
     assert ratings_shown == [
-        "**red**: 1000 → 1105 (+105) · provisional",
-        "**blue**: 1000 → 895 (−105) · left, so last · provisional",
+        "**red**: 1000 → 1105? (+105)",
+        "**blue** (left): 1000 → 895? (−105)",
     ]
     ladder = await club.press(red, result, "Ladder")
     assert ladder.private
     assert "Your rating is **1105**, and is provisional for 4 more games." in ladder.text
     assert "Void a game" not in ladder.buttons
-    assert "You have no rating yet" in (await club.slash(teal, "ladder")).text
+    unrated = await club.slash(teal, "ladder")
+    assert "You have no rating yet" in unrated.text
+    assert "Join the queue" in (await club.press(teal, unrated, "Find a rated game")).buttons
 
     await club.restart()
     card = await club.press(organiser, await club.slash(organiser, "ladder", club.channel), "Void a game")
     card = await club.pick(organiser, card, "Games, newest first", "Dice Hospital #1")
+    assert "**red**, **teal** and **blue** played it" in card.text
     card = await club.press(organiser, card, "Void it")
     assert "**boss**, an organiser, has voided this game" in club.posts()[-1].text
     assert "Nobody has a rating yet" in (await club.press(organiser, card, "Ladder")).text
