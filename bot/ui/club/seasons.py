@@ -45,7 +45,8 @@ async def season_card(shown: Shown, viewer_id: int | None = None) -> Card:
     if stage is Stage.SIGN_UP:
         _add_sign_up(card, season)
     elif stage is Stage.PLAYING:
-        card.text(f"**{season.round_name}** is due to end {moment(season.row.due_at, 'R')}.", *_table_lines(shown))
+        due = "was due" if season.row.overdue else "is due"
+        card.text(f"**{season.round_name}** {due} to end {moment(season.row.due_at, 'R')}.", *_table_lines(shown))
     elif stage is Stage.FINISHED:
         await _add_winner(card, season)
     else:

@@ -129,6 +129,7 @@ async def test_an_overrun_forfeits_nothing_until_the_organiser_ends_it(club, lea
     assert [post.content.split("\n")[0] for post in league.questions] == [
         "Season 1: The round has overrun. Wait or end it?"
     ] * 2
+    assert "was due to end" in league.card.text
     stale = await league.decide()
     await league.decide("Allow 7 days more")
     await club.press(league.organiser, stale, "End late tables…")
