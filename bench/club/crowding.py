@@ -23,6 +23,8 @@ OTHER_SERVERS = 100
 REPEATS = 400
 MOST_RATIO = 1.1
 """This allows for noise, and for indexes that are a level deeper."""
+OWN_RATINGS = "Ratings in /stats"
+"""This has no target. It goes by the person, so it also reads their own games in other servers."""
 NOW = 1_800_000_000.0
 
 
@@ -56,7 +58,7 @@ JOBS: dict[str, Job] = {
     "/tables": _tables,
     "/ladder": _ladder,
     "Best teams": _best_teams,
-    "Ratings in /stats": _records,
+    OWN_RATINGS: _records,
     "Matching": _matching,
 }
 
@@ -117,7 +119,7 @@ async def report() -> list[str]:
                     f"{name}: {before * 1000:.2f} ms alone, and {after * 1000:.2f} ms among {others:,} tables "
                     f"in other servers, which is {after / before:.2f} times as long"
                 )
-                if after / before > MOST_RATIO:
+                if after / before > MOST_RATIO and name != OWN_RATINGS:
                     misses.append(f"{name} takes {after / before:.2f} times as long among other servers")
         finally:
             await alone.database.close()
