@@ -15,7 +15,7 @@ from bot.ui.club.season_desk import CONFIRMED
 from bot.ui.club.seasons import joined_card, rules_card, season_card, season_signal
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show
-from bot.ui.text import bold, plain
+from bot.ui.text import bold
 from storage.club.seasons import Stage
 from tables.club.seasons import cards, entering
 from tables.club.seasons.season import Season, find_season, season_in
@@ -147,7 +147,7 @@ async def _withdraw(interaction: Interaction, season_id: int, confirmed: bool) -
         if confirmed or not has_begun:
             await entering.withdraw(season, entrant)
     if not has_begun:
-        card = Card(f"You have left {plain(season.title)}. You can join again until it starts.")
+        card = Card(f"You have left {season.name}. You can join again until it starts.")
     elif confirmed:
         card = Card("You have withdrawn. If you are still in a game, finish it or use `/game leave` in its thread.")
     else:

@@ -187,7 +187,7 @@ def _buttons(season: Season, viewer_id: int | None) -> list[Button]:
 
 
 def joined_card(season: Season) -> Card:
-    card = Card(f"You are in {bold(season.title)}. Each of your games will ping you from its own thread.")
+    card = Card(f"You are in {bold(season.name)}. Each of your games will ping you from its own thread.")
     card.buttons(Button("Leave", season_signal("leave", season)), Button("Rules", season_signal("rules", season)))
     if season.game.lessons:
         card.buttons(learn_button(base_course(season.game), "Learn the game"))
