@@ -87,7 +87,7 @@ async def _turn_cards(outgoing: Outgoing, post: TurnPost) -> list[Card]:
     if board.result:
         cards[-1].accent = GOLD
         cards[-1].text(*score_lines(board.result, outgoing.table.names))
-        cards[-1].text(*change_lines(outgoing.ratings), place_line(outgoing.team_place))
+        cards[-1].text(*change_lines(outgoing.ratings), place_line(outgoing.table, outgoing.team_place))
     cards[-1].text(*_call_lines(outgoing, post), _caption(outgoing.story))
     return cards
 

@@ -12,7 +12,7 @@ from engine.wording import count, score_words
 from render.club.ranking import MOST_ROWS, Ranked, ranking_picture
 from render.lettering import figure
 from render.picture import Player
-from tables.club.teams import Team, TeamBoard, TeamPlace, why_not_counted
+from tables.club.teams import Team, TeamBoard, TeamPlace, has_a_board, why_not_counted
 from tables.table import Table
 
 
@@ -58,7 +58,7 @@ def _own_line(board: TeamBoard, user_id: int, stays_off: bool) -> str:
         if team.has(user_id):
             return f"Your best team{_at_difficulty(board)} is number **{team.place}** of {len(board.teams)}."
     opening = "You have no team" if board.teams else "There is no team"
-    return f"{opening}{_at_difficulty(board)} yet. Finish a game with one or more people, with no hints or computers."
+    return f"{opening}{_at_difficulty(board)} yet. Finish a game with other people, and no hints or computers."
 
 
 def _entry(team: Team, user_id: int) -> Ranked:
@@ -81,11 +81,14 @@ def counted_line(table: Table) -> str:
     return f"**Not rated.** It counts for the best teams, unless {unless}."
 
 
-def place_line(place: TeamPlace | None) -> str:
-    if place is None:
-        return ""
-    board = place.board
-    return f"**Best teams:** this game is number {place.place} of {len(board.teams)}{_at_difficulty(board)}."
+def place_line(table: Table, place: TeamPlace | None) -> str:
+    """Give a finished game's place, or tell several people why it has none."""
+    if place:
+        board = place.board
+        return f"**Best teams:** this game is number {place.place} of {len(board.teams)}{_at_difficulty(board)}."
+    if has_a_board(table) and len(table.users) > 1 and (reason := why_not_counted(table)):
+        return f"-# This game does not count for the best teams: {reason}."
+    return ""
 
 
 def teams_button(game: str, place: TeamPlace) -> Button:

@@ -1,7 +1,10 @@
+from bot.ui.club.teams import shown_teams
 from storage.club import rated_games, ratings
 from storage.club.rated_games import GameRow, ResultRow
 from storage.club.ratings import PlayerRow
 from tables.club.ladder.ratings import apply_game
+from tables.club.teams import Team, TeamBoard
+from tables.table import Person
 from tests.bot.commands.club.test_ladder import play_to_the_end
 
 
@@ -29,6 +32,22 @@ async def test_a_teams_game_goes_from_its_lobby_to_the_board(club):
     assert "You have no team on Hard yet." in card.text
     assert "#1 red, 1 other:" in card.pictures[0]
     assert "**Team results:** 1" in (await club.slash(red, "privacy")).text
+
+
+async def test_a_team_that_took_a_hint_is_told_why_it_has_no_place(club):
+    await club.begin(2, game="rush-md")
+    async with club.bot.host.at((await club.table()).id) as table:
+        table.seats[1].note_hint()
+    await play_to_the_end(club)
+    result = club.posts()[-1]
+    assert "This game does not count for the best teams: a hint was taken." in result.text
+    assert "Best teams" not in result.buttons
+
+
+def test_ones_own_team_takes_the_last_row_if_it_is_not_among_the_ten_best():
+    board = TeamBoard("", "", [Team([Person(place, "Name")], 1, None, place) for place in range(1, 15)])
+    assert [team.place for team in shown_teams(board, user_id=13)] == [*range(1, 10), 13]
+    assert [team.place for team in shown_teams(board, user_id=3)] == [*range(1, 11)]
 
 
 async def beat(club, winner, names):
