@@ -15,6 +15,7 @@ from games import CATALOG
 from tables.learning.courses import all_courses
 from tables.learning.setups import first_game
 from tests.bot.club import Seen
+from tests.bot.commands.club.tries import COMMANDS_TRIED, CONTROLS_TRIED
 from tests.bot.commands.solo.challengers import today
 
 NOTE = "a-private-note"
@@ -77,6 +78,7 @@ def controls(world):
         **dict.fromkeys(("challenge-begin", "challenge-line", "challenge-share"), (daily, "0")),
         **dict.fromkeys(("solve", "solve-undo", "solve-restart"), (daily, "")),
         **dict.fromkeys(("solve-page", "solve-why", "solve-board"), (daily, "0")),
+        "commands-of": (0, "", "Solo"),
         "policy-page": (0, "1"),
         "challenge-listed": (0, "join"),
         "challenge-post": (0, "here"),
@@ -251,7 +253,9 @@ async def test_no_command_or_control_changes_a_table_or_shows_its_secrets(club, 
         for command in club.bot.tree.walk_commands()
         if isinstance(command, app_commands.Command)
     }
-    assert (set(commands(world)), set(controls(world))) == (set(known), {*CONTROLS, "unknown"})
+    # The club's own are tried in commands/club/test_who_may.py.
+    assert {*commands(world), *COMMANDS_TRIED} == set(known)
+    assert {*controls(world), *CONTROLS_TRIED} == {*CONTROLS, "unknown"}
     before = await stored(club)
     hidden = [*world.secrets, "Something went wrong", *(["Open seat 3", "**red**"] if world.away else [])]
 
