@@ -1,11 +1,15 @@
 """At every moment, each live table has someone who has been told that they can act, or is paused and has said so.
+Nor is anyone left in a queue or a season that will never stir again.
 
 What people were told is read from the messages that reached Discord. The database says only whom a table needs.
 """
 
 from storage import people, standalone, survey, timers
+from storage.club import queue
+from storage.club.seasons import MatchState
 from storage.standalone import StandaloneTimerKind
 from storage.table_rows import Status
+from tables.club.seasons.season import latest_season
 from tables.parsing.zones import next_awake
 
 
@@ -19,6 +23,34 @@ async def check_someone_is_told(club):
                 assert has_said_that_it_stopped(club, table), table.title
             elif table.row.live:
                 assert await is_anyone_told(club, table), table.title
+        await check_queue(club, session)
+        await check_season(club, session)
+
+
+async def is_set(club, session, owner_id, kind):
+    return (await standalone.timer_due(session.tx, owner_id, kind) or 0) > club.env.now().timestamp()
+
+
+async def check_queue(club, session):
+    """Whoever must confirm has been told or will be, and whoever waits will be looked at again."""
+    for entry in await queue.entries_in(session.tx, club.guild.id):
+        if entry.news:
+            assert await is_set(club, session, entry.user_id, StandaloneTimerKind.QUEUE_CALL), entry
+        elif entry.is_open and not entry.confirmed:
+            assert entry.match_id is None or entry.confirm_by, entry
+            assert await is_set(club, session, club.guild.id, StandaloneTimerKind.QUEUE), entry
+
+
+async def check_season(club, session):
+    """A live season always has a next step by the clock, which is to ask its organiser if it needs a decision."""
+    season = await latest_season(session, club.guild.id)
+    if season is None or not season.row.live:
+        return
+    assert await is_set(club, session, club.guild.id, StandaloneTimerKind.SEASON), season.row
+    if season.needs_organiser:
+        assert season.row.ask_at, season.row
+    for match in season.in_state(MatchState.PLAYING):
+        assert (await session.table(match.row.table_id)).row.live, match.row
 
 
 def channels_of(table):

@@ -6,13 +6,17 @@ import pytest
 from discord import app_commands
 
 from storage import table_rows
+from tests.bot.commands.club.league import TABLES_APART
+from tests.bot.commands.club.organisers import manager
 from tests.bot.invariant import check_someone_is_told
 
 STEPS = 70
 BARE = """play, undo, review, hint, board, log, nudge, games, stats, help, rules, privacy, preferences, plan, server,
 goals export, game rematch, game reclaim, game replay, game export, game pause, game resume, game end, game leave,
-game replace, game move, goals show, learn, challenge"""
+game replace, game move, goals show, learn, challenge, tables, ladder, organise tables, season show,
+season withdraw"""
 STIRRING = ["game leave", "game replace", "game end", "game resume", "game reclaim", "game rematch", "play"]
+STIRRING += ["organise tables", "organise seat", "queue", "tables", "season show"]
 """These change who can act, so they come more often."""
 
 
@@ -25,6 +29,11 @@ def options_of(club, chance):
         **{name.strip(): {} for name in BARE.split(",")},
         "game new": {"game": "dice-hospital", "seats": chance.choice([2, 3])},
         "game replace": chance.choice(replacing),
+        "game invite": {"player": chance.choice(club.people)},
+        "organise seat": chance.choice(replacing[1:]),
+        "organise move": {"channel": club.channel},
+        "queue": chance.choice([{}, {"game": "dice-hospital", "players": 2}]),
+        "season open": {"game": "dice-hospital", "sign_up_days": 1},
         "game lend": {"level": "easy"},
         "game hints": {"allowed": False},
         "game pace": {"after": "2 days"},
@@ -51,8 +60,13 @@ async def press_any(club, chance, person, message):
 
 
 async def use_command(club, chance, person, name):
+    if name.startswith(("organise", "season open")) and chance.random() < 0.8:
+        person = club.people[-1]
     where = club.channel if name in ("game new", "game move") else club.thread
     answer = await club.slash(person, name, where, **options_of(club, chance)[name])
+    if name == "organise tables" and answer.selects and chance.random() < 0.5:
+        title, select = chance.choice(list(answer.selects.items()))
+        answer = await club.pick(person, answer, title, chance.choice(select["options"])["value"])
     if answer.private and chance.random() < 0.6:
         return await press_any(club, chance, person, answer)
     return answer
@@ -92,6 +106,14 @@ async def go_to_a_live_table(club):
         await club.begin(3, hints=False)
 
 
+async def start_a_season(club):
+    await club.slash(club.people[-1], "season open", game="dice-hospital", round_days=7)
+    [card] = club.posts(club.channel)
+    for person in club.people[:3]:
+        await club.press(person, card, "Join")
+    await club.press(club.people[-1], card, "Start")
+
+
 @pytest.mark.parametrize("seed", range(2))
 async def test_some_person_is_always_told_that_they_can_act(club, seed, monkeypatch):
     monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: seed)
@@ -102,6 +124,10 @@ async def test_some_person_is_always_told_that_they_can_act(club, seed, monkeypa
     chance.shuffle(unused)
     # Discord hides it by default, but a server can show it to anyone.
     club.env.backend.commands[None]["server", 1]["default_member_permissions"] = None
+    club.people.append(await manager(club))
+    # simcord waits out a shorter sleep in real time.
+    monkeypatch.setattr("tables.club.seasons.season.SEASON_TABLES_APART", TABLES_APART)
+    await start_a_season(club)
     steps = 0
     while unused or steps < STEPS:
         steps += 1
