@@ -19,7 +19,3 @@ async def get(tx: Transaction, guild_id: int) -> ClubRow:
 
 async def put(tx: Transaction, row: ClubRow) -> None:
     await tx.insert("club_settings", row, replace=True)
-
-
-async def remove(tx: Transaction, guild_id: int) -> None:
-    await tx.run("DELETE FROM club_settings WHERE guild_id = ?", guild_id)
