@@ -31,8 +31,11 @@ def front_door_card() -> Card:
         Button("Learn", Signal("learn"), ButtonStyle.success),
         Button("Play solo", Signal("door"), ButtonStyle.primary),
         Button("Play with friends", Signal("door", word=FRIENDS), ButtonStyle.primary),
+        find_a_game_button(),
+        challenge_button(),
+        Button("All commands", Signal("commands")),
+        columns=2,
     )
-    card.buttons(find_a_game_button(), challenge_button(), Button("All commands", Signal("commands")))
     return card
 
 
