@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from storage import log, outbox, people, servers, table_rows
+from storage import log, outbox, servers, table_rows
 from storage.club import invitations
 from storage.outbox import PostRow
 from storage.servers import Voice
@@ -15,6 +15,7 @@ from tables.host import Host
 from tables.notify import edits
 from tables.notify.boards import NO_BOARD, Board, board_of
 from tables.notify.edits import Edit, Owed
+from tables.notify.reaching import note_dms_closed
 from tables.notify.routing import route_announcement, route_ping
 from tables.notify.stories import Story, begun_by
 from tables.play.invitations import note_ranking_ping
@@ -257,10 +258,8 @@ async def dm_refused(host: Host, outgoing: Outgoing, for_good: bool) -> None:
     assert isinstance(post, Ping)
     assert post.dm_user_id
     async with host.at(outgoing.table.id) as table:
-        person = await people.get(table.tx, post.dm_user_id)
-        if for_good and person.dms:
-            person.dm_closed = True
-            await people.put(table.tx, person)
+        if for_good:
+            await note_dms_closed(table.tx, post.dm_user_id)
         post.dm_user_id = None
         post.dm_refused = True
         post.channel_id = table.row.fallback_channel_id

@@ -1,19 +1,17 @@
-"""When and where a person is told the queue's news. It waits for their quiet hours to end, or for their digest."""
+"""When and where a person is told the queue's news. It waits out quiet hours and absences, or for their digest."""
 
 from typing import NamedTuple
 
 from storage import people, standalone
 from storage.club import queue
 from storage.club.queue import EntryRow
-from storage.people import PersonRow
 from storage.standalone import StandaloneTimerKind
 from tables.club.queue.entries import erase_entry
 from tables.club.queue.position import Position, note_told, position_of
 from tables.club.queue.starting import home_of
 from tables.host import Session
-from tables.notify.digest import next_digest
+from tables.notify.reaching import note_dms_closed, ping_time
 from tables.notify.standalone import OwedPost
-from tables.parsing.zones import next_awake
 from tables.standalone_posts import QueueCall, encode_standalone
 
 
@@ -25,11 +23,11 @@ class OutgoingCall(NamedTuple):
 async def prepare(session: Session, owed: OwedPost[QueueCall]) -> OutgoingCall | None:
     """Return the call if it is to go now. Otherwise it is removed, and a timer takes over if it is still news."""
     entry = await _entry_called(session, owed)
-    person = await people.get(session.tx, owed.owner_id)
-    if entry is None or person.away_until > session.now:
-        await settle(session, owed)
+    if entry is None:
+        await standalone.remove_post(session.tx, owed.id)
         return None
-    due = _due(person, entry, session.now)
+    person = await people.get(session.tx, owed.owner_id)
+    due = ping_time(person, session.now, entry.news_at)
     if due > session.now:
         await standalone.remove_post(session.tx, owed.id)
         earlier = await standalone.timer_due(session.tx, person.user_id, StandaloneTimerKind.QUEUE_CALL)
@@ -46,12 +44,6 @@ async def _entry_called(session: Session, owed: OwedPost[QueueCall]) -> EntryRow
     return None
 
 
-def _due(person: PersonRow, entry: EntryRow, now: float) -> float:
-    if person.digest_at is None:
-        return next_awake(person, now)
-    return next_awake(person, max(now, next_digest(person, entry.news_at)))
-
-
 async def settle(session: Session, owed: OwedPost[QueueCall]) -> None:
     await standalone.remove_post(session.tx, owed.id)
     if entry := await _entry_called(session, owed):
@@ -60,10 +52,8 @@ async def settle(session: Session, owed: OwedPost[QueueCall]) -> None:
 
 async def dm_refused(session: Session, owed: OwedPost[QueueCall], for_good: bool) -> None:
     """Turn the call back to the server. `for_good` means that the person has closed their DMs."""
-    person = await people.get(session.tx, owed.owner_id)
-    if for_good and person.dms:
-        person.dm_closed = True
-        await people.put(session.tx, person)
+    if for_good:
+        await note_dms_closed(session.tx, owed.owner_id)
     owed.post.dm_refused = True
     await standalone.rewrite_post(session.tx, owed.id, encode_standalone(owed.post))
 

@@ -15,6 +15,7 @@ from storage.timers import TimerKind
 from tables.durations import DIGESTS_APART
 from tables.host import Host, Session
 from tables.notify.digest import schedule_digest
+from tables.notify.reaching import note_dms_closed
 from tables.notify.standalone import OwedPost, posts_owed
 from tables.parsing.zones import next_awake
 from tables.play.requests import Request, request_of
@@ -215,11 +216,9 @@ async def _note_reminder(table: Table, seat: Seat, person: PersonRow, was_due: b
 async def dm_refused(host: Host, roundup: OutgoingRoundup, for_good: bool) -> None:
     """Turn a refused DM back to the servers. `for_good` means that the person has closed their DMs."""
     async with host.session() as session:
-        person = await people.get(session.tx, roundup.user_id)
-        if for_good and person.dms:
-            person.dm_closed = True
-            await people.put(session.tx, person)
-        for owed in await posts_owed(session, person.user_id):
+        if for_good:
+            await note_dms_closed(session.tx, roundup.user_id)
+        for owed in await posts_owed(session, roundup.user_id):
             if isinstance(owed.post, PersonalReminder | Digest):
                 owed.post.dm_refused = True
                 await standalone.rewrite_post(session.tx, owed.id, encode_standalone(owed.post))

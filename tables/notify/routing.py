@@ -11,6 +11,7 @@ from storage import people, timers
 from storage.people import PersonRow
 from storage.timers import TimerKind
 from tables.notify.digest import keep_for_digest
+from tables.notify.reaching import ping_time
 from tables.parsing.zones import next_awake
 from tables.play.invitations import has_plan_to_make, was_pinged_to_rank
 from tables.posts import Announcement, Ballot, CutOffNotice, NewsPing, Notice, Ping, Reminder, TurnPost
@@ -113,7 +114,7 @@ async def _route_news(table: Table, user_id: int, news: _News, may_become_dm: bo
     awake_at = next_awake(person, table.now)
     if news.subject is TimerKind.GUEST:
         # Someone who is away still hears from their own tables, but is not asked to another.
-        awake_at = next_awake(person, max(table.now, person.away_until))
+        awake_at = ping_time(person, table.now, news_at=table.now)
     if awake_at > table.now:
         await _hold(table, user_id, news, awake_at)
         return False

@@ -1,11 +1,9 @@
 """Routing the ping of a season's question, just before the question goes."""
 
 from storage import people
-from storage.people import PersonRow
 from tables.club.seasons.season import Season
 from tables.durations import LATE_TIMER
-from tables.notify.digest import next_digest
-from tables.parsing.zones import next_awake
+from tables.notify.reaching import ping_time
 
 
 async def route_question(season: Season) -> list[int] | None:
@@ -22,17 +20,11 @@ async def route_question(season: Season) -> list[int] | None:
     if organiser.away_until > now:
         await _ask_again(season, organiser.away_until)
         return []
-    if (ping_at := _next_ping_time(organiser, now)) > now:
+    # A question that was put off until the digest's time comes round a moment after it.
+    if (ping_at := ping_time(organiser, now, news_at=now - LATE_TIMER)) > now:
         await _ask_again(season, ping_at)
         return None
     return [organiser.user_id]
-
-
-def _next_ping_time(person: PersonRow, now: float) -> float:
-    if person.digest_at is None:
-        return next_awake(person, now)
-    # A question that was put off until the digest's time comes round a moment after it.
-    return next_awake(person, max(now, next_digest(person, now - LATE_TIMER)))
 
 
 async def _ask_again(season: Season, when: float) -> None:

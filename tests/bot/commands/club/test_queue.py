@@ -244,3 +244,14 @@ async def test_the_ladders_ratings_decide_who_meets_at_first(club):
     await join(club, red)
     assert "You are in the queue" in (await join(club, blue)).text
     assert "with **blue**" in (await join(club, teal)).text
+
+
+async def test_someone_whose_entry_expires_while_they_are_away_is_told_on_their_return(club):
+    red = club.people[0]
+    await join(club, red)
+    await club.slash(red, "away", until="8 days")
+    await club.wait(days=7.5)
+    assert club.pings() == []
+    await club.wait(days=1.5)
+    assert club.pings() == ["red"]
+    assert "has expired" in last_ping(club).content
