@@ -11,6 +11,9 @@ class QueueNews(StrEnum):
     MATCH = "match"
     ALONE = "alone"
     EXPIRED = "expired"
+    MISSED = "missed"
+    """The person did not confirm in time. Their ping warned them of this, so only their card tells it."""
+    NO_CHANNEL = "no-channel"
 
 
 class EntryRow(Struct, kw_only=True):

@@ -6,9 +6,8 @@ from storage import people, standalone
 from storage.club import queue
 from storage.club.queue import EntryRow
 from storage.standalone import StandaloneTimerKind
-from tables.club.queue.entries import erase_entry
+from tables.club.queue.entries import home_of, lose_channel
 from tables.club.queue.position import Position, note_told, position_of
-from tables.club.queue.starting import home_of
 from tables.host import Session
 from tables.notify.reaching import note_dms_closed, ping_time
 from tables.notify.standalone import OwedPost
@@ -59,7 +58,8 @@ async def dm_refused(session: Session, owed: OwedPost[QueueCall], for_good: bool
 
 
 async def channel_lost(session: Session, owed: OwedPost[QueueCall], channel_id: int) -> None:
-    """Drop an entry whose channel is gone, since no game could open there. If it has another by now, try that."""
+    """Give the call up and leave its news for the person's card, unless their entry has another channel by now."""
     entry = await _entry_called(session, owed)
     if entry and await home_of(session, entry) == channel_id:
-        await erase_entry(session, entry.guild_id, entry.user_id)
+        await standalone.remove_post(session.tx, owed.id)
+        await lose_channel(session, entry.guild_id, channel_id)

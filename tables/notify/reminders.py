@@ -1,12 +1,10 @@
 """Reminding players of their turn, and what they can do about it: set the pace and snooze."""
 
 from storage import people
-from storage.people import PersonRow
 from storage.table_rows import Status
 from tables.durations import spoken
 from tables.host import Session
-from tables.notify.digest import next_digest
-from tables.parsing.zones import next_awake
+from tables.notify.reaching import ping_time
 from tables.posts import LobbyUpdate
 from tables.seat import Seat
 from tables.table import NO_HOST, Refused, Table
@@ -56,7 +54,7 @@ async def snooze(table: Table, user_id: int, seconds: float) -> float:
     until = table.now + seconds
     seat.snooze(until)
     await schedule_reminder(table, seat)
-    return _first_reminder_from(await person_at(table, seat), until)
+    return ping_time(await person_at(table, seat), until, news_at=until)
 
 
 async def snooze_all(session: Session, user_id: int, seconds: float) -> float:
@@ -69,10 +67,4 @@ async def snooze_all(session: Session, user_id: int, seconds: float) -> float:
     await people.put(session.tx, person)
     for table in tables:
         await snooze(table, user_id, seconds)
-    return _first_reminder_from(person, person.snoozed_until)
-
-
-def _first_reminder_from(person: PersonRow, moment: float) -> float:
-    if person.digest_at is not None:
-        return next_digest(person, moment)
-    return next_awake(person, max(moment, person.away_until))
+    return ping_time(person, person.snoozed_until, news_at=person.snoozed_until)

@@ -13,14 +13,14 @@ from bot.commands.handling.context import person
 from bot.commands.handling.options import GAME_CHOICES
 from bot.delivery.members import call_roll
 from bot.ui.card import Card
-from bot.ui.club.queue import joining_card, position_card
+from bot.ui.club.queue import ending_words, joining_card, position_card
 from bot.ui.controls import Signal
 from bot.ui.permissions import missing_permissions
 from bot.ui.replies import Reply, show
 from bot.ui.text import plain, table_link
 from tables.club.queue import entries, starting
 from tables.club.queue.entries import Whereabouts
-from tables.club.queue.position import others_waiting, see_position
+from tables.club.queue.position import others_waiting, see_ending, see_position
 from tables.club.queue.starting import MatchIsOff
 from tables.club.queue.terms import PACES, SIZES, Terms
 from tables.durations import spoken
@@ -89,10 +89,14 @@ async def _asker(interaction: Interaction, signal: Signal) -> tuple[Person, Wher
 
 
 async def _card(session: Session, where: Whereabouts, user_id: int, chosen: Terms = _ANYTHING, news: str = "") -> Card:
+    await entries.end_if_shut_out(session, where, user_id)
     position = await see_position(session, where.guild_id, user_id)
     others = await others_waiting(session, where.guild_id, user_id, where.can_play_in)
     if position:
         return position_card(position, others, news)
+    if ending := await see_ending(session, where.guild_id, user_id):
+        terms = ending.terms if chosen == _ANYTHING else chosen
+        return joining_card(where.guild_id, terms, others, ending_words(ending.reason))
     return joining_card(where.guild_id, chosen, others, news)
 
 
@@ -154,6 +158,7 @@ async def _on_confirm(interaction: Interaction, signal: Signal) -> None:
     # Anyone who has left the server is taken out of the queue by this, which calls the match off.
     await call_roll(client, client.host, where.guild_id, others)
     async with client.host.session() as session:
+        await entries.end_if_shut_out(session, where, asker.id)
         try:
             table = await starting.confirm(session, where.guild_id, asker, match_id)
         except MatchIsOff as refusal:
@@ -167,8 +172,11 @@ async def _on_computers(interaction: Interaction, signal: Signal) -> None:
     game, _, level = signal.picked[0].partition(" ")
     asker, where = await _asker(interaction, signal)
     async with interaction.client.host.session() as session:
-        table = await starting.play_computers(session, where.guild_id, asker, game, level)
-    await show(interaction, _begun_card(table))
+        if await entries.end_if_shut_out(session, where, asker.id):
+            card = await _card(session, where, asker.id)
+        else:
+            card = _begun_card(await starting.play_computers(session, where.guild_id, asker, game, level))
+    await show(interaction, card)
 
 
 def _begun_card(table: Table) -> Card:

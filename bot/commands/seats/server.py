@@ -15,6 +15,7 @@ from bot.ui.replies import show
 from bot.ui.text import channel_mentions
 from storage.club.settings import ClubRow
 from storage.servers import ServerRow, Voice
+from tables.club.queue.upkeep import update_queue
 from tables.club.settings import ClubChange, change_club
 from tables.durations import spoken
 from tables.seats.server_settings import SettingsChange, change_settings
@@ -107,6 +108,7 @@ async def _change(interaction: Interaction, given: _Change) -> None:
             club = await change_club(session, asker, club_change)
             change = SettingsChange(given.allow, given.remove, given.anywhere, given.pace, given.posts, club.channel_id)
             settings = await change_settings(session, asker.guild_id, asker.manages_server, change)
+            await update_queue(session, asker.guild_id)
         await show(interaction, _settings_card(settings, club))
 
 

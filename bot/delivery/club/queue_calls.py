@@ -13,7 +13,6 @@ from bot.ui.errors import Kind
 from tables.host import Host
 from tables.notify import queue_calls
 from tables.notify.standalone import OwedPost
-from tables.seats.lost_channels import DELETED, NO_SERVER
 from tables.standalone_posts import QueueCall
 
 log = logging.getLogger(__name__)
@@ -42,7 +41,7 @@ async def deliver_queue_call(client: discord.Client, host: Host, owed: OwedPost[
             if outgoing.by_dm:
                 await queue_calls.dm_refused(session, owed, for_good=fault.code in errors.DM_CLOSED)
                 return False
-            if error.loss in (DELETED, NO_SERVER):
+            if error.loss:
                 await queue_calls.channel_lost(session, owed, channel_id)
                 return False
     async with host.session() as session:

@@ -18,6 +18,11 @@ from tables.durations import COMPUTERS_AFTER, QUEUE_ENTRY_LASTS, TIME_TO_CONFIRM
 from tables.table import find_game
 
 _MOST_TERMS_SHOWN = 5
+_ENDINGS = {
+    QueueNews.EXPIRED: "The queue found you no game, and your entry has expired.",
+    QueueNews.MISSED: "The queue has ended your entry: its game was not confirmed in time.",
+    QueueNews.NO_CHANNEL: "The queue has ended your entry: your game cannot open in its channel now.",
+}
 
 
 def _signal(action: str, guild_id: int, word: str | int = "") -> Signal:
@@ -45,6 +50,10 @@ def joining_card(guild_id: int, terms: Terms, others: Sequence[Terms], news: str
     _add_terms(card, guild_id, terms)
     card.buttons(Button("Join the queue", _signal("queue-join", guild_id, terms.encode()), ButtonStyle.success))
     return card
+
+
+def ending_words(reason: QueueNews) -> str:
+    return f"**{_ENDINGS[reason]}**"
 
 
 def position_card(position: Position, others: Sequence[Terms], news: str = "") -> Card:
@@ -158,6 +167,9 @@ def news_message(position: Position) -> tuple[Card, str]:
         computers = Button("Play computers…", _signal("queue", entry.guild_id), ButtonStyle.primary)
         card.buttons(computers, _leave_button(entry.guild_id))
         return card, "The queue has no game for you yet. Will you play with computers?\n"
+    if entry.news is QueueNews.NO_CHANNEL:
+        card = Card(f"{mention} To wait again, use `/queue` in a channel where the server holds games.")
+        return card, f"{_ENDINGS[QueueNews.NO_CHANNEL]}\n"
     card = Card(f"{mention} An entry lasts {spoken(QUEUE_ENTRY_LASTS)}. Wider terms are matched sooner.")
     card.buttons(Button("Queue again…", _signal("queue", entry.guild_id, entry.terms), ButtonStyle.primary))
-    return card, "The queue found you no game, and your entry has expired.\n"
+    return card, f"{_ENDINGS[QueueNews.EXPIRED]}\n"

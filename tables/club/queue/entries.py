@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from storage import servers, standalone
 from storage.club import queue
-from storage.club.queue import EntryRow
+from storage.club.queue import EntryRow, QueueNews
 from storage.standalone import StandaloneTimerKind
 from tables.club.queue.terms import Terms, check_terms
-from tables.club.queue.upkeep import update_queue
+from tables.club.queue.upkeep import end_entry, update_queue
 from tables.club.settings import chosen_channel, club_channel
 from tables.durations import REST_AFTER_DECLINING
 from tables.host import Session
@@ -59,6 +59,11 @@ async def _channel_for(session: Session, where: Whereabouts) -> int:
         if other.is_open and (other.channel_id in allowed or not allowed) and where.can_play_in(other.channel_id):
             return other.channel_id
     return await club_channel(session, where.guild_id, where.here)
+
+
+async def home_of(session: Session, entry: EntryRow) -> int:
+    """Return the channel under which the entry's game would open."""
+    return await chosen_channel(session, entry.guild_id) or entry.channel_id
 
 
 async def open_entry(session: Session, guild_id: int, user_id: int) -> EntryRow | None:
@@ -117,12 +122,21 @@ async def erase_entries(session: Session, user_id: int) -> None:
 
 
 async def lose_channel(session: Session, guild_id: int, channel_id: int) -> None:
-    """Drop the entries whose game could only have opened in a channel that is now deleted."""
-    if await chosen_channel(session, guild_id):
-        return
+    """End the entries whose game would have opened in a channel that is deleted, or closed to the bot."""
     for entry in await queue.entries_in(session.tx, guild_id):
-        if entry.channel_id == channel_id:
-            await erase_entry(session, guild_id, entry.user_id)
+        if entry.is_open and await home_of(session, entry) == channel_id:
+            await end_entry(session, entry, QueueNews.NO_CHANNEL)
+    await update_queue(session, guild_id)
+
+
+async def end_if_shut_out(session: Session, where: Whereabouts, user_id: int) -> bool:
+    """End the person's entry if they can no longer play in its channel, and return whether that is so."""
+    entry = await open_entry(session, where.guild_id, user_id)
+    if entry is None or where.can_play_in(await home_of(session, entry)):
+        return False
+    await end_entry(session, entry, QueueNews.NO_CHANNEL)
+    await update_queue(session, where.guild_id)
+    return True
 
 
 async def close_queue(session: Session, guild_id: int) -> None:

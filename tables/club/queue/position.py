@@ -6,8 +6,7 @@ from typing import NamedTuple
 from storage import people
 from storage.club import queue
 from storage.club.queue import EntryRow, MatchRow, QueueNews
-from tables.club.queue.entries import open_entry
-from tables.club.queue.starting import home_of
+from tables.club.queue.entries import home_of, open_entry
 from tables.club.queue.terms import Terms
 from tables.club.queue.upkeep import update_queue
 from tables.club.settings import chosen_channel
@@ -30,6 +29,11 @@ class Position(NamedTuple):
         return Terms.decode(self.entry.terms)
 
 
+class Ending(NamedTuple):
+    reason: QueueNews
+    terms: Terms
+
+
 async def position_of(session: Session, entry: EntryRow) -> Position:
     match, opponents = None, []
     if entry.match_id is not None:
@@ -49,6 +53,16 @@ async def see_position(session: Session, guild_id: int, user_id: int) -> Positio
     if entry.news:
         await note_told(session, entry)
     return await position_of(session, entry)
+
+
+async def see_ending(session: Session, guild_id: int, user_id: int) -> Ending | None:
+    """Return why the person's entry has ended, if they have yet to learn that. They are about to be shown it."""
+    entry = await queue.entry(session.tx, guild_id, user_id)
+    if entry is None or entry.is_open or entry.news is None:
+        return None
+    ending = Ending(entry.news, Terms.decode(entry.terms))
+    await note_told(session, entry)
+    return ending
 
 
 async def note_told(session: Session, entry: EntryRow) -> None:

@@ -6,10 +6,9 @@ from storage import servers
 from storage.club import queue
 from storage.club.queue import EntryRow
 from tables.club.opening import start_table
-from tables.club.queue.entries import open_entry
+from tables.club.queue.entries import home_of, open_entry
 from tables.club.queue.terms import Terms
 from tables.club.queue.upkeep import update_queue
-from tables.club.settings import chosen_channel
 from tables.durations import COMPUTERS_AFTER, spoken
 from tables.host import Session
 from tables.seats.places import Place
@@ -20,11 +19,6 @@ from tables.table import Person, Refused, Table
 class MatchIsOff(Refused):
     def __init__(self) -> None:
         super().__init__("That game is not waiting for you: it has begun, is off, or was offered to someone else.")
-
-
-async def home_of(session: Session, entry: EntryRow) -> int:
-    """Return the channel under which the entry's game would open."""
-    return await chosen_channel(session, entry.guild_id) or entry.channel_id
 
 
 async def about_to_start(session: Session, guild_id: int, user_id: int, match_id: int) -> list[int]:

@@ -14,7 +14,7 @@ from tables.club.queue.matching import STANDARDS, Group, Seeker, find_groups
 from tables.club.queue.terms import Terms
 from tables.club.queue.waking_hours import waking_hours
 from tables.club.settings import chosen_channel
-from tables.durations import COMPUTERS_AFTER, IDLE_GRACE, LATE_TIMER, QUEUE_ENTRY_LASTS
+from tables.durations import COMPUTERS_AFTER, IDLE_GRACE, LATE_TIMER, QUEUE_ENTRY_LASTS, REST_AFTER_DECLINING
 from tables.host import Session
 from tables.standalone_posts import QueueCall
 
@@ -26,10 +26,12 @@ _People = dict[int, PersonRow]
 
 async def update_queue(session: Session, guild_id: int) -> None:
     """End what has run out, make the matches that can be made, offer computers, and set the timer."""
+    await _end_in_disallowed_channels(session, guild_id)
     entries = await queue.entries_in(session.tx, guild_id)
     owners = {entry.user_id: await people.get(session.tx, entry.user_id) for entry in entries}
     await _call_off_matches(session, entries, owners)
-    await _expire(session, guild_id)
+    await _call_off_split_matches(session, guild_id)
+    await _expire(session, guild_id, owners)
     await _make_matches(session, guild_id, owners)
 
     entries = await queue.entries_in(session.tx, guild_id)
@@ -65,15 +67,38 @@ async def update_queues_of(session: Session, user_id: int) -> None:
 async def owe_calls(session: Session, user_id: int) -> None:
     """Owe the person whatever news they have yet to be told. A call that is owed twice goes once."""
     for entry in await queue.entries_of(session.tx, user_id):
-        if entry.news:
-            await session.owe(user_id, QueueCall(guild_id=entry.guild_id, news=entry.news, match_id=entry.match_id))
+        await _owe_call(session, entry)
+
+
+async def _owe_call(session: Session, entry: EntryRow) -> None:
+    if entry.news and entry.news is not QueueNews.MISSED:
+        await session.owe(entry.user_id, QueueCall(guild_id=entry.guild_id, news=entry.news, match_id=entry.match_id))
 
 
 async def _give_news(session: Session, entry: EntryRow, news: QueueNews) -> None:
     entry.news = news
     entry.news_at = session.now
     await queue.put_entry(session.tx, entry)
-    await session.owe(entry.user_id, QueueCall(guild_id=entry.guild_id, news=news, match_id=entry.match_id))
+    await _owe_call(session, entry)
+
+
+async def end_entry(session: Session, entry: EntryRow, reason: QueueNews) -> None:
+    """Close the entry, and keep the reason for its owner. Any others in its match go back in line."""
+    if entry.match_id is not None:
+        await queue.remove_match(session.tx, entry.guild_id, entry.match_id)
+    entry.is_open = entry.confirmed = False
+    entry.match_id = entry.confirm_by = None
+    await _give_news(session, entry, reason)
+
+
+async def _end_in_disallowed_channels(session: Session, guild_id: int) -> None:
+    """A channel that the server has chosen for its club is always allowed."""
+    allowed = (await servers.get(session.tx, guild_id)).channel_ids
+    if not allowed or await chosen_channel(session, guild_id):
+        return
+    for entry in await queue.entries_in(session.tx, guild_id):
+        if entry.is_open and entry.channel_id not in allowed:
+            await end_entry(session, entry, QueueNews.NO_CHANNEL)
 
 
 async def _call_off_matches(session: Session, entries: list[EntryRow], owners: _People) -> None:
@@ -81,21 +106,39 @@ async def _call_off_matches(session: Session, entries: list[EntryRow], owners: _
     for entry in entries:
         if entry.match_id is None or entry.confirmed:
             continue
-        is_late = entry.confirm_by is not None and entry.confirm_by <= session.now
-        if is_late:
-            await queue.remove_entry(session.tx, entry)
-        if is_late or owners[entry.user_id].away_until > session.now:
+        if entry.confirm_by is not None and entry.confirm_by <= session.now:
+            await end_entry(session, entry, QueueNews.MISSED)
+        elif owners[entry.user_id].away_until > session.now:
+            # Going away and coming back over and over would ping the others each time.
+            entry.rests_until = session.now + REST_AFTER_DECLINING
+            await queue.put_entry(session.tx, entry)
             await queue.remove_match(session.tx, entry.guild_id, entry.match_id)
 
 
-async def _expire(session: Session, guild_id: int) -> None:
+async def _call_off_split_matches(session: Session, guild_id: int) -> None:
+    """A server that has given up its club channel may have a match whose people queued in different channels."""
+    if await chosen_channel(session, guild_id):
+        return
+    homes: dict[int, int] = {}
+    for entry in await queue.entries_in(session.tx, guild_id):
+        if entry.match_id is not None and homes.setdefault(entry.match_id, entry.channel_id) != entry.channel_id:
+            await queue.remove_match(session.tx, guild_id, entry.match_id)
+
+
+def _kept_until(entry: EntryRow, owners: _People) -> float:
+    """Return when a closed entry is removed. News that has not reached its owner waits as long as an entry lasts."""
+    if entry.news is None:
+        return entry.rests_until
+    return max(entry.news_at, owners[entry.user_id].away_until) + QUEUE_ENTRY_LASTS
+
+
+async def _expire(session: Session, guild_id: int, owners: _People) -> None:
     for entry in await queue.entries_in(session.tx, guild_id):
         if not entry.is_open:
-            if entry.news is None and entry.rests_until <= session.now:
+            if _kept_until(entry, owners) <= session.now:
                 await queue.remove_entry(session.tx, entry)
         elif entry.match_id is None and entry.joined_at + QUEUE_ENTRY_LASTS <= session.now:
-            entry.is_open = False
-            await _give_news(session, entry, QueueNews.EXPIRED)
+            await end_entry(session, entry, QueueNews.EXPIRED)
 
 
 def _is_free(entry: EntryRow, owners: _People, now: float) -> bool:
@@ -142,7 +185,7 @@ async def _offer_match(session: Session, guild_id: int, group: Group, entries: d
 
 def _moments(entry: EntryRow, owners: _People) -> Iterator[float]:
     """Yield the times at which something about the entry changes by itself."""
-    yield entry.rests_until
+    yield entry.rests_until if entry.is_open else _kept_until(entry, owners)
     if entry.confirm_by is not None:
         yield entry.confirm_by
     if entry.is_open and entry.match_id is None:

@@ -23,7 +23,18 @@ def last_ping(club, where=None):
 async def stored(club):
     async with club.bot.host.session() as session:
         entries = await queue.entries_in(session.tx, club.guild.id)
-        return [entry.name for entry in entries], await table_rows.live_under(session.tx, club.guild.id)
+        return [entry.name for entry in entries if entry.is_open], await table_rows.live_under(session.tx, club.guild.id)
+
+
+async def kept_names(club):
+    """Return whose entries are stored, open or ended."""
+    async with club.bot.host.session() as session:
+        return [entry.name for entry in await queue.entries_in(session.tx, club.guild.id)]
+
+
+async def set_server(club, **settings):
+    role = club.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+    await club.slash(club.member("boss", roles=[role]), "server", **settings)
 
 
 async def test_two_who_fit_confirm_and_their_game_starts_once_even_across_a_restart(club):
@@ -83,6 +94,10 @@ async def test_whoever_does_not_confirm_in_twelve_hours_leaves_and_the_next_in_l
     await club.wait(hours=0.3)
     assert sorted(club.pings()) == ["blue", "teal"]
     assert await stored(club) == (["blue", "teal"], [])
+    first_ping = next(post for post in club.posts(club.channel) if f"<@{red.id}>" in post.content)
+    card = await club.press(red, first_ping, "Confirm")
+    assert "not confirmed in time" in card.text
+    assert "**Dice Hospital** · 2 players" in (await club.press(red, card, "Join the queue")).text
 
 
 async def test_an_outage_costs_nobody_their_match(club):
@@ -141,7 +156,7 @@ async def test_an_entry_expires_after_a_week_and_can_be_made_again_on_the_same_t
     await club.wait(days=6.9)
     assert (await stored(club))[0] == ["red"]
     await club.wait(days=0.2)
-    assert (await stored(club))[0] == []
+    assert await kept_names(club) == []
     assert "has expired" in last_ping(club).content
     card = await club.press(red, last_ping(club), "Queue again…")
     assert "**Dice Hospital** · 2 players · pace 4 hours" in (await club.press(red, card, "Join the queue")).text
@@ -151,8 +166,7 @@ async def test_the_game_opens_in_the_channel_that_the_server_chose(club):
     red, blue = club.people[:2]
     chosen = club.guild.create_text_channel("club")
     await join(club, red, pace="4 hours")
-    role = club.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
-    await club.slash(club.member("boss", roles=[role]), "server", club_channel=chosen)
+    await set_server(club, club_channel=chosen)
     await club.press(blue, await join(club, blue), "Confirm")
     await club.press(red, last_ping(club, chosen), "Confirm")
     assert (await club.table(chosen.threads[-1])).row.pace == 4 * HOUR
@@ -175,7 +189,7 @@ async def test_deleting_ones_data_calls_the_match_off(club):
     assert "**Queue entries:** 1" in card.text
     card = await club.press(blue, card, "Delete…")
     await club.press(blue, card, next(label for label in card.buttons if "Delete" in label))
-    assert await stored(club) == (["red"], [])
+    assert await kept_names(club) == ["red"]
     assert "You are in the queue" in (await card_of(club, red)).text
 
 
@@ -198,7 +212,7 @@ async def test_no_game_starts_with_someone_who_has_left_the_server(club):
     assert await stored(club) == (["blue"], [])
     club.announce("GUILD_DELETE", {"id": str(club.guild.id)})
     await club.env.settle()
-    assert await stored(club) == ([], [])
+    assert await kept_names(club) == []
 
 
 async def test_a_ping_by_dm_can_be_answered_there_and_a_closed_dm_falls_back_to_the_channel(club):
@@ -255,3 +269,62 @@ async def test_someone_whose_entry_expires_while_they_are_away_is_told_on_their_
     await club.wait(days=1.5)
     assert club.pings() == ["red"]
     assert "has expired" in last_ping(club).content
+
+
+async def test_a_deleted_channel_is_told_by_dm_or_on_the_card_and_forgotten_in_a_week(club):
+    red, blue, teal = club.people[:3]
+    doomed = club.guild.create_text_channel("doomed")
+    await club.slash(red, "reminders", dms=True)
+    for person in (red, blue, teal):
+        await club.slash(person, "queue", doomed, players=4)
+    with club.env._bot_scope():
+        club.env.backend.delete_channel(doomed.id)
+    await club.env.settle()
+    assert club.pings() == ["red"]
+    assert "cannot open in its channel" in (await card_of(club, blue)).text
+    assert await kept_names(club) == ["teal"]
+    await club.wait(days=7.1)
+    assert await kept_names(club) == []
+
+
+async def test_a_channel_that_is_disallowed_during_a_match_ends_it_and_both_are_told(club):
+    red, blue = club.people[:2]
+    await join(club, red)
+    await club.press(blue, await join(club, blue), "Confirm")
+    club.pings()
+    await set_server(club, allow=club.guild.create_text_channel("elsewhere"))
+    assert sorted(club.pings()) == ["blue", "red"]
+    assert "cannot open in its channel" in last_ping(club).content
+    assert await stored(club) == ([], [])
+
+
+async def test_nobody_is_seated_in_a_club_channel_that_they_cannot_see(club):
+    red, blue = club.people[:2]
+    await join(club, red)
+    ping_for_blue = await join(club, blue)
+    await club.press(red, last_ping(club), "Confirm")
+    hidden = {blue: discord.PermissionOverwrite(view_channel=False)}
+    await set_server(club, club_channel=club.guild.create_text_channel("staff", overwrites=hidden))
+    assert "cannot open in its channel" in (await club.press(blue, ping_for_blue, "Confirm")).text
+    assert await stored(club) == (["red"], [])
+
+
+async def test_a_match_is_off_when_its_people_no_longer_share_a_channel(club):
+    red, blue = club.people[:2]
+    hidden = {blue: discord.PermissionOverwrite(view_channel=False)}
+    await club.slash(red, "queue", club.guild.create_text_channel("staff", overwrites=hidden), players=2)
+    await join(club, blue)
+    await set_server(club, club_channel=club.channel)
+    assert sorted(club.pings()) == ["blue", "red"]
+    await set_server(club, clear="club_channel")
+    assert "You are in the queue" in (await card_of(club, blue)).text
+
+
+async def test_going_away_and_coming_back_does_not_ping_the_others_each_time(club):
+    red, blue = club.people[:2]
+    await join(club, red)
+    await join(club, blue)
+    for _ in range(2):
+        await club.slash(blue, "away", until="3 days")
+        await club.slash(blue, "away", until="now")
+    assert club.pings() == ["red"]
