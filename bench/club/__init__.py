@@ -8,4 +8,4 @@ from bench.verdict import Verdict, verdict_on
 
 def run() -> Verdict:
     misses = [*asyncio.run(true_order.report()), *asyncio.run(crowding.report()), *queue.report()]
-    return verdict_on(misses, "the ladder finds the true order, other servers cost nothing, and the queue makes games")
+    return verdict_on(misses, "the ladder finds the true order, other servers cost nothing, and matches keep to terms")

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from games import CATALOG
 from storage.people import PersonRow
-from tables.club.queue.matching import STANDARDS, Seeker, find_groups
+from tables.club.queue.matching import STANDARDS, Group, Seeker, find_groups
 from tables.club.queue.terms import PACES, SIZES, Terms
 from tables.club.queue.waking_hours import waking_hours
 from tables.durations import DAY, QUEUE_ENTRY_LASTS, WEEK, spoken
@@ -57,14 +57,33 @@ def _arrivals(player: Player, random: Random) -> Iterator[tuple[float, int]]:
             yield moment, player.settings.user_id
 
 
-def waits_in_a_server(size: int, choosy_share: float, seed: int) -> list[float]:
-    """Return each entry's wait, which is infinite if it expired. A further week lets the last entries run out."""
+class Outcome(NamedTuple):
+    waits: list[float]
+    """The wait of an entry that expired is infinite."""
+    wrong_matches: int
+
+
+def _is_sound(group: Group, players: list[Player]) -> bool:
+    """Return whether the table is full, with nobody at it twice or against their terms."""
+    game, size, pace = group.setup
+    if len(group.user_ids) != size or len(set(group.user_ids)) != size:
+        return False
+    for user_id in group.user_ids:
+        games, sizes, paces = players[user_id].terms
+        if (games and game not in games) or (sizes and size not in sizes) or (paces and pace not in paces):
+            return False
+    return True
+
+
+def simulate_a_server(size: int, choosy_share: float, seed: int) -> Outcome:
+    """A further week is run, so that the last entries can run out."""
     random = Random(seed)
     players = [_player(user_id, random, random.random() < choosy_share) for user_id in range(size)]
     events = [arrival for player in players for arrival in _arrivals(player, random)]
     heapify(events)
     waiting: dict[int, Seeker] = {}
     waits: dict[tuple[int, float], float] = {}
+    wrong_matches = 0
     while events:
         now, user_id = heappop(events)
         waiting = {key: seeker for key, seeker in waiting.items() if seeker.since + QUEUE_ENTRY_LASTS > now}
@@ -75,18 +94,22 @@ def waits_in_a_server(size: int, choosy_share: float, seed: int) -> list[float]:
             for standard in STANDARDS[1:]:
                 heappush(events, (now + standard.waited, _NOBODY))
         for group in find_groups(list(waiting.values()), now):
+            if not _is_sound(group, players) or not waiting.keys() >= set(group.user_ids):
+                wrong_matches += 1
+                continue
             for matched in group.user_ids:
                 since = waiting.pop(matched).since
                 waits[matched, since] = now - since
-    return [wait for (_, since), wait in waits.items() if since < START + WEEKS * WEEK]
+    return Outcome([wait for (_, since), wait in waits.items() if since < START + WEEKS * WEEK], wrong_matches)
 
 
 def report() -> list[str]:
-    """Print the waits. It is a miss if most entries expire, except in the worst case, where few terms agree."""
+    """Print the waits, which have no target. The only miss is a match that should not have been made."""
     misses = []
     for size, servers in SERVERS.items():
         for who, choosy_share in (("all take any game", 0.0), ("half are choosy", 0.5), ("all are choosy", 1.0)):
-            waits = [wait for seed in range(servers) for wait in waits_in_a_server(size, choosy_share, seed)]
+            outcomes = [simulate_a_server(size, choosy_share, seed) for seed in range(servers)]
+            waits = [wait for outcome in outcomes for wait in outcome.waits]
             middle = median(waits)
             words = "none" if middle == inf else spoken(middle, 2)
             within_a_day = sum(wait <= DAY for wait in waits) / len(waits)
@@ -94,6 +117,6 @@ def report() -> list[str]:
                 f"Queue, {size} players, {who}: median wait {words}, {within_a_day:.0%} matched within a day, "
                 f"{waits.count(inf) / len(waits):.0%} expired, of {len(waits):,} entries"
             )
-            if middle == inf and choosy_share < 1:
-                misses.append(f"most entries expire in a server of {size} where {who}")
+            if wrong := sum(outcome.wrong_matches for outcome in outcomes):
+                misses.append(f"{wrong} matches break terms or use an entry twice, in servers of {size} where {who}")
     return misses
