@@ -14,6 +14,7 @@ from bot.ui.text import plain, table_link
 from engine.wording import count, listed
 from storage.table_rows import Status
 from tables.club.finding.listing import EVERYONE, Listing, Section
+from tables.club.ladder.eligibility import has_a_ladder, why_lobby_is_unrated
 from tables.durations import spoken
 from tables.table import Table
 
@@ -88,12 +89,20 @@ def _lines(table: Table) -> list[str]:
         facts.append(f"{count(open_seats, 'seat')} open")
     elif len(table.seats) == 1:
         facts.append("solo")
+    if has_a_ladder(table):
+        facts.append("rated" if _is_rated(table) else "not rated")
     if table.row.pause:
         facts.append("paused")
     if table.row.private:
         facts.append("private")
     names = [table.names[seat.number] for seat in table.seats if not seat.is_open]
     return [table_link(table), "-# " + " · ".join([plain(listed(names)), *facts])]
+
+
+def _is_rated(table: Table) -> bool:
+    if table.row.status is Status.LOBBY:
+        return why_lobby_is_unrated(table) is None
+    return table.row.rated
 
 
 def _join_buttons(section: Section, table: Table, user_id: int) -> list[Button]:

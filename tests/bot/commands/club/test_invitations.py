@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from storage import people
+from storage.table_rows import Status
 from tests.bot.club import Seen
 
 
@@ -228,3 +229,15 @@ async def test_a_server_that_removes_the_bot_takes_its_invitations_with_it(club)
     club.announce("GUILD_DELETE", {"id": str(club.guild.id)})
     await club.env.settle()
     assert not list(people.everything_about(club.database, blue.id))
+
+
+async def test_a_private_tables_rematch_stays_private(club):
+    red, blue, teal, *_ = club.people
+    await club.begin(invite=blue, private=True)
+    async with club.bot.host.at(1) as table:
+        table.row.status = Status.FINISHED
+    await club.slash(red, "game rematch")
+    lobby = next(post for post in club.posts()[::-1] if "Leave" in post.buttons)
+    await club.press(blue, lobby, "Leave")
+    assert "those whom its host has invited" in (await club.press(teal, lobby, "Join")).text
+    assert "#2" not in (await club.slash(teal, "tables")).text

@@ -23,7 +23,9 @@ def last_ping(club, where=None):
 async def stored(club):
     async with club.bot.host.session() as session:
         entries = await queue.entries_in(session.tx, club.guild.id)
-        return [entry.name for entry in entries if entry.is_open], await table_rows.live_under(session.tx, club.guild.id)
+        return [entry.name for entry in entries if entry.is_open], await table_rows.live_under(
+            session.tx, club.guild.id
+        )
 
 
 async def kept_names(club):

@@ -167,3 +167,34 @@ async def test_a_lost_answer_does_not_post_the_list_twice(club, manager):
     await a_minute(club)
     assert len(club.posts(board)) == 1
     assert "Join #1" in kept.buttons
+
+
+async def test_the_list_says_which_tables_are_rated(club, manager):
+    red, blue, *_ = club.people
+    kept = await keep_list(club, manager, club.guild.create_text_channel("board"))
+    lobby = await open_lobby(club, red, seats=2)
+    assert "· not rated" in (await club.slash(blue, "tables")).text
+    await club.press(red, lobby, "Make it rated")
+    await a_minute(club)
+    assert "· rated" in kept.text
+    await club.press(blue, lobby, "Join")
+    await club.press(red, lobby, "Start")
+    assert "red and blue · rated" in (await club.slash(blue, "tables")).text
+
+
+async def test_the_kept_list_rests_ten_minutes_after_a_refused_edit_and_then_catches_up(club, manager):
+    red, blue, *_ = club.people
+    board = club.guild.create_text_channel("board")
+    kept = await keep_list(club, manager, board)
+    await a_minute(club)
+    before = edits_of(club, kept)
+    club.env.inject_error("PATCH", f"/channels/{board.id}/messages/*", status=400, code=30046, times=1)
+    await open_lobby(club, red)
+    await a_minute(club)
+    await open_lobby(club, blue)
+    await club.env.advance_time(8 * 60)
+    assert edits_of(club, kept) == before + 1
+    assert "No table is open" in kept.text
+    await club.env.advance_time(2 * 60)
+    assert edits_of(club, kept) == before + 2
+    assert {"Join #1", "Join #2"} <= set(kept.buttons)
