@@ -33,6 +33,8 @@ def allow_hints(table: Table, user_id: int, allowed: bool) -> None:
         raise Refused("The club opened this table, so it has no host, and its hints stay as they are.")
     if user_id != table.row.host_id:
         raise Refused("The host switches hints on and off.")
+    if allowed and table.row.rated and table.row.state:
+        raise Refused("This game is rated, so its hints stay off. A rematch can have them.")
     if allowed != table.row.hints and table.row.state:
         table.say("Hints are now on." if allowed else "Hints are now off.")
     table.row.hints = allowed

@@ -27,11 +27,11 @@ def may_end_alone(table: Table, user_id: int, moderator: bool) -> bool:
 async def ending_is_leaving(table: Table, user_id: int) -> bool:
     """Return whether ending the game outright would count as leaving it, so that nobody escapes a rated loss so.
 
-    It does not while a seat is open or long silent, since the game may then have no other way to end.
+    It does not if every other seat is open or long silent, since the player's own vote would then end it.
     """
     if table.row.status is not Status.PLAYING or not table.row.rated or table.seat_of(user_id) is None:
         return False
-    return not any([await is_free(table, seat) for seat in table.seats if seat.user_id != user_id])
+    return not all([await is_free(table, seat) for seat in table.seats if seat.user_id != user_id])
 
 
 async def end(table: Table, user_id: int, moderator: bool) -> None:

@@ -8,7 +8,7 @@ from storage.table_rows import Pause, Status
 from tables.host import Host
 from tables.play.finishing import close
 from tables.posts import CutOffNotice, LobbyUpdate
-from tables.seats.pausing import go_on, halt
+from tables.seats.pausing import SERVER_LOST, go_on, halt
 from tables.table import Table
 
 
@@ -21,7 +21,7 @@ class Loss(NamedTuple):
 
 LOCKED = Loss("Its thread is locked.", Pause.LOCKED)
 DELETED = Loss("Its thread or channel was deleted.")
-NO_SERVER = Loss("I am no longer in its server.")
+NO_SERVER = Loss(SERVER_LOST)
 
 
 async def cut_off(table: Table, loss: Loss) -> None:

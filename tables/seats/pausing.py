@@ -14,6 +14,8 @@ from tables.seats.places import Place, check_place, set_place
 from tables.table import NO_HOST, Refused, Table
 from tables.waiting import person_at, ping_afresh
 
+SERVER_LOST = "I am no longer in its server."
+
 
 async def halt(table: Table, kind: Pause, cause: str) -> None:
     """Pause the game and stop its reminders, without telling anyone."""
@@ -132,9 +134,12 @@ async def check_destination(session: Session, table: Table, place: Place) -> Non
     row = table.row
     if place.channel_id == row.channel_id:
         raise Refused("The table is here already. Name a channel, or use /game move in the one that you want.")
-    if place.guild_id != row.guild_id and len(table.users) > 1 and not row.cut_off:
-        raise Refused(
-            "A table leaves its server only if its thread is lost, since the others may not be able to follow."
-        )
+    if place.guild_id != row.guild_id and len(table.users) > 1:
+        if row.rated and row.pause_cause != SERVER_LOST:
+            raise Refused("This game is rated, so it stays in its server. Move it to another channel there.")
+        if not row.cut_off:
+            raise Refused(
+                "A table leaves its server only if its thread is lost, since the others may not be able to follow."
+            )
     seats_for_people = [seat for seat in table.seats if not seat.belongs_to_computer]
     await check_place(session, place, people=len(seats_for_people))

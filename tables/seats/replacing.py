@@ -119,9 +119,16 @@ def only_seat(table: Table, free: list[Seat]) -> Seat:
     return candidates[0]
 
 
-def _is_approved(table: Table, tally: Tally) -> bool:
+def _host_may_decide(table: Table, motion: GiveSeat | GiveSeatToComputer) -> bool:
+    """A computer ends a game's rating, which a host who is losing must not bring about alone."""
+    would_unrate = table.row.rated and isinstance(motion, GiveSeatToComputer)
+    return table.row.host_id != NO_HOST and not would_unrate
+
+
+def _is_approved(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Tally) -> bool:
+    by_host = _host_may_decide(table, motion) and table.row.host_id in tally.cast
     by_organiser = any(cast.by_organiser for cast in tally.cast.values())
-    return tally.carried or table.row.host_id in tally.cast or by_organiser
+    return tally.carried or by_host or by_organiser
 
 
 async def _agree_to_newcomer(table: Table, seat: Seat, motion: GiveSeat, person: Person) -> str:
@@ -136,7 +143,7 @@ async def _agree_to_newcomer(table: Table, seat: Seat, motion: GiveSeat, person:
         tally = await vote(table, motion, person.id)
 
     acceptance = tally.cast.get(motion.newcomer_id)
-    if acceptance and _is_approved(table, tally):
+    if acceptance and _is_approved(table, motion, tally):
         await _seat_newcomer(table, seat, acceptance)
         return ""
     has_just_accepted = tally.new and person.id == motion.newcomer_id
@@ -153,9 +160,9 @@ def _still_needed(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Ta
     needs = []
     if _awaits_newcomer(motion, tally):
         needs.append("the newcomer's acceptance")
-    if not _is_approved(table, tally):
+    if not _is_approved(table, motion, tally):
         more_votes = f"{tally.needed - tally.votes} more of the players"
-        needs.append(more_votes if table.row.host_id == NO_HOST else f"the host's word or {more_votes}")
+        needs.append(f"the host's word or {more_votes}" if _host_may_decide(table, motion) else more_votes)
     # A motion can gain all that it needs without a click, when a player leaves or falls silent.
     return listed(needs) if needs else "one more press from any player"
 
@@ -165,7 +172,7 @@ def _who_can_act(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Tal
     asked = []
     if isinstance(motion, GiveSeat) and _awaits_newcomer(motion, tally):
         asked.append(motion.newcomer_id)
-    if not _is_approved(table, tally):
+    if not _is_approved(table, motion, tally):
         asked += [user_id for user_id in voters if user_id not in tally.cast]
     return asked or voters
 
@@ -176,6 +183,8 @@ def seat_ballot(table: Table, motion: GiveSeat | GiveSeatToComputer, tally: Tall
         proposal = f"Seat {motion.seat + 1} is to change hands."
     else:
         proposal = f"Seat {motion.seat + 1} is to go to a computer ({motion.level})."
+        if table.row.rated:
+            proposal += " The game would no longer be rated."
     news = Event(f"{proposal} That takes {_still_needed(table, motion, tally)}.")
     accepted = isinstance(motion, GiveSeat) and motion.newcomer_id in tally.cast
     return Ballot(news, motion, _who_can_act(table, motion, tally), accepted)
@@ -218,7 +227,7 @@ async def _agree_to_computer(table: Table, seat: Seat, motion: GiveSeatToCompute
     if seat.computer == motion.level:
         raise Refused(f"{seat.name} has that seat already.")
     tally = await vote(table, motion, user_id)
-    if _is_approved(table, tally):
+    if _is_approved(table, motion, tally):
         await seat_computer(table, seat, motion.level)
         return ""
     if tally.is_first_vote:

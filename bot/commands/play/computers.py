@@ -77,7 +77,7 @@ async def lend(interaction: Interaction, level: str = HARD, table: ShortText = "
     async with at_table(interaction, table) as target:
         if lending.is_last_person(target, interaction.user.id):
             card = _confirm_lending_card(target, level)
-        elif target.row.rated:
+        elif await lending.lending_is_leaving(target, interaction.user.id):
             card = _confirm_unrating_card(target, level)
         else:
             await lending.lend(target, interaction.user.id, level)
@@ -98,7 +98,11 @@ def _confirm_lending_card(table: Table, level: str) -> Card:
 
 
 def _confirm_unrating_card(table: Table, level: str) -> Card:
-    card = Card("This game is rated. With a computer in it, it counts for nobody. For a break, there is `/away`.")
+    card = Card(
+        "This game is rated, so lending counts as leaving: last place, even if you take the seat back. "
+        "The others are then not rated. For a break, there is `/away`.",
+        accent=RED,
+    )
     card.buttons(Button("Lend my seat", Signal("lend", table.id, word=level), ButtonStyle.danger))
     return card
 

@@ -213,6 +213,7 @@ def rules_card(season: Season) -> Card:
         f"**A round that overruns:** Play goes on. The organiser allows another {spoken(SEASON_EXTENSION)}, "
         "or ends the late tables. Nothing forfeits by itself.",
         "**Withdrawing:** You keep your points, are listed last, and are seated no more. You can finish your game. "
-        "Leaving a table is not withdrawing, and a seat that you lend to a computer is still yours.",
+        "Leaving a table is not withdrawing. A seat that you lend to a computer is still yours in the season, "
+        "but in a rated game it takes last place on the ladder.",
     )
     return card

@@ -64,7 +64,7 @@ async def test_whatever_would_cost_a_rating_says_so_first(club):
     red, blue, *_ = club.people
     await club.begin(2, hints=False)
     assert "leaving counts as last place" in (await club.slash(blue, "game leave")).text
-    assert "counts for nobody" in (await club.slash(blue, "game lend")).text
+    assert "counts as leaving: last place" in (await club.slash(blue, "game lend")).text
     assert (await club.table()).row.rated
     question = await club.slash(red, "game end")
     assert "counts as leaving" in question.text

@@ -8,7 +8,9 @@ from tables.club.ladder.eligibility import Unrated, why_lobby_is_unrated
 from tables.computers.hints import allow_hints
 from tables.durations import DAY
 from tables.posts import Notice
-from tables.seats import ending, lending, lobby, replacing, seating
+from tables.seats import ending, lending, lobby, lost_channels, pausing, replacing, seating
+from tables.seats.places import Place
+from tables.table import Refused
 from tests.tables.club.ladder.matches import GAME, begin, finish, gather, play, points, rungs
 from tests.tables.parlour import person
 
@@ -95,20 +97,59 @@ async def test_switching_hints_off_later_does_not_make_a_game_rated(parlour):
     assert await points(parlour) == {}
 
 
-@pytest.mark.parametrize("reason", [Unrated.HINTS, Unrated.COMPUTER, Unrated.MOVED])
-async def test_a_game_that_stops_being_rated_says_so_and_counts_for_nobody(parlour, reason):
+async def test_the_host_cannot_switch_hints_on_in_a_rated_game(parlour):
     await begin(parlour, [0, 1])
-    async with parlour.at() as table:
-        if reason is Unrated.HINTS:
+    with pytest.raises(Refused, match="rated, so its hints stay off"):
+        async with parlour.at() as table:
             allow_hints(table, 100, True)
-        elif reason is Unrated.COMPUTER:
+    await finish(parlour, [1, 2])
+    assert await points(parlour) == {"Blue": 1105, "Red": 895}
+
+
+async def test_a_lender_is_last_even_if_they_take_the_seat_back_and_nobody_else_is_counted(parlour):
+    await begin(parlour, [0, 1, 2])
+    async with parlour.at() as table:
+        await lending.lend(table, 101, "easy")
+    assert "This game is no longer rated, because a computer has a seat." in await news(parlour)
+    async with parlour.at() as table:
+        lending.take_back(table, 101)
+        await lending.lend(table, 102, "easy")
+    await finish(parlour, [1, 3, 2])
+    assert await points(parlour) == {"Blue": 789}
+
+
+async def test_someone_with_no_rating_at_stake_cannot_unrate_the_others_by_lending(parlour):
+    await stay_off(parlour, 1)
+    await begin(parlour, [0, 1, 2])
+    with pytest.raises(Refused, match="rated for the others"):
+        async with parlour.at() as table:
             await lending.lend(table, 101, "easy")
-        else:
-            table.row.guild_id = 2
-    assert f"This game is no longer rated, because {reason}." in await news(parlour)
+
+
+async def move_to_another_server(parlour, loss):
+    async with parlour.host.session() as session:
+        table = await session.table(parlour.id)
+        await lost_channels.cut_off(table, loss)
+        await pausing.move(session, table, 101, moderator=False, place=Place(2, 777))
+
+
+async def test_a_rated_game_leaves_its_server_only_if_the_bot_has_and_then_counts_for_nobody(parlour):
+    await begin(parlour, [0, 1])
+    with pytest.raises(Refused, match="rated, so it stays in its server"):
+        await move_to_another_server(parlour, lost_channels.DELETED)
+    await move_to_another_server(parlour, lost_channels.NO_SERVER)
+    assert "This game is no longer rated, because it has left its server." in await news(parlour)
     await leave(parlour, 1)
     await finish(parlour, [2, 1])
     assert await points(parlour) == await points(parlour, guild_id=2) == {}
+
+
+async def test_an_open_seat_does_not_let_the_host_end_the_others_game_for_nothing(parlour):
+    await begin(parlour, [0, 1, 2])
+    await leave(parlour, 1)
+    async with parlour.at() as table:
+        await ending.end(table, 100, moderator=False)
+    assert await points(parlour) == {"Red": 895, "Blue": 895}
 
 
 @pytest.mark.parametrize("score", [0, 99])
@@ -127,7 +168,9 @@ async def test_a_leaver_is_last_even_if_a_computer_finishes_the_game(parlour):
     await begin(parlour, [0, 1, 2])
     await leave(parlour, 1)
     async with parlour.at() as table:
-        await replacing.agree(table, GiveSeatToComputer(1, "easy"), person(0))
+        # The host's word is not enough for what ends a game's rating.
+        assert await replacing.agree(table, GiveSeatToComputer(1, "easy"), person(0)) == "1 more of the players"
+        assert await replacing.agree(table, GiveSeatToComputer(1, "easy"), person(2)) == ""
     await finish(parlour, [10, 99, 20])
     assert await points(parlour) == {"Blue": 789}
 
