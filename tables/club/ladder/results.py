@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.wording import signed
+from storage import past_players
 from storage.club import rated_games, ratings
 from storage.club.rated_games import GameRow, ResultRow
 from storage.club.ratings import PlayerRow
@@ -86,9 +87,10 @@ async def _conclude(table: Table) -> None:
     if not has_result and not any(result.left_early for result in results):
         await rated_games.remove(table.tx, table.id)
         return
+    left = {player.seat for player in await past_players.of_table(table.tx, table.id)}
     for result in results:
         result.counts = has_result or result.left_early
-        result.place = _place(table, result, results, has_result)
+        result.place = _place(table, result, left, has_result)
     await rated_games.close(table.tx, game, table.now)
     await apply_game(table.tx, game, results)
     if table.row.status is Status.ENDED:
@@ -97,13 +99,12 @@ async def _conclude(table: Table) -> None:
             table.say(f"The player who left seat {each.seat + 1} takes last place on the ladder: {each.figures}.")
 
 
-def _place(table: Table, result: ResultRow, results: list[ResultRow], has_result: bool) -> int:
+def _place(table: Table, result: ResultRow, left: set[int], has_result: bool) -> int:
     """A leaver is last. Nobody else loses a place to a seat that was left, however well it was played afterwards."""
     if result.left_early:
         return len(table.seats)
     if not has_result:
         return 1
-    left = {other.seat for other in results if other.left_early}
     places = table.places
     return 1 + sum(place < places[result.seat] for seat, place in enumerate(places) if seat not in left)
 

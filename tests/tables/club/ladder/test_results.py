@@ -164,6 +164,17 @@ async def test_a_leaver_is_last_and_whoever_takes_over_is_not_rated_however_the_
     assert await points(parlour) == {"Teal": 1211, "Red": 1000, "Blue": 789}
 
 
+async def test_nobody_loses_a_win_to_the_stand_in_of_someone_who_stays_off(parlour):
+    await stay_off(parlour, 1)
+    await begin(parlour, [0, 1, 2])
+    await leave(parlour, 1)
+    async with parlour.at() as table:
+        await replacing.ask_for_seat(table, person(3), 1)
+        await replacing.agree(table, GiveSeat(1, 103), person(0))
+    await finish(parlour, [10, 99, 20])
+    assert {rung.person.name: rung.rating.wins for rung in await rungs(parlour)} == {"Teal": 1, "Red": 0}
+
+
 async def test_a_leaver_is_last_even_if_a_computer_finishes_the_game(parlour):
     await begin(parlour, [0, 1, 2])
     await leave(parlour, 1)
