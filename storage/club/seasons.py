@@ -21,6 +21,7 @@ class Hitch(StrEnum):
     NONE = ""
     CHANNEL = "channel"
     QUOTA = "quota"
+    SETUP = "setup"
 
 
 class MatchState(StrEnum):
@@ -53,6 +54,8 @@ class SeasonRow(Struct, kw_only=True):
     """The sign-up or the round is to be over by this time."""
     overdue: bool = False
     hitch: Hitch = Hitch.NONE
+    setup_fault: str = ""
+    """These are the game's own words for why it last could not be set up."""
     ask_at: float | None = None
     """The organiser is next asked at this time."""
 

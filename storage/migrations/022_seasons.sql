@@ -16,6 +16,7 @@ CREATE TABLE seasons (
     due_at REAL NOT NULL,
     overdue INTEGER NOT NULL,
     hitch TEXT NOT NULL,
+    setup_fault TEXT NOT NULL,
     ask_at REAL,
     UNIQUE (guild_id, number)
 );

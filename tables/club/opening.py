@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engine import FIRST_PLAYER, Event
-from engine.options import settle_options
+from engine.options import BadSetup, settle_options
 from tables.host import Session
 from tables.posts import Notice
 from tables.seats import lobby, opening
@@ -30,7 +30,7 @@ async def start_table(
     into it. With `in_seat_order`, the first seat goes first.
 
     Nothing is sent here: the outbox makes the thread. So a caller that stores the table's id in the same transaction
-    opens it exactly once. A refusal comes before any change, and so can be caught inside the transaction.
+    opens it exactly once. A refusal leaves no table behind, and so can be caught inside the transaction.
     """
     seats = len(people) + len(computers)
     chosen = dict(options or {})
@@ -50,7 +50,12 @@ async def start_table(
     for level in computers:
         lobby.add_computer(table, first, level)
     table.posts.append(Notice(Event(news), notify=table.users))
-    await lobby.start(table, first)
+    try:
+        await lobby.start(table, first)
+    except BadSetup:
+        # Only dealing the game shows that the owner's components will not do for it.
+        await session.delete(table)
+        raise
     if len(people) > 1:
         # A host can end a game alone, and none of these people has been chosen for that.
         table.row.host_id = NO_HOST

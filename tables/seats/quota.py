@@ -7,9 +7,13 @@ from tables.table import Refused
 MOST_TABLES = 200
 
 
+async def has_room(tx: Transaction, user_id: int) -> bool:
+    return await table_rows.count_live_for(tx, user_id) < MOST_TABLES
+
+
 async def check_room(tx: Transaction, user_id: int, name: str = "") -> None:
     """Refuse a new seat to someone who is at the limit. With a name, the refusal is worded for someone else to read."""
-    if await table_rows.count_live_for(tx, user_id) < MOST_TABLES:
+    if await has_room(tx, user_id):
         return
     at_the_limit = f"at {MOST_TABLES} live tables, which is the limit."
     if name:

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.ui.card import GOLD, RED, Card
 from bot.ui.club.seasons import match_link, season_signal
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.text import bold, moment
+from bot.ui.text import bold, moment, plain
 from engine.wording import count, listed
 from storage.club.seasons import Hitch, MatchState, Stage
 from tables.club.seasons.cards import Shown
@@ -15,10 +15,6 @@ from tables.durations import SEASON_EXTENSION, spoken
 from tables.seats.quota import MOST_TABLES
 
 CONFIRMED = "yes"
-_HITCHES = {
-    Hitch.CHANNEL: "I cannot open games in the season's channel. Mend that, or use `/season show` in another one.",
-    Hitch.QUOTA: f"A player is at the limit of {MOST_TABLES} live tables, so their table cannot be opened.",
-}
 
 
 def _subject(season: Season) -> str:
@@ -56,7 +52,7 @@ def desk_card(shown: Shown, done: str = "") -> Card:
     if not row.live:
         return card
     if row.hitch:
-        card.text(_HITCHES[row.hitch])
+        card.text(_hitch_words(shown))
         card.buttons(Button("Try again", season_signal("retry", season), ButtonStyle.primary))
     _add_ended_table(card, shown)
     if row.stage is Stage.SIGN_UP:
@@ -73,6 +69,18 @@ def desk_card(shown: Shown, done: str = "") -> Card:
         Button("Call off…", season_signal("call-off", season), ButtonStyle.danger),
     )
     return card
+
+
+def _hitch_words(shown: Shown) -> str:
+    season = shown.season
+    if season.row.hitch is Hitch.CHANNEL:
+        return "I cannot open games in the season's channel. Mend that, or use `/season show` in another one."
+    if season.row.hitch is Hitch.SETUP:
+        return f"The game cannot be set up. {plain(season.row.setup_fault)} Ask whoever runs the bot to mend that."
+    if not shown.at_limit:
+        return f"A player was at the limit of {MOST_TABLES} live tables, and nobody is now."
+    names = listed(bold(season.names[entrant]) for entrant in shown.at_limit)
+    return f"{names} must first leave a table or be withdrawn: the limit is {MOST_TABLES} live tables."
 
 
 def _more_time_button(season: Season) -> Button:

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from storage import standalone, table_rows
 from storage.club import seasons
-from storage.club.seasons import Hitch
+from storage.club.seasons import Hitch, MatchState
 from tables.club.seasons.season import Season, latest_season
 from tables.host import Host, Session
+from tables.seats.quota import has_room
 from tables.table import Table
 
 
@@ -14,6 +15,8 @@ class Shown(NamedTuple):
     season: Season
     tables: dict[int, Table]
     """This maps the number of each match of the round to its table, if it has one."""
+    at_limit: list[int]
+    """These entrants hold the season up, because they may sit at no more tables."""
 
 
 async def shown(season: Season) -> Shown:
@@ -21,7 +24,19 @@ async def shown(season: Season) -> Shown:
     for match in season.this_round:
         if match.row.table_id and (row := await table_rows.get(season.session.tx, match.row.table_id)):
             tables[match.row.number] = await season.session.table_for(row)
-    return Shown(season, tables)
+    return Shown(season, tables, await _at_limit(season))
+
+
+async def _at_limit(season: Season) -> list[int]:
+    if season.row.hitch is not Hitch.QUOTA:
+        return []
+    waiting = [seat.entrant for match in season.in_state(MatchState.TO_OPEN) for seat in match.stayed]
+    at_limit = []
+    for number in waiting:
+        entrant = season.entrants[number]
+        if entrant.user_id and not entrant.withdrawn and not await has_room(season.session.tx, entrant.user_id):
+            at_limit.append(number)
+    return at_limit
 
 
 async def card_posted(season: Season, channel_id: int, message_id: int) -> None:

@@ -1,5 +1,6 @@
 """Running a season. Its one timer seats each round, opens the tables one at a time, and notices what is overdue."""
 
+from engine.options import BadSetup
 from storage.club.seasons import Hitch, MatchRow, MatchSeatRow, MatchState, Stage
 from tables.club.opening import start_table
 from tables.club.seasons.formats import FEWEST_ENTRANTS, Lineup, final_tables, rounds_for
@@ -117,6 +118,9 @@ async def _start_game(season: Season, match: Match) -> Hitch:
         )
     except Refused:
         return Hitch.QUOTA
+    except BadSetup as fault:
+        row.setup_fault = str(fault)
+        return Hitch.SETUP
     match.row.table_id = table.id
     match.row.state = MatchState.PLAYING
     return Hitch.NONE

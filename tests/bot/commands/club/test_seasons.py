@@ -5,6 +5,9 @@ from itertools import pairwise
 
 import pytest
 
+from engine import Components
+from games import CATALOG
+from storage import survey
 from storage.club.seasons import Hitch, Stage
 from tables.club.seasons import entering, rounds
 from tables.club.seasons.season import latest_season
@@ -232,9 +235,27 @@ async def test_a_table_that_cannot_be_opened_waits_for_the_organiser(club, leagu
         patch.setattr(quota, "MOST_TABLES", 0)
         await club.press(league.organiser, league.card, "Start")
         await league.let_tables_open()
+        held_up_by = (await league.decide()).text.partition("must first leave a table")[0]
+    assert all(f"**{player.name}**" in held_up_by for player in league.players)
     assert (await league.tables(), club.pings()) == ([], ["organiser"])
     await league.decide("Try again")
     assert len(await league.tables()) == 1
+
+
+async def test_the_organiser_is_told_why_changed_components_cannot_seat_a_table(club, league):
+    await league.open(3)
+    parts = json.loads(CATALOG["dice-hospital"].components.json)
+    parts["dice"] = dict.fromkeys(parts["dice"], 1)
+    club.bot.host.corrections = {"dice-hospital": Components(json.dumps(parts).encode())}
+    await club.press(league.organiser, league.card, "Start")
+    await club.wait(hours=2)
+    assert (club.pings(), club.channel.threads) == (["organiser"], [])
+    assert "cannot be set up. The starting patients take" in (await league.decide()).text
+    club.bot.host.corrections = {}
+    await league.decide("Try again")
+    [table] = await league.tables()
+    async with club.bot.host.session() as session:
+        assert await survey.table_ids(session.tx) == [table.id]
 
 
 async def test_a_season_whose_channel_is_deleted_goes_on_in_another(club, league):
