@@ -3,10 +3,21 @@
 import discord
 
 from tables.club.seasons.season import latest_season
-from tables.play import turns
-from tables.play.autocomplete import suggest_moves
+from tables.play.after_move import pass_turn
 
 TABLES_APART = 10
+
+
+def play_to_last_move(game, state):
+    """Return the seat and the move that would end the game, with the result that it would have."""
+    while True:
+        seat = game.waiting_on(state)[0]
+        move = game.moves(state, seat)[0]
+        trial = game.copy(state)
+        game.apply(trial, seat, move)
+        if result := game.result(trial):
+            return seat, str(move), result
+        game.apply(state, seat, move)
 
 
 class League:
@@ -77,11 +88,12 @@ class League:
         await self.let_tables_open()
 
     async def play_out(self, table_id):
-        """Play the first move offered until the game is over, at the table itself."""
-        with self.club.env._bot_scope():
-            async with self.club.bot.host.at(table_id) as table:
-                while table.row.live:
-                    seat = table.waiting[0]
-                    await turns.play(table, table.seats[seat].user_id, suggest_moves(table, seat, "", 1)[0])
+        """Play all but the last move in the rules alone, which is quicker, and then type that one."""
+        club = self.club
+        with club.env._bot_scope():
+            async with club.bot.host.at(table_id) as table:
+                seat, line, _ = play_to_last_move(table.game, table.state)
+                await pass_turn(table, present=seat)
+        await club.slash(club.person_at(table, seat), "play", self.thread_of(table), move=line)
         await self.let_tables_open()
-        return table
+        return await club.bot.host.look(table_id)

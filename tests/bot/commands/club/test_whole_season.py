@@ -9,7 +9,7 @@ import pytest
 
 from storage import survey
 from tables.play.after_move import pass_turn
-from tests.bot.commands.club.league import TABLES_APART, League
+from tests.bot.commands.club.league import TABLES_APART, League, play_to_last_move
 from tests.bot.invariant import check_someone_is_told
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Eve", "Fay", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lu", "Mo"]
@@ -70,18 +70,6 @@ async def opened(league, planned, earlier):
     assert {table.state.first for table in tables} == {0}
     await check_someone_is_told(club)
     return threads
-
-
-def play_to_last_move(game, state):
-    """Return the seat and the move that would end the game, with the result that it would have."""
-    while True:
-        seat = game.waiting_on(state)[0]
-        move = game.moves(state, seat)[0]
-        trial = game.copy(state)
-        game.apply(trial, seat, move)
-        if result := game.result(trial):
-            return seat, str(move), result
-        game.apply(state, seat, move)
 
 
 async def play_out(club, thread, scores):
@@ -171,11 +159,7 @@ async def test_a_cooperative_season_ends_with_two_teams_in_the_final(club, monke
     # All are level, so they stand in the order in which they joined.
     favourites, outsiders = await league.tables()
     assert [favourites.names, outsiders.names] == finals
-    with club.env._bot_scope():
-        async with club.bot.host.at(outsiders.id) as table:
-            seat, line, _ = play_to_last_move(table.game, table.state)
-            await pass_turn(table, present=seat)
-    await club.slash(club.person_at(table, seat), "play", league.thread_of(outsiders), move=line)
+    await league.play_out(outsiders.id)
     await league.vote_to_end(favourites)
     await league.decide("Count as no medal")
     assert f"{' and '.join(finals[1])} win" in league.card.pictures[0]
