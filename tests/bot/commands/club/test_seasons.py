@@ -245,7 +245,7 @@ async def test_a_table_that_cannot_be_opened_waits_for_the_organiser(club, leagu
 async def test_the_organiser_is_told_why_changed_components_cannot_seat_a_table(club, league):
     await league.open(3)
     parts = json.loads(CATALOG["dice-hospital"].components.json)
-    parts["dice"] = dict.fromkeys(parts["dice"], 1)
+    parts["numbers"]["dice"]["value"] = [1, 1, 1, 1]
     club.bot.host.corrections = {"dice-hospital": Components(json.dumps(parts).encode())}
     await club.press(league.organiser, league.card, "Start")
     await club.wait(hours=2)
