@@ -212,7 +212,8 @@ async def test_sixteen_tables_open_once_each_and_apart_whatever_fails(club, leag
     await club.press(league.organiser, league.card, "Start")
     club.rules.lose_next_answer = True
     for _ in range(2):
-        await club.env.advance_time(2.5 * TABLES_APART)
+        # This stops just after a table opens, since simcord would wait in real time for one that is nearly due.
+        await club.env.advance_time(2 * TABLES_APART + 0.1)
         await club.restart()
     await club.wait(hours=1.1)
     assert len(faults.take()) == 1
@@ -245,12 +246,12 @@ async def test_a_table_that_cannot_be_opened_waits_for_the_organiser(club, leagu
 async def test_the_organiser_is_told_why_changed_components_cannot_seat_a_table(club, league):
     await league.open(3)
     parts = json.loads(CATALOG["dice-hospital"].components.json)
-    parts["numbers"]["dice"]["value"] = [1, 1, 1, 1]
+    parts["administrators"] = dict(list(parts["administrators"].items())[:5])
     club.bot.host.corrections = {"dice-hospital": Components(json.dumps(parts).encode())}
     await club.press(league.organiser, league.card, "Start")
     await club.wait(hours=2)
     assert (club.pings(), club.channel.threads) == (["organiser"], [])
-    assert "cannot be set up. The starting patients take" in (await league.decide()).text
+    assert "cannot be set up. The components have 5 administrators" in (await league.decide()).text
     club.bot.host.corrections = {}
     await league.decide("Try again")
     [table] = await league.tables()
