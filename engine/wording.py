@@ -19,6 +19,13 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def sentence(words: str) -> str:
+    """End the words with a full stop, unless their last name, in bold or not, has its own, as Rush M.D. does."""
+    if words.rstrip("*").endswith("."):
+        return words
+    return f"{words}."
+
+
 def score_words(score: int, unit: str) -> str:
     """Return a score in a game's unit, as in "1 point" or "12 gold". A unit that can be counted is a plural."""
     if abs(score) == 1:

@@ -13,7 +13,7 @@ from bot.ui.club.teams import place_line, teams_button
 from bot.ui.results.scores import score_lines
 from bot.ui.text import bold, moment, plain, story, table_link
 from engine import Event
-from engine.wording import listed
+from engine.wording import listed, sentence
 from storage.servers import Voice
 from storage.timers import TimerKind
 from storage.votes import GiveSeat
@@ -185,7 +185,7 @@ def _reminder_lines(table: Table, post: Reminder) -> list[str]:
     waited_for = table.now - (seat.waiting_since or table.now)
     waited = f"The game has waited {spoken(waited_for, 1)} for you."
     if post.nudger is not None:
-        opening = f"A nudge from {bold(table.names[post.nudger])}. {waited}"
+        opening = f"A nudge from {sentence(bold(table.names[post.nudger]))} {waited}"
     elif seat.pings_sent:
         opening = waited
     else:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine import AnyGame, Components, Event, Result
 from engine.finale import Finale, finale_of
 from engine.saving import LaterRules
-from engine.wording import quoted
+from engine.wording import quoted, sentence
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
@@ -173,7 +173,7 @@ def _open_envelope(envelope: object) -> object:
 def _read_record(content: object) -> Record:
     record = msgspec.convert(content, Record)
     game = game_of(record)
-    later_rules = Refused(f"That file is from a later release, with newer rules for {game.title}.")
+    later_rules = Refused(sentence(f"That file is from a later release, with newer rules for {game.title}"))
     if record.rules_version > game.rules_version:
         raise later_rules
     _check_counts(record, game)

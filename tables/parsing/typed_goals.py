@@ -6,7 +6,7 @@ import unicodedata
 from datetime import date
 
 from engine.notation import unquoted
-from engine.wording import quoted
+from engine.wording import quoted, sentence
 from games import CATALOG
 from storage.solo.own_goals import Measure, OwnGoalRow
 from tables.parsing.lengths import with_digits
@@ -58,7 +58,7 @@ def _days(period: re.Match[str] | None, today: date) -> tuple[str, str]:
 
 def _settle_game(words: str, named: str, chosen: str, measure: Measure) -> str:
     if named and chosen and named != chosen:
-        raise Refused(f"{quoted(words)} names {CATALOG[named].title}, but you chose {CATALOG[chosen].title}.")
+        raise Refused(sentence(f"{quoted(words)} names {CATALOG[named].title}, but you chose {CATALOG[chosen].title}"))
     if measure is Measure.SCORE and not (named or chosen):
         readings = [Reading(game.title, game.key) for game in CATALOG.values()]
         raise Unclear("game", words, readings, f"In which game is {quoted(words)}?")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine import Event, who
+from engine.wording import sentence
 from render.names import told_apart
 from storage import past_players
 from storage.past_players import PastPlayerRow
@@ -75,7 +76,7 @@ class Authors:
             return f"{name} left seat {seat + 1}."
         if successors[0].name == name:
             return f"{name} left seat {seat + 1}, and took it again."
-        return f"{successors[0].name} took over seat {seat + 1} from {name}."
+        return sentence(f"{successors[0].name} took over seat {seat + 1} from {name}")
 
 
 async def authors_of(table: Table) -> Authors:

@@ -19,6 +19,7 @@ _checked_shapes = set()
 
 def check_message(body):
     assert broken_limits(body) == []
+    assert not re.search(r"M\.D\.\**\.", str(body)), "A sentence that ends with Rush M.D. has two full stops."
 
 
 def check_notification(request):

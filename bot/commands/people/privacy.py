@@ -11,6 +11,7 @@ from bot.ui.controls import Button, Signal
 from bot.ui.paging import text_page
 from bot.ui.replies import Reply, show
 from bot.ui.text import plain
+from engine.wording import sentence
 from tables.people.personal_data import Summary, data_file_of, summary_of
 from tables.people.privacy import forget
 from tables.people.rate_limit import FILE_COST, STORAGE_COST
@@ -36,7 +37,7 @@ def _summary_lines(stored: Summary) -> list[str]:
         return ["Nothing."]
     if not stored.names:
         return ["Your Discord id.", *counts]
-    return [f"Your Discord id, and these names: {plain(', '.join(stored.names))}.", *counts]
+    return [sentence(f"Your Discord id, and these names: {plain(', '.join(stored.names))}"), *counts]
 
 
 def _contact_line(interaction: Interaction) -> str:

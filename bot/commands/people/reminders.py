@@ -16,7 +16,7 @@ from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.replies import show
 from bot.ui.text import bold, moment, on_or_off, plain
-from engine.wording import count, listed
+from engine.wording import count, listed, sentence
 from storage.people import PersonRow
 from tables.durations import spoken
 from tables.notify.digest import next_digest
@@ -252,7 +252,7 @@ async def nudge(interaction: Interaction, player: discord.User | None = None) ->
         nudged, reasons = await send_nudge(table, interaction.user.id, player.id if player else None)
     lines = []
     if nudged:
-        lines.append(f"You nudged {listed(bold(table.names[seat]) for seat in nudged)}.")
+        lines.append(sentence(f"You nudged {listed(bold(table.names[seat]) for seat in nudged)}"))
     lines += [plain(reason) for reason in reasons]
     await show(interaction, Card(*lines))
 

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.ui.card import Card
 from bot.ui.controls import Button, Signal
 from bot.ui.text import bold, plain, table_link
-from engine.wording import count, listed
+from engine.wording import count, listed, sentence
 from storage.club.invitations import Answer
 from tables.durations import spoken
 from tables.seats.lobby import who_may_start
@@ -24,7 +24,7 @@ def invitation_lines(table: Table, guest_id: int) -> list[str]:
     return [
         f"{inviter} invites <@{guest_id}> to {table_link(table)}.",
         plain(table.game.blurb),
-        f"-# Seated: {plain(listed(table.names))}. {free} free. A reminder after {spoken(table.row.pace)}.",
+        f"-# Seated: {sentence(plain(listed(table.names)))} {free} free. A reminder after {spoken(table.row.pace)}.",
     ]
 
 
@@ -48,7 +48,7 @@ def guest_lines(table: Table) -> list[str]:
 
 def seated_card(table: Table, user_id: int) -> Card:
     """Answer someone who has joined from outside the lobby, which may be far up another channel."""
-    card = Card(f"You have a seat at {table_link(table)}, with {plain(_others(table, user_id))}.")
+    card = Card(sentence(f"You have a seat at {table_link(table)}, with {plain(_others(table, user_id))}"))
     if table.row.state is not None or not table.row.live:
         return card
     if user_id in who_may_start(table):

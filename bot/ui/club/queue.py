@@ -9,7 +9,7 @@ from bot.ui.card import GOLD, Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.text import bold, capitalized, channel_mentions, moment, plain
 from engine.players import LEVELS
-from engine.wording import listed
+from engine.wording import listed, sentence
 from games import CATALOG
 from storage.club.queue import MatchRow, QueueNews
 from tables.club.queue.position import Position
@@ -161,7 +161,8 @@ def news_message(position: Position) -> tuple[Card, str]:
         card = Card(f"{mention} You would play {_match_words(position, match)}")
         card.text(_deadline(position.now + TIME_TO_CONFIRM))
         card.buttons(_confirm_button(match), _leave_button(entry.guild_id))
-        return card, f"The queue has found you a game of {plain(find_game(match.game).title)}. Will you play?\n"
+        found = sentence(f"The queue has found you a game of {plain(find_game(match.game).title)}")
+        return card, f"{found} Will you play?\n"
     if entry.news is QueueNews.ALONE:
         card = Card(f"{mention} Do nothing, and you keep your place.")
         computers = Button("Play computers…", _signal("queue", entry.guild_id), ButtonStyle.primary)

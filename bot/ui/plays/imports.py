@@ -6,7 +6,7 @@ from bot.ui.card import RED, Card
 from bot.ui.controls import Button, SelectEntry, Signal
 from bot.ui.plays.log import day_words, play_lines, plays_words
 from bot.ui.text import one_line, plain
-from engine.wording import listed, quoted
+from engine.wording import listed, quoted, sentence
 from games import CATALOG
 from storage.solo.play_imports import CountedImport
 from tables.solo.plays.editions import title_of
@@ -78,7 +78,7 @@ def _add_findings(card: Card, preview: Preview) -> None:
     readings = []
     if preview.chosen:
         names = listed(one_line(preview.candidates[number].name) for number in preview.chosen)
-        readings.append(f"You are {plain(names)}.")
+        readings.append(sentence(f"You are {plain(names)}"))
     if preview.order:
         readings.append(f"Dates have the {preview.order} first.")
     card.text(" ".join(readings), preview.remark)
