@@ -29,6 +29,8 @@ def least_options(club, command):
 async def test_no_command_opens_a_transaction_before_it_is_acknowledged(club, monkeypatch):
     admin = club.guild.create_role("admin", permissions=Permissions(manage_guild=True))
     person = club.member("owner", roles=[admin])
+    # The bot hears of the new role, and that work is no command's.
+    await club.env.settle()
     order, defer, transaction = [], answering.defer, Database.transaction
     monkeypatch.setattr(answering, "defer", lambda *given: order.append("acknowledged") or defer(*given))
     monkeypatch.setattr(Database, "transaction", lambda self: order.append("transaction") or transaction(self))

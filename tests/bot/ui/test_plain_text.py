@@ -91,6 +91,7 @@ async def test_whatever_is_typed_into_any_option(club, pair):
         "met": True,
         "entry": "1",
         "play": "1",
+        "player": club.people[2],
         "words": "ten plays",
     }
     for command in club.bot.tree.walk_commands():

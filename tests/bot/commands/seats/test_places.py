@@ -58,7 +58,8 @@ async def test_players_whose_forum_post_is_deleted_are_told_in_a_new_one_and_can
     assert not (await club.table()).row.pause
 
 
-async def test_only_the_servers_own_settings_are_kept_out_of_dms(club):
+async def test_only_a_servers_own_settings_and_club_are_kept_out_of_dms(club):
     in_a_dm = 1
     sent = club.bot.tree.as_sent()
-    assert [command["name"] for command in sent if in_a_dm not in command["contexts"]] == ["server"]
+    kept_out = {command["name"] for command in sent if in_a_dm not in command["contexts"]}
+    assert kept_out == {"server", "tables", "queue", "ladder", "season", "organise"}
