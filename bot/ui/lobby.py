@@ -92,7 +92,10 @@ def _lesson_buttons(table: Table) -> list[Button]:
 
 def _add_running_game(card: Card, table: Table) -> None:
     if len(table.seats) > 1:
-        card.text(f"{_players(table)} are playing{_elsewhere(table)}.")
+        seated = [bold(table.names[seat.number]) for seat in table.seats if not seat.is_open]
+        verb = "are" if len(seated) > 1 else "is"
+        lines = [f"{listed(seated or ['Nobody'])} {verb} playing{_elsewhere(table)}."]
+        card.text(*lines, *(f"Seat {seat.number + 1} is open." for seat in table.seats if seat.is_open))
     elif thread := _elsewhere(table):
         # The thread's name has the player's.
         card.text(f"A solo game has begun{thread}.")
@@ -106,7 +109,11 @@ def _add_running_game(card: Card, table: Table) -> None:
 
 
 def _players(table: Table) -> str:
-    return listed(bold(name) for name in table.names)
+    """Name those who have a seat, and count the seats that their players have left."""
+    players = [bold(table.names[seat.number]) for seat in table.seats if not seat.is_open]
+    if gone := len(table.seats) - len(players):
+        players.append(count(gone, "player who has left", "players who have left"))
+    return listed(players)
 
 
 def _elsewhere(table: Table) -> str:

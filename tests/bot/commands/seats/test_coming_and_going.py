@@ -219,3 +219,13 @@ async def test_a_lobby_comes_back_with_a_backup_from_before_its_start(club, tmp_
     assert "Start" in lobby.buttons
     await club.press(blue, refusal, "Start")
     assert ((await club.table()).waiting, "are playing" in lobby.text) == ([0, 1], True)
+
+
+async def test_the_lobby_does_not_take_an_open_seat_for_a_player(club):
+    red, blue, *_ = club.people
+    await club.begin(2)
+    lobby = club.posts(club.channel)[0]
+    await club.press(red, await club.slash(red, "game leave"), "Leave the game")
+    assert f"**blue** is playing in <#{club.thread.id}>.\nSeat 1 is open." in lobby.text
+    await club.press(blue, await club.slash(blue, "game end"), "End the game")
+    assert "**blue** and 1 player who has left played in" in lobby.text
