@@ -14,11 +14,11 @@ from bot.commands.handling.context import NamedChannel, check_let_in, person, pl
 from bot.commands.handling.options import LEVEL_CHOICES, SeatNumber, ShortText, Suggestions, matching_suggestions
 from bot.ui.card import Card
 from bot.ui.club import visibility
-from bot.ui.club.organising import giving_card, table_card, tables_card
+from bot.ui.club.organising import ANY_PERSON, giving_card, offering_card, table_card, tables_card
 from bot.ui.controls import Signal
 from bot.ui.replies import Reply, note_table, show
 from bot.ui.text import bold, plain
-from engine.wording import listed
+from engine.wording import listed, sentence
 from storage.table_rows import TableRow
 from tables.club.organising import access, acts, stalls
 from tables.club.organising.access import Organiser
@@ -73,7 +73,8 @@ def _is_here(interaction: Interaction, row: TableRow) -> bool:
 
 async def _table_card(interaction: Interaction, table: Table, outcome: str = "") -> Card:
     askers = [asker for asker in await stalls.askers(table) if asker.person.id != interaction.user.id]
-    return table_card(await stalls.standing_of(table), askers, _is_here(interaction, table.row), outcome)
+    standing = await stalls.standing_of(table)
+    return table_card(standing, interaction.user.id, askers, _is_here(interaction, table.row), outcome)
 
 
 async def _suggest_tables(interaction: Interaction, typed: str) -> Suggestions:
@@ -124,7 +125,7 @@ async def _on_nudge(interaction: Interaction, signal: Signal) -> None:
         nudges = await acts.nudge(table, person(interaction))
         lines = [plain(reason) for reason in nudges.reasons]
         if nudges.seats:
-            lines.insert(0, f"You nudged {listed(bold(table.names[seat]) for seat in nudges.seats)}.")
+            lines.insert(0, sentence(f"You nudged {listed(bold(table.names[seat]) for seat in nudges.seats)}"))
         card = await _table_card(interaction, table, "\n".join(lines))
     await show(interaction, card)
 
@@ -225,15 +226,16 @@ async def _on_seat(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _ask_before_giving(interaction: Interaction, table_id: int, number: int | None, taker: str) -> None:
-    """`taker` is a person's id, or a computer's level."""
-    table = await _look(interaction, table_id)
-    given = acts.seat_to_give(table, number)
-    if taker.isdecimal():
-        named = f"<@{taker}>"
-    else:
-        acts.check_computer(table, given, taker)
-        named = f"a computer ({taker})"
-    await show(interaction, giving_card(table, given, named, taker))
+    """`taker` is a person's id, a computer's level or `ANY_PERSON`."""
+    async with _at_table(interaction, table_id) as table:
+        given = acts.seat_to_give(table, number)
+        costs_last_place = await acts.costs_last_place(table, given)
+    if taker == ANY_PERSON:
+        await show(interaction, offering_card(table, given, costs_last_place))
+        return
+    if not taker.isdecimal():
+        acts.check_computer(table, interaction.user.id, given, taker)
+    await show(interaction, giving_card(table, given, taker, costs_last_place))
 
 
 async def _on_give(interaction: Interaction, signal: Signal) -> None:
@@ -250,10 +252,13 @@ async def _on_give(interaction: Interaction, signal: Signal) -> None:
 
 async def _give_to_person(interaction: Interaction, table_id: int, number: int | None, newcomer_id: int) -> None:
     async with _at_table(interaction, table_id) as table:
+        costs_last_place = await acts.costs_last_place(table, acts.seat_to_give(table, number))
         if await acts.give_to_person(table, person(interaction), number, newcomer_id):
             outcome = "The seat has changed hands."
         else:
             outcome = f"You offered the seat to <@{newcomer_id}>. It is theirs once they accept it in the thread."
+            if costs_last_place:
+                outcome += " Its player then takes last place on the ladder."
         card = await _table_card(interaction, table, outcome)
     await show(interaction, card)
 

@@ -12,13 +12,15 @@ from bot.ui.paging import page_buttons
 from bot.ui.text import bold, moment, plain, table_link
 from engine.players import LEVELS
 from engine.wording import count, listed
-from tables.club.organising.acts import heirs
+from tables.club.organising.acts import heirs, why_no_computer
 from tables.club.organising.stalls import Candidate, Standing, Wait, may_be_given, stalls_after
 from tables.durations import spoken
 from tables.seat import Seat
 from tables.table import Table
 
 _ON_A_PAGE = 6
+ANY_PERSON = "person"
+"""In the menu of seats, this stands for a newcomer who is yet to be named."""
 
 
 def tables_card(standings: Sequence[Standing], page: int) -> Card:
@@ -64,7 +66,9 @@ def _waited_on(table: Table, wait: Wait) -> str:
     return name
 
 
-def table_card(standing: Standing, askers: Sequence[Candidate], is_here: bool, outcome: str = "") -> Card:
+def table_card(
+    standing: Standing, organiser_id: int, askers: Sequence[Candidate], is_here: bool, outcome: str = ""
+) -> Card:
     """Show one table with all that can be done to it now. `outcome` is markup that says what was just done."""
     table = standing.table
     card = Card(outcome, accent=GOLD if standing.is_stalled else TEAL)
@@ -74,11 +78,12 @@ def table_card(standing: Standing, askers: Sequence[Candidate], is_here: bool, o
 
     hosts = [SelectEntry(table.names[seat.number], str(seat.user_id)) for seat in heirs(table)]
     card.select("Pass on the host's role", Signal("organise-host", table.id), hosts)
-    card.select("Give a seat away", Signal("organise-seat", table.id), _seat_entries(table, askers))
+    card.select("Give a seat away", Signal("organise-seat", table.id), _seat_entries(table, organiser_id, askers))
+    reasons = [why_no_computer(table, organiser_id, seat) for seat in table.seats if may_be_given(table, seat)]
     card.text(
+        *(f"-# {reason}" for reason in dict.fromkeys(reasons) if reason),
         f"-# A seat can be given away once it is open, or has been waited on for {spoken(stalls_after(table))}. "
         "The thread is told what you do.",
-        "-# `/organise seat` offers a seat to anyone.",
         "-# `/organise move` can name a channel.",
     )
     card.buttons(Button("All tables", Signal("organise", word="0")))
@@ -108,15 +113,18 @@ def _table_buttons(standing: Standing, is_here: bool) -> list[Button]:
     return buttons
 
 
-def _seat_entries(table: Table, askers: Sequence[Candidate]) -> list[SelectEntry]:
-    """An entry's word is the seat, and then a computer's level or a person's id."""
+def _seat_entries(table: Table, organiser_id: int, askers: Sequence[Candidate]) -> list[SelectEntry]:
+    """An entry's word is the seat, and then a computer's level, a person's id or `ANY_PERSON`."""
     entries = [
         SelectEntry(f"Seat {seat + 1} to {person.name}", f"{seat} {person.id}", "They have asked for it.")
         for seat, person in askers
     ]
     for seat in table.seats:
-        if may_be_given(table, seat) and not seat.computer and table.users != [seat.user_id]:
-            holder = "It is open." if seat.is_open else f"In place of {table.names[seat.number]}"
+        if not may_be_given(table, seat):
+            continue
+        holder = "It is open." if seat.is_open else f"In place of {table.names[seat.number]}"
+        entries.append(SelectEntry(f"Seat {seat.number + 1} to a person", f"{seat.number} {ANY_PERSON}", holder))
+        if not seat.computer and not why_no_computer(table, organiser_id, seat):
             entries += [
                 SelectEntry(f"Seat {seat.number + 1} to a computer ({level})", f"{seat.number} {level}", holder)
                 for level in LEVELS
@@ -124,11 +132,34 @@ def _seat_entries(table: Table, askers: Sequence[Candidate]) -> list[SelectEntry
     return entries[-limits.SELECT_OPTIONS :]
 
 
-def giving_card(table: Table, seat: Seat, taker: str, word: str) -> Card:
-    """Ask before a seat changes hands. `taker` is markup."""
-    card = Card(f"Give seat {seat.number + 1} of {bold(table.title)} to {taker}?", accent=RED)
-    if seat.user_id:
-        card.text(f"{bold(table.names[seat.number])} loses the seat, and is told so.")
-    give = Signal("organise-give", table.id, word=f"{seat.number} {word}")
+def _loss_line(table: Table, seat: Seat, costs_last_place: bool) -> str:
+    if not seat.user_id:
+        return ""
+    cost = ", takes last place on the ladder" if costs_last_place else ""
+    return f"{bold(table.names[seat.number])} loses the seat{cost}, and is told so."
+
+
+def offering_card(table: Table, seat: Seat, costs_last_place: bool) -> Card:
+    """Say how a seat is offered to someone who has not asked for it."""
+    card = Card(
+        f"To offer seat {seat.number + 1} of {bold(table.title)} to a person, type this and pick them:",
+        f"`/organise seat table:{table.id} seat:{seat.number + 1} newcomer:`",
+    )
+    card.text("They are pinged, and it is theirs once they accept.", _loss_line(table, seat, costs_last_place))
+    card.buttons(Button("Back", Signal("organise-table", table.id)))
+    return card
+
+
+def giving_card(table: Table, seat: Seat, taker: str, costs_last_place: bool) -> Card:
+    """Ask before a seat changes hands, and say what that costs. `taker` is a person's id, or a computer's level."""
+    to_person = taker.isdecimal()
+    named = f"<@{taker}>" if to_person else f"a computer ({taker})"
+    card = Card(f"Give seat {seat.number + 1} of {bold(table.title)} to {named}?", accent=RED)
+    unrates = table.row.rated and not to_person
+    card.text(
+        _loss_line(table, seat, costs_last_place),
+        "The game will no longer be rated for the others. That cannot be undone." if unrates else "",
+    )
+    give = Signal("organise-give", table.id, word=f"{seat.number} {taker}")
     card.buttons(Button("Give the seat", give, ButtonStyle.danger), Button("Back", Signal("organise-table", table.id)))
     return card

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from engine import Event, who
 from engine.wording import listed
+from storage.club import rated_games
 from storage.table_rows import Pause
 from storage.votes import GiveSeat
 from tables.club.organising.stalls import may_be_given, stalls_after
@@ -22,6 +23,7 @@ from tables.seats.voting import count_votes
 from tables.table import NO_HOST, Person, Refused, Table
 
 _GOES_ON = Event("The game goes on.")
+_LAST_PLACE = " Losing the seat counts as last place on the ladder."
 
 
 def _signed(organiser: Person, deed: str, notify: Sequence[int] = ()) -> Notice:
@@ -34,7 +36,7 @@ async def nudge(table: Table, organiser: Person) -> Nudges:
     own_seat = table.seat_of(organiser.id)
     nudges = await nudging.nudge_from(table, own_seat)
     if nudges.seats:
-        deed = f"nudged {listed(who(seat) for seat in nudges.seats)}."
+        deed = f"gave {listed(who(seat) for seat in nudges.seats)} a nudge."
         table.posts.insert(before_the_reminders, _signed(organiser, deed))
     return nudges
 
@@ -99,19 +101,40 @@ def seat_to_give(table: Table, number: int | None) -> Seat:
     return replacing.only_seat(table, free)
 
 
-def check_computer(table: Table, seat: Seat, level: str) -> None:
+async def costs_last_place(table: Table, seat: Seat) -> bool:
+    """Return whether the seat's player would take last place on the ladder by losing it."""
+    if not table.row.rated or not seat.user_id:
+        return False
+    results = await rated_games.results(table.tx, table.id)
+    return any(result.user_id == seat.user_id and not result.left_early for result in results)
+
+
+def why_no_computer(table: Table, organiser_id: int, seat: Seat) -> str:
+    """Return why this organiser cannot give the seat to a computer, or "" if they can."""
+    if table.users == [seat.user_id]:
+        return f"Seat {seat.number + 1} has the last player, so it can go to a person but not to a computer."
+    # An organiser who is losing must not end the rating alone, any more than a host.
+    if table.row.rated and organiser_id in table.users:
+        return "You play in this rated game, and a computer would unrate it. That takes a vote or another organiser."
+    return ""
+
+
+def check_computer(table: Table, organiser_id: int, seat: Seat, level: str) -> None:
     check_level(level)
     if seat.computer == level:
         raise Refused(f"{seat.name} has that seat already.")
-    if table.users == [seat.user_id]:
-        raise Refused("That is the last player, so only computers would be left. The game can wait, or be paused.")
+    if reason := why_no_computer(table, organiser_id, seat):
+        raise Refused(reason)
 
 
 async def give_to_computer(table: Table, organiser: Person, number: int, level: str) -> None:
     seat = seat_to_give(table, number)
-    check_computer(table, seat, level)
+    check_computer(table, organiser.id, seat, level)
     loser = [seat.user_id] if seat.user_id else []
-    table.posts.append(_signed(organiser, f"gave seat {number + 1} to a computer ({level}).", loser))
+    deed = f"gave seat {number + 1} to a computer ({level})."
+    if await costs_last_place(table, seat):
+        deed += _LAST_PLACE
+    table.posts.append(_signed(organiser, deed, loser))
     await replacing.seat_computer(table, seat, level)
 
 
@@ -134,6 +157,8 @@ async def give_to_person(table: Table, organiser: Person, number: int | None, ne
     deed = f"{'gave' if has_asked else 'offered'} seat {seat.number + 1} to a newcomer."
     if seat.user_id and not has_asked:
         deed += f" {who(seat.number)} keeps it by moving first."
+    if await costs_last_place(table, seat):
+        deed += _LAST_PLACE
     table.posts.append(_signed(organiser, deed, [seat.user_id] if seat.user_id else []))
     await replacing.give_organisers_word(table, motion, organiser.id)
     return has_asked

@@ -12,9 +12,9 @@ async def ann(club):
     return await organiser(club)
 
 
-async def stall(club, seats=2):
+async def stall(club, seats=2, **more):
     """Red has moved, and blue has kept the table waiting for three days."""
-    await club.begin(seats)
+    await club.begin(seats, **more)
     await club.finish_turn(club.people[0])
     for person in club.people[2:seats]:
         await club.finish_turn(person)
@@ -54,7 +54,15 @@ async def test_a_nudge_is_signed_and_keeps_a_players_limits(club, ann):
     assert "You nudged **blue**" in (await club.press(ann, card, "Nudge")).text
     assert "nudged already" in (await club.press(ann, card, "Nudge")).text
     assert club.pings() == ["blue"]
-    assert said(club, "**ann**, an organiser, nudged blue.") == 1
+    assert said(club, "**ann**, an organiser, gave blue a nudge.") == 1
+
+
+async def test_a_name_with_a_full_stop_gets_no_second_one(club, ann):
+    club.people[1] = club.member("bo", nick="Bo Jr.")
+    await stall(club)
+    card = await club.slash(ann, "organise tables")
+    assert "You nudged **Bo Jr.**\n" in (await club.press(ann, card, "Nudge")).text
+    assert said(club, "gave Bo Jr. a nudge.") == 1
 
 
 async def test_pausing_resuming_and_passing_on_the_hosts_role_are_signed(club, ann):
@@ -129,15 +137,53 @@ async def test_a_table_in_a_channel_that_the_organiser_cannot_see_is_out_of_reac
 async def test_a_stalled_seat_goes_to_a_computer_once_and_its_player_is_told(club, ann):
     await stall(club)
     card = await club.slash(ann, "organise tables")
-    assert entries(card, "Give a seat away") == ["Seat 2 to a computer (easy)", "Seat 2 to a computer (hard)"]
+    assert entries(card, "Give a seat away") == [
+        "Seat 2 to a person",
+        "Seat 2 to a computer (easy)",
+        "Seat 2 to a computer (hard)",
+    ]
     await club.pick(ann, card, "Give a seat away", "Seat 2 to a computer (easy)")
-    assert "**blue** loses the seat" in card.text
+    assert "**blue** loses the seat, and is told so." in card.text
+    assert "rated" not in card.text
     twin = await club.slash(ann, "organise seat", computer="easy")
     await club.press(ann, card, "Give the seat")
     assert "has that seat already" in (await club.press(ann, twin, "Give the seat")).text
     assert (await club.table()).seats[1].belongs_to_computer
     assert club.pings().count("blue") == 1
     assert said(club, "**ann**, an organiser, gave seat 2 to a computer (easy).") == 1
+
+
+async def test_what_a_seat_costs_in_a_rated_game_is_said_before_and_after(club, ann):
+    await stall(club, hints=False)
+    offered = await club.slash(ann, "organise seat", newcomer=club.people[3])
+    assert "Its player then takes last place" in offered.text
+    card = await club.slash(ann, "organise seat", computer="easy")
+    assert "**blue** loses the seat, takes last place on the ladder" in card.text
+    assert "no longer be rated" in card.text
+    await club.press(ann, card, "Give the seat")
+    assert not (await club.table()).row.rated
+    assert said(club, "Losing the seat counts as last place") == 2
+
+
+async def test_an_organiser_cannot_unrate_their_own_game(club, ann):
+    club.people[0] = ann
+    await stall(club, hints=False)
+    card = await club.slash(ann, "organise tables")
+    assert entries(card, "Give a seat away") == ["Seat 2 to a person"]
+    assert "a vote or another organiser" in card.text
+    assert "a vote or another organiser" in (await club.slash(ann, "organise seat", computer="easy")).text
+    assert (await club.table()).row.rated
+
+
+async def test_the_last_players_seat_goes_only_to_a_person_and_the_menu_says_how(club, ann):
+    await club.begin(1)
+    await club.wait(days=3)
+    card = await club.slash(ann, "organise tables")
+    assert "Seat 1 has the last player, so it can go to a person but not to a computer." in card.text
+    assert entries(card, "Give a seat away") == ["Seat 1 to a person"]
+    await club.pick(ann, card, "Give a seat away", "Seat 1 to a person")
+    assert "`/organise seat table:1 seat:1 newcomer:`" in card.text
+    assert "You offered" in (await club.slash(ann, "organise seat", table="1", seat=1, newcomer=club.people[3])).text
 
 
 async def test_nobody_who_keeps_up_loses_a_seat_and_nobody_gives_one_to_themselves(club, ann):
