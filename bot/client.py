@@ -19,7 +19,7 @@ from bot.delivery.pacer import Pacer
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.standalone import StandaloneDispatcher
 from bot.delivery.table_tasks import TableTasks
-from bot.ui.controls import ButtonItem, SelectItem, Signal
+from bot.ui.controls import ButtonItem, SelectItem, Signal, UserSelectItem
 from bot.ui.queueing import join_queue
 from bot.ui.replies import explain
 from storage.database import Database
@@ -127,7 +127,7 @@ class WardRounds(discord.AutoShardedClient):
         self.host.on_computer = self.computers.wake
         self._working = True
 
-        self.add_dynamic_items(ButtonItem, SelectItem)
+        self.add_dynamic_items(ButtonItem, SelectItem, UserSelectItem)
         await self._sync_commands()
 
         await tell_of_restore(self.host)

@@ -12,7 +12,7 @@ import discord
 from discord import ui
 
 from bot.ui import fitting, limits
-from bot.ui.controls import Button, ButtonItem, SelectEntry, SelectItem, Signal
+from bot.ui.controls import Button, ButtonItem, SelectEntry, SelectItem, Signal, UserSelectItem
 from bot.ui.text import bold, count_words, plain
 from render.picture import Picture
 
@@ -77,6 +77,9 @@ class Card:
         for part_title, part in limits.split_select(title, entries):
             item = SelectItem.build(part_title, signal, part, fewest, most, next(self._slots))
             self._blocks.append(ui.ActionRow(item))
+
+    def user_select(self, title: str, signal: Signal, most: int) -> None:
+        self._blocks.append(ui.ActionRow(UserSelectItem.build(title, signal, most, next(self._slots))))
 
     async def pictures(self, pictures: Sequence[Picture]) -> None:
         """Draw and add pictures. Shared ones get the full width, above the players' own."""

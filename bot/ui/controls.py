@@ -9,7 +9,7 @@ from discord import ui
 
 from bot.ui import limits
 
-_BUTTON, _SELECT = "b", "s"
+_BUTTON, _SELECT, _USER_SELECT = "b", "s", "u"
 _FIELDS = r":(?P<action>[a-z-]+):(?P<table>[0-9]+):(?P<revision>[0-9]+):(?P<slot>[0-9]+):(?P<word>.*)"
 
 
@@ -23,7 +23,7 @@ class Signal(NamedTuple):
     word: str = ""
     """This is the action's argument, such as a move or a page number."""
     picked: tuple[str, ...] = ()
-    """These are the words of the entries that were picked in a select."""
+    """These are the words of the entries that were picked in a select, or the ids of the people."""
 
     def custom_id(self, kind: str, slot: int) -> str:
         """Return the control's id. The slot only keeps ids apart within a message, and is never read."""
@@ -55,6 +55,10 @@ class SelectEntry(NamedTuple):
     word: str
     detail: str = ""
     chosen: bool = False
+
+
+def is_user_select(custom_id: str) -> bool:
+    return custom_id.startswith(f"{_USER_SELECT}:")
 
 
 def _report_use(interaction: discord.Interaction, custom_id: str, picked: Sequence[str] = ()) -> None:
@@ -113,3 +117,18 @@ class SelectItem(ui.DynamicItem[ui.Select[Any]], template=_SELECT + _FIELDS):
     async def callback(self, interaction: discord.Interaction) -> None:
         words = [value.partition(":")[2] for value in self.item.values]
         _report_use(interaction, self.custom_id, words)
+
+
+class UserSelectItem(ui.DynamicItem[ui.UserSelect[Any]], template=_USER_SELECT + _FIELDS):
+    """This is a select that Discord fills with the server's members."""
+
+    @classmethod
+    def build(cls, title: str, signal: Signal, most: int, slot: int) -> Self:
+        return cls(ui.UserSelect(custom_id=signal.custom_id(_USER_SELECT, slot), placeholder=title, max_values=most))
+
+    @classmethod
+    async def from_custom_id(cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str]) -> Self:
+        return cls(ui.UserSelect(custom_id=match[0]))
+
+    async def callback(self, interaction: discord.Interaction) -> None:
+        _report_use(interaction, self.custom_id, [str(user.id) for user in self.item.values])

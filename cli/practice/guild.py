@@ -8,6 +8,8 @@ import discord
 import simcord
 from simcord.backend.models import Message
 
+from bot.ui.controls import is_user_select
+
 SEATS = 4
 BOT_NAME = "Ward Rounds"
 _LOOKS_FOR_SUGGESTIONS = 150
@@ -114,6 +116,9 @@ class Visit:
         actor = self.player.user if self.in_dm else self.player
         if values is None:
             await actor.click(message, custom_id=custom_id)
+        elif is_user_select(custom_id):
+            users = [simcord.UserHandle(self._env, self._env.backend.get_user(int(value))) for value in values]
+            await actor.select(message, users, custom_id=custom_id)
         else:
             await actor.select(message, values, custom_id=custom_id)
 

@@ -14,6 +14,7 @@ const COMPONENTS = {
   1: (row, message) => group("row", row.components, message),
   2: button,
   3: select,
+  5: userSelect,
   9: (section, message) => group("section", [...section.components, section.accessory], message),
   10: (text) => markdown(text.content),
   11: (thumbnail, message) => gallery([fileOf(thumbnail.media, message)]),
@@ -54,6 +55,11 @@ function select(part, message) {
   const onclick = () => openMenu(part, (values) => use(part, message, values));
   const properties = { className: "select", role: "combobox", ariaLabel: part.placeholder, disabled: part.disabled };
   return element("button", { ...properties, onclick }, chosen || part.placeholder);
+}
+
+function userSelect(part, message) {
+  const options = session.state.players.map((id) => ({ label: session.state.names[id], value: id }));
+  return select({ ...part, options }, message);
 }
 
 function fileOf(media, message, description) {
