@@ -1,8 +1,11 @@
 """Lines of markup on what a game is and how long it takes."""
 
+from collections.abc import Iterable, Mapping
+
 from bot.ui.text import first_sentence, plain
-from engine import AnyGame
-from engine.wording import count
+from engine import FIRST_PLAYER, AnyGame, Option
+from engine.options import SWITCH
+from engine.wording import count, listed
 
 
 def pitch(game: AnyGame) -> str:
@@ -16,3 +19,14 @@ def length_line(game: AnyGame, people: int, quick: bool) -> str:
     if days is None:
         return ""
     return f"It takes about {count(days, 'day')} if {people} people each look twice a day."
+
+
+def options_line(options: Iterable[Option], values: Mapping[str, str]) -> str:
+    """Name those of the options that are in use."""
+    in_use = []
+    for option in options:
+        value = values.get(option.name, "off")
+        if option == FIRST_PLAYER or value in ("off", "none"):
+            continue
+        in_use.append(option.title if option.values == SWITCH else f"{option.title} ({option.label(value)})")
+    return f"Options: {listed(in_use) if in_use else 'none'}."

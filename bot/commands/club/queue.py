@@ -11,6 +11,7 @@ from bot.commands.handling.answering import Control, acknowledge
 from bot.commands.handling.club_context import in_servers_only, member, text_channel_here
 from bot.commands.handling.context import person
 from bot.commands.handling.options import GAME_CHOICES
+from bot.commands.handling.pings import close_ping
 from bot.delivery.members import call_roll
 from bot.ui.card import Card
 from bot.ui.club.queue import ending_words, joining_card, position_card
@@ -148,6 +149,7 @@ async def _on_leave(interaction: Interaction, signal: Signal) -> None:
         news = "**You have left the queue.**" if terms else "**You are not in the queue.**"
         card = await _card(session, where, asker.id, terms or _ANYTHING, news)
     await show(interaction, card)
+    await close_ping(interaction, "has left the queue.")
 
 
 async def _on_confirm(interaction: Interaction, signal: Signal) -> None:
@@ -163,9 +165,12 @@ async def _on_confirm(interaction: Interaction, signal: Signal) -> None:
             table = await starting.confirm(session, where.guild_id, asker, match_id)
         except MatchIsOff as refusal:
             card = await _card(session, where, asker.id, news=f"**{plain(str(refusal))}**")
+            outcome = "was offered a game by the queue. That offer is over."
         else:
             card = _begun_card(table) if table else await _card(session, where, asker.id)
+            outcome = "has confirmed a game from the queue. `/queue` or `/games` shows where it stands."
     await show(interaction, card)
+    await close_ping(interaction, outcome)
 
 
 async def _on_computers(interaction: Interaction, signal: Signal) -> None:

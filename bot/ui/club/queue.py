@@ -7,7 +7,9 @@ from discord import ButtonStyle
 
 from bot.ui.card import GOLD, Card
 from bot.ui.controls import Button, SelectEntry, Signal
+from bot.ui.game_words import options_line
 from bot.ui.text import bold, capitalized, channel_mentions, moment, plain
+from engine import AnyGame
 from engine.players import LEVELS
 from engine.wording import listed, sentence
 from games import CATALOG
@@ -97,10 +99,20 @@ def _waiting_lines(others: Sequence[Terms]) -> list[str]:
         return ["Nobody else is waiting."]
     shown = Counter(others).most_common(_MOST_TERMS_SHOWN)
     lines = ["Also waiting:"]
-    lines += [f"- {people} for {_terms_words(terms)}" for terms, people in shown]
+    lines += [f"- {_people(people)}: {_terms_words(terms)}" for terms, people in shown]
     if rest := len(others) - sum(people for _, people in shown):
-        lines.append(f"- {rest} on other terms")
+        lines.append(f"- {_people(rest)} on other terms")
     return lines
+
+
+def _people(number: int) -> str:
+    return "1 person" if number == 1 else f"{number} people"
+
+
+def _usual_options(game: AnyGame, players: int) -> str:
+    """Name the options that the queue's games are played with."""
+    options = [option for option in game.options if option.applies(players)]
+    return options_line(options, {option.name: option.default for option in options})
 
 
 def _add_terms(card: Card, guild_id: int, terms: Terms) -> None:
@@ -120,7 +132,9 @@ def _add_terms(card: Card, guild_id: int, terms: Terms) -> None:
 
 def _computer_entries(terms: Terms) -> list[SelectEntry]:
     return [
-        SelectEntry(f"{game.title}: {capitalized(level)}", f"{key} {level}")
+        SelectEntry(
+            f"{game.title}: {capitalized(level)}", f"{key} {level}", _usual_options(game, min(terms.sizes or SIZES))
+        )
         for key, game in CATALOG.items()
         if key in terms.games or not terms.games
         for level in LEVELS
@@ -130,9 +144,11 @@ def _computer_entries(terms: Terms) -> list[SelectEntry]:
 def _match_words(position: Position, match: MatchRow) -> str:
     names = listed(bold(other.name) for other in position.opponents)
     words = f"with {names}, at a pace of {spoken(match.pace)}, in {channel_mentions([position.channel_id])}."
-    if find_game(match.game).cooperative:
+    game = find_game(match.game)
+    words += f" {plain(_usual_options(game, len(position.opponents) + 1))}"
+    if game.cooperative:
         return words
-    return f"{words} Hints are off, so that it can be rated."
+    return f"{words}\nHints are off, so that it can be rated. **Leaving a rated game counts as last place.**"
 
 
 def _match_card(position: Position, match: MatchRow, news: str) -> Card:

@@ -48,18 +48,23 @@ async def test_two_who_fit_confirm_and_their_game_starts_once_even_across_a_rest
     await club.press(red, card, "Join the queue")
     assert card.private
     assert "**Dice Hospital or Rush M.D.** · 2 to 4 players · pace 12 hours or 2 days" in card.text
-    assert "- 1 for **Dice Hospital or Rush M.D.**" in (await join(club, teal, game="clinic")).text
+    assert "- 1 person: **Dice Hospital or Rush M.D.**" in (await join(club, teal, game="clinic")).text
 
     found = await join(club, blue, pace="2 days")
     assert "A game is found" in found.text
     assert club.pings() == ["red"]
     ping = last_ping(club)
     assert ping.content.startswith("The queue has found you a game of Dice Hospital.")
+    for offer in (ping, found):
+        assert "Options: Administrators." in offer.text
+        assert "Leaving a rated game counts as last place." in offer.text
+    reds_card = await card_of(club, red)
     assert "offered to someone else" in (await club.press(teal, ping, "Confirm")).text
     assert "Waiting for blue" in (await club.press(red, ping, "Confirm")).text
+    assert ("has confirmed" in ping.text, ping.buttons) == (True, {})
     await club.restart()
     assert "has begun" in (await club.press(blue, found, "Confirm")).text
-    assert "not waiting for you" in (await club.press(red, ping, "Confirm")).text
+    assert "not waiting for you" in (await club.press(red, reds_card, "Confirm")).text
 
     names, (row,) = await stored(club)
     table = await club.table(club.channel.threads[-1])
