@@ -47,6 +47,11 @@ class NotStarted(InLobby):
         super().__init__("This game has not started. Press Start in its lobby.", table_id)
 
 
+class NoTable(Refused):
+    def __init__(self) -> None:
+        super().__init__("There is no game here. Use this in a game's thread, or open a table first.")
+
+
 class Person(NamedTuple):
     id: int
     name: str

@@ -7,7 +7,7 @@ from engine.wording import quoted
 from storage import table_rows
 from storage.table_rows import TableRow
 from tables.host import Session
-from tables.table import Refused, Table
+from tables.table import NoTable, Refused, Table
 
 _TABLE_NUMBER = re.compile(r"(?:^|#)([0-9]{1,12})\b")
 
@@ -62,7 +62,7 @@ async def _only_table(session: Session, user_id: int, guild_id: int | None) -> T
     if guild_id is not None:
         rows = [row for row in rows if row.guild_id == guild_id or row.cut_off]
     if not rows:
-        raise Refused("There is no game here. Use this in a game's thread, or open a table with /game new.")
+        raise NoTable
     if len(rows) > 1:
         raise Refused(f"You are at {len(rows)} tables. Use this in the right thread, or name the table.")
     return await session.table_for(rows[0])

@@ -85,8 +85,10 @@ async def _play(env: simcord.Env, bot: Any, key: str, moves: Sequence[tuple[int,
     for guest in people[1:]:
         await guest.click(lobby, label="Join")
     # The script has every move, so no default may play one. The release has only the classic way.
-    if "Switch to classic" in str(lobby.components):
-        await people[0].click(lobby, label="Switch to classic")
+    if "Settings" in str(lobby.components):
+        settings = _reply(await people[0].click(lobby, label="Settings"))
+        if "Switch to classic" in str(settings.components):
+            await people[0].click(settings, label="Switch to classic")
     await people[0].click(lobby, label="Start")
     thread = channel.threads[-1]
 

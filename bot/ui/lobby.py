@@ -4,22 +4,18 @@ from discord import ButtonStyle
 
 from bot.ui.card import GREY, TEAL, Card
 from bot.ui.club.invitations import guest_lines
-from bot.ui.club.ratings import rated_buttons, rated_line
-from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.game_words import length_line
+from bot.ui.club.ratings import rated_line
+from bot.ui.controls import Button, Signal
+from bot.ui.game_words import length_line, options_line
 from bot.ui.panels.lesson import learn_button
-from bot.ui.panels.preferences import PREFERENCES_BUTTON, way_label
 from bot.ui.text import bold, plain
-from engine import FIRST_PLAYER, Option
-from engine.options import SWITCH
-from engine.players import LEVELS
 from engine.wording import count, listed
 from games import CATALOG
 from storage.table_rows import Status
 from tables.durations import spoken
 from tables.learning.courses import base_course, expansion_courses
-from tables.seats.lobby import computer_id, offers_quick_draft
-from tables.seats.lobby_options import offered_options, offered_switches
+from tables.seats.lobby import offers_quick_draft
+from tables.seats.lobby_options import offered_options
 from tables.table import Table
 
 
@@ -38,48 +34,25 @@ def lobby_card(table: Table) -> Card:
 
 
 def _add_open_lobby(card: Card, table: Table) -> None:
-    lines = [plain(table.game.blurb)]
+    card.text(plain(table.game.blurb))
+    card.text(*_seat_lines(table), *guest_lines(table))
+    notes = _settings_lines(table)
     people = table.row.capacity - sum(1 for seat in table.seats if seat.computer)
-    lines.append(length_line(table.game, people, table.row.quick))
+    if length := length_line(table.game, people, table.row.quick):
+        notes.append(f"-# {length}")
     if table.components not in (None, table.game.components):
-        lines.append("This bot's owner has changed some of the values.")
-    lines += [*_seat_lines(table), *guest_lines(table), *_way_lines(table), rated_line(table)]
-    card.text(*lines, *_settings_lines(table))
+        notes.append("This bot's owner has changed some of the values.")
+    card.text(rated_line(table), *notes)
 
-    _add_option_selects(card, table)
-    _add_computer_select(card, table)
     card.buttons(
         Button("Join", Signal("join", table.id), ButtonStyle.primary),
         Button("Leave", Signal("leave", table.id)),
         Button("Start", Signal("start", table.id), ButtonStyle.success),
     )
-    if table.row.private:
-        card.buttons(Button("Open to all (host)", Signal("open-to-all", table.id)))
-    _add_way_buttons(card, table)
-    card.buttons(*rated_buttons(table), *_lesson_buttons(table))
-
-
-def _way_lines(table: Table) -> list[str]:
-    """State the way of play, and what a quick draft answers for a player."""
-    if not offers_quick_draft(table):
-        return []
-    if not table.row.quick:
-        return ["**Classic way:** each player is asked in turn."]
-    lines = ["**Quick draft:** everyone ranks their picks at once, and they are played in turn order."]
-    for habit in table.game.habits:
-        if habit.default:
-            lines.append(f"-# {plain(way_label(habit, habit.default))}, unless you change that in Preferences.")
-    return lines
-
-
-def _add_way_buttons(card: Card, table: Table) -> None:
-    if not offers_quick_draft(table):
-        return
-    if table.row.quick:
-        classic = Button("Switch to classic", Signal("way", table.id, word="classic"))
-        card.buttons(classic, PREFERENCES_BUTTON)
-    else:
-        card.buttons(Button("Switch to quick draft", Signal("way", table.id, word="quick")))
+    others = [Button("Settings", Signal("lobby-settings", table.id)), *_lesson_buttons(table)]
+    if table.row.guild_id and len(table.seats) < table.row.capacity:
+        others.insert(0, Button("Invite", Signal("invite", table.id), ButtonStyle.primary))
+    card.buttons(*others)
 
 
 def _lesson_buttons(table: Table) -> list[Button]:
@@ -141,68 +114,17 @@ def _seat_lines(table: Table) -> list[str]:
 
 def _settings_lines(table: Table) -> list[str]:
     """Return a line for the options in use, the pace and the hints, followed by the options' advice."""
-    in_use = []
-    advice = []
-    for option in offered_options(table):
-        value = table.options.get(option.name, "off")
-        if option == FIRST_PLAYER or value in ("off", "none"):
-            continue
-        in_use.append(option.title if option.values == SWITCH else f"{option.title} ({option.label(value)})")
-        if option.advice and value == "on":
-            advice.append(f"-# {plain(option.advice)}")
-
-    options = listed(in_use) if in_use else "none"
-    summary = f"-# Options: {plain(options)}. A reminder after {spoken(table.row.pace)}."
+    offered = offered_options(table)
+    advice = [
+        f"-# {plain(option.advice)}" for option in offered if option.advice and table.options.get(option.name) == "on"
+    ]
+    summary = f"-# {plain(options_line(offered, table.options))} A reminder after {spoken(table.row.pace)}."
     if table.row.status is Status.PLAYING and table.plays_quick:
         summary += " Quick draft."
+    if table.row.status is Status.LOBBY and offers_quick_draft(table):
+        summary += " Quick draft." if table.row.quick else " Classic way."
     if not table.row.hints:
         summary += " No hints."
     if table.row.status is Status.PLAYING and table.row.rated:
         summary += " Rated."
     return [summary, *advice]
-
-
-def _setting(option: Option, value: str) -> str:
-    return f"{option.title}: {option.label(value)}"
-
-
-def _add_option_selects(card: Card, table: Table) -> None:
-    """Add one select for all the switches, and one for each other option."""
-    switches = [
-        SelectEntry(option.title, option.name, option.about, chosen=table.options[option.name] == "on")
-        for option in offered_switches(table)
-    ]
-    card.select("Options (host)", Signal("switches", table.id), switches, fewest=0, most=len(switches))
-    for option in offered_options(table):
-        if option == FIRST_PLAYER:
-            _add_first_player_select(card, table)
-        elif option.values != SWITCH:
-            _add_value_select(card, table, option)
-
-
-def _add_first_player_select(card: Card, table: Table) -> None:
-    first = table.options[FIRST_PLAYER.name]
-    entries = [SelectEntry("First player: random", "", chosen=not first.isdigit())]
-    for seat in table.seats:
-        player_id = seat.user_id or computer_id(seat)
-        entries.append(SelectEntry(f"First player: {seat.name}", str(player_id), chosen=first == str(seat.number + 1)))
-    card.select(FIRST_PLAYER.title, Signal("first-player", table.id), entries)
-
-
-def _add_value_select(card: Card, table: Table, option: Option) -> None:
-    # A lobby may be older than the option.
-    current = table.options.get(option.name, option.default)
-    entries = [
-        SelectEntry(_setting(option, value), value, option.about, chosen=value == current) for value in option.values
-    ]
-    card.select(option.title, Signal("option", table.id, word=option.name), entries)
-
-
-def _add_computer_select(card: Card, table: Table) -> None:
-    """Add a select whose words are "SEAT LEVEL" to add a computer, and "SEAT" to remove one."""
-    seated = len(table.seats)
-    entries = []
-    if seated < table.row.capacity:
-        entries += [SelectEntry(f"Add a computer: {level}", f"{seated} {level}") for level in LEVELS]
-    entries += [SelectEntry(f"Remove {seat.name}", str(seat.number)) for seat in table.seats if seat.computer]
-    card.select("Computer players (host)", Signal("computer", table.id, revision=seated), entries)

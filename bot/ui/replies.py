@@ -12,13 +12,14 @@ from discord import Interaction, app_commands
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.errors import send_with_fallbacks
+from bot.ui.front_door import FRIENDS
 from bot.ui.permissions import NotInvited, invite_link
 from bot.ui.queueing import leave_queue
 from bot.ui.text import channel_mentions, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
 from storage.files.formats import IF_DAMAGED, Damaged
-from tables.table import NotStarted, Refused
+from tables.table import NoTable, NotStarted, Refused
 
 log = logging.getLogger(__name__)
 
@@ -109,6 +110,8 @@ async def explain(interaction: Interaction, fault: BaseException) -> None:
     if isinstance(fault, NotStarted):
         # The lobby may be far up the channel.
         card.buttons(Button("Start", Signal("start", fault.table_id), discord.ButtonStyle.success))
+    if isinstance(fault, NoTable):
+        card.buttons(Button("Play with friends", Signal("door", word=FRIENDS)), Button("Play solo", Signal("door")))
     try:
         await _show_privately(interaction, card)
     except NETWORK_FAULTS as lost:

@@ -84,9 +84,9 @@ def awaits_answer(table: Table, user_id: int) -> bool:
     return has_room and invitation is not None and invitation.answer is Answer.NONE
 
 
-def open_to_all(table: Table, user_id: int) -> None:
+def set_private(table: Table, user_id: int, private: bool) -> None:
     _use_lobby_as_host(table, user_id, "guests")
-    table.row.private = False
+    table.row.private = private
 
 
 def leave(table: Table, user_id: int) -> None:
@@ -235,7 +235,10 @@ def _check_start(table: Table, user_id: int) -> None:
     if table.seat_of(user_id) is None or not may_start:
         raise Refused("The host starts the game. Once every seat is taken, any player may.")
     if len(table.seats) < fewest_players(table.row.capacity):
-        raise Refused("Nobody else has joined yet. Add a computer, or for a solo game use /game new with seats: 1.")
+        raise Refused(
+            "Nobody else has joined yet. Press Invite, or add a computer in Settings. "
+            "For a solo game, use /game new with seats: 1."
+        )
 
 
 async def _set_up_game(table: Table) -> None:

@@ -149,6 +149,13 @@ class Club:
         values = [option["value"] for option in select["options"] if {option["label"], option["value"]} & set(labels)]
         return self._answer(await person.select(message.handle, values, custom_id=select["custom_id"]), message)
 
+    async def pick_people(self, person, message, *people):
+        [select] = [part for part in message.parts if part["type"] == 5]
+        return self._answer(await person.select(message.handle, people, custom_id=select["custom_id"]), message)
+
+    async def settings(self, person, lobby):
+        return await self.press(person, lobby, "Settings")
+
     def posts(self, where=None):
         stored = self.env.backend.messages[(where or self.thread).id].values()
         mine = [message for message in stored if message.author_id == self.env.backend.bot_user.id]
@@ -169,7 +176,7 @@ class Club:
         for person in people[1:]:
             await self.press(person, lobby, "Join")
         if classic:
-            await self.press(people[0], lobby, "Switch to classic")
+            await self.press(people[0], await self.settings(people[0], lobby), "Switch to classic")
         if seats > 1:
             await self.press(people[0], lobby, "Start")
         self.thread = self.channel.threads[-1]

@@ -141,6 +141,7 @@ def controls(world):
         "deal": (ENDED, "same"),
         "review": (ENDED, ""),
         "start": (LOBBY, ""),
+        "lobby-settings": (LOBBY, ""),
         "leave": (LOBBY, ""),
         "switches": (LOBBY, "", "superbug"),
         "option": (LOBBY, "superbug", "on"),

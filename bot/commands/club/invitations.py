@@ -1,4 +1,6 @@
-"""/game invite, and the buttons that answer an invitation."""
+"""/game invite, a lobby's Invite, and the buttons that answer an invitation."""
+
+from collections.abc import Sequence
 
 import discord
 from discord import app_commands
@@ -9,12 +11,14 @@ from bot.commands.handling.club_context import member
 from bot.commands.handling.context import at_table, person
 from bot.commands.handling.guests import find_guests, unpinged_card
 from bot.commands.handling.options import ShortText, table_option
+from bot.commands.handling.pings import close_ping
 from bot.delivery.members import call_roll
 from bot.ui.card import Card
-from bot.ui.club.invitations import REFUSE, declined_card, refusing_card, seated_card
+from bot.ui.club.invitations import REFUSE, declined_card, inviting_card, refusing_card, seated_card
 from bot.ui.controls import Signal
-from bot.ui.replies import Reply, show
+from bot.ui.replies import Reply, show, show_below
 from bot.ui.text import bold, table_link
+from storage.table_rows import Status
 from tables.club.finding import invitations
 from tables.posts import LobbyUpdate
 from tables.table import Person, Refused, Table
@@ -28,16 +32,38 @@ async def invite(interaction: Interaction, player: discord.User, table: ShortTex
     inviter = member(interaction)
     async with at_table(interaction, table) as lobby:
         invitations.check_inviter(lobby, inviter)
-    channel = await _lobby_channel(interaction, lobby)
-    [guest] = await find_guests(interaction, [player.id], channel)
-    async with interaction.client.host.session() as session:
-        lobby = await session.table(lobby.id)
-        unpinged = await invitations.invite(session, lobby, inviter, [guest])
-        lobby.posts.append(LobbyUpdate())
+    lobby, [guest], unpinged = await _invite(interaction, lobby, [player.id])
     if unpinged:
         await show(interaction, unpinged_card(unpinged))
     else:
         await show(interaction, Card(f"{bold(guest.name)} is invited to {table_link(lobby)}."))
+
+
+async def _on_invite(interaction: Interaction, signal: Signal) -> None:
+    lobby = await interaction.client.host.look(signal.table)
+    invitations.check_inviter(lobby, member(interaction))
+    await show(interaction, inviting_card(lobby, interaction.user.id))
+
+
+async def _on_people(interaction: Interaction, signal: Signal) -> None:
+    lobby = await interaction.client.host.look(signal.table)
+    invitations.check_inviter(lobby, member(interaction))
+    lobby, _, unpinged = await _invite(interaction, lobby, [int(user_id) for user_id in signal.picked])
+    await show(interaction, inviting_card(lobby, interaction.user.id))
+    if unpinged:
+        await show_below(interaction, unpinged_card(unpinged))
+
+
+async def _invite(
+    interaction: Interaction, lobby: Table, user_ids: Sequence[int]
+) -> tuple[Table, list[Person], list[Person]]:
+    """Return the lobby as it is afterwards, the guests, and those of them who are not pinged."""
+    guests = await find_guests(interaction, user_ids, await _lobby_channel(interaction, lobby))
+    async with interaction.client.host.session() as session:
+        lobby = await session.table(lobby.id)
+        unpinged = await invitations.invite(session, lobby, member(interaction), guests)
+        lobby.posts.append(LobbyUpdate())
+    return lobby, guests, unpinged
 
 
 async def _lobby_channel(interaction: Interaction, lobby: Table) -> object:
@@ -49,11 +75,18 @@ async def _lobby_channel(interaction: Interaction, lobby: Table) -> object:
 async def _on_accept(interaction: Interaction, signal: Signal) -> None:
     host = interaction.client.host
     table = await host.look(signal.table)
+    await _close_if_over(interaction, table)
     invitations.check_invited(table, interaction.user.id)
     guest = await _as_known_at(interaction, table)
     async with host.at(signal.table) as table:
         await invitations.accept(table, guest)
     await show(interaction, seated_card(table, guest.id))
+    await close_ping(interaction, f"accepted the invitation to {table_link(table)}.")
+
+
+async def _close_if_over(interaction: Interaction, table: Table) -> None:
+    if table.row.status is not Status.LOBBY and table.seat_of(interaction.user.id) is None:
+        await close_ping(interaction, f"was invited to {bold(table.title)}, whose lobby has closed.")
 
 
 async def _as_known_at(interaction: Interaction, table: Table) -> Person:
@@ -70,9 +103,11 @@ async def _as_known_at(interaction: Interaction, table: Table) -> Person:
 
 
 async def _on_decline(interaction: Interaction, signal: Signal) -> None:
+    await _close_if_over(interaction, await interaction.client.host.look(signal.table))
     async with interaction.client.host.at(signal.table) as table:
         await invitations.decline(table, interaction.user.id)
     await show(interaction, declined_card(table))
+    await close_ping(interaction, f"declined the invitation to {bold(table.title)}.")
 
 
 async def _on_refusing(interaction: Interaction, signal: Signal) -> None:
@@ -80,10 +115,14 @@ async def _on_refusing(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.session() as session:
         await invitations.set_refusing(session, interaction.user.id, refusing)
     await show(interaction, refusing_card(refusing))
+    if refusing:
+        await close_ping(interaction, "has answered this invitation.")
 
 
-# A guest answers from a DM or from /tables, where the table is out of a spectator's reach.
 CONTROLS = {
+    "invite": Control(_on_invite, Reply.PRIVATE),
+    "invite-people": Control(_on_people),
+    # A guest answers from a DM or from /tables, where the table is out of a spectator's reach.
     "invitation-accept": Control(_on_accept, Reply.PRIVATE, of_table=False),
     "invitation-decline": Control(_on_decline, Reply.PRIVATE, of_table=False),
     "invitations": Control(_on_refusing, Reply.PRIVATE),

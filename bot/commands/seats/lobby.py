@@ -1,6 +1,6 @@
 """/game new and /game rematch, which open a table, and the controls of its lobby."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from itertools import combinations_with_replacement
 
@@ -26,6 +26,8 @@ from bot.commands.handling.options import (
 )
 from bot.ui import limits
 from bot.ui.card import Card
+from bot.ui.club.invitations import inviting_card
+from bot.ui.club.lobby_settings import settings_card
 from bot.ui.club.ratings import RATED
 from bot.ui.controls import Signal
 from bot.ui.lobby import lobby_card
@@ -35,6 +37,7 @@ from engine import AnyGame
 from engine.notation import unquoted, words_of
 from engine.players import LEVELS
 from games import CATALOG
+from storage.table_rows import Status
 from tables.club.finding import invitations
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.parsing.typed_times import read_pace
@@ -185,9 +188,18 @@ def _rematch_card(table: Table) -> Card:
 
 
 @asynccontextmanager
-async def _changing_lobby(interaction: Interaction, signal: Signal) -> AsyncIterator[Table]:
-    """Open a session at the lobby, and redraw the lobby afterwards."""
+async def _changing_lobby(
+    interaction: Interaction, signal: Signal, private_card: Callable[[Table, int], Card] | None = None
+) -> AsyncIterator[Table]:
+    """Open a session at the lobby, and afterwards redraw what was clicked: the lobby, or this private card of it."""
     host = interaction.client.host
+    is_private = interaction.message is not None and interaction.message.flags.ephemeral
+
+    def redrawn(table: Table) -> Card:
+        if private_card and is_private and table.row.status is Status.LOBBY:
+            return private_card(table, interaction.user.id)
+        return lobby_card(table)
+
     try:
         async with host.at(signal.table) as table:
             yield table
@@ -196,9 +208,15 @@ async def _changing_lobby(interaction: Interaction, signal: Signal) -> AsyncIter
                 table.posts.append(LobbyUpdate())
     except REFUSALS:
         # The message may be out of date, or show a choice that was not taken.
-        await show(interaction, lobby_card(await host.look(signal.table)))
+        await show(interaction, redrawn(await host.look(signal.table)))
         raise
-    await show(interaction, lobby_card(table))
+    await show(interaction, redrawn(table))
+
+
+async def _on_settings(interaction: Interaction, signal: Signal) -> None:
+    table = await interaction.client.host.look(signal.table)
+    is_open = table.row.status is Status.LOBBY
+    await show(interaction, settings_card(table, interaction.user.id) if is_open else lobby_card(table))
 
 
 async def _on_join(interaction: Interaction, signal: Signal) -> None:
@@ -220,39 +238,44 @@ async def _on_start(interaction: Interaction, signal: Signal) -> None:
 
 
 async def _on_open_to_all(interaction: Interaction, signal: Signal) -> None:
-    async with _changing_lobby(interaction, signal) as table:
-        lobby.open_to_all(table, interaction.user.id)
+    async with _changing_lobby(interaction, signal, inviting_card) as table:
+        lobby.set_private(table, interaction.user.id, private=False)
+
+
+async def _on_invited_only(interaction: Interaction, signal: Signal) -> None:
+    async with _changing_lobby(interaction, signal, inviting_card) as table:
+        lobby.set_private(table, interaction.user.id, private=True)
 
 
 async def _on_switches(interaction: Interaction, signal: Signal) -> None:
-    async with _changing_lobby(interaction, signal) as table:
+    async with _changing_lobby(interaction, signal, settings_card) as table:
         set_switches(table, interaction.user.id, signal.picked)
 
 
 async def _on_option(interaction: Interaction, signal: Signal) -> None:
-    async with _changing_lobby(interaction, signal) as table:
+    async with _changing_lobby(interaction, signal, settings_card) as table:
         lobby.set_options(table, interaction.user.id, {signal.word: signal.picked[0]})
 
 
 async def _on_way(interaction: Interaction, signal: Signal) -> None:
-    async with _changing_lobby(interaction, signal) as table:
+    async with _changing_lobby(interaction, signal, settings_card) as table:
         lobby.set_way_of_play(table, interaction.user.id, quick=signal.word == "quick")
 
 
 async def _on_rated(interaction: Interaction, signal: Signal) -> None:
-    async with _changing_lobby(interaction, signal) as table:
+    async with _changing_lobby(interaction, signal, settings_card) as table:
         lobby.set_hints(table, interaction.user.id, allowed=signal.word != RATED)
 
 
 async def _on_first_player(interaction: Interaction, signal: Signal) -> None:
     player_id = int(signal.picked[0]) if signal.picked[0] else None
-    async with _changing_lobby(interaction, signal) as table:
+    async with _changing_lobby(interaction, signal, settings_card) as table:
         lobby.name_first_player(table, interaction.user.id, player_id)
 
 
 async def _on_computer(interaction: Interaction, signal: Signal) -> None:
     seat, _, level = signal.picked[0].partition(" ")
-    async with _changing_lobby(interaction, signal) as table:
+    async with _changing_lobby(interaction, signal, settings_card) as table:
         if level:
             lobby.add_computer(table, interaction.user.id, level, int(seat))
         else:
@@ -266,6 +289,8 @@ CONTROLS = {
     "leave": Control(_on_leave),
     "start": Control(_on_start),
     "open-to-all": Control(_on_open_to_all),
+    "invited-only": Control(_on_invited_only),
+    "lobby-settings": Control(_on_settings, Reply.PRIVATE),
     "switches": Control(_on_switches),
     "option": Control(_on_option),
     "way": Control(_on_way),

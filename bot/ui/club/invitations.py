@@ -3,12 +3,16 @@
 from discord import ButtonStyle
 
 from bot.ui.card import Card
+from bot.ui.club.ratings import rated_line
 from bot.ui.controls import Button, Signal
+from bot.ui.game_words import options_line
 from bot.ui.text import bold, plain, table_link
-from engine.wording import count, listed, sentence
+from engine.wording import listed, sentence
 from storage.club.invitations import Answer
+from tables.club.finding.invitations import MOST_GUESTS
 from tables.durations import spoken
 from tables.seats.lobby import who_may_start
+from tables.seats.lobby_options import offered_options
 from tables.table import Table
 
 REFUSE = "refuse"
@@ -20,11 +24,11 @@ def invitation_lines(table: Table, guest_id: int) -> list[str]:
     invitation = table.invitation_of(guest_id)
     seat = table.seat_of(invitation.inviter_id) if invitation else None
     inviter = "A player" if seat is None else bold(table.names[seat])
-    free = count(table.row.capacity - len(table.seats), "seat")
     return [
         f"{inviter} invites <@{guest_id}> to {table_link(table)}.",
         plain(table.game.blurb),
-        f"-# Seated: {sentence(plain(listed(table.names)))} {free} free. A reminder after {spoken(table.row.pace)}.",
+        rated_line(table),
+        f"-# {plain(options_line(offered_options(table), table.options))} A reminder after {spoken(table.row.pace)}.",
     ]
 
 
@@ -46,11 +50,25 @@ def guest_lines(table: Table) -> list[str]:
     return lines
 
 
+def inviting_card(table: Table, user_id: int) -> Card:
+    """Return the private card behind a lobby's Invite."""
+    card = Card(f"### Invite to {plain(table.title)}", "Each is pinged once, and accepts or declines.")
+    if room := MOST_GUESTS - len(table.invitations):
+        card.user_select("Choose people", Signal("invite-people", table.id), most=room)
+    card.text(*guest_lines(table), "" if table.row.private else "Anyone else here can join too.")
+    if user_id == table.row.host_id:
+        label, action = ("Open to all", "open-to-all") if table.row.private else ("Invited only", "invited-only")
+        card.buttons(Button(label, Signal(action, table.id)))
+    return card
+
+
 def seated_card(table: Table, user_id: int) -> Card:
     """Answer someone who has joined from outside the lobby, which may be far up another channel."""
     card = Card(sentence(f"You have a seat at {table_link(table)}, with {plain(_others(table, user_id))}"))
     if table.row.state is not None or not table.row.live:
         return card
+    # The host may have changed this since the invitation went.
+    card.text(rated_line(table))
     if user_id in who_may_start(table):
         card.buttons(Button("Start the game", Signal("start", table.id), ButtonStyle.success))
     else:

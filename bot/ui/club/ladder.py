@@ -70,7 +70,8 @@ def _own_line(rungs: Sequence[Rung], viewer: Viewer) -> str:
     own = next((rung for rung in rungs if rung.person.id == viewer.user_id), None)
     if own is None:
         opening = "You have no rating yet." if rungs else "Nobody has a rating yet."
-        return f"{opening} Everyone begins at 1000. Queue for a game, or press **Make it rated** in your own lobby."
+        ways = "Queue for a game, or press **Make it rated** in your own lobby's **Settings**."
+        return f"{opening} Everyone begins at 1000. {ways}"
     if own.place is None:
         to_go = count(PROVISIONAL_GAMES - own.rating.games, "more game")
         return f"Your rating is **{own.rating.points}**, and is provisional for {to_go}."

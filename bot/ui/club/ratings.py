@@ -32,7 +32,7 @@ def rated_buttons(table: Table) -> list[Button]:
     if reason is Unrated.HINTS:
         return [Button("Make it rated", Signal("rated", table.id, word=RATED))]
     if reason in (None, Unrated.TOO_FEW):
-        return [Button("Allow hints", Signal("rated", table.id))]
+        return [Button("Make it unrated", Signal("rated", table.id))]
     return []
 
 

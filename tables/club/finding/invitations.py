@@ -18,7 +18,7 @@ from tables.table import Person, Refused, Table
 
 MOST_GUESTS = 8
 _INVITED = "You are invited to this table. Press Join in its lobby, or answer in /tables."
-_DECLINED = "A player whom you invited has declined. /game invite asks someone else."
+_DECLINED = "A player whom you invited has declined. Invite in the lobby asks someone else."
 
 
 def seats_for(game: AnyGame, guests: int, computers: int) -> int:
@@ -70,7 +70,7 @@ def check_inviter(table: Table, inviter: Member) -> None:
     if table.row.status is not Status.LOBBY:
         raise Refused("People are invited to a lobby. For an open seat in a game, use /game replace.")
     if table.seat_of(inviter.user_id) is None:
-        raise Refused("Only a table's players can invite others to it.")
+        raise Refused("Only a table's players can invite others to it. Press Join first.")
     if table.row.private and inviter.user_id != table.row.host_id:
         raise Refused("Only the host invites people to a private table.")
     if len(table.seats) == table.row.capacity:

@@ -42,9 +42,13 @@ async def test_each_guest_is_pinged_once_and_accepts_or_declines(club):
     assert f"Invited: <@{blue.id}> and <@{teal.id}>" in lobby.text
 
     assert "for someone else" in (await club.press(gold, for_blue, "Accept")).text
-    for _ in range(2):
-        assert "You have a seat" in (await club.press(blue, for_blue, "Accept")).text
-        assert "You have declined" in (await club.press(teal, for_teal, "Decline")).text
+    listed = {guest: await club.slash(guest, "tables") for guest in (blue, teal)}
+    assert "You have a seat" in (await club.press(blue, for_blue, "Accept")).text
+    assert "You have declined" in (await club.press(teal, for_teal, "Decline")).text
+    assert ("accepted" in for_blue.text, for_blue.buttons) == (True, {})
+    assert ("declined" in for_teal.text, for_teal.buttons) == (True, {})
+    assert "You have a seat" in (await club.press(blue, listed[blue], "Accept #1")).text
+    assert "You have declined" in (await club.press(teal, listed[teal], "Decline #1")).text
     assert club.pings() == ["red"]
     assert "Seat 2: **blue**\n2 seats free" in lobby.text
     assert f"Declined: <@{teal.id}>" in lobby.text
@@ -64,11 +68,31 @@ async def test_a_private_table_seats_only_its_guests_until_the_host_opens_it(clu
     assert {"Accept #1", "Decline #1"} <= set((await club.slash(teal, "tables")).buttons)
     await club.press(blue, lobby, "Join")
     assert "Only the host" in (await club.slash(blue, "game invite", player=gold)).text
-    assert "Only the host" in (await club.press(blue, lobby, "Open to all (host)")).text
-    await club.press(red, lobby, "Open to all (host)")
+    assert "Only the host" in (await club.press(blue, lobby, "Invite")).text
+    await club.press(red, await club.press(red, lobby, "Invite"), "Open to all")
     await club.press(gold, lobby, "Join")
     assert "Seat 3: **gold**" in lobby.text
     assert "All 3 seats are taken" in (await club.press(teal, invitations_in(club)[1], "Accept")).text
+
+
+async def test_buttons_alone_make_a_rated_table_for_two_friends(club):
+    red, blue, teal, *_ = club.people
+    assert "Play with friends" in (await club.slash(red, "game invite", player=blue)).buttons
+    lobby = await open_for(club, red, hints=False)
+    assert "Press Join first" in (await club.press(teal, lobby, "Invite")).text
+    card = await club.press(red, lobby, "Invite")
+    await club.press(red, card, "Invited only")
+    await club.restart()
+    assert "need not invite yourself" in (await club.pick_people(red, card, blue, red)).text
+    await club.pick_people(red, card, blue)
+    assert club.pings() == ["blue"]
+    assert f"Invited: <@{blue.id}>" in card.text
+    assert f"Invited: <@{blue.id}>" in lobby.text
+    assert "those whom its host has invited" in (await club.press(teal, lobby, "Join")).text
+    [ping] = invitations_in(club)
+    assert "**Rated:** leaving counts as last place." in ping.text
+    assert "Options: Administrators." in ping.text
+    assert "**Rated:**" in (await club.press(blue, ping, "Accept")).text
 
 
 async def test_the_last_guest_can_start_the_game_from_a_dm(club):

@@ -20,10 +20,10 @@ async def test_the_host_makes_a_lobby_rated_with_one_press(club):
     red, blue, *_ = club.people
     lobby = await club.slash(red, "game new", club.channel, game="dice-hospital", seats=2)
     assert "**Not rated:** hints are on." in lobby.text
-    assert "Only the host" in (await club.press(blue, lobby, "Make it rated")).text
-    await club.press(red, lobby, "Make it rated")
+    assert "Only the host" in (await club.settings(blue, lobby)).text
+    await club.press(red, await club.settings(red, lobby), "Make it rated")
     assert "**Rated:** leaving counts as last place." in lobby.text
-    await club.press(red, lobby, "Allow hints")
+    await club.press(red, await club.settings(red, lobby), "Make it unrated")
     assert "**Not rated:** hints are on." in lobby.text
 
 

@@ -174,7 +174,7 @@ async def test_the_list_says_which_tables_are_rated(club, manager):
     kept = await keep_list(club, manager, club.guild.create_text_channel("board"))
     lobby = await open_lobby(club, red, seats=2)
     assert "· not rated" in (await club.slash(blue, "tables")).text
-    await club.press(red, lobby, "Make it rated")
+    await club.press(red, await club.settings(red, lobby), "Make it rated")
     await a_minute(club)
     assert "· rated" in kept.text
     await club.press(blue, lobby, "Join")

@@ -73,7 +73,7 @@ async def test_a_lobby_gives_the_days_for_its_people_and_its_way_of_play(club, m
     red = club.people[0]
     lobby = await club.slash(red, "game new", game="clinic", seats=4)
     assert "It takes about 11 days if 4 people each look twice a day." in lobby.text
-    await club.pick(red, lobby, "Computer players (host)", "Add a computer: easy")
+    await club.pick(red, await club.settings(red, lobby), "Computer players", "Add a computer: easy")
     assert "about 8 days if 3 people" in lobby.text
     assert "about 15 days" in length_line(game, 3, quick=False)
     assert length_line(game, 1, quick=True) == ""

@@ -30,12 +30,12 @@ async def test_a_turn_owed_at_a_restart_is_played_after_it(club, monkeypatch):
 
 async def test_the_host_adds_and_removes_computers_in_the_lobby(club):
     red, blue, *_ = club.people
-    lobby, menu = await club.slash(red, "game new", game="clinic"), "Computer players (host)"
-    assert "Only the host" in (await club.pick(blue, lobby, menu, "Add a computer: easy")).text
-    await club.pick(red, lobby, menu, "Add a computer: easy")
-    await club.pick(red, lobby, menu, "Add a computer: hard")
-    await club.pick(red, lobby, menu, "Remove Computer 2 (easy)")
-    await club.pick(red, lobby, "First player", "First player: Computer 2 (hard)")
+    lobby, menu = await club.slash(red, "game new", game="clinic"), "Computer players"
+    assert "Only the host" in (await club.settings(blue, lobby)).text
+    await club.pick(red, await club.settings(red, lobby), menu, "Add a computer: easy")
+    await club.pick(red, await club.settings(red, lobby), menu, "Add a computer: hard")
+    await club.pick(red, await club.settings(red, lobby), menu, "Remove Computer 2 (easy)")
+    await club.pick(red, await club.settings(red, lobby), "First player", "First player: Computer 2 (hard)")
     await club.press(red, lobby, "Start")
     club.thread = club.channel.threads[-1]
     table = await club.table()

@@ -140,10 +140,10 @@ async def test_the_lobby_states_the_way_and_only_its_host_changes_it_and_a_remat
     red, blue, *_ = club.people
     lobby = await club.slash(red, "game new", club.channel, game="dice-hospital", seats=2, options="first-player=1")
     await club.press(blue, lobby, "Join")
-    assert ("Quick draft" in lobby.text, "Tied dice: mix" in lobby.text) == (True, True)
-    assert "Only the host" in (await club.press(blue, lobby, "Switch to classic")).text
-    await club.press(red, lobby, "Switch to classic")
-    assert ("Classic way" in lobby.text, "Tied dice" in lobby.text) == (True, False)
+    assert ("Quick draft" in lobby.text, "Tied dice: mix" in (await club.settings(blue, lobby)).text) == (True, True)
+    assert "Only the host" in (await club.settings(blue, lobby)).text
+    await club.press(red, await club.settings(red, lobby), "Switch to classic")
+    assert ("Classic way" in lobby.text, "Tied dice" in (await club.settings(blue, lobby)).text) == (True, False)
     await club.press(red, lobby, "Start")
     club.thread = club.channel.threads[-1]
     await club.run_to("1-intake")
@@ -159,7 +159,12 @@ async def test_a_default_is_told_to_its_player_and_can_be_switched_off_from_the_
     red, blue, teal, *_ = club.people
     lobby = await club.slash(red, "game new", club.channel, game="dice-hospital", seats=3, options="first-player=1")
     if switched_off:
-        await club.pick(teal, await club.press(teal, lobby, "Preferences"), "Tied dice", "Tied dice: ask me")
+        await club.pick(
+            teal,
+            await club.press(teal, await club.settings(teal, lobby), "Preferences"),
+            "Tied dice",
+            "Tied dice: ask me",
+        )
     for person, label in ((blue, "Join"), (teal, "Join"), (red, "Start")):
         await club.press(person, lobby, label)
     club.thread = club.channel.threads[-1]

@@ -9,8 +9,8 @@ async def test_in_a_text_channel_the_game_gets_a_thread_and_everyone_is_pinged_i
     red, blue, *_ = club.people
     lobby = await club.slash(red, "game new", game="dice-hospital")
     assert (lobby.private, club.channel.threads) == (False, [])
-    settings = ["Switch to classic", "Preferences", "Make it rated"]
-    assert list(lobby.buttons) == ["Join", "Leave", "Start", *settings, "Learn"]
+    assert list(lobby.buttons) == ["Join", "Leave", "Start", "Invite", "Settings", "Learn"]
+    assert not lobby.selects
     await club.press(blue, lobby, "Join")
     await club.press(red, lobby, "Start")
     [thread] = club.channel.threads
@@ -54,10 +54,10 @@ async def test_only_the_host_sets_options_and_names_the_first_player(club):
     red, blue, *_ = club.people
     lobby = await club.slash(red, "game new", game="dice-hospital", options="epidemic")
     await club.press(blue, lobby, "Join")
-    assert "Only the host" in (await club.pick(blue, lobby, "Options (host)", "Opening Crisis")).text
+    assert "Only the host" in (await club.settings(blue, lobby)).text
     assert "Options: Administrators and Nationwide Epidemic" in lobby.text
-    await club.pick(red, lobby, "Options (host)", "Resistant Superbug")
-    await club.pick(red, lobby, "First player", "First player: blue")
+    await club.pick(red, await club.settings(red, lobby), "Options", "Resistant Superbug")
+    await club.pick(red, await club.settings(red, lobby), "First player", "First player: blue")
     await club.press(red, lobby, "Start")
     state = (await club.table(club.channel.threads[0])).state
     assert (state.first, state.variant.neglect, state.variant.epidemic, state.variant.administrators) == (

@@ -81,4 +81,4 @@ async def test_the_lobby_passes_on_advice_and_says_what_an_option_needs(club):
     red = club.people[0]
     lobby = await club.slash(red, "game new", game="clinic", options="food-truck")
     assert all(words in lobby.text for words in ("house values", "against Food Truck"))
-    assert "needs statues" in (await club.pick(red, lobby, "Options (host)", "Poor Taste")).text
+    assert "needs statues" in (await club.pick(red, await club.settings(red, lobby), "Options", "Poor Taste")).text
