@@ -20,6 +20,7 @@ class StandalonePostKind(StrEnum):
     LIST_REMOVAL = "list-removal"
     SEASON_CARD = "season-card"
     OLD_SEASON_CARD = "old-season-card"
+    OLD_SEASON_QUESTION = "old-season-question"
     SEASON_QUESTION = "season-question"
 
 

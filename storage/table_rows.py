@@ -60,6 +60,8 @@ class TableRow(Struct, kw_only=True):
     """Only those who are invited can join, and /tables shows it to nobody else."""
     rated: bool = False
     """The result will count on the server's ladder. The club keeps this true."""
+    occasion: str = ""
+    """The table was opened for this, such as "Season 1, round 2"."""
     uploads_limited: bool = False
     """The table has been told that Discord is not taking its pictures."""
 

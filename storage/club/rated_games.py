@@ -26,6 +26,8 @@ class ResultRow(Struct, kw_only=True):
     left_early: bool = False
     counts: bool = False
     """The result changes this player's rating. If not, they are only someone whom a leaver lost to."""
+    by_forfeit: bool = False
+    """The player stayed in a game that had no rated result, and so is rated against its leavers alone."""
     mu_before: float | None = None
     sigma_before: float | None = None
     mu_after: float | None = None
@@ -115,6 +117,15 @@ async def put_result(tx: Transaction, row: ResultRow) -> None:
 
 async def note_leaver(tx: Transaction, table_id: int, seat: int) -> None:
     await tx.run("UPDATE rated_results SET left_early = 1 WHERE table_id = ? AND seat = ?", table_id, seat)
+
+
+async def forfeits_since(tx: Transaction, game: GameRow, user_id: int, since: float) -> list[int]:
+    """Return the leavers over whom the person has lately won by forfeit on this game's ladder."""
+    sql = """SELECT other.* FROM rated_results AS own CROSS JOIN rated_games USING (table_id)
+             CROSS JOIN rated_results AS other ON other.table_id = own.table_id AND other.left_early
+             WHERE own.user_id = ? AND own.by_forfeit AND guild_id = ? AND game = ? AND ended_at > ? AND NOT voided"""
+    rows = await tx.all(ResultRow, sql, user_id, game.guild_id, game.game, since)
+    return [row.user_id for row in rows if row.user_id]
 
 
 async def erase(tx: Transaction, user_id: int) -> None:

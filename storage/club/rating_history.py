@@ -8,6 +8,8 @@ from storage.database import Transaction
 class StepRow(Struct):
     game: str
     mu_after: float
+    left_early: bool
+    by_forfeit: bool
 
 
 class RivalRow(Struct):
@@ -27,7 +29,7 @@ _COUNTED = "own.user_id = ? AND rated_games.guild_id = ? AND own.counts AND NOT 
 
 async def steps(tx: Transaction, guild_id: int, user_id: int) -> list[StepRow]:
     """Return the person's skill after each of their rated games, oldest first."""
-    sql = f"SELECT game, mu_after FROM {_OWN_GAMES} WHERE {_COUNTED} ORDER BY number"
+    sql = f"SELECT game, mu_after, left_early, by_forfeit FROM {_OWN_GAMES} WHERE {_COUNTED} ORDER BY number"
     return await tx.all(StepRow, sql, user_id, guild_id)
 
 
@@ -41,6 +43,6 @@ async def rivals(tx: Transaction, guild_id: int, user_id: int) -> list[RivalRow]
               CROSS JOIN rated_results AS other ON other.table_id = own.table_id AND other.user_id != own.user_id
               CROSS JOIN ladder_players AS named
                   ON named.guild_id = rated_games.guild_id AND named.user_id = other.user_id
-              WHERE {_COUNTED} AND other.counts AND NOT stays_off
+              WHERE {_COUNTED} AND other.counts AND NOT stays_off AND NOT (own.by_forfeit AND other.by_forfeit)
               GROUP BY game, other.user_id ORDER BY count(*) DESC, max(number) DESC, other.user_id"""
     return await tx.all(RivalRow, sql, user_id, guild_id)

@@ -46,6 +46,8 @@ class SeasonRow(Struct, kw_only=True):
     channel_id: int
     message_id: int | None = None
     """This message is kept up to date."""
+    question_id: int | None = None
+    """This message asks the organiser, and loses its button once that is answered."""
     stage: Stage = Stage.SIGN_UP
     rounds: int = 0
     """This many rounds come before the final."""
@@ -126,6 +128,13 @@ async def entered_by(tx: Transaction, user_id: int) -> list[SeasonRow]:
 async def of_table(tx: Transaction, table_id: int) -> SeasonRow | None:
     sql = "SELECT seasons.* FROM season_matches JOIN seasons ON id = season_id WHERE table_id = ?"
     return await tx.first(SeasonRow, sql, table_id)
+
+
+async def note_leaver(tx: Transaction, table_id: int, user_id: int) -> None:
+    sql = """UPDATE season_seats SET has_left = 1 WHERE (season_id, round, number, entrant) IN (
+                 SELECT season_id, round, number, entrant FROM season_matches JOIN season_entrants USING (season_id)
+                 WHERE table_id = ? AND user_id = ?)"""
+    await tx.run(sql, table_id, user_id)
 
 
 async def forget_organiser(tx: Transaction, user_id: int) -> None:
