@@ -43,6 +43,8 @@ SLEEP_AFTER = 30 * DAY
 SIGN_UP_LASTS = 7 * DAY
 ROUND_PACES = 21
 """A season's round is given this many times its pace, since a game of four waits for people about that often."""
+FORFEITS_APART = 7 * DAY
+"""A player gains from the same opponent's leaving once in this time."""
 SEASON_EXTENSION = 7 * DAY
 ASK_ORGANISER_EVERY = 7 * DAY
 SEASON_TABLES_APART = 2

@@ -27,6 +27,8 @@ class Record(NamedTuple):
     curve: list[int]
     """This is the rating at the start, and after each game."""
     opponents: list[HeadToHead]
+    forfeits: int = 0
+    """This many of the games were counted because the person or an opponent left."""
 
     @property
     def games(self) -> int:
@@ -49,7 +51,8 @@ async def records_of(session: Session, guild_id: int, user_id: int) -> list[Reco
         curve = [points_of(step.mu_after) for step in steps if step.game == game.key]
         if curve:
             opponents = _head_to_head([rival for rival in rivals if rival.game == game.key])
-            records.append(Record(game.key, game.title, [Rating().points, *curve], opponents))
+            forfeits = sum(step.left_early or step.by_forfeit for step in steps if step.game == game.key)
+            records.append(Record(game.key, game.title, [Rating().points, *curve], opponents, forfeits))
     return records
 
 

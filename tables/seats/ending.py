@@ -1,7 +1,7 @@
 """Who may end a table early, and the vote to do so. Nothing here loads the game's rules."""
 
 from engine import Event
-from storage.club import rated_games
+from storage.club import rated_games, seasons
 from storage.table_rows import Status
 from storage.votes import EndGame
 from tables.play.finishing import close
@@ -24,12 +24,19 @@ def may_end_alone(table: Table, user_id: int, moderator: bool) -> bool:
     return False
 
 
+async def is_in_season(table: Table) -> bool:
+    season = await seasons.of_table(table.tx, table.id)
+    return season is not None and season.live
+
+
 async def ending_is_leaving(table: Table, user_id: int) -> bool:
-    """Return whether ending the game outright would count as leaving it, so that nobody escapes a rated loss so.
+    """Return whether ending the game outright would count as leaving it, so that nobody escapes a loss that counts.
 
     It does not if every other seat is open or long silent, since the player's own vote would then end it.
     """
-    if table.row.status is not Status.PLAYING or not table.row.rated or table.seat_of(user_id) is None:
+    if table.row.status is not Status.PLAYING or table.seat_of(user_id) is None:
+        return False
+    if not table.row.rated and not await is_in_season(table):
         return False
     return not all([await is_free(table, seat) for seat in table.seats if seat.user_id != user_id])
 
@@ -40,6 +47,8 @@ async def end(table: Table, user_id: int, moderator: bool) -> None:
         raise Refused("Only the host or a moderator ends the game outright. Use /game end to vote for it.")
     if await ending_is_leaving(table, user_id):
         await rated_games.note_leaver(table.tx, table.id, table.own_seat(user_id))
+        if await is_in_season(table):
+            await seasons.note_leaver(table.tx, table.id, user_id)
     if table.row.status is Status.PLAYING:
         if user_id == table.row.host_id:
             news = Event("ended the game as its host. It has no result.", table.seat_of(user_id))

@@ -100,7 +100,7 @@ def _confirm_lending_card(table: Table, level: str) -> Card:
 def _confirm_unrating_card(table: Table, level: str) -> Card:
     card = Card(
         "This game is rated, so lending counts as leaving: last place, even if you take the seat back. "
-        "The others are then not rated. For a break, there is `/away`.",
+        "The others are then rated against you alone. For a break, there is `/away`.",
         accent=RED,
     )
     card.buttons(Button("Lend my seat", Signal("lend", table.id, word=level), ButtonStyle.danger))

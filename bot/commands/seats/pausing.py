@@ -20,6 +20,7 @@ from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold, table_link
+from tables.club.ladder.results import has_leavers
 from tables.durations import VOTE_LASTS, spoken
 from tables.notify import reminders
 from tables.parsing.typed_times import read_pace
@@ -112,14 +113,25 @@ async def end(interaction: Interaction, table: ShortText = "") -> None:
             warning = "That takes more than half of the players."
             buttons = [by_vote]
         elif await ending.ending_is_leaving(target, interaction.user.id):
-            warning = "It is rated, so ending it yourself counts as leaving: last place. A vote costs nobody anything."
+            warning = f"Ending it yourself counts as leaving: {await _cost_of_leaving(target)}. A vote does not."
             buttons = [outright, by_vote]
         else:
             warning = "It will have no result, and this cannot be undone."
             buttons = [outright]
+        if await has_leavers(target):
+            warning += " Ratings still change: whoever has left takes last place, below those who stayed."
     card = Card(f"End {bold(target.title)}? {warning}", accent=RED)
     card.buttons(*buttons)
     await show(interaction, card)
+
+
+async def _cost_of_leaving(table: Table) -> str:
+    costs = []
+    if table.row.rated:
+        costs.append("last place on the ladder")
+    if await ending.is_in_season(table):
+        costs.append("0 points in the season")
+    return " and ".join(costs)
 
 
 async def _on_end(interaction: Interaction, signal: Signal) -> None:

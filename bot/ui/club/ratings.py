@@ -45,8 +45,6 @@ def change_lines(changes: Sequence[RatingChange]) -> list[str]:
         if change.left_early:
             name += " (left)"
         lines.append(f"{name}: {change.figures}")
-    if any(change.provisional for change in changes):
-        lines.append("-# A rating with ? is provisional.")
     return lines
 
 

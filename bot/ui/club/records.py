@@ -29,6 +29,8 @@ async def add_records(card: Card, records: Sequence[Record]) -> None:
         rating = f"{record.curve[-1]} after {count(record.games, 'rated game')}"
         if record.provisional:
             rating += " (provisional)"
+        if record.forfeits:
+            rating += f". That counts {count(record.forfeits, 'game')} that you or an opponent left unfinished."
         opponents = record.opponents[:_OPPONENTS_AT_A_GLANCE]
         card.text(f"{bold(f'{record.title}:')} {rating}", *map(_opponent_line, opponents))
         await card.pictures([record.picture()])

@@ -43,10 +43,14 @@ def _rate_results(results: Sequence[ResultRow], current: dict[int, Rating]) -> d
     """Write each player's rating before and after into one game's results, and return the ratings that changed."""
     before = [_rating_before(result, current) for result in results]
     after = rate(before, [result.place for result in results if result.place])
+    leavers = [old for result, old in zip(results, before, strict=True) if result.left_early]
     changed = {}
     for result, old, new in zip(results, before, after, strict=True):
         if not result.counts:
             new = old
+        elif result.by_forfeit:
+            # Nothing was settled among those who stayed, so this is no tie between them.
+            new = rate([old, *leavers], [1] + [2] * len(leavers))[0]
         elif result.left_early:
             # Two leavers tie for last, which could lift the weaker.
             new = new._replace(mu=min(new.mu, old.mu))

@@ -11,6 +11,7 @@ from storage.table_rows import Status
 from tables.club.ladder.eligibility import Unrated, against_the_rules, seats_on_ladder, would_be_rated
 from tables.club.ladder.ratings import apply_game, rating_of
 from tables.club.ladder.skill import points_of
+from tables.durations import FORFEITS_APART
 from tables.host import Change
 from tables.posts import LobbyUpdate
 from tables.table import Table
@@ -27,8 +28,8 @@ class RatingChange(NamedTuple):
 
     @property
     def figures(self) -> str:
-        mark = "?" if self.provisional else ""
-        return f"{self.before} → {self.after}{mark} ({signed(self.after - self.before)})"
+        mark = ", provisional" if self.provisional else ""
+        return f"{self.before} → {self.after} ({signed(self.after - self.before)}{mark})"
 
 
 async def follow(change: Change) -> None:
@@ -43,7 +44,7 @@ async def follow(change: Change) -> None:
         await _note_leavers(change)
         _check_still_rated(change)
     if change.has_closed:
-        await _conclude(table)
+        await _conclude(change)
 
 
 async def _begin(table: Table) -> None:
@@ -77,8 +78,9 @@ def _check_still_rated(change: Change) -> None:
         table.posts.append(LobbyUpdate())
 
 
-async def _conclude(table: Table) -> None:
-    """Rate a game that is over. If it has no rated result, only those who left while it was rated are counted."""
+async def _conclude(change: Change) -> None:
+    """Rate a game that is over. If it has no rated result, those who stayed beat any who left while it was rated."""
+    table = change.table
     game = await rated_games.get(table.tx, table.id)
     if game is None:
         return
@@ -89,14 +91,32 @@ async def _conclude(table: Table) -> None:
         return
     left = {player.seat for player in await past_players.of_table(table.tx, table.id)}
     for result in results:
-        result.counts = has_result or result.left_early
+        result.by_forfeit = not has_result and await _wins_by_forfeit(change, game, result, results)
+        result.counts = has_result or result.left_early or result.by_forfeit
         result.place = _place(table, result, left, has_result)
     await rated_games.close(table.tx, game, table.now)
     await apply_game(table.tx, game, results)
     if table.row.status is Status.ENDED:
         # There is no result post to show these.
         for each in await rating_changes(table):
-            table.say(f"The player who left seat {each.seat + 1} takes last place on the ladder: {each.figures}.")
+            if each.left_early:
+                table.say(f"The player who left seat {each.seat + 1} takes last place on the ladder: {each.figures}.")
+            else:
+                table.say(f"stayed, and so finishes above whoever left: {each.figures}.", each.seat)
+
+
+async def _wins_by_forfeit(change: Change, game: GameRow, result: ResultRow, results: list[ResultRow]) -> bool:
+    """Leaving is far quicker than throwing a game, so a friend who leaves again and again gives nothing more."""
+    table = change.table
+    if result.left_early or result.user_id is None or result.user_id not in change.before.users:
+        return False
+    beaten = await rated_games.forfeits_since(table.tx, game, result.user_id, table.now - FORFEITS_APART)
+    return not any(other.left_early and other.user_id in beaten for other in results)
+
+
+async def has_leavers(table: Table) -> bool:
+    """Return whether ratings will change even if the game is ended early."""
+    return any(result.left_early for result in await rated_games.results(table.tx, table.id))
 
 
 def _place(table: Table, result: ResultRow, left: set[int], has_result: bool) -> int:

@@ -40,8 +40,8 @@ async def test_a_result_shows_each_change_and_an_organiser_can_void_it(club):
     result = club.posts()[-1]
     ratings_shown = result.text.partition("### Ratings\n")[2].splitlines()[:2]
     assert ratings_shown == [
-        "**red**: 1000 → 1105? (+105)",
-        "**blue** (left): 1000 → 895? (−105)",
+        "**red**: 1000 → 1105 (+105, provisional)",
+        "**blue** (left): 1000 → 895 (−105, provisional)",
     ]
     ladder = await club.press(red, result, "Ladder")
     assert ladder.private
@@ -70,6 +70,17 @@ async def test_whatever_would_cost_a_rating_says_so_first(club):
     assert "counts as leaving" in question.text
     await club.press(red, question, "End the game")
     assert "takes last place on the ladder: 1000 → 895" in club.posts()[-1].text
+
+
+async def test_ending_after_someone_left_says_that_ratings_change_and_stats_say_why(club):
+    red, blue, *_ = club.people
+    await club.begin(2, hints=False)
+    await club.press(blue, await club.slash(blue, "game leave"), "Leave the game")
+    question = await club.slash(red, "game end")
+    assert "Ratings still change" in question.text
+    await club.press(red, question, "End the game")
+    stats = (await club.slash(red, "stats", club.channel)).text
+    assert "1105 after 1 rated game (provisional). That counts 1 game that you or an opponent left" in stats
 
 
 async def test_a_long_ladder_turns_pages_drops_those_who_have_gone_and_lets_one_stay_off(club):

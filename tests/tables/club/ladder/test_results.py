@@ -5,6 +5,7 @@ from games import CATALOG
 from storage.votes import GiveSeat, GiveSeatToComputer
 from tables.club.ladder.board import set_stays_off
 from tables.club.ladder.eligibility import Unrated, why_lobby_is_unrated
+from tables.club.ladder.ratings import work_out_again
 from tables.computers.hints import allow_hints
 from tables.durations import DAY
 from tables.posts import Notice
@@ -106,7 +107,7 @@ async def test_the_host_cannot_switch_hints_on_in_a_rated_game(parlour):
     assert await points(parlour) == {"Blue": 1105, "Red": 895}
 
 
-async def test_a_lender_is_last_even_if_they_take_the_seat_back_and_nobody_else_is_counted(parlour):
+async def test_a_lender_is_last_even_if_they_take_the_seat_back_and_the_others_beat_only_them(parlour):
     await begin(parlour, [0, 1, 2])
     async with parlour.at() as table:
         await lending.lend(table, 101, "easy")
@@ -115,7 +116,7 @@ async def test_a_lender_is_last_even_if_they_take_the_seat_back_and_nobody_else_
         lending.take_back(table, 101)
         await lending.lend(table, 102, "easy")
     await finish(parlour, [1, 3, 2])
-    assert await points(parlour) == {"Blue": 789}
+    assert await points(parlour) == {"Red": 1105, "Teal": 1105, "Blue": 789}
 
 
 async def test_someone_with_no_rating_at_stake_cannot_unrate_the_others_by_lending(parlour):
@@ -149,7 +150,7 @@ async def test_an_open_seat_does_not_let_the_host_end_the_others_game_for_nothin
     await leave(parlour, 1)
     async with parlour.at() as table:
         await ending.end(table, 100, moderator=False)
-    assert await points(parlour) == {"Red": 895, "Blue": 895}
+    assert await points(parlour) == {"Teal": 1211, "Red": 895, "Blue": 895}
 
 
 @pytest.mark.parametrize("score", [0, 99])
@@ -183,7 +184,7 @@ async def test_a_leaver_is_last_even_if_a_computer_finishes_the_game(parlour):
         assert await replacing.agree(table, GiveSeatToComputer(1, "easy"), person(0)) == "1 more of the players"
         assert await replacing.agree(table, GiveSeatToComputer(1, "easy"), person(2)) == ""
     await finish(parlour, [10, 99, 20])
-    assert await points(parlour) == {"Blue": 789}
+    assert await points(parlour) == {"Red": 1105, "Teal": 1105, "Blue": 789}
 
 
 async def test_a_leaver_is_last_even_if_the_game_is_then_ended(parlour):
@@ -191,8 +192,10 @@ async def test_a_leaver_is_last_even_if_the_game_is_then_ended(parlour):
     await leave(parlour, 1)
     async with parlour.at() as table:
         await ending.end(table, 100, moderator=False)
-    assert await points(parlour) == {"Blue": 895}
-    assert "The player who left seat 2 takes last place on the ladder: 1000 → 895? (−105)." in await news(parlour)
+    assert await points(parlour) == {"Red": 1105, "Blue": 895}
+    said = await news(parlour)
+    assert "The player who left seat 2 takes last place on the ladder: 1000 → 895 (−105, provisional)." in said
+    assert "stayed, and so finishes above whoever left: 1000 → 1105 (+105, provisional)." in said
 
 
 async def test_tying_for_last_with_a_far_stronger_leaver_gains_nothing(parlour):
@@ -204,7 +207,7 @@ async def test_tying_for_last_with_a_far_stronger_leaver_gains_nothing(parlour):
     await leave(parlour, 2)
     await leave(parlour, 0)
     after = await points(parlour)
-    assert after["Red"] == before["Red"]
+    assert after["Red"] > before["Red"]
     assert after["Blue"] < before["Blue"]
     assert after["Teal"] <= before["Teal"]
 
@@ -213,7 +216,7 @@ async def test_a_host_who_ends_a_rated_game_outright_has_left_it(parlour):
     await begin(parlour, [0, 1])
     async with parlour.at() as table:
         await ending.end(table, 100, moderator=False)
-    assert await points(parlour) == {"Red": 895}
+    assert await points(parlour) == {"Blue": 1105, "Red": 895}
 
 
 async def test_ending_by_a_vote_or_after_a_long_silence_costs_nobody(parlour):
@@ -250,3 +253,32 @@ async def test_a_lobby_for_two_follows_whether_both_are_on_the_ladder(parlour):
     assert why_lobby_is_unrated(await parlour.look()) is Unrated.TOO_FEW
     await stay_off(parlour, 1, off=False)
     assert why_lobby_is_unrated(await parlour.look()) is None
+
+
+async def forfeit(parlour, players, leaver):
+    await begin(parlour, players)
+    await leave(parlour, leaver)
+    async with parlour.at() as table:
+        for user_id in table.users:
+            if table.row.live:
+                await ending.vote_to_end(table, user_id)
+    return await points(parlour)
+
+
+async def test_a_friend_who_keeps_leaving_gives_one_win_a_week(parlour):
+    await forfeit(parlour, [0, 1], leaver=1)
+    again = await forfeit(parlour, [0, 1], leaver=1)
+    assert again["Red"] == 1105
+    assert again["Blue"] < 895
+    parlour.now += 7 * DAY + 1
+    assert (await forfeit(parlour, [0, 1], leaver=1))["Red"] > 1105
+
+
+async def test_those_who_stayed_are_not_rated_against_each_other(parlour):
+    await play(parlour, [30, 20])
+    after = await forfeit(parlour, [0, 2, 3], leaver=3)
+    # Teal beats one newcomer. A tie with the stronger Red would add to that.
+    assert after["Teal"] == 1105
+    async with parlour.host.session() as session:
+        await work_out_again(session.tx, 1, GAME)
+    assert await points(parlour) == after
