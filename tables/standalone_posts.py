@@ -85,7 +85,17 @@ class SeasonQuestion(Struct, kw_only=True):
     season_id: int
 
 
-SeasonPost = SeasonCard | OldSeasonCard | SeasonQuestion
+class OldSeasonQuestion(Struct, kw_only=True):
+    """This takes the button off a question that is settled, or that a later one has replaced."""
+
+    kind: ClassVar = StandalonePostKind.OLD_SEASON_QUESTION
+    season_id: int
+    channel_id: int
+    message_id: int
+    asked_again: bool
+
+
+SeasonPost = SeasonCard | OldSeasonCard | SeasonQuestion | OldSeasonQuestion
 StandalonePost = PersonalReminder | Digest | QueueCall | ListUpdate | ListRemoval | ChallengePost | SeasonPost
 
 _STRUCTS: dict[StandalonePostKind, type[StandalonePost]] = {struct.kind: struct for struct in get_args(StandalonePost)}

@@ -180,7 +180,8 @@ class Sender:
         if not table.row.lobby_message_id:
             await self._post_lobby(outgoing, f"{outgoing.nonce}L")
         # A player's name may be what is refused, so the title is also tried alone.
-        for name in (f"{table.title}: {listed(table.names)}", table.title):
+        title = f"{table.title} ({table.row.occasion})" if table.row.occasion else table.title
+        for name in (f"{title}: {listed(table.names)}", title):
             if await self._start_thread(table, name):
                 await delivery.thread_made(self._host, outgoing)
                 return

@@ -17,6 +17,7 @@ from tables.standalone_posts import (
     ListRemoval,
     ListUpdate,
     OldSeasonCard,
+    OldSeasonQuestion,
     PersonalReminder,
     QueueCall,
     SeasonCard,
@@ -66,7 +67,7 @@ class StandaloneDispatcher(TableTasks):
                 is_done = True
             case QueueCall():
                 is_done = await deliver_queue_call(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
-            case SeasonCard() | OldSeasonCard() | SeasonQuestion():
+            case SeasonCard() | OldSeasonCard() | OldSeasonQuestion() | SeasonQuestion():
                 await deliver_season_post(self._client, self._host, OwedPost(post_id, owner_id, nonce, post))
                 is_done = True
             case ChallengePost():

@@ -21,6 +21,8 @@ from tables.table import Table
 
 def lobby_card(table: Table) -> Card:
     card = Card(f"## {plain(table.title)}", accent=TEAL if table.row.live else GREY)
+    if table.row.occasion:
+        card.text(bold(table.row.occasion))
     if table.row.status is Status.LOBBY:
         _add_open_lobby(card, table)
     elif table.row.status is Status.PLAYING:

@@ -6,11 +6,12 @@ from bot.client import Interaction
 from bot.commands.handling.answering import Control
 from bot.commands.handling.club_context import member, text_channel_here
 from bot.commands.handling.context import person
-from bot.ui.club.season_desk import CONFIRMED, confirmation_card, desk_card, players_card
+from bot.ui.club.season_desk import CONFIRMED, confirmation_card, desk_card, players_card, title_warning
 from bot.ui.club.seasons import season_signal
 from bot.ui.controls import Signal
 from bot.ui.replies import Reply, show
 from bot.ui.text import bold
+from storage.club.seasons import MatchState
 from tables.club.seasons import cards, deciding
 from tables.club.seasons.season import Season, season_in
 
@@ -51,6 +52,8 @@ async def _on_end_late(interaction: Interaction, signal: Signal) -> None:
         season = (await _look(interaction, signal)).season
         counts_as = "no medal" if season.form.team else "a draw"
         question = f"End every game of this round that is still being played? Each counts as {counts_as}."
+        if warning := title_warning(season, season.in_state(MatchState.PLAYING)):
+            question += f" {warning}"
         await show(interaction, confirmation_card(season, question, "End them", signal.with_word(CONFIRMED)))
         return
     async with _organising(interaction, signal) as season:

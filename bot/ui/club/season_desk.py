@@ -10,7 +10,7 @@ from engine.wording import count, listed
 from storage.club.seasons import Hitch, MatchState, Stage
 from tables.club.seasons.cards import Shown
 from tables.club.seasons.formats import FEWEST_ENTRANTS
-from tables.club.seasons.season import Season
+from tables.club.seasons.season import Match, Season
 from tables.durations import SEASON_EXTENSION, spoken
 from tables.seats.quota import MOST_TABLES
 
@@ -45,11 +45,33 @@ def question_card(season: Season, pinged: list[int]) -> Card:
     return card
 
 
+def old_question(season: Season, asked_again: bool) -> str:
+    if asked_again:
+        return f"{season.name} has a newer question for its organisers."
+    return f"{season.name} had a question for its organisers, and it is settled."
+
+
+def title_warning(season: Season, counted: list[Match]) -> str:
+    """Say what it does to the title if these tables count as they stand."""
+    if not season.is_final:
+        return ""
+    if not all(match.is_settled or match in counted for match in season.this_round):
+        return "This is the final, so that gives the season to the other team if it finishes."
+    if not season.champions:
+        return "**That ends the season**, with no winner."
+    names = listed(bold(season.names[winner]) for winner in season.champions)
+    how = f", ahead in the standings by {season.tie_break}" if season.tie_break else ""
+    return f"**That decides the season:** {names} would win{how}."
+
+
 def desk_card(shown: Shown, done: str = "") -> Card:
     season = shown.season
     row = season.row
     card = Card(f"### Organising {season.name}", done)
     if not row.live:
+        return card
+    if season.round_is_over and season.is_final:
+        card.text("The final is over, and so is the season.")
         return card
     if row.hitch:
         card.text(_hitch_words(shown))
@@ -57,6 +79,8 @@ def desk_card(shown: Shown, done: str = "") -> Card:
     _add_ended_table(card, shown)
     if row.stage is Stage.SIGN_UP:
         _add_sign_up(card, season)
+    elif season.round_is_over:
+        card.text(f"{season.round_name} is over, and the season goes on by itself.")
     elif row.overdue:
         _add_overrun(card, shown)
     elif not season.needs_organiser:
@@ -104,7 +128,12 @@ def _add_ended_table(card: Card, shown: Shown) -> None:
         return
     match = in_question[0]
     counts_as = "no medal" if season.form.team else "a draw"
-    card.text(f"{match_link(shown, match)} was ended with no result. It can count as {counts_as}, or be played again.")
+    card.text(
+        f"{match_link(shown, match)} was ended with no result. It can be played again, or count as {counts_as}.",
+        title_warning(season, [match]),
+    )
+    if left := [bold(season.names[seat.entrant]) for seat in match.seats if seat.has_left]:
+        card.text(f"Either way, it is 0 points for {listed(left)}, who left it.")
     table_id = match.row.table_id or 0
     card.buttons(
         Button(f"Count as {counts_as}", season_signal("count", season, table_id), ButtonStyle.primary),

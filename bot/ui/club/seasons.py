@@ -4,9 +4,9 @@ from discord import ButtonStyle
 
 from bot.ui.card import GOLD, GREY, TEAL, Card
 from bot.ui.controls import Button, Signal
+from bot.ui.game_words import options_line
 from bot.ui.panels.lesson import learn_button
 from bot.ui.text import bold, moment, plain, table_link
-from engine.options import SWITCH
 from engine.wording import count, listed
 from render.club.champion import champion_picture
 from render.club.season import Row, standings_picture
@@ -25,7 +25,7 @@ _STATES = {
     MatchState.TO_OPEN: "to be opened",
     MatchState.PLAYING: "playing",
     MatchState.FINISHED: "finished",
-    MatchState.IN_QUESTION: "ended, and with the organiser",
+    MatchState.IN_QUESTION: "ended early, and waiting for an organiser's decision",
     MatchState.ENDED: "ended early",
 }
 
@@ -74,21 +74,16 @@ def _add_sign_up(card: Card, season: Season) -> None:
 
 
 def _terms_line(season: Season) -> str:
-    chosen = []
-    for option in season.game.options:
-        value = season.options.get(option.name, option.default)
-        if value != option.default:
-            is_switched_on = option.values == SWITCH and value == "on"
-            chosen.append(option.title if is_switched_on else f"{option.title} ({option.label(value)})")
-    options = plain(listed(chosen)) if chosen else "the usual"
+    game, chosen = season.game, season.options
+    fitting = [option for option in game.options if option.name in chosen or option.applies(game.seats[-1])]
+    options = options_line(fitting, {option.name: option.default for option in fitting} | chosen)
     row = season.row
-    return f"-# Options: {options}. {spoken(row.round_length)} for each game. A reminder after {spoken(row.pace)}."
+    return f"-# {plain(options)} {spoken(row.round_length)} for each game. A reminder after {spoken(row.pace)}."
 
 
 def match_link(shown: Shown, match: Match) -> str:
-    label = f"Table {match.row.number}"
     table = shown.tables.get(match.row.number)
-    return table_link(table, label) if table else label
+    return table_link(table) if table else "A table"
 
 
 def _table_lines(shown: Shown) -> list[str]:
@@ -112,7 +107,8 @@ def _own_line(shown: Shown, user_id: int) -> str:
         return "You have withdrawn."
     for match in season.this_round:
         if any(seat.entrant == entrant.entrant for seat in match.stayed):
-            return f"You are at {match_link(shown, match)}."
+            has_table = match.row.number in shown.tables
+            return f"You are at {match_link(shown, match)}." if has_table else "You are in this round."
     return "You are not in the final." if season.is_final else "You are in this season."
 
 
@@ -155,6 +151,8 @@ async def _add_winner(card: Card, season: Season) -> None:
     verb = "wins" if len(winners) == 1 else "win"
     how = "the season" if season.is_final else "the season, as the last player in it"
     card.text(f"{listed(bold(season.names[winner]) for winner in winners)} {verb} {how}!")
+    if season.tie_break:
+        card.text(f"The final had no outright winner, so the standings settled it, by {season.tie_break}.")
     finalists = [seat for match in season.this_round for seat in match.stayed] if season.is_final else []
     others = [seat.entrant for seat in sorted(finalists, key=lambda seat: seat.place) if seat.entrant not in winners]
     picture = champion_picture(

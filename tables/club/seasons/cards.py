@@ -46,6 +46,17 @@ async def card_posted(season: Season, channel_id: int, message_id: int) -> None:
         await seasons.update(season.session.tx, season.row)
 
 
+async def question_posted(season: Season, channel_id: int, message_id: int) -> None:
+    """Keep one question open at a time, and none that was answered while it was on its way."""
+    if season.row.channel_id != channel_id or season.row.question_id == message_id:
+        return
+    await season.retire_question(asked_again=True)
+    season.row.question_id = message_id
+    if not season.has_question:
+        await season.retire_question()
+    await seasons.update(season.session.tx, season.row)
+
+
 async def posts_done(session: Session, post_ids: list[int]) -> None:
     for post_id in post_ids:
         await standalone.remove_post(session.tx, post_id)

@@ -33,6 +33,8 @@ async def organising(host: Host, member: Member, season_id: int) -> AsyncIterato
         season = await organised_season(session, member, season_id)
         yield season
         season.row.organiser_id = member.user_id
+        if not season.needs_organiser:
+            await season.retire_question()
         await season.update_card()
         await season.save()
 
@@ -98,6 +100,7 @@ async def try_again(season: Season, here: int | None) -> None:
     if season.row.hitch is Hitch.CHANNEL:
         channel_id = await entering.channel_for_season(season.session, season.row.guild_id, here)
         await season.retire_card()
+        await season.retire_question()
         season.row.channel_id = channel_id
     season.row.hitch = Hitch.NONE
     if season.in_state(MatchState.TO_OPEN):

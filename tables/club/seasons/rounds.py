@@ -121,6 +121,7 @@ async def _start_game(season: Season, match: Match) -> Hitch:
     except BadSetup as fault:
         row.setup_fault = str(fault)
         return Hitch.SETUP
+    table.row.occasion = f"{season.name}, final" if season.is_final else f"{season.name}, round {row.round}"
     match.row.table_id = table.id
     match.row.state = MatchState.PLAYING
     return Hitch.NONE

@@ -1,25 +1,30 @@
 """A season's rules in words, as they are stated before it starts."""
 
+from engine.wording import listed
 from tables.club.seasons.formats import LARGEST_SHORT_SEASON, LONG_ROUNDS, SHORT_ROUNDS, Format
 from tables.club.seasons.standings import MOST_POINTS, Outcome, points_of
 
 
 def _by_place(players: int, form: Format) -> str:
     table = Outcome(tuple(range(players)), places=tuple(range(1, players + 1)))
-    return f"{'/'.join(str(points_of(entrant, table, form)) for entrant in table.entrants)} at a table of {players}"
+    return f"{listed(str(points_of(entrant, table, form)) for entrant in table.entrants)} at a table of {players}"
 
 
 def _for_rivals(form: Format) -> list[tuple[str, str]]:
-    places = ", ".join(_by_place(players, form) for players in reversed(form.seats) if players > 1)
+    places = "; ".join(_by_place(players, form) for players in reversed(form.seats) if players > 1)
     return [
-        ("Points", f"By place: {places}. Tied players share their places' points."),
+        ("Points", f"From first place to last, you get {places}. Tied players share their places' points."),
         ("Tie-breaks", "Most wins, then your opponents' average points, then total game score, then who joined first."),
         (
             "Final",
             "The top half play one game, at least two and at most four, and the leader goes first. "
             "Its winner takes the season. The standings settle a tie.",
         ),
-        ("Leaving a table", "If you leave or are replaced, you come last with 0 points. A stand-in scores nothing."),
+        (
+            "Leaving a table",
+            "If you leave, are replaced or end the game without a vote, you come last with 0 points. "
+            "A stand-in scores nothing.",
+        ),
         ("An ended table", f"It is a draw among those still at it: {MOST_POINTS // 2} points each if nobody left."),
     ]
 

@@ -12,10 +12,10 @@ from storage.club import seasons
 from storage.club.seasons import EntrantRow, Hitch, MatchRow, MatchSeatRow, MatchState, SeasonRow, Stage
 from storage.standalone import StandaloneTimerKind
 from tables.club.seasons.formats import Format, format_of
-from tables.club.seasons.standings import Outcome, Standing, champions, standings
+from tables.club.seasons.standings import Outcome, Standing, ahead_by, champions, level_at_the_top, standings
 from tables.durations import SEASON_TABLES_APART
 from tables.host import Session
-from tables.standalone_posts import OldSeasonCard, SeasonCard
+from tables.standalone_posts import OldSeasonCard, OldSeasonQuestion, SeasonCard
 from tables.table import Refused, find_game
 
 
@@ -132,6 +132,19 @@ class Season:
         best_first = [standing.entrant for standing in self.standings]
         return champions([match.outcome for match in self.this_round], best_first, self.form)
 
+    @property
+    def tie_break(self) -> str:
+        """Return what puts the champions ahead in the standings, if the final itself does not part them."""
+        if not self.is_final:
+            return ""
+        table = self.standings
+        finals = [match.outcome for match in self.this_round]
+        sides = level_at_the_top(finals, [standing.entrant for standing in table], self.form)
+        if len(sides) < 2:
+            return ""
+        higher, lower = (next(standing for standing in table if standing.entrant in side) for side in sides[:2])
+        return ahead_by(higher, lower)
+
     # What an organiser is asked.
 
     @property
@@ -165,6 +178,8 @@ class Season:
 
     async def save(self) -> None:
         """Store the season's own row, and set its timer for whatever comes next."""
+        if not self.has_question:
+            await self.retire_question()
         await seasons.update(self.session.tx, self.row)
         if (due := self._next_due()) is None:
             await standalone.clear_timer(self.session.tx, self.row.guild_id, StandaloneTimerKind.SEASON)
@@ -188,6 +203,15 @@ class Season:
         """Owe a card at the foot of the channel, in place of the one that was kept up to date so far."""
         await self.retire_card()
         await self.update_card()
+
+    async def retire_question(self, asked_again: bool = False) -> None:
+        row = self.row
+        if row.question_id:
+            old = OldSeasonQuestion(
+                season_id=row.id, channel_id=row.channel_id, message_id=row.question_id, asked_again=asked_again
+            )
+            await self.session.owe(row.guild_id, old)
+        row.question_id = None
 
     async def retire_card(self) -> None:
         row = self.row

@@ -101,12 +101,31 @@ def champions(finals: Sequence[Outcome], best_first: Sequence[int], form: Format
 
     If every finalist left, nobody does.
     """
-    if form.team:
-        teams = sorted(
-            (final for final in finals if final.stayed), key=lambda team: min(map(best_first.index, team.stayed))
-        )
-        finished = [team for team in teams if team.scores]
-        if finished:
-            return max(finished, key=lambda team: team.scores[0]).stayed
-        return teams[0].stayed if teams else []
-    return sorted(_winners(finals[0]), key=best_first.index)[:1]
+    sides = level_at_the_top(finals, best_first, form)
+    return sides[0] if sides else []
+
+
+def level_at_the_top(finals: Sequence[Outcome], best_first: Sequence[int], form: Format) -> list[list[int]]:
+    """Return the rivals or teams that did best in the final, in the order of the standings."""
+    if not form.team:
+        return [[entrant] for entrant in sorted(_winners(finals[0]), key=best_first.index)]
+    teams = [final for final in finals if final.stayed]
+    if finished := [team for team in teams if team.scores]:
+        best = max(team.scores[0] for team in finished)
+        teams = [team for team in finished if team.scores[0] == best]
+    return sorted((team.stayed for team in teams), key=lambda side: min(map(best_first.index, side)))
+
+
+def ahead_by(higher: Standing, lower: Standing) -> str:
+    """Name the first thing that puts one entrant above another in the standings."""
+    if higher.withdrawn != lower.withdrawn:
+        return "not having withdrawn"
+    if higher.points != lower.points:
+        return "more points"
+    if higher.wins != lower.wins:
+        return "more wins"
+    if higher.opposition != lower.opposition:
+        return "opponents' average points"
+    if higher.score != lower.score:
+        return "total game score"
+    return "having joined first"

@@ -12,7 +12,7 @@ from storage.club.seasons import Hitch, Stage
 from tables.club.seasons import entering, rounds
 from tables.club.seasons.season import latest_season
 from tables.people.personal_data import data_file_of
-from tables.seats import quota
+from tables.seats import ending, quota
 from tables.table import Person
 from tests.bot.commands.club.league import TABLES_APART, League
 
@@ -27,7 +27,7 @@ async def test_the_points_and_tie_breaks_are_stated_while_people_join_and_leave(
     red, blue = league.players
     await club.press(red, league.card, "Join")
     assert "**2 players:** red, blue" in league.card.text
-    for stated in ("12/8/4/0", "**Tie-breaks:**", "Superbug", "10 days 12 hours for each game"):
+    for stated in ("12, 8, 4 and 0", "Administrators", "**Tie-breaks:**", "Superbug", "10 days 12 hours for each game"):
         assert stated in league.card.text
     rules = (await club.press(blue, league.card, "Rules")).text
     for case in ("Withdrawing", "replaced", "An ended table", "A round that overruns"):
@@ -129,9 +129,9 @@ async def test_an_overrun_forfeits_nothing_until_the_organiser_ends_it(club, lea
     await league.begin(3, round_days=1)
     [table] = await league.tables()
     await club.wait(days=9)
-    assert [post.content.split("\n")[0] for post in league.questions] == [
-        "Season 1: The round has overrun. Wait or end it?"
-    ] * 2
+    [question] = league.questions
+    assert question.content.startswith("Season 1: The round has overrun. Wait or end it?")
+    assert sum("has a newer question" in post.text for post in club.posts(club.channel)) == 1
     assert "was due to end" in league.card.text
     stale = await league.decide()
     await league.decide("Allow 7 days more")
@@ -290,3 +290,32 @@ async def test_privacy_exports_an_entry_and_deleting_leaves_no_name(club, league
     assert (season.row.stage, season.row.organiser_id, season.active) == (Stage.PLAYING, None, [2, 3])
     assert (season.entrants[1].user_id, season.entrants[1].name, season.entrants[1].handle) == (None, "Player 1", "")
     assert "red" not in league.card.text
+
+
+async def test_a_player_who_ends_a_table_outright_has_left_it(club, league):
+    await league.open(2)
+    await club.press(league.organiser, league.card, "Join")
+    await league.decide("Start")
+    [table] = await league.tables()
+    assert f"[{table.title}]" in league.card.text.replace("\\", "")
+    assert "Season 1, round 1" in league.thread_of(table).name
+    assert any("**Season 1, round 1**" in post.text for post in club.posts(club.channel))
+    with club.env._bot_scope():
+        async with club.bot.host.at(table.id) as table:
+            await ending.end(table, league.organiser.id, moderator=True)
+    await league.let_tables_open()
+    assert "0 points for **organiser**" in (await league.decide()).text
+    assert len(league.questions) == 1
+    assert "Round 1 of 3 is over" in (await league.decide("Count as a draw")).text
+    assert (await league.points(), league.questions) == ({"red": 9, "blue": 9, "organiser": 0}, [])
+
+
+async def test_a_drawn_final_names_its_tie_break_before_and_after_it_is_counted(club, league):
+    await league.begin(3)
+    for _ in range(4):
+        await league.vote_to_end((await league.tables())[0])
+        asked = (await league.decide()).text
+        done = (await league.decide("Count as a draw")).text
+    assert "**red** would win, ahead in the standings by having joined first" in asked
+    assert "The final is over" in done
+    assert "the standings settled it, by having joined first" in league.card.text

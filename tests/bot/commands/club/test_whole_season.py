@@ -93,7 +93,7 @@ async def test_thirteen_people_play_a_season_with_a_drop_out_a_tie_an_overrun_an
     club.people += [*people.values(), organiser]
 
     await club.slash(organiser, "season open", game="dice-hospital", sign_up_days=2, round_days=5)
-    assert "12/8/4/0 at a table of 4" in league.card.text
+    assert "12, 8, 4 and 0 at a table of 4" in league.card.text
     assert "Most wins, then your opponents' average points" in league.card.text
     for name, person in people.items():
         await club.press(person, league.card, "Join")

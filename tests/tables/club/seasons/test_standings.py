@@ -116,6 +116,6 @@ def test_the_team_that_finishes_with_the_higher_score_takes_the_season(first, se
 
 
 def test_the_stated_points_are_the_ones_that_are_given():
-    by_place = "12/8/4/0 at a table of 4, 12/6/0 at a table of 3, 12/0 at a table of 2"
+    by_place = "12, 8, 4 and 0 at a table of 4; 12, 6 and 0 at a table of 3; 12 and 0 at a table of 2"
     assert by_place in dict(stated_rules(RIVALS))["Points"]
     assert "Easy 3, Normal 6, Hard 9, Very Hard 12" in dict(stated_rules(TEAMS))["Points"]
