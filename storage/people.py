@@ -135,7 +135,8 @@ _PERSONAL_DATA = {
                      FROM challenge_tries JOIN challenges USING (challenge_id) WHERE user_id = ?""",
     "spent_first_tries": f"SELECT * FROM spent_tries WHERE remainder = ? % {challenges.REMAINDER_OF}",
     "challenge_boards": "SELECT guild_id FROM challenge_boards WHERE user_id = ?",
-    "invitations_received": "SELECT guild_id, table_id, invited_at, answer, ping FROM invitations WHERE guest_id = ?",
+    "invitations_received": """SELECT guild_id, table_id, invited_at, answer, ping, ping_channel_id, ping_message_id
+                               FROM invitations WHERE guest_id = ?""",
     "invitations_sent": "SELECT guild_id, table_id, invited_at, answer FROM invitations WHERE inviter_id = ?",
     "ladders": "SELECT guild_id, name, handle, stays_off FROM ladder_players WHERE user_id = ?",
     "ratings": "SELECT guild_id, game, mu, sigma, games, wins FROM ratings WHERE user_id = ?",

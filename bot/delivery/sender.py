@@ -7,6 +7,7 @@ from functools import partial
 
 import discord
 
+from bot.delivery.club.guest_pings import close_guest_pings
 from bot.delivery.editing import MOST_TRIES, delete_call, edit_message, is_worth_editing_again
 from bot.delivery.messages import Messages, dm_channel, send_card
 from bot.delivery.openings import calls
@@ -19,11 +20,12 @@ from bot.ui.errors import Kind
 from bot.ui.lobby import lobby_card
 from bot.ui.text import plain
 from engine.wording import listed
+from storage.timers import TimerKind
 from tables.host import Host
-from tables.notify import delivery
+from tables.notify import delivery, guest_pings
 from tables.notify.delivery import Outgoing
 from tables.notify.edits import Edit
-from tables.posts import LobbyUpdate, dm_recipient, other_channel
+from tables.posts import LobbyUpdate, NewsPing, dm_recipient, other_channel
 from tables.seats.lost_channels import Loss
 from tables.table import Table
 
@@ -56,6 +58,7 @@ class Sender:
         message_id = None
         try:
             if isinstance(outgoing.post, LobbyUpdate):
+                await close_guest_pings(self._client, self._host, outgoing.table)
                 await self._update_lobby(outgoing)
             elif outgoing.needs_thread:
                 # The post comes round again, so that the pacer counts its request apart from the thread's.
@@ -130,6 +133,9 @@ class Sender:
             addressed = " ".join(f"<@{user_id}>" for user_id in call.pinged)
             await messages.send_call(last.bare(addressed), call)
         message_id = await messages.send_last(last, last_call, to_be_edited=outgoing.begins_story)
+        post = outgoing.post
+        if message_id and isinstance(post, NewsPing) and post.subject is TimerKind.GUEST:
+            await guest_pings.note_sent(self._host, outgoing.table.id, post.user_id, channel_id, message_id)
         if messages.has_uploaded and outgoing.table.row.uploads_limited:
             await delivery.note_uploads(self._host, outgoing, limited=False)
         return message_id

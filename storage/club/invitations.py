@@ -32,6 +32,9 @@ class InvitationRow(Struct, kw_only=True):
     invited_at: float
     answer: Answer = Answer.NONE
     ping: PingStatus
+    ping_channel_id: int | None = None
+    ping_message_id: int | None = None
+    """The ping's place is kept until its buttons have been taken away."""
 
 
 async def add(tx: Transaction, row: InvitationRow) -> None:
@@ -45,6 +48,11 @@ async def update(tx: Transaction, row: InvitationRow) -> None:
 async def note_ping(tx: Transaction, table_id: int, guest_id: int) -> None:
     sql = "UPDATE invitations SET ping = ? WHERE table_id = ? AND guest_id = ?"
     await tx.run(sql, PingStatus.SENT, table_id, guest_id)
+
+
+async def place_ping(tx: Transaction, invitation_id: int, channel_id: int | None, message_id: int | None) -> None:
+    sql = "UPDATE invitations SET ping_channel_id = ?, ping_message_id = ? WHERE id = ?"
+    await tx.run(sql, channel_id, message_id, invitation_id)
 
 
 async def to_table(tx: Transaction, table_id: int) -> list[InvitationRow]:

@@ -10,7 +10,7 @@ from engine.players import LEVELS
 from engine.wording import listed, quoted
 from storage import digest_news, meta, table_rows, timers
 from storage.club import invitations
-from storage.club.invitations import Answer
+from storage.club.invitations import Answer, InvitationRow
 from storage.table_rows import Status
 from storage.timers import TimerKind
 from tables.durations import SLEEP_AFTER
@@ -82,6 +82,12 @@ def awaits_answer(table: Table, user_id: int) -> bool:
     invitation = table.invitation_of(user_id)
     has_room = table.row.status is Status.LOBBY and len(table.seats) < table.row.capacity
     return has_room and invitation is not None and invitation.answer is Answer.NONE
+
+
+def pings_to_close(table: Table) -> list[InvitationRow]:
+    """Return the invitations whose pings still ask, although they are answered or the lobby has closed."""
+    is_over = table.row.status is not Status.LOBBY
+    return [row for row in table.invitations if row.ping_message_id and (is_over or row.answer is not Answer.NONE)]
 
 
 def set_private(table: Table, user_id: int, private: bool) -> None:

@@ -11,14 +11,12 @@ from bot.commands.handling.club_context import member
 from bot.commands.handling.context import at_table, person
 from bot.commands.handling.guests import find_guests, unpinged_card
 from bot.commands.handling.options import ShortText, table_option
-from bot.commands.handling.pings import close_ping
 from bot.delivery.members import call_roll
 from bot.ui.card import Card
 from bot.ui.club.invitations import REFUSE, declined_card, inviting_card, refusing_card, seated_card
 from bot.ui.controls import Signal
 from bot.ui.replies import Reply, show, show_below
 from bot.ui.text import bold, table_link
-from storage.table_rows import Status
 from tables.club.finding import invitations
 from tables.posts import LobbyUpdate
 from tables.table import Person, Refused, Table
@@ -75,18 +73,11 @@ async def _lobby_channel(interaction: Interaction, lobby: Table) -> object:
 async def _on_accept(interaction: Interaction, signal: Signal) -> None:
     host = interaction.client.host
     table = await host.look(signal.table)
-    await _close_if_over(interaction, table)
     invitations.check_invited(table, interaction.user.id)
     guest = await _as_known_at(interaction, table)
     async with host.at(signal.table) as table:
         await invitations.accept(table, guest)
     await show(interaction, seated_card(table, guest.id))
-    await close_ping(interaction, f"accepted the invitation to {table_link(table)}.")
-
-
-async def _close_if_over(interaction: Interaction, table: Table) -> None:
-    if table.row.status is not Status.LOBBY and table.seat_of(interaction.user.id) is None:
-        await close_ping(interaction, f"was invited to {bold(table.title)}, whose lobby has closed.")
 
 
 async def _as_known_at(interaction: Interaction, table: Table) -> Person:
@@ -103,11 +94,9 @@ async def _as_known_at(interaction: Interaction, table: Table) -> Person:
 
 
 async def _on_decline(interaction: Interaction, signal: Signal) -> None:
-    await _close_if_over(interaction, await interaction.client.host.look(signal.table))
     async with interaction.client.host.at(signal.table) as table:
         await invitations.decline(table, interaction.user.id)
     await show(interaction, declined_card(table))
-    await close_ping(interaction, f"declined the invitation to {bold(table.title)}.")
 
 
 async def _on_refusing(interaction: Interaction, signal: Signal) -> None:
@@ -115,8 +104,6 @@ async def _on_refusing(interaction: Interaction, signal: Signal) -> None:
     async with interaction.client.host.session() as session:
         await invitations.set_refusing(session, interaction.user.id, refusing)
     await show(interaction, refusing_card(refusing))
-    if refusing:
-        await close_ping(interaction, "has answered this invitation.")
 
 
 CONTROLS = {

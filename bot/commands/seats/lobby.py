@@ -203,8 +203,9 @@ async def _changing_lobby(
     try:
         async with host.at(signal.table) as table:
             yield table
-            if interaction.message and interaction.message.id != table.row.lobby_message_id:
-                # The click was on a copy, so the lobby itself is behind.
+            # After a click on a copy, the lobby itself is behind. Its update also closes the invitations' pings.
+            is_on_copy = interaction.message and interaction.message.id != table.row.lobby_message_id
+            if is_on_copy or lobby.pings_to_close(table):
                 table.posts.append(LobbyUpdate())
     except REFUSALS:
         # The message may be out of date, or show a choice that was not taken.

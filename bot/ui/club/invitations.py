@@ -8,7 +8,7 @@ from bot.ui.controls import Button, Signal
 from bot.ui.game_words import options_line
 from bot.ui.text import bold, plain, table_link
 from engine.wording import listed, sentence
-from storage.club.invitations import Answer
+from storage.club.invitations import Answer, InvitationRow
 from tables.club.finding.invitations import MOST_GUESTS
 from tables.durations import spoken
 from tables.seats.lobby import who_may_start
@@ -30,6 +30,14 @@ def invitation_lines(table: Table, guest_id: int) -> list[str]:
         rated_line(table),
         f"-# {plain(options_line(offered_options(table), table.options))} A reminder after {spoken(table.row.pace)}.",
     ]
+
+
+def outcome_line(table: Table, invitation: InvitationRow) -> str:
+    guest = f"<@{invitation.guest_id}>"
+    if invitation.answer is Answer.NONE:
+        return f"{guest} was invited to {bold(table.title)}, whose lobby has closed."
+    verb = "accepted" if invitation.answer is Answer.ACCEPTED else "declined"
+    return f"{guest} {verb} the invitation to {table_link(table)}."
 
 
 def answer_buttons(table_id: int, label_end: str = "") -> list[Button]:

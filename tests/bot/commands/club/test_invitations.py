@@ -72,7 +72,7 @@ async def test_a_private_table_seats_only_its_guests_until_the_host_opens_it(clu
     await club.press(red, await club.press(red, lobby, "Invite"), "Open to all")
     await club.press(gold, lobby, "Join")
     assert "Seat 3: **gold**" in lobby.text
-    assert "All 3 seats are taken" in (await club.press(teal, invitations_in(club)[1], "Accept")).text
+    assert "All 3 seats are taken" in (await club.press(teal, invitations_in(club)[-1], "Accept")).text
 
 
 async def test_buttons_alone_make_a_rated_table_for_two_friends(club):
@@ -93,6 +93,20 @@ async def test_buttons_alone_make_a_rated_table_for_two_friends(club):
     assert "**Rated:** leaving counts as last place." in ping.text
     assert "Options: Administrators." in ping.text
     assert "**Rated:**" in (await club.press(blue, ping, "Accept")).text
+
+
+@pytest.mark.parametrize("ending", ["Start", "Leave"])
+async def test_no_ping_goes_on_asking_once_it_is_answered_elsewhere_or_its_lobby_closes(club, ending):
+    red, blue, teal, *_ = club.people
+    lobby = await open_for(club, red, blue, teal)
+    for_blue, for_teal = invitations_in(club)
+    await club.restart()
+    await club.press(blue, lobby, "Join")
+    assert ("accepted" in for_blue.text, for_blue.buttons, "Accept" in for_teal.buttons) == (True, {}, True)
+    if ending == "Leave":
+        await club.press(blue, lobby, "Leave")
+    await club.press(red, lobby, ending)
+    assert ("lobby has closed" in for_teal.text, for_teal.buttons) == (True, {})
 
 
 async def test_the_last_guest_can_start_the_game_from_a_dm(club):
