@@ -13,6 +13,7 @@ CUSTOM_ID = 100
 BUTTON_LABEL = 80
 BUTTON_URL = 512
 BUTTONS_IN_A_ROW = 5
+CLASSIC_BUTTONS = 25
 SELECT_OPTIONS = 25
 OPTION_TEXT = 100
 PLACEHOLDER = 150
@@ -42,6 +43,8 @@ _BYTES_IN_A_UNIT = 2
 
 def length(text: str) -> int:
     """Return the length in UTF-16 units, which is the strictest way that Discord might count."""
+    if text.isascii():
+        return len(text)
     return len(text.encode("utf-16-le", "surrogatepass")) // _BYTES_IN_A_UNIT
 
 
@@ -57,13 +60,17 @@ def clip(text: str, limit: int) -> str:
 
 def string_bytes(value: object) -> int:
     """Return the bytes of UTF-8 in a string, or in all the strings that a piece of JSON holds."""
-    if isinstance(value, str):
-        return len(value.encode("utf-8", "surrogatepass"))
-    if isinstance(value, dict):
-        return sum(map(string_bytes, value.values()))
-    if isinstance(value, list | tuple):
-        return sum(map(string_bytes, value))
-    return 0
+    strings = []
+    unread = [value]
+    while unread:
+        part = unread.pop()
+        if isinstance(part, str):
+            strings.append(part)
+        elif isinstance(part, dict):
+            unread += part.values()
+        elif isinstance(part, (list, tuple)):
+            unread += part
+    return len("".join(strings).encode("utf-8", "surrogatepass"))
 
 
 def clip_bytes(text: str, limit: int) -> str:

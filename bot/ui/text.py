@@ -18,12 +18,15 @@ _LINE_MARKUP = re.compile(r"^(?P<indent>\s*)(?P<opening>[#>-]|\+(?=\s)|\d+(?=[.)
 _MENTION_OR_LINK = re.compile(r"@|<|:(?=//)|\.(?=\w{2,}/)")
 _RIGHT_TO_LEFT_WORD = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]+"
 _RIGHT_TO_LEFT_WORDS = re.compile(f"{_RIGHT_TO_LEFT_WORD}(?:[ \u200c\u200d]{_RIGHT_TO_LEFT_WORD})*")
+_WORD_FROM_ITS_FIRST_LETTER = re.compile(r"[^\W_]\S*")
 _INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs")
 _INVISIBLE_BUT_NEEDED = "\n\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
 
 
 def _printable(text: str) -> str:
     """Remove control characters, including those that reverse the rest of a line."""
+    if text.isprintable():
+        return text
     return "".join(
         character
         for character in text
@@ -51,12 +54,12 @@ def _escape_line_opening(match: re.Match[str]) -> str:
 
 def plain(text: str) -> str:
     """Escape text so that it shows as written, and cannot ping, format or link."""
-    text = _INLINE_MARKUP.sub(r"\\\g<0>", _printable(text))
+    text = _INLINE_MARKUP.sub(lambda match: f"\\{match[0]}", _printable(text))
     text = _LINE_MARKUP.sub(_escape_line_opening, text)
     # Without this, a Hebrew or Arabic name changes places with the score or name after it.
-    text = _RIGHT_TO_LEFT_WORDS.sub("\\g<0>\N{LEFT-TO-RIGHT MARK}", text)
+    text = _RIGHT_TO_LEFT_WORDS.sub(lambda match: f"{match[0]}\N{LEFT-TO-RIGHT MARK}", text)
     # Mentions, timestamps, custom emoji, links and invites have no escape, so an invisible space breaks them.
-    text = _MENTION_OR_LINK.sub("\\g<0>\N{ZERO WIDTH SPACE}", text)
+    text = _MENTION_OR_LINK.sub(lambda match: f"{match[0]}\N{ZERO WIDTH SPACE}", text)
     # A line must not break at an arrow, between what was and what is.
     return text.replace(" → ", "\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}")
 
@@ -83,7 +86,7 @@ def first_sentence(text: str) -> str:
 
 def count_words(text: str) -> int:
     """Count the runs between spaces that hold a letter or a digit."""
-    return sum(1 for word in text.split() if re.search(r"[^\W_]", word))
+    return len(_WORD_FROM_ITS_FIRST_LETTER.findall(text))
 
 
 def on_or_off(switch: bool) -> str:
