@@ -76,7 +76,7 @@ def _values_to_try(option: Option) -> tuple[str, ...]:
 
 def as_sent(card: Card) -> Json:
     files = [file.to_dict(index) for index, file in enumerate(card.files())]
-    components = [item.to_component_dict() for item in card.view().children]
+    components = card.view().to_components()
     return {"flags": COMPONENTS_V2, "components": components, "attachments": files}
 
 

@@ -19,7 +19,7 @@ from bot.delivery.pacer import Pacer
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.standalone import StandaloneDispatcher
 from bot.delivery.table_tasks import TableTasks
-from bot.ui.controls import ButtonItem, SelectItem, Signal, UserSelectItem
+from bot.ui.controls import Signal, signal_of
 from bot.ui.queueing import join_queue
 from bot.ui.replies import explain
 from storage.database import Database
@@ -127,7 +127,6 @@ class WardRounds(discord.AutoShardedClient):
         self.host.on_computer = self.computers.wake
         self._working = True
 
-        self.add_dynamic_items(ButtonItem, SelectItem, UserSelectItem)
         await self._sync_commands()
 
         await tell_of_restore(self.host)
@@ -184,12 +183,11 @@ class WardRounds(discord.AutoShardedClient):
         if isinstance(cause, InLobby):
             await lost_channels.show_lobby_again(self.host, cause.table_id)
 
-    async def on_control(self, interaction: Interaction, signal: Signal) -> None:
-        """Answer a button or a select. `bot.ui.controls` dispatches this event."""
-        await self._answer_control(interaction, signal)
-
     async def on_interaction(self, interaction: Interaction) -> None:
+        """Answer a button or a select. The command tree answers the rest."""
         self.scheduler.wake_if_clock_jumped()
+        if signal := signal_of(interaction):
+            await self._answer_control(interaction, signal)
 
     async def on_ready(self) -> None:
         self._catch_up()

@@ -2,17 +2,17 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from io import BytesIO
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import discord
-from discord import ui
 
-from bot.ui import fitting, limits
-from bot.ui.controls import Button, ButtonItem, SelectEntry, SelectItem, Signal, UserSelectItem
+from bot.ui import blocks, fitting, limits
+from bot.ui.controls import Button, SelectEntry, Signal, button_json, select_json, user_select_json
 from bot.ui.text import bold, count_words, plain
 from render.picture import Picture
 
@@ -35,8 +35,8 @@ class _Attachment(NamedTuple):
     filename: str
     data: bytes
     alt_text: str
-    text_form: list[str]
-    """These lines stand in for the file if Discord will not take it."""
+    text_form: Callable[[], list[str]]
+    """This gives the lines that stand in for the file if Discord will not take it."""
 
     @property
     def url(self) -> str:
@@ -46,7 +46,7 @@ class _Attachment(NamedTuple):
 class Card:
     def __init__(self, *lines: str, accent: int = TEAL) -> None:
         self.accent = accent
-        self._blocks: list[ui.Item[Any]] = []
+        self._blocks: list[blocks.Component] = []
         self._attachments: list[_Attachment] = []
         self._slots = count()
         self._most_bytes = limits.MESSAGE_BYTES
@@ -58,28 +58,28 @@ class Card:
         """Add lines of markup, and skip empty ones. What the bot did not write must have been through `plain`."""
         content = "\n".join(line for line in lines if line)
         if content:
-            self._blocks.append(ui.TextDisplay(content))
+            self._blocks.append(blocks.text(content))
 
     def buttons(self, *buttons: Button, columns: int = 0) -> None:
         self.all_buttons += buttons
         for row in in_rows(buttons, columns):
-            items = [ButtonItem.build(button, next(self._slots)) for button in row]
-            self._blocks.append(ui.ActionRow(*items))
+            items = [button_json(button, next(self._slots)) for button in row]
+            self._blocks.append(blocks.row(*items))
 
     def link(self, label: str, url: str) -> None:
         """Add a button that opens a web address."""
-        self._blocks.append(ui.ActionRow(ui.Button(label=label, url=url)))
+        self._blocks.append(blocks.row(blocks.link(label, url)))
 
     def select(
         self, title: str, signal: Signal, entries: Sequence[SelectEntry], fewest: int = 1, most: int = 1
     ) -> None:
         """Add a select, or several if the list is long, or none if it is empty."""
         for part_title, part in limits.split_select(title, entries):
-            item = SelectItem.build(part_title, signal, part, fewest, most, next(self._slots))
-            self._blocks.append(ui.ActionRow(item))
+            item = select_json(part_title, signal, part, fewest, most, next(self._slots))
+            self._blocks.append(blocks.row(item))
 
     def user_select(self, title: str, signal: Signal, most: int) -> None:
-        self._blocks.append(ui.ActionRow(UserSelectItem.build(title, signal, most, next(self._slots))))
+        self._blocks.append(blocks.row(user_select_json(title, signal, most, next(self._slots))))
 
     async def pictures(self, pictures: Sequence[Picture]) -> None:
         """Draw and add pictures. Shared ones get the full width, above the players' own."""
@@ -99,19 +99,20 @@ class Card:
                 png = await _draw(picture)
             if png:
                 alt_text = limits.clip(picture.alt, limits.ALT_TEXT)
-                file = _Attachment(picture.filename, png, alt_text, text_form([picture]))
+                file = _Attachment(picture.filename, png, alt_text, partial(text_form, [picture]))
                 self._attachments.append(file)
-                items.append(discord.MediaGalleryItem(file.url, description=alt_text))
+                items.append(blocks.picture(file.url, alt_text))
             else:
                 self.has_pictures_as_text = True
                 self.text(*text_form([picture]))
         if items:
-            self._blocks.append(ui.MediaGallery(*items))
+            self._blocks.append(blocks.gallery(items))
 
     def attach(self, filename: str, data: bytes) -> None:
-        file = _Attachment(filename, data, "", [f"Discord would not take the file {plain(filename)}. Try again later."])
+        excuse = f"Discord would not take the file {plain(filename)}. Try again later."
+        file = _Attachment(filename, data, "", lambda: [excuse])
         self._attachments.append(file)
-        self._blocks.append(ui.File(file.url))
+        self._blocks.append(blocks.file(file.url))
 
     @property
     def empty(self) -> bool:
@@ -120,14 +121,12 @@ class Card:
     @property
     def room(self) -> int:
         """Return how many more components the card can hold."""
-        container = 1
-        controls = sum(len(block.children) for block in self._blocks if isinstance(block, ui.ActionRow))
-        return limits.COMPONENTS - container - len(self._blocks) - controls
+        return limits.COMPONENTS - blocks.count(self._blocks)
 
     @property
     def spare_bytes(self) -> int:
         """Return how many more bytes the card can hold before anything in it has to be cut."""
-        return self._bytes_for_blocks - fitting.size(self._blocks)
+        return self._bytes_for_blocks - limits.string_bytes(self._blocks)
 
     @property
     def _bytes_for_blocks(self) -> int:
@@ -136,40 +135,35 @@ class Card:
 
     @property
     def texts(self) -> list[str]:
-        return [block.content for block in self._blocks if isinstance(block, ui.TextDisplay)]
+        return [block["content"] for block in blocks.texts_in(self._blocks)]
 
     @property
     def words(self) -> int:
         """Return how many words show before any select is opened."""
-        rows = [block for block in self._blocks if isinstance(block, ui.ActionRow)]
-        controls = [control.to_component_dict() for row in rows for control in row.children]
+        controls = blocks.controls_in(self._blocks)
         labels = [control.get("label") or control.get("placeholder", "") for control in controls]
         return count_words(" ".join([*self.texts, *labels]))
 
     def replace_line(self, line: str, new_line: str = "") -> None:
         """Replace a line of the card's first text. With no new line, take it out, if the text has others."""
-        first = next(block for block in self._blocks if isinstance(block, ui.TextDisplay))
-        lines = [new_line if other == line else other for other in first.content.split("\n")]
-        first.content = "\n".join(filter(None, lines))
+        first = blocks.texts_in(self._blocks)[0]
+        lines = [new_line if other == line else other for other in first["content"].split("\n")]
+        first["content"] = "\n".join(filter(None, lines))
 
     @property
     def has_files(self) -> bool:
         return bool(self._attachments)
 
-    def view(self) -> ui.LayoutView:
+    def view(self) -> blocks.Layout:
         fitting.fit(self._blocks, self._bytes_for_blocks)
-        view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*self._blocks, accent_colour=self.accent))
-        # discord.py times out a running ephemeral view, and then forgets its kinds of control for every message.
-        view.stop()
-        return view
+        return blocks.Layout(self._blocks, self.accent)
 
     def files(self) -> list[discord.File]:
         """Return the files that go with `view`."""
         if not self._attachments:
             return []
         fitting.fit(self._blocks, self._bytes_for_blocks)
-        return self.files_beside([block.to_component_dict() for block in self._blocks])
+        return self.files_beside(self._blocks)
 
     def files_beside(self, rest: object) -> list[discord.File]:
         """Return the files, with as much alt text as the rest of the message's JSON leaves room for."""
@@ -185,9 +179,9 @@ class Card:
         """Remove the first blocks of text until the rest make one page, and return their lines. The last stays."""
         lines = []
         while len(self.texts) > 1 and not limits.fits_page("\n".join(self.texts), letters):
-            first = next(block for block in self._blocks if isinstance(block, ui.TextDisplay))
+            first = blocks.texts_in(self._blocks)[0]
             self._blocks.remove(first)
-            lines += first.content.split("\n")
+            lines += first["content"].split("\n")
         return lines
 
     def as_text(self, most_bytes: int) -> "Card":
@@ -195,12 +189,12 @@ class Card:
         card = Card(accent=self.accent)
         card._most_bytes = most_bytes
         card.all_buttons = self.all_buttons
-        text_forms = {file.url: file.text_form for file in self._attachments}
+        text_forms = {file.url: file.text_form() for file in self._attachments}
         for block in self._blocks:
-            if isinstance(block, ui.MediaGallery):
-                card.text(*(line for item in block.items for line in text_forms[item.media.url]))
-            elif isinstance(block, ui.File):
-                card.text(*text_forms[block.media.url])
+            if block["type"] == blocks.GALLERY:
+                card.text(*(line for item in block["items"] for line in text_forms[item["media"]["url"]]))
+            elif block["type"] == blocks.FILE:
+                card.text(*text_forms[block["file"]["url"]])
             else:
                 card._blocks.append(block)
         return card

@@ -6,8 +6,9 @@ import discord
 from discord import ui
 
 from bot.ui import limits
+from bot.ui.blocks import ButtonRows
 from bot.ui.card import Card
-from bot.ui.controls import ButtonItem
+from bot.ui.controls import button_json
 
 
 class Classic(NamedTuple):
@@ -26,8 +27,5 @@ def classic(card: Card, opening: str) -> Classic:
     texts = limits.shortened(limits.shared_out(card.texts, room), limits.PAGE_BYTES)
     content = opening + "\n".join(texts)
 
-    view = ui.View(timeout=None)
-    for slot, button in enumerate(card.all_buttons):
-        view.add_item(ButtonItem.build(button, slot))
-    view.stop()
+    view = ButtonRows([button_json(button, slot) for slot, button in enumerate(card.all_buttons)])
     return Classic(content, view, card.files_beside([content, view.to_components()]))

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, cast
 
 import discord
-from discord import ui
+from discord import ComponentType
 
 from bot.ui import limits
+from bot.ui.blocks import Component
 
 _BUTTON, _SELECT, _USER_SELECT = "b", "s", "u"
-_FIELDS = r":(?P<action>[a-z-]+):(?P<table>[0-9]+):(?P<revision>[0-9]+):(?P<slot>[0-9]+):(?P<word>.*)"
+_CUSTOM_ID = re.compile(
+    r"(?P<kind>[bsu]):(?P<action>[a-z-]+):(?P<table>[0-9]+):(?P<revision>[0-9]+):[0-9]+:(?P<word>.*)"
+)
 
 
 class Signal(NamedTuple):
@@ -61,74 +64,66 @@ def is_user_select(custom_id: str) -> bool:
     return custom_id.startswith(f"{_USER_SELECT}:")
 
 
-def _report_use(interaction: discord.Interaction, custom_id: str, picked: Sequence[str] = ()) -> None:
-    """Read the signal in a control's id, and pass it to the client's `on_control`."""
-    _kind, action, table, revision, _slot, word = custom_id.split(":", 5)
-    interaction.client.dispatch("control", interaction, Signal(action, int(table), int(revision), word, tuple(picked)))
+def signal_of(interaction: discord.Interaction) -> Signal | None:
+    """Read the signal in the id of the control that was used. Return None if it was no control of ours."""
+    if interaction.type is not discord.InteractionType.component:
+        return None
+    data = cast(dict[str, Any], interaction.data)
+    match = _CUSTOM_ID.fullmatch(data["custom_id"])
+    if match is None:
+        return None
+    picked = data.get("values", ())
+    if match["kind"] == _SELECT:
+        picked = [value.partition(":")[2] for value in picked]
+    return Signal(match["action"], int(match["table"]), int(match["revision"]), match["word"], tuple(picked))
 
 
-class ButtonItem(ui.DynamicItem[ui.Button[Any]], template=_BUTTON + _FIELDS):
-    """This is a button as discord.py sends and receives it."""
-
-    @classmethod
-    def build(cls, button: Button, slot: int) -> Self:
-        label = limits.clip(button.label, limits.BUTTON_LABEL)
-        custom_id = button.signal.custom_id(_BUTTON, slot)
-        return cls(ui.Button(label=label, style=button.style, disabled=button.disabled, custom_id=custom_id))
-
-    @classmethod
-    async def from_custom_id(cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str]) -> Self:
-        return cls(ui.Button(custom_id=match[0]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        _report_use(interaction, self.custom_id)
+def button_json(button: Button, slot: int) -> Component:
+    return {
+        "type": ComponentType.button.value,
+        "style": button.style.value,
+        "disabled": button.disabled,
+        "label": limits.clip(button.label, limits.BUTTON_LABEL),
+        "custom_id": button.signal.custom_id(_BUTTON, slot),
+    }
 
 
-class SelectItem(ui.DynamicItem[ui.Select[Any]], template=_SELECT + _FIELDS):
-    """This is a select as discord.py sends and receives it."""
-
-    @classmethod
-    def build(
-        cls, title: str, signal: Signal, entries: Sequence[SelectEntry], fewest: int, most: int, slot: int
-    ) -> Self:
-        options = [
-            discord.SelectOption(
-                label=limits.clip(entry.label, limits.OPTION_TEXT),
-                # The prefix keeps twin entries apart, and makes a choice differ from the same one a move earlier.
-                value=f"{signal.revision}.{index}:{entry.word}",
-                description=limits.clip(entry.detail, limits.OPTION_TEXT) or None,
-                default=entry.chosen,
-            )
-            for index, entry in enumerate(entries)
-        ]
-        select: ui.Select[Any] = ui.Select(
-            custom_id=signal.custom_id(_SELECT, slot),
-            placeholder=limits.clip(title, limits.PLACEHOLDER),
-            options=options,
-            min_values=min(fewest, len(options)),
-            max_values=min(most, len(options)),
-        )
-        return cls(select)
-
-    @classmethod
-    async def from_custom_id(cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str]) -> Self:
-        return cls(ui.Select(custom_id=match[0]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        words = [value.partition(":")[2] for value in self.item.values]
-        _report_use(interaction, self.custom_id, words)
+def select_json(
+    title: str, signal: Signal, entries: Sequence[SelectEntry], fewest: int, most: int, slot: int
+) -> Component:
+    options = []
+    for index, entry in enumerate(entries):
+        option = {
+            "label": limits.clip(entry.label, limits.OPTION_TEXT),
+            # The prefix keeps twin entries apart, and makes a choice differ from the same one a move earlier.
+            "value": f"{signal.revision}.{index}:{entry.word}",
+            "default": entry.chosen,
+        }
+        if entry.detail:
+            option["description"] = limits.clip(entry.detail, limits.OPTION_TEXT)
+        options.append(option)
+    select = {
+        "type": ComponentType.select.value,
+        "custom_id": signal.custom_id(_SELECT, slot),
+        "min_values": min(fewest, len(options)),
+        "max_values": min(most, len(options)),
+        "disabled": False,
+        "required": True,
+        "options": options,
+    }
+    if title:
+        select["placeholder"] = limits.clip(title, limits.PLACEHOLDER)
+    return select
 
 
-class UserSelectItem(ui.DynamicItem[ui.UserSelect[Any]], template=_USER_SELECT + _FIELDS):
-    """This is a select that Discord fills with the server's members."""
-
-    @classmethod
-    def build(cls, title: str, signal: Signal, most: int, slot: int) -> Self:
-        return cls(ui.UserSelect(custom_id=signal.custom_id(_USER_SELECT, slot), placeholder=title, max_values=most))
-
-    @classmethod
-    async def from_custom_id(cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str]) -> Self:
-        return cls(ui.UserSelect(custom_id=match[0]))
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        _report_use(interaction, self.custom_id, [str(user.id) for user in self.item.values])
+def user_select_json(title: str, signal: Signal, most: int, slot: int) -> Component:
+    """Return a select that Discord fills with the server's members."""
+    return {
+        "type": ComponentType.user_select.value,
+        "custom_id": signal.custom_id(_USER_SELECT, slot),
+        "min_values": 1,
+        "max_values": most,
+        "disabled": False,
+        "required": False,
+        "placeholder": title,
+    }

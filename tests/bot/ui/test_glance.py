@@ -214,7 +214,7 @@ def test_a_warning_comes_before_the_choices_that_it_bears_on():
     step = Step("Pick", menus=(Menu("All", (Choice("Go", "go"),), buttons=True),), warnings=("It will hurt.",))
     card = Card()
     add_step(card, step, [], StepSignals(lambda word: Signal("choose", word=word), lambda page: Signal("page")))
-    parts = [item.to_component_dict() for item in card.view().children]
+    parts = card.view().to_components()
     assert read(parts).text == "⚠️ It will hurt.\nGo"
 
 
@@ -225,7 +225,7 @@ def test_a_long_step_is_dealt_into_pages_that_leave_room_for_the_footer_and_lose
     for page in range(3):
         card = Card()
         assert [button.label for button in add_step(card, step, [], signals, page)] == [f"More ({page + 1} of 3)"]
-        parts = walk([item.to_component_dict() for item in card.view().children])
+        parts = walk(card.view().to_components())
         pages.append([option["label"] for part in parts for option in part.get("options", [])])
     assert [len(labels) for labels in pages] == [50, 50, 20]
     assert [label for labels in pages for label in labels] == [f"{number}" for number in range(120)]
