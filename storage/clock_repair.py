@@ -1,5 +1,6 @@
 """Putting right the times that were stored while the clock was fast. These walk every row, so play never runs them."""
 
+from storage import archives
 from storage.database import Transaction
 
 _TIMES_PAST = {
@@ -48,6 +49,7 @@ async def pull_back(tx: Transaction, leapt_to: float, now: float) -> None:
     sql = """UPDATE moves SET played_at = ?
              WHERE played_at > ? AND table_id IN (SELECT id FROM tables WHERE active_at > ?)"""
     await tx.run(sql, now, now, now)
+    await archives.pull_back(tx, now)
     for table, columns in _TIMES_PAST.items():
         for column in columns:
             await tx.run(f"UPDATE {table} SET {column} = ? WHERE {column} > ?", now, now)

@@ -1,10 +1,11 @@
-"""The move log, and the checkpoint at the start of each phase."""
+"""The move log, and the checkpoint at the start of each phase. Once a game is over, they are read from its archive."""
 
 from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
+from storage import archives
 from storage.database import Transaction
 
 
@@ -51,7 +52,13 @@ async def whole(tx: Transaction, table_id: int) -> StoredLog:
     """Return the table's whole log, oldest move first."""
     columns = list(MoveRow.__struct_fields__)
     sql = f"SELECT {', '.join(columns)} FROM moves WHERE table_id = ? ORDER BY checkpoint, id"
-    return StoredLog(columns, [tuple(row) for row in await tx.run(sql, table_id)])
+    values = [tuple(row) for row in await tx.run(sql, table_id)]
+    return StoredLog(columns, values) if values else await _archived(tx, table_id)
+
+
+async def _archived(tx: Transaction, table_id: int) -> StoredLog:
+    columns = await archives.moves(tx, table_id)
+    return StoredLog(list(columns), list(zip(*columns.values(), strict=True)))
 
 
 async def count_in_phase(tx: Transaction, table_id: int, checkpoint: int) -> int:
@@ -83,7 +90,12 @@ async def since_last_by_hand(tx: Transaction, table_id: int, seat: int, most: in
                   ORDER BY checkpoint DESC, id DESC LIMIT 1), 0)
              ORDER BY checkpoint DESC, id DESC LIMIT ?"""
     rows = await tx.all(MoveRow, sql, table_id, table_id, seat, most)
-    return rows[::-1]
+    if rows:
+        return rows[::-1]
+    archived = await _archived(tx, table_id)
+    rows = StoredLog(archived.columns, archived.values[-most:]).rows()
+    by_hand = [index for index, row in enumerate(rows) if row.seat == seat and not row.source]
+    return rows[max(by_hand, default=0) :]
 
 
 async def last_played_at(tx: Transaction, table_id: int, seat: int) -> float | None:
@@ -114,8 +126,12 @@ async def keep_checkpoint(tx: Transaction, table_id: int, number: int, state: by
 
 
 async def checkpoint(tx: Transaction, table_id: int, number: int) -> bytes:
-    return bytes(await tx.value("SELECT state FROM checkpoints WHERE table_id = ? AND number = ?", table_id, number))
+    state = await tx.value("SELECT state FROM checkpoints WHERE table_id = ? AND number = ?", table_id, number)
+    if state is None:
+        return (await archives.checkpoints(tx, table_id))[number]
+    return bytes(state)
 
 
 async def checkpoints(tx: Transaction, table_id: int) -> list[bytes]:
-    return await tx.column("SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number", table_id)
+    states = await tx.column("SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number", table_id)
+    return states or await archives.checkpoints(tx, table_id)

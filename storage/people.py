@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from storage import archives
 from storage.club import invitations, rated_games
 from storage.database import Transaction
 from storage.files.formats import reading
@@ -158,6 +159,8 @@ def everything_about(database: Path, user_id: int) -> Iterator[tuple[str, dict[s
     with reading(database) as connection:
         connection.row_factory = sqlite3.Row
         connection.execute("BEGIN")
+        for move in archives.moves_by(connection, user_id):
+            yield "moves", move
         for kind, sql in _PERSONAL_DATA.items():
             for row in connection.execute(sql, (user_id,)):
                 yield kind, dict(row)

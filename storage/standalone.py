@@ -32,6 +32,7 @@ class StandaloneTimerKind(StrEnum):
     CHALLENGE_POST = "challenge-post"
     CHALLENGE_CLOSE = "challenge-close"
     SEASON = "season"
+    ARCHIVE = "archive"
 
 
 class StandalonePostRow(Struct, kw_only=True):

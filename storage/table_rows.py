@@ -64,6 +64,8 @@ class TableRow(Struct, kw_only=True):
     """The table was opened for this, such as "Season 1, round 2"."""
     uploads_limited: bool = False
     """The table has been told that Discord is not taking its pictures."""
+    pruned: bool = False
+    """The bot's host has deleted the game's moves and checkpoints. Its seats and last position are left."""
 
     @property
     def cut_off(self) -> bool:

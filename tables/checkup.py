@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.saving import LaterRules
 from engine.wording import count
-from storage import log, outbox, survey
+from storage import archives, log, outbox, survey
 from storage.table_rows import Status
 from tables.durations import HOUR
 from tables.host import Host
@@ -76,6 +76,8 @@ async def _try_to_play(table: Table) -> None:
         raise LaterRules(f"it began under rules version {version}, and this release reads up to {game.rules_version}")
     table.pictures(table.view(None))
     if table.row.status is not Status.PLAYING:
+        await archives.moves(table.tx, table.id)
+        await archives.checkpoints(table.tx, table.id)
         return
     table.load(await log.checkpoint(table.tx, table.id, table.row.checkpoint))
     waiting = sorted(game.waiting_on(table.state))

@@ -48,6 +48,7 @@ FORFEITS_APART = 7 * DAY
 SEASON_EXTENSION = 7 * DAY
 ASK_ORGANISER_EVERY = 7 * DAY
 SEASON_TABLES_APART = 2
+ARCHIVES_APART = 2
 """Each table posts in its season's channel, and Discord takes about five messages in five seconds there."""
 CLOCK_LEAP = 10 * MINUTE
 """A clock that is set by less than this does no harm."""

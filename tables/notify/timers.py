@@ -12,6 +12,7 @@ from tables.durations import HOUR, IDLE_GRACE, LATE_TIMER
 from tables.host import Host, Session
 from tables.notify.follow_ups import follow_up
 from tables.notify.roundups import owe_digests, owe_roundup
+from tables.play.finishing import archive_earlier_games
 from tables.posts import NewsPing
 from tables.seats.pausing import check_idle
 from tables.solo.challenges.servers import owe_todays_post
@@ -69,6 +70,8 @@ async def _fire_standalone(session: Session, timer: StandaloneTimerRow) -> None:
             await owe_todays_post(session, timer.owner_id)
         case StandaloneTimerKind.CHALLENGE_CLOSE:
             await close_due(session)
+        case StandaloneTimerKind.ARCHIVE:
+            await archive_earlier_games(session)
 
 
 async def _fire_at_table(session: Session, timer: TimerRow) -> None:

@@ -1,13 +1,18 @@
 """Finishing a game with its result, or closing a table without one."""
 
-from storage import plans, timers, votes
+from storage import archives, plans, standalone, timers, votes
+from storage.standalone import StandaloneTimerKind
 from storage.table_rows import Status
+from tables.durations import ARCHIVES_APART
+from tables.host import Session
 from tables.play.recording import latest_turn_post
 from tables.posts import LobbyUpdate
 from tables.solo.goals.entries import verify
 from tables.solo.goals.results import keep_result
 from tables.solo.plays.finished_games import log_finished_game
 from tables.table import Table
+
+_ARCHIVED_AT_A_TIME = 4
 
 
 async def finish(table: Table, present: int | None) -> None:
@@ -43,3 +48,13 @@ async def _clear_away(table: Table) -> None:
     await timers.clear(table.tx, table.id)
     await plans.clear(table.tx, table.id)
     await votes.clear(table.tx, table.id)
+    await archives.archive(table.tx, table.id)
+
+
+async def archive_earlier_games(session: Session) -> None:
+    """Archive a few of the games that were over before there were archives, and come back for the rest."""
+    table_ids = await archives.still_to_archive(session.tx, _ARCHIVED_AT_A_TIME)
+    for table_id in table_ids:
+        await archives.archive(session.tx, table_id)
+    if table_ids:
+        await session.set_timer(standalone.THE_BOT, StandaloneTimerKind.ARCHIVE, session.now + ARCHIVES_APART)
