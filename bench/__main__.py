@@ -21,6 +21,7 @@ NAMES = (
     "review",
     "challenges",
     "club",
+    "storage",
 )
 USAGE = (
     f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. "
