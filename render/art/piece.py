@@ -6,7 +6,7 @@ from string import Template
 from typing import NamedTuple
 
 from PIL import Image, ImageChops, ImageOps
-from resvg import render, usvg
+from resvg_py import svg_to_bytes
 
 from render import palette
 from render.palette import Ink
@@ -42,8 +42,6 @@ def _tones(name: str, ink: Ink) -> dict[str, str]:
 _CODES = {tone: code for name, ink in palette.INKS.items() for tone, code in _tones(name, ink).items()}
 _CLASSES = f".flat{{stroke:none}} .line{{fill:none}} .shadow{{stroke:none;fill-opacity:{palette.SHADOW}}}"
 _BLACK, _PURE_RED, _PURE_GREEN = (0, 0, 0), (255, 0, 0), (0, 255, 0)
-_AS_DRAWN = (1, 0, 0, 0, 1, 0)
-"""This is the transform that changes nothing."""
 
 
 def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Image.Image:
@@ -56,8 +54,7 @@ def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> 
         f'<g transform="translate({LINE} {LINE}) scale({scale})" fill="{navy}" stroke="{navy}" '
         f'stroke-width="{LINE / scale}" stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
     )
-    tree = usvg.Tree.from_str(drawing, usvg.Options.default())
-    return Image.open(BytesIO(render(tree, _AS_DRAWN))).convert("RGBA")
+    return Image.open(BytesIO(svg_to_bytes(drawing, skip_system_fonts=True))).convert("RGBA")
 
 
 @lru_cache(maxsize=256)

@@ -31,8 +31,8 @@ def test_an_outline_has_one_weight_at_any_size(size):
 
 def test_a_piece_is_drawn_once_however_often_it_is_put(monkeypatch):
     drawings = []
-    draw = piece.render
-    monkeypatch.setattr(piece, "render", lambda *given: drawings.append(given) or draw(*given))
+    draw = piece.svg_to_bytes
+    monkeypatch.setattr(piece, "svg_to_bytes", lambda svg, **how: drawings.append(svg) or draw(svg, **how))
     unseen = piece.Piece(10, 10, '<circle fill="$red" cx="5" cy="5" r="4.25"/>')
     canvas = Canvas()
     for x in (0, 100, 200):
