@@ -26,6 +26,7 @@ NAMES = (
 USAGE = (
     f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. "
     "Or: ./run bench sweep GAME|FAILURE.json. Or: ./run bench neighbours plays. "
+    "Or: ./run bench load --help. "
     "Or: ./run bench reading|pictures|challenges GAME"
 )
 
@@ -35,7 +36,7 @@ def main(words: list[str]) -> None:
         sys.exit(USAGE)
     name, *arguments = words
     most_arguments = 1 if name in ("sweep", "neighbours", "reading", "pictures", "challenges") else 0
-    if len(arguments) > most_arguments:
+    if len(arguments) > most_arguments and name != "load":
         sys.exit(USAGE)
     # Only the chosen one is loaded, because some need Linux or an optional extra.
     verdict: Verdict = import_module(f"bench.{name}").run(*arguments)

@@ -15,7 +15,11 @@ from bench.stand_in.gateway import Gateway
 from bench.stand_in.server import StandIn
 
 UNCHANGED = ("-m", "cli")
-_ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[2]
+_USER_TICKS = 11
+_ALL_TICKS = slice(11, 15)
+"""These are the user and system time of a process, and then those of its children that have ended."""
+_RESIDENT_PAGES = 21
 
 
 def _is_loopback(address: str) -> bool:
@@ -56,22 +60,37 @@ class Bot:
             self.process.send_signal(how)
         return await asyncio.wait_for(self.process.wait(), 30)
 
-    def cpu_seconds(self) -> float:
+    def own_cpu_seconds(self) -> float:
         """Return the CPU time of the bot without its workers. It needs Linux."""
-        after_name = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2]
-        user_ticks, system_ticks = after_name.split()[11:13]
-        return (int(user_ticks) + int(system_ticks)) / os.sysconf("SC_CLK_TCK")
+        status = _status(self.process.pid)
+        return (int(status[_USER_TICKS]) + int(status[_USER_TICKS + 1])) / os.sysconf("SC_CLK_TCK")
+
+    def cpu_seconds(self) -> float:
+        """Return the CPU time of the bot and its workers, those that have ended too. It needs Linux."""
+        ticks = sum(int(field) for status in _family(self.process.pid) for field in status[_ALL_TICKS])
+        return ticks / os.sysconf("SC_CLK_TCK")
 
     def megabytes(self) -> float:
         """Return the resident memory of the bot and its workers. It needs Linux."""
-        pids = [str(self.process.pid)]
-        for children in Path(f"/proc/{self.process.pid}/task").glob("*/children"):
-            pids += children.read_text().split()
-        pages = 0
-        for pid in pids:
-            _total, resident, *_ = Path(f"/proc/{pid}/statm").read_text().split()
-            pages += int(resident)
+        pages = sum(int(status[_RESIDENT_PAGES]) for status in _family(self.process.pid))
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def _status(pid: int) -> list[str]:
+    """Return the fields that follow the process's name in its `stat` file."""
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
+def _family(pid: int) -> list[list[str]]:
+    """Return the status of a process and of all its descendants. Any of them may end meanwhile."""
+    statuses = []
+    with suppress(FileNotFoundError, ProcessLookupError):
+        statuses.append(_status(pid))
+        for thread in list(Path(f"/proc/{pid}/task").iterdir()):
+            with suppress(FileNotFoundError, ProcessLookupError):
+                for child in (thread / "children").read_text().split():
+                    statuses += _family(int(child))
+    return statuses
 
 
 @asynccontextmanager
@@ -82,6 +101,7 @@ async def running_bot(
     log: list[str] | None = None,
     program: Sequence[str] = UNCHANGED,
     wait: bool = True,
+    tree: Path = ROOT,
 ) -> AsyncIterator[Bot]:
     """Start the bot. It is killed on leaving, or by its own alarm after `seconds` if this process has died."""
     check_loopback(discord.api_url, discord.gateway.url)
@@ -91,7 +111,7 @@ async def running_bot(
         "DISCORD_GATEWAY_URL": discord.gateway.url,
         "DATA_DIR": str(folder),
         "COMPONENTS_DIR": "",
-        "PYTHONPATH": str(_ROOT),
+        "PYTHONPATH": str(tree),
     }
     process = await asyncio.create_subprocess_exec(
         sys.executable,

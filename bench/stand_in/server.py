@@ -26,6 +26,14 @@ class RateLimit(NamedTuple):
     seconds: int
 
 
+class Latency(NamedTuple):
+    """A request takes about so many seconds, and one that carries a file takes longer."""
+
+    seconds: float
+    upload_seconds: float
+
+
+DISTANT = Latency(seconds=0.1, upload_seconds=0.3)
 DEADLINE = 3
 NONCE_WINDOW = 120
 GLOBAL_LIMIT = RateLimit(requests=50, seconds=1)
@@ -109,11 +117,14 @@ def _edited(message: Message, edit: Json, files: int) -> Message:
 
 
 class StandIn:
-    def __init__(self, guilds: dict[int, list[int]], seed: int = 0) -> None:
+    def __init__(self, guilds: dict[int, list[int]], seed: int = 0, latency: Latency | None = None) -> None:
+        self.latency = latency
         self.gateway = Gateway(guilds)
         self.api_url = ""
         self.random = Random(seed)
         self.messages: dict[int, list[Message]] = defaultdict(list)
+        self.written_at: dict[int, float] = {}
+        """This says when each channel last had a message posted or edited."""
         self.archived: set[int] = set()
         self.deleted: set[int] = set()
         """An edit of one of these messages finds nothing."""
@@ -154,6 +165,15 @@ class StandIn:
             return window[0] + limit.seconds - now
         window.append(now)
         return 0
+
+    @web.middleware
+    async def _delay(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        """All of the delay comes before a request takes effect, so no time that is measured here leaves any out."""
+        if self.latency and request.path.startswith(_API):
+            is_upload = request.content_type == "multipart/form-data"
+            seconds = self.latency.upload_seconds if is_upload else self.latency.seconds
+            await asyncio.sleep(seconds * self.random.uniform(0.8, 1.2))
+        return await handler(request)
 
     @web.middleware
     async def _enforce_limits(self, request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -286,6 +306,8 @@ class StandIn:
         components = payload.get("components", [])
         text = payload.get("content") or payloads.text_of(components)
         number = next(self._ids)
+        self.written_at[channel] = now
+        self.seen["post pictures"] += files
         self.messages[channel].append(Message(number, nonce, text, files, now))
         message = payloads.message(number, channel, [])
         self._sent[channel][number] = {"content": payload.get("content"), "flags": payload.get("flags", 0)}
@@ -304,6 +326,8 @@ class StandIn:
         if refusal := quirks.refuse_edit(self._sent[channel].get(number, {}), edit) or self.quirks.refuse_message(edit):
             return _refusal(*refusal)
         self.seen["edits"] += 1
+        self.seen["post pictures"] += files
+        self.written_at[channel] = monotonic()
         for index, message in enumerate(self.messages[channel]):
             if message.id == number:
                 self.messages[channel][index] = _edited(message, edit, files)
@@ -336,7 +360,7 @@ class StandIn:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Self]:
-        middlewares = [self._enforce_limits, self._inject_faults, self._announce_channel_limit]
+        middlewares = [self._enforce_limits, self._inject_faults, self._announce_channel_limit, self._delay]
         app = web.Application(middlewares=middlewares, client_max_size=25 << 20)
         app.add_routes(
             [
