@@ -1,8 +1,11 @@
 """Playing a scripted game at a table, with no Discord."""
 
+import time
 from unittest.mock import patch
 
-from bench.load.crowd import Script, Turn
+from bench.load.crowd import Crowd, Script, Turn
+from storage import people
+from storage.database import Database
 from tables.host import Host
 from tables.notify import delivery
 from tables.play import turns
@@ -41,3 +44,14 @@ async def deliver(host: Host, table_id: int) -> int:
         await delivery.delivered(host, outgoing, message_id)
         posts += 1
     return posts
+
+
+async def meet_players(crowd: Crowd) -> None:
+    """People in mid-game have been asked their time zone. They give none, so that no run falls in quiet hours."""
+    host = Host(await Database.open(crowd.database), time.time)
+    try:
+        async with host.session() as session:
+            for user in {click.player.user for click in crowd.clicks}:
+                await people.put(session.tx, people.PersonRow(user_id=user, zone_asked=True))
+    finally:
+        await host.database.close()

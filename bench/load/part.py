@@ -37,6 +37,7 @@ class Size(NamedTuple):
             database = kept.with_suffix(".sqlite3")
             database.unlink(missing_ok=True)
             crowd = await make_crowd(hosting, make_plan(moves, rate, spares, quick), database)
+            await hosting.meet_players(crowd)
             kept.write_bytes(pickle.dumps(crowd))
         kept_crowd: Crowd = pickle.loads(kept.read_bytes())
         return kept_crowd

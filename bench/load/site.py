@@ -59,7 +59,9 @@ async def running_site(
 ) -> AsyncIterator[Site]:
     with TemporaryDirectory() as name:
         folder = Path(name)
-        tables = fill(shutil.copy(crowd.database, folder / "wardrounds.sqlite3"), tables)
+        database = folder / "wardrounds.sqlite3"
+        shutil.copy(crowd.database, database)
+        tables = fill(database, tables)
         # A crowd may have been made a while ago, and its timers are to be as far off as they were then.
         rows(folder, "UPDATE timers SET due = due + ?", time.time() - crowd.database.stat().st_mtime)
         guilds: dict[int, list[int]] = defaultdict(list)
@@ -70,7 +72,7 @@ async def running_site(
             running_bot(discord, folder, _LONGEST_LIFE, program=program, tree=tree) as bot,
         ):
             await _until_idle(bot)
-            print(f"  Process {bot.process.pid} is ready, with {tables:,} tables in {len(guilds):,} servers", flush=True)
+            print(f"  Process {bot.process.pid} has {tables:,} tables in {len(guilds):,} servers", flush=True)
             yield Site(discord, bot, folder, crowd, tables)
             complaints = [line for line in bot.log if " ERROR " in line or " WARNING " in line]
             for line in complaints[:3]:
