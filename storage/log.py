@@ -61,8 +61,9 @@ async def _archived(tx: Transaction, table_id: int) -> StoredLog:
     return StoredLog(list(columns), list(zip(*columns.values(), strict=True)))
 
 
-async def count_in_phase(tx: Transaction, table_id: int, checkpoint: int) -> int:
-    return int(await tx.value("SELECT count(*) FROM moves WHERE table_id = ? AND checkpoint = ?", table_id, checkpoint))
+async def ids_in_phase(tx: Transaction, table_id: int, checkpoint: int) -> list[int]:
+    sql = "SELECT id FROM moves WHERE table_id = ? AND checkpoint = ? ORDER BY id"
+    return await tx.column(sql, table_id, checkpoint)
 
 
 async def count_asides(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> int:

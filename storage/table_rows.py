@@ -46,6 +46,8 @@ class TableRow(Struct, kw_only=True):
     """The player has played this deal before."""
     rules_version: int = 0
     checkpoint: int = 0
+    phase_code: str = ""
+    """This is the digest of the rules' code, if one code has played the whole of the present phase."""
     created_at: float
     active_at: float
     state: bytes | None = None

@@ -7,7 +7,7 @@ from storage.table_rows import Status
 from tables.play.after_move import NOTE_OPENINGS
 from tables.play.planning import Ranking, rankings, unmet_plans
 from tables.play.requests import asked_ahead, ranks_ahead
-from tables.play.undo import Rewind, read_rewind
+from tables.play.undo import Rewind, undo_prospect
 from tables.seat import Seat
 from tables.table import Table
 
@@ -16,7 +16,8 @@ class Panel(NamedTuple):
     table: Table
     seat: int | None
     """A spectator has no seat."""
-    rewind: Rewind | None
+    undo: bool | Rewind
+    """This says whether the last move can be taken back, or holds the replay that will tell."""
     rankings: list[Ranking]
     unmet_plans: list[Plan]
     ranks_ahead: bool = False
@@ -63,8 +64,10 @@ class Panel(NamedTuple):
 
     @property
     def can_undo(self) -> bool:
-        """Return whether an undo would succeed. This replays the phase, so ask it after the transaction."""
-        return self.rewind is not None and self.rewind.is_possible()
+        """Return whether an undo would succeed. This may replay the phase, so ask it after the transaction."""
+        if isinstance(self.undo, Rewind):
+            return self.undo.is_possible()
+        return self.undo
 
     @property
     def result(self) -> Result | None:
@@ -101,8 +104,8 @@ def is_turn_of(table: Table, seat: int | None) -> bool:
 
 async def read_panel(table: Table, user_id: int) -> Panel:
     seat = table.seat_of(user_id)
-    rewind = None if seat is None else await read_rewind(table, seat)
-    panel = Panel(table, seat, rewind, await rankings(table, seat), await unmet_plans(table, seat))
+    undo = False if seat is None else await undo_prospect(table, seat)
+    panel = Panel(table, seat, undo, await rankings(table, seat), await unmet_plans(table, seat))
     if seat is None or not await ranks_ahead(table, table.seats[seat]):
         return panel
     return panel._replace(ranks_ahead=True, asked=await _next_asked(panel, table.seats[seat]))

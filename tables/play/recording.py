@@ -9,6 +9,7 @@ from tables.play.authors import authors_of
 from tables.play.log import told_events
 from tables.play.rehearsal import AppliedMove, apply_move
 from tables.posts import TurnPost
+from tables.rules_code import RULES_CODE
 from tables.table import Table
 from tables.waiting import stop_waiting_on
 
@@ -28,6 +29,8 @@ async def log_move(table: Table, seat: int, move: AppliedMove, source: str = "")
     if move.aside:
         await _check_room_for_aside(table, seat)
     table.state = move.state
+    if table.row.phase_code != RULES_CODE:
+        table.row.phase_code = ""
     entry = MoveRow(
         table_id=table.id,
         checkpoint=table.row.checkpoint,
@@ -62,6 +65,7 @@ async def _check_room_for_aside(table: Table, seat: int) -> None:
 
 
 async def keep_checkpoint(table: Table) -> None:
+    table.row.phase_code = RULES_CODE
     await log.keep_checkpoint(table.tx, table.id, table.row.checkpoint, table.game.dump(table.state))
 
 

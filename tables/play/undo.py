@@ -12,6 +12,7 @@ from tables.play.after_move import pass_turn
 from tables.play.log import events_of, own_lines
 from tables.play.turns import acting_seat
 from tables.posts import TurnPost
+from tables.rules_code import RULES_CODE
 from tables.table import Refused, Table
 
 MOST_MOVES_REPLAYED = 1000
@@ -84,10 +85,6 @@ class Undone(NamedTuple):
     """These lines say what the move had done."""
 
 
-async def _is_phase_too_long(table: Table) -> bool:
-    return await log.count_in_phase(table.tx, table.id, table.row.checkpoint) > MOST_MOVES_REPLAYED
-
-
 async def _rewind_to(table: Table, last: MoveRow) -> Rewind:
     moves = await log.of_phase(table.tx, table.id, last.checkpoint)
     return Rewind(
@@ -99,13 +96,18 @@ async def _rewind_to(table: Table, last: MoveRow) -> Rewind:
     )
 
 
-async def read_rewind(table: Table, seat: int) -> Rewind | None:
-    """Return what taking back the seat's last move would replay, or None if it has no move that could be."""
+async def undo_prospect(table: Table, seat: int) -> bool | Rewind:
+    """Return whether the seat can take back its last move or, if only a replay can tell, what that needs."""
     if not table.row.live or table.row.pause or table.seats[seat].computer:
-        return None
+        return False
     last = await log.last_in_phase(table.tx, table.id, table.row.checkpoint, seat)
-    if last is None or last.exposed or await _is_phase_too_long(table):
-        return None
+    if last is None or last.exposed:
+        return False
+    move_ids = await log.ids_in_phase(table.tx, table.id, last.checkpoint)
+    if len(move_ids) > MOST_MOVES_REPLAYED:
+        return False
+    if last.id == move_ids[-1] and table.row.phase_code == RULES_CODE:
+        return True
     return await _rewind_to(table, last)
 
 
@@ -117,7 +119,7 @@ async def ask_to_undo(table: Table, user_id: int, revision: int | None = None) -
         raise Refused("You have no move to take back in this phase. Once a phase has closed, its moves stand.")
     if last.exposed:
         raise Refused("Your last move rolled or revealed something, so it stands.")
-    if await _is_phase_too_long(table):
+    if len(await log.ids_in_phase(table.tx, table.id, last.checkpoint)) > MOST_MOVES_REPLAYED:
         raise Refused(f"Your last move stands, because this phase has over {MOST_MOVES_REPLAYED:,} moves.")
     return await _rewind_to(table, last)
 

@@ -151,8 +151,8 @@ def _plan_lines(panel: Panel) -> list[str]:
 
 async def _can_undo(panel: Panel) -> bool:
     """Try the undo off the event loop, because a long phase is slow to replay."""
-    if panel.rewind is None:
-        return False
+    if isinstance(panel.undo, bool):
+        return panel.undo
     return await asyncio.to_thread(lambda: panel.can_undo)
 
 

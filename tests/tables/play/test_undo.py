@@ -6,6 +6,8 @@ from games import CATALOG
 from tables.play.panel import read_panel
 from tables.play.planning import plan_in_words
 from tables.play.turns import Stale
+from tables.play.undo import Rewind, undo_prospect
+from tables.rules_code import digest_of
 from tables.table import Refused
 
 
@@ -108,11 +110,34 @@ async def test_a_move_stands_if_corrected_rules_would_silently_change_another(pa
         return apply(state, seat, move)
 
     monkeypatch.setattr(game, "apply", corrected)
+    monkeypatch.setattr("tables.play.undo.RULES_CODE", "corrected")
     before = await parlour.everything()
     assert not await is_offered(parlour, undoer)
     with pytest.raises(Refused, match="rules were corrected"):
         await parlour.undo(undoer)
     assert await parlour.everything() == before
+
+
+async def test_the_latest_move_is_offered_with_no_replay_unless_other_code_played_in_its_phase(parlour, monkeypatch):
+    await parlour.begin(until="1-activation")
+    await parlour.play(0)
+    async with parlour.at() as table:
+        assert await undo_prospect(table, 0) is True
+
+    with monkeypatch.context() as upgrade:
+        upgrade.setattr("tables.play.recording.RULES_CODE", "a release that was rolled back")
+        await parlour.play(1)
+    async with parlour.at() as table:
+        assert isinstance(await undo_prospect(table, 1), Rewind)
+
+
+def test_the_rules_code_changes_with_any_source_file(tmp_path):
+    source = tmp_path / "rules" / "scoring.py"
+    source.parent.mkdir()
+    source.write_text("POINTS = 1")
+    before = digest_of(tmp_path)
+    source.write_text("POINTS = 2")
+    assert digest_of(tmp_path) != before
 
 
 @pytest.mark.parametrize("game", CATALOG)
