@@ -153,7 +153,7 @@ class Walk:
         async with self._host.at(table_id) as table:
             panel = await read_panel(table, seat + 1)
         # The footer is measured with room for Undo, and trying the undo would take most of the walk's time.
-        panel = panel._replace(rewind=None)
+        panel = panel._replace(undo=False)
         for ranking in panel.rankings:
             offered = self._check(as_sent(await plan_card(panel, ranking, _NOTE)))
             wishes = {word.removeprefix(f"{ranking.plan.key} ") for word in offered}
