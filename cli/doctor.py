@@ -7,18 +7,17 @@ import stat
 import time
 from collections.abc import AsyncIterator, Iterator
 from datetime import UTC, datetime
-from http import HTTPStatus
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
-import aiohttp
 import typer
+from msgspec import Struct
 
+from cli.discord_api import RequestFailed, request
 from cli.env_file import ENV_FILE
 from cli.overrides import read_overrides
 from cli.secrecy import redact
-from cli.serve import BAD_TOKEN
 from cli.settings import CommandError, Settings, read_settings
 from storage.database import Database
 from storage.files import backups
@@ -28,7 +27,14 @@ from tables.host import Host
 
 _SPARE_BYTES = 100_000_000
 _FEW_LOGINS = 100
-_TIMEOUT_SECONDS = 15
+
+
+class _Logins(Struct):
+    remaining: int
+
+
+class _Gateway(Struct):
+    session_start_limit: _Logins
 
 
 def _check_settings(settings: Settings) -> Iterator[Finding]:
@@ -112,23 +118,11 @@ async def _check_database(path: Path) -> AsyncIterator[Finding]:
 
 
 async def _check_discord(settings: Settings) -> Finding:
-    """Try the token with one request, which spends none of the day's logins."""
-    url = f"{settings.discord_api_url.rstrip('/')}/gateway/bot"
-    headers = {"Authorization": f"Bot {settings.token}", "User-Agent": "DiscordBot (wardrounds, 1)"}
-    timeout = aiohttp.ClientTimeout(_TIMEOUT_SECONDS)
     try:
-        async with aiohttp.request("GET", url, headers=headers, allow_redirects=False, timeout=timeout) as reply:
-            if reply.status == HTTPStatus.UNAUTHORIZED:
-                return Finding("The token does not work.", BAD_TOKEN)
-            if reply.status != HTTPStatus.OK:
-                return Finding(f"Discord answered with status {reply.status}.", "Check DISCORD_API_URL, or try later.")
-            body = await reply.json(content_type=None)
-        logins = int(body["session_start_limit"]["remaining"])
-    except (aiohttp.ClientError, OSError) as error:
-        cause = str(error) or "no answer in time"
-        return Finding(f"Could not reach Discord: {cause}", "Check the network, and DISCORD_API_URL.")
-    except (ValueError, LookupError, TypeError):
-        return Finding("What answered is not Discord's API.", "Check DISCORD_API_URL.")
+        gateway = await request(settings, "GET", "/gateway/bot", _Gateway)
+    except RequestFailed as error:
+        return Finding(error.cause, error.advice)
+    logins = gateway.session_start_limit.remaining
     text = f"Discord: the token works, with {logins} logins left today."
     if logins < _FEW_LOGINS:
         advice = "Something keeps restarting the bot. Stop it and read its log, before Discord resets the token."
