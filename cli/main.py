@@ -16,6 +16,7 @@ from cli.overrides import read_overrides
 from cli.replay import replay
 from cli.serve import NO_TOKEN, serve
 from cli.settings import CommandError, read_settings, start_logging
+from cli.setup.command import setup
 from cli.simulate import simulate
 from cli.slash_commands import commands
 from cli.stopping import run_until_stopped
@@ -64,6 +65,7 @@ def practice(
         run_until_stopped(practise(settings.practice_database, corrections, port, browser))
 
 
+app.command()(setup)
 app.command()(simulate)
 app.command()(replay)
 app.command()(components)

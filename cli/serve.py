@@ -17,8 +17,8 @@ from storage.files.formats import StorageError
 
 NO_TOKEN = """Ward Rounds has no Discord token.
 
-To host it: make an application at https://discord.com/developers/applications, press Reset Token on its Bot page,
-and put DISCORD_TOKEN=the-token in a file named .env in this folder.
+To host it: wardrounds setup
+That takes you through https://discord.com/developers/applications, and puts DISCORD_TOKEN in .env in this folder.
 
 To try it without Discord: wardrounds practice"""
 BAD_TOKEN = (

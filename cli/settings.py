@@ -18,6 +18,15 @@ class CommandError(Exception):
     """The person at the terminal must put something right. The message says what."""
 
 
+def tidy_token(pasted: str) -> str:
+    # Docker's --env-file leaves quotes in.
+    unquoted = pasted.strip().strip("\"'").strip()
+    token = re.sub(r"(?i)^bot\s+", "", unquoted)
+    if not re.fullmatch(r"[\w.+/=-]*", token, re.ASCII):
+        raise ValueError("It holds a space, a bracket or another sign that no token has. Copy it again, by itself")
+    return token
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, hide_input_in_errors=True)
 
@@ -37,12 +46,7 @@ class Settings(BaseSettings):
     @field_validator("discord_token")
     @classmethod
     def _tidy_token(cls, pasted: SecretStr) -> SecretStr:
-        # Docker's --env-file leaves quotes in.
-        unquoted = pasted.get_secret_value().strip().strip("\"'").strip()
-        token = re.sub(r"(?i)^bot\s+", "", unquoted)
-        if not re.fullmatch(r"[\w.+/=-]*", token, re.ASCII):
-            raise ValueError("It holds a space, a bracket or another sign that no token has. Copy it again, by itself")
-        return SecretStr(token)
+        return SecretStr(tidy_token(pasted.get_secret_value()))
 
     @property
     def token(self) -> str:
@@ -57,9 +61,11 @@ class Settings(BaseSettings):
         return self.data_dir.expanduser() / "practice.sqlite3"
 
 
-def read_settings() -> Settings:
+def read_settings(without_token: bool = False) -> Settings:
     try:
         encoding = check_env_file([name.upper() for name in Settings.model_fields])
+        if without_token:
+            return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding, discord_token=SecretStr(""))
         return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
     except ValidationError as error:
         raise CommandError(_describe(error)) from None

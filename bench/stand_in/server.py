@@ -19,6 +19,7 @@ from bench.stand_in import payloads, quirks
 from bench.stand_in.gateway import Gateway
 from bench.stand_in.message_limits import broken_limits
 from bench.stand_in.payloads import Json
+from bench.stand_in.portal import Portal
 
 
 class RateLimit(NamedTuple):
@@ -120,6 +121,7 @@ class StandIn:
     def __init__(self, guilds: dict[int, list[int]], seed: int = 0, latency: Latency | None = None) -> None:
         self.latency = latency
         self.gateway = Gateway(guilds)
+        self.portal = Portal()
         self.api_url = ""
         self.random = Random(seed)
         self.messages: dict[int, list[Message]] = defaultdict(list)
@@ -365,6 +367,7 @@ class StandIn:
         app.add_routes(
             [
                 web.get("/", self.gateway.serve),
+                *self.portal.routes(_API),
                 web.get(_API + "/channels/{channel}/messages", self._history),
                 web.get(_API + "/guilds/{guild}/members/{user}", self._member),
                 web.get(_API + "/{path:.+}", self._login),

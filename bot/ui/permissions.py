@@ -14,6 +14,7 @@ _LABELS = {
     "read_message_history": "Read Message History",
 }
 PERMISSIONS = discord.Permissions(**dict.fromkeys(_LABELS, True))
+SCOPES = ("bot", "applications.commands")
 
 
 class NotInvited(Refused):
@@ -27,7 +28,14 @@ class NotInvited(Refused):
 
 
 def invite_link(application_id: int) -> str:
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=("bot", "applications.commands"))
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, scopes=SCOPES)
+
+
+def lacking_from_invite(asked: discord.Permissions) -> list[str]:
+    """Return the names of the permissions that the bot needs and that an invite does not ask for."""
+    if asked.administrator:
+        return []
+    return [label for name, label in _LABELS.items() if not getattr(asked, name)]
 
 
 def missing_permissions(channel: object, held: discord.Permissions) -> str:

@@ -1,0 +1,1 @@
+"""`wardrounds setup`, a guided first start."""
