@@ -16,7 +16,8 @@ _KEPT_BANDS = 1024
 _KEPT_PATCHES = 64
 _KEPT_GROUNDS = 64
 """A ground is what lies under a band's patches. Both have a byte for each pixel, and together take about 15 MB."""
-_KEPT_PNGS = 32
+KEPT_PICTURES = 128
+"""These take about 10 MB."""
 _COLOURS = bytes(chain.from_iterable(palette.swatches()))
 
 _Band = tuple[Stroke, ...]
@@ -78,7 +79,7 @@ def _drawn_band(band: _Band, top: int, height: int) -> png.Rows:
     return png.compress(image)
 
 
-@lru_cache(maxsize=_KEPT_PNGS)
+@lru_cache(maxsize=KEPT_PICTURES)
 def png_of(strokes: tuple[Stroke, ...], height: int) -> bytes:
     """Return a PNG with the same pixels as `encode` makes of the strokes' image."""
     rows = []

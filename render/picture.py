@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from functools import lru_cache, partial
+from typing import Any, NamedTuple, Self, TypeVar
 
 from PIL import Image
 
@@ -12,6 +12,8 @@ from render.encoding import png_of
 from render.lettering import drawable
 from render.names import as_read, told_apart
 
+ONLY = "only"
+"""This mark names the subjects that are wanted, with spaces between them. An artist may leave out the others."""
 _LETTERS_SURE_TO_FIT = 12
 
 
@@ -62,6 +64,8 @@ class Picture:
     """A picture is no taller than what it has to show."""
     alone: bool = False
     """It has the full width to itself, above any others."""
+    by_order: Callable[[], bytes] | None = None
+    """This draws a position's picture in another process. Such a picture's `paint` cannot be pickled."""
 
     @property
     def filename(self) -> str:
@@ -79,6 +83,35 @@ class Picture:
 
     def png(self) -> bytes:
         return _png(self.paint, self.height)
+
+    @property
+    def portable_png(self) -> Callable[[], bytes]:
+        """Return a function that does as `png` does, and can be pickled."""
+        return self.by_order or partial(_png, self.paint, self.height)
+
+
+def _paint_nothing(canvas: Canvas) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class DrawnPicture(Picture):
+    """A picture as it comes back from a worker."""
+
+    drawing: bytes = b""
+    """This is empty if the picture could not be drawn."""
+
+    @classmethod
+    def of(cls, picture: Picture, drawing: bytes) -> Self:
+        fields: dict[str, Any] = {**vars(picture), "paint": _paint_nothing, "by_order": None, "drawing": drawing}
+        return cls(**fields)
+
+    def png(self) -> bytes:
+        return self.drawing
+
+
+def is_wanted(subject: str, marks: Mapping[str, str]) -> bool:
+    return ONLY not in marks or subject in marks[ONLY].split()
 
 
 View = TypeVar("View")

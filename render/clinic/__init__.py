@@ -11,20 +11,22 @@ from render.clinic.building import Building, built_floors
 from render.clinic.shared import shared_pictures
 from render.clinic.text import floor_text, walks_text
 from render.names import told_apart
-from render.picture import Picture, Player, drawn_names
+from render.picture import ONLY, Picture, Player, drawn_names, is_wanted
 
 
 def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
     """Return the shared pictures, the clinics and then their floors. The marks go on the viewer's own clinic."""
     names = told_apart(players)
     drawn = drawn_names(players)
+    places = {place: mark for place, mark in marks.items() if place != ONLY}
     clinics = []
     closer_looks = []
     for seat, name in enumerate(names):
-        clinics.append(_whole_clinic(view, seat, name, drawn[seat], marks if seat == view.seat else {}))
-        closer_looks += _closer_looks(view, seat, name, drawn[seat])
+        if is_wanted(clinic_subject(seat), marks):
+            clinics.append(_whole_clinic(view, seat, name, drawn[seat], places if seat == view.seat else {}))
+        closer_looks += _closer_looks(view, seat, name, drawn[seat], marks)
     news = _news(view)
-    everything = [*shared_pictures(view, names, drawn), *clinics, *closer_looks]
+    everything = [*shared_pictures(view, names, drawn, marks), *clinics, *closer_looks]
     return [replace(picture, news=picture.subject in news) for picture in everything]
 
 
@@ -80,15 +82,17 @@ def _whole_clinic(view: View, seat: int, name: str, drawn_name: str, marks: Mapp
     return Picture(clinic_subject(seat), f"{name}'s clinic", lines, building.paint, is_shared, height=building.height)
 
 
-def _closer_looks(view: View, seat: int, name: str, drawn_name: str) -> list[Picture]:
+def _closer_looks(view: View, seat: int, name: str, drawn_name: str, marks: Mapping[str, str]) -> list[Picture]:
     """Return a picture of each floor by itself, if there is more than one."""
     floors = built_floors(view.clinics[seat])
     if len(floors) == 1:
         return []
     looks = []
     for floor in floors:
-        building = Building(view, seat, drawn_name, [floor], {})
         subject = f"{clinic_subject(seat)}-{floor}"
+        if not is_wanted(subject, marks):
+            continue
+        building = Building(view, seat, drawn_name, [floor], {})
         title = f"{name}'s clinic, floor {floor}" if floor else f"{name}'s clinic, ground floor"
         lines = floor_text(view, seat, floor)
         looks.append(Picture(subject, title, lines, building.paint, height=building.height))

@@ -12,7 +12,7 @@ from render.dice_hospital.hospitals import comparison_sections, shift_sections, 
 from render.dice_hospital.layout import Section, height_of, paint_sections
 from render.dice_hospital.table import table_sections
 from render.names import told_apart
-from render.picture import Picture, Player, drawn_names
+from render.picture import Picture, Player, drawn_names, is_wanted
 
 SHIFT = "shift"
 
@@ -57,17 +57,20 @@ def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) ->
         return Picture(subject, title, lines, paint, shared=shared, news=subject == news, height=height_of(sections))
 
     made = []
-    if view.solo or view.phase is not Phase.OVER:
+    if is_wanted(TABLE, marks) and (view.solo or view.phase is not Phase.OVER):
         lines = text.table_lines(view, names)
         made.append(picture(TABLE, headline(view), lines, table_sections(view, drawn), shared=True))
     for seat, name in enumerate(names):
+        if not is_wanted(hospital_subject(seat), marks):
+            continue
         lines, sections = text.hospital_lines(view, seat), hospital_sections(view, seat, drawn[seat])
         made.append(picture(hospital_subject(seat), f"{name}'s hospital", lines, sections, shared=view.solo))
     if view.solo:
         return made
-    lines = text.comparison_lines(view, names)
-    made.append(picture(HOSPITALS, "All the hospitals", lines, comparison_sections(view, drawn), shared=True))
-    if _shows_shift(view):
+    if is_wanted(HOSPITALS, marks):
+        lines = text.comparison_lines(view, names)
+        made.append(picture(HOSPITALS, "All the hospitals", lines, comparison_sections(view, drawn), shared=True))
+    if is_wanted(SHIFT, marks) and _shows_shift(view):
         lines = text.shift_lines(view, names)
         made.append(picture(SHIFT, shift_title(view), lines, shift_sections(view, drawn), shared=True))
     return made

@@ -14,12 +14,14 @@ from games.rush_md.state import Patient, View
 from games.rush_md.ui import subjects, summary
 from render.canvas import Canvas
 from render.names import told_apart
-from render.picture import Picture, Player, drawn_names
+from render.picture import Picture, Player, drawn_names, is_wanted
 from render.rush_md import card, hospital, report, stores, text
 from render.rush_md.art import Art
 from render.rush_md.floor_plan import Plan
 from render.rush_md.puzzles import puzzle_picture
 
+_WARDS = "wards"
+_OUTPATIENTS = "outpatients"
 _LATEST: deque[tuple[object, list[Picture]]] = deque(maxlen=32)
 """A view cannot be hashed, so these are searched in turn."""
 
@@ -49,8 +51,8 @@ def _hospital(art: Art, view: View, names: Sequence[str]) -> list[Picture]:
     pictures = [_scene(view, subjects.HOSPITAL, summary.headline(view), plan, lines, news=news)]
     if not plan.scale.in_full:
         wards, hall = hospital.plan_hospital(with_beds), hospital.plan_hospital(without_beds)
-        pictures.append(_scene(view, "wards", "The wards", wards, bed_lines, news=False))
-        pictures.append(_scene(view, "outpatients", "Admission, outpatients", hall, hall_lines, news=False))
+        pictures.append(_scene(view, _WARDS, "The wards", wards, bed_lines, news=False))
+        pictures.append(_scene(view, _OUTPATIENTS, "Admission, outpatients", hall, hall_lines, news=False))
     return pictures
 
 
@@ -92,10 +94,12 @@ def all_pictures(art: Art, view: View, players: Sequence[Player], marks: Mapping
         pictures.append(puzzle_picture(art.puzzles, view, view.seat, view.puzzle))
         if marks.get(subjects.ALONE) == subjects.PUZZLE:
             return pictures
-    pictures += _table_pictures(art, view, players)
+    if any(is_wanted(subject, marks) for subject in (subjects.REPORT, subjects.HOSPITAL, _WARDS, _OUTPATIENTS)):
+        pictures += _table_pictures(art, view, players)
     if subjects.ALONE in marks:
         return pictures
-    pictures.append(_stores(view, players, told_apart(players)))
+    if is_wanted(subjects.STORES, marks):
+        pictures.append(_stores(view, players, told_apart(players)))
     if patient := subjects.patient_shown(view, marks):
         pictures.append(_card(art, view, patient, told_apart(players)))
     return pictures

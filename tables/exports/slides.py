@@ -1,14 +1,14 @@
 """One step of a replay, drawn in a worker. A file may hold anything, so what comes back is cut to a message's size."""
 
+import dataclasses
 import logging
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine import Event, Result
 from engine.finale import Finale
-from render.picture import Picture, Player
+from render.picture import DrawnPicture, Picture, Player
 from render.result import result_picture
 from tables.exports import records
 from tables.exports.records import Record
@@ -20,19 +20,6 @@ _LONGEST_LINE = 100
 _MOST_LETTERS = 4000
 """No message shows more than this of a story, or of a picture's text."""
 _MOST_PICTURES = 30
-
-
-def _paint_nothing(canvas: object) -> None:
-    pass
-
-
-@dataclass(frozen=True)
-class DrawnPicture(Picture):
-    drawing: bytes = b""
-    """This is empty if the picture could not be drawn."""
-
-    def png(self) -> bytes:
-        return self.drawing
 
 
 class Slide(NamedTuple):
@@ -104,13 +91,4 @@ def drawn(picture: Picture) -> DrawnPicture:
         drawing = b""
     title = picture.title[:_LONGEST_LINE]
     lines = _first_letters(list(picture.lines))
-    return DrawnPicture(
-        picture.subject,
-        title,
-        lines,
-        _paint_nothing,
-        shared=picture.shared,
-        on_board=picture.on_board,
-        alone=picture.alone,
-        drawing=drawing,
-    )
+    return dataclasses.replace(DrawnPicture.of(picture, drawing), title=title, lines=lines)
