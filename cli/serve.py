@@ -1,6 +1,5 @@
 """Logging the bot in to Discord, and running it there."""
 
-import asyncio
 import gc
 import sys
 
@@ -26,11 +25,9 @@ BAD_TOKEN = (
     "and not its client secret. Press Reset Token there for a new one."
 )
 _SECONDS_BETWEEN_THREADS = 0.0005
-"""Each query changes thread twice. At Python's usual 5 ms, a thread that is drawing would hold up every one."""
+"""Each query changes thread twice. At Python's usual 5 ms, a busy thread would hold up every one."""
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""A picture makes thousands of short-lived tuples. At Python's usual 700, each picture would set off collections."""
-_SECONDS_UNTIL_WORKERS = 2
-"""A worker takes seconds to start, so they are started ahead, but not while the bot connects."""
+"""A click makes thousands of short-lived tuples. At Python's usual 700, each would set off collections."""
 
 
 def point_at(settings: Settings) -> None:
@@ -60,11 +57,7 @@ async def serve(settings: Settings) -> None:
             raise
         except (aiohttp.ClientError, OSError) as error:
             raise CommandError(f"Could not reach Discord: {error}") from None
+        bot.host.start_workers()
         print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
-        loop = asyncio.get_running_loop()
-        starting = loop.call_later(_SECONDS_UNTIL_WORKERS, lambda: bot.host.start_workers(make_bot.__module__))
-        try:
-            async with backing_up(settings.database):
-                await bot.connect()
-        finally:
-            starting.cancel()
+        async with backing_up(settings.database):
+            await bot.connect()

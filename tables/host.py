@@ -11,6 +11,7 @@ from storage.database import Database, Transaction
 from storage.standalone import StandalonePostRow, StandaloneTimerKind, StandaloneTimerRow
 from storage.table_rows import Status, TableRow
 from tables.drafts import Drafts
+from tables.drawing import STUDIO
 from tables.posts import is_urgent
 from tables.queues import Queues
 from tables.standalone_posts import StandalonePost, encode_standalone
@@ -22,8 +23,12 @@ Clock = Callable[[], float]
 """A clock returns the seconds since 1970."""
 Corrections = Mapping[str, Components]
 """This maps a game's key to the owner's components, which new tables begin with."""
-THINKING_NICENESS = 5
-"""Clicks come first, yet a busy machine still answers a hint."""
+AWAITED_NICENESS = 5
+"""A person waits for a hint or a file. Clicks come first, yet a busy machine still answers."""
+THINKING_NICENESS = 10
+"""Computer players, reviews and deals get the processor time that people leave."""
+SECONDS_IDLE = 120
+"""Workers that have had no job for so long end, and give their memory back."""
 WORKERS_OF_A_KIND = 2
 """One person's long job takes one of them, which leaves the other for everyone else."""
 FILE_CAPS = Caps(seconds=30, megabytes=400)
@@ -152,8 +157,10 @@ class Host:
         self.clock = clock
         self.corrections = corrections or {}
         self.follower = follower
-        self.thinkers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS)
-        self.file_workers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS, FILE_CAPS)
+        self.hinter = Workers(1, AWAITED_NICENESS)
+        """Hints have a worker of their own, so that none waits behind computer players."""
+        self.thinkers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS, seconds_idle=SECONDS_IDLE)
+        self.file_workers = Workers(WORKERS_OF_A_KIND, AWAITED_NICENESS, FILE_CAPS, SECONDS_IDLE)
         """These read and write files, logs and replays. A thread would hold Python's lock against every click."""
         self.queues = Queues()
         self.drafts = Drafts()
@@ -201,12 +208,14 @@ class Host:
         except MemoryError:
             raise Refused(f"That holds too much: it takes over {FILE_CAPS.megabytes} MB to read.") from None
 
-    def start_workers(self, formatting_module: str) -> None:
-        """Start the workers ahead of their first jobs. Those for files import the module that words the answers."""
-        self.file_workers.start(formatting_module)
-        self.thinkers.start("games")
+    def start_workers(self) -> None:
+        """Start the workers for pictures and hints, which stay. The others start with their first job."""
+        STUDIO.start()
+        self.hinter.start("games")
 
     def stop_workers(self) -> None:
+        STUDIO.stop()
+        self.hinter.stop()
         self.thinkers.stop()
         self.file_workers.stop()
 

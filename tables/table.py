@@ -9,8 +9,8 @@ import msgspec
 
 from engine import AnyGame, Components, Event
 from games import CATALOG
-from render import ARTISTS
 from render.names import told_apart
+from render.orders import Marks, Order, all_pictures, order_of
 from render.picture import Picture, Player
 from storage import outbox, table_rows, timers
 from storage.club.invitations import InvitationRow
@@ -145,8 +145,11 @@ class Table:
     def view(self, seat: int | None) -> Any:
         return self.game.view(self.state, seat)
 
-    def pictures(self, view: Any, marks: Iterable[tuple[str, str]] = ()) -> list[Picture]:
-        return ARTISTS[self.row.game](view, self.players, dict(marks))
+    def pictures(self, view: Any, marks: Marks = ()) -> list[Picture]:
+        return all_pictures(self.game, self.components, view, self.players, marks)
+
+    def order(self, view: Any, subjects: Iterable[str], marks: Marks = ()) -> Order:
+        return order_of(self.game, self.components, view, self.players, marks, subjects)
 
     # The seats.
 

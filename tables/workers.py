@@ -1,6 +1,7 @@
 """Worker processes, for work that would make other tables wait."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import signal
@@ -17,6 +18,8 @@ if sys.platform == "linux":
     import resource
 
 T = TypeVar("T")
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""A picture or a search makes thousands of short-lived tuples, and Python's usual figure is 700."""
 
 
 class Caps(NamedTuple):
@@ -61,14 +64,18 @@ def _set_up_worker(niceness: int, preload: str) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if preload:
         import_module(preload)
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 class Workers:
-    """The processes are started when they are first needed, and again if one dies."""
+    """The processes are started when they are first needed, and again after one dies or they end for being idle."""
 
-    def __init__(self, number: int, niceness: int, caps: Caps | None = None) -> None:
+    def __init__(self, number: int, niceness: int, caps: Caps | None = None, seconds_idle: float | None = None) -> None:
         self._number = number
         self._caps = caps
+        self._seconds_idle = seconds_idle
+        self._ending: asyncio.TimerHandle | None = None
         self._preload = ""
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
@@ -86,6 +93,8 @@ class Workers:
         """Do the work in a worker. If the worker dies, try once more."""
         if self._caps:
             work = partial(_within, self._caps, work)
+        if self._ending:
+            self._ending.cancel()
         self._jobs += 1
         try:
             return await self._run_once(work)
@@ -95,6 +104,8 @@ class Workers:
             self._jobs -= 1
             if not self._jobs:
                 self._idle.set()
+                if self._seconds_idle is not None:
+                    self._ending = asyncio.get_running_loop().call_later(self._seconds_idle, self.stop)
 
     async def run_when_idle(self, work: Callable[[], T]) -> T:
         """Do the work once no other is waiting or under way. So such work never holds more than one worker."""

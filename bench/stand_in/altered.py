@@ -31,6 +31,7 @@ def _without_pictures() -> None:
         pass
 
     patch.object(Card, "pictures", nothing).start()
+    patch.object(Card, "ordered_pictures", nothing).start()
 
 
 CHANGES: dict[str, Callable[[], None]] = {

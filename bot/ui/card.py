@@ -1,9 +1,6 @@
 """Every message of the bot's is a card, which is built up in blocks and kept within Discord's limits."""
 
-import asyncio
-import logging
 from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
 from itertools import count
@@ -14,9 +11,9 @@ import discord
 from bot.ui import blocks, fitting, limits
 from bot.ui.controls import Button, SelectEntry, Signal, button_json, select_json, user_select_json
 from bot.ui.text import bold, count_words, plain
+from render.orders import Order
 from render.picture import Picture
-
-log = logging.getLogger(__name__)
+from tables.drawing import STUDIO
 
 TEAL = 0x0E7C86
 GOLD = 0xFFB627
@@ -27,8 +24,6 @@ _LETTERS_IN_A_ROW = 48
 """A phone starts to cut labels short when a row of buttons has more letters than this."""
 _SHORTEST_ALT_TEXT = 40
 """This many bytes hold a picture's title."""
-_DRAWING_THREADS = ThreadPoolExecutor(2, "drawing")
-"""More threads draw no faster, and each one makes the event loop wait longer for Python's lock."""
 
 
 class _Attachment(NamedTuple):
@@ -90,13 +85,16 @@ class Card:
         await self._gallery([picture for picture in others if picture.shared])
         await self._gallery([picture for picture in others if not picture.shared])
 
+    async def ordered_pictures(self, order: Order) -> None:
+        await self.pictures(await STUDIO.pictures(order))
+
     async def _gallery(self, pictures: Sequence[Picture]) -> None:
         """Add pictures side by side. One that cannot be drawn, or does not fit, is given as text."""
         items = []
         for picture in pictures:
             png = None
             if len(self._attachments) < limits.FILES:
-                png = await _draw(picture)
+                png = await STUDIO.png(picture)
             if png:
                 alt_text = limits.clip(picture.alt, limits.ALT_TEXT)
                 file = _Attachment(picture.filename, png, alt_text, partial(text_form, [picture]))
@@ -229,11 +227,3 @@ def text_form(pictures: Iterable[Picture]) -> list[str]:
         lines.append(bold(picture.title))
         lines += [plain(line) for line in picture.lines]
     return lines
-
-
-async def _draw(picture: Picture) -> bytes | None:
-    try:
-        return await asyncio.get_running_loop().run_in_executor(_DRAWING_THREADS, picture.png)
-    except Exception:
-        log.exception("Could not draw the picture %s", picture.subject)
-        return None

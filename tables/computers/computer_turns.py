@@ -13,22 +13,23 @@ from tables.host import Host
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import record
 from tables.table import Refused, Table
+from tables.workers import Workers
 
 log = logging.getLogger(__name__)
 
 
-async def decide(host: Host, table: Table, seat: int, level: str, notes: str = "") -> Decision:
+async def decide(workers: Workers, table: Table, seat: int, level: str, notes: str = "") -> Decision:
     """Have a worker process think of a move from the seat's view."""
     seed = thinking_seed(table.row.seed, seat, table.seats[seat].revision)
     view = table.game.dump_view(table.view(seat))
-    return await host.thinkers.run(partial(think, table.row.game, table.components, view, level, seed, notes))
+    return await workers.run(partial(think, table.row.game, table.components, view, level, seed, notes))
 
 
 async def _think_and_play(host: Host, snapshot: Table, seat: int, level: str, notes: str = "") -> None:
     """Play the computer's move, unless the table has moved on while it thought."""
     # One person may host many tables of computers. They queue together, so that others' computers get their turn.
     async with host.queues.at_front(("computers", snapshot.row.host_id)):
-        decision = await decide(host, snapshot, seat, level, notes)
+        decision = await decide(host.thinkers, snapshot, seat, level, notes)
     async with host.at(snapshot.id) as table:
         if table.computer_due != seat or table.seats[seat].revision != snapshot.seats[seat].revision:
             return

@@ -24,7 +24,7 @@ def ask_for_hint(table: Table, user_id: int) -> int:
 
 async def think_of_hint(host: Host, table: Table, seat: int) -> Decision:
     """This is slow, so call it once the session has ended."""
-    return await decide(host, table, seat, HARD)
+    return await decide(host.hinter, table, seat, HARD)
 
 
 def allow_hints(table: Table, user_id: int, allowed: bool) -> None:

@@ -11,7 +11,7 @@ from engine.events import named
 from engine.game import Scoreboard
 from engine.lesson_positions import position_before
 from engine.lessons import LEARNER, LessonStep
-from render import ARTISTS
+from render.orders import all_pictures
 from render.picture import Picture, Player
 from tables.learning.courses import Course
 
@@ -59,7 +59,7 @@ def scene_at(course: Course, step_number: int, learner: Player, path: str | None
     step = game.choices(view, path)
     names = _names(course, learner)
     players = [learner, *(Player(name) for name in names[1:])]
-    drawn = ARTISTS[game.key](view, players, dict(step.marks))
+    drawn = all_pictures(game, None, view, players, step.marks)
     pictures = [picture for picture in drawn if picture.subject in step.subjects]
     if not pictures:
         pictures = [picture for picture in drawn if picture.on_board]

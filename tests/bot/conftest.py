@@ -9,11 +9,18 @@ from bot.ui.replies import REFUSALS
 from cli.practice import patches
 from render.encoding import encode
 from render.picture import Picture
+from tables.drawing import STUDIO, Studio
 from tests.bot.club import Club
 from tests.bot.deals import dealing
 from tests.bot.discord_rules import check_requests
 
 BLANK, REAL_PNG = encode(Image.new("RGB", (4, 4))), Picture.png
+
+
+async def png_if_portable(picture):
+    """The real bot sends each picture to a worker, so it must pickle."""
+    pickle.dumps(picture.portable_png)
+    return await Studio.png(STUDIO, picture)
 
 
 async def without_a_worker(host, user_id, work):
@@ -27,8 +34,12 @@ async def club(tmp_path, monkeypatch):
     patches.settle_quickly()
     # Drawing is most of the bot's time. Tests that look at it ask for `real_pictures`.
     monkeypatch.setattr(Picture, "png", lambda self: BLANK)
+    monkeypatch.setattr(STUDIO, "png", png_if_portable)
     # simcord gives an action only so long, and other tests are using every core.
     monkeypatch.setattr("tables.host.THINKING_NICENESS", 0)
+    monkeypatch.setattr("tables.host.AWAITED_NICENESS", 0)
+    # Tests put the clock forward by days, and the workers would start anew each time.
+    monkeypatch.setattr("tables.host.SECONDS_IDLE", None)
     monkeypatch.setattr("tables.host.Host.in_worker", without_a_worker)
     monkeypatch.setattr("tables.solo.challenges.deals.deal_in_worker", dealing("dice-hospital"))
     # Tests click faster than people do.

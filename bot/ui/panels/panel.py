@@ -132,8 +132,7 @@ def _headline(panel: Panel, view: object, path: str) -> str:
 
 
 async def add_pictures(card: Card, table: Table, view: object, step: Step) -> None:
-    pictures = table.pictures(view, step.marks)
-    await card.pictures([picture for picture in pictures if picture.subject in step.subjects])
+    await card.ordered_pictures(table.order(view, step.subjects, step.marks))
 
 
 def _plan_lines(panel: Panel) -> list[str]:

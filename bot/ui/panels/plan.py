@@ -38,8 +38,7 @@ async def plan_card(panel: Panel, ranking: Ranking, note: str) -> Card:
         return await stepwise_card(panel, ranking, note) or await _scripts_card(panel, ranking, note)
     accent = GOLD if ranking is panel.asked else TEAL
     card = Card(note, f"-# {plain(table.title)} · Ranked in secret", f"### {plain(plan.title)}", accent=accent)
-    pictures = table.pictures(table.view(panel.seat))
-    await card.pictures([picture for picture in pictures if picture.subject in plan.subjects])
+    await card.ordered_pictures(table.order(table.view(panel.seat), plan.subjects))
 
     assert panel.seat is not None, "a spectator has no plans"
     step = await asyncio.to_thread(ranking.step, table, panel.seat) or _as_listed(plan)
@@ -60,7 +59,7 @@ async def plan_explanation(panel: Panel, plan: Plan) -> Card:
     view = table.view(panel.seat)
     topics = await asyncio.to_thread(table.game.explain_plan, view, plan)
     card = Card(table_line(table), f"### {plain(plan.title)}")
-    await card.pictures([picture for picture in table.pictures(view) if picture.subject in plan.subjects])
+    await card.ordered_pictures(table.order(view, plan.subjects))
     card.text(*explanation_lines(topics or table.game.topics(table.components)[:1]))
     card.buttons(Button("Back", Signal("plan", table.id, word=plan.key), ButtonStyle.primary))
     return card

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import Result, Step, Topic
 from engine.game import Scoreboard
-from render import ARTISTS
+from render.orders import all_pictures
 from render.picture import Picture, Player
 from tables.solo.challenges.calendar import Challenge
 from tables.solo.challenges.deals import SEAT, Deal
@@ -64,7 +64,7 @@ def scene_of(attempt: Try, player: Player, path: str = "") -> Scene:
         headline=game.headline(view),
         path=path,
         step=step,
-        pictures=list(ARTISTS[game.key](view, [player], dict(step.marks))),
+        pictures=all_pictures(game, deal.components, view, [player], step.marks),
         scoreboard=scoreboard,
         result=game.result(state),
     )

@@ -48,7 +48,7 @@ async def test_names_of_players_and_of_an_owners_cards(club, pair, game, monkeyp
     async def think_here(job):
         return job()
 
-    monkeypatch.setattr(club.bot.host.thinkers, "run", think_here)
+    monkeypatch.setattr(club.bot.host.hinter, "run", think_here)
     club.bot.host.corrections = {game: Components.of(renamed(CATALOG[game].components.data()))}
     await club.begin(2, game=game)
     assert "@everyone" in club.thread.name

@@ -1,10 +1,13 @@
 import asyncio
 import multiprocessing
+import time
+from functools import partial
 
 import pytest
 
 from storage.votes import GiveSeatToComputer
 from tables.computers import computer_turns
+from tables.computers.hints import think_of_hint
 from tables.people.privacy import forget
 from tables.play.undo import undo
 from tables.seats import ending, lending, lobby, opening, pausing, replacing, seating
@@ -149,3 +152,14 @@ async def test_a_thought_is_dropped_if_the_table_stops_or_steps_back_meanwhile(p
     monkeypatch.setattr(parlour.host.thinkers, "run", think_slowly)
     assert await let_them_play(parlour) == 1
     assert (await parlour.look()).state.medics[1].placements == 4
+
+
+async def test_a_hint_does_not_wait_behind_computer_players(parlour):
+    await begin(parlour)
+    thoughts = [asyncio.create_task(parlour.host.thinkers.run(partial(time.sleep, 0.5))) for _ in range(60)]
+    table = await parlour.look()
+    hint = await think_of_hint(parlour.host, table, 0)
+    assert table.game.parse(table.state, 0, hint.move) in table.game.moves(table.state, 0)
+    assert not any(thought.done() for thought in thoughts[30:])
+    for thought in thoughts:
+        thought.cancel()

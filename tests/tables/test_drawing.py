@@ -1,0 +1,65 @@
+import asyncio
+import os
+import signal
+from functools import partial
+
+import pytest
+
+from games import CATALOG
+from render import orders
+from render.picture import Picture, Player
+from tables.drawing import Studio
+from tables.workers import Workers
+
+GAME = CATALOG["dice-hospital"]
+
+
+def order_for(name):
+    view = GAME.view(GAME.start(2, {}, 1), 0)
+    return orders.order_of(GAME, None, view, [Player(name), Player("Ben")], subjects=["hospitals"])
+
+
+def times_drawn():
+    return orders.fill.cache_info().misses
+
+
+@pytest.fixture
+def studio():
+    studio = Studio()
+    studio.start()
+    yield studio
+    studio.stop()
+
+
+async def test_a_picture_that_is_asked_for_many_times_is_drawn_once(studio):
+    answers = await asyncio.gather(*(studio.pictures(order_for("Ada")) for _ in range(5)))
+    [expected] = order_for("Ada").pictures()
+    assert [(picture.alt, picture.png()) for [picture] in answers] == [(expected.alt, expected.png())] * 5
+    assert await studio._worker.run(times_drawn) == 1
+
+
+async def test_no_picture_is_lost_when_the_worker_is_killed(studio):
+    pid = await studio._worker.run(os.getpid)
+    wanted = [order_for(name) for name in ("Ada", "Cy", "Di")]
+    os.kill(pid, signal.SIGSTOP)
+    asked = asyncio.gather(*map(studio.pictures, wanted))
+    await asyncio.sleep(0)
+    os.kill(pid, signal.SIGKILL)
+    assert [picture.png() for [picture] in await asked] == [order.pictures()[0].png() for order in wanted]
+
+
+async def test_a_picture_that_kills_its_worker_is_given_up_and_the_next_is_drawn(studio, faults):
+    deadly = Picture("deadly", "Deadly", [], print, by_order=partial(os._exit, 1))
+    assert await studio.png(deadly) == b""
+    assert "Could not draw the picture deadly" in faults.take()[0]
+    [picture] = await studio.pictures(order_for("Ada"))
+    assert picture.png().startswith(b"\x89PNG")
+
+
+async def test_idle_workers_end_and_the_next_job_starts_another():
+    workers = Workers(1, 0, seconds_idle=0.05)
+    first = await workers.run(os.getpid)
+    assert await workers.run(os.getpid) == first
+    await asyncio.sleep(0.1)
+    assert await workers.run(os.getpid) != first
+    workers.stop()
