@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 from zoneinfo import ZoneInfo
@@ -26,6 +26,7 @@ from storage.files.formats import (
     read_only_files,
     result_code,
 )
+from storage.trips import Connection, Statement, Trips, tables_with_dependents
 
 Row = TypeVar("Row", bound=Struct)
 
@@ -35,27 +36,39 @@ class Unwritable(StorageError, OSError):
 
 
 _TEMPORARY_ERRORS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_READONLY)
+_STATEMENTS_KEPT_PREPARED = 512
 _SCRUB_TRIES = 120
 _SCRUB_PAUSE_SECONDS = 0.25
 
 
 @cache
-def _insert_statement(table: str, columns: tuple[str, ...], replace: bool) -> str:
+def _insert_sql(table: str, fields: tuple[str, ...], replace: bool) -> str:
     verb = "INSERT OR REPLACE" if replace else "INSERT"
+    columns = [name for name in fields if name != "id"]
     placeholders = ", ".join("?" for _ in columns)
     return f"{verb} INTO {table} ({', '.join(columns)}) VALUES ({placeholders})"
+
+
+def _insertion(table: str, row: Struct, replace: bool) -> Statement:
+    fields = row.__struct_fields__
+    return _insert_sql(table, fields, replace), tuple([getattr(row, name) for name in fields if name != "id"])
 
 
 class Transaction:
     """Values always travel as parameters. Only the names of our own tables and columns are ever spliced in."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(self, trips: Trips) -> None:
+        self._trips = trips
         self.shown_ids: Counters = {}
         """These are the highest ids that this transaction has given out, of the kinds that people see."""
 
+    def expect(self, sql: str, *values: object) -> None:
+        """Say that this query is likely to be asked soon, so that it shares the next trip to SQLite's thread."""
+        self._trips.expect((sql, values))
+
     async def run(self, sql: str, *values: object) -> list[Any]:
-        return list(await self._connection.execute_fetchall(sql, values))
+        """Return a query's rows. A write is sent with the next query or the commit, which raises any error of it."""
+        return list(await self._trips.run((sql, values)))
 
     async def column(self, sql: str, *values: object) -> list[Any]:
         return [row[0] for row in await self.run(sql, *values)]
@@ -65,7 +78,11 @@ class Transaction:
         return column[0] if column else None
 
     async def all(self, shape: type[Row], sql: str, *values: object) -> list[Row]:
-        return [msgspec.convert(dict(row), shape, strict=False) for row in await self.run(sql, *values)]
+        rows = await self._trips.run((sql, values))
+        if not rows:
+            return []
+        columns = rows[0].keys()
+        return [msgspec.convert(dict(zip(columns, row, strict=True)), shape, strict=False) for row in rows]
 
     async def first(self, shape: type[Row], sql: str, *values: object) -> Row | None:
         rows = await self.all(shape, sql, *values)
@@ -73,27 +90,27 @@ class Transaction:
 
     async def insert(self, table: str, row: Struct, *, replace: bool = False) -> int:
         """Insert the row and return its id. A field named `id` is left for SQLite to fill."""
-        columns = tuple(name for name in row.__struct_fields__ if name != "id")
-        sql = _insert_statement(table, columns, replace)
-        inserted = await self._connection.execute_insert(sql, [getattr(row, name) for name in columns])
-        row_id = int(inserted[0]) if inserted else 0
+        row_id = await self._trips.insert(_insertion(table, row, replace))
         if table in counters.SHOWN_IDS:
             self.shown_ids[table] = row_id
         return row_id
 
+    async def store(self, table: str, row: Struct, *, replace: bool = False) -> None:
+        """Insert a row whose id nobody needs or sees. That takes no trip to SQLite's thread of its own."""
+        await self._trips.run(_insertion(table, row, replace))
+
     async def insert_many(self, table: str, rows: Sequence[Struct]) -> None:
-        """Do as `insert` does for each of one or more rows, in one trip to SQLite's thread."""
+        """Do as `insert` does for each of one or more rows, in few trips to SQLite's thread."""
         *earlier, last = rows
-        columns = tuple(name for name in last.__struct_fields__ if name != "id")
-        values = [[getattr(row, name) for name in columns] for row in earlier]
-        cursor = await self._connection.executemany(_insert_statement(table, columns, False), values)
-        await cursor.close()
+        for row in earlier:
+            await self.store(table, row)
         await self.insert(table, last)
 
 
 class Database:
-    def __init__(self, connection: aiosqlite.Connection, path: Path) -> None:
+    def __init__(self, connection: Connection, path: Path, with_dependents: frozenset[str]) -> None:
         self._connection = connection
+        self._with_dependents = with_dependents
         self.path = path
         self._lock = asyncio.Lock()
 
@@ -105,12 +122,14 @@ class Database:
             await asyncio.to_thread(backups.before_upgrade, path)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            connection = await aiosqlite.connect(path, isolation_level=None)
+            connection = Connection(partial(_connect, path), iter_chunk_size=64)
+            await connection
         except (OSError, sqlite3.Error) as error:
             raise StorageError(f"Cannot open the database {path}: {error}.") from error
         try:
             await _prepare(connection, version)
             await _agree_on_counters(connection, path)
+            with_dependents = await tables_with_dependents(connection)
         except BaseException as error:
             await connection.close()
             if isinstance(error, sqlite3.Error) and is_damage(error):
@@ -118,7 +137,7 @@ class Database:
             if isinstance(error, sqlite3.Error | OSError):
                 raise StorageError(f"Cannot use the database {path}: {error}.") from error
             raise
-        return cls(connection, path)
+        return cls(connection, path, with_dependents)
 
     async def close(self) -> None:
         async with self._lock:
@@ -133,32 +152,34 @@ class Database:
 
     async def _try_to_empty_log(self) -> bool:
         async with self._lock:
-            tx = Transaction(self._connection)
-            usual_timeout = await tx.value("PRAGMA busy_timeout")
+            run = self._connection.execute_fetchall
+            [(usual_timeout,)] = await run("PRAGMA busy_timeout")
             try:
                 # A backup may be reading the log. To wait for it in here would hold up every click.
-                await tx.run("PRAGMA busy_timeout = 0")
-                blocked = await tx.value("PRAGMA wal_checkpoint(TRUNCATE)")
+                await run("PRAGMA busy_timeout = 0")
+                [(blocked, *_)] = await run("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
-                await tx.run(f"PRAGMA busy_timeout = {usual_timeout}")
+                await run(f"PRAGMA busy_timeout = {usual_timeout}")
         return not blocked
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Store all of the block's changes or none. Transactions run one at a time, so never await the network."""
         async with self._lock:
+            trips = Trips(self._connection, self._with_dependents)
             try:
-                await self._connection.execute_fetchall("BEGIN IMMEDIATE")
-                tx = Transaction(self._connection)
+                tx = Transaction(trips)
                 yield tx
                 if tx.shown_ids:
                     await self._keep_counters(tx.shown_ids)
-                await self._connection.commit()
+                await trips.commit()
             except BaseException as error:
                 await self._connection.rollback()
                 if isinstance(error, sqlite3.Error):
                     self._raise_if_about_the_file(error)
                 raise
+            finally:
+                trips.end()
 
     async def _keep_counters(self, shown_ids: Counters) -> None:
         try:
@@ -173,6 +194,10 @@ class Database:
         if result_code(error) in _TEMPORARY_ERRORS:
             at_fault = next(iter(read_only_files(self.path)), self.path)
             raise Unwritable(f"{at_fault} cannot be written to: {error}.") from error
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, isolation_level=None, cached_statements=_STATEMENTS_KEPT_PREPARED)
 
 
 def _local_day(moment: float, zone: str | None) -> str:

@@ -42,7 +42,7 @@ class PhaseMessageRow(Struct, kw_only=True):
 
 
 async def add(tx: Transaction, row: PostRow) -> None:
-    row.id = await tx.insert("posts", row)
+    await tx.store("posts", row)
 
 
 async def first(tx: Transaction, table_id: int) -> PostRow | None:
@@ -95,7 +95,7 @@ async def phase_message(tx: Transaction, table_id: int, channel_id: int) -> Phas
 
 
 async def put_phase_message(tx: Transaction, row: PhaseMessageRow) -> None:
-    await tx.insert("phase_messages", row, replace=True)
+    await tx.store("phase_messages", row, replace=True)
 
 
 async def remove_phase_message(tx: Transaction, table_id: int) -> None:

@@ -63,7 +63,7 @@ async def get(tx: Transaction, user_id: int) -> PersonRow:
 
 
 async def put(tx: Transaction, row: PersonRow) -> None:
-    await tx.insert("people", row, replace=True)
+    await tx.store("people", row, replace=True)
 
 
 async def habits(tx: Transaction, user_id: int, game: str) -> dict[str, str]:

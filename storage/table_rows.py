@@ -202,7 +202,7 @@ async def update_seats(tx: Transaction, rows: list[SeatRow], stored: list[SeatRo
         await tx.run("DELETE FROM seats WHERE table_id = ? AND seat = ?", row.table_id, row.seat)
     for row in rows:
         if row not in stored:
-            await tx.insert("seats", row, replace=True)
+            await tx.store("seats", row, replace=True)
 
 
 async def keep_components(tx: Transaction, digest: str, json: bytes) -> None:

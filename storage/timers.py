@@ -36,7 +36,7 @@ class TimerRow(Struct, kw_only=True):
 
 async def put(tx: Transaction, row: TimerRow) -> None:
     """Store the timer, in place of any of the same table, kind and user."""
-    await tx.insert("timers", row, replace=True)
+    await tx.store("timers", row, replace=True)
 
 
 async def earliest(tx: Transaction) -> TimerRow | None:

@@ -1,24 +1,24 @@
 """The bot with one named thing changed, to show that a check can fail or to time a part of it."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 from unittest.mock import patch
 
-import aiosqlite
 import discord
 
 from bot.ui.card import Card
 from cli.main import main
+from storage.trips import BEGIN, Connection, Statement
 
 
 def _without_transactions() -> None:
-    run = aiosqlite.Connection.execute_fetchall
+    run = Connection.execute_together
 
-    def each_by_itself(self: aiosqlite.Connection, sql: str, values: Any = None) -> Any:
-        return run(self, "SELECT 1" if sql.startswith("BEGIN") else sql, values)
+    def each_by_itself(self: Connection, statements: Sequence[Statement]) -> Any:
+        return run(self, [("SELECT 1" if sql in (BEGIN, "COMMIT") else sql, values) for sql, values in statements])
 
-    patch.object(aiosqlite.Connection, "execute_fetchall", each_by_itself).start()
+    patch.object(Connection, "execute_together", each_by_itself).start()
 
 
 def _without_nonces() -> None:

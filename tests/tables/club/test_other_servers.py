@@ -14,7 +14,7 @@ async def watch(host, job):
     """Return the job's answer, and the statements that it ran."""
     statements = []
     async with host.session() as session:
-        connection = session.tx._connection
+        connection = host.database._connection
         await connection.set_trace_callback(statements.append)
         answer = await job(session)
         await connection.set_trace_callback(None)

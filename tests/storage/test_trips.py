@@ -1,0 +1,92 @@
+import re
+import sqlite3
+from contextlib import suppress
+
+import pytest
+
+from storage import meta, plans
+from storage.database import Database
+from storage.trips import Connection
+from tests.tables.parlour import Parlour
+
+
+@pytest.fixture
+async def database(tmp_path):
+    opened = await Database.open(tmp_path / "test.sqlite3")
+    yield opened
+    await opened.close()
+
+
+@pytest.fixture
+def trips(monkeypatch):
+    made, run = [], Connection.execute_together
+    monkeypatch.setattr(Connection, "execute_together", lambda self, sent: made.append(sent) or run(self, sent))
+    return made
+
+
+async def test_writes_go_with_the_commit(database, trips):
+    async with database.transaction() as tx:
+        await meta.put(tx, "one", "1")
+        await meta.put(tx, "two", "2")
+    assert len(trips) == 1
+    async with database.transaction() as tx:
+        assert [await meta.get(tx, "one"), await meta.get(tx, "two")] == ["1", "2"]
+
+
+async def test_a_query_is_asked_again_only_after_a_write_to_its_table(database, trips):
+    async with database.transaction() as tx:
+        assert await meta.get(tx, "key") == ""
+        await plans.clear(tx, 1)
+        assert await meta.get(tx, "key") == ""
+        assert len(trips) == 1
+        await meta.put(tx, "key", "value")
+        assert await meta.get(tx, "key") == "value"
+
+
+async def test_an_expected_query_shares_a_trip_and_sees_the_writes_before_it(database, trips):
+    count = "SELECT count(*) FROM meta WHERE key = ?"
+    async with database.transaction() as tx:
+        tx.expect(count, "key")
+        await meta.put(tx, "key", "value")
+        await meta.get(tx, "other")
+        assert await tx.value(count, "key") == 1
+        assert len(trips) == 1
+
+
+async def test_a_query_sees_what_a_deletion_took_with_it(database):
+    parlour = Parlour(database)
+    await parlour.begin(1)
+    async with database.transaction() as tx:
+        assert await tx.value("SELECT count(*) FROM seats") == 1
+        await tx.run("DELETE FROM tables WHERE id = ?", parlour.id)
+        assert await tx.value("SELECT count(*) FROM seats") == 0
+
+
+async def test_only_a_deletion_changes_a_table_that_its_statement_does_not_name(database):
+    """Kept answers rest on this."""
+    async with database.transaction() as tx:
+        schema = " ".join(await tx.column("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL"))
+    assert set(re.findall(r"CREATE TRIGGER \w+ \w+ (\w+)", schema)) == {"DELETE"}
+    assert "ON UPDATE" not in schema
+    assert "CREATE VIEW" not in schema
+
+
+async def test_nothing_is_stored_after_a_write_that_failed_even_if_its_error_was_caught(database):
+    async def write():
+        async with database.transaction() as tx:
+            await meta.put(tx, "before", "value")
+            await plans.put(tx, table_id=404, seat=0, key="pick", wishes=[])
+            with suppress(sqlite3.IntegrityError):
+                await meta.get(tx, "before")
+
+    with pytest.raises(sqlite3.IntegrityError):
+        await write()
+    async with database.transaction() as tx:
+        assert await meta.get(tx, "before") == ""
+
+
+async def test_a_write_after_the_end_is_refused_and_not_dropped(database):
+    async with database.transaction() as tx:
+        pass
+    with pytest.raises(sqlite3.ProgrammingError, match="has ended"):
+        await meta.put(tx, "key", "value")
