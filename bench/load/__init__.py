@@ -6,12 +6,18 @@ from argparse import ArgumentParser, ArgumentTypeError
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.load import one_click, steady
+from bench.load import cost, hints, one_click, reminders, steady
 from bench.load.part import Size, Target
 from bench.verdict import Verdict
 
 TABLES = 10_000
-PARTS = {"click": one_click.measure, "steady": steady.measure}
+PARTS = {
+    "click": one_click.measure,
+    "cost": cost.measure,
+    "hints": hints.measure,
+    "reminders": reminders.measure,
+    "steady": steady.measure,
+}
 _FEWEST_SECONDS = 4
 """A run is judged by its quarters, and is sampled once a second."""
 

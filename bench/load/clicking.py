@@ -83,7 +83,6 @@ async def click_steadily(site: Site, rate: int, mix: Mix | None = None) -> Figur
     figures = Figures(rate, len(clicks))
     sent: dict[Click, Interaction] = {}
     seen_before = site.discord.seen.copy()
-    moves_before = _last_move(site)
     cpu, main_cpu, stand_in_cpu = site.bot.cpu_seconds(), site.bot.own_cpu_seconds(), time.process_time()
     began = time.monotonic()
     for number, click in enumerate(clicks):
@@ -106,26 +105,21 @@ async def click_steadily(site: Site, rate: int, mix: Mix | None = None) -> Figur
     figures.main_cpu = site.bot.own_cpu_seconds() - main_cpu
     figures.stand_in_cpu = time.process_time() - stand_in_cpu
     figures.seen = site.discord.seen - seen_before
-    _count_clicks(figures, site, sent, moves_before)
+    _count_clicks(figures, site, sent)
     return figures
 
 
-def _last_move(site: Site) -> int:
-    [(last,)] = rows(site.folder, "SELECT max(id) FROM moves")
-    return int(last)
-
-
-def _count_clicks(figures: Figures, site: Site, sent: dict[Click, Interaction], moves_before: int) -> None:
-    """A move counts as played if its panel came and it is in the log. A turn is posted once its last message is."""
-    logged = Counter(rows(site.folder, "SELECT table_id, seat FROM moves WHERE id > ?", moves_before))
+def _count_clicks(figures: Figures, site: Site, sent: dict[Click, Interaction]) -> None:
+    """A move is played if its panel came and its seat has moved on. A turn is posted once its last message is."""
+    seats = rows(site.folder, "SELECT table_id, seat, revision FROM seats")
+    revisions = {(table, seat): revision for table, seat, revision in seats}
     owing = {table for (table,) in rows(site.folder, "SELECT table_id FROM posts")}
     for click, interaction in sent.items():
         table, seat, _ = click.player
         acknowledged = interaction.acknowledged_after
         figures.acknowledge_times.append(math.inf if acknowledged is None else acknowledged)
         figures.panel_times.append(seconds_to_answer(interaction))
-        if went_well(interaction) and logged[table, seat]:
-            logged[table, seat] -= 1
+        if went_well(interaction) and revisions[table, seat] > click.revision:
             figures.played += 1
         if click.is_posted:
             seconds = site.discord.written_at.get(table, 0) - interaction.at

@@ -1,5 +1,6 @@
 """The whole mix at a steady rate."""
 
+from bench.load.capacity import report_capacity
 from bench.load.clicking import click_steadily, percentile_99, report, seconds_to_answer, went_well
 from bench.load.mix import Mix, spares_for
 from bench.load.part import Size, Target
@@ -22,6 +23,7 @@ async def measure(size: Size) -> list[Target]:
         failed += len(sent) - answered
         seconds = percentile_99([seconds_to_answer(interaction) for interaction in sent])
         print(f"  {kind.capitalize()}: {answered} of {len(sent)} answered, 99th percentile {seconds:.2f} s")
+    report_capacity(site.crowd, figures)
     return [
         Target(f"runs at {rate} moves a second that do not hold", not figures.holds, 0),
         Target("other requests that failed", failed, 0),

@@ -1,6 +1,5 @@
 """The CPU that all the drawing of one game takes, against the release playing the same moves at the same time."""
 
-import shutil
 import subprocess
 import sys
 from collections import defaultdict
@@ -12,24 +11,13 @@ from tempfile import TemporaryDirectory
 import msgspec
 
 from bench.pictures.timed_game import Drawing, TimedGame
+from bench.release import unpack_release
 from bench.verdict import Verdict, verdict_on
 from games import CATALOG
 
-RELEASE = "a98e033"
 TARGET = 1.0
 LARGEST = 200_000
 _ROOT = Path(__file__).parents[2]
-
-
-def _unpack_release(folder: Path) -> Path:
-    """Take the release's code from git, and give it these benchmarks in place of its own."""
-    archive, release = folder / "release.tar", folder / "release"
-    if subprocess.run(["git", "archive", "--output", archive, RELEASE], cwd=_ROOT, check=False).returncode:
-        sys.exit(f"This benchmark needs a clone whose history has the release, {RELEASE}.")
-    shutil.unpack_archive(archive, release)
-    shutil.rmtree(release / "bench")
-    shutil.copytree(_ROOT / "bench", release / "bench")
-    return release
 
 
 def _call(tree: Path, function: str, key: str, given: bytes = b"") -> bytes:
@@ -85,7 +73,7 @@ def run(only: str = "") -> Verdict:
         sys.exit(f"There is no game “{only}”. Choose one of: {', '.join(CATALOG)}.")
     misses = []
     with TemporaryDirectory() as folder:
-        release = _unpack_release(Path(folder))
+        release = unpack_release(Path(folder))
         for key in [only] if only else CATALOG:
             misses += _report(CATALOG[key].title, *_side_by_side(key, release))
     return verdict_on(
