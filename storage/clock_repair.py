@@ -7,6 +7,8 @@ _TIMES_PAST = {
     "tables": ("created_at", "active_at", "paused_at"),
     "seats": ("waiting_since", "heard_at", "called_at", "nudged_at", "visited_at", "recap_since", "invited_at"),
     "queue_entries": ("joined_at", "news_at"),
+    "posts": ("owed_at",),
+    "standalone_posts": ("owed_at",),
     "votes": ("cast_at",),
     "rated_games": ("ended_at",),
     "invitations": ("invited_at",),

@@ -32,6 +32,7 @@ class PostRow(Struct, kw_only=True):
     aside: bool
     """The post goes elsewhere than the table's channel, and does not queue behind that channel's posts."""
     body: bytes
+    owed_at: float
 
 
 class PhaseMessageRow(Struct, kw_only=True):

@@ -41,6 +41,7 @@ class StandalonePostRow(Struct, kw_only=True):
     nonce: str = field(default_factory=new_nonce)
     kind: StandalonePostKind
     body: bytes
+    owed_at: float
 
 
 class StandaloneTimerRow(Struct, kw_only=True):

@@ -7,7 +7,7 @@ from engine.saving import LaterRules
 from engine.wording import count
 from storage import archives, log, outbox, survey
 from storage.table_rows import Status
-from tables.durations import HOUR
+from tables.durations import HOUR, MINUTE
 from tables.host import Host
 from tables.posts import checkpoint_shown
 from tables.table import Table
@@ -27,12 +27,28 @@ class Finding(NamedTuple):
     """The advice says what to do, and is empty where all is well."""
 
 
+class Backlog(NamedTuple):
+    posts: int
+    oldest_post_seconds: float
+    timers_overdue: int
+    most_overdue_seconds: float
+
+
+async def backlog(host: Host) -> Backlog:
+    """Return what the bot has yet to do. It reads only what is owed, so a running bot can be asked often."""
+    async with host.session() as session:
+        posts = await survey.posts_waiting(session.tx)
+        timers = await survey.timers_due(session.tx, before=session.now - MINUTE)
+    now = session.now
+    return Backlog(posts.number, max(0, now - (posts.since or now)), timers.number, now - (timers.since or now))
+
+
 async def check_up(host: Host) -> AsyncIterator[Finding]:
     async with host.session() as session:
         table_ids = await survey.table_ids(session.tx)
         posts_owed = await survey.posts_owed(session.tx)
         orphans = await survey.count_orphans(session.tx)
-        late_timers = await survey.count_timers_due(session.tx, before=session.now - LATE)
+        late_timers = (await survey.timers_due(session.tx, before=session.now - LATE)).number
     if orphans:
         yield Finding(f"The database has {count(orphans, 'row')} whose table or components are gone.", RESTORE)
 

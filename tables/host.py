@@ -105,7 +105,7 @@ class Session:
 
     async def owe(self, owner_id: int, post: StandalonePost) -> None:
         """Owe a post that belongs to a person or a server."""
-        row = StandalonePostRow(owner_id=owner_id, kind=post.kind, body=encode_standalone(post))
+        row = StandalonePostRow(owner_id=owner_id, kind=post.kind, body=encode_standalone(post), owed_at=self.now)
         await standalone.add_post(self.tx, row)
         self.owners_owed.add(owner_id)
 

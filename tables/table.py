@@ -301,5 +301,7 @@ class Table:
 
     async def save_posts(self) -> None:
         for post in self.posts:
-            row = PostRow(table_id=self.id, kind=post.kind, aside=is_aside(post), body=encode_post(post))
+            row = PostRow(
+                table_id=self.id, kind=post.kind, aside=is_aside(post), body=encode_post(post), owed_at=self.now
+            )
             await outbox.add(self.tx, row)

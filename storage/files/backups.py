@@ -14,6 +14,7 @@ from typing import NamedTuple
 from storage.files.formats import Damaged, StorageError, format_of, reading, with_ending
 
 DAILY_INTERVAL = timedelta(days=1)
+OVERDUE = 2 * DAILY_INTERVAL
 DAILY_KEPT = 7
 LONGEST_KEPT = timedelta(days=30)
 _STAMP = "%Y%m%dT%H%M%S%z"
@@ -47,6 +48,16 @@ def backups_of(database: Path) -> list[Backup]:
             made = datetime.strptime(stamp, _STAMP).astimezone(UTC)
             backups.append(Backup(made, Kind(kind), path))
     return sorted(backups)
+
+
+def dated_by(database: Path, now: datetime) -> list[Backup]:
+    """Leave out any backup that a wrong clock dated in the future, which says nothing of how lately one was made."""
+    return [backup for backup in backups_of(database) if backup.made < now + DAILY_INTERVAL]
+
+
+def usable(database: Path, now: datetime) -> list[Backup]:
+    """Leave out those that a restore replaced too, since they may be damaged."""
+    return [backup for backup in dated_by(database, now) if backup.kind is not Kind.REPLACED]
 
 
 def next_path(database: Path, kind: Kind, now: datetime) -> Path:
