@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -91,6 +92,7 @@ class WardRounds(discord.AutoShardedClient):
         contact: str,
         corrections: Corrections,
         paced: bool,
+        http_trace: aiohttp.TraceConfig | None,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -98,6 +100,7 @@ class WardRounds(discord.AutoShardedClient):
             max_messages=None,
             shard_count=1,
         )
+        self.http.http_trace = http_trace
         self.contact = contact
         self.rate_limit = RateLimit()
         self.tree = CommandTree(

@@ -51,6 +51,8 @@ def _check_settings(settings: Settings) -> Iterator[Finding]:
     for name in ("discord_api_url", "discord_gateway_url"):
         if getattr(settings, name) != Settings.model_fields[name].default:
             yield Finding(f"{name.upper()} is set, so the token goes there and not to Discord's own address.")
+    if settings.metrics_port is not None and not settings.metrics_host.is_loopback:
+        yield Finding("METRICS_HOST is not loopback, so other machines may read the metrics.")
     try:
         for game in read_overrides(settings.components_dir):
             yield Finding(f"Components: your {game}.toml plays.")
@@ -75,18 +77,16 @@ def _check_disk(database: Path) -> Iterator[Finding]:
 
 def _check_backups(database: Path) -> Finding:
     now = datetime.now(UTC)
-    # A backup that a wrong clock dated in the future says nothing of how lately one was made.
-    dated = [backup for backup in backups.backups_of(database) if backup.made < now + backups.DAILY_INTERVAL]
-    kept = [backup for backup in dated if backup.kind is not backups.Kind.REPLACED]
+    kept = backups.usable(database, now)
     advice = 'Run "wardrounds backup". A running bot makes one a day, and logs why if it cannot.'
     if not kept:
         return Finding("There is no backup.", advice)
     newest = kept[-1].made
     text = f"Backups: {len(kept)}, the newest from {newest:%Y-%m-%d %H:%M} UTC."
-    for backup in dated:
+    for backup in backups.dated_by(database, now):
         if now - backup.made > backups.LONGEST_KEPT + 2 * backups.DAILY_INTERVAL:
             text += f" {backup.path.name} is over a month old, and may hold deleted data: remove it if you can."
-    if now - newest > 2 * backups.DAILY_INTERVAL:
+    if now - newest > backups.OVERDUE:
         return Finding(text, advice)
     return Finding(text)
 

@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from contextlib import nullcontext
 
 import aiohttp
 import discord
@@ -10,6 +11,7 @@ import yarl
 from bot.commands import make_bot
 from bot.ui.permissions import invite_link
 from cli.backups import backing_up
+from cli.monitoring.endpoint import Endpoint
 from cli.overrides import read_overrides
 from cli.settings import CommandError, Settings
 from storage.files.formats import StorageError
@@ -47,7 +49,17 @@ async def serve(settings: Settings) -> None:
     point_at(settings)
     tune_python()
     corrections = read_overrides(settings.components_dir)
-    async with make_bot(settings.database, contact=settings.host_contact, corrections=corrections, paced=True) as bot:
+    endpoint = None
+    if settings.metrics_port is not None:
+        endpoint = Endpoint(str(settings.metrics_host), settings.metrics_port)
+    bot = make_bot(
+        settings.database,
+        contact=settings.host_contact,
+        corrections=corrections,
+        paced=True,
+        http_trace=endpoint.trace if endpoint else None,
+    )
+    async with bot:
         try:
             await bot.login(settings.token)
         except discord.LoginFailure:
@@ -59,5 +71,5 @@ async def serve(settings: Settings) -> None:
             raise CommandError(f"Could not reach Discord: {error}") from None
         bot.host.start_workers()
         print(f"Invite the bot to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
-        async with backing_up(settings.database):
+        async with backing_up(settings.database), endpoint.serving(bot) if endpoint else nullcontext():
             await bot.connect()

@@ -2,16 +2,19 @@
 
 import logging
 import re
+from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, SecretStr, ValidationError, field_validator
+from pydantic import Field, IPvAnyAddress, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.ui.late_suggestions import log_as_lost_reply
 from cli.env_file import ENV_FILE, BadEnvFile, check_env_file
 from cli.secrecy import hide_on_stderr
 from storage.files.formats import IF_DAMAGED, Damaged, StorageError
+
+_LOOPBACK = ip_address("127.0.0.1")
 
 
 class CommandError(Exception):
@@ -37,11 +40,18 @@ class Settings(BaseSettings):
     discord_api_url: Annotated[str, Field(pattern=r"^https?://\S+$")] = "https://discord.com/api/v10"
     discord_gateway_url: Annotated[str, Field(pattern=r"^wss?://\S+$")] = "wss://gateway.discord.gg/"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
+    metrics_port: Annotated[int, Field(ge=0, le=65535)] | None = None
+    metrics_host: IPvAnyAddress = _LOOPBACK
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _lower_case(cls, level: str) -> str:
         return level.strip().lower()
+
+    @field_validator("metrics_host", mode="before")
+    @classmethod
+    def _know_localhost(cls, host: object) -> object:
+        return _LOOPBACK if str(host).lower() == "localhost" else host
 
     @field_validator("discord_token")
     @classmethod

@@ -14,6 +14,7 @@ import msgspec
 from aiohttp import BodyPartReader, web
 from aiohttp.typedefs import Handler
 from discord import InteractionType
+from discord.utils import time_snowflake, utcnow
 
 from bench.stand_in import payloads, quirks
 from bench.stand_in.gateway import Gateway
@@ -146,7 +147,8 @@ class StandIn:
         self._windows: dict[str, deque[float]] = defaultdict(deque)
 
     async def interact(self, guild: int, channel: int, user: int, data: Json) -> Interaction:
-        interaction = Interaction(next(self._ids), channel)
+        # As on Discord, the id says when it was made.
+        interaction = Interaction(time_snowflake(utcnow()) + next(self._ids) % (1 << 22), channel)
         self._interactions[str(interaction.id)] = interaction
         event = payloads.interaction(interaction.id, guild, channel, user, data)
         if "custom_id" in data:

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from aiohttp import TraceConfig
 from discord.app_commands import Group
 
 from bot.client import Command, WardRounds, discord_clock
@@ -144,10 +145,12 @@ def make_bot(
     contact: str = "",
     corrections: Corrections | None = None,
     paced: bool = False,
+    http_trace: TraceConfig | None = None,
 ) -> WardRounds:
     """Make the bot with all its commands and controls.
 
     `paced` keeps posts under Discord's rate limit. A simulator has no such limit, and its clock stands still.
+    `http_trace` is told of each request to Discord.
     """
     return WardRounds(
         COMMANDS,
@@ -157,4 +160,5 @@ def make_bot(
         contact=contact,
         corrections=corrections or {},
         paced=paced,
+        http_trace=http_trace,
     )
