@@ -6,6 +6,7 @@ import sqlite3
 import threading
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -78,8 +79,8 @@ def test_the_running_bot_backs_up_off_the_loop_and_a_restart_loop_does_not(wardr
     daily = backups.daily
     wanted = 0
 
-    async def login(*_):
-        pass
+    async def login(bot, _):
+        bot.host = SimpleNamespace(start_workers=lambda: None)
 
     async def connect(*_):
         for _ in range(1000 if wanted else 3):
