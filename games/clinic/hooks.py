@@ -199,4 +199,6 @@ def expansions_in(box: Box) -> Sequence[Expansion]:
 
 def in_play(position: Position) -> list[Expansion]:
     options = position.options
+    if "on" not in options.values():
+        return []
     return [expansion for expansion in expansions_in(position.box) if options.get(expansion.option.name) == "on"]

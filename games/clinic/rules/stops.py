@@ -44,12 +44,13 @@ class Crowd:
         self.position = position
         self.clinic = clinic
         self.people = clinic.people
-        self._expansions = in_play(position)
-        self._services = room_services(position, clinic)
-        self._limits: dict[tuple[str, Role], int] = {}
-        for expansion in self._expansions:
-            self._limits.update(expansion.limits(clinic))
-        self.stops = [self._stops_of(person) for person in self.people]
+        self.expansions = in_play(position)
+        self.services = room_services(position, clinic)
+        self._capacities: dict[tuple[str, Role], int] = {}
+        for expansion in self.expansions:
+            self._capacities.update(expansion.limits(clinic))
+        stops = {person: self._stops_of(person) for person in set(self.people)}
+        self.stops = [stops[person] for person in self.people]
         """Each person could stop at these places, for this much time."""
         self.by_role: dict[Role, list[int]] = {role: [] for role in Role}
         for index, person in enumerate(self.people):
@@ -57,8 +58,12 @@ class Crowd:
 
     def capacity(self, place: str, role: Role) -> int:
         """Return how many people of a role may stop at a place."""
-        if (place, role) in self._limits:
-            return self._limits[place, role]
+        capacity = self._capacities.get((place, role))
+        if capacity is None:
+            capacity = self._capacities[place, role] = self._usual_capacity(place, role)
+        return capacity
+
+    def _usual_capacity(self, place: str, role: Role) -> int:
         if place == OUTSIDE:
             return ANY
         piece = self.clinic.modules.get(place, "")
@@ -80,18 +85,37 @@ class Crowd:
             if place == OUTSIDE and role is not Role.PATIENT:
                 continue
             displaces_nobody = others_can_stay and others[place] < self.capacity(place, role)
-            if displaces_nobody or self.settle(role, {index: place}) is not None:
+            if displaces_nobody or self.can_settle(role, {index: place}):
                 places.append(place)
         return places
 
-    def settle(
-        self, role: Role, fixed: Mapping[int, str], needed: Mapping[str, int] = {}, worth: Mapping[str, int] = {}
-    ) -> dict[int, str] | None:
-        """Return the quickest places for everyone of a role, or None if they cannot all have one.
+    def can_settle(self, role: Role, fixed: Mapping[int, str], needed: Mapping[str, int] = {}) -> bool:
+        """Return whether `settle` would find places. First come, first served usually shows it, and is far quicker."""
+        return self._first_come_fits(role, fixed, needed) or self.settle(role, fixed, needed) is not None
 
-        Those who are `fixed` have their places already. A room gets at least as many people as it has `needed`, and a
-        room that is `worth` some time is filled if that takes no longer.
-        """
+    def _first_come_fits(self, role: Role, fixed: Mapping[int, str], needed: Mapping[str, int]) -> bool:
+        """Fill the rooms that need people, and then give each of the rest the first place that has room."""
+        ends, unplaced = self._placed_and_unplaced(role, fixed)
+        taken: dict[str, int] = {}
+        for place in ends.values():
+            taken[place] = taken.get(place, 0) + 1
+        for place, number in needed.items():
+            missing = max(number - taken.get(place, 0), 0)
+            sent = [index for index in unplaced if place in self.stops[index]][:missing]
+            if len(sent) < missing:
+                return False
+            taken[place] = taken.get(place, 0) + missing
+            unplaced = [index for index in unplaced if index not in sent]
+        for index in unplaced:
+            for place in self.stops[index]:
+                if taken.get(place, 0) < self.capacity(place, role):
+                    taken[place] = taken.get(place, 0) + 1
+                    break
+            else:
+                return False
+        return self._within_capacity(taken, role)
+
+    def _placed_and_unplaced(self, role: Role, fixed: Mapping[int, str]) -> tuple[dict[int, str], list[int]]:
         ends = {}
         unplaced = []
         for index in self.by_role[role]:
@@ -101,6 +125,17 @@ class Crowd:
                 ends[index] = self.people[index].at
             else:
                 unplaced.append(index)
+        return ends, unplaced
+
+    def settle(
+        self, role: Role, fixed: Mapping[int, str], needed: Mapping[str, int] = {}, worth: Mapping[str, int] = {}
+    ) -> dict[int, str] | None:
+        """Return the quickest places for everyone of a role, or None if they cannot all have one.
+
+        Those who are `fixed` have their places already. A room gets at least as many people as it has `needed`, and a
+        room that is `worth` some time is filled if that takes no longer.
+        """
+        ends, unplaced = self._placed_and_unplaced(role, fixed)
         taken = Counter(ends.values())
         if not self._within_capacity(taken, role):
             return None
@@ -131,8 +166,8 @@ class Crowd:
         if self.capacity(place, person.role) <= 0:
             return False
         if is_patient and self.clinic.modules.get(place) in (pieces.TREATMENT, pieces.OPERATING):
-            return self._services.get(place) == person.service
-        return all(expansion.may_stop(self.clinic, person, place) for expansion in self._expansions)
+            return self.services.get(place) == person.service
+        return all(expansion.may_stop(self.clinic, person, place) for expansion in self.expansions)
 
     def _within_capacity(self, numbers: Mapping[str, int], role: Role) -> bool:
         return all(number <= self.capacity(place, role) for place, number in numbers.items())

@@ -7,14 +7,14 @@ Both count their steps, not seconds, so that every process suggests the same.
 A person is known here by their index in `clinic.people`.
 """
 
+from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from games.clinic.hooks import in_play
 from games.clinic.pieces import LABORATORY, OUTPATIENT, OUTSIDE, Person, Role
 from games.clinic.rules.care import fee, nurses_needed
-from games.clinic.rules.rooms import room_services, spaces_with
+from games.clinic.rules.rooms import spaces_with
 from games.clinic.rules.stops import Crowd
 from games.clinic.state import Clinic, Position
 
@@ -43,26 +43,26 @@ class Suggestion(NamedTuple):
     """The search ran to its end, so no other way earns more."""
 
 
+class Takings(NamedTuple):
+    """These cures leave a place for everyone. The walks to those places have not been worked out."""
+
+    cures: tuple[Cure, ...]
+    income: int
+    proven: bool
+
+
 def suggest(position: Position, clinic: Clinic) -> Suggestion:
     """Return the best walks and cures. Those who have walked already stay where they are."""
     ward = _Ward(position, clinic)
-    for_income = _search_for_income(ward, INCOME_STEPS)
-    for_time = _Search(ward, for_income, TIME_STEPS, for_time=True)
-    for_time.run()
-    return for_time.best._replace(proven=for_income.proven)
+    takings = _IncomeSearch(ward, INCOME_STEPS).run()
+    richest = ward.place_everyone(takings.cures)
+    assert richest is not None, "every walk leaves a legal place for everyone"
+    return _TimeSearch(ward, TIME_STEPS, richest).run()._replace(proven=takings.proven)
 
 
-def best_income(position: Position, clinic: Clinic, steps: int) -> Suggestion:
+def best_income(position: Position, clinic: Clinic, steps: int) -> Takings:
     """Return the cures that earn most, as far as this many steps can tell, without looking for the quickest walks."""
-    return _search_for_income(_Ward(position, clinic), steps)
-
-
-def _search_for_income(ward: "_Ward", steps: int) -> Suggestion:
-    curing_nobody = ward.place_everyone(())
-    assert curing_nobody is not None, "every walk leaves a legal place for everyone"
-    search = _Search(ward, curing_nobody, steps, for_time=False)
-    search.run()
-    return search.best._replace(proven=search.steps_left >= 0)
+    return _IncomeSearch(_Ward(position, clinic), steps).run()
 
 
 class _Branch(NamedTuple):
@@ -81,6 +81,15 @@ class _Branch(NamedTuple):
         return _Branch(self.decided + 1, self.cures, self.free_doctors, self.income)
 
 
+class _Prospect(NamedTuple):
+    """What curing one patient could take and earn."""
+
+    service: str
+    takes_a_bed: bool
+    best_fee: int
+    outpatient_fee: int
+
+
 class _Ward:
     """All that the search needs to know of a clinic, worked out once."""
 
@@ -89,9 +98,10 @@ class _Ward:
         self.clinic = clinic
         self.people = clinic.people
         self.crowd = Crowd(position, clinic)
+        stops = self.crowd.stops
 
         self.doctors = self._yet_to_work(Role.DOCTOR)
-        self.rooms_of = {doctor: self._rooms_to_work_in(doctor) for doctor in self.doctors}
+        self.rooms_of = {doctor: self._rooms_to_work_in(self.people[doctor], stops[doctor]) for doctor in self.doctors}
         self.fees = {patient: self._fees_by_room(patient) for patient in self._yet_to_work(Role.PATIENT)}
         self.best_fee = {patient: max(fees.values()) for patient, fees in self.fees.items() if fees}
         self.patients = sorted(self.best_fee, key=self._search_order)
@@ -106,29 +116,40 @@ class _Ward:
         self.distinct_rooms = {room for room, _role in self.settled}
         """These rooms are like no other: someone has settled there, or some doctor is of no use there."""
         for doctor in self.doctors:
-            self.distinct_rooms |= self.crowd.stops[doctor].keys() - self.rooms_of[doctor]
+            self.distinct_rooms |= stops[doctor].keys() - self.rooms_of[doctor]
 
         self.beds = Counter[str]()
         """Each service's rooms hold this many patients."""
-        for room, service in room_services(position, clinic).items():
+        for room, service in self.crowd.services.items():
             self.beds[service] += self.crowd.capacity(room, Role.PATIENT)
         self.outpatient_room = next(iter(spaces_with(clinic, OUTPATIENT)), "")
         laboratories = [] if position.last_round else spaces_with(clinic, LABORATORY)
         self.worth = dict.fromkeys(laboratories, _LABORATORY_WORTH)
 
+        # The search asks these at every step.
+        self.codes = {doctor: self.people[doctor].code for doctor in self.doctors}
+        self._prospects = [self._prospect_of(patient) for patient in self.patients]
+        self._looks = {index: self._look_of(self.people[index]) for index in (*self.doctors, *self.patients)}
+        self._placed: dict[Hashable, dict[int, str] | None] = {}
+
+    def _prospect_of(self, patient: int) -> _Prospect:
+        fees = self.fees[patient]
+        takes_a_bed = fees.keys() != {self.outpatient_room}
+        as_outpatient = fees.get(self.outpatient_room, 0)
+        return _Prospect(self.people[patient].service, takes_a_bed, self.best_fee[patient], as_outpatient)
+
+    def _look_of(self, person: Person) -> tuple[str, str]:
+        kind = person.service if person.role is Role.PATIENT else person.code
+        return kind, person.at if person.settled else ""
+
     def _yet_to_work(self, role: Role) -> list[int]:
         return [index for index in self.crowd.by_role[role] if not self.people[index].worked]
 
-    def _rooms_to_work_in(self, doctor: int) -> set[str]:
-        return {room for room in self.crowd.stops[doctor] if self._is_of_use(self.people[doctor], room)}
-
-    def _is_of_use(self, doctor: Person, room: str) -> bool:
-        if room in doctor.barred:
-            return False
-        if room == OUTSIDE:
-            return True
-        expansions = in_play(self.position)
-        return not any(expansion.spoils(self.position, self.clinic, doctor, room) for expansion in expansions)
+    def _rooms_to_work_in(self, doctor: Person, stops: Iterable[str]) -> set[str]:
+        rooms = set(stops).difference(doctor.barred)
+        for expansion in self.crowd.expansions:
+            rooms -= {room for room in rooms - {OUTSIDE} if expansion.spoils(self.position, self.clinic, doctor, room)}
+        return rooms
 
     def _fees_by_room(self, patient: int) -> dict[str, int]:
         rooms = [room for room in self.crowd.stops[patient] if room in self.clinic.modules]
@@ -138,18 +159,29 @@ class _Ward:
         """Put the dearest patients first, and among equals those who are inside."""
         return -self.best_fee[patient], self.people[patient].at == OUTSIDE
 
+    def _demands(self, cures: tuple[Cure, ...]) -> Iterator[tuple[Role, dict[int, str], dict[str, int]]]:
+        """Yield each role, with the places that the cures fix for its people and the numbers that rooms need."""
+        nurses = dict(self.tired_nurses)
+        for cure in cures:
+            nurses[cure.room] = nurses.get(cure.room, 0) + cure.nurses
+        # Patients come first, since they are the likeliest not to fit.
+        yield Role.PATIENT, {cure.patient: cure.room for cure in cures}, {}
+        yield Role.ORDERLY, {}, {}
+        yield Role.NURSE, {}, {room: number for room, number in nurses.items() if number}
+        yield Role.DOCTOR, {cure.doctor: cure.room for cure in cures}, {}
+
+    def has_place_for_everyone(self, cures: tuple[Cure, ...]) -> bool:
+        return all(self.crowd.can_settle(role, fixed, needed) for role, fixed, needed in self._demands(cures))
+
     def place_everyone(self, cures: tuple[Cure, ...]) -> Suggestion | None:
         """Return the quickest walks that allow these cures, or None if someone would be left without a place."""
-        fixed = {}
-        nurses_by_room = self.tired_nurses.copy()
-        for cure in cures:
-            fixed[cure.patient] = fixed[cure.doctor] = cure.room
-            nurses_by_room[cure.room] += cure.nurses
         ends: dict[int, str] = {}
-        # Patients come first, since they are the likeliest not to fit.
-        for role in reversed(Role):
-            needed = nurses_by_room if role is Role.NURSE else {}
-            places = self.crowd.settle(role, fixed, needed, self.worth)
+        for role, fixed, needed in self._demands(cures):
+            # Many sets of cures ask the same of one role.
+            demand = role, frozenset(fixed.items()), frozenset(needed.items())
+            if demand not in self._placed:
+                self._placed[demand] = self.crowd.settle(role, fixed, needed, self.worth)
+            places = self._placed[demand]
             if places is None:
                 return None
             ends |= places
@@ -169,19 +201,18 @@ class _Ward:
             else:
                 beds[self.people[cure.patient].service] -= 1
 
-        undecided = self.patients[branch.decided :]
+        undecided = self._prospects[branch.decided :]
         fees = []
         someone_needs_outpatient = False
-        for patient in undecided:
-            service = self.people[patient].service
-            if beds.get(service, 0) > 0 and self.fees[patient].keys() != {self.outpatient_room}:
+        for service, takes_a_bed, best_fee, outpatient_fee in undecided:
+            if takes_a_bed and beds.get(service, 0) > 0:
                 beds[service] -= 1
-                fees.append(self.best_fee[patient])
-            elif self.fees[patient].get(self.outpatient_room):
+                fees.append(best_fee)
+            elif outpatient_fee:
                 someone_needs_outpatient = True
         if someone_needs_outpatient and outpatient_room_is_free:
             # Any of them might be the outpatient, to free a bed, but none is worth more there than the dearest.
-            fees.append(max(self.fees[patient].get(self.outpatient_room, 0) for patient in undecided))
+            fees.append(max([prospect.outpatient_fee for prospect in undecided]))
         fees.sort(reverse=True)
         return branch.income + sum(fees[: len(branch.free_doctors)])
 
@@ -194,16 +225,12 @@ class _Ward:
     def what_is_left(self, branch: _Branch) -> Hashable:
         """Return a key that is the same for two branches that can go on to earn the same."""
         cured = {cure.patient for cure in branch.cures}
-        passed_over = [self.people[patient] for patient in self.patients[: branch.decided] if patient not in cured]
-        needing_beds = [(patient.service, _settled_at(patient)) for patient in passed_over if patient.at != OUTSIDE]
-        doctors = [(self.people[doctor].code, _settled_at(self.people[doctor])) for doctor in branch.free_doctors]
+        passed_over = [patient for patient in self.patients[: branch.decided] if patient not in cured]
+        needing_beds = [self._looks[patient] for patient in passed_over if self.people[patient].at != OUTSIDE]
+        doctors = [self._looks[doctor] for doctor in branch.free_doctors]
         rooms = [(cure.room, cure.nurses if cure.room in self.distinct_rooms else 0) for cure in branch.cures]
         nurses = sum(cure.nurses for cure in branch.cures)
         return branch.decided, tuple(sorted(doctors)), tuple(sorted(rooms)), nurses, tuple(sorted(needing_beds))
-
-
-def _settled_at(person: Person) -> str:
-    return person.at if person.settled else ""
 
 
 class _Vacancies:
@@ -236,18 +263,27 @@ class _Vacancies:
         return self._free_nurses + self._posted_nurses.get(room, 0)
 
 
-class _Search:
-    """One pass of the search, which tries to better the best suggestion so far."""
+class _Search(ABC):
+    """One pass of the search, which tries to better the best that it has found so far."""
 
-    def __init__(self, ward: _Ward, best: Suggestion, steps: int, for_time: bool) -> None:
+    def __init__(self, ward: _Ward, steps: int) -> None:
         self.ward = ward
-        self.best = best
-        self.best_net_time = ward.net_time(best)
         self.steps_left = steps
-        self.for_time = for_time
-        self._best_income_by_what_is_left: dict[Hashable, int] = {}
 
-    def run(self) -> None:
+    @abstractmethod
+    def _is_promising(self, branch: _Branch) -> bool: ...
+
+    @abstractmethod
+    def _keep_if_better(self, branch: _Branch) -> None: ...
+
+    @abstractmethod
+    def _rooms_in_order(self, patient: int) -> list[str]: ...
+
+    @abstractmethod
+    def _likeness(self, cure: Cure) -> Hashable:
+        """Return a key that is the same for two cures of one patient that this pass need not tell apart."""
+
+    def _explore_all(self) -> None:
         self._explore(_Branch(decided=0, cures=(), free_doctors=self.ward.doctors, income=0))
 
     def _explore(self, branch: _Branch) -> None:
@@ -255,36 +291,12 @@ class _Search:
         if self.steps_left < 0 or not self._is_promising(branch):
             return
         if branch.decided == len(self.ward.patients) or not branch.free_doctors:
-            self._keep_if_better(branch.cures)
+            self.steps_left -= _STEPS_TO_SETTLE
+            self._keep_if_better(branch)
             return
         for cure in self._next_cures(branch):
             self._explore(branch.curing(cure))
         self._explore(branch.passing_over())
-
-    def _is_promising(self, branch: _Branch) -> bool:
-        most_income = self.ward.most_income(branch)
-        if self.for_time:
-            return most_income >= self.best.income and self.ward.least_net_time(branch) < self.best_net_time
-        if most_income <= self.best.income:
-            return False
-        # Of two branches that leave the same to work with, only the richer can lead to the best income.
-        left = self.ward.what_is_left(branch)
-        if branch.income <= self._best_income_by_what_is_left.get(left, -1):
-            return False
-        self._best_income_by_what_is_left[left] = branch.income
-        return True
-
-    def _keep_if_better(self, cures: tuple[Cure, ...]) -> None:
-        self.steps_left -= _STEPS_TO_SETTLE
-        suggestion = self.ward.place_everyone(cures)
-        if suggestion is None:
-            return
-        net_time = self.ward.net_time(suggestion)
-        richer = suggestion.income > self.best.income
-        quicker = suggestion.income == self.best.income and net_time < self.best_net_time
-        if richer or quicker:
-            self.best = suggestion
-            self.best_net_time = net_time
 
     def _next_cures(self, branch: _Branch) -> Iterator[Cure]:
         """Yield each different way to cure the branch's next patient, the most promising first."""
@@ -301,14 +313,6 @@ class _Search:
                     tried.add(likeness)
                     yield cure
 
-    def _rooms_in_order(self, patient: int) -> list[str]:
-        """Return a patient's rooms, the dearest first. The pass for time puts the nearest first among equals."""
-        fees = self.ward.fees[patient]
-        if not self.for_time:
-            return sorted(fees, key=lambda room: -fees[room])
-        times = self.ward.crowd.stops[patient]
-        return sorted(fees, key=lambda room: (-fees[room], times[room]))
-
     def _cures_in(self, room: str, patient: int, doctors: list[int], vacancies: _Vacancies) -> list[Cure]:
         """Return a cure for each doctor who could give it there: the fewest nurses first, and then the nearest."""
         ward = self.ward
@@ -324,9 +328,73 @@ class _Search:
                 cures.append(Cure(patient, doctor, room, ward.fees[patient][room], nurses))
         return sorted(cures, key=lambda cure: (cure.nurses, ward.crowd.stops[cure.doctor][room]))
 
+
+class _IncomeSearch(_Search):
+    def __init__(self, ward: _Ward, steps: int) -> None:
+        super().__init__(ward, steps)
+        self._cures: tuple[Cure, ...] = ()
+        self._income = 0
+        self._best_income_by_what_is_left: dict[Hashable, int] = {}
+
+    def run(self) -> Takings:
+        self._explore_all()
+        return Takings(self._cures, self._income, proven=self.steps_left >= 0)
+
+    def _is_promising(self, branch: _Branch) -> bool:
+        if self.ward.most_income(branch) <= self._income:
+            return False
+        # Of two branches that leave the same to work with, only the richer can lead to the best income.
+        left = self.ward.what_is_left(branch)
+        if branch.income <= self._best_income_by_what_is_left.get(left, -1):
+            return False
+        self._best_income_by_what_is_left[left] = branch.income
+        return True
+
+    def _keep_if_better(self, branch: _Branch) -> None:
+        if branch.income > self._income and self.ward.has_place_for_everyone(branch.cures):
+            self._cures = branch.cures
+            self._income = branch.income
+
+    def _rooms_in_order(self, patient: int) -> list[str]:
+        """Return a patient's rooms, the dearest first."""
+        fees = self.ward.fees[patient]
+        return sorted(fees, key=fees.__getitem__, reverse=True)
+
     def _likeness(self, cure: Cure) -> Hashable:
-        """Return a key that is the same for two cures of one patient that this pass need not tell apart."""
-        doctor = self.ward.people[cure.doctor]
-        if self.for_time or cure.room in self.ward.distinct_rooms:
-            return cure.room, doctor
-        return self.ward.clinic.modules[cure.room], cure.fee, doctor.code
+        if cure.room in self.ward.distinct_rooms:
+            return cure.room, self.ward.people[cure.doctor]
+        return self.ward.clinic.modules[cure.room], cure.fee, self.ward.codes[cure.doctor]
+
+
+class _TimeSearch(_Search):
+    def __init__(self, ward: _Ward, steps: int, best: Suggestion) -> None:
+        super().__init__(ward, steps)
+        self._best = best
+        self._net_time = ward.net_time(best)
+
+    def run(self) -> Suggestion:
+        self._explore_all()
+        return self._best
+
+    def _is_promising(self, branch: _Branch) -> bool:
+        return self.ward.least_net_time(branch) < self._net_time and self.ward.most_income(branch) >= self._best.income
+
+    def _keep_if_better(self, branch: _Branch) -> None:
+        suggestion = self.ward.place_everyone(branch.cures)
+        if suggestion is None:
+            return
+        net_time = self.ward.net_time(suggestion)
+        richer = suggestion.income > self._best.income
+        quicker = suggestion.income == self._best.income and net_time < self._net_time
+        if richer or quicker:
+            self._best = suggestion
+            self._net_time = net_time
+
+    def _rooms_in_order(self, patient: int) -> list[str]:
+        """Return a patient's rooms, the dearest first, and the nearest first among equals."""
+        fees = self.ward.fees[patient]
+        times = self.ward.crowd.stops[patient]
+        return sorted(fees, key=lambda room: (-fees[room], times[room]))
+
+    def _likeness(self, cure: Cure) -> Hashable:
+        return cure.room, self.ward.people[cure.doctor]

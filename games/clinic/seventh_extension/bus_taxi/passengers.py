@@ -97,7 +97,7 @@ def _with_patient(clinic: Clinic, patient: Person) -> Clinic:
 
 def _has_a_bed(position: Position, clinic: Clinic, room: str, service: str) -> bool:
     fuller = _with_patient(clinic, Person(Role.PATIENT, room, service=service, settled=True))
-    return Crowd(position, fuller).settle(Role.PATIENT, {}) is not None
+    return Crowd(position, fuller).can_settle(Role.PATIENT, {})
 
 
 def _has_a_doctor(clinic: Clinic, patient: Person) -> bool:

@@ -38,7 +38,7 @@ def _can_be_cleared(position: Position, clinic: Clinic, room: str) -> bool:
     cleared = copy(clinic)
     cleared.update(Rescues, room=room)
     crowd = Crowd(position, cleared)
-    return all(crowd.settle(role, {}) is not None for role in (Role.PATIENT, Role.DOCTOR))
+    return all(crowd.can_settle(role, {}) for role in (Role.PATIENT, Role.DOCTOR))
 
 
 def rescuers(position: Position, clinic: Clinic) -> list[Person]:
