@@ -13,6 +13,7 @@ class Lineup:
     """What is in play under one set of options."""
 
     def __init__(self, parts: Sequence[Expansion], options: Mapping[str, str]) -> None:
+        self.options = dict(options)
         self.parts = [part for part in parts if part.is_on(options)]
         self.actions: dict[str, Action] = {}
         self.decks: dict[str, str] = {}
@@ -33,14 +34,20 @@ class PackedBox(Box):
         super().__init__(components)
         self.parts = parts
         self._lineups: dict[tuple[tuple[str, str], ...], Lineup] = {}
+        self._latest: Lineup | None = None
         for part in parts:
             part.check_cards(self)
 
     def lineup(self, options: Mapping[str, str]) -> Lineup:
+        # One position asks hundreds of times in a row, and comparing its options is quicker than hashing them.
+        lineup = self._latest
+        if lineup and lineup.options == options:
+            return lineup
         key = tuple(options.items())
         lineup = self._lineups.get(key)
         if lineup is None:
             lineup = self._lineups[key] = Lineup(self.parts, options)
+        self._latest = lineup
         return lineup
 
 

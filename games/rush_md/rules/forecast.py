@@ -29,6 +29,10 @@ class Outlook(NamedTuple):
     """The Medical Points that would be lost."""
 
 
+Outlooks = Mapping[int, Outlook]
+"""Each patient's outlook, by number. A panel works them out once, and hands them to all its parts."""
+
+
 def _base_outlook(position: Position, patient: Patient) -> Outlook:
     """Return the outlook without the expansions' checks."""
     numbers = position.box.numbers
@@ -78,7 +82,7 @@ def outlooks_of(position: Position) -> dict[int, Outlook]:
     return {patient.number: outlook(position, patient) for patient in position.patients_and_epidemics()}
 
 
-def ranked(position: Position, outlooks: Mapping[int, Outlook]) -> list[Patient]:
+def ranked(position: Position, outlooks: Outlooks) -> list[Patient]:
     """Return the patients, with the costliest to neglect first and the ready ones last, and then the epidemics."""
 
     def rank(patient: Patient) -> tuple[int, bool]:

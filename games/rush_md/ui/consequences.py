@@ -10,7 +10,7 @@ from games.rush_md.players.budget import batches_short
 from games.rush_md.players.workload import newcomer_work, work_for
 from games.rush_md.rules import fetching, needs, placing
 from games.rush_md.rules.admission import ADMIT, PILES
-from games.rush_md.rules.forecast import Fate, outlook
+from games.rush_md.rules.forecast import Fate, Outlooks
 from games.rush_md.rules.stores import Stocking
 from games.rush_md.rules.treating import Treatment
 from games.rush_md.state import Patient, View
@@ -95,12 +95,12 @@ def stocking_outcome(view: View, held: int, needed: int) -> str:
     return f"{words}. Keeps for later patients"
 
 
-def reward(view: View) -> int:
+def reward(view: View, outlooks: Outlooks) -> int:
     """Return the Reputation of the patients whom the evaluation would discharge now."""
-    leaving = [patient for patient in view.patients.values() if outlook(view, patient).fate is Fate.GOES_HOME]
+    leaving = [patient for number, patient in view.patients.items() if outlooks[number].fate is Fate.GOES_HOME]
     return sum(needs.worth(view, patient) for patient in leaving)
 
 
-def risk(view: View) -> int:
+def risk(view: View, outlooks: Outlooks) -> int:
     """Return the Medical Points that the evaluation would cost now."""
-    return sum(outlook(view, patient).cost for patient in view.patients.values())
+    return sum(outlooks[number].cost for number in view.patients)

@@ -6,7 +6,7 @@ from games.rush_md.lineup import actions_of
 from games.rush_md.moves import FETCH, Move
 from games.rush_md.players import care
 from games.rush_md.rules import fetching, needs
-from games.rush_md.rules.forecast import Fate, by_urgency, outlook
+from games.rush_md.rules.forecast import Fate, Outlooks, outlook, ranked
 from games.rush_md.state import Patient, View
 from games.rush_md.ui import consequences, labels
 
@@ -26,10 +26,10 @@ def next_step(view: View, seat: int, patient: Patient) -> Move | None:
     return None
 
 
-def next_steps(view: View, seat: int) -> dict[int, Move]:
+def next_steps(view: View, seat: int, outlooks: Outlooks) -> dict[int, Move]:
     """Return each patient's next step by their number, the most urgent first."""
     steps = {}
-    for patient in by_urgency(view):
+    for patient in ranked(view, outlooks):
         if move := next_step(view, seat, patient):
             steps[patient.number] = move
     return steps

@@ -10,7 +10,7 @@ from games.rush_md.players.care import procedure_moves
 from games.rush_md.puzzles.kinds import PuzzleKind
 from games.rush_md.rules import asides, fetching, needs, placing, research, rounds, treating
 from games.rush_md.rules.evaluation import open_question
-from games.rush_md.rules.forecast import Fate, outlook
+from games.rush_md.rules.forecast import Fate, Outlooks, outlooks_of
 from games.rush_md.rules.procedures import patient_of, procedure_of
 from games.rush_md.state import Patient, Puzzle, Tray, View
 from games.rush_md.ui import consequences, labels, menus, paths, subjects, summary
@@ -22,10 +22,10 @@ _NONE_TO_SPARE = "With no placement left, a miss loses the action."
 # What the picture does not say
 
 
-def _forecast_lines(view: View, round_is_ending: bool) -> list[str]:
-    risk = consequences.risk(view)
+def _forecast_lines(view: View, outlooks: Outlooks, round_is_ending: bool) -> list[str]:
+    risk = consequences.risk(view, outlooks)
     figures = []
-    if reward := consequences.reward(view):
+    if reward := consequences.reward(view, outlooks):
         figures.append(f"+{reward} Reputation")
     if risk:
         figures.append(f"−{risk} MP")
@@ -34,7 +34,7 @@ def _forecast_lines(view: View, round_is_ending: bool) -> list[str]:
     line = f"If evaluated now: {', '.join(figures)}"
     if round_is_ending and risk >= view.points:
         line += ", which loses the game"
-    dying = [f"#{number}" for number, patient in view.patients.items() if outlook(view, patient).fate is Fate.DIES]
+    dying = [f"#{number}" for number in view.patients if outlooks[number].fate is Fate.DIES]
     if dying:
         line += f". 💀 {listed(dying)} would die"
     return [f"{line}."]
@@ -71,14 +71,14 @@ def _new_epidemic(view: View) -> list[str]:
     return []
 
 
-def _facts(view: View, seat: int, passing_the_round: bool = False) -> list[str]:
+def _facts(view: View, seat: int, outlooks: Outlooks, passing_the_round: bool = False) -> list[str]:
     facts = []
     if attempt := attempt_at(view):
         facts.append(attempt.line)
     teammate = view.medics[seat].cut_short_by
     if teammate is not None:
         facts.append(f"{who(teammate)} was first to the last placement that was open to you.")
-    facts += _forecast_lines(view, round_is_ending=passing_the_round or view.minute == view.minutes)
+    facts += _forecast_lines(view, outlooks, round_is_ending=passing_the_round or view.minute == view.minutes)
     facts += _new_epidemic(view)
     if view.research:
         facts.append(f"🔬 {research.short_task_words(view)}")
@@ -100,21 +100,22 @@ def _staff_lines(view: View, seat: int) -> list[str]:
 
 def _minute_step(view: View, seat: int) -> Step:
     action_moves = list(rounds.action_moves(view, seat))
-    steps = next_steps(view, seat)
+    outlooks = outlooks_of(view)
+    steps = next_steps(view, seat, outlooks)
     leading = leading_menu(view, seat, steps)
-    facts = _start_of_round(view, seat) + _facts(view, seat) + _staff_lines(view, seat)
+    facts = _start_of_round(view, seat) + _facts(view, seat, outlooks) + _staff_lines(view, seat)
     if not view.patients and not view.report:
         facts.append("Admit patients, and cure them this round.")
     return Step(
         f"Choose an action · {count(view.medics[seat].placements, 'placement')} left",
         tuple(facts),
         with_choices(
-            leading if leading.choices else menus.dying_patient_menu(view),
-            menus.patients_menu(view, "Which patient?"),
+            leading if leading.choices else menus.dying_patient_menu(view, outlooks),
+            menus.patients_menu(view, outlooks, "Which patient?"),
             menus.next_steps_menu(view, seat, steps.values(), leading),
             menus.admission_menu(view, action_moves),
             menus.stocking_menu(view, action_moves),
-            menus.pass_menu(view, seat, work_is_left=bool(steps)),
+            menus.pass_menu(view, seat, outlooks, work_is_left=bool(steps)),
         ),
         subjects=(subjects.overview(view),),
         marks=subjects.alone(subjects.overview(view)),
@@ -127,7 +128,7 @@ def _stock_step(view: View, seat: int) -> Step:
 
 
 def _more_patients_step(view: View, start: int) -> Step:
-    menu = menus.patients_menu(view, "Which patient?", start)
+    menu = menus.patients_menu(view, outlooks_of(view), "Which patient?", start)
     return Step("Which patient?", menus=(menu,), subjects=(subjects.overview(view),))
 
 
@@ -143,10 +144,11 @@ def _pass_hint(view: View, seat: int) -> str:
 
 
 def _pass_step(view: View, seat: int) -> Step:
-    steps = next_steps(view, seat)
+    outlooks = outlooks_of(view)
+    steps = next_steps(view, seat, outlooks)
     return Step(
         "Pass until the evaluation?",
-        tuple(_facts(view, seat, passing_the_round=True)),
+        tuple(_facts(view, seat, outlooks, passing_the_round=True)),
         with_choices(leading_menu(view, seat, steps)),
         warnings=("You can still help a patient.",) if steps else (),
         finish=(Choice("Pass the round", str(PASS_ROUND)),),
@@ -273,12 +275,13 @@ def _waiting_prompt(view: View) -> str:
 
 
 def _waiting_step(view: View, seat: int) -> Step:
+    outlooks = outlooks_of(view)
     offers = []
     if view.medics[seat].passed and asides.may_resume(view, seat):
         offers.append(Menu("Pass", (Choice("Take back my pass", RESUME),), buttons=True))
     if asides.may_mark(view, seat):
-        offers.append(menus.patients_menu(view, "Mark a patient"))
-    facts = tuple(_facts(view, seat))
+        offers.append(menus.patients_menu(view, outlooks, "Mark a patient"))
+    facts = tuple(_facts(view, seat, outlooks))
     return Step(_waiting_prompt(view), facts, with_choices(*offers), subjects=(subjects.overview(view),))
 
 

@@ -66,8 +66,7 @@ def outlook_line(view: View, patient: Patient, foreseen: Outlook) -> str:
     return ". ".join([line, *_needs_sentences(view, patient)])
 
 
-def _fate_sentence(view: View, patient: Patient) -> str:
-    foreseen = outlook(view, patient)
+def _fate_sentence(view: View, patient: Patient, foreseen: Outlook) -> str:
     forecast = _forecast_words(foreseen) or f"in ward {patient.ward}"
     opening = f"{_SYMBOLS[foreseen.fate]} {forecast[0].upper()}{forecast[1:]}"
     if patient.marked_by not in (None, view.seat):
@@ -77,15 +76,15 @@ def _fate_sentence(view: View, patient: Patient) -> str:
 
 def prospects(view: View, patient: Patient) -> str:
     """Return what would become of the patient, and all that they need."""
-    return ". ".join([_fate_sentence(view, patient), *_needs_sentences(view, patient)])
+    return ". ".join([_fate_sentence(view, patient, outlook(view, patient)), *_needs_sentences(view, patient)])
 
 
-def short_prospects(view: View, patient: Patient) -> str:
+def short_prospects(view: View, patient: Patient, foreseen: Outlook) -> str:
     """Return the prospects for a line under the patient's name, with as many of the first needs as fit."""
-    whole = prospects(view, patient)
+    fate = _fate_sentence(view, patient, foreseen)
+    whole = ". ".join([fate, *_needs_sentences(view, patient)])
     if fits(whole):
         return whole
-    fate = _fate_sentence(view, patient)
     due = needs.needs_in_order(view, patient)
     for shown in range(len(due) - 1, 0, -1):
         line = f"{fate}. Needs {', '.join(due[:shown])}, and more"
