@@ -46,6 +46,7 @@ def above(space: str, floors: int = 1) -> str:
     return space_at(x, y, floor + floors)
 
 
+@cache
 def below(space: str) -> str:
     return above(space, -1)
 
@@ -56,6 +57,7 @@ def in_line(space: str, other: str) -> bool:
     return len(differences) == 1
 
 
+@cache
 def ground_distance(space: str, other: str) -> int:
     """Return the steps between two spaces as seen from above."""
     start, end = coordinates(space), coordinates(other)

@@ -34,6 +34,8 @@ def added_modules(position: Position) -> list[str]:
 def components_used(position: Position, built: tuple[str, ...]) -> int:
     """Count the pieces against a Build's limit. A treatment room allows a supply room and an added module beyond it."""
     rooms = built.count(TREATMENT)
+    if not rooms:
+        return len(built)
     beyond_the_limit = sum(min(rooms, built.count(piece)) for piece in (SUPPLY, *added_modules(position)))
     return len(built) - beyond_the_limit
 

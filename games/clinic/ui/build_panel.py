@@ -5,6 +5,7 @@ from collections import Counter
 from engine import Choice, Menu, Step
 from engine.wording import count, listed
 from games.clinic import pieces
+from games.clinic.hooks import in_play
 from games.clinic.moves import Build, Done, Park, Rearrange
 from games.clinic.pieces import name_of
 from games.clinic.plot import place_words
@@ -116,6 +117,8 @@ def _parking_choice(view: View, clinic: Clinic, place: str, number: str) -> Choi
 
 def proposal_notes(view: View, clinic: Clinic) -> str:
     """Sum up what the expansions say of the places proposed for the waiting cars, or return "" if they say nothing."""
+    if not in_play(view):
+        return ""
     places = parking.proposed_places(view, clinic)
     notes = Counter(parking.parking_note(view, clinic, place, parking.new_cars(clinic)) for place in places)
     phrases = []
