@@ -211,8 +211,10 @@ async def _prepare(connection: aiosqlite.Connection, version: int) -> None:
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
     )
     await connection.create_function("local_day", 2, _local_day)
-    for number, script in enumerate(migrations()[version:], version + 1):
-        await connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
+    if scripts := migrations()[version:]:
+        # They are one transaction, so an upgrade that is cut short leaves a file that the earlier release still opens.
+        steps = ["BEGIN", *scripts, f"PRAGMA user_version = {version + len(scripts)}", "COMMIT"]
+        await connection.executescript(";\n".join(steps))
 
 
 async def _agree_on_counters(connection: aiosqlite.Connection, path: Path) -> None:
