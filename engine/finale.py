@@ -45,6 +45,9 @@ def finale_of(game: AnyGame, views: Iterable[Any], result: Result) -> Finale:
         if report := game.round_report(before, after):
             reports[game.rounds_played(after)] = report
     final = reports.get(game.rounds_played(last), RoundReport(seats=()))
+    if len(milestones) == 1:
+        # The last position alone still tells where the points came from.
+        final = game.round_report(last, last) or final
     scoreboard = game.scoreboard(last)
     rank = final.rank_of(result.scores[0])
     return Finale(

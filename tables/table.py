@@ -242,6 +242,8 @@ class Table:
 
     def check_live(self) -> None:
         """Refuse unless the table is in its lobby or its game is under way."""
+        if self.row.pruned:
+            raise Refused("This game is over. /board still shows it, and /game new opens another.")
         if not self.row.live:
             raise Refused("This game is over. /board and /log still show it, and /game new opens another.")
 

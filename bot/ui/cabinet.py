@@ -57,7 +57,7 @@ async def overview_card(cabinet: Cabinet, own_goals: Sequence[OwnGoal]) -> Card:
     card.buttons(
         *(Button(each.title, Signal("cabinet", word=each.key), ButtonStyle.primary) for each in cabinet.displays)
     )
-    _add_replays(card, cabinet.entries)
+    _add_replays(card, cabinet.replayable)
     card.buttons(
         Button("My own goals", Signal("own-goals")),
         Button("My plays", Signal("plays-open")),
@@ -81,7 +81,7 @@ def _add_replays(card: Card, entries: Sequence[EntryRow]) -> None:
     """Offer the latest games that met a goal here, as many as one select holds."""
     replays = []
     for entry in reversed(entries):
-        if entry.verified and entry.met:
+        if entry.met:
             parts = (entry.day, count(entry.score or 0, "point"), entry.difficulty.replace("-", " "))
             replays.append(SelectEntry(goal_of(entry).title, str(entry.table_id), " · ".join(filter(None, parts))))
     card.select("Replay a verified goal", Signal("replay-table"), replays[: limits.SELECT_OPTIONS])

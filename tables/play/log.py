@@ -9,7 +9,7 @@ from engine.events import named, seen_by
 from storage import log
 from storage.log import MoveRow, StoredLog
 from tables.play.authors import Authors, Handover, Holder, authors_of
-from tables.table import Table
+from tables.table import Refused, Table
 
 
 class Entry(NamedTuple):
@@ -53,6 +53,11 @@ class Log(NamedTuple):
 
 
 async def read_log(table: Table) -> Log:
+    if table.row.pruned:
+        raise Refused(
+            f"The moves of {table.title} were deleted to make room, so it has no log, replay, review or export. "
+            "Its result is kept, and /board in its thread shows how it ended."
+        )
     return Log(await log.whole(table.tx, table.id), await authors_of(table))
 
 

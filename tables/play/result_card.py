@@ -18,6 +18,8 @@ async def stored_result_card(host: Host, table: Table) -> Picture | None:
         return None
     async with host.session() as session:
         checkpoints = await log.checkpoints(session.tx, table.id)
+    if table.row.pruned and table.row.state:
+        checkpoints = [table.row.state]
     return await asyncio.to_thread(result_card, table, checkpoints)
 
 

@@ -187,7 +187,7 @@ async def _table_buttons(panel: Panel, path: str) -> list[Button]:
     elif panel.table.row.live and not panel.can_move:
         buttons.append(Button("Refresh", _signal(panel, "refresh")))
 
-    if panel.seat is not None and panel.result:
+    if panel.seat is not None and panel.result and not panel.table.row.pruned:
         buttons.append(Button("Review my game", Signal("review", table_id), ButtonStyle.primary))
     buttons.append(Button("Board", Signal("board", table_id)))
     return buttons

@@ -1,7 +1,7 @@
 """A player's cabinet: their medals, goals and scores at each game that can be played alone."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from engine import AnyGame, Goal, Progress
@@ -9,6 +9,7 @@ from games import CATALOG
 from render.cabinet.exhibits import Display, Medal, Scores, Standing, Trophy
 from render.cabinet.pictures import game_picture, overview_picture
 from render.picture import Picture
+from storage import pruning
 from storage.solo import goal_entries, play_figures, results
 from storage.solo.goal_entries import EntryRow
 from storage.solo.play_figures import SoloFigures
@@ -27,6 +28,12 @@ class Cabinet(NamedTuple):
     suggestions: dict[str, Suggestion]
     """Each game that has something left to win has one. The game played last comes first."""
     entries: list[EntryRow]
+    pruned: Collection[int] = ()
+    """These tables have lost their moves."""
+
+    @property
+    def replayable(self) -> list[EntryRow]:
+        return [entry for entry in self.entries if entry.verified and entry.table_id not in self.pruned]
 
     def display_of(self, game: str) -> Display:
         for display in self.displays:
@@ -56,10 +63,12 @@ async def cabinet_of(host: Host, user_id: int) -> Cabinet:
     async with host.session() as session:
         entries = await goal_entries.of_user(session.tx, user_id)
         finished = await results.of_user(session.tx, user_id)
+        pruned = await pruning.pruned_tables_of(session.tx, user_id)
     figures = await asyncio.to_thread(
         play_figures.solo_figures, host.database.path, user_id, CATALOG, _SCORES_IN_A_TREND
     )
-    return await asyncio.to_thread(_arrange, entries, finished, figures)
+    cabinet = await asyncio.to_thread(_arrange, entries, finished, figures)
+    return cabinet._replace(pruned=pruned)
 
 
 def _arrange(entries: list[EntryRow], finished: list[SoloGameRow], figures: Mapping[str, SoloFigures]) -> Cabinet:
