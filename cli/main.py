@@ -13,6 +13,7 @@ from cli.backups import backup, restore
 from cli.components import components
 from cli.doctor import doctor
 from cli.overrides import read_overrides
+from cli.prune import prune
 from cli.replay import replay
 from cli.serve import NO_TOKEN, serve
 from cli.settings import CommandError, read_settings, start_logging
@@ -71,6 +72,7 @@ app.command()(replay)
 app.command()(components)
 app.command()(backup)
 app.command()(restore)
+app.command()(prune)
 app.command()(doctor)
 app.command()(commands)
 
