@@ -10,12 +10,14 @@ from games.dice_hospital.rules.ranks import medals as dice_medals
 from games.rush_md.rules.objectives import medals as rush_medals
 from storage.database import Database
 from tables.exports import records
+from tables.exports.stored_games import read_stored_game, record_of
 from tables.play.result_card import stored_result_card
+from tables.table import Refused
 from tests.releases.kept import RELEASES, database_in
 from tests.render.test_pictures import check_png
 from tests.tables.parlour import Parlour
 
-pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
 GAMES = ["dice-hospital", "clinic", "rush-md"]
 
 
@@ -26,6 +28,7 @@ def check_drawn(pictures):
         check_png(picture)
 
 
+@each_release
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_game_in_its_database_delivers_what_it_owed_and_plays_to_the_end(release, game, tmp_path):
     database = await Database.open(database_in(tmp_path, release))
@@ -53,6 +56,7 @@ async def test_a_game_in_its_database_delivers_what_it_owed_and_plays_to_the_end
         await database.close()
 
 
+@each_release
 @pytest.mark.parametrize("game", GAMES)
 def test_its_export_is_told_and_drawn(release, game):
     record = records.read_file((release / f"{game}.json").read_bytes())
@@ -64,6 +68,27 @@ def test_its_export_is_told_and_drawn(release, game):
         check_drawn(scene.pictures)
 
 
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda release: release.name)
+async def test_its_archived_games_hold_what_it_exported_and_its_pruned_game_keeps_its_result(release, tmp_path):
+    database = await Database.open(database_in(tmp_path, release))
+    host = Parlour(database).host
+    try:
+        for table_id, game in enumerate(GAMES, 4):
+            async with host.at(table_id) as table:
+                stored = record_of(await read_stored_game(table))
+            exported = records.read_file((release / f"{game}-finished.json").read_bytes())
+            assert [frame.moves for frame in stored.frames] == [frame.moves for frame in exported.frames]
+            assert [seat.score for seat in table.seats] == exported.result.scores
+            check_drawn([await stored_result_card(host, table)])
+        async with host.at(7) as table:
+            with pytest.raises(Refused, match="were deleted"):
+                await read_stored_game(table)
+        check_drawn([await stored_result_card(host, table)])
+    finally:
+        await database.close()
+
+
+@each_release
 def test_its_component_files_are_read(release):
     found = read_overrides(release / "components")
     assert found["clinic"].data()["numbers"]["starting_money"] == {"value": 20, "standing": "P"}
@@ -75,7 +100,7 @@ def test_its_component_files_are_read(release):
     ("game", "options", "scores"),
     [("dice-hospital", {"superbug": "on"}, [45, 54, 60, 67]), ("rush-md", {"research": "on"}, [38, 40, 43, 46])],
 )
-def test_the_components_that_its_tables_began_with_keep_their_targets(release, game, options, scores):
-    components = Components.of(json.loads((release / f"{game}.json").read_bytes())["record"]["components"])
+def test_the_components_that_the_first_releases_tables_began_with_keep_their_targets(game, options, scores):
+    components = Components.of(json.loads((RELEASES[0] / f"{game}.json").read_bytes())["record"]["components"])
     medals = rush_medals if game == "rush-md" else dice_medals
     assert [medal.score for medal in medals(CATALOG[game].start(1, options, 0, components))] == scores
