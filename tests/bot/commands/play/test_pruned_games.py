@@ -46,7 +46,7 @@ async def test_results_stay_and_whatever_needs_the_moves_says_that_they_are_gone
     assert card == [line.split(". After each round")[0] for line in whole_card if not line.startswith("Best moment")]
     assert not [finding async for finding in check_up(club.bot.host) if finding.advice]
     await club.press(red, result_post, "Rematch")
-    assert len(club.channel.threads) == 2
+    assert (await club.bot.host.look(2)).users == (await club.table()).users
 
 
 async def test_a_goal_stays_verified_but_its_replay_is_no_longer_offered(club):
