@@ -285,6 +285,10 @@ class Game(Protocol[State, View, Move]):
         """
         return None
 
+    def searches_long(self, position: State | View, seat: int | None) -> bool:
+        """Tell whether this seat's panel, or its move, may need a search of over some 30 ms."""
+        return False
+
     def may_hint(self, view: View) -> bool:
         """Tell whether a hint may be given. It may not where solving a puzzle is the player's own task."""
         return True

@@ -61,7 +61,12 @@ class Session:
     """A session is one transaction, over any number of tables. It loads each table once."""
 
     def __init__(
-        self, tx: Transaction, now: float, components_cache: dict[str, Components], corrections: Corrections
+        self,
+        tx: Transaction,
+        now: float,
+        components_cache: dict[str, Components],
+        corrections: Corrections,
+        searcher: Workers,
     ) -> None:
         self.tx = tx
         self.now = now
@@ -72,6 +77,7 @@ class Session:
         """The standalone timers that this transaction set are due at these times."""
         self._components_cache = components_cache
         self._corrections = corrections
+        self._searcher = searcher
         self._outlines: dict[int, Outline] = {}
         self._deletions: list[Change] = []
 
@@ -88,7 +94,7 @@ class Session:
         if row.id not in self.tables:
             components = await self._components_for(row)
             seats = await table_rows.seats(self.tx, row.id)
-            self.tables[row.id] = Table(self.tx, row, seats, components, self.now)
+            self.tables[row.id] = Table(self.tx, row, seats, components, self.now, self._searcher)
             if row.status is Status.LOBBY:
                 self.tables[row.id].invitations = await invitations.to_table(self.tx, row.id)
             self._outlines[row.id] = self.tables[row.id].outline
@@ -158,7 +164,7 @@ class Host:
         self.corrections = corrections or {}
         self.follower = follower
         self.hinter = Workers(1, AWAITED_NICENESS)
-        """Hints have a worker of their own, so that none waits behind computer players."""
+        """Hints and a panel's long searches have a worker of their own, so that none waits behind computer players."""
         self.thinkers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS, seconds_idle=SECONDS_IDLE)
         self.file_workers = Workers(WORKERS_OF_A_KIND, AWAITED_NICENESS, FILE_CAPS, SECONDS_IDLE)
         """These read and write files, logs and replays. A thread would hold Python's lock against every click."""
@@ -177,7 +183,7 @@ class Host:
     @asynccontextmanager
     async def session(self) -> AsyncIterator[Session]:
         async with self.database.transaction() as tx:
-            session = Session(tx, self.clock(), self._components_cache, self.corrections)
+            session = Session(tx, self.clock(), self._components_cache, self.corrections, self.hinter)
             yield session
             await session.save(self.follower)
         for table in session.tables.values():

@@ -20,6 +20,7 @@ from storage.table_rows import Pause, SeatRow, Status, TableRow
 from storage.timers import TimerKind, TimerRow
 from tables.posts import Notice, Post, encode_post, is_aside
 from tables.seat import Seat
+from tables.workers import Workers
 
 NO_HOST = 0
 """A table that the club opened has this for its host, so its players decide everything by vote."""
@@ -94,7 +95,13 @@ class Table:
     """A table may hold any game, so its states and views are typed `Any`."""
 
     def __init__(
-        self, tx: Transaction, row: TableRow, seats: list[SeatRow], components: Components | None, now: float
+        self,
+        tx: Transaction,
+        row: TableRow,
+        seats: list[SeatRow],
+        components: Components | None,
+        now: float,
+        searcher: Workers,
     ) -> None:
         self.tx = tx
         self.id = row.id
@@ -102,6 +109,8 @@ class Table:
         self.seats = [Seat(seat_row) for seat_row in seats]
         self.components = components
         self.now = now
+        self.searcher = searcher
+        """This worker takes the game's long searches, once the session has ended."""
         self.invitations: list[InvitationRow] = []
         """Only a lobby has these loaded."""
         self.posts: list[Post] = []

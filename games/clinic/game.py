@@ -23,6 +23,7 @@ from games.clinic.moves import Choose, Move
 from games.clinic.players.decide import decide, imagine
 from games.clinic.players.move_worth import move_worth
 from games.clinic.rules import rounds, scoring, setup
+from games.clinic.rules.suggest import is_crowded
 from games.clinic.state import Phase, State, View
 from games.clinic.ui import explanations, foresight, panel, plan_steps, plans, round_report, summary, topics
 
@@ -159,6 +160,9 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
 
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
+
+    def searches_long(self, position: State | View, seat: int | None) -> bool:
+        return seat is not None and is_crowded(position.clinics[seat])
 
     def explain_plan(self, view: View, plan: Plan) -> Sequence[Topic]:
         return explanations.explain_plan(view, plan)

@@ -2,18 +2,25 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from engine import AnyGame, IllegalMove
 from engine.notation import words_of
+from tables.asking import ask_at_length
 from tables.play.rehearsal import MOST_MOVES_IN_A_LINE
 from tables.table import Table
 
 
-def suggest_moves(table: Table, seat: int, line: str, most: int) -> list[str]:
-    """Return whole lines. The earlier moves are tried on an imagined state, so that no coming roll can show."""
-    game = table.game
-    state = game.imagine(table.view(seat), seed=0)
+async def suggest_moves(table: Table, seat: int, line: str, most: int) -> list[str]:
+    """Return whole lines. One is asked for at each letter typed, so they give way to hints and panels."""
+    return await ask_at_length(table, table.view(seat), partial(whole_lines, line=line, most=most), may_wait=True)
+
+
+def whole_lines(game: AnyGame, view: Any, line: str, most: int) -> list[str]:
+    """The earlier moves are tried on an imagined state, so that no coming roll can show."""
+    seat = view.seat
+    state = game.imagine(view, seed=0)
     exposed = game.exposed(state)
     *earlier, last = line.split(";")
     if len(earlier) >= MOST_MOVES_IN_A_LINE:

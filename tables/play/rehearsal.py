@@ -1,12 +1,14 @@
 """Trying a line of moves on a copy of the state. This uses no storage, so it can run outside the transaction."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
-from engine import AnyGame, Event, IllegalMove
+from engine import AnyGame, Components, Event, IllegalMove
 from engine.events import named
 from engine.notation import unquoted
 from engine.wording import quoted
-from tables.table import Refused, Table
+from tables.table import Refused, Table, find_game
 
 MOST_MOVES_IN_A_LINE = 30
 
@@ -50,7 +52,26 @@ def apply_move(game: AnyGame, state: Any, seat: int, text: str) -> AppliedMove:
 
 def rehearse(table: Table, seat: int, line: str) -> Rehearsal:
     """Try moves joined by ";", and refuse them all if any is refused. The table is not changed."""
-    game, state = table.game, table.state
+    return Rehearsal(table.row.state, seat, _try_line(table.game, table.state, table.names, seat, line))
+
+
+async def rehearse_in_worker(table: Table, seat: int, line: str) -> Rehearsal:
+    game = table.game
+    job = partial(_try_saved, table.row.game, table.components, game.dump(table.state), table.names, seat, line)
+    moves = await table.searcher.run(job)
+    return Rehearsal(table.row.state, seat, [move._replace(state=table.load(move.state)) for move in moves])
+
+
+def _try_saved(
+    key: str, components: Components | None, saved: bytes, names: Sequence[str], seat: int, line: str
+) -> list[AppliedMove]:
+    """States go to and from a worker as saves, which leave out the box of components."""
+    game = find_game(key)
+    moves = _try_line(game, game.load(saved, components), names, seat, line)
+    return [move._replace(state=game.dump(move.state)) for move in moves]
+
+
+def _try_line(game: AnyGame, state: Any, names: Sequence[str], seat: int, line: str) -> list[AppliedMove]:
     moves = _split_line(line)
     applied = []
     for number, text in enumerate(moves, 1):
@@ -58,7 +79,7 @@ def rehearse(table: Table, seat: int, line: str) -> Rehearsal:
         try:
             move = apply_move(game, state, seat, text)
         except IllegalMove as refusal:
-            reason = named(str(refusal), table.names)
+            reason = named(str(refusal), names)
             if len(moves) > 1:
                 reason = f"Nothing was played. Move {number}, {quoted(text)}: {reason}"
             raise IllegalMove(reason) from None
@@ -72,7 +93,7 @@ def rehearse(table: Table, seat: int, line: str) -> Rehearsal:
         # This is checked before the next move is even read, or its refusal would tell what was rolled.
         if move.exposed and rest:
             raise Refused(f"Nothing was played. {quoted(text)} rolls or reveals, so it must be the last move.")
-    return Rehearsal(table.row.state, seat, applied)
+    return applied
 
 
 def _split_line(line: str) -> list[str]:

@@ -7,7 +7,7 @@ from engine.events import seen_by
 from storage import people
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import log_move
-from tables.play.rehearsal import Rehearsal, rehearse
+from tables.play.rehearsal import Rehearsal, rehearse, rehearse_in_worker
 from tables.seat import Seat
 from tables.table import Refused, Table
 
@@ -30,6 +30,8 @@ def acting_seat(table: Table, user_id: int, revision: int | None) -> int:
 async def rehearse_line(snapshot: Table, user_id: int, line: str, revision: int | None = None) -> Rehearsal:
     """Do the slow part of `play` off the event loop, once the session has ended."""
     seat = acting_seat(snapshot, user_id, revision)
+    if snapshot.game.searches_long(snapshot.state, seat):
+        return await rehearse_in_worker(snapshot, seat, line)
     return await asyncio.to_thread(rehearse, snapshot, seat, line)
 
 

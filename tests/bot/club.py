@@ -10,7 +10,7 @@ from bot.commands import make_bot
 from cli.practice import patches
 from storage import table_rows
 from tables.play import turns
-from tables.play.autocomplete import suggest_moves
+from tables.play.autocomplete import whole_lines
 from tests.bot.discord_rules import walk
 from tests.bot.real_rules import RealRules
 
@@ -208,7 +208,8 @@ class Club:
             async with self.bot.host.at(table_id) as table:
                 while table.game.phase(table.state) != phase:
                     seat = table.waiting[0]
-                    await turns.play(table, table.seats[seat].user_id, suggest_moves(table, seat, "", 1)[0])
+                    [move] = whole_lines(table.game, table.view(seat), "", 1)
+                    await turns.play(table, table.seats[seat].user_id, move)
         await self.env.settle()
 
     async def finish_turn(self, person):

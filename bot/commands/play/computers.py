@@ -1,6 +1,6 @@
 """Help from a computer player: /hint, and /game hints, lend and reclaim."""
 
-import asyncio
+from functools import partial
 
 from discord import ButtonStyle, app_commands
 
@@ -17,6 +17,7 @@ from bot.ui.text import bold, capitalized, on_or_off, plain, table_link
 from engine import Decision
 from engine.events import named
 from engine.players import HARD
+from tables.asking import ask_at_length, step_at
 from tables.computers.hints import allow_hints, ask_for_hint, think_of_hint
 from tables.people.rate_limit import HINT_COST
 from tables.play.move_labels import label_of_move, move_in_words
@@ -43,10 +44,10 @@ async def _on_hint(interaction: Interaction, signal: Signal) -> None:
 
 async def _hint_card(table: Table, seat: int, decision: Decision) -> Card:
     view = table.view(seat)
-    step = await asyncio.to_thread(table.game.choices, view)
-    words = await asyncio.to_thread(label_of_move, table.game, view, decision.move)
+    step = await step_at(table, view)
+    words = await ask_at_length(table, view, partial(label_of_move, notation=decision.move))
     if not words:
-        words = await asyncio.to_thread(move_in_words, table.game, view, decision.move)
+        words = await ask_at_length(table, view, partial(move_in_words, notation=decision.move))
     move = bold(capitalized(named(words, table.names)))
     why = plain(named(decision.why, table.names))
     card = Card(table_line(table), "### The hard computer player would play", move, why, accent=GOLD)

@@ -1,6 +1,5 @@
 """/play and /undo, and the controls of the panel."""
 
-import asyncio
 from collections.abc import Sequence
 
 from discord import app_commands
@@ -122,7 +121,7 @@ async def _suggest_moves(interaction: Interaction, typed: str) -> Suggestions:
             seat = turns.acting_seat(table, interaction.user.id, None)
     except REFUSALS:
         return []
-    return suggestions(await asyncio.to_thread(suggest_moves, table, seat, typed, limits.SUGGESTIONS))
+    return suggestions(await suggest_moves(table, seat, typed, limits.SUGGESTIONS))
 
 
 @app_commands.command(description="Open your panel, or type a move")

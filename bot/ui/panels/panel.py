@@ -15,6 +15,7 @@ from bot.ui.results.scoreboard import standing_line
 from bot.ui.results.scores import score_lines
 from bot.ui.text import capitalized, plain
 from engine import Step
+from tables.asking import explanation_at, step_at
 from tables.play.panel import Panel
 from tables.play.recap import MOST_LINES, Recap
 from tables.table import Table
@@ -30,8 +31,8 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
     """Draw the step at `path` under the note, whose markup tells what happened."""
     table = panel.table
     view = table.view(panel.seat)
-    step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
-    scoreboard = await asyncio.to_thread(table.game.scoreboard, view) if table.row.live else None
+    step = panel.allowed(await step_at(table, view, path))
+    scoreboard = table.game.scoreboard(view) if table.row.live else None
     scores = standing_line(scoreboard, table.short_names, panel.seat)
 
     accent = GOLD if panel.can_move else GREY
@@ -66,8 +67,8 @@ async def explanation_card(panel: Panel, path: str, page: int) -> Card:
     """Explain the step at `path` beside its pictures. A game with nothing to say on it gives its overview."""
     table = panel.table
     view = table.view(panel.seat)
-    step = panel.allowed(await asyncio.to_thread(table.game.choices, view, path))
-    topics = await asyncio.to_thread(table.game.explain, view, path)
+    step = panel.allowed(await step_at(table, view, path))
+    topics = await explanation_at(table, view, path)
 
     card = Card(table_line(table), prompt_line(step, table.names))
     await add_pictures(card, table, view, step)

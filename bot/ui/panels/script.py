@@ -1,6 +1,5 @@
 """The private card on which a player plays a coming turn ahead, with the game's own steps."""
 
-import asyncio
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -13,6 +12,7 @@ from bot.ui.panels.step import StepSignals, add_step
 from bot.ui.text import capitalized, plain
 from engine import Step
 from engine.events import named
+from tables.asking import explanation_at, step_at
 from tables.play.planning import AS_IF_MET, Ranking
 from tables.play.scripts import Draft
 from tables.table import Table
@@ -33,7 +33,7 @@ async def script_card(
     """Draw a step of the wish in the making. The footer's buttons are shown only before its first move."""
     key = ranking.plan.key
     view = draft.trial.view
-    step = await asyncio.to_thread(table.game.choices, view, path)
+    step = await step_at(table, view, path)
     card = Card(note, *_heading(table, ranking, draft, step), accent=accent)
     await add_pictures(card, table, view, step)
 
@@ -55,8 +55,8 @@ async def script_card(
 
 async def script_explanation(table: Table, ranking: Ranking, draft: Draft, path: str, page: int) -> Card:
     view = draft.trial.view
-    step = await asyncio.to_thread(table.game.choices, view, path)
-    topics = await asyncio.to_thread(table.game.explain, view, path)
+    step = await step_at(table, view, path)
+    topics = await explanation_at(table, view, path)
     card = Card(*_heading(table, ranking, draft, step))
     await add_pictures(card, table, view, step)
     card.text(*explanation_lines(topics or table.game.topics(table.components)[:1]))

@@ -21,6 +21,7 @@ from games.clinic.state import Clinic, Position
 INCOME_STEPS = 9_000
 TIME_STEPS = 2_000
 _STEPS_TO_SETTLE = 40
+_PAIRS_IN_A_CROWD = 40
 _LABORATORY_WORTH = 6
 """A doctor in the laboratory is worth this much time: a popularity, which is 3 time, and levels besides."""
 
@@ -58,6 +59,11 @@ def suggest(position: Position, clinic: Clinic) -> Suggestion:
     richest = ward.place_everyone(takings.cures)
     assert richest is not None, "every walk leaves a legal place for everyone"
     return _TimeSearch(ward, TIME_STEPS, richest).run()._replace(proven=takings.proven)
+
+
+def is_crowded(clinic: Clinic) -> bool:
+    """Return whether there are so many ways to pair doctors with patients that the search may be long."""
+    return len(clinic.everyone(Role.DOCTOR)) * len(clinic.everyone(Role.PATIENT)) >= _PAIRS_IN_A_CROWD
 
 
 def best_income(position: Position, clinic: Clinic, steps: int) -> Takings:

@@ -120,6 +120,6 @@ async def test_a_table_keeps_the_components_that_it_began_with(parlour):
 async def test_suggestions_follow_joined_moves_but_never_past_a_roll(parlour):
     await parlour.begin(1, until="1-activation")
     table, first = await parlour.look(), (await parlour.moves(0))[0]
-    assert suggest_moves(table, 0, f"{first.upper()}; do", 25) == [f"{first}; done"]
-    assert "done" in suggest_moves(table, 0, "", 4)
-    assert suggest_moves(table, 0, "done; ", 25) == []
+    assert await suggest_moves(table, 0, f"{first.upper()}; do", 25) == [f"{first}; done"]
+    assert "done" in await suggest_moves(table, 0, "", 4)
+    assert await suggest_moves(table, 0, "done; ", 25) == []

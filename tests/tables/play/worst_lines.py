@@ -16,7 +16,7 @@ from tables.parsing.clock_times import read_quiet_hours
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.parsing.zone_names import read_zone
 from tables.play import planning, turns
-from tables.play.autocomplete import suggest_moves
+from tables.play.autocomplete import whole_lines
 from tables.table import Refused
 from tests.tables.parlour import START, Parlour
 
@@ -59,7 +59,7 @@ async def main(folder):
                     tried |= set(fresh)
                     for line in lines(fresh) + lines([], [f"{move}{gap}" for move in fresh.values() for gap in " ;"]):
                         await capped(f"{key} move", at_table, parlour, turns.play, 100 + seat, line)
-                        await capped(f"{key} suggestion", suggest_moves, table, seat, line, 25)
+                        await capped(f"{key} suggestion", whole_lines, table.game, table.view(seat), line, 25)
                 for plan in (one for one in game.plans(table.view(1 - seat)) if not one.due and one.key not in tried):
                     tried.add(plan.key)
                     # A plan that is made step by step has no choices to name.

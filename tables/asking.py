@@ -1,0 +1,56 @@
+"""Asking a game about a view. A long search goes to a worker, since in a thread it would hold Python's lock."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from engine import AnyGame, Components, Step, Topic
+from games import CATALOG
+from tables.table import Table
+
+T = TypeVar("T")
+
+Question = Callable[[AnyGame, Any], T]
+"""A question is put to a game and one of its views. A worker must be able to unpickle it."""
+
+
+def _answer(key: str, components: Components | None, view: bytes, question: Question[T]) -> T:
+    game = CATALOG[key]
+    return question(game, game.load_view(view, components))
+
+
+def _job(table: Table, view: Any, question: Question[T]) -> Callable[[], T]:
+    return partial(_answer, table.row.game, table.components, table.game.dump_view(view), question)
+
+
+async def _ask(table: Table, view: Any, question: Question[T]) -> T:
+    if table.game.searches_long(view, view.seat):
+        return await table.searcher.run(_job(table, view, question))
+    # Most answers take a millisecond or two, and a thread would only add to that.
+    return question(table.game, view)
+
+
+async def ask_at_length(table: Table, view: Any, question: Question[T], may_wait: bool = False) -> T:
+    """Ask what takes many steps or moves to answer. One that may wait lets the worker's other jobs go first."""
+    if not table.game.searches_long(view, view.seat):
+        return await asyncio.to_thread(question, table.game, view)
+    if may_wait:
+        return await table.searcher.run_when_idle(_job(table, view, question))
+    return await table.searcher.run(_job(table, view, question))
+
+
+def _step(game: AnyGame, view: Any, path: str) -> Step:
+    return game.choices(view, path)
+
+
+def _explanation(game: AnyGame, view: Any, path: str) -> Sequence[Topic]:
+    return game.explain(view, path)
+
+
+async def step_at(table: Table, view: Any, path: str = "") -> Step:
+    return await _ask(table, view, partial(_step, path=path))
+
+
+async def explanation_at(table: Table, view: Any, path: str) -> Sequence[Topic]:
+    return await _ask(table, view, partial(_explanation, path=path))
