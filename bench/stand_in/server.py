@@ -358,6 +358,10 @@ class StandIn:
         self.archived.discard(int(request.match_info["channel"]))
         return _json({})
 
+    def _first_routes(self) -> list[web.RouteDef]:
+        """A subclass gives the routes that it adds, or that take the place of the usual ones."""
+        return []
+
     async def archive(self, guild: int, thread: int) -> None:
         self.archived.add(thread)
         await self.gateway.dispatch(guild, "THREAD_UPDATE", payloads.channel(guild, thread, archived=True))
@@ -366,6 +370,7 @@ class StandIn:
     async def running(self) -> AsyncIterator[Self]:
         middlewares = [self._enforce_limits, self._inject_faults, self._announce_channel_limit, self._delay]
         app = web.Application(middlewares=middlewares, client_max_size=25 << 20)
+        app.add_routes(self._first_routes())
         app.add_routes(
             [
                 web.get("/", self.gateway.serve),
