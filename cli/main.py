@@ -15,6 +15,7 @@ from cli.doctor import doctor
 from cli.overrides import read_overrides
 from cli.prune import prune
 from cli.replay import replay
+from cli.selftest.command import selftest
 from cli.serve import NO_TOKEN, serve
 from cli.settings import CommandError, read_settings, start_logging
 from cli.setup.command import setup
@@ -74,6 +75,7 @@ app.command()(backup)
 app.command()(restore)
 app.command()(prune)
 app.command()(doctor)
+app.command()(selftest)
 app.command()(commands)
 
 

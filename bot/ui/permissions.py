@@ -38,6 +38,11 @@ def lacking_from_invite(asked: discord.Permissions) -> list[str]:
     return [label for name, label in _LABELS.items() if not getattr(asked, name)]
 
 
+def missing_from_invite(held: discord.Permissions) -> str:
+    """Return, as a phrase, the permissions that the invite asks for and that are not held."""
+    return listed(label for name, label in _LABELS.items() if not getattr(held, name))
+
+
 def missing_permissions(channel: object, held: discord.Permissions) -> str:
     """Return, as a phrase, the permissions that a game in this channel needs and that are not held."""
     if isinstance(channel, discord.Thread):

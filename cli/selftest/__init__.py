@@ -1,0 +1,1 @@
+"""`wardrounds selftest`, which tries on Discord each thing that the bot assumes of it."""
