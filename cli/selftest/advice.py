@@ -46,15 +46,18 @@ def explain(fault: Exception, usual_advice: str) -> tuple[str, str]:
         case Failed():
             return str(fault), fault.advice or usual_advice
         case discord.HTTPException():
-            answer = f"Discord answered {fault.status}, code {fault.code}: {fault.text}"
-            return answer, _advice_on_refusal(fault, usual_advice)
+            return refusal_words(fault), _advice_on_refusal(fault, usual_advice)
         case TimeoutError():
-            return "Discord did not answer in time.", f"Check this machine's network. {_TRY_LATER}"
+            return "Discord did not answer in time.", f"{_TRY_LATER} If the same check fails again: {usual_advice}"
         case aiohttp.ClientError() | ConnectionError():
             return f"Could not reach Discord: {fault}", "Check this machine's network, and DISCORD_API_URL."
         case discord.DiscordException():
             return f"discord.py reported: {fault}", usual_advice
     return f"{type(fault).__name__}: {fault}", usual_advice
+
+
+def refusal_words(fault: discord.HTTPException) -> str:
+    return f"Discord answered {fault.status}, code {fault.code}: {fault.text}"
 
 
 def _advice_on_refusal(fault: discord.HTTPException, usual_advice: str) -> str:

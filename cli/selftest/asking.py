@@ -15,7 +15,7 @@ from bot.ui.card import Card
 from bot.ui.replies import Reply, defer
 from cli.selftest.advice import REPORT_IT, Failed
 from cli.selftest.connecting import Client
-from cli.selftest.report import Report
+from cli.selftest.report import Report, say
 from cli.selftest.samples import Samples
 from cli.selftest.thread import Thread
 from storage.outbox import new_nonce
@@ -34,11 +34,6 @@ _NO_WORDS = (
     "If nothing came, see that Discord may notify you of mentions, that the server is not muted, and that you are not "
     f"on Do Not Disturb or active on a computer. If a notification came without the words: {REPORT_IT}"
 )
-
-
-def say(words: str) -> None:
-    """What is said to the host goes to standard error, so that standard output is the report alone."""
-    print(f"\n{words}\n", file=sys.stderr, flush=True)
 
 
 async def read_line() -> str:

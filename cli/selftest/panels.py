@@ -23,6 +23,8 @@ _SEED = 0
 _FINALISTS = 3
 """A step with the longest menus may be split into pages, so several are laid out and measured."""
 _MOVES_BETWEEN_LOOKS = 3
+_DETAIL = "What it costs, and what it does"
+"""With this under each choice, the fullest card has more than it can hold, and is cut to the limit."""
 
 
 class _Found(NamedTuple):
@@ -76,10 +78,7 @@ async def _panel_at(host: Host, table_id: int, found: _Found) -> Card:
 def fullest_card() -> Sample:
     """Some game may come to a larger panel than the samples do, but none passes the limits that this one reaches."""
     card = Card("### The fullest card", "This card is as large as any that the bot sends. " * 200)
-    entries = [
-        SelectEntry(f"Choice {number}", str(number), "What it costs and does")
-        for number in range(limits.SELECT_OPTIONS)
-    ]
+    entries = [SelectEntry(f"Choice {number}", str(number), _DETAIL) for number in range(limits.SELECT_OPTIONS)]
     for _ in range(2):
         card.select("A full menu", Signal("sample"), entries)
     while card.room > 1:

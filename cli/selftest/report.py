@@ -1,6 +1,7 @@
 """Running one check, and printing how it went. Nothing secret is printed, so a report can be made public."""
 
 import asyncio
+import sys
 from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,6 +14,11 @@ SECONDS_FOR_A_CHECK = 60
 """discord.py tries a request five times, and waits out rate limits."""
 _LONGEST_ANSWER = 400
 """A proxy can answer with a whole web page."""
+
+
+def say(words: str) -> None:
+    """What is said to the host goes to standard error, so that standard output is the report alone."""
+    print(f"\n{words}\n", file=sys.stderr, flush=True)
 
 
 class CannotGoOn(Exception):

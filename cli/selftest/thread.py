@@ -9,8 +9,8 @@ from bot.delivery.messages import in_open_thread, send_card
 from bot.delivery.openings import NO_CALL, Call
 from bot.ui import errors, limits
 from bot.ui.card import Card
-from cli.selftest.advice import REPORT_IT, Failed
-from cli.selftest.report import Report
+from cli.selftest.advice import REPORT_IT, Failed, refusal_words
+from cli.selftest.report import Report, say
 from storage.outbox import new_nonce
 
 NAME = "Ward Rounds self-test"
@@ -75,6 +75,7 @@ class Thread:
     async def tidy(self, report: Report) -> None:
         if not self._opening_id:
             return
+        say("The samples are being deleted, which can take a minute.")
         advice = f"Delete the thread and the post named “{NAME}” yourself."
         more_seconds = _SECONDS_FOR_A_DELETION * len(self._message_ids)
         async with report.check("Tidying up", advice, more_seconds=more_seconds) as remarks:
@@ -84,7 +85,7 @@ class Thread:
                 await self._delete(self.channel.id, self._opening_id)
             except discord.HTTPException as fault:
                 # Whatever the cause, what is left has to be deleted by hand.
-                raise Failed(f"Discord answered {fault.status}, code {fault.code}: {fault.text}") from None
+                raise Failed(refusal_words(fault)) from None
 
     async def _clear_thread(self) -> str:
         """Return a remark on what is left. The invite does not ask for the permission that deletes a thread."""

@@ -1,6 +1,7 @@
 import asyncio
 import os
 import sys
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -9,10 +10,11 @@ from bench.stand_in import payloads, quirks
 from bench.stand_in.inspected import DM_CHANNEL
 from bench.stand_in.process import until
 from bench.stand_in.quirks import Refusal
-from bot.ui.controls import Signal
+from bot.ui.controls import Signal, signal_of
 from cli.main import main
 from cli.selftest import command
 from cli.selftest.asking import read_line
+from cli.selftest.report import SECONDS_FOR_A_CHECK
 from games import CATALOG
 from storage.outbox import PostKind
 from storage.standalone import StandalonePostKind
@@ -32,6 +34,8 @@ async def test_it_passes_pings_only_the_host_and_leaves_an_empty_closed_thread(t
     parts = [part for post in trial.posts for part in payloads.walk(post.body.get("components", []))]
     [live] = [part for part in parts if "custom_id" in part and not part["disabled"]]
     assert live["label"] == "Press me"
+    press = SimpleNamespace(type=discord.InteractionType.component, data=live)
+    assert signal_of(press) is None, "a bot that is running beside the self-test must leave its button alone"
 
     sizes = [quirks.string_bytes(post.body) for post in trial.posts]
     assert 0.95 * quirks.SAFE_BYTES < max(sizes) <= quirks.SAFE_BYTES
@@ -75,6 +79,18 @@ async def test_a_press_that_never_comes_fails_and_a_real_tables_button_is_left_t
     await trial.run(wait=0.2)
     assert (trial.named("FAIL"), len(trial.named("skip"))) == (["A button"], 4)
     assert "acknowledge" not in [request.action for request in trial.discord.requests]
+
+
+async def test_a_gateway_that_never_answers_fails_in_time(trial, monkeypatch):
+    async def ignore(socket, data):
+        pass
+
+    monkeypatch.setattr(trial.discord.gateway, "_identify", ignore)
+    monkeypatch.setattr("cli.selftest.connecting._SECONDS_BETWEEN_SHARDS", 0.3 - SECONDS_FOR_A_CHECK)
+    await trial.run()
+    assert trial.named("FAIL") == ["The gateway"]
+    assert "did not answer in time" in trial.printed
+    assert "DISCORD_GATEWAY_URL, and that" in trial.printed
 
 
 async def test_closed_dms_are_no_failure_and_an_unclear_answer_is_asked_again(trial):
