@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 
+@lru_cache(maxsize=1024)
 def as_read(name: str) -> str:
     """Return the name without what a reader would not tell it by: case, style, spacing and invisible characters."""
     letters = unicodedata.normalize("NFKC", name).casefold()

@@ -8,6 +8,11 @@ from msgspec import Struct
 from storage import archives
 from storage.database import Transaction
 
+_IDS_IN_PHASE = "SELECT id FROM moves WHERE table_id = ? AND checkpoint = ? ORDER BY id"
+_LAST_IN_PHASE = """SELECT * FROM moves WHERE table_id = ?1 AND checkpoint = ?2 AND seat = ?3
+                    AND id > (SELECT coalesce(max(last_move), 0) FROM past_players WHERE table_id = ?1 AND seat = ?3)
+                    ORDER BY id DESC LIMIT 1"""
+
 
 class MoveRow(Struct, kw_only=True):
     id: int = 0
@@ -41,7 +46,7 @@ class StoredLog(NamedTuple):
 
 
 async def add(tx: Transaction, row: MoveRow) -> None:
-    row.id = await tx.insert("moves", row)
+    await tx.store("moves", row)
 
 
 async def remove(tx: Transaction, move_id: int) -> None:
@@ -62,8 +67,7 @@ async def _archived(tx: Transaction, table_id: int) -> StoredLog:
 
 
 async def ids_in_phase(tx: Transaction, table_id: int, checkpoint: int) -> list[int]:
-    sql = "SELECT id FROM moves WHERE table_id = ? AND checkpoint = ? ORDER BY id"
-    return await tx.column(sql, table_id, checkpoint)
+    return await tx.column(_IDS_IN_PHASE, table_id, checkpoint)
 
 
 async def count_asides(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> int:
@@ -78,10 +82,13 @@ async def of_phase(tx: Transaction, table_id: int, checkpoint: int) -> list[Move
 
 async def last_in_phase(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> MoveRow | None:
     """Return the last move in a phase by whoever has the seat now."""
-    sql = """SELECT * FROM moves WHERE table_id = ? AND checkpoint = ? AND seat = ?
-             AND id > (SELECT coalesce(max(last_move), 0) FROM past_players WHERE table_id = ? AND seat = ?)
-             ORDER BY id DESC LIMIT 1"""
-    return await tx.first(MoveRow, sql, table_id, checkpoint, seat, table_id, seat)
+    return await tx.first(MoveRow, _LAST_IN_PHASE, table_id, checkpoint, seat)
+
+
+def expect_phase(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> None:
+    """Have the ids of a phase's moves, and the seat's last among them, read along with the next query."""
+    tx.expect(_IDS_IN_PHASE, table_id, checkpoint)
+    tx.expect(_LAST_IN_PHASE, table_id, checkpoint, seat)
 
 
 async def since_last_by_hand(tx: Transaction, table_id: int, seat: int, most: int) -> list[MoveRow]:

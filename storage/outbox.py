@@ -7,6 +7,8 @@ from msgspec import Struct, field
 
 from storage.database import Transaction
 
+_PHASE_MESSAGE = "SELECT * FROM phase_messages WHERE table_id = ? AND channel_id = ?"
+
 
 class PostKind(StrEnum):
     TURN = "turn"
@@ -91,8 +93,11 @@ async def remove_all_but_asides(tx: Transaction, table_id: int) -> None:
 
 async def phase_message(tx: Transaction, table_id: int, channel_id: int) -> PhaseMessageRow | None:
     """Return the message that turns are being added to, unless that was left behind in another channel."""
-    sql = "SELECT * FROM phase_messages WHERE table_id = ? AND channel_id = ?"
-    return await tx.first(PhaseMessageRow, sql, table_id, channel_id)
+    return await tx.first(PhaseMessageRow, _PHASE_MESSAGE, table_id, channel_id)
+
+
+def expect_phase_message(tx: Transaction, table_id: int, channel_id: int) -> None:
+    tx.expect(_PHASE_MESSAGE, table_id, channel_id)
 
 
 async def put_phase_message(tx: Transaction, row: PhaseMessageRow) -> None:

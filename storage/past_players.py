@@ -5,6 +5,8 @@ from msgspec import Struct
 from storage.database import Transaction
 from storage.table_rows import SeatRow
 
+_OF_TABLE = "SELECT * FROM past_players WHERE table_id = ? ORDER BY id"
+
 
 class PastPlayerRow(Struct, kw_only=True):
     seat: int
@@ -27,4 +29,8 @@ async def add(tx: Transaction, seat: SeatRow) -> None:
 
 async def of_table(tx: Transaction, table_id: int) -> list[PastPlayerRow]:
     """Return the table's past players, in the order in which they went."""
-    return await tx.all(PastPlayerRow, "SELECT * FROM past_players WHERE table_id = ? ORDER BY id", table_id)
+    return await tx.all(PastPlayerRow, _OF_TABLE, table_id)
+
+
+def expect(tx: Transaction, table_id: int) -> None:
+    tx.expect(_OF_TABLE, table_id)

@@ -56,9 +56,21 @@ class ScoreRow(Struct):
     repeated: bool
 
 
+_PERSON = "SELECT * FROM people WHERE user_id = ?"
+_HABITS = "SELECT habit, way FROM habits WHERE user_id = ? AND game = ?"
+
+
+def expect(tx: Transaction, user_id: int) -> None:
+    tx.expect(_PERSON, user_id)
+
+
+def expect_habits(tx: Transaction, user_id: int, game: str) -> None:
+    tx.expect(_HABITS, user_id, game)
+
+
 async def get(tx: Transaction, user_id: int) -> PersonRow:
     """Return the person's settings, or the defaults if they have set nothing."""
-    row = await tx.first(PersonRow, "SELECT * FROM people WHERE user_id = ?", user_id)
+    row = await tx.first(PersonRow, _PERSON, user_id)
     return row or PersonRow(user_id=user_id)
 
 
@@ -67,7 +79,7 @@ async def put(tx: Transaction, row: PersonRow) -> None:
 
 
 async def habits(tx: Transaction, user_id: int, game: str) -> dict[str, str]:
-    rows = await tx.run("SELECT habit, way FROM habits WHERE user_id = ? AND game = ?", user_id, game)
+    rows = await tx.run(_HABITS, user_id, game)
     return {row["habit"]: row["way"] for row in rows}
 
 

@@ -5,9 +5,15 @@ from storage.database import Transaction
 Wishes = dict[tuple[int, str], list[str]]
 """This maps a seat and a plan's key to the wished moves, best first. No wishes mean "ask me when it is my turn"."""
 
+_OF_TABLE = "SELECT seat, key, wishes FROM plans WHERE table_id = ?"
+
+
+def expect(tx: Transaction, table_id: int) -> None:
+    tx.expect(_OF_TABLE, table_id)
+
 
 async def of_table(tx: Transaction, table_id: int) -> Wishes:
-    rows = await tx.run("SELECT seat, key, wishes FROM plans WHERE table_id = ?", table_id)
+    rows = await tx.run(_OF_TABLE, table_id)
     return {(seat, key): wishes.splitlines() for seat, key, wishes in rows}
 
 

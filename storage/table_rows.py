@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from storage.database import Transaction
 
@@ -131,6 +132,11 @@ class SeatRow(Struct, kw_only=True, frozen=True):
 _WITH_USER = "SELECT tables.* FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
 _NO_LIMIT = -1
 _LIVE = "status IN ('lobby', 'playing')"
+_TABLE = "SELECT * FROM tables WHERE id = ?"
+_SEATS = "SELECT * FROM seats WHERE table_id = ? ORDER BY seat"
+_LIVE_SERVERS = (
+    f"SELECT DISTINCT guild_id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE} AND guild_id"
+)
 
 
 async def add(tx: Transaction, row: TableRow) -> None:
@@ -138,17 +144,31 @@ async def add(tx: Transaction, row: TableRow) -> None:
 
 
 async def get(tx: Transaction, table_id: int) -> TableRow | None:
-    return await tx.first(TableRow, "SELECT * FROM tables WHERE id = ?", table_id)
+    return await tx.first(TableRow, _TABLE, table_id)
+
+
+def expect(tx: Transaction, table_id: int) -> None:
+    """Have the table's row and its seats read along with the next query."""
+    tx.expect(_TABLE, table_id)
+    expect_seats(tx, table_id)
+
+
+def expect_seats(tx: Transaction, table_id: int) -> None:
+    tx.expect(_SEATS, table_id)
 
 
 async def update(tx: Transaction, row: TableRow, stored: TableRow) -> None:
     """Write the columns in which the row differs from the stored one."""
-    changed = [name for name in row.__struct_fields__ if getattr(row, name) != getattr(stored, name)]
-    if not changed:
-        return
-    assignments = ", ".join(f"{name} = ?" for name in changed)
-    values = [getattr(row, name) for name in changed]
-    await tx.run(f"UPDATE tables SET {assignments} WHERE id = ?", *values, row.id)
+    if row != stored:
+        assignments, values = _changes(row, stored)
+        await tx.run(f"UPDATE tables SET {assignments} WHERE id = ?", *values, row.id)
+
+
+def _changes(row: Struct, stored: Struct) -> tuple[str, list[object]]:
+    """Return the assignments that make the stored row into this one, and their values."""
+    columns = zip(row.__struct_fields__, astuple(row), astuple(stored), strict=True)
+    changed = {name: value for name, value, before in columns if value != before}
+    return ", ".join(f"{name} = ?" for name in changed), list(changed.values())
 
 
 async def latest_in(tx: Transaction, channel_id: int) -> TableRow | None:
@@ -163,8 +183,11 @@ async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
 
 
 async def live_servers(tx: Transaction, user_id: int) -> list[int]:
-    sql = f"SELECT DISTINCT guild_id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE} AND guild_id"
-    return await tx.column(sql, user_id)
+    return await tx.column(_LIVE_SERVERS, user_id)
+
+
+def expect_live_servers(tx: Transaction, user_id: int) -> None:
+    tx.expect(_LIVE_SERVERS, user_id)
 
 
 async def count_live_for(tx: Transaction, user_id: int) -> int:
@@ -193,16 +216,24 @@ async def remove(tx: Transaction, table_id: int) -> None:
 
 
 async def seats(tx: Transaction, table_id: int) -> list[SeatRow]:
-    return await tx.all(SeatRow, "SELECT * FROM seats WHERE table_id = ? ORDER BY seat", table_id)
+    return await tx.all(SeatRow, _SEATS, table_id)
 
 
 async def update_seats(tx: Transaction, rows: list[SeatRow], stored: list[SeatRow]) -> None:
     """Delete the seats that are gone from the end of the table, and write those that have changed."""
     for row in stored[len(rows) :]:
         await tx.run("DELETE FROM seats WHERE table_id = ? AND seat = ?", row.table_id, row.seat)
-    for row in rows:
-        if row not in stored:
-            await tx.store("seats", row, replace=True)
+    if [row.user_id for row in rows] != [row.user_id for row in stored]:
+        for row in rows:
+            if row not in stored:
+                await tx.store("seats", row, replace=True)
+        return
+    # With everyone where they were, an update leaves the indexes alone, so a move writes fewer pages.
+    for row, before in zip(rows, stored, strict=True):
+        if row != before:
+            assignments, values = _changes(row, before)
+            sql = f"UPDATE seats SET {assignments} WHERE table_id = ? AND seat = ?"
+            await tx.run(sql, *values, before.table_id, before.seat)
 
 
 async def keep_components(tx: Transaction, digest: str, json: bytes) -> None:

@@ -84,6 +84,7 @@ class Session:
     async def table(self, table_id: int) -> Table:
         if table_id in self.tables:
             return self.tables[table_id]
+        table_rows.expect_seats(self.tx, table_id)
         row = await table_rows.get(self.tx, table_id)
         if row is None:
             raise Refused("That table no longer exists.")
@@ -102,7 +103,10 @@ class Session:
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Return the live tables at which the user has a seat."""
-        return [await self.table_for(row) for row in await table_rows.live_for(self.tx, user_id)]
+        rows = await table_rows.live_for(self.tx, user_id)
+        for row in rows:
+            table_rows.expect_seats(self.tx, row.id)
+        return [await self.table_for(row) for row in rows]
 
     async def delete(self, table: Table) -> None:
         del self.tables[table.id]

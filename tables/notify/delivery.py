@@ -3,7 +3,7 @@
 import asyncio
 from typing import NamedTuple
 
-from storage import log, outbox, servers, table_rows
+from storage import log, outbox, people, servers, table_rows
 from storage.club import invitations
 from storage.outbox import PostRow
 from storage.servers import Voice
@@ -155,6 +155,7 @@ async def _next_routed(host: Host, table_id: int) -> Outgoing | None:
     """A ping that cannot go with its post is stored as a timer or a DM first, so no crash can lose it."""
     while True:
         async with host.session() as session:
+            table_rows.expect(session.tx, table_id)
             row = await outbox.first(session.tx, table_id)
             if row is None:
                 return None
@@ -170,6 +171,9 @@ async def _next_routed(host: Host, table_id: int) -> Outgoing | None:
 async def _prepare(table: Table, row: PostRow) -> Outgoing | None:
     """Route the post's pings and see whether it is an edit. Return None if it is not worth sending."""
     post = decode_post(row)
+    for user_id in table.users:
+        people.expect(table.tx, user_id)
+    outbox.expect_phase_message(table.tx, table.id, table.row.channel_id)
     voice = (await servers.get(table.tx, table.row.guild_id)).voice
     if isinstance(post, Announcement):
         await route_announcement(table, post)
@@ -220,6 +224,9 @@ async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = Non
     `message_id` is given if the post arrived whole in one message, which turns can then be added to.
     """
     async with host.session() as session:
+        table_rows.expect(session.tx, outgoing.table.id)
+        for user_id in outgoing.pinged:
+            people.expect(session.tx, user_id)
         row = await table_rows.get(session.tx, outgoing.table.id)
         if row is None:
             return False

@@ -22,6 +22,13 @@ from tables.table import Person, Table
 _PINGS_BEFORE_CHECKING = 2
 
 
+def expect_check_in(session: Session, user_id: int, table_id: int) -> None:
+    """Have the person's servers, and any table that they have clicked at, read along with their name."""
+    table_rows.expect_live_servers(session.tx, user_id)
+    if table_id:
+        table_rows.expect(session.tx, table_id)
+
+
 async def refresh_name(session: Session, guild_id: int | None, person: Person) -> None:
     """Store what the person is called in a server. Call it before the session has loaded any table."""
     renamed_at = await names.refresh(session.tx, person.id, guild_id, person.name, person.handle)

@@ -4,7 +4,7 @@ import logging
 
 from storage import people, plans
 from tables.play.auto_moves import plans_worth_making
-from tables.play.requests import asked_ahead, ranks_ahead, request_of
+from tables.play.requests import asked_ahead, expect_wishes, ranks_ahead, request_of
 from tables.posts import TurnPost
 from tables.seat import Seat
 from tables.table import Table
@@ -17,6 +17,7 @@ async def invite_planners(table: Table, post: TurnPost, present: int | None) -> 
 
     The post names everyone who could plan, whether or not they have, because who has a plan is a secret too.
     """
+    expect_wishes(table, range(len(table.seats)))
     answered = await plans.of_table(table.tx, table.id)
     could_plan = []
     pinged = []

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from engine import Plan, Result, Step
+from storage import log
 from storage.table_rows import Status
 from tables.play.after_move import NOTE_OPENINGS
 from tables.play.planning import Ranking, rankings, unmet_plans
-from tables.play.requests import asked_ahead, ranks_ahead
+from tables.play.requests import asked_ahead, expect_wishes, ranks_ahead
 from tables.play.undo import Rewind, undo_prospect
 from tables.seat import Seat
 from tables.table import Table
@@ -104,6 +105,9 @@ def is_turn_of(table: Table, seat: int | None) -> bool:
 
 async def read_panel(table: Table, user_id: int) -> Panel:
     seat = table.seat_of(user_id)
+    if seat is not None:
+        expect_wishes(table, [seat])
+        log.expect_phase(table.tx, table.id, table.row.checkpoint, seat)
     undo = False if seat is None else await undo_prospect(table, seat)
     panel = Panel(table, seat, undo, await rankings(table, seat), await unmet_plans(table, seat))
     if seat is None or not await ranks_ahead(table, table.seats[seat]):

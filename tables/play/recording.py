@@ -3,7 +3,7 @@
 import msgspec
 
 from engine import Event, IllegalMove
-from storage import log
+from storage import log, past_players
 from storage.log import MoveRow
 from tables.play.authors import authors_of
 from tables.play.log import told_events
@@ -97,7 +97,9 @@ async def _tell_moves(table: Table, seat: int | None) -> TurnPost:
         post = TurnPost(routine=True)
         table.posts.append(post)
     told = post.events if post.checkpoint is None else post.turns
+    past_players.expect(table.tx, table.id)
+    untold = await log.take_untold(table.tx, table.id, table.row.checkpoint, seat)
     authors = await authors_of(table)
-    for entry in await log.take_untold(table.tx, table.id, table.row.checkpoint, seat):
+    for entry in untold:
         told += authors.unnamed(entry.id, told_events(entry, reader=None))
     return post

@@ -1,6 +1,7 @@
 """What a table asks of a person now: their turn, picks to rank, or nothing."""
 
 import logging
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine import Plan
@@ -35,6 +36,15 @@ class Request(NamedTuple):
         if self.plan is None:
             return _turn_words(self.table, self.seat, names)
         return ranking_words(self.plan)
+
+
+def expect_wishes(table: Table, seats: Iterable[int]) -> None:
+    """Have the table's plans, and the settings and preferences of these seats' players, read with the next query."""
+    plans.expect(table.tx, table.id)
+    for number in seats:
+        if user_id := table.seats[number].player_id:
+            people.expect(table.tx, user_id)
+            people.expect_habits(table.tx, user_id, table.row.game)
 
 
 async def request_of(table: Table, user_id: int) -> Request | None:

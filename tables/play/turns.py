@@ -4,10 +4,11 @@ import asyncio
 
 from engine import Event
 from engine.events import seen_by
-from storage import people
+from storage import log, people
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import log_move
 from tables.play.rehearsal import Rehearsal, rehearse, rehearse_in_worker
+from tables.play.requests import expect_wishes
 from tables.seat import Seat
 from tables.table import Refused, Table
 
@@ -28,10 +29,13 @@ def acting_seat(table: Table, user_id: int, revision: int | None) -> int:
 
 
 async def rehearse_line(snapshot: Table, user_id: int, line: str, revision: int | None = None) -> Rehearsal:
-    """Do the slow part of `play` off the event loop, once the session has ended."""
+    """Do the slow part of `play` once the session has ended, and a typed or long line off the event loop."""
     seat = acting_seat(snapshot, user_id, revision)
     if snapshot.game.searches_long(snapshot.state, seat):
         return await rehearse_in_worker(snapshot, seat, line)
+    if revision is not None and ";" not in line:
+        # A control's one move takes less time than the trip to a thread would.
+        return rehearse(snapshot, seat, line)
     return await asyncio.to_thread(rehearse, snapshot, seat, line)
 
 
@@ -44,10 +48,13 @@ async def play(
         rehearsal = rehearse(table, seat, line)
     await _note_time_to_move(table, table.seats[seat])
     table.seats[seat].forget_auto_moves()
+    expect_wishes(table, {seat, *table.game.waiting_on(rehearsal.moves[-1].state)})
     events: list[Event] = []
     for move in rehearsal.moves:
         await log_move(table, seat, move)
         events += move.events
+    # The player's panel comes next, and asks whether they can undo.
+    log.expect_phase(table.tx, table.id, table.row.checkpoint, seat)
     await play_auto_moves(table)
     await pass_turn(table, present=seat)
     return seen_by(events, seat)

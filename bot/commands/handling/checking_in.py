@@ -20,6 +20,7 @@ async def check_in(interaction: Interaction, table_id: int = 0) -> None:
     """Refresh the user's name. If they mean a table in another server, see that they are still a member of it."""
     client, user_id = interaction.client, interaction.user.id
     async with client.host.session() as session:
+        membership.expect_check_in(session, user_id, table_id)
         await membership.refresh_name(session, interaction.guild_id, person(interaction))
         servers = await membership.other_servers(session, user_id, interaction.guild_id)
         table = await _table_meant(session, interaction, table_id) if servers or table_id else None

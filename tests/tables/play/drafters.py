@@ -99,7 +99,7 @@ class Drafters:
 
     async def _moves_made(self):
         async with self.parlour.host.session() as session:
-            return await session.tx.value("SELECT count(*) FROM moves")
+            return len((await log.whole(session.tx, self.parlour.id)).values)
 
     async def log(self):
         async with self.parlour.host.session() as session:
