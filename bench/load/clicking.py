@@ -9,6 +9,7 @@ from statistics import mean
 
 from bench.load.crowd import Click
 from bench.load.mix import Mix
+from bench.load.scripts import WARM_UP_RATE
 from bench.load.site import Site
 from bench.stand_in import payloads
 from bench.stand_in.party import rows
@@ -77,9 +78,18 @@ def went_well(interaction: Interaction) -> bool:
     return not any(failure in text for failure in _FAILURES)
 
 
-async def click_steadily(site: Site, rate: int, mix: Mix | None = None) -> Figures:
+async def warm_up(site: Site) -> None:
+    """A bot that has just started loads fonts and pieces as it first needs them, which is no cost of every move."""
+    figures = await click_steadily(site, site.crowd.warm_up, WARM_UP_RATE)
+    print(
+        f"  Its first {figures.moves} moves, which count nowhere else: {figures.cpu_a_move * 1000:.1f} ms of CPU each, "
+        f"and the slowest panel in {max(figures.panel_times):.2f} s",
+        flush=True,
+    )
+
+
+async def click_steadily(site: Site, clicks: list[Click], rate: int, mix: Mix | None = None) -> Figures:
     """Send each click on time, whether or not the last was answered."""
-    clicks = site.crowd.clicks
     figures = Figures(rate, len(clicks))
     sent: dict[Click, Interaction] = {}
     seen_before = site.discord.seen.copy()

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.load.clicking import Figures, click_steadily, report
+from bench.load.clicking import Figures, click_steadily, report, warm_up
 from bench.load.crowd import Crowd, Plan
 from bench.load.part import Size, Target
 from bench.load.scripts import make_plan
@@ -16,7 +16,7 @@ from bench.stand_in.process import ROOT
 
 RATE = 20
 """The release keeps up with this."""
-SECONDS = 35
+SECONDS = 25
 _TIMES_FEWER = 10
 
 
@@ -36,7 +36,8 @@ def _crowd_of_release(release: Path, plan: Plan) -> Crowd:
 
 async def _play(title: str, crowd: Crowd, tables: int, rate: int, tree: Path = ROOT) -> Figures:
     async with running_site(crowd, tables, tree=tree) as site:
-        figures = await click_steadily(site, rate)
+        await warm_up(site)
+        figures = await click_steadily(site, crowd.clicks, rate)
     report(f"{title}, at {site.tables:,} tables", figures)
     return figures
 

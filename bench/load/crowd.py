@@ -40,6 +40,7 @@ class TurnId(NamedTuple):
 
 class Plan(NamedTuple):
     scripts: list[Script]
+    warm_up: list[TurnId]
     order: list[TurnId]
     """Each click of the run is the next move of this turn."""
     spares: list[TurnId]
@@ -72,6 +73,8 @@ class Click(NamedTuple):
 
 class Crowd(NamedTuple):
     database: Path
+    warm_up: list[Click]
+    """These come first, at other tables, and are reported apart."""
     clicks: list[Click]
     spares: list[Seated]
 
@@ -142,7 +145,8 @@ def _open_for_filling(path: Path) -> sqlite3.Connection:
 
 async def make_crowd(hosting: Hosting, plan: Plan, path: Path) -> Crowd:
     """Play the games through a host, and copy the table as each planned turn begins."""
-    tables = {turn: number for number, turn in enumerate(dict.fromkeys(plan.order + plan.spares), start=1)}
+    planned = dict.fromkeys(plan.warm_up + plan.order + plan.spares)
+    tables = {turn: number for number, turn in enumerate(planned, start=1)}
     clicks: dict[TurnId, Iterator[Click]] = {}
     players: dict[TurnId, Seated] = {}
     await (await Database.open(path)).close()
@@ -170,7 +174,12 @@ async def make_crowd(hosting: Hosting, plan: Plan, path: Path) -> Crowd:
                 database.execute("INSERT INTO main.components SELECT * FROM games.components")
         finally:
             await host.database.close()
-    return Crowd(path, [next(clicks[turn]) for turn in plan.order], [players[turn] for turn in plan.spares])
+    return Crowd(
+        path,
+        warm_up=[next(clicks[turn]) for turn in plan.warm_up],
+        clicks=[next(clicks[turn]) for turn in plan.order],
+        spares=[players[turn] for turn in plan.spares],
+    )
 
 
 def _clicks(player: Seated, turn: Turn, revisions: list[int], posts: int) -> Iterator[Click]:

@@ -51,7 +51,7 @@ async def meet_players(crowd: Crowd) -> None:
     host = Host(await Database.open(crowd.database), time.time)
     try:
         async with host.session() as session:
-            for user in {click.player.user for click in crowd.clicks}:
+            for user in {click.player.user for click in crowd.warm_up + crowd.clicks}:
                 await people.put(session.tx, people.PersonRow(user_id=user, zone_asked=True))
     finally:
         await host.database.close()

@@ -9,7 +9,7 @@ from bench.load.crowd import Click
 from bench.load.part import Size, Target
 from bench.load.site import Site, running_site
 
-SECONDS = 20
+SECONDS = 25
 _RATE = 20
 _TABLES = 1_000
 _WITHOUT_PICTURES = ("-m", "bench.stand_in.altered", "pictures")

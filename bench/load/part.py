@@ -32,7 +32,7 @@ class Size(NamedTuple):
     rate: int | None
 
     async def crowd(self, moves: int, rate: int, spares: int = 0, quick: bool = True) -> Crowd:
-        kept = self.folder / f"{moves}-{rate}-{spares}-{quick}.pickle"
+        kept = self.folder / f"crowd-{moves}-{rate}-{spares}-{quick}.pickle"
         if not kept.exists():
             database = kept.with_suffix(".sqlite3")
             database.unlink(missing_ok=True)

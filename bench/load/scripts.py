@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from random import Random
@@ -16,6 +17,8 @@ _SEAT_COUNTS = (1, 2, 3, 4)
 _GAMES_A_SET = len(CATALOG) * len(_SEAT_COUNTS)
 """A set of games has each title at each number of players."""
 _SECONDS_BETWEEN_CLICKS = 2
+WARM_UP_RATE = 15
+_WARM_UP_SECONDS = 8
 
 
 @cache
@@ -59,12 +62,13 @@ def _interleave(scripts: list[Script], turns: Iterator[TurnId], moves: int, rate
 
 def make_plan(moves: int, rate: int, spares: int = 0, quick: bool = True) -> Plan:
     """Plan a run in which no move of any game is played twice, so that no picture is shared by being a copy."""
-    for sets in count(1):
-        scripts = [_script(seed, quick) for seed in range(sets * _GAMES_A_SET)]
+    scripts: list[Script] = []
+    while True:
+        scripts += [_script(seed, quick) for seed in range(len(scripts), len(scripts) + _GAMES_A_SET)]
         turns = [TurnId(game, number) for game, script in enumerate(scripts) for number in range(len(script.turns))]
         Random(0).shuffle(turns)
-        try:
-            return Plan(scripts, _interleave(scripts, iter(turns[spares:]), moves, rate), turns[:spares])
-        except StopIteration:
-            continue
-    raise AssertionError
+        unused = iter(turns[spares:])
+        # If the turns run out, another set of games is needed.
+        with suppress(StopIteration):
+            warm_up = _interleave(scripts, unused, WARM_UP_RATE * _WARM_UP_SECONDS, WARM_UP_RATE)
+            return Plan(scripts, warm_up, _interleave(scripts, unused, moves, rate), turns[:spares])

@@ -1,7 +1,7 @@
 """The whole mix at a steady rate."""
 
 from bench.load.capacity import report_capacity
-from bench.load.clicking import click_steadily, percentile_99, report, seconds_to_answer, went_well
+from bench.load.clicking import click_steadily, percentile_99, report, seconds_to_answer, warm_up, went_well
 from bench.load.mix import Mix, spares_for
 from bench.load.part import Size, Target
 from bench.load.site import running_site
@@ -14,8 +14,9 @@ async def measure(size: Size) -> list[Target]:
     rate = size.rate or RATE
     moves = rate * (size.seconds or SECONDS)
     async with running_site(await size.crowd(moves, rate, spares_for(moves)), size.tables) as site:
+        await warm_up(site)
         mix = Mix(site)
-        figures = await click_steadily(site, rate, mix)
+        figures = await click_steadily(site, site.crowd.clicks, rate, mix)
     report(f"{rate} moves a second {'hold' if figures.holds else 'do not hold'}", figures)
     failed = 0
     for kind, sent in mix.sent.items():
