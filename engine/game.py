@@ -238,6 +238,10 @@ class Game(Protocol[State, View, Move]):
     def choices(self, view: View, path: str = "") -> Step:
         """Return the panel's step for the view's seat. An unknown path gives the first step."""
 
+    def prompt(self, view: View) -> str:
+        """Return the first step's prompt, for a ping or an inbox. A game whose steps are slow finds it by itself."""
+        return self.choices(view).prompt
+
     def plans(self, view: View) -> Sequence[Plan]:
         """List the seat's decisions that can be planned, soonest first. Each stays listed until it is made."""
 

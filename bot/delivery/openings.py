@@ -63,7 +63,7 @@ def turn_opening(table: Table, seat: int) -> str:
 
 def _turn_subject(table: Table, seat: int) -> str:
     seat_names = [f"seat {other.number + 1}" for other in table.seats]
-    return named(table.game.choices(table.view(seat)).prompt, seat_names)
+    return named(table.game.prompt(table.view(seat)), seat_names)
 
 
 def _users_by_subject(outgoing: Outgoing) -> dict[str, list[int]]:

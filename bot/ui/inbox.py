@@ -31,7 +31,7 @@ def panel_in_place(table: Table) -> Signal:
 
 
 def inbox_card(summaries: Sequence[TableSummary], page: int, guild_id: int | None) -> Card:
-    """Draw one page, as it may be shown in this server. It builds each waiting table's step, which can be slow."""
+    """Draw one page, as it may be shown in this server. It loads each waiting table's state."""
     if not summaries:
         return _empty_card(guild_id)
 

@@ -161,6 +161,9 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
 
+    def prompt(self, view: View) -> str:
+        return panel.prompt(view)
+
     def searches_long(self, position: State | View, seat: int | None) -> bool:
         return seat is not None and is_crowded(position.clinics[seat])
 

@@ -143,6 +143,9 @@ class RushMD(BaseGame[State, View, Move, PackedBox]):
     def choices(self, view: View, path: str = "") -> Step:
         return panel.choices(view, path)
 
+    def prompt(self, view: View) -> str:
+        return panel.prompt(view)
+
     def decide(self, view: View, level: str, seed: int, notes: str = "") -> Decision:
         return decide(view, level, seed, notes)
 

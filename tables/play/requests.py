@@ -105,7 +105,7 @@ def _can_be_asked(table: Table, seat: Seat) -> bool:
 def _turn_words(table: Table, seat: Seat, names: list[str]) -> str:
     """One table whose rules are broken must not spoil a list of tables."""
     try:
-        return named(table.game.choices(table.view(seat.number)).prompt, names)
+        return named(table.game.prompt(table.view(seat.number)), names)
     except Exception:
         log.exception("Table %s: could not say what is to be decided", table.id)
         return "Your turn"

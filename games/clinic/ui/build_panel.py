@@ -13,6 +13,7 @@ from games.clinic.rules import building, parking
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.effects import effects, purpose
 from games.clinic.ui.project_panel import project_choices, project_step
+from games.clinic.ui.prompts import PROMPTS
 from games.clinic.ui.summary import clinic_subject, numbered
 from games.clinic.ui.warnings import bill_warning
 from games.clinic.wording import opening_a_sentence
@@ -72,7 +73,7 @@ def _pieces_step(view: View, seat: int, sites: dict[str, list[str]]) -> Step:
         menus.append(Menu("Pass", (Choice("Build nothing", str(Done())),), buttons=True, quiet=True))
         finish = ()
     return Step(
-        "Build" if clinic.task is Task.BUILD else "Rearrange your cars, or not",
+        PROMPTS[Task.BUILD] if clinic.task is Task.BUILD else "Rearrange your cars, or not",
         facts=tuple(facts),
         menus=tuple(menus),
         warnings=bill_warning(view, clinic),

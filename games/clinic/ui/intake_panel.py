@@ -14,8 +14,9 @@ from games.clinic.pieces import LEVELS, RED, Person, Role
 from games.clinic.rules import admitting, hiring, parking
 from games.clinic.rules.business import wage
 from games.clinic.rules.care import fee
-from games.clinic.state import Clinic, View
+from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.outlook import Outlook, obstacle, outlook, rooms_for, standing_line
+from games.clinic.ui.prompts import PROMPTS
 from games.clinic.ui.summary import BOOK, UNIVERSITY, colour_words
 from games.clinic.ui.warnings import bill_warning
 from games.clinic.wording import opening_a_sentence
@@ -131,7 +132,7 @@ def hire_step(view: View, seat: int, path: str) -> Step:
     if legal:
         warnings += bill_warning(view, clinic)
     return Step(
-        "Hire",
+        PROMPTS[Task.HIRE],
         facts=hire_facts(view, clinic) if legal else (),
         menus=menus,
         warnings=warnings,
@@ -270,7 +271,7 @@ def admit_step(view: View, seat: int, path: str) -> Step:
     menus, finish = _ending(clinic, choices, "Admit nobody")
     points = admitting.queue_points(view, clinic)
     return Step(
-        "Admit",
+        PROMPTS[Task.ADMIT],
         facts=admit_facts(view, clinic, now) if points else (),
         menus=menus,
         warnings=parking_warning(view, clinic) if points else (),

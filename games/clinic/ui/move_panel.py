@@ -17,6 +17,7 @@ from games.clinic.rules.stops import Crowd
 from games.clinic.rules.suggest import Suggestion, suggest
 from games.clinic.state import Clinic, Task, View
 from games.clinic.ui.outlook import obstacle
+from games.clinic.ui.prompts import PROMPTS
 from games.clinic.ui.summary import clinic_subject, numbered, walk_marks
 from games.clinic.ui.warnings import outcome_warnings
 from games.clinic.wording import opening_a_sentence
@@ -44,15 +45,13 @@ def _suggestion_step(view: View, seat: int) -> Step:
     suggestion = suggest(view, clinic)
     facts = [_totals_line(view, clinic, suggestion), *_uncured_lines(view, clinic, suggestion)]
     if clinic.task is Task.MOVE:
-        prompt = "Move your people"
         facts += _forecast_lines(view, clinic, suggestion)
         menus = _walker_menus(view, clinic, suggestion)
     else:
-        prompt = "Treat your patients"
         menus = _treatment_menus(view, clinic)
     outcome = _after_following(clinic, suggestion)
     return Step(
-        prompt,
+        PROMPTS[clinic.task],
         facts=tuple(facts),
         menus=menus,
         warnings=outcome_warnings(view, outcome),

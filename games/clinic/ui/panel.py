@@ -23,6 +23,7 @@ from games.clinic.ui.module_panel import question_step, with_extras
 from games.clinic.ui.move_panel import business_step, move_step
 from games.clinic.ui.outlook import obstacle, standing_line
 from games.clinic.ui.pages import page_of, without_page
+from games.clinic.ui.prompts import PROMPTS
 from games.clinic.ui.summary import (
     CLINICS,
     TOWN,
@@ -142,7 +143,7 @@ def _choose(view: View, seat: int, path: str) -> Step:
         # Before the last action, Build and Hire give this warning where the money is spent.
         warnings += bill_warning(view, clinic)
     return Step(
-        "Choose an action",
+        PROMPTS[Task.CHOOSE],
         facts=(standing_line(view, clinic), *next_need(view, clinic)),
         menus=menus,
         warnings=warnings,
@@ -224,6 +225,14 @@ def _step(view: View, seat: int, path: str) -> Step:
     if clinic.to_park and path != QUEUE:
         step = _with_cars(view, seat, step)
     return with_extras(view, seat, path, step)
+
+
+def prompt(view: View) -> str:
+    if view.seat is not None and view.seat in view.waiting:
+        clinic = view.clinics[view.seat]
+        if clinic.task in PROMPTS and not (clinic.asks or clinic.to_park or clinic.free_pieces):
+            return PROMPTS[clinic.task]
+    return choices(view, "").prompt
 
 
 def choices(view: View, path: str) -> Step:

@@ -98,6 +98,10 @@ def _staff_lines(view: View, seat: int) -> list[str]:
 # Steps
 
 
+def _minute_prompt(view: View, seat: int) -> str:
+    return f"Choose an action · {count(view.medics[seat].placements, 'placement')} left"
+
+
 def _minute_step(view: View, seat: int) -> Step:
     action_moves = list(rounds.action_moves(view, seat))
     outlooks = outlooks_of(view)
@@ -107,7 +111,7 @@ def _minute_step(view: View, seat: int) -> Step:
     if not view.patients and not view.report:
         facts.append("Admit patients, and cure them this round.")
     return Step(
-        f"Choose an action · {count(view.medics[seat].placements, 'placement')} left",
+        _minute_prompt(view, seat),
         tuple(facts),
         with_choices(
             leading if leading.choices else menus.dying_patient_menu(view, outlooks),
@@ -292,6 +296,13 @@ def _question_step(view: View, seat: int) -> Step:
     ways = tuple(Choice(way.label, str(way.move), way.effect) for way in question.ways)
     facts = ("The round is over, and you choose for the team.",)
     return Step(question.prompt, facts, (Menu("Choose for the team", ways),), subjects=(subjects.HOSPITAL,))
+
+
+def prompt(view: View) -> str:
+    seat = view.seat
+    if seat is None or seat not in view.waiting or view.deciding is not None or view.puzzle or view.medics[seat].tray:
+        return choices(view, "").prompt
+    return _minute_prompt(view, seat)
 
 
 def choices(view: View, path: str) -> Step:
