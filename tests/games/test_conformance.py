@@ -204,6 +204,8 @@ def test_the_panel_offers_only_legal_moves_and_always_one(game, seats, options):
         assert all(is_legal(game, state, seat, str(move)) for move in joined)
         assert reachable - asides - joined <= set(game.moves(state, seat))
         assert not offered(game, game.view(state, None))
+        for view in (game.view(state, seat), game.view(state, None)):
+            assert game.prompt(view) == game.choices(view).prompt
 
 
 @every_table

@@ -11,6 +11,9 @@ from engine import Menu
 
 AddMenu = Callable[[Card, Menu], None]
 
+_EMPTY_ROOM = Card().room
+_EMPTY_SPARE_BYTES = Card().spare_bytes
+
 
 class Room(NamedTuple):
     """This is an amount of each thing that a message can run out of."""
@@ -63,6 +66,6 @@ def _split(menu: Menu, room: Room, add_menu: AddMenu) -> list[tuple[Menu, Room]]
 
 
 def _size(menu: Menu, add_menu: AddMenu) -> Room:
-    empty, card = Card(), Card()
+    card = Card()
     add_menu(card, menu)
-    return Room(empty.room - card.room, empty.spare_bytes - card.spare_bytes, len(menu.choices))
+    return Room(_EMPTY_ROOM - card.room, _EMPTY_SPARE_BYTES - card.spare_bytes, len(menu.choices))

@@ -84,6 +84,10 @@ def sites(position: Position, clinic: Clinic) -> dict[str, list[str]]:
     return places_by_piece
 
 
+def may_build(position: Position, clinic: Clinic) -> bool:
+    return any(sites_for(position, clinic, piece) for piece in (*PIECES, *added_modules(position)))
+
+
 def builds(position: Position, clinic: Clinic) -> list[Build]:
     return [Build(piece, place) for piece, places in sites(position, clinic).items() for place in places]
 

@@ -5,6 +5,7 @@ from games.clinic.hooks import in_play
 from games.clinic.moves import Buy, Done, Extra, Move
 from games.clinic.rules import actions, admitting, questions, setup
 from games.clinic.rules.admin import admin
+from games.clinic.rules.building import may_build
 from games.clinic.rules.stages import PARKING, play_by_its_rule, stage_of
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Position, State, Task
 
@@ -126,6 +127,9 @@ def _play_forced(state: State, seat: int) -> list[Event] | None:
     clinic = state.clinics[seat]
     if clinic.task is Task.LAYOUT:
         setup.seat_first_doctor(state, seat)
+    if clinic.task is Task.BUILD and not (clinic.asks or clinic.to_park) and may_build(state, clinic):
+        # One site and Done are a choice already, and listing every site is slow.
+        return None
     legal = legal_moves(state, seat)
     if not legal:
         _drop_question_or_task(clinic)

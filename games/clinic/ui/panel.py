@@ -12,7 +12,7 @@ from games.clinic.goals import goal_lines
 from games.clinic.moves import Choose, Done
 from games.clinic.pieces import Role
 from games.clinic.rules import actions, hiring, setup
-from games.clinic.rules.building import added_modules, sites_for
+from games.clinic.rules.building import may_build
 from games.clinic.rules.parking import has_room, proposed_places, where_parked
 from games.clinic.rules.placement import places_for
 from games.clinic.rules.questions import open_questions
@@ -109,8 +109,7 @@ def why_wasted(view: View, clinic: Clinic, action: str) -> str:
     if action == Task.BUILD:
         building = copy(clinic)
         building.task, building.done = Task.BUILD, ()
-        may_build = any(sites_for(view, building, piece) for piece in (*pieces.PIECES, *added_modules(view)))
-        return "" if may_build else "nothing affordable fits"
+        return "" if may_build(view, building) else "nothing affordable fits"
     if not has_room(view, clinic):
         return NO_PARKING
     if action == Task.HIRE:
