@@ -13,6 +13,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
+from bot.delivery.buckets import sweep_buckets_seldom
 from bot.delivery.dealer import Dealer
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.greeting import greet
@@ -100,7 +101,11 @@ class WardRounds(discord.AutoShardedClient):
             max_messages=None,
             shard_count=1,
         )
-        self.http.http_trace = http_trace
+        self._pacer = Pacer() if paced else None
+        self.http.http_trace = http_trace or aiohttp.TraceConfig()
+        if self._pacer:
+            self.http.http_trace.on_request_start.append(self._pacer.requests.on_request_start)
+        sweep_buckets_seldom(self.http)
         self.contact = contact
         self.rate_limit = RateLimit()
         self.tree = CommandTree(
@@ -114,16 +119,14 @@ class WardRounds(discord.AutoShardedClient):
         self._database_path = database
         self._clock = clock
         self._corrections = corrections
-        self._paced = paced
         self._working = False
         self._answers_under_way: set[asyncio.Task[Any]] = set()
 
     async def setup_hook(self) -> None:
         """Open the database, publish the commands, and take up the work that is owed."""
         self.host = Host(await Database.open(self._database_path), self._clock, self._corrections, follow)
-        pacer = Pacer() if self._paced else None
-        self.dispatcher = Dispatcher(self, self.host, pacer)
-        self.standalone_dispatcher = StandaloneDispatcher(self, self.host, pacer)
+        self.dispatcher = Dispatcher(self, self.host, self._pacer)
+        self.standalone_dispatcher = StandaloneDispatcher(self, self.host, self._pacer)
         self.scheduler = Scheduler(self.host)
         self.computers = TableTasks("a computer's move", partial(play_a_move, self.host))
         self.dealer = Dealer(self.host)

@@ -9,6 +9,8 @@ from contextlib import asynccontextmanager
 from math import inf
 from typing import NamedTuple
 
+from bot.delivery.request_limit import RequestLimit
+
 RATE = 40
 """This many posts may start in a second."""
 BURST = 8
@@ -35,6 +37,7 @@ class Pacer:
     """The pacer is a token bucket with two queues."""
 
     def __init__(self) -> None:
+        self.requests = RequestLimit()
         self._urgent: _Queue = {}
         self._routine: _Queue = {}
         self._under_way: set[Hashable] = set()
@@ -99,7 +102,10 @@ class Pacer:
         clock = asyncio.get_running_loop().time
         while queue := self._queue_to_serve():
             self._refill(clock())
-            if self._tokens >= 1:
+            if (seconds := self.requests.seconds_until_free) > 1 / RATE:
+                # Posts wait here, where urgent ones can pass, and not among the requests with their pictures drawn.
+                await asyncio.sleep(seconds)
+            elif self._tokens >= 1:
                 if queue is self._routine and self._is_busy():
                     self._overdue_served_at = clock()
                 self._grant_first(queue)

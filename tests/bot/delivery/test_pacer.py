@@ -76,3 +76,26 @@ def test_reminders_leave_while_turn_posts_never_stop_and_turn_posts_keep_most_of
     waits = run_on_a_made_up_clock(main())
     assert max(waits[False]) < PATIENCE + 100 / OVERDUE_RATE + 3
     assert max(waits[True]) <= 100 / RATE
+
+
+@pytest.mark.parametrize("requests_each", [1, 2, 4])
+def test_no_second_holds_fifty_requests_however_many_a_post_takes(requests_each):
+    async def main():
+        pacer, clock, sent, under_way = Pacer(), asyncio.get_running_loop().time, [], []
+
+        async def post(table):
+            async with pacer.permit(table, urgent=True):
+                began = clock()
+                for _ in range(requests_each):
+                    await pacer.requests.take()
+                    sent.append(clock())
+                    await asyncio.sleep(0.1)
+                under_way.append(clock() - began)
+
+        await asyncio.gather(*map(post, range(400)))
+        return sent, under_way
+
+    sent, under_way = run_on_a_made_up_clock(main())
+    assert min(fiftieth - first for first, fiftieth in zip(sent, sent[49:], strict=False)) > 1
+    assert len(sent) / sent[-1] > 38
+    assert max(under_way) < 2

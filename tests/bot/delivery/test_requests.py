@@ -1,0 +1,41 @@
+"""What the client does to discord.py's own requests, seen from the stand-in."""
+
+import asyncio
+from unittest.mock import patch
+
+import discord
+from discord.http import Ratelimit
+
+from bench.stand_in import payloads
+from bench.stand_in.server import StandIn
+from bot.commands import make_bot
+from bot.delivery import buckets
+
+
+async def test_a_rush_of_requests_stays_under_discords_limit_and_holds_up_no_interaction(tmp_path, monkeypatch):
+    async with StandIn({}).running() as stand_in:
+        monkeypatch.setattr(discord.http.Route, "BASE", stand_in.api_url)
+        async with make_bot(tmp_path / "bot.sqlite3", paced=True) as bot:
+            await bot.http.static_login(payloads.TOKEN)
+            rush = asyncio.gather(*(bot.http.get_member(guild, 1) for guild in range(60)))
+            interaction = await stand_in.click(1, 1, 1, "x")
+            await asyncio.sleep(0)
+            callback = f"{stand_in.api_url}/interactions/{interaction.id}/{interaction.id}/callback"
+            async with bot.http._HTTPClient__session.post(callback, json={"type": 6}) as response:
+                assert response.ok
+            assert stand_in.seen["counted"] < 60
+            await rush
+    assert stand_in.seen["counted"] == 61
+    assert not stand_in.seen["over the global limit"]
+
+
+async def test_old_buckets_are_swept_away_but_not_for_each_new_one(tmp_path):
+    with patch.object(buckets, "time") as time, patch.object(Ratelimit, "is_inactive", return_value=True) as looked:
+        time.monotonic.return_value = 0
+        http = make_bot(tmp_path / "bot.sqlite3").http
+        for thread in range(300):
+            http.get_ratelimit(str(thread))
+        assert not looked.called
+        time.monotonic.return_value = 60
+        http.get_ratelimit("one more")
+    assert not http._buckets
