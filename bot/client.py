@@ -13,11 +13,11 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.delivery.buckets import sweep_buckets_seldom
 from bot.delivery.dealer import Dealer
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.greeting import greet
-from bot.delivery.pacer import Pacer
+from bot.delivery.pacing.buckets import sweep_buckets_seldom
+from bot.delivery.pacing.pacer import Pacer
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.standalone import StandaloneDispatcher
 from bot.delivery.table_tasks import TableTasks

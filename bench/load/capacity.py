@@ -2,7 +2,7 @@
 
 from bench.load.clicking import Figures
 from bench.load.crowd import TABLES_A_SERVER, Crowd
-from bot.delivery.pacer import RATE
+from bot.delivery.pacing.pacer import RATE
 
 _TURNS_A_DAY = 10
 _REMINDERS_A_DAY = 1

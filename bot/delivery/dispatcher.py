@@ -3,7 +3,7 @@
 import discord
 
 from bot.delivery.members import call_roll
-from bot.delivery.pacer import Pacer
+from bot.delivery.pacing.pacer import Pacer
 from bot.delivery.sender import Sender
 from bot.delivery.table_tasks import TableTasks
 from tables.host import Host

@@ -6,7 +6,7 @@ from bot.delivery.challenge_posts import deliver_challenge
 from bot.delivery.club.kept_list import remove_list, update_list
 from bot.delivery.club.queue_calls import deliver_queue_call
 from bot.delivery.club.seasons import deliver_season_post
-from bot.delivery.pacer import Pacer
+from bot.delivery.pacing.pacer import Pacer
 from bot.delivery.roundups import RoundupSender
 from bot.delivery.table_tasks import TableTasks
 from tables.host import Host

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.delivery.pacer import BACKLOG, BURST, OVERDUE_RATE, PATIENCE, RATE, Pacer
+from bot.delivery.pacing.pacer import BACKLOG, BURST, OVERDUE_RATE, PATIENCE, RATE, Pacer
 
 
 async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():

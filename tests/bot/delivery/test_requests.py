@@ -9,7 +9,7 @@ from discord.http import Ratelimit
 from bench.stand_in import payloads
 from bench.stand_in.server import StandIn
 from bot.commands import make_bot
-from bot.delivery import buckets
+from bot.delivery.pacing import buckets
 
 
 async def test_a_rush_of_requests_stays_under_discords_limit_and_holds_up_no_interaction(tmp_path, monkeypatch):

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from math import inf
 from typing import NamedTuple
 
-from bot.delivery.request_limit import RequestLimit
+from bot.delivery.pacing.request_limit import RequestLimit
 
 RATE = 40
 """This many posts may start in a second."""

@@ -32,9 +32,7 @@ class RequestLimit:
         if seconds:
             await asyncio.sleep(seconds)
 
-    async def on_request_start(
-        self, session: object, context: object, request: TraceRequestStartParams
-    ) -> None:
+    async def on_request_start(self, session: object, context: object, request: TraceRequestStartParams) -> None:
         """The answer to an interaction goes without the bot's token, and Discord does not count it."""
         if "Authorization" in request.headers:
             await self.take()

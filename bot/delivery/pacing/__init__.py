@@ -1,0 +1,1 @@
+"""Keeping within Discord's rate limits."""
