@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
+from math import floor
+from typing import NamedTuple
 
 from fonticon_mdi7 import MDI7
 from PIL import Image, ImageDraw, ImageFont
@@ -20,18 +22,24 @@ _WORDS = re.compile(" |[^ ]+")
 """Lines are set from words and spaces, which repeat far more than whole lines do."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
+    """Each takes 1 MB, so few are kept."""
     # The basic layout does not kern, but is three times as quick as Raqm, and every host has it.
     font = ImageFont.truetype(_INTER, size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_name("Bold" if bold else "Medium")
     return font
 
 
+@lru_cache(maxsize=1024)
+def _measured(character: str, bold: bool) -> float:
+    return _font(_MEASURING_SIZE, bold).getlength(character)
+
+
 @lru_cache(maxsize=4096)
 def _advance(word: str, bold: bool) -> float:
     """Return the word's width as a share of the font's size, which is the same at every size."""
-    return _font(_MEASURING_SIZE, bold).getlength(word) / _MEASURING_SIZE
+    return sum(_measured(character, bold) for character in word) / _MEASURING_SIZE
 
 
 @lru_cache(maxsize=4096)
@@ -39,16 +47,38 @@ def width_of(text: str, size: int, bold: bool) -> int:
     return round(size * sum(_advance(word, bold) for word in _WORDS.findall(text)))
 
 
-@lru_cache(maxsize=1024)
+class _Glyph(NamedTuple):
+    mask: Image.Image
+    left: int
+    """This is measured from the pen."""
+    top: int
+    advance: float
+
+
+@lru_cache(maxsize=4096)
+def _glyph(character: str, size: int, bold: bool) -> _Glyph:
+    """Players' names seldom repeat, but their letters do."""
+    font = _font(size, bold)
+    mask = Image.new("L", (4 * size, size * 3 // 2))
+    baseline = mask.height / 2 + size * _HALF_CAPITAL_HEIGHT
+    ImageDraw.Draw(mask).text((size, baseline), character, 255, font, anchor="ls")
+    left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
+    return _Glyph(mask.crop((left, top, right, bottom)), left - size, top, font.getlength(character))
+
+
+@lru_cache(maxsize=512)
 def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
     """Set one word, with a margin of half the size at each side for letters that overhang."""
     mask = Image.new("L", (width_of(word, size, bold) + size, size * 3 // 2))
-    baseline = mask.height / 2 + size * _HALF_CAPITAL_HEIGHT
-    ImageDraw.Draw(mask).text((size // 2, baseline), word, 255, _font(size, bold), anchor="ls")
+    pen = float(size // 2)
+    for character in word:
+        glyph = _glyph(character, size, bold)
+        mask.paste(255, (floor(pen + 0.5) + glyph.left, glyph.top), glyph.mask)
+        pen += glyph.advance
     return mask
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def text_mask(text: str, size: int, bold: bool) -> Image.Image:
     """Set one line, with the middle of its capitals at the middle of the mask."""
     mask = Image.new("L", (width_of(text, size, bold) + 2, size * 3 // 2))
