@@ -57,9 +57,9 @@ def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> 
     return Image.open(BytesIO(svg_to_bytes(drawing, skip_system_fonts=True))).convert("RGBA")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _plain(piece: Piece, width: int, height: int) -> Image.Image:
-    """Return the piece with its tint and skin left black."""
+    """Return a person with their tint and skin left black."""
     return _rasterised(piece, width, height, _BLACK, _BLACK)
 
 
@@ -80,23 +80,25 @@ def _person(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Imag
     return ImageChops.add(_plain(piece, width, height), colours)
 
 
-@lru_cache(maxsize=256)
-def _tinted(piece: Piece, width: int, height: int, tint: Ink) -> Image.Image:
-    return _rasterised(piece, width, height, tint, _BLACK)
-
-
 @lru_cache(maxsize=768)
+def _sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
+    draw = _person if "$skin" in piece.shapes else _rasterised
+    image = draw(piece, width, height, tint, skin)
+    if flipped:
+        image = ImageOps.mirror(image)
+    return image.convert("RGBa")
+
+
 def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
     """Return the piece at that size, with a margin of `LINE` pixels that its outline may reach into.
 
     Its colours are premultiplied, because Pillow pastes those nearly three times as fast.
     """
-    if "$skin" in piece.shapes:
-        image = _person(piece, width, height, tint, skin)
-    elif "$tint" in piece.shapes:
-        image = _tinted(piece, width, height, tint)
-    else:
-        image = _plain(piece, width, height)
-    if flipped:
-        image = ImageOps.mirror(image)
-    return image.convert("RGBa")
+    # A colour that the piece does not use must not make a second copy of it.
+    has_tint, has_skin = _colours_used(piece)
+    return _sprite(piece, width, height, tint if has_tint else _BLACK, skin if has_skin else _BLACK, flipped)
+
+
+@lru_cache(maxsize=512)
+def _colours_used(piece: Piece) -> tuple[bool, bool]:
+    return "$tint" in piece.shapes, "$skin" in piece.shapes
