@@ -108,7 +108,7 @@ class Canvas:
         """Draw what `paint(canvas, area, *details)` draws, which must cover the area and depend on nothing else.
 
         Its pixels are kept, and serve wherever an area of that size has the same details. A patch costs least when
-        only other patches are drawn after it.
+        only other patches are drawn over it.
         """
         self._add(strokes.patch, area, _part(paint, area.width, area.height, details))
 

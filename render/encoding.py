@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import chain, takewhile
+from itertools import chain
+from typing import cast
 
 from PIL import Image
 
@@ -13,9 +14,12 @@ from render.strokes import Part, Stroke, patch, rendered
 _BAND_HEIGHT = 96
 _KEPT_BANDS = 1024
 """These are compressed, and take about 10 MB."""
-_KEPT_PATCHES = 64
-_KEPT_GROUNDS = 64
-"""A ground is what lies under a band's patches. Both have a byte for each pixel, and together take about 15 MB."""
+_SMALL_PATCH = 64_000
+"""A patch of up to so many pixels is a card, of which there are many. A larger one is a room."""
+_KEPT_SMALL_PATCHES = 512
+_KEPT_LARGE_PATCHES = 48
+_KEPT_GROUNDS = 96
+"""A ground is what lies under a band's patches. Both have a byte for each pixel, and together take about 40 MB."""
 KEPT_PICTURES = 128
 """These take about 10 MB."""
 _COLOURS = bytes(chain.from_iterable(palette.swatches()))
@@ -57,9 +61,35 @@ def _in_bands(strokes: Sequence[Stroke], height: int) -> list[_Band]:
     return [tuple(band) for band in bands]
 
 
-@lru_cache(maxsize=_KEPT_PATCHES)
-def _patch(part: Part, width: int, height: int) -> Image.Image:
+def _drawn_patch(part: Part, width: int, height: int) -> Image.Image:
     return _in_swatches(rendered(part(), width, 0, height))
+
+
+_small_patch = lru_cache(maxsize=_KEPT_SMALL_PATCHES)(_drawn_patch)
+_large_patch = lru_cache(maxsize=_KEPT_LARGE_PATCHES)(_drawn_patch)
+
+
+def _patch(part: Part, width: int, height: int) -> Image.Image:
+    kept = _small_patch if width * height <= _SMALL_PATCH else _large_patch
+    return kept(part, width, height)
+
+
+def _overlap(one: Stroke, other: Stroke) -> bool:
+    _, x, y, width, height, _ = one
+    _, its_x, its_y, its_width, its_height, _ = other
+    return x < its_x + its_width and its_x < x + width and y < its_y + its_height and its_y < y + height
+
+
+def _ground_and_patches(band: _Band) -> tuple[_Band, _Band]:
+    """Take out the patches that nothing but such patches is drawn over."""
+    ground: list[Stroke] = []
+    patches: list[Stroke] = []
+    for stroke in reversed(band):
+        if stroke[0] is patch and not any(_overlap(stroke, later) for later in ground):
+            patches.append(stroke)
+        else:
+            ground.append(stroke)
+    return tuple(reversed(ground)), tuple(reversed(patches))
 
 
 @lru_cache(maxsize=_KEPT_GROUNDS)
@@ -70,12 +100,12 @@ def _ground(band: _Band, top: int, height: int) -> Image.Image:
 @lru_cache(maxsize=_KEPT_BANDS)
 def _drawn_band(band: _Band, top: int, height: int) -> png.Rows:
     """Patches that nothing is drawn over are already in swatches, and are only copied into place."""
-    patches = list(takewhile(lambda stroke: stroke[0] is patch, reversed(band)))
+    ground, patches = _ground_and_patches(band)
     if not patches:
         return png.compress(_in_swatches(rendered(band, SIZE, top, height)))
-    image = _ground(band[: -len(patches)], top, height).copy()
-    for _, x, y, patch_width, patch_height, (part,) in reversed(patches):
-        image.paste(_patch(part, patch_width, patch_height), (x, y - top))
+    image = _ground(ground, top, height).copy()
+    for _, x, y, patch_width, patch_height, (part,) in patches:
+        image.paste(_patch(cast(Part, part), patch_width, patch_height), (x, y - top))
     return png.compress(image)
 
 

@@ -24,8 +24,8 @@ class Rows(NamedTuple):
 
 def compress(image: Image.Image) -> Rows:
     """Compress the rows of a palette image, so that any other rows can follow them."""
-    # Each row starts with its filter's number. Cropping beyond the edge puts a 0 there, which means no filter.
-    data = image.crop((-1, 0, image.width, image.height)).tobytes()
+    # Each row starts with its filter's number, where 0 means none. A longer stride puts a 0 after each row.
+    data = b"\0" + image.tobytes("raw", "P", image.width + 1)[:-1]
     # ISA-L writes the same format as zlib, five times as fast.
     compressor = isal_zlib.compressobj(level=1, wbits=-isal_zlib.MAX_WBITS)
     deflated = compressor.compress(data) + compressor.flush(isal_zlib.Z_SYNC_FLUSH)

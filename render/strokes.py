@@ -5,7 +5,7 @@ The commonest strokes paste on `image.im`, because the checks in `Image.paste` t
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 
 from PIL import Image, ImageDraw
 
@@ -31,10 +31,22 @@ _LONG_FOOT = 960
 
 def rendered(strokes: Iterable[Stroke], width: int, top: int, height: int, mode: str = "RGB") -> Image.Image:
     """Return the rows from `top` down of the picture that the strokes make."""
-    image = Image.new(mode, (width, height))
-    for draw, x, y, stroke_width, stroke_height, details in strokes:
+    ground: Hashable = 0
+    showing: list[Stroke] = []
+    for stroke in strokes:
+        if stroke[0] is fill and _hides_all(stroke, width, top, height):
+            ground, showing = stroke[5][0], []
+        else:
+            showing.append(stroke)
+    image = Image.new(mode, (width, height), cast(Ink, ground))
+    for draw, x, y, stroke_width, stroke_height, details in showing:
         draw(image, (x, y - top, stroke_width, stroke_height), *details)
     return image
+
+
+def _hides_all(filling: Stroke, width: int, top: int, height: int) -> bool:
+    _, x, y, its_width, its_height, (_, radius) = filling
+    return not radius and x <= 0 and y <= top and x + its_width >= width and y + its_height >= top + height
 
 
 def fill(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
@@ -46,12 +58,12 @@ def fill(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
     top_left, top_right, bottom_left, bottom_right = _corners(radius)
     if top + radius > 0:
         image.im.paste(ink, (left + radius, top, right - radius, top + radius))
-        image.paste(ink, (left, top), top_left)
-        image.paste(ink, (right - radius, top), top_right)
+        _ink_through(image, ink, top_left, left, top)
+        _ink_through(image, ink, top_right, right - radius, top)
     if bottom - radius < image.height:
         image.im.paste(ink, (left + radius, bottom - radius, right - radius, bottom))
-        image.paste(ink, (left, bottom - radius), bottom_left)
-        image.paste(ink, (right - radius, bottom - radius), bottom_right)
+        _ink_through(image, ink, bottom_left, left, bottom - radius)
+        _ink_through(image, ink, bottom_right, right - radius, bottom - radius)
 
 
 def box(image: Image.Image, place: _Place, ink: Ink, radius: int) -> None:
@@ -82,13 +94,13 @@ def tile(image: Image.Image, place: _Place, part: Part) -> None:
     _blend(image, drawn, place[0], place[1])
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _tile(part: Part, width: int, height: int) -> Image.Image:
     return rendered(part(), width, 0, height, "RGBa")
 
 
 def stencil(image: Image.Image, place: _Place, ink: Ink, make_mask: Callable[..., Image.Image], *details: Any) -> None:
-    image.paste(ink, place[:2], make_mask(*details))
+    _ink_through(image, ink, make_mask(*details), place[0], place[1])
 
 
 def cover(image: Image.Image, place: _Place, make_image: Callable[..., Image.Image], *details: Any) -> None:
@@ -121,6 +133,11 @@ def _blend(image: Image.Image, source: Image.Image, x: int, y: int) -> None:
     image.im.paste(pixels, (x, y, x + width, y + height), pixels)
 
 
+def _ink_through(image: Image.Image, ink: Ink, mask: Image.Image, x: int, y: int) -> None:
+    width, height = mask.size
+    image.im.paste(ink, (x, y, x + width, y + height), mask.im)
+
+
 def _inked(mask: Image.Image, ink: Ink) -> Image.Image:
     """Return the mask in premultiplied colour, which Pillow pastes three times as fast as an ink through a mask."""
     inked = Image.new("RGBA", mask.size, ink)
@@ -136,7 +153,7 @@ def text_bounds(text: str, size: int, bold: bool) -> _Place:
     return left, top - mask.height // 2, right - left, bottom - top
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=1024)
 def _letters(text: str, size: int, bold: bool, ink: Ink) -> Image.Image:
     mask = text_mask(text, size, bold)
     return _inked(mask.crop(mask.getbbox()), ink)
@@ -169,7 +186,7 @@ def _shadow_foot(width: int, height: int, radius: int, reach: int) -> Image.Imag
     return _inked(shadow_mask(width, height, radius).crop((0, height - reach, width, height)), palette.NAVY)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _box_ends(height: int, ink: Ink, radius: int) -> tuple[Image.Image, Image.Image]:
     """Return the left and right ends of a box, which hold its corners."""
     end = max(radius, LINE)

@@ -1,15 +1,12 @@
 """Departments as tiles, and specialists and administrators as cards, each with its face and its effect in words."""
 
-from functools import lru_cache
 from typing import NamedTuple
-
-from PIL import Image
 
 from games.dice_hospital.box import Box
 from games.dice_hospital.cards import Administrator, Department, Specialist
 from render import palette
 from render.art.scenery import paint_plaque, paint_room
-from render.canvas import HEIGHTS, SMALLEST_TEXT, Area, Canvas
+from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.dice_hospital.dice import paint_colours, paint_lettered_die
 from render.dice_hospital.faces import ink_of, paint_face
 from render.dice_hospital.holdings import HeldCard
@@ -156,17 +153,14 @@ def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _
         canvas.text(line, left, body.middle + row * spacing, size, bold=bold, room=body.right - left - 3)
 
 
-@lru_cache(maxsize=128)
-def _drawn_card(box: Box, held: HeldCard, width: int, height: int, ground: Ink) -> Image.Image:
-    """Return the card with its shadow. Most cards are the same from one picture to the next."""
-    canvas = Canvas(ground, HEIGHTS.start)
-    area = Area(0, 0, width, height)
-    sizes = _LARGE if width >= _LARGE_WIDTH else _SMALL
+def _paint_on_ground(canvas: Canvas, with_shadow: Area, box: Box, held: HeldCard, ground: Ink) -> None:
+    canvas.fill(with_shadow, ground)
+    area = with_shadow.part(0, 0, with_shadow.width - _SHADOW, with_shadow.height - _SHADOW)
+    sizes = _LARGE if area.width >= _LARGE_WIDTH else _SMALL
     if held.key in box.departments:
         _paint_department(canvas, area, box, held, sizes)
     else:
         _paint_person(canvas, area, box, held, sizes)
-    return canvas.image.crop((0, 0, width + _SHADOW, height + _SHADOW))
 
 
 def paint_card(canvas: Canvas, area: Area, box: Box, held: HeldCard, ground: Ink) -> None:
@@ -174,4 +168,4 @@ def paint_card(canvas: Canvas, area: Area, box: Box, held: HeldCard, ground: Ink
         ground = palette.GOLD
         canvas.fill(area.grown(6), ground, 6)
     with_shadow = area.part(0, 0, area.width + _SHADOW, area.height + _SHADOW)
-    canvas.paste(with_shadow, _drawn_card, box, held, area.width, area.height, ground)
+    canvas.patch(with_shadow, _paint_on_ground, box, held, ground)

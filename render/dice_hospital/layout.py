@@ -24,7 +24,7 @@ def height_of(sections: Sequence[Section]) -> int:
 
 def paint_sections(sections: Sequence[Section], canvas: Canvas) -> None:
     """Sections that do not fill the lowest picture are spread out over it."""
-    canvas.fill(canvas.area, palette.GRASS)
+    canvas.fill_below(0, palette.GRASS)
     spare = canvas.area.height - sum(section.height for section in sections)
     y = 0
     for section in sections:

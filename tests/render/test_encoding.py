@@ -83,3 +83,11 @@ def test_threads_that_share_bands_each_get_their_own_picture():
         pngs = list(threads.map(in_bands, canvases))
     assert pngs == [whole(canvas) for canvas in canvases]
     assert len(set(pngs)) == len(canvases)
+
+
+def test_a_patch_that_is_drawn_over_stays_under_while_its_neighbour_is_only_copied():
+    canvas = scattered(5, 480)
+    for x, word in ((20, "Under"), (400, "Free"), (150, "Over")):
+        canvas.patch(Area(x, 100, 200, 130), paint_sign, word)
+    canvas.disc(330, 150, 70, palette.RED)
+    assert in_bands(canvas) == whole(canvas)

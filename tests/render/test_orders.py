@@ -7,6 +7,7 @@ from games import CATALOG
 from render import ARTISTS
 from render.orders import all_pictures, order_of
 from render.picture import Player
+from tests.render.test_encoding import pixels
 
 PLAYERS = [Player("Ada"), Player("Ben")]
 
@@ -40,4 +41,4 @@ def test_a_picture_has_the_same_pixels_after_its_way_to_a_worker(key):
     game = CATALOG[key]
     *_, view = views(game)
     for picture in all_pictures(game, None, view, PLAYERS, game.choices(view).marks):
-        assert pickle.loads(pickle.dumps(picture.portable_png))() == picture.png()
+        assert pixels(pickle.loads(pickle.dumps(picture.portable_png))()) == pixels(picture.png())

@@ -5,7 +5,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from games import CATALOG
 from render import ARTISTS, canvas
-from render.dice_hospital import cards, dice
+from render.dice_hospital import dice
 from render.encoding import encode
 from render.picture import Player, drawn_names
 from tests.games.dice_hospital.ward import GAME, Ward
@@ -24,7 +24,9 @@ def check_png(picture):
     saved = Image.open(BytesIO(png))
     assert saved.format == "PNG"
     whole = picture.draw()
-    assert png == encode(whole), "drawing in bands must give the same pixels as drawing the whole"
+    # The compressor does not always write the same bytes for the same rows.
+    at_once = Image.open(BytesIO(encode(whole)))
+    assert saved.tobytes() == at_once.tobytes(), "drawing in bands must give the same pixels as drawing the whole"
     lost_in_saving = ImageChops.difference(saved.convert("RGB"), whole)
     assert max(ImageStat.Stat(lost_in_saving).mean) < 5
 
@@ -101,9 +103,7 @@ def test_a_long_name_changes_nothing_but_its_own_place():
     assert bottom < 104
 
 
-def test_colours_differ_by_more_than_their_colour(monkeypatch):
-    # Cards are cached by their components, so the grey ones must not stay behind.
-    monkeypatch.setattr(cards, "_drawn_card", cards._drawn_card.__wrapped__)
+def test_colours_differ_by_more_than_their_colour(monkeypatch, nothing_reused):
     for colour in dice.INKS:
         monkeypatch.setitem(dice.INKS, colour, (90, 90, 90))
     red, yellow, green = (pictures(GAME, Ward(f"{letter}4").state)[1].draw() for letter in "RYG")

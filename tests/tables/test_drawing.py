@@ -10,6 +10,7 @@ from render import orders
 from render.picture import Picture, Player
 from tables.drawing import Studio
 from tables.workers import Workers
+from tests.render.test_encoding import pixels
 
 GAME = CATALOG["dice-hospital"]
 
@@ -34,7 +35,9 @@ def studio():
 async def test_a_picture_that_is_asked_for_many_times_is_drawn_once(studio):
     answers = await asyncio.gather(*(studio.pictures(order_for("Ada")) for _ in range(5)))
     [expected] = order_for("Ada").pictures()
-    assert [(picture.alt, picture.png()) for [picture] in answers] == [(expected.alt, expected.png())] * 5
+    assert [(picture.alt, pixels(picture.png())) for [picture] in answers] == [
+        (expected.alt, pixels(expected.png()))
+    ] * 5
     assert await studio._worker.run(times_drawn) == 1
 
 
@@ -45,7 +48,8 @@ async def test_no_picture_is_lost_when_the_worker_is_killed(studio):
     asked = asyncio.gather(*map(studio.pictures, wanted))
     await asyncio.sleep(0)
     os.kill(pid, signal.SIGKILL)
-    assert [picture.png() for [picture] in await asked] == [order.pictures()[0].png() for order in wanted]
+    drawn = [pixels(picture.png()) for [picture] in await asked]
+    assert drawn == [pixels(order.pictures()[0].png()) for order in wanted]
 
 
 async def test_a_picture_that_kills_its_worker_is_given_up_and_the_next_is_drawn(studio, faults):

@@ -5,7 +5,7 @@ import pytest
 from games.dice_hospital.state import Phase, Placement
 from render import ARTISTS
 from render.canvas import Canvas
-from render.dice_hospital import cards, hospitals
+from render.dice_hospital import hospitals
 from render.lettering import width_of
 from render.picture import Player
 from tests.games.dice_hospital.ward import GAME, Ward
@@ -20,7 +20,7 @@ def pictures(state, seat=None):
 
 
 @pytest.fixture
-def words_on(monkeypatch):
+def words_on(monkeypatch, nothing_reused):
     """Gives a function that draws a picture and returns its words, none of which may be cut short."""
     write, words = Canvas.text, []
 
@@ -32,7 +32,6 @@ def words_on(monkeypatch):
 
     def read(picture):
         words.clear()
-        cards._drawn_card.cache_clear()
         picture.draw()
         return list(words)
 
@@ -82,7 +81,7 @@ def test_the_rounds_end_shows_each_dies_way(words_on):
     assert {"1 home", "1 treated", "1 got worse", "1 died"} <= set(words_on(shift))
 
 
-def test_each_way_is_drawn_as_the_die_before_and_after(monkeypatch):
+def test_each_way_is_drawn_as_the_die_before_and_after(monkeypatch, nothing_reused):
     drawn = []
     monkeypatch.setattr(
         hospitals, "paint_die", lambda _, colour, value, *place: drawn.append(f"{colour.letter}{value}")
