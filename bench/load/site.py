@@ -71,6 +71,8 @@ async def running_site(
             StandIn(guilds, latency=latency).running() as discord,
             running_bot(discord, folder, _LONGEST_LIFE, program=program, tree=tree) as bot,
         ):
+            # Counting them would take CPU from the bot.
+            discord.counts_nuisances = False
             await _until_idle(bot)
             print(f"  Process {bot.process.pid} has {tables:,} tables in {len(guilds):,} servers", flush=True)
             yield Site(discord, bot, folder, crowd, tables)

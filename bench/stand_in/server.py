@@ -11,7 +11,7 @@ from time import monotonic
 from typing import NamedTuple, Self
 
 import msgspec
-from aiohttp import BodyPartReader, web
+from aiohttp import web
 from aiohttp.typedefs import Handler
 from discord import InteractionType
 from discord.utils import time_snowflake, utcnow
@@ -98,17 +98,24 @@ def _answers_interaction(request: web.Request) -> bool:
     return request.path.startswith((f"{_API}/interactions/", f"{_API}/webhooks/"))
 
 
+def _boundary(request: web.Request) -> str:
+    """Return what divides the parts of an upload. Any other request has none."""
+    return request.headers.get("Content-Type", "").partition("multipart/form-data; boundary=")[2]
+
+
 async def _read_body(request: web.Request) -> _Body:
-    if request.content_type != "multipart/form-data":
-        return _Body(msgspec.json.decode(await request.read() or b"{}"), files=0)
+    """An upload is split here, because aiohttp's reader would take much of a core from the bot under load."""
+    body = await request.read()
+    if not (boundary := _boundary(request)):
+        return _Body(msgspec.json.decode(body or b"{}"), files=0)
     payload: Json = {}
     files = 0
-    async for part in await request.multipart():
-        assert isinstance(part, BodyPartReader)
-        if part.filename:
+    for part in body.split(f"--{boundary}".encode())[1:-1]:
+        headers, _, content = part.partition(b"\r\n\r\n")
+        if b"filename=" in headers:
             files += 1
         else:
-            payload = msgspec.json.decode(await part.read())
+            payload = msgspec.json.decode(content)
     return _Body(payload, files)
 
 
@@ -140,6 +147,7 @@ class StandIn:
         self.seen = Counter[str]()
         self.nuisances = Counter[str]()
         """This counts what the bot did that Discord allows and a player would mind, or that comes near a limit."""
+        self.counts_nuisances = True
         self._sent: dict[int, dict[int, Json]] = defaultdict(dict)
         self._ids = count(1 << 50)
         self._interactions: dict[str, Interaction] = {}
@@ -174,8 +182,7 @@ class StandIn:
     async def _delay(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """All of the delay comes before a request takes effect, so no time that is measured here leaves any out."""
         if self.latency and request.path.startswith(_API):
-            is_upload = request.content_type == "multipart/form-data"
-            seconds = self.latency.upload_seconds if is_upload else self.latency.seconds
+            seconds = self.latency.upload_seconds if _boundary(request) else self.latency.seconds
             await asyncio.sleep(seconds * self.random.uniform(0.8, 1.2))
         return await handler(request)
 
@@ -229,7 +236,8 @@ class StandIn:
         return response
 
     def _note(self, message: Json, nuisances: Iterable[str] = ()) -> None:
-        self.nuisances.update([*broken_limits(message), *nuisances])
+        if self.counts_nuisances:
+            self.nuisances.update([*broken_limits(message), *nuisances])
 
     async def _history(self, request: web.Request) -> web.Response:
         channel = int(request.match_info["channel"])
