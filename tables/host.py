@@ -101,9 +101,9 @@ class Session:
             self._outlines[row.id] = self.tables[row.id].outline
         return self.tables[row.id]
 
-    async def tables_of(self, user_id: int) -> list[Table]:
+    async def tables_of(self, user_id: int, besides: int = 0) -> list[Table]:
         """Return the live tables at which the user has a seat."""
-        rows = await table_rows.live_for(self.tx, user_id)
+        rows = [row for row in await table_rows.live_for(self.tx, user_id) if row.id != besides]
         for row in rows:
             table_rows.expect_seats(self.tx, row.id)
         return [await self.table_for(row) for row in rows]

@@ -27,7 +27,11 @@ class TableSummary(NamedTuple):
 
 async def overview(session: Session, user_id: int) -> list[TableSummary]:
     """Return the person's tables by urgency, and then with the longest wait first."""
-    summaries = [await _summary(table, user_id) for table in await session.tables_of(user_id)]
+    return await _by_urgency(await session.tables_of(user_id), user_id)
+
+
+async def _by_urgency(tables: list[Table], user_id: int) -> list[TableSummary]:
+    summaries = [await _summary(table, user_id) for table in tables]
     return sorted(summaries, key=lambda summary: (_urgency(summary), -summary.waited))
 
 
@@ -65,7 +69,7 @@ class WayOn(NamedTuple):
 
 async def way_on(session: Session, user_id: int, current: Table, guild_id: int | None) -> WayOn:
     """Someone who has opened a table of another server has asked to see that server here, so its tables follow."""
-    others = [summary for summary in await overview(session, user_id) if summary.table.id != current.id]
+    others = await _by_urgency(await session.tables_of(user_id, besides=current.id), user_id)
     waiting = [summary.table for summary in others if summary.request]
     at_hand = [
         table for table in waiting if may_be_named(table, guild_id) or table.row.guild_id == current.row.guild_id

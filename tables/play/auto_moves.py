@@ -37,10 +37,13 @@ class Asked(NamedTuple):
 def asked_now(game: AnyGame, state: Any, seat: int, answered: Wishes, habits: Container[str] = ()) -> Asked:
     """Return what a quick draft asks of the seat, less the plans in `answered` and those that `habits` answer."""
     view = game.view(state, seat)
-    ahead = [plan for plan in game.plans(view) if is_asked_ahead(plan)]
-    unanswered = [plan for plan in ahead if (seat, plan.key) not in answered and plan.habit not in habits]
+    unanswered = [plan for plan in game.plans(view) if is_still_asked(plan, seat, answered, habits)]
     ready = [plan for plan in unanswered if scripts.can_be_made(game, view, plan, answered)]
     return Asked(seat in game.waiting_on(state), ready)
+
+
+def is_still_asked(plan: Plan, seat: int, answered: Wishes, habits: Container[str]) -> bool:
+    return is_asked_ahead(plan) and (seat, plan.key) not in answered and plan.habit not in habits
 
 
 def is_asked_ahead(plan: Plan) -> bool:
@@ -71,9 +74,10 @@ def find_auto_move(game: AnyGame, state: Any, seat: int, wishes: Wishes, habits:
     if not habits and not has_plans:
         return AutoMove()
     view = game.view(state, seat)
-    for plan in game.plans(view):
-        if plan.due and (seat, plan.key) in wishes:
-            return _by_plan(game, state, seat, plan, wishes[seat, plan.key])
+    if has_plans:
+        for plan in game.plans(view):
+            if plan.due and (seat, plan.key) in wishes:
+                return _by_plan(game, state, seat, plan, wishes[seat, plan.key])
     move = game.by_habit(view, habits)
     if move is None:
         return AutoMove()

@@ -6,10 +6,10 @@ from engine import Plan, Result, Step
 from storage import log
 from storage.table_rows import Status
 from tables.play.after_move import NOTE_OPENINGS
+from tables.play.auto_moves import is_still_asked
 from tables.play.planning import Ranking, rankings, unmet_plans
-from tables.play.requests import asked_ahead, expect_wishes, ranks_ahead
+from tables.play.requests import expect_wishes, ranks_ahead
 from tables.play.undo import Rewind, undo_prospect
-from tables.seat import Seat
 from tables.table import Table
 
 
@@ -112,15 +112,17 @@ async def read_panel(table: Table, user_id: int) -> Panel:
     panel = Panel(table, seat, undo, await rankings(table, seat), await unmet_plans(table, seat))
     if seat is None or not await ranks_ahead(table, table.seats[seat]):
         return panel
-    return panel._replace(ranks_ahead=True, asked=await _next_asked(panel, table.seats[seat]))
+    return panel._replace(ranks_ahead=True, asked=_next_asked(panel, seat))
 
 
-async def _next_asked(panel: Panel, seat: Seat) -> Ranking | None:
-    """A turn comes before any ranking."""
-    if panel.can_move or not panel.rankings:
+def _next_asked(panel: Panel, seat: int) -> Ranking | None:
+    """A turn comes before any ranking, and a paused table asks for none."""
+    if panel.can_move or panel.table.row.pause:
         return None
-    keys = [plan.key for plan in (await asked_ahead(panel.table, seat)).plans]
-    return next((ranking for ranking in panel.rankings if ranking.plan.key in keys), None)
+    for ranking in panel.rankings:
+        if is_still_asked(ranking.plan, seat, ranking.stored, ranking.habits):
+            return ranking
+    return None
 
 
 async def read_own_panel(table: Table, user_id: int) -> Panel:

@@ -83,6 +83,7 @@ async def ranks_ahead(table: Table, seat: Seat) -> bool:
 
 async def asked_ahead(table: Table, seat: Seat) -> Asked:
     """Return the plans that the seat's player is asked to rank, apart from any turn."""
+    expect_wishes(table, [seat.number])
     if not _can_be_asked(table, seat) or not await ranks_ahead(table, seat):
         return Asked(turn=False, plans=[])
     answered = await plans.of_table(table.tx, table.id)
