@@ -10,7 +10,7 @@ from bot.commands.handling.checking_in import clicked_table
 from bot.commands.handling.context import at_table
 from bot.commands.handling.goal_news import announce_goals_met
 from bot.commands.handling.options import LongText, ShortText, Suggestions, suggestions, table_option
-from bot.commands.play.next_table import add_next_table
+from bot.commands.play.next_table import add_next_table, read_way_ahead
 from bot.commands.play.time_zone import ask_for_zone_once
 from bot.ui import limits
 from bot.ui.controls import Signal
@@ -23,6 +23,7 @@ from storage.table_rows import Status
 from tables.durations import PANEL_WAITS
 from tables.learning.courses import Course
 from tables.learning.progress import take_offers
+from tables.people.overview import WayOn
 from tables.people.zone_question import has_ended_turn
 from tables.play import turns
 from tables.play.autocomplete import suggest_moves
@@ -66,24 +67,34 @@ async def open_panel_below(interaction: Interaction, table_id: int) -> None:
 
 
 async def _show_panel(
-    interaction: Interaction, panel: Panel, note: str, offers: Sequence[Course], is_final: bool = True
+    interaction: Interaction,
+    panel: Panel,
+    note: str,
+    offers: Sequence[Course],
+    way: WayOn | None = None,
+    is_final: bool = True,
 ) -> None:
     """Show what is asked next, with a button for the lessons of any expansions that are new to the player."""
     card = await next_card(panel, note)
     add_offer(card, panel.table.id, offers)
     # A card that is about to be redrawn leads nowhere else, or the redrawing would replace the next table's panel.
     if is_final:
-        await add_next_table(interaction, card, panel)
+        await add_next_table(interaction, card, panel, way)
     await show(interaction, card)
     if panel.table.row.status is Status.FINISHED:
         await announce_goals_met(interaction)
 
 
 async def _show_after_move(
-    interaction: Interaction, panel: Panel, note: str, played: Sequence[str] = (), offers: Sequence[Course] = ()
+    interaction: Interaction,
+    panel: Panel,
+    note: str,
+    played: Sequence[str] = (),
+    offers: Sequence[Course] = (),
+    way: WayOn | None = None,
 ) -> None:
     """Show the panel. If the player is left waiting for computers, show it again once they have played."""
-    await _show_panel(interaction, panel, note, offers, is_final=not panel.waits_for_computers)
+    await _show_panel(interaction, panel, note, offers, way, is_final=not panel.waits_for_computers)
     if panel.waits_for_computers:
         await interaction.client.computers.finished(panel.table.id, PANEL_WAITS)
         await open_panel_with_recap(interaction, panel.table.id, played)
@@ -93,14 +104,16 @@ async def _play_line(interaction: Interaction, snapshot: Table, line: str, revis
     """Play the moves, and show the panel with a note of what they did."""
     user_id = interaction.user.id
     rehearsal = await turns.rehearse_line(snapshot, user_id, line, revision)
-    async with interaction.client.host.at(snapshot.id) as table:
+    async with interaction.client.host.session() as session:
+        table = await session.table(snapshot.id)
         events = await turns.play(table, user_id, line, revision, rehearsal)
         panel = await read_panel(table, user_id)
+        way = await read_way_ahead(session, interaction, panel)
     if revision is not None:
         panel = panel._replace(last_headline=snapshot.game.headline(snapshot.view(panel.seat)))
     recap = recap_of_move(table, panel.seat, events)
     played = own_lines(events, table, panel.seat)
-    await _show_after_move(interaction, panel, news_note(played, recap), played)
+    await _show_after_move(interaction, panel, news_note(played, recap), played, way=way)
     if has_ended_turn(snapshot, panel):
         await ask_for_zone_once(interaction, table.id)
 
