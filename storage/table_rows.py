@@ -134,9 +134,7 @@ _NO_LIMIT = -1
 _LIVE = "status IN ('lobby', 'playing')"
 _TABLE = "SELECT * FROM tables WHERE id = ?"
 _SEATS = "SELECT * FROM seats WHERE table_id = ? ORDER BY seat"
-_LIVE_SERVERS = (
-    f"SELECT DISTINCT guild_id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE} AND guild_id"
-)
+_LIVE_SERVERS = f"SELECT guild_id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE} AND guild_id"
 
 
 async def add(tx: Transaction, row: TableRow) -> None:
@@ -183,7 +181,7 @@ async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
 
 
 async def live_servers(tx: Transaction, user_id: int) -> list[int]:
-    return await tx.column(_LIVE_SERVERS, user_id)
+    return list(dict.fromkeys(await tx.column(_LIVE_SERVERS, user_id)))
 
 
 def expect_live_servers(tx: Transaction, user_id: int) -> None:

@@ -8,7 +8,7 @@ from tables.play.follow_ups import call_about_open_seats
 from tables.play.invitations import has_phase_begun, invite_planners
 from tables.play.log import own_lines
 from tables.play.recording import latest_turn_post, record
-from tables.play.requests import habits_of
+from tables.play.requests import expect_wishes, habits_of
 from tables.posts import TurnPost
 from tables.seat import Seat
 from tables.table import Table
@@ -20,6 +20,7 @@ NOTE_OPENINGS = {"plan": "By your plan:", "preference": "By your preference:", "
 
 async def play_auto_moves(table: Table) -> None:
     """Play for every seat that has a plan or a preference, until only real decisions are left."""
+    expect_wishes(table, table.game.waiting_on(table.state))
     wishes = await plans.of_table(table.tx, table.id)
     while await _play_one_auto_move(table, wishes):
         pass

@@ -48,7 +48,7 @@ async def play(
         rehearsal = rehearse(table, seat, line)
     await _note_time_to_move(table, table.seats[seat])
     table.seats[seat].forget_auto_moves()
-    expect_wishes(table, {seat, *table.game.waiting_on(rehearsal.moves[-1].state)})
+    expect_wishes(table, [seat])
     events: list[Event] = []
     for move in rehearsal.moves:
         await log_move(table, seat, move)
