@@ -9,7 +9,7 @@ from storage.trips import Connection
 async def clicks(club, monkeypatch):
     """Return the trips to SQLite's thread for each of a game's first clicks, with the posts that follow it."""
     monkeypatch.setattr("tables.seats.lobby.secret_seed", lambda: 1)
-    await club.begin(1, options="no administrators")
+    await club.begin(1)
     person = club.people[0]
     panel = await club.slash(person, "play")
     clicks, run = [], Connection.execute_together
