@@ -18,6 +18,7 @@ from tables.host import Host
 TABLES_A_SERVER = 3
 TABLES_A_PERSON = 6
 _MOST_SEATS = 10
+_IN_MEMORY = "/dev/shm"
 
 
 class Turn(NamedTuple):
@@ -150,7 +151,8 @@ async def make_crowd(hosting: Hosting, plan: Plan, path: Path) -> Crowd:
     clicks: dict[TurnId, Iterator[Click]] = {}
     players: dict[TurnId, Seated] = {}
     await (await Database.open(path)).close()
-    with TemporaryDirectory() as folder, closing(_open_for_filling(path)) as database:
+    # The games are played in memory, where a commit waits for no disk.
+    with TemporaryDirectory(dir=_IN_MEMORY) as folder, closing(_open_for_filling(path)) as database:
         games = Path(folder) / "games.sqlite3"
         host = Host(await Database.open(games), time.time)
         try:

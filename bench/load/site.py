@@ -1,6 +1,7 @@
 """A site is one running bot, with its stand-in and its crowd of tables."""
 
 import asyncio
+import os
 import shutil
 import time
 from collections import defaultdict
@@ -74,6 +75,8 @@ async def running_site(
             # Counting them would take CPU from the bot.
             discord.counts_nuisances = False
             await _until_idle(bot)
+            # The bot's commits are not to wait behind the writing of the crowd.
+            await asyncio.to_thread(os.sync)
             print(f"  Process {bot.process.pid} has {tables:,} tables in {len(guilds):,} servers", flush=True)
             yield Site(discord, bot, folder, crowd, tables)
             complaints = [line for line in bot.log if " ERROR " in line or " WARNING " in line]

@@ -13,6 +13,8 @@ from bench.load.crowd import Plan, TurnId, fill, make_crowd
 from bench.load.scripts import _script
 from bench.stand_in.process import Bot
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the benchmark needs Linux")
+
 
 async def test_each_played_table_is_a_different_moment_and_idle_copies_have_their_own_people(tmp_path):
     whole = _script(seed=3, quick=True)
@@ -30,7 +32,6 @@ async def test_each_played_table_is_a_different_moment_and_idle_copies_have_thei
             assert seat.fetchone() == (click.player.user,)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 async def test_cpu_and_memory_count_the_workers():
     worker = "import time\nheld = b'x' * 60_000_000\nwhile time.process_time() < 0.3: pass\nprint(flush=True)\ninput()"
     parent = f"import subprocess, sys; subprocess.run([sys.executable, '-c', {worker!r}]); print(flush=True); input()"
