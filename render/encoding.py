@@ -12,14 +12,14 @@ from render.canvas import SIZE
 from render.strokes import Part, Stroke, patch, rendered
 
 _BAND_HEIGHT = 96
-_KEPT_BANDS = 1024
-"""These are compressed, and take about 10 MB."""
+_KEPT_BANDS = 640
+"""These are compressed, and take about 5 MB."""
 _SMALL_PATCH = 64_000
 """A patch of up to so many pixels is a card, of which there are many. A larger one is a room."""
-_KEPT_SMALL_PATCHES = 512
-_KEPT_LARGE_PATCHES = 48
-_KEPT_GROUNDS = 96
-"""A ground is what lies under a band's patches. Both have a byte for each pixel, and together take about 40 MB."""
+_KEPT_SMALL_PATCHES = 448
+_KEPT_LARGE_PATCHES = 32
+_KEPT_GROUNDS = 64
+"""A ground is what lies under a band's patches. Both have a byte for each pixel, and together take about 30 MB."""
 KEPT_PICTURES = 128
 """These take about 10 MB."""
 _COLOURS = bytes(chain.from_iterable(palette.swatches()))

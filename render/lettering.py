@@ -22,7 +22,7 @@ _WORDS = re.compile(" |[^ ]+")
 """Lines are set from words and spaces, which repeat far more than whole lines do."""
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     """Each takes 1 MB, so few are kept."""
     # The basic layout does not kern, but is three times as quick as Raqm, and every host has it.
@@ -66,7 +66,7 @@ def _glyph(character: str, size: int, bold: bool) -> _Glyph:
     return _Glyph(mask.crop((left, top, right, bottom)), left - size, top, font.getlength(character))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
     """Set one word, with a margin of half the size at each side for letters that overhang."""
     mask = Image.new("L", (width_of(word, size, bold) + size, size * 3 // 2))
@@ -78,7 +78,7 @@ def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
     return mask
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def text_mask(text: str, size: int, bold: bool) -> Image.Image:
     """Set one line, with the middle of its capitals at the middle of the mask."""
     mask = Image.new("L", (width_of(text, size, bold) + 2, size * 3 // 2))
