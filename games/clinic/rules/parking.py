@@ -32,15 +32,16 @@ def _room_in_lot(position: Position, clinic: Clinic, lot: str) -> int:
 def free_places(position: Position, clinic: Clinic) -> list[str]:
     """Return the lots with room, and then the empty streets that border no module."""
     places = [lot for lot in clinic.lots if _room_in_lot(position, clinic, lot) > 0]
-    for street, spaces in position.plot.borders.items():
-        if not clinic.is_parked_on(street) and clinic.modules.keys().isdisjoint(spaces):
-            places.append(street)
-    return places
+    parked_on = {*clinic.cars, *clinic.vehicles}
+    is_open = set(clinic.modules).isdisjoint
+    streets = position.plot.borders.items()
+    return places + [street for street, spaces in streets if is_open(spaces) and street not in parked_on]
 
 
 def room_at(position: Position, clinic: Clinic, places: list[str]) -> int:
     """Return how many more cars these free places hold."""
-    return sum(_room_in_lot(position, clinic, place) if place in clinic.lots else 1 for place in places)
+    lots = [lot for lot in clinic.lots if lot in places]
+    return len(places) - len(lots) + sum(_room_in_lot(position, clinic, lot) for lot in lots)
 
 
 def spare_room(position: Position, clinic: Clinic) -> int:

@@ -1,6 +1,6 @@
 """The panel's steps for Hire and Admit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
@@ -171,10 +171,11 @@ def front_patients(view: View, services: Sequence[str]) -> tuple[Booking, ...]:
     return tuple(patients)
 
 
-def has_room_for(view: View, clinic: Clinic, services: Sequence[str]) -> bool:
-    if len(services) > min(admitting.queue_points(view, clinic), parking.spare_room(view, clinic)):
-        return False
-    return all(services.count(service) <= admitting.room_to_wait(view, clinic, service) for service in services)
+def with_room(view: View, clinic: Clinic, groups: Iterable[Sequence[str]]) -> list[Sequence[str]]:
+    """Return the groups of services whose patients have queue points, parking and a place to wait."""
+    most = min(admitting.queue_points(view, clinic), parking.spare_room(view, clinic))
+    room = {service: admitting.room_to_wait(view, clinic, service) for service in view.services}
+    return [group for group in groups if len(group) <= most and all(group.count(one) <= room[one] for one in group)]
 
 
 def as_people(patients: Sequence[Booking]) -> list[Person]:
@@ -208,9 +209,9 @@ def _pairs_to_admit(view: View, clinic: Clinic, now: Outlook) -> list[Weighed]:
         return []
     served = [service for service in view.services if rooms_for(view, clinic, service)]
     pairs = []
-    for services in combinations_with_replacement(served, 2):
+    for services in with_room(view, clinic, combinations_with_replacement(served, 2)):
         patients = front_patients(view, services)
-        if not patients or not has_room_for(view, clinic, services):
+        if not patients:
             continue
         then = outlook(view, clinic, *as_people(patients))
         if then.cures == now.cures + len(patients):

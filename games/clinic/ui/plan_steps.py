@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine import Choice, Menu, Plan, Step
 from games.clinic.moves import WholeAdmit, WholeHire
 from games.clinic.pieces import RED
-from games.clinic.rules import actions
+from games.clinic.rules import actions, hiring
 from games.clinic.state import ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
 from games.clinic.ui import intake_panel, panel, plans
 from games.clinic.ui.build_panel import proposal_notes
@@ -95,7 +95,9 @@ def _hires(view: View, clinic: Clinic, plan: Plan) -> Step:
     for move in plans.whole_hires(view, clinic):
         weighed = intake_panel.weigh_hire(view, clinic, now, move.hires)
         notes = [weighed.choice.detail, *_university_place(move)]
-        choice = _wish(view, clinic, plans.hire_choice(view, move), Task.HIRE, len(move.hires), notes)
+        choice = _wish(
+            view, clinic, plans.hire_choice(hiring.candidates(view), move), Task.HIRE, len(move.hires), notes
+        )
         wishes.append(weighed._replace(choice=choice))
     warnings = intake_panel.parking_warning(view, clinic) + bill_warning(view, clinic)
     return _action_step(plan, wishes, intake_panel.hire_facts(view, clinic), warnings)

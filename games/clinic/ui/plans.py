@@ -9,11 +9,11 @@ from engine import Choice, Habit, Plan
 from engine.wording import listed
 from games.clinic.hooks import in_play
 from games.clinic.moves import Done, Move, Park, WholeAdmit, WholeHire
-from games.clinic.pieces import LEVELS, LOT, PIECES, UPGRADE
+from games.clinic.pieces import LEVELS, LOT, UPGRADE
 from games.clinic.rules import admitting, building, hiring, parking
 from games.clinic.state import ACTIONS, ACTIONS_IN_A_ROUND, Clinic, Phase, Task, View
 from games.clinic.ui.foresight import BONUS_KEY, action_key, basis_of, move_key, rivals_of
-from games.clinic.ui.intake_panel import front_patients, has_room_for
+from games.clinic.ui.intake_panel import front_patients, with_room
 from games.clinic.ui.panel import action_choices
 from games.clinic.ui.summary import BOOK, TOWN, UNIVERSITY
 
@@ -52,7 +52,7 @@ def _has_no_action_to_make(view: View, clinic: Clinic) -> bool:
     if view.phase is not Phase.ACT or clinic.done:
         return False
     if clinic.task is Task.BUILD:
-        return not any(building.sites_for(view, clinic, piece) for piece in (*PIECES, *building.added_modules(view)))
+        return not building.may_build(view, clinic)
     if clinic.task is Task.HIRE:
         return not hiring.hires(view, clinic)
     if clinic.task is Task.ADMIT:
@@ -157,7 +157,8 @@ def _next_choice(view: View, clinic: Clinic) -> Plan | None:
 def _whole_action(view: View, clinic: Clinic, action: str) -> Plan:
     if action == Task.HIRE:
         title = "Your hires"
-        choices = [hire_choice(view, move) for move in whole_hires(view, clinic)]
+        candidates = hiring.candidates(view)
+        choices = [hire_choice(candidates, move) for move in whole_hires(view, clinic)]
     else:
         title = "Your admissions"
         choices = [admit_choice(move) for move in whole_admissions(view, clinic)]
@@ -182,17 +183,17 @@ def whole_hires(view: View, clinic: Clinic) -> list[WholeHire]:
     legal = [move.who for move in hiring.hires(view, clinic)]
     doctors = [who for who in legal if who.isdigit()]
     helpers = [who for who in legal if who not in doctors]
+    spare_room = parking.spare_room(view, clinic)
     moves = []
     for doctor, helper in product([*doctors, None], [None, *helpers]):
         hires = tuple(who for who in (doctor, helper) if who is not None)
         cost = sum(candidates[who].price for who in hires)
-        if hires and cost <= clinic.money and len(hires) <= parking.spare_room(view, clinic):
+        if hires and cost <= clinic.money and len(hires) <= spare_room:
             moves.append(WholeHire(hires))
     return moves
 
 
-def hire_choice(view: View, move: WholeHire) -> Choice:
-    candidates = hiring.candidates(view)
+def hire_choice(candidates: Mapping[str, hiring.Candidate], move: WholeHire) -> Choice:
     offers = [candidates[who] for who in move.hires]
     names = listed(offer.person.label for offer in offers)
     return Choice(f"{names.capitalize()} · ${sum(offer.price for offer in offers)}", str(move))
@@ -203,9 +204,8 @@ def whole_admissions(view: View, clinic: Clinic) -> list[WholeAdmit]:
     pairs = list(combinations_with_replacement(view.services, 2))
     singles = [(service,) for service in view.services]
     moves = []
-    for services in [*pairs, *singles]:
-        patients = front_patients(view, services)
-        if patients and has_room_for(view, clinic, services):
+    for services in with_room(view, clinic, [*pairs, *singles]):
+        if patients := front_patients(view, services):
             moves.append(WholeAdmit(patients))
     return moves
 
