@@ -234,17 +234,20 @@ def _filled(room: Room, charts: Sequence[Chart], scale: Scale, most_width: int) 
     """Return the room, in the corner, with each chart on the first line that has space for it."""
     lines: list[list[Chart]] = []
     widths: list[int] = []
+    heights: list[int] = []
     for chart in charts:
         for index, width in enumerate(widths):
             if width + chart.width + GAP <= most_width:
                 lines[index].append(chart)
                 widths[index] += chart.width + GAP
+                heights[index] = max(heights[index], chart.height + GAP)
                 break
         else:
             lines.append([chart])
-            widths.append(line_width([chart]))
+            widths.append(chart.width + 2 * GAP)
+            heights.append(chart.height + GAP)
     width = max([width_of(room.sign, scale.text, True) + 3 * GAP, *widths])
-    floor = sum(map(line_height, lines)) or scale.lowest_bay + GAP
+    floor = sum(heights) or scale.lowest_bay + GAP
     return PlacedRoom(room, lines, Area(0, 0, width, scale.wall + floor + GAP))
 
 
