@@ -6,8 +6,8 @@ import math
 import re
 import resource
 import shutil
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -15,10 +15,8 @@ from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import NamedTuple
 
-from aiohttp import web
-from discord import AppCommandOptionType
-
 from bench.stand_in import payloads
+from bench.stand_in.attachments import serving_files
 from bench.stand_in.costliest import (
     GUILD,
     HEAVY_USER,
@@ -73,23 +71,12 @@ class Figures:
 Case = Callable[[StandIn, Sequence[Request], Figures], Awaitable[None]]
 
 
-def _command(name: str, **values: str) -> Json:
-    options = [{"name": key, "type": AppCommandOptionType.string.value, "value": values[key]} for key in values]
-    group, _, subcommand = name.partition(" ")
-    if subcommand:
-        options = [{"name": subcommand, "type": AppCommandOptionType.subcommand.value, "options": options}]
-    return payloads.command(group, *options)
-
-
 def _click(signal: Signal) -> Json:
     return payloads.button_press(signal.custom_id("b", 0))
 
 
 def _import(url: str, size: int, command: str = "game import", expected: str = "Replay · 1 of") -> Request:
-    data = _command(command, file="1")
-    data["options"][0]["options"][0]["type"] = AppCommandOptionType.attachment.value
-    attachment = {"id": "1", "filename": "game.json", "size": size, "url": url, "proxy_url": url}
-    return Request(f"/{command}", GUILD, data | {"resolved": {"attachments": {"1": attachment}}}, expected)
+    return Request(f"/{command}", GUILD, payloads.with_file(command, url, size), expected)
 
 
 def _heavy_requests(costliest: Costliest, files_url: str) -> dict[str, list[Request]]:
@@ -103,23 +90,23 @@ def _heavy_requests(costliest: Costliest, files_url: str) -> dict[str, list[Requ
         for frame in range(PER_MINUTE // FILE_COST)
     ]
     logs = [
-        Request("/log", LONG_LOG_THREAD, _command("log"), "mark 1"),
-        Request("/game replay", LONG_LOG_THREAD, _command("game replay"), "Replay"),
+        Request("/log", LONG_LOG_THREAD, payloads.slash("log"), "mark 1"),
+        Request("/game replay", LONG_LOG_THREAD, payloads.slash("game replay"), "Replay"),
         Request("goals as text", GUILD, _click(Signal("goals-open", word="0")), "solitaire record"),
     ]
     exports = [
-        Request("/game export", LONG_LOG_THREAD, _command("game export"), "opens this"),
+        Request("/game export", LONG_LOG_THREAD, payloads.slash("game export"), "opens this"),
         Request("the privacy file", GUILD, _click(Signal("my-data")), "Everything stored"),
-        Request("/goals export", GUILD, _command("goals export"), "CSV"),
+        Request("/goals export", GUILD, payloads.slash("goals export"), "CSV"),
     ]
-    hint = Request("/hint", PACKED_CLINIC_THREAD, _command("hint"), "would play")
+    hint = Request("/hint", PACKED_CLINIC_THREAD, payloads.slash("hint"), "would play")
     # The last move is refused, so that every line meets the same position.
     line = ("accept; " + "\ufdfa" * TYPED_LINE)[:TYPED_LINE]
-    typing = _command("play", move=line)
+    typing = payloads.slash("play", move=line)
     typing["options"][0]["focused"] = True
     lines = [
-        Request("a typed line", PACKED_CLINIC_THREAD, _command("play", move=line), "Nothing was played"),
-        Request("the Move panel", PACKED_CLINIC_THREAD, _command("play"), "Clinic #"),
+        Request("a typed line", PACKED_CLINIC_THREAD, payloads.slash("play", move=line), "Nothing was played"),
+        Request("the Move panel", PACKED_CLINIC_THREAD, payloads.slash("play"), "Clinic #"),
         Request("suggestions", PACKED_CLINIC_THREAD, typing, ""),
     ]
     deleting = Request("deleting data", GUILD, _click(Signal("forget")), "is deleted")
@@ -138,31 +125,13 @@ def _neighbours_requests(costliest: Costliest) -> list[Request]:
     thread = NEIGHBOURS_THREAD
     return [
         Request("Take turn", thread, _click(Signal("turn", costliest.neighbours_table)), "Dice Hospital #"),
-        Request("/game new", GUILD, _command("game new", game="clinic"), "Clinic"),
-        Request("a move", thread, _command("play", move=costliest.neighbours_move), "✓"),
-        Request("/log", thread, _command("log"), "Log"),
-        Request("/undo", thread, _command("undo"), "Took back"),
-        Request("/hint", thread, _command("hint"), "would play"),
-        Request("/game replay", thread, _command("game replay"), "Replay"),
+        Request("/game new", GUILD, payloads.slash("game new", game="clinic"), "Clinic"),
+        Request("a move", thread, payloads.slash("play", move=costliest.neighbours_move), "✓"),
+        Request("/log", thread, payloads.slash("log"), "Log"),
+        Request("/undo", thread, payloads.slash("undo"), "Took back"),
+        Request("/hint", thread, payloads.slash("hint"), "would play"),
+        Request("/game replay", thread, payloads.slash("game replay"), "Replay"),
     ]
-
-
-@asynccontextmanager
-async def _serving_files(files: dict[str, bytes]) -> AsyncIterator[str]:
-    """Stand in for the host of Discord's attachments, on loopback, and yield its address."""
-
-    async def send_file(request: web.Request) -> web.Response:
-        return web.Response(body=files[request.match_info["name"]])
-
-    app = web.Application()
-    app.add_routes([web.get("/{name}", send_file)])
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.2)
-    await runner.setup()
-    try:
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
-        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
-    finally:
-        await runner.cleanup()
 
 
 def _check_answer(figures: Figures, request: Request, interaction: Interaction) -> None:
@@ -235,9 +204,9 @@ async def _import_plays(discord: StandIn, url: str, size: int, figures: Figures)
     preview = await send(_import(url, size, "plays import", f"{PLAYS:,} plays to add")._replace(name="preview"))
     store = Signal("plays-store", word=word_of("plays-store", preview))
     stored = await send(Request("Import", GUILD, _click(store), f"Imported {PLAYS:,}"))
-    await send(Request("show", GUILD, _command("plays show"), "Page 1 of"))
-    await send(Request("the cabinet", GUILD, _command("goals show"), "Try"))
-    await send(Request("export", GUILD, _command("plays export"), "CSV"))
+    await send(Request("show", GUILD, payloads.slash("plays show"), "Page 1 of"))
+    await send(Request("the cabinet", GUILD, payloads.slash("goals show"), "Try"))
+    await send(Request("export", GUILD, payloads.slash("plays export"), "CSV"))
     take_back = Signal("plays-undo", word=word_of("plays-undo-ask", stored))
     await send(Request("Take back", GUILD, _click(take_back), f"Took back {PLAYS:,}"))
     print(f"{size:,} bytes: {', '.join(times)}", flush=True)
@@ -300,7 +269,7 @@ async def _measure(folder: Path, only_plays: bool) -> Verdict:
     misses = []
     play_logs = long_play_logs()
     files = {"most-phases": costliest.most_phases, "longest-story": costliest.longest_story}
-    async with _serving_files(files | play_logs) as files_url:
+    async with serving_files(files | play_logs) as files_url:
         cases = {} if only_plays else _heavy_requests(costliest, files_url)
         for case, heavy in cases.items():
             misses += _report(case, len(heavy), await _measure_case(costliest, partial(_run_case, heavy=heavy)))

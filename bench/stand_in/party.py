@@ -7,8 +7,6 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from discord import AppCommandOptionType
-
 from bench.stand_in import payloads
 from bench.stand_in.defaults import play_defaults
 from bench.stand_in.payloads import Json
@@ -26,6 +24,29 @@ def rows(folder: Path, sql: str, *values: object) -> list[Any]:
     """Run one statement on the bot's database, from outside the bot."""
     with closing(sqlite3.connect(folder / "wardrounds.sqlite3", timeout=30, isolation_level=None)) as database:
         return database.execute(sql, values).fetchall()
+
+
+class Answer(NamedTuple):
+    components: list[Json]
+    repeats: int
+
+
+async def insist(discord: StandIn, guild: int, channel: int, user: int, data: Json) -> Answer:
+    """Send a click or a command again and again until the bot gives a real answer."""
+    repeats = 0
+    while True:
+        await until(lambda: discord.gateway.connected, seconds=60)
+        answer = await _wait_for_answer(discord, await discord.interact(guild, channel, user, data))
+        if answer is not None and "cannot save" not in payloads.text_of(answer):
+            return Answer(answer, repeats)
+        repeats += 1
+        await asyncio.sleep(0.1)
+
+
+async def _wait_for_answer(discord: StandIn, interaction: Interaction) -> list[Json] | None:
+    answer = interaction.answer
+    await until(lambda: answer.done() or not discord.gateway.connected, seconds=DEADLINE + 1, every=0.01)
+    return answer.result() if answer.done() else None
 
 
 class OpenPanel(NamedTuple):
@@ -52,12 +73,8 @@ class Party:
     async def sit_down(self, folder: Path) -> None:
         """Start a game through its lobby, and then read its seed from the database for the party's own copy."""
         seats = len(self.users)
-        options = [
-            {"name": "game", "type": AppCommandOptionType.string.value, "value": self.game.key},
-            {"name": "seats", "type": AppCommandOptionType.integer.value, "value": seats},
-        ]
-        new = {"name": "new", "type": AppCommandOptionType.subcommand.value, "options": options}
-        interaction = await self.discord.interact(self.guild, self.guild, self.users[0], payloads.command("game", new))
+        new = payloads.slash("game new", game=self.game.key, seats=seats)
+        interaction = await self.discord.interact(self.guild, self.guild, self.users[0], new)
         self.thread = interaction.id
         find_table = "SELECT id FROM tables WHERE channel_id = ?"
         await until(lambda: rows(folder, find_table, self.thread), seconds=30)
@@ -71,20 +88,11 @@ class Party:
         self.phases += play_defaults(self.game, self.state, seats)
 
     async def press(self, seat: int, signal: Signal) -> list[Json]:
-        """Press a button again and again until the bot gives a real answer, and return that."""
-        while True:
-            await until(lambda: self.discord.gateway.connected, seconds=60)
-            interaction = await self.discord.click(self.guild, self.thread, self.users[seat], signal.custom_id("b", 0))
-            answer = await self._wait_for_answer(interaction)
-            if answer is not None and "cannot save" not in payloads.text_of(answer):
-                return answer
-            self.repeats += 1
-            await asyncio.sleep(0.1)
-
-    async def _wait_for_answer(self, interaction: Interaction) -> list[Json] | None:
-        answer = interaction.answer
-        await until(lambda: answer.done() or not self.discord.gateway.connected, seconds=DEADLINE + 1, every=0.01)
-        return answer.result() if answer.done() else None
+        """Press a button until the bot gives a real answer, and return that."""
+        click = payloads.button_press(signal.custom_id("b", 0))
+        answer = await insist(self.discord, self.guild, self.thread, self.users[seat], click)
+        self.repeats += answer.repeats
+        return answer.components
 
     async def _panel_to_play_on(self) -> OpenPanel:
         waiting = self.game.waiting_on(self.state)
@@ -94,8 +102,8 @@ class Party:
         answer = await self.press(seat, Signal("turn", self.table))
         return _read_panel(seat, answer) or OpenPanel(seat, revision=0)
 
-    async def move(self) -> None:
-        """Play one move, on the bot and on the party's own copy."""
+    async def move(self) -> list[Json]:
+        """Play one move, on the bot and on the party's own copy, and return the bot's answer."""
         seat, revision = await self._panel_to_play_on()
         decision = self.game.decide(self.game.view(self.state, seat), EASY, len(self.played), self._notes[seat])
         answer = await self.press(seat, Signal("choose", self.table, revision, decision.move))
@@ -111,11 +119,7 @@ class Party:
         self.played.append((seat, str(move)))
         self._notes[seat] = decision.notes
         self._panel = _read_panel(seat, answer)
-
-    async def play_out(self) -> None:
-        while self.game.waiting_on(self.state):
-            await self.move()
-            await asyncio.sleep(0.02)
+        return answer
 
 
 def _read_panel(seat: int, answer: list[Json]) -> OpenPanel | None:

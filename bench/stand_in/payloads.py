@@ -3,7 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from discord import AppCommandType, ButtonStyle, ChannelType, ComponentType, InteractionType, Permissions
+from discord import (
+    AppCommandOptionType,
+    AppCommandType,
+    ButtonStyle,
+    ChannelType,
+    ComponentType,
+    InteractionType,
+    Permissions,
+)
 
 Json = dict[str, Any]
 APPLICATION = 900
@@ -92,6 +100,34 @@ def message(number: int, channel_id: int, components: list[Json]) -> Json:
 
 def command(name: str, *options: Json) -> Json:
     return {"id": "1", "type": AppCommandType.chat_input.value, "name": name, "options": list(options)}
+
+
+def slash(name: str, /, **values: str | int) -> Json:
+    """Return a command such as "game new", with options that are strings or integers."""
+    options: list[Json] = []
+    for key, value in values.items():
+        kind = AppCommandOptionType.string if isinstance(value, str) else AppCommandOptionType.integer
+        options.append({"name": key, "type": kind.value, "value": value})
+    group, _, subcommand = name.partition(" ")
+    if subcommand:
+        options = [{"name": subcommand, "type": AppCommandOptionType.subcommand.value, "options": options}]
+    return command(group, *options)
+
+
+def with_file(name: str, url: str, size: int) -> Json:
+    """Return a subcommand whose one option is `file`."""
+    data = slash(name)
+    data["options"][0]["options"].append({"name": "file", "type": AppCommandOptionType.attachment.value, "value": "1"})
+    attachment = {"id": "1", "filename": "upload", "size": size, "url": url, "proxy_url": url}
+    return data | {"resolved": {"attachments": {"1": attachment}}}
+
+
+def with_person(data: Json, option: str, number: int) -> Json:
+    """Add an option that names a member to a subcommand."""
+    data["options"][0]["options"].append(
+        {"name": option, "type": AppCommandOptionType.user.value, "value": str(number)}
+    )
+    return data | {"resolved": {"users": {str(number): user(number)}, "members": {str(number): member(number)}}}
 
 
 def button_press(custom_id: str) -> Json:

@@ -126,14 +126,14 @@ async def running_bot(
     reading = asyncio.create_task(bot.read_log())
     try:
         if wait:
-            await _wait_for_login(bot, discord.gateway)
+            await wait_for_login(bot, discord.gateway)
         yield bot
     finally:
         await bot.stop(signal.SIGKILL)
         await reading
 
 
-async def _wait_for_login(bot: Bot, gateway: Gateway) -> None:
+async def wait_for_login(bot: Bot, gateway: Gateway) -> None:
     logins_before = gateway.seen["identify"]
 
     def logged_in_or_exited() -> bool:

@@ -52,6 +52,7 @@ class Message(NamedTuple):
     """This is what it says after its last edit."""
     files: int
     at: float
+    pinged: tuple[int, ...] = ()
 
 
 class _Posted(NamedTuple):
@@ -320,7 +321,8 @@ class StandIn:
         number = next(self._ids)
         self.written_at[channel] = now
         self.seen["post pictures"] += files
-        self.messages[channel].append(Message(number, nonce, text, files, now))
+        pinged = tuple(map(int, payload.get("allowed_mentions", {}).get("users", ())))
+        self.messages[channel].append(Message(number, nonce, text, files, now, pinged))
         message = payloads.message(number, channel, [])
         self._sent[channel][number] = {"content": payload.get("content"), "flags": payload.get("flags", 0)}
         self._nonces[nonce] = _Posted(now, message)
