@@ -1,5 +1,6 @@
 """Checking that a thread's messages, as their edits have left them, tell each turn that was owed, and only once."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -16,8 +17,13 @@ def check_story(owed: Sequence[TurnPost], messages: Sequence[str]) -> Iterator[s
     for deed, times in first_deeds.items():
         if thread.count(deed) < times:
             yield f"the story lacks a turn: {deed}"
-        elif thread.count(f"** {deed}") > every_deed.count(deed):
+        elif _times_told(deed, thread) > every_deed.count(deed):
             yield f"the story tells a turn twice: {deed}"
+
+
+def _times_told(deed: str, thread: str) -> int:
+    """A player's line gives a deed once, with "×2" if it was done twice."""
+    return sum(int(times or 1) for times in re.findall(rf"\*\* {re.escape(deed)}(?: ×(\d+))?", thread))
 
 
 def _phases(owed: Sequence[TurnPost]) -> Iterator[list[Event]]:
