@@ -14,6 +14,7 @@ NAMES = (
     "strength",
     "balance",
     "faults",
+    "installs",
     "load",
     "neighbours",
     "panels",
@@ -26,7 +27,7 @@ NAMES = (
 USAGE = (
     f"Usage: ./run bench NAME, where NAME is one of: {', '.join(NAMES)}. "
     "Or: ./run bench sweep GAME|FAILURE.json. Or: ./run bench neighbours plays. "
-    "Or: ./run bench load --help. "
+    "Or: ./run bench load --help. Or: ./run bench faults KILLS|sabotage. "
     "Or: ./run bench reading|pictures|challenges GAME"
 )
 
@@ -35,7 +36,7 @@ def main(words: list[str]) -> None:
     if not words or words[0] not in NAMES:
         sys.exit(USAGE)
     name, *arguments = words
-    most_arguments = 1 if name in ("sweep", "neighbours", "reading", "pictures", "challenges") else 0
+    most_arguments = 1 if name in ("sweep", "neighbours", "reading", "pictures", "challenges", "faults") else 0
     if len(arguments) > most_arguments and name != "load":
         sys.exit(USAGE)
     # Only the chosen one is loaded, because some need Linux or an optional extra.
