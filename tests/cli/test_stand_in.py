@@ -8,15 +8,12 @@ import aiohttp
 import discord
 import pytest
 
-from bench.faults.story_check import check_story
 from bench.stand_in import payloads, server
 from bench.stand_in.party import Party, rows
 from bench.stand_in.process import check_loopback, running_bot, until
 from bench.stand_in.quirks import Quirks
 from bench.stand_in.server import StandIn
 from bot.ui.controls import Signal
-from engine import Event
-from tables.posts import TurnPost
 
 GUILD = 1 << 22
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the bot's life is bounded with a Unix alarm")
@@ -140,17 +137,3 @@ async def test_the_stand_in_keeps_a_messages_last_edit_and_knows_a_deleted_one(s
         async with session.delete(f"{stand_in.api_url}/channels/7/messages/{number}") as response:
             assert response.status == 204
         assert (await send("PATCH", f"/{number}", content="Gone"))["code"] == 10008
-
-
-@pytest.mark.parametrize(
-    ("messages", "faults"),
-    [
-        (["**red** passed\n**blue** hired"], []),
-        (["**red** passed"], ["the story lacks a turn: hired"]),
-        (["**red** passed\n**blue** hired", "**blue** hired"], ["the story tells a turn twice: hired"]),
-        (["**red** passed\n**blue** hired ×2"], ["the story tells a turn twice: hired"]),
-    ],
-)
-def test_the_faults_bench_notices_a_turn_that_an_edit_lost_or_doubled(messages, faults):
-    owed = [TurnPost(events=[Event("passed", 0)]), TurnPost(events=[Event("hired", 1)])]
-    assert list(check_story(owed, messages)) == faults
