@@ -2,7 +2,7 @@
 
 import asyncio
 
-from engine import Event
+from engine import Event, IllegalMove
 from engine.events import seen_by
 from storage import log, people
 from tables.play.after_move import pass_turn, play_auto_moves
@@ -29,14 +29,24 @@ def acting_seat(table: Table, user_id: int, revision: int | None) -> int:
 
 
 async def rehearse_line(snapshot: Table, user_id: int, line: str, revision: int | None = None) -> Rehearsal:
-    """Do the slow part of `play` once the session has ended, and a typed or long line off the event loop."""
+    """Do the slow part of `play` off the event loop, once the session has ended."""
     seat = acting_seat(snapshot, user_id, revision)
     if snapshot.game.searches_long(snapshot.state, seat):
         return await rehearse_in_worker(snapshot, seat, line)
-    if revision is not None and ";" not in line:
-        # A control's one move takes less time than the trip to a thread would.
-        return rehearse(snapshot, seat, line)
     return await asyncio.to_thread(rehearse, snapshot, seat, line)
+
+
+def rehearse_if_quick(table: Table, user_id: int, line: str, revision: int | None) -> Rehearsal | None:
+    """Try a control's one move in the session. Return None if it may be slow, or if `play` might refuse it."""
+    try:
+        seat = acting_seat(table, user_id, revision)
+        if ";" in line or table.game.searches_long(table.state, seat):
+            return None
+        rehearsal = rehearse(table, seat, line)
+    except (Refused, IllegalMove):
+        return None
+    # Only the log can tell whether there is room for another aside.
+    return None if rehearsal.moves[0].aside else rehearsal
 
 
 async def play(

@@ -1,17 +1,18 @@
 """How every command and click is answered: acknowledge it first, then work, then show the result or the refusal."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import NamedTuple
 
 from bot.client import ControlHandler, Interaction
-from bot.commands.handling.checking_in import check_in, clicked_table
+from bot.commands.handling.checking_in import Answer, check_in, clicked_table
 from bot.commands.handling.context import caller
 from bot.ui.controls import Signal
 from bot.ui.queueing import join_queue
 from bot.ui.replies import Reply, defer, note_table
+from tables.host import Session
 from tables.people.rate_limit import queue_for
 from tables.seats.access import check_reach
-from tables.table import Refused
+from tables.table import Refused, Table
 
 
 class Control(NamedTuple):
@@ -22,6 +23,8 @@ class Control(NamedTuple):
     cost: int = 1
     of_table: bool = True
     """The number in the control's id is a table's, which the user must be able to reach."""
+    shortcut: Callable[[Interaction, Signal, Session, Table], Awaitable[Answer | None]] | None = None
+    """This spares the commonest clicks a second transaction. The handler gets those that it leaves."""
 
 
 def charge(interaction: Interaction, cost: int = 1) -> None:
@@ -38,12 +41,16 @@ async def acknowledge(interaction: Interaction, reply: Reply = Reply.PRIVATE, co
 
     This comes before any transaction, so that it never waits, and what Discord reports as failed has not happened.
     """
+    await _promise_and_queue(interaction, reply, cost)
+    await check_in(interaction, table_id)
+
+
+async def _promise_and_queue(interaction: Interaction, reply: Reply, cost: int) -> None:
     charge(interaction, cost)
     interaction.client.begin_answering()
     await defer(interaction, reply)
     queues = interaction.client.host.queues
     await join_queue(interaction, queues, queue_for(queues, interaction.user.id, cost))
-    await check_in(interaction, table_id)
 
 
 async def answer_control(controls: Mapping[str, Control], interaction: Interaction, signal: Signal) -> None:
@@ -51,8 +58,18 @@ async def answer_control(controls: Mapping[str, Control], interaction: Interacti
     control = controls.get(signal.action, Control(_refuse_unknown, Reply.PRIVATE))
     table_id = signal.table if control.of_table else 0
     note_table(interaction, signal.table)
+
+    async def try_shortcut(session: Session, table: Table) -> Answer | None:
+        if control.shortcut is None:
+            return None
+        check_reach(table, caller(interaction))
+        return await control.shortcut(interaction, signal, session, table)
+
     try:
-        await acknowledge(interaction, control.reply, control.cost, table_id)
+        await _promise_and_queue(interaction, control.reply, control.cost)
+        if answer := await check_in(interaction, table_id, try_shortcut):
+            await answer()
+            return
         if table_id:
             check_reach(await clicked_table(interaction, table_id), caller(interaction))
         await control.handler(interaction, signal)

@@ -1,5 +1,6 @@
 """What is found out about people once an interaction is acknowledged: their names, and who has left the server."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
@@ -16,22 +17,38 @@ _DEPARTED = "You are no longer in that table's server, so your seat there is ope
 _UNANSWERED = "Discord did not say whether you are still in that table's server. Try again, or play in its thread."
 
 
-async def check_in(interaction: Interaction, table_id: int = 0) -> None:
-    """Refresh the user's name. If they mean a table in another server, see that they are still a member of it."""
+Answer = Callable[[], Awaitable[None]]
+"""An answer shows what was done, once it is stored."""
+Shortcut = Callable[[Session, Table], Awaitable[Answer | None]]
+"""A shortcut does a click's work in the session that checks in, or changes nothing and returns None."""
+
+
+async def check_in(interaction: Interaction, table_id: int = 0, shortcut: Shortcut | None = None) -> Answer | None:
+    """Refresh the user's name. If they mean a table in another server, see that they are still a member of it.
+
+    The shortcut is tried only if Discord need not be asked, and its answer is returned.
+    """
     client, user_id = interaction.client, interaction.user.id
     async with client.host.session() as session:
         membership.expect_check_in(session, user_id, table_id)
         await membership.refresh_name(session, interaction.guild_id, person(interaction))
         servers = await membership.other_servers(session, user_id, interaction.guild_id)
         table = await _table_meant(session, interaction, table_id) if servers or table_id else None
+        if shortcut and table and table.row.guild_id not in servers and (answer := await shortcut(session, table)):
+            return answer
     interaction.extras["snapshot"] = table
-    if table is None or table.row.guild_id not in servers or table.seat_of(user_id) is None:
-        return
-    roll = await call_roll(client, client.host, table.row.guild_id, [user_id])
+    if table and table.row.guild_id in servers and table.seat_of(user_id) is not None:
+        await _check_still_member(interaction, table, table_id)
+    return None
+
+
+async def _check_still_member(interaction: Interaction, table: Table, clicked_id: int) -> None:
+    client = interaction.client
+    roll = await call_roll(client, client.host, table.row.guild_id, [interaction.user.id])
     if not roll.departed and not roll.unanswered:
         return
     refusal = Refused(_DEPARTED if roll.departed else _UNANSWERED)
-    if table_id:
+    if clicked_id:
         raise refusal
     # A command such as /privacy is about no table, and must still work.
     refuse_at_table(interaction, refusal)

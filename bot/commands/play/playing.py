@@ -1,12 +1,13 @@
 """/play and /undo, and the controls of the panel."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from discord import app_commands
 
 from bot.client import Interaction
 from bot.commands.handling.answering import Control, acknowledge
-from bot.commands.handling.checking_in import clicked_table
+from bot.commands.handling.checking_in import Answer, clicked_table
 from bot.commands.handling.context import at_table
 from bot.commands.handling.goal_news import announce_goals_met
 from bot.commands.handling.options import LongText, ShortText, Suggestions, suggestions, table_option
@@ -21,6 +22,7 @@ from bot.ui.panels.step import PATH_PREFIX, chosen_word
 from bot.ui.replies import REFUSALS, Reply, show, show_below
 from storage.table_rows import Status
 from tables.durations import PANEL_WAITS
+from tables.host import Session
 from tables.learning.courses import Course
 from tables.learning.progress import take_offers
 from tables.people.overview import WayOn
@@ -30,6 +32,7 @@ from tables.play.autocomplete import suggest_moves
 from tables.play.log import own_lines
 from tables.play.panel import Panel, read_panel
 from tables.play.recap import recap_for_visit, recap_of_move
+from tables.play.rehearsal import Rehearsal
 from tables.play.undo import Rewind, ask_to_undo, replay_ahead
 from tables.play.undo import undo as undo_move
 from tables.table import Table
@@ -102,20 +105,42 @@ async def _show_after_move(
 
 async def _play_line(interaction: Interaction, snapshot: Table, line: str, revision: int | None = None) -> None:
     """Play the moves, and show the panel with a note of what they did."""
-    user_id = interaction.user.id
-    rehearsal = await turns.rehearse_line(snapshot, user_id, line, revision)
+    rehearsal = await turns.rehearse_line(snapshot, interaction.user.id, line, revision)
     async with interaction.client.host.session() as session:
-        table = await session.table(snapshot.id)
-        events = await turns.play(table, user_id, line, revision, rehearsal)
-        panel = await read_panel(table, user_id)
-        way = await read_way_ahead(session, interaction, panel)
+        answer = await _play_rehearsed(interaction, session, snapshot, line, revision, rehearsal)
+    await answer()
+
+
+async def _play_at_once(interaction: Interaction, signal: Signal, session: Session, table: Table) -> Answer | None:
+    """Play a control's move while checking in, unless it is slow or may be refused."""
+    chosen = chosen_word(signal.word, signal.picked)
+    if chosen.startswith(PATH_PREFIX):
+        return None
+    rehearsal = turns.rehearse_if_quick(table, interaction.user.id, chosen, signal.revision)
+    if rehearsal is None:
+        return None
+    return await _play_rehearsed(interaction, session, copy(table), chosen, signal.revision, rehearsal)
+
+
+async def _play_rehearsed(
+    interaction: Interaction, session: Session, before: Table, line: str, revision: int | None, rehearsal: Rehearsal
+) -> Answer:
+    """Play the moves in the session. `before` keeps the state that they were rehearsed on."""
+    table = await session.table(before.id)
+    events = await turns.play(table, interaction.user.id, line, revision, rehearsal)
+    panel = await read_panel(table, interaction.user.id)
     if revision is not None:
-        panel = panel._replace(last_headline=snapshot.game.headline(snapshot.view(panel.seat)))
-    recap = recap_of_move(table, panel.seat, events)
-    played = own_lines(events, table, panel.seat)
-    await _show_after_move(interaction, panel, news_note(played, recap), played, way=way)
-    if has_ended_turn(snapshot, panel):
-        await ask_for_zone_once(interaction, table.id)
+        panel = panel._replace(last_headline=before.game.headline(before.view(panel.seat)))
+    way = await read_way_ahead(session, interaction, panel)
+
+    async def answer() -> None:
+        played = own_lines(events, table, panel.seat)
+        note = news_note(played, recap_of_move(table, panel.seat, events))
+        await _show_after_move(interaction, panel, note, played, way=way)
+        if has_ended_turn(before, panel):
+            await ask_for_zone_once(interaction, table.id)
+
+    return answer
 
 
 async def _take_back(interaction: Interaction, rewind: Rewind, revision: int | None = None) -> None:
@@ -203,6 +228,6 @@ CONTROLS = {
     "page": Control(_on_page),
     "refresh": Control(_on_take_turn),
     "explain": Control(_on_explain),
-    "choose": Control(_on_choose),
+    "choose": Control(_on_choose, shortcut=_play_at_once),
     "undo": Control(_on_undo),
 }

@@ -25,9 +25,9 @@ def stores(trips, table):
     return any(sql.startswith(f"INSERT INTO {table} ") for trip in trips for sql, _ in trip)
 
 
-async def test_a_move_in_the_middle_of_a_turn_takes_five_trips(clicks):
-    # Checking in reads and ends. The move loads its table, reads what follows, and commits.
-    assert {len(trips) for trips in clicks if stores(trips, "moves") and not stores(trips, "posts")} == {5}
+async def test_a_move_in_the_middle_of_a_turn_takes_three_trips(clicks):
+    # One checks in and loads the table, one reads what follows from the move, and one commits.
+    assert {len(trips) for trips in clicks if stores(trips, "moves") and not stores(trips, "posts")} == {3}
 
 
 async def test_a_move_and_its_post_read_no_whole_table(club, clicks):
