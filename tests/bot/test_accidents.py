@@ -91,7 +91,7 @@ class WrongClock:
     def __init__(self, club, monkeypatch):
         self.club, self.fast_by = club, 0
         monkeypatch.setattr(club.bot.host, "clock", self)
-        monkeypatch.setattr("bot.commands.make_bot.__defaults__", (self, "", None, False))
+        monkeypatch.setattr("bot.commands.make_bot.__defaults__", (self, "", None, False, None))
 
     def __call__(self):
         return self.club.env.now().timestamp() + self.fast_by
