@@ -29,7 +29,7 @@ THINKING_NICENESS = 10
 """Computer players, reviews and deals get the processor time that people leave."""
 SECONDS_IDLE = 120
 """Workers that have had no job for so long end, and give their memory back."""
-WORKERS_OF_A_KIND = 2
+FILE_WORKERS = 2
 """One person's long job takes one of them, which leaves the other for everyone else."""
 FILE_CAPS = Caps(seconds=30, megabytes=400)
 
@@ -169,8 +169,9 @@ class Host:
         self.follower = follower
         self.hinter = Workers(1, AWAITED_NICENESS)
         """Hints and a panel's long searches have a worker of their own, so that none waits behind computer players."""
-        self.thinkers = Workers(WORKERS_OF_A_KIND, THINKING_NICENESS, seconds_idle=SECONDS_IDLE)
-        self.file_workers = Workers(WORKERS_OF_A_KIND, AWAITED_NICENESS, FILE_CAPS, SECONDS_IDLE)
+        self.thinkers = Workers(1, THINKING_NICENESS, seconds_idle=SECONDS_IDLE)
+        """On two cores a second would take 35 MB, and processor time that people need."""
+        self.file_workers = Workers(FILE_WORKERS, AWAITED_NICENESS, FILE_CAPS, SECONDS_IDLE)
         """These read and write files, logs and replays. A thread would hold Python's lock against every click."""
         self.queues = Queues()
         self.drafts = Drafts()
