@@ -58,8 +58,8 @@ def _split_after_opening(module: object) -> None:
         return table
 
 
-def _open_twice() -> None:
-    @_around(starting, "start_table")
+def _open_twice(module: object) -> None:
+    @_around(module, "start_table")
     async def _(start: Any, session: Any, *given: Any, **named: Any) -> Any:
         await start(session, *given, **named)
         await session._save_rows()
@@ -163,7 +163,8 @@ BREAKS: dict[str, Callable[[], None]] = {
     "unheard-results": lambda: _never_call(season_results, "follow"),
     "doubled-ratings": _rate_twice,
     "unsent-results": _drop_results,
-    "doubled-tables": _open_twice,
+    "doubled-matches": lambda: _open_twice(starting),
+    "doubled-season-tables": lambda: _open_twice(rounds),
     "unmade-threads": lambda: _never_call(sender.Sender, "_start_thread", pretended=True),
     "unseated-guests": lambda: _never_call(invitations, "accept"),
     "kept-imports": lambda: _never_call(play_imports, "remove_some", pretended=True),

@@ -108,7 +108,7 @@ class Seasons(Activity):
         return not self._live_season() or ("playing" in states and "to-open" not in states)
 
     async def finish(self) -> None:
-        if not await until(self._waits_for_players, seconds=30, every=0.1):
+        if not await until(self._waits_for_players, seconds=15, every=0.1):
             raise AssertionError("a season stalled")
 
     async def check(self) -> list[str]:
