@@ -4,6 +4,7 @@ import logging
 import secrets
 from enum import Enum, auto
 from functools import partial
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -131,6 +132,10 @@ def _diagnose(interaction: Interaction, fault: BaseException) -> str:
             "Part of my saved data is damaged, so that was not done. Tell whoever runs this bot: "
             "they can check it with “wardrounds doctor”, and restore a backup."
         )
+    is_outage = isinstance(fault, discord.HTTPException) and fault.status >= HTTPStatus.INTERNAL_SERVER_ERROR
+    if is_outage or isinstance(fault, aiohttp.ClientError):
+        log.warning("%s: a request to Discord failed: %r", _log_label(interaction), fault)
+        return "Discord did not answer me just now, so that may not have been done. If it was not, try again."
     if isinstance(fault, app_commands.TransformerError):
         return "I cannot see what you named. If it is a channel or thread, use the command inside it."
     if isinstance(fault, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):

@@ -115,3 +115,11 @@ async def test_a_dm_that_is_refused_for_an_unknown_reason_does_not_hold_the_tabl
     club.env.inject_error("POST", f"/channels/{blue.user.dm_channel.id}/messages", status=403, code=99999, times=None)
     await club.type_a_move(red)
     assert (club.pings(), blue.mention in club.posts()[-1].content) == (["blue"], True)
+
+
+async def test_an_outage_in_the_middle_of_a_command_is_not_called_the_bots_own_fault(club):
+    red = club.people[0]
+    club.env.inject_error("PATCH", "/webhooks/*/messages/@original", status=503)
+    refusal = await club.slash(red, "game new", game="dice-hospital", seats=2)
+    assert "Discord did not answer me" in refusal.text
+    assert "Join" in (await club.slash(red, "game new", game="dice-hospital", seats=2)).buttons
