@@ -5,7 +5,7 @@ import asyncio
 from bench.faults.scene import Activity, Scene, button, once_each
 from bench.stand_in import payloads
 from bench.stand_in.process import until
-from bench.stand_in.server import Message
+from bench.stand_in.server import DEADLINE, Message
 from bot.ui.controls import Signal
 
 _SECONDS_FOR_A_PING = 150
@@ -89,7 +89,7 @@ class Invitations(_Pairs):
         while not self.tables_of(host):
             await until(lambda: scene.discord.gateway.connected, seconds=60)
             await scene.discord.interact(self.guild, self.guild, host, command)
-            await until(lambda: self.tables_of(host) or not scene.discord.gateway.connected, seconds=10, every=0.05)
+            await until(lambda: self.tables_of(host) or not scene.discord.gateway.connected, DEADLINE + 1, every=0.05)
         await self.wait_for_ping(guest)
         await scene.press(self.guild, guest, Signal("invitation-accept", self.tables_of(host)[0]))
 

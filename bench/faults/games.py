@@ -19,6 +19,7 @@ from tables.posts import TurnPost
 
 class Games(Activity):
     name = "moves"
+    changes_in_a_run = 16
 
     def __init__(self, scene: Scene, tables: int = 4, most_moves: float = 0) -> None:
         """Once the kills are over, a table plays on until it has had `most_moves` or its game has ended."""
@@ -48,7 +49,7 @@ class Games(Activity):
         return sum(len(party.played) for party in self.parties)
 
     def progress(self) -> object:
-        return self._moves_confirmed() // len(self.parties)
+        return self._moves_confirmed()
 
     async def finish(self) -> None:
         self.moves_between_kills = self._moves_confirmed()

@@ -17,6 +17,8 @@ from bench.stand_in.standby import STANDING_BY, cue_of
 FAULT_RATE = 0.04
 LOCK_RATE = 0.03
 FULL_DISK_RATE = 0.07
+_BYTES_OF_A_SEMAPHORE = 32
+"""A worker's semaphores are files in memory, which a full disk would not refuse."""
 _SECONDS_TO_AIM = 10
 _SECONDS_BETWEEN_CHANGES = 0.5
 
@@ -125,7 +127,7 @@ class Trial:
     async def _fill_disk(self, bot: Bot) -> None:
         """Make every write fail for a second, with a limit on the size of the bot's files."""
         soft, hard = resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE)
-        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (0, hard))
+        resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (_BYTES_OF_A_SEMAPHORE, hard))
         await asyncio.sleep(1)
         resource.prlimit(bot.process.pid, resource.RLIMIT_FSIZE, (soft, hard))
         self.seen["full disks"] += 1
