@@ -135,7 +135,8 @@ class Trial:
     async def _finish(self, bot: Bot) -> None:
         """Let everything end under a bot that is left alone, and wait until it has sent all that it owes."""
         await self._cue(bot)
-        await asyncio.gather(*map(self._let_finish, self.activities))
+        for activity in self.activities:
+            await self._let_finish(activity)
         if self.stormy:
             # A connection that comes back has the bot try its failed posts again at once.
             await self.scene.discord.gateway.drop()
