@@ -15,7 +15,7 @@ from cli.env_file import ENV_FILE
 from cli.settings import CommandError, Settings, read_settings
 from cli.setup import saving
 from cli.setup.application import PORTAL, Application, Problem, edit, fetch, problems_of
-from cli.setup.token import NotAToken, read_token, token_in
+from cli.setup.token import PROMPT, NotAToken, read_token, token_in
 from engine.wording import listed
 
 _TRIES = 3
@@ -100,7 +100,7 @@ def _offer_present_token(settings: Settings) -> _SignedIn | None:
 def _ask_for_token(settings: Settings) -> _SignedIn:
     print(_WHERE_TO_CLICK)
     for _ in range(_TRIES):
-        pasted = typer.prompt("Paste the token and press Enter. Nothing will show", hide_input=True)
+        pasted = typer.prompt(PROMPT, hide_input=True)
         try:
             return _sign_in(settings, token_in(pasted))
         except (NotAToken, TokenRefused) as error:
@@ -115,16 +115,24 @@ def _ask_for_contact(settings: Settings) -> str | None:
     while True:
         contact: str = typer.prompt("Your contact, or Enter to leave it for later", default="", show_default=False)
         try:
-            saving.assignment("HOST_CONTACT", contact.strip())
+            _check_contact(contact, settings.token)
         except CommandError as error:
             print(error)
         else:
             return contact
 
 
+def _check_contact(contact: str, token: str) -> None:
+    # A paste that shows nothing is often made twice, and the second one answers the next question.
+    if token in contact:
+        raise CommandError("That contact holds the token, which /privacy would show to everyone. Give another.")
+    saving.assignment("HOST_CONTACT", contact.strip())
+
+
 def _save(token: str, contact: str | None, guided: bool, overwrite: bool) -> None:
     values = {"DISCORD_TOKEN": token}
     if contact is not None:
+        _check_contact(contact, token)
         values["HOST_CONTACT"] = contact.strip()
     changes = saving.unsaved(values)
     path = ENV_FILE.resolve()
@@ -139,7 +147,7 @@ def _save(token: str, contact: str | None, guided: bool, overwrite: bool) -> Non
         report += " Only you can read it."
     print(report)
     for name, value in values.items():
-        if os.environ.get(name) and os.environ[name] != value:
+        if os.environ.get(name) and not saving.reads_as(name, os.environ[name], value):
             print(f"FIX  {name} is also in the environment, where it differs.\n     Unset it, or it wins over .env.")
 
 

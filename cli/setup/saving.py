@@ -11,7 +11,7 @@ from dotenv import dotenv_values
 from dotenv.parser import parse_stream
 
 from cli.env_file import ENV_FILE, check_env_file
-from cli.settings import CommandError
+from cli.settings import CommandError, tidy_token
 
 _OWNER_ONLY = stat.S_IRUSR | stat.S_IWUSR
 _HEADING = "# The settings of Ward Rounds. Keep this file secret: whoever has the token controls the bot.\n"
@@ -37,10 +37,18 @@ def _read() -> str:
         raise CommandError(f"Cannot read {ENV_FILE.resolve()}: {error.strerror}.") from None
 
 
+def reads_as(name: str, written: str, value: str) -> bool:
+    """Say whether the bot takes what is written for this value. A token may have quotes, or "Bot " before it."""
+    try:
+        return value == (tidy_token(written) if name == "DISCORD_TOKEN" else written)
+    except ValueError:
+        return False
+
+
 def unsaved(values: dict[str, str]) -> dict[str, str]:
     """Return those of the settings that the file does not hold yet."""
     saved = {name.upper(): value for name, value in dotenv_values(stream=StringIO(_read())).items()}
-    return {name: value for name, value in values.items() if value != (saved.get(name) or "")}
+    return {name: value for name, value in values.items() if not reads_as(name, saved.get(name) or "", value)}
 
 
 def _with_values(text: str, values: dict[str, str]) -> str:

@@ -1,5 +1,6 @@
 """Taking the token from a paste or a file. No message quotes what was given."""
 
+import getpass
 import re
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from cli.settings import CommandError, tidy_token
 from tables.parsing.encoding import text_encoding
 
+PROMPT = "Paste the token and press Enter. Nothing will show"
 _MOST_BYTES = 4096
 _LOOKALIKES = {
     r"\d{17,20}": "Application ID",
@@ -36,6 +38,11 @@ def token_in(pasted: str) -> str:
 
 def read_token(file: Path) -> str:
     """Read the token from the file, or from standard input if that is "-"."""
+    if file == Path("-") and sys.stdin.isatty():
+        try:
+            return token_in(getpass.getpass(f"{PROMPT}: "))
+        except EOFError:
+            return token_in("")
     try:
         if file == Path("-"):
             data = sys.stdin.buffer.read(_MOST_BYTES + 1)

@@ -240,6 +240,20 @@ def test_a_contact_cannot_set_or_show_another_setting(with_flags, contact):
     assert os.listdir() == []
 
 
+def test_a_token_pasted_twice_does_not_become_the_contact(setup, with_flags):
+    assert "holds the token" in with_flags("--contact", f"Bot {TOKEN}")[1]
+    assert os.listdir() == []
+    assert "holds the token" in setup(typed=f"{TOKEN}\n{TOKEN}\nme\nn\n")[1]
+    assert read_settings().host_contact == "me"
+
+
+def test_the_same_token_written_another_way_is_no_change(setup, monkeypatch):
+    ENV.write_text(f"DISCORD_TOKEN=Bot {TOKEN}\n")
+    monkeypatch.setenv("DISCORD_TOKEN", f'"{TOKEN}"')
+    ended_well, said = setup("--mend")
+    assert (ended_well, "needs no change" in said, "in the environment" in said) == (True, True, False)
+
+
 def test_the_environments_token_is_used_and_one_that_would_win_is_named(setup, with_flags, monkeypatch):
     assert "There is no token" in setup("--no-input")[1]
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
@@ -260,7 +274,11 @@ def test_only_its_owner_can_read_the_file(with_flags, before):
 
 
 @on_unix
-async def test_a_real_terminal_does_not_show_the_token():
+@pytest.mark.parametrize(
+    ("flags", "questions"),
+    [([], [(b"for later", "seen"), (b"[Y/n]", "y")]), (["--token-file", "-"], [(b"token works", "seen")])],
+)
+async def test_a_real_terminal_does_not_show_the_token(flags, questions):
     ours, theirs = os.openpty()
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
     process = await asyncio.create_subprocess_exec(
@@ -268,6 +286,7 @@ async def test_a_real_terminal_does_not_show_the_token():
         "-m",
         "cli",
         "setup",
+        *flags,
         stdin=theirs,
         stdout=theirs,
         stderr=theirs,
@@ -278,7 +297,7 @@ async def test_a_real_terminal_does_not_show_the_token():
     screen = b""
     try:
         async with asyncio.timeout(90):
-            for prompt, answer in ((b"will show", TOKEN), (b"for later", "seen"), (b"[Y/n]", "y"), (b"/game new", "")):
+            for prompt, answer in ((b"will show", TOKEN), *questions, (b"/game new", ""), (b"seen", "")):
                 while prompt not in screen:
                     await asyncio.sleep(0.05)
                     with suppress(BlockingIOError):
@@ -290,5 +309,4 @@ async def test_a_real_terminal_does_not_show_the_token():
             process.kill()
         os.close(ours)
         os.close(theirs)
-    assert b"seen" in screen
     assert TOKEN.encode() not in screen
