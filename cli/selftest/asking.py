@@ -20,6 +20,9 @@ from cli.selftest.samples import Samples
 from cli.selftest.thread import Thread
 from storage.outbox import new_nonce
 
+if sys.platform != "win32":
+    import termios
+
 PING_WORDS = "Self-test: Can you read this on your phone?"
 _BUTTON = "A button"
 _PANEL = "A private panel"
@@ -43,11 +46,21 @@ async def read_line() -> str:
 
     def read() -> None:
         # Python could not exit on Ctrl+C while an ordinary thread, or a buffered reader, still waited for the line.
-        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keyboard:
-            line.set_result(keyboard.readline())
+        try:
+            with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as keyboard:
+                line.set_result(keyboard.readline())
+        except OSError:
+            # Under nohup, or once its terminal has gone, the input cannot be read.
+            line.set_result(b"")
 
     PythonThread(target=read, daemon=True).start()
     return (await asyncio.wrap_future(line)).decode(errors="replace")
+
+
+def forget_typing() -> None:
+    """Drop what was typed during the earlier checks. A stray Enter would send the ping before the phone is locked."""
+    if sys.platform != "win32" and sys.stdin.isatty():
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 def skip_all(report: Report) -> None:
@@ -113,6 +126,7 @@ async def _check_dm(report: Report, client: Client, user_id: int) -> None:
 
 
 async def _check_ping(report: Report, thread: Thread, user_id: int) -> None:
+    forget_typing()
     say("Next comes a ping. An open Discord holds it back, so close it everywhere, lock your phone and press Enter.")
     await read_line()
     has_pinged = False

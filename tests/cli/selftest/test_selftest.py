@@ -183,3 +183,27 @@ async def test_lines_are_read_one_at_a_time_until_the_input_ends(monkeypatch):
     with open(reading) as keyboard:  # noqa: ASYNC230
         monkeypatch.setattr(sys, "stdin", keyboard)
         assert [await read_line() for _ in range(3)] == ["\n", "y\n", ""]
+
+
+async def test_an_input_that_cannot_be_read_has_ended(monkeypatch):
+    with open(os.devnull, "w") as as_under_nohup:  # noqa: ASYNC230
+        monkeypatch.setattr(sys, "stdin", as_under_nohup)
+        assert await asyncio.wait_for(read_line(), 5) == ""
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no terminals of this kind")
+async def test_an_enter_pressed_during_the_earlier_checks_does_not_send_the_ping(trial, monkeypatch):
+    ours, theirs = os.openpty()
+    lines = []
+
+    async def type_a_line():
+        os.write(ours, b"y\n")
+        lines.append(await read_line())
+        return lines[-1]
+
+    monkeypatch.setattr("cli.selftest.asking.read_line", type_a_line)
+    with open(ours, "wb"), open(theirs) as keyboard:  # noqa: ASYNC230
+        monkeypatch.setattr(sys, "stdin", keyboard)
+        os.write(ours, b"\n")
+        await trial.run()
+    assert lines == ["y\n", "y\n"]
