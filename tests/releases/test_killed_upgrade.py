@@ -52,8 +52,10 @@ def dump(path):
 
 async def upgraded(path):
     await (await Database.open(path)).close()
-    with closing(sqlite3.connect(path)) as connection:
+    with closing(sqlite3.connect(path)) as connection, connection:
         assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        # This is the second in which the upgrade ran, which two upgrades need not share.
+        connection.execute("UPDATE posts SET owed_at = owed_at > 0")
     return dump(path)
 
 
