@@ -2,9 +2,16 @@
 
 import asyncio
 import signal
+import sys
 from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    # Its sockets and its wake-ups from other threads cost a fraction of asyncio's own.
+    from uvloop import new_event_loop
 
 
 def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
@@ -16,5 +23,5 @@ def run_until_stopped(work: Coroutine[Any, Any, None]) -> None:
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
         await task
 
-    with suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(run_with_sigterm_handler())
+    with suppress(KeyboardInterrupt, asyncio.CancelledError), asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(run_with_sigterm_handler())
