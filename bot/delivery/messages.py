@@ -31,11 +31,15 @@ class Messages:
         channel_id: int,
         nonce: str,
         on_uploads_limited: Callable[[], Awaitable[None]] | None = None,
+        may_be_forum: bool = False,
     ) -> None:
         self._client = client
         self._channel_id = channel_id
         self._nonce = nonce
         self._on_uploads_limited = on_uploads_limited
+        # Finding a channel looks through every server, so it is not done for every post.
+        channel = client.get_channel(channel_id) if may_be_forum else None
+        self._forum = channel if isinstance(channel, discord.ForumChannel) else None
         self._numbers = count()
         self.has_uploaded = False
         self._is_whole = True
@@ -69,8 +73,11 @@ class Messages:
             if form is not card or (to_be_edited and not fits_classic(form)):
                 self._is_whole = False
             try:
-                as_classic = to_be_edited and self._is_whole
-                message = await send_card(self._client, self._channel_id, form, nonce, call, as_classic)
+                if self._forum:
+                    message = await _post_in_forum(self._forum, form, call)
+                else:
+                    as_classic = to_be_edited and self._is_whole
+                    message = await send_card(self._client, self._channel_id, form, nonce, call, as_classic)
             except discord.HTTPException as fault:
                 if fault.code == errors.UPLOADS_LIMITED and form.has_files and self._on_uploads_limited:
                     await self._on_uploads_limited()
@@ -85,9 +92,6 @@ class Messages:
 async def send_card(
     client: discord.Client, channel_id: int, card: Card, nonce: str, call: Call = NO_CALL, as_classic: bool = False
 ) -> discord.Message:
-    forum = client.get_channel(channel_id)
-    if isinstance(forum, discord.ForumChannel):
-        return await _post_in_forum(forum, card, call)
     channel = client.get_partial_messageable(channel_id)
     return await in_open_thread(client, channel_id, partial(_send_once, channel, card, nonce, call, as_classic))
 

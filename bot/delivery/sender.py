@@ -125,7 +125,9 @@ class Sender:
         *earlier, last = await self._draw(outgoing)
         channel_id = await self._channel_for(outgoing)
         tell_of_uploads = partial(self._tell_of_uploads, outgoing, channel_id)
-        messages = Messages(self._client, channel_id, nonce, tell_of_uploads)
+        messages = Messages(
+            self._client, channel_id, nonce, tell_of_uploads, may_be_forum=bool(other_channel(outgoing.post))
+        )
         for card in earlier:
             await messages.send_earlier(card)
         *other_calls, last_call = calls(outgoing)
