@@ -38,6 +38,13 @@ class _Attachment(NamedTuple):
         return f"attachment://{self.filename}"
 
 
+class _Upload(discord.File):
+    def close(self) -> None:
+        """Free the bytes. discord.py leaves the buffer referring to itself, for the garbage collector to find late."""
+        super().close()
+        self.fp.close()
+
+
 class Card:
     def __init__(self, *lines: str, accent: int = TEAL) -> None:
         self.accent = accent
@@ -169,7 +176,7 @@ class Card:
         room = self._most_bytes - limits.ENVELOPE_BYTES - limits.string_bytes([rest, names])
         alt_texts = limits.shortened([file.alt_text for file in self._attachments], room, _SHORTEST_ALT_TEXT)
         return [
-            discord.File(BytesIO(file.data), file.filename, description=alt_text or None)
+            _Upload(BytesIO(file.data), file.filename, description=alt_text or None)
             for file, alt_text in zip(self._attachments, alt_texts, strict=True)
         ]
 
