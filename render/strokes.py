@@ -94,7 +94,7 @@ def tile(image: Image.Image, place: _Place, part: Part) -> None:
     _blend(image, drawn, place[0], place[1])
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _tile(part: Part, width: int, height: int) -> Image.Image:
     return rendered(part(), width, 0, height, "RGBa")
 
@@ -153,7 +153,7 @@ def text_bounds(text: str, size: int, bold: bool) -> _Place:
     return left, top - mask.height // 2, right - left, bottom - top
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=512)
 def _letters(text: str, size: int, bold: bool, ink: Ink) -> Image.Image:
     mask = text_mask(text, size, bold)
     return _inked(mask.crop(mask.getbbox()), ink)
@@ -186,7 +186,7 @@ def _shadow_foot(width: int, height: int, radius: int, reach: int) -> Image.Imag
     return _inked(shadow_mask(width, height, radius).crop((0, height - reach, width, height)), palette.NAVY)
 
 
-@lru_cache(maxsize=384)
+@lru_cache(maxsize=256)
 def _box_ends(height: int, ink: Ink, radius: int) -> tuple[Image.Image, Image.Image]:
     """Return the left and right ends of a box, which hold its corners."""
     end = max(radius, LINE)

@@ -80,13 +80,17 @@ def _person(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Imag
     return ImageChops.add(_plain(piece, width, height), colours)
 
 
-@lru_cache(maxsize=768)
-def _sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
+def _drawn(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
     draw = _person if "$skin" in piece.shapes else _rasterised
     image = draw(piece, width, height, tint, skin)
     if flipped:
         image = ImageOps.mirror(image)
     return image.convert("RGBa")
+
+
+# People are many and quick to colour again, so they must not push out what is slow to rasterise.
+_kept_person = lru_cache(maxsize=192)(_drawn)
+_kept_thing = lru_cache(maxsize=384)(_drawn)
 
 
 def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
@@ -96,7 +100,8 @@ def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped:
     """
     # A colour that the piece does not use must not make a second copy of it.
     has_tint, has_skin = _colours_used(piece)
-    return _sprite(piece, width, height, tint if has_tint else _BLACK, skin if has_skin else _BLACK, flipped)
+    kept = _kept_person if has_skin else _kept_thing
+    return kept(piece, width, height, tint if has_tint else _BLACK, skin if has_skin else _BLACK, flipped)
 
 
 @lru_cache(maxsize=512)

@@ -284,7 +284,7 @@ class _Storey(NamedTuple):
     """For each of its rooms, this is the index of the shape that it takes."""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _side_by_side(*rooms: _Sizes) -> _Storey | None:
     """Return the lowest storey that holds a shape of each of these rooms, if they can share one."""
     if _spare_width(sizes[-1] for sizes in rooms) < 0:
