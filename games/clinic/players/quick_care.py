@@ -17,7 +17,7 @@ class Care(NamedTuple):
     left: tuple[Case, ...]
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def quick_care(ward: Ward, cases: tuple[Case, ...]) -> Care:
     """Return what a ward makes of these cases, which are sorted with the worst first."""
     worst_first = _greedy_care(ward, cases, nurse_limits=(_ANY_NURSES,))

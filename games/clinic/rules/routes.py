@@ -39,7 +39,7 @@ def routes_over(position: Position, clinic: Clinic, ground: frozenset[str], star
     return _search(position.plot, ground, doors, clinic.conveyors, start)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _search(
     plot: Plot, ground: frozenset[str], doors: tuple[str, ...], conveyors: tuple[str, ...], start: str
 ) -> dict[str, Route]:
