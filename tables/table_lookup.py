@@ -64,5 +64,5 @@ async def _only_table(session: Session, user_id: int, guild_id: int | None) -> T
     if not rows:
         raise NoTable
     if len(rows) > 1:
-        raise Refused(f"You are at {len(rows)} tables. Use this in the right thread, or name the table.")
+        raise Refused(f"You are at {len(rows)} tables. Use this in the game's thread. /games leads to each.")
     return await session.table_for(rows[0])

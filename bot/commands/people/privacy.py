@@ -56,7 +56,10 @@ async def _on_policy(interaction: Interaction, signal: Signal) -> None:
 
 async def _on_export(interaction: Interaction, signal: Signal) -> None:
     file = await data_file_of(interaction.client.host, interaction.user.id)
-    card = Card("Everything stored about you. Times are seconds since 1970.")
+    card = Card(
+        "What is stored about you. Imported games are listed without their contents, and your position in a challenge "
+        "is left out. Times are seconds since 1970."
+    )
     card.attach(file.name, file.content)
     await show(interaction, card)
 

@@ -41,7 +41,7 @@ def _rules(box: Box) -> dict[str, str]:
         "Parking": "A car stands in a lot, or on a street that borders no module. With nowhere to park, nobody can be "
         "hired or admitted. A car leaves with each patient who is cured or dies.",
         "Move": "Each step to an adjacent module takes 1 time, and so does going in or out by an entrance or helipad. "
-        "From conveyor to conveyor takes none. Room limits count only where people stop. Suggest finds the most fees, "
+        "From conveyor to conveyor takes none. Room limits count only where people stop. Accept seeks the most fees, "
         "then the least time, and puts an idle doctor in the laboratory when that is worth the walk.",
         "Care": "A doctor treats one patient in the same room, with a nurse for each level between them. Fees are "
         f"{amounts(pay.fees.value)}, and ${pay.garden_fee.value} more for each garden beside a treatment room.",

@@ -34,8 +34,8 @@ _STOCK = "One placement stores one batch. Stock is shared by the team, and keeps
 _WAITING = "The minute ends when everyone has used their placements or passed. Until then you can take back a pass."
 _QUESTION = "The evaluation needs a choice. Whoever ended the round makes it for the team, and it takes no placement."
 _PICTURE = (
-    "Each card shows the patient's number, their condition and what they still need. A tick marks what is done, and "
-    "the star is their Reputation. With more than eight patients, it shows the most urgent."
+    "Each patient's chart lists what they still need. An arrow down means that they would worsen at the evaluation, "
+    "and a skull that they would die. A hospital that is too full to draw leaves out the least urgent."
 )
 
 
