@@ -1,5 +1,6 @@
 """The `wardrounds` command: its subcommands, and how it exits on an error."""
 
+import asyncio
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -64,7 +65,8 @@ def practice(
     start_logging(settings, quiet=True)
     with sole_use(settings.practice_database):
         corrections = read_overrides(settings.components_dir)
-        run_until_stopped(practise(settings.practice_database, corrections, port, browser))
+        # simcord hooks the inside of asyncio's own loop, so it cannot run on uvloop.
+        run_until_stopped(practise(settings.practice_database, corrections, port, browser), asyncio.new_event_loop)
 
 
 app.command()(setup)
