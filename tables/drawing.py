@@ -12,6 +12,15 @@ from tables.workers import Workers
 
 log = logging.getLogger(__name__)
 
+MOST_WAITING = 40
+"""So many orders take up to a second to draw. A panel that would wait behind more is given in words."""
+_SENT_AT_ONCE = 4
+"""Other orders wait here, so that a post's picture never queues behind all of them in the worker."""
+
+
+def _undrawn(order: Order) -> list[Picture]:
+    return [DrawnPicture.of(picture, b"") for picture in order.pictures()]
+
 
 class Studio:
     """Until its worker is started, as at the practice table, it draws in a thread."""
@@ -19,11 +28,16 @@ class Studio:
     def __init__(self) -> None:
         self._worker: Workers | None = None
         self._thread = ThreadPoolExecutor(1, "drawing")
+        self._sent = asyncio.Semaphore(_SENT_AT_ONCE)
+        self._waiting = 0
+        self._left_undrawn = 0
 
     def start(self) -> None:
         # A person is waiting for most pictures, so the worker ranks with the bot.
         self._worker = Workers(1, niceness=0)
         self._worker.start(orders.__name__)
+        # A semaphore belongs to the event loop that first waits on it.
+        self._sent = asyncio.Semaphore(_SENT_AT_ONCE)
 
     def stop(self) -> None:
         if self._worker:
@@ -34,11 +48,32 @@ class Studio:
         """Return the order's pictures. The worker lays them out and words them too."""
         if not self._worker or not order.subjects:
             return order.pictures()
+        if self._waiting >= MOST_WAITING:
+            self._fall_behind()
+            return _undrawn(order)
+        self._waiting += 1
         try:
-            return await self._worker.run(partial(orders.fill, order))
+            async with self._sent:
+                if not self._worker:
+                    return order.pictures()
+                return await self._worker.run(partial(orders.fill, order))
         except Exception:
             log.exception("Could not draw the pictures %s", ", ".join(order.subjects))
-            return [DrawnPicture.of(picture, b"") for picture in order.pictures()]
+            return _undrawn(order)
+        finally:
+            self._waiting -= 1
+            if not self._waiting:
+                self._catch_up()
+
+    def _fall_behind(self) -> None:
+        if not self._left_undrawn:
+            log.warning("Drawing cannot keep up, so some panels are given in words. The bot needs a faster processor.")
+        self._left_undrawn += 1
+
+    def _catch_up(self) -> None:
+        if self._left_undrawn:
+            log.warning("Drawing has caught up. Panels given in words meanwhile: %d", self._left_undrawn)
+        self._left_undrawn = 0
 
     async def png(self, picture: Picture) -> bytes:
         """Return the picture's file, which is empty if it cannot be drawn."""

@@ -6,8 +6,6 @@ import signal
 from contextlib import suppress
 from pathlib import Path
 
-from discord import ComponentType
-
 from bench.faults.scene import Activity, Scene
 from bench.stand_in import payloads
 
@@ -59,8 +57,7 @@ class Workers(Activity):
         if not party.game.waiting_on(party.state):
             return
         answer = await party.move()
-        has_picture = any(part["type"] == ComponentType.media_gallery.value for part in payloads.walk(answer))
-        if party.game.waiting_on(party.state) and not has_picture:
+        if party.game.waiting_on(party.state) and not payloads.has_picture(answer):
             self.bare_panels += 1
 
     async def _kill_workers(self) -> None:

@@ -27,6 +27,7 @@ class Figures:
     rate: int
     moves: int
     played: int = 0
+    without_pictures: int = 0
     acknowledge_times: list[float] = field(default_factory=list)
     panel_times: list[float] = field(default_factory=list)
     turn_post_times: list[float] = field(default_factory=list)
@@ -45,9 +46,10 @@ class Figures:
 
     @property
     def holds(self) -> bool:
-        """Every move was played in time, and the outbox ended with under a second's work more than it began with."""
+        """Every move was played and drawn in time, and the outbox grew by under a second's work."""
         return (
             self.played == self.moves
+            and not self.without_pictures
             and max(self.acknowledge_times) < DEADLINE
             and _quarter(self.outbox_sizes, 4) - _quarter(self.outbox_sizes, 1) < self.rate
             and percentile_99(self.panel_times) < 2 * DEADLINE
@@ -131,6 +133,7 @@ def _count_clicks(figures: Figures, site: Site, sent: dict[Click, Interaction]) 
         figures.panel_times.append(seconds_to_answer(interaction))
         if went_well(interaction) and revisions[table, seat] > click.revision:
             figures.played += 1
+            figures.without_pictures += not payloads.has_picture(interaction.answer.result())
         if click.is_posted:
             seconds = site.discord.written_at.get(table, 0) - interaction.at
             figures.turn_post_times.append(seconds if seconds > 0 and table not in owing else math.inf)
@@ -141,7 +144,8 @@ def report(title: str, figures: Figures) -> None:
     seen = figures.seen
     print(
         f"{title}: {figures.played:,} of {moves:,} moves played, {len(figures.turn_post_times):,} turns posted, "
-        f"and {seen['panel pictures'] + seen['post pictures']:,} pictures\n"
+        f"and {seen['panel pictures'] + seen['post pictures']:,} pictures. "
+        f"{figures.without_pictures:,} panels had none\n"
         f"  99th percentile: acknowledged in {percentile_99(figures.acknowledge_times):.3f} s "
         f"(slowest {max(figures.acknowledge_times):.3f}), "
         f"panel in {percentile_99(figures.panel_times):.2f} s, "

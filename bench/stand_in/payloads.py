@@ -159,6 +159,10 @@ def walk(components: Iterable[Json]) -> Iterator[Json]:
         yield from walk(component.get("components", ()))
 
 
+def has_picture(components: Iterable[Json]) -> bool:
+    return any(part["type"] == ComponentType.media_gallery.value for part in walk(components))
+
+
 def text_of(components: Iterable[Json]) -> str:
     return "\n".join(component["content"] for component in walk(components) if "content" in component)
 

@@ -55,6 +55,7 @@ async def test_cpu_and_memory_count_the_workers():
     [
         ({}, True),
         ({"played": 99}, False),
+        ({"without_pictures": 1}, False),
         ({"acknowledge_times": [0.1] * 99 + [3.1]}, False),
         ({"panel_times": [1] * 98 + [7, 7]}, False),
         ({"outbox_sizes": [0, 20, 40, 60]}, False),

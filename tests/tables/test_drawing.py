@@ -8,7 +8,7 @@ import pytest
 from games import CATALOG
 from render import orders
 from render.picture import Picture, Player
-from tables.drawing import Studio
+from tables.drawing import MOST_WAITING, Studio
 from tables.workers import Workers
 from tests.render.test_encoding import pixels
 
@@ -50,6 +50,31 @@ async def test_no_picture_is_lost_when_the_worker_is_killed(studio):
     os.kill(pid, signal.SIGKILL)
     drawn = [pixels(picture.png()) for [picture] in await asked]
     assert drawn == [pixels(order.pictures()[0].png()) for order in wanted]
+
+
+async def test_past_the_most_that_may_wait_an_order_comes_back_at_once_in_words(studio, caplog):
+    pid = await studio._worker.run(os.getpid)
+    order = order_for("Ada")
+    os.kill(pid, signal.SIGSTOP)
+    try:
+        asked = asyncio.gather(*(studio.pictures(order) for _ in range(MOST_WAITING)))
+        await asyncio.sleep(0)
+        [late] = await asyncio.wait_for(studio.pictures(order), 10)
+    finally:
+        os.kill(pid, signal.SIGCONT)
+    assert (late.lines, await studio.png(late)) == (order.pictures()[0].lines, b"")
+    assert all(picture.png() for [picture] in await asked)
+    assert "Panels given in words meanwhile: 1" in caplog.text
+    [picture] = await studio.pictures(order)
+    assert picture.png()
+
+
+async def test_a_posts_picture_does_not_wait_behind_every_panel(studio):
+    panels = [asyncio.create_task(studio.pictures(order_for(f"Ada {number}"))) for number in range(20)]
+    await asyncio.sleep(0)
+    assert await studio.png(order_for("Cy").pictures()[0])
+    assert not panels[-1].done()
+    await asyncio.gather(*panels)
 
 
 async def test_a_picture_that_kills_its_worker_is_given_up_and_the_next_is_drawn(studio, faults):
