@@ -156,7 +156,8 @@ REFUSED = {
     "3,000,000 values": '{"plays":[' + "1," * 3_000_001,
     "damaged or cut short": JSON[:300],
     "not as BG Stats": "{}",
-    "nested too deeply": '{"a":' + "[" * 100_000,
+    # Newer Pythons go as deep as the stack allows, which is over 100,000 levels.
+    "nested too deeply": '{"a":' + "[" * 700_000,
     "holds too much": "[{" * 800_000,
     "Line 2 of that file is not UTF-8": CSV.encode("cp1252"),
     "row on line 3": 'date,game\n2022-01-01,Clinic\n2022-01-01,"Clinic\n',
