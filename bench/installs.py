@@ -39,7 +39,7 @@ def _run(folder: Path, *words: str | Path) -> str:
 
 
 def _wheel(folder: Path) -> str:
-    _run(folder, sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", f"git+{_ROOT.as_uri()}")
+    _run(folder, sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", git_url)
     [wheel] = folder.glob("*.whl")
     return wheel.as_uri()
 
@@ -101,8 +101,10 @@ def _faults_of(source: str, folder: Path) -> list[str]:
 
 def run() -> Verdict:
     misses = []
+    # The pip that comes with Python 3.11 refuses a git URL with no host.
+    git_url = _ROOT.as_uri().replace("file://", "git+file://localhost")
     with TemporaryDirectory() as wheels:
-        for name, source in {"the wheel": _wheel(Path(wheels)), "the git URL": f"git+{_ROOT.as_uri()}"}.items():
+        for name, source in {"the wheel": _wheel(Path(wheels)), "the git URL": git_url}.items():
             print(f"From {name}, on Python {sys.version.split()[0]}:", flush=True)
             with TemporaryDirectory() as folder:
                 misses += [f"from {name}, {fault}" for fault in _faults_of(source, Path(folder))]
