@@ -23,6 +23,8 @@ from bench.verdict import Verdict, verdict_on
 from games import CATALOG
 
 _ROOT = Path(__file__).parent.parent
+_GIT_URL = _ROOT.as_uri().replace("file://", "git+file://localhost")
+"""The pip that comes with Python 3.11 refuses a git URL with no host."""
 _PACKAGES = ("bot", "cli", "engine", "games", "render", "storage", "tables")
 _SECONDS_TO_ANSWER = 60
 _NOT_PASSED_ON = ("PYTHON", "DISCORD_", "DATA_DIR", "COMPONENTS_DIR")
@@ -39,7 +41,7 @@ def _run(folder: Path, *words: str | Path) -> str:
 
 
 def _wheel(folder: Path) -> str:
-    _run(folder, sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", git_url)
+    _run(folder, sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", _GIT_URL)
     [wheel] = folder.glob("*.whl")
     return wheel.as_uri()
 
@@ -101,10 +103,8 @@ def _faults_of(source: str, folder: Path) -> list[str]:
 
 def run() -> Verdict:
     misses = []
-    # The pip that comes with Python 3.11 refuses a git URL with no host.
-    git_url = _ROOT.as_uri().replace("file://", "git+file://localhost")
     with TemporaryDirectory() as wheels:
-        for name, source in {"the wheel": _wheel(Path(wheels)), "the git URL": git_url}.items():
+        for name, source in {"the wheel": _wheel(Path(wheels)), "the git URL": _GIT_URL}.items():
             print(f"From {name}, on Python {sys.version.split()[0]}:", flush=True)
             with TemporaryDirectory() as folder:
                 misses += [f"from {name}, {fault}" for fault in _faults_of(source, Path(folder))]
