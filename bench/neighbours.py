@@ -96,7 +96,7 @@ def _heavy_requests(costliest: Costliest, files_url: str) -> dict[str, list[Requ
     ]
     exports = [
         Request("/game export", LONG_LOG_THREAD, payloads.slash("game export"), "opens this"),
-        Request("the privacy file", GUILD, _click(Signal("my-data")), "Everything stored"),
+        Request("the privacy file", GUILD, _click(Signal("my-data")), "What is stored about you"),
         Request("/goals export", GUILD, payloads.slash("goals export"), "CSV"),
     ]
     hint = Request("/hint", PACKED_CLINIC_THREAD, payloads.slash("hint"), "would play")
