@@ -284,7 +284,7 @@ class _Storey(NamedTuple):
     """For each of its rooms, this is the index of the shape that it takes."""
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def _side_by_side(*rooms: _Sizes) -> _Storey | None:
     """Return the lowest storey that holds a shape of each of these rooms, if they can share one."""
     if _spare_width(sizes[-1] for sizes in rooms) < 0:
@@ -392,7 +392,6 @@ def _plan(rooms: tuple[Room, ...], most_height: int) -> Plan:
     Whole words, and having everybody in the picture, matter more than the rooms' order.
     """
     ladder = (
-        (Scale(44), most_height - 240, _WORTH_MOVING),
         (Scale(36), most_height - 100, _WORTH_MOVING),
         (Scale(30), most_height, _WORTH_MOVING),
         (Scale(30, roomy=False), most_height, _WORTH_MOVING),

@@ -22,7 +22,7 @@ from render.rush_md.floor_plan import (
 )
 
 STREET = 96
-_FURNITURE_HEIGHTS = (48, 72, 96, 112, 144)
+_FURNITURE_HEIGHTS = (48, 72, 108)
 """There are few, because each size of a piece is turned into pixels afresh."""
 
 
@@ -61,7 +61,7 @@ def _paint_chart(canvas: Canvas, area: Area, heading: Heading, rows: Sequence[Se
 
 
 def _paint_free_beds(canvas: Canvas, bay: Bay, area: Area, scale: Scale) -> None:
-    beds = area._replace(height=min(area.height, 3 * scale.row))
+    beds = area._replace(height=scale.lowest_bay)
     for place in beds.grid(bay.free_beds, 1, 0):
         canvas.put(bay.figure, place, bay.tint)
     width = width_of(bay.free_words, scale.text, True) + 2 * GAP
@@ -75,7 +75,8 @@ def _paint_bay(canvas: Canvas, area: Area, chart: Chart, scale: Scale) -> None:
     if bay.heading is None:
         _paint_free_beds(canvas, bay, area, scale)
         return
-    stand = area.part(0, 0, scale.figure, min(area.height, scale.figure * 3 // 2))
+    # A figure has one size at each scale, because each size is turned into pixels afresh.
+    stand = area.part(0, 0, scale.figure, scale.lowest_bay)
     canvas.put(bay.figure, stand, bay.tint, bay.number)
     height = (1 + len(chart.rows)) * scale.row + (6 if chart.rows else 0)
     beside = Area(stand.right, stand.y + max(0, stand.height - height) // 2, area.width - stand.width, height)
