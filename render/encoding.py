@@ -5,7 +5,6 @@ from functools import lru_cache
 from itertools import chain
 from typing import cast
 
-from isal import isal_zlib
 from PIL import Image
 
 from render import palette, png
@@ -15,11 +14,12 @@ from render.strokes import Part, Stroke, patch, rendered
 _BAND_HEIGHT = 96
 _KEPT_BANDS = 640
 """These are compressed, and take about 5 MB."""
-_KEPT_PATCHES = 1024
-_KEPT_GROUNDS = 384
-"""A ground is what lies under a band's patches. Both are compressed, and together take about 12 MB."""
-_UNPACKED_PATCHES = 16
-"""A patch reaches into several bands."""
+_SMALL_PATCH = 64_000
+"""A patch of up to so many pixels is a card, of which there are many. A larger one is a room."""
+_KEPT_SMALL_PATCHES = 448
+_KEPT_LARGE_PATCHES = 32
+_KEPT_GROUNDS = 64
+"""A ground is what lies under a band's patches. Both have a byte for each pixel, and together take about 30 MB."""
 KEPT_PICTURES = 64
 """These take about 5 MB."""
 _COLOURS = bytes(chain.from_iterable(palette.swatches()))
@@ -61,23 +61,17 @@ def _in_bands(strokes: Sequence[Stroke], height: int) -> list[_Band]:
     return [tuple(band) for band in bands]
 
 
-def _packed(image: Image.Image) -> bytes:
-    return isal_zlib.compress(_in_swatches(image).tobytes(), level=1)
+def _drawn_patch(part: Part, width: int, height: int) -> Image.Image:
+    return _in_swatches(rendered(part(), width, 0, height))
 
 
-def _unpacked(packed: bytes, width: int, height: int) -> Image.Image:
-    pixels = isal_zlib.decompress(packed, bufsize=width * height)
-    return Image.frombuffer("P", (width, height), pixels, "raw", "P", 0, 1)
+_small_patch = lru_cache(maxsize=_KEPT_SMALL_PATCHES)(_drawn_patch)
+_large_patch = lru_cache(maxsize=_KEPT_LARGE_PATCHES)(_drawn_patch)
 
 
-@lru_cache(maxsize=_KEPT_PATCHES)
-def _packed_patch(part: Part, width: int, height: int) -> bytes:
-    return _packed(rendered(part(), width, 0, height))
-
-
-@lru_cache(maxsize=_UNPACKED_PATCHES)
 def _patch(part: Part, width: int, height: int) -> Image.Image:
-    return _unpacked(_packed_patch(part, width, height), width, height)
+    kept = _small_patch if width * height <= _SMALL_PATCH else _large_patch
+    return kept(part, width, height)
 
 
 def _overlap(one: Stroke, other: Stroke) -> bool:
@@ -99,8 +93,8 @@ def _ground_and_patches(band: _Band) -> tuple[_Band, _Band]:
 
 
 @lru_cache(maxsize=_KEPT_GROUNDS)
-def _packed_ground(band: _Band, top: int, height: int) -> bytes:
-    return _packed(rendered(band, SIZE, top, height))
+def _ground(band: _Band, top: int, height: int) -> Image.Image:
+    return _in_swatches(rendered(band, SIZE, top, height))
 
 
 @lru_cache(maxsize=_KEPT_BANDS)
@@ -109,9 +103,10 @@ def _drawn_band(band: _Band, top: int, height: int) -> png.Rows:
     ground, patches = _ground_and_patches(band)
     if not patches:
         return png.compress(_in_swatches(rendered(band, SIZE, top, height)))
-    image = _unpacked(_packed_ground(ground, top, height), SIZE, height).copy()
+    image = _ground(ground, top, height).copy()
     for _, x, y, patch_width, patch_height, (part,) in patches:
-        image.paste(_patch(cast(Part, part), patch_width, patch_height), (x, y - top))
+        pixels = _patch(cast(Part, part), patch_width, patch_height).im
+        image.im.paste(pixels, (x, y - top, x + patch_width, y - top + patch_height))
     return png.compress(image)
 
 

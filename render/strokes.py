@@ -94,7 +94,7 @@ def tile(image: Image.Image, place: _Place, part: Part) -> None:
     _blend(image, drawn, place[0], place[1])
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def _tile(part: Part, width: int, height: int) -> Image.Image:
     return rendered(part(), width, 0, height, "RGBa")
 
