@@ -67,7 +67,8 @@ def _check_effect(before: State, after: State, move: Move, words: str) -> None:
         overtreated = len(needs.surplus(after, now).items) > len(needs.surplus(before, was).items)
         assert ("Overtreatment" in words) == overtreated
     if "Gives " in words:
-        assert f"Gives {brief(without(now.given + now.operated, was.given + was.operated))}" in words
+        added = [*without(now.given, was.given), *without(now.operated, was.operated)]
+        assert f"Gives {brief(added)}" in words
     if place := re.search(r"to (?:ward )?(A|B|ICU\d)\b", words):
         assert now.bed.startswith(place[1])
 
