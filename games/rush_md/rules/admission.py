@@ -148,7 +148,7 @@ class ToWard(Action):
 
     def effect(self, position: Position, move: Move) -> str:
         if starts_epidemic(position, position.find(move.patient)):
-            return "⚠️ Starts an epidemic there, which harms only those left uncured"
+            return "⚠️ Starts an epidemic there. It harms only those left uncured"
         if position.has_epidemic(move.words[0]):
             return "⚠️ That ward has an epidemic"
         return ""

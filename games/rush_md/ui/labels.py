@@ -65,7 +65,8 @@ def action_choice(view: View, seat: int, move: Move) -> Choice:
     effect = action.effect(view, move)
     if isinstance(action, treating.Treatment):
         details.append(treatment_outcome(view, view.find(move.patient), [move]))
-    details.append(effect)
+    # A warning must still be shown when the sentence that explains it does not fit.
+    details += effect.split(". ")
     if action.purpose and "⚠️" not in effect:
         details.append(f"It {action.purpose}")
     return Choice(action_label(view, move), str(move), fitted(details))

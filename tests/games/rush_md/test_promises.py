@@ -7,6 +7,7 @@ import pytest
 from bench.rush_md.promises import check_choices, check_forecast
 from bench.rush_md.routes import check_routes
 from bot.ui import limits
+from games.rush_md.icu.components import IcuChart
 from render import ARTISTS
 from render.picture import Player
 from tests.games.playing import EVERY_EXAM, decisions, finished
@@ -60,6 +61,15 @@ def test_each_way_to_act_on_a_patient_with_wrong_pids_tells_its_toll(points):
     hospital.state.points = points
     assert check_choices(hospital.state, 0)["give"]
     assert check_routes(hospital.state, 0)
+
+
+def test_a_transfer_with_a_toll_still_warns_of_the_epidemic_that_it_starts():
+    hospital = Hospital("icu/all@ICU1", icu=True)
+    hospital.state.set_chart(1, IcuChart(pids=("red",), stabilized=True, stability_token=True))
+    step = GAME.choices(GAME.view(hospital.state, 0), "#1")
+    details = [choice.detail for menu in step.menus for choice in menu.choices if choice.move.startswith("transfer")]
+    assert details
+    assert all("Costs 1 MP" in detail and "Starts an epidemic" in detail for detail in details)
 
 
 @pytest.mark.parametrize(("seats", "options", "seed"), GAMES)
