@@ -105,6 +105,7 @@ def _drawn_band(band: _Band, top: int, height: int) -> png.Rows:
         return png.compress(_in_swatches(rendered(band, SIZE, top, height)))
     image = _ground(ground, top, height).copy()
     for _, x, y, patch_width, patch_height, (part,) in patches:
+        # This skips the checks in `Image.paste`, as the commonest strokes do.
         pixels = _patch(cast(Part, part), patch_width, patch_height).im
         image.im.paste(pixels, (x, y - top, x + patch_width, y - top + patch_height))
     return png.compress(image)

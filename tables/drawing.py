@@ -54,6 +54,7 @@ class Studio:
         self._waiting += 1
         try:
             async with self._sent:
+                # The worker may have been stopped during the wait.
                 if not self._worker:
                     return order.pictures()
                 return await self._worker.run(partial(orders.fill, order))

@@ -133,7 +133,8 @@ def _count_clicks(figures: Figures, site: Site, sent: dict[Click, Interaction]) 
         figures.panel_times.append(seconds_to_answer(interaction))
         if went_well(interaction) and revisions[table, seat] > click.revision:
             figures.played += 1
-            figures.without_pictures += not payloads.has_picture(interaction.answer.result())
+            if not payloads.has_picture(interaction.answer.result()):
+                figures.without_pictures += 1
         if click.is_posted:
             seconds = site.discord.written_at.get(table, 0) - interaction.at
             figures.turn_post_times.append(seconds if seconds > 0 and table not in owing else math.inf)
