@@ -78,7 +78,7 @@ async def _size(database: Database) -> Size:
     await database.scrub()
     of_file = database.path.stat().st_size
     async with database.transaction() as tx:
-        free = await tx.value("PRAGMA freelist_count") * await tx.value("PRAGMA page_size")
+        free = await tx.number("PRAGMA freelist_count") * await tx.number("PRAGMA page_size")
     return Size(of_file, of_file - free)
 
 

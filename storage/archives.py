@@ -4,31 +4,39 @@ import asyncio
 import sqlite3
 import zlib
 from collections.abc import Iterator
-from typing import Any
+from typing import NamedTuple, TypeVar
 
 import msgspec
 
 from storage.database import Transaction
 from storage.files.formats import Damaged
 
-Columns = dict[str, list[Any]]
+T = TypeVar("T")
+
+Columns = dict[str, list[object]]
 """This maps each column of `moves` to its values, oldest move first. Like values compress best side by side."""
+
+
+class _Holder(NamedTuple):
+    seat: int
+    user_id: int | None
+    last_move: int | None
 
 
 def _pack(values: Columns | list[bytes]) -> bytes:
     return zlib.compress(msgspec.msgpack.encode(values))
 
 
-def _unpack(packed: bytes, table_id: int) -> Any:
+def _unpack(shape: type[T], packed: bytes, table_id: int) -> T:
     try:
-        return msgspec.msgpack.decode(zlib.decompress(packed))
+        return msgspec.msgpack.decode(zlib.decompress(packed), type=shape)
     except (zlib.error, msgspec.DecodeError) as error:
         raise Damaged(f"The archive of table #{table_id} is damaged: {error}.") from error
 
 
 async def archive(tx: Transaction, table_id: int) -> None:
     """Move the table's moves and checkpoints into its archive. A game that never began has none."""
-    states = await tx.column("SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number", table_id)
+    states = await tx.column(bytes, "SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number", table_id)
     if not states:
         return
     rows = await tx.run("SELECT * FROM moves WHERE table_id = ? ORDER BY checkpoint, id", table_id)
@@ -47,24 +55,26 @@ async def still_to_archive(tx: Transaction, most: int) -> list[int]:
     """Return tables that were over before there were archives."""
     sql = """SELECT id FROM checkpoints JOIN tables ON id = table_id
              WHERE number = 0 AND status IN ('finished', 'ended') LIMIT ?"""
-    return await tx.column(sql, most)
+    return await tx.column(int, sql, most)
 
 
 async def moves(tx: Transaction, table_id: int) -> Columns:
-    packed = await tx.value("SELECT moves FROM archives WHERE table_id = ?", table_id)
-    return {} if packed is None else dict(_unpack(packed, table_id))
+    packed = await tx.value(bytes, "SELECT moves FROM archives WHERE table_id = ?", table_id)
+    return {} if packed is None else _unpack(Columns, packed, table_id)
 
 
 async def checkpoints(tx: Transaction, table_id: int) -> list[bytes]:
-    packed = await tx.value("SELECT checkpoints FROM archives WHERE table_id = ?", table_id)
-    return [] if packed is None else list(_unpack(packed, table_id))
+    packed = await tx.value(bytes, "SELECT checkpoints FROM archives WHERE table_id = ?", table_id)
+    return [] if packed is None else _unpack(list[bytes], packed, table_id)
 
 
 async def pull_back(tx: Transaction, now: float) -> None:
     """Date no archived move later than now. Call it before the tables' own times are put right."""
-    for table_id in await tx.column("SELECT id FROM archives JOIN tables ON id = table_id WHERE active_at > ?", now):
+    sql = "SELECT id FROM archives JOIN tables ON id = table_id WHERE active_at > ?"
+    for table_id in await tx.column(int, sql, now):
         if columns := await moves(tx, table_id):
-            columns["played_at"] = [min(moment, now) for moment in columns["played_at"]]
+            moments = msgspec.convert(columns["played_at"], list[float])
+            columns["played_at"] = [min(moment, now) for moment in moments]
             await tx.run("UPDATE archives SET moves = ? WHERE table_id = ?", _pack(columns), table_id)
 
 
@@ -75,21 +85,23 @@ def moves_by(connection: sqlite3.Connection, user_id: int) -> Iterator[dict[str,
                  UNION SELECT table_id FROM past_players WHERE user_id = ?1
              ) ORDER BY table_id"""
     for table_id, packed in connection.execute(sql, (user_id,)):
-        columns = _unpack(packed, table_id)
+        columns = _unpack(Columns, packed, table_id)
         holders = _holders(connection, table_id)
-        for index, move_id in enumerate(columns.get("id", [])):
-            if _author(holders, columns["seat"][index], move_id) == user_id:
+        move_ids = msgspec.convert(columns.get("id", []), list[int])
+        seats = msgspec.convert(columns.get("seat", []), list[int])
+        for index, move_id in enumerate(move_ids):
+            if _author(holders, seats[index], move_id) == user_id:
                 yield {name: columns[name][index] for name in ("table_id", "notation", "played_at", "source")}
 
 
-def _holders(connection: sqlite3.Connection, table_id: int) -> list[Any]:
+def _holders(connection: sqlite3.Connection, table_id: int) -> list[_Holder]:
     """Return the past players in the order in which they went, and then the present ones, who have no last move."""
     past = "SELECT seat, user_id, last_move FROM past_players WHERE table_id = ? ORDER BY id"
     present = "SELECT seat, user_id, NULL FROM seats WHERE table_id = ?"
-    return [*connection.execute(past, (table_id,)), *connection.execute(present, (table_id,))]
+    return [_Holder(*row) for sql in (past, present) for row in connection.execute(sql, (table_id,))]
 
 
-def _author(holders: list[Any], seat: int, move_id: int) -> object:
+def _author(holders: list[_Holder], seat: int, move_id: int) -> int | None:
     for held_seat, user_id, last_move in holders:
         if held_seat == seat and (last_move is None or move_id <= last_move):
             return user_id

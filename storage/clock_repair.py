@@ -27,16 +27,16 @@ _TIMES_AHEAD = (
 
 
 async def last_activity(tx: Transaction) -> float:
-    return float(await tx.value("SELECT max(active_at) FROM tables") or 0)
+    return await tx.value(float, "SELECT max(active_at) FROM tables") or 0.0
 
 
 async def tables_pinged_after(tx: Transaction, moment: float) -> list[int]:
-    return await tx.column("SELECT DISTINCT table_id FROM seats WHERE called_at > ? AND calls > 0", moment)
+    return await tx.column(int, "SELECT DISTINCT table_id FROM seats WHERE called_at > ? AND calls > 0", moment)
 
 
 async def tables_asleep_after(tx: Transaction, moment: float) -> list[int]:
     sql = "SELECT id FROM tables WHERE status = 'playing' AND pause = 'asleep' AND paused_at > ?"
-    return await tx.column(sql, moment)
+    return await tx.column(int, sql, moment)
 
 
 async def pull_back(tx: Transaction, leapt_to: float, now: float) -> None:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 from zoneinfo import ZoneInfo
 
 import aiosqlite
@@ -29,6 +29,7 @@ from storage.files.formats import (
 from storage.trips import Connection, Statement, Trips, tables_with_dependents
 
 Row = TypeVar("Row", bound=Struct)
+Cell = TypeVar("Cell", int, float, str, bytes)
 
 
 class Unwritable(StorageError, OSError):
@@ -66,16 +67,24 @@ class Transaction:
         """Say that this query is likely to be asked soon, so that it shares the next trip to SQLite's thread."""
         self._trips.expect((sql, values))
 
-    async def run(self, sql: str, *values: object) -> list[Any]:
+    async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
         """Return a query's rows. A write is sent with the next query or the commit, which raises any error of it."""
         return list(await self._trips.run((sql, values)))
 
-    async def column(self, sql: str, *values: object) -> list[Any]:
-        return [row[0] for row in await self.run(sql, *values)]
+    async def column(self, kind: type[Cell], sql: str, *values: object) -> list[Cell]:
+        return [msgspec.convert(row[0], kind) for row in await self.run(sql, *values)]
 
-    async def value(self, sql: str, *values: object) -> Any:
-        column = await self.column(sql, *values)
-        return column[0] if column else None
+    async def value(self, kind: type[Cell], sql: str, *values: object) -> Cell | None:
+        """Return the first row's first value, or None if there is no row or the value is NULL."""
+        rows = await self.run(sql, *values)
+        if not rows or rows[0][0] is None:
+            return None
+        return msgspec.convert(rows[0][0], kind)
+
+    async def number(self, sql: str, *values: object) -> int:
+        """Return the answer to a query that always has one, such as a count."""
+        [(number,)] = await self.run(sql, *values)
+        return int(number)
 
     async def all(self, shape: type[Row], sql: str, *values: object) -> list[Row]:
         rows = await self._trips.run((sql, values))

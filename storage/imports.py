@@ -39,7 +39,7 @@ async def add(tx: Transaction, user_id: int, size: int, parts: Parts) -> int:
 
 async def keep_parts(tx: Transaction, import_id: int, parts: Parts) -> None:
     """Store an import's parts in place of its file, unless it has been deleted or split meanwhile."""
-    if not await tx.value("SELECT 1 FROM imports WHERE id = ? AND outline IS NULL", import_id):
+    if not await tx.value(int, "SELECT 1 FROM imports WHERE id = ? AND outline IS NULL", import_id):
         return
     await tx.run("UPDATE imports SET outline = ?, file = x'' WHERE id = ?", parts.outline, import_id)
     values: list[object] = []
@@ -51,10 +51,8 @@ async def keep_parts(tx: Transaction, import_id: int, parts: Parts) -> None:
 
 async def unsplit_file(tx: Transaction, user_id: int, import_id: int) -> bytes | None:
     """Return the file of an import that the first release stored whole."""
-    file = await tx.value(
-        "SELECT file FROM imports WHERE id = ? AND user_id = ? AND outline IS NULL", import_id, user_id
-    )
-    return None if file is None else bytes(file)
+    sql = "SELECT file FROM imports WHERE id = ? AND user_id = ? AND outline IS NULL"
+    return await tx.value(bytes, sql, import_id, user_id)
 
 
 async def nearest_frame(tx: Transaction, user_id: int, import_id: int, number: int) -> StoredFrame | None:

@@ -67,12 +67,12 @@ async def _archived(tx: Transaction, table_id: int) -> StoredLog:
 
 
 async def ids_in_phase(tx: Transaction, table_id: int, checkpoint: int) -> list[int]:
-    return await tx.column(_IDS_IN_PHASE, table_id, checkpoint)
+    return await tx.column(int, _IDS_IN_PHASE, table_id, checkpoint)
 
 
 async def count_asides(tx: Transaction, table_id: int, checkpoint: int, seat: int) -> int:
     sql = "SELECT count(*) FROM moves WHERE table_id = ? AND checkpoint = ? AND seat = ? AND aside"
-    return int(await tx.value(sql, table_id, checkpoint, seat))
+    return await tx.number(sql, table_id, checkpoint, seat)
 
 
 async def of_phase(tx: Transaction, table_id: int, checkpoint: int) -> list[MoveRow]:
@@ -110,8 +110,7 @@ async def last_played_at(tx: Transaction, table_id: int, seat: int) -> float | N
     """Return when the seat last moved by hand."""
     sql = """SELECT played_at FROM moves WHERE table_id = ? AND seat = ? AND source = ''
              ORDER BY checkpoint DESC, id DESC LIMIT 1"""
-    times: list[float] = await tx.column(sql, table_id, seat)
-    return times[0] if times else None
+    return await tx.value(float, sql, table_id, seat)
 
 
 async def take_untold(tx: Transaction, table_id: int, checkpoint: int, seat: int | None) -> list[MoveRow]:
@@ -134,12 +133,12 @@ async def keep_checkpoint(tx: Transaction, table_id: int, number: int, state: by
 
 
 async def checkpoint(tx: Transaction, table_id: int, number: int) -> bytes:
-    state = await tx.value("SELECT state FROM checkpoints WHERE table_id = ? AND number = ?", table_id, number)
+    state = await tx.value(bytes, "SELECT state FROM checkpoints WHERE table_id = ? AND number = ?", table_id, number)
     if state is None:
         return (await archives.checkpoints(tx, table_id))[number]
-    return bytes(state)
+    return state
 
 
 async def checkpoints(tx: Transaction, table_id: int) -> list[bytes]:
-    states = await tx.column("SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number", table_id)
+    states = await tx.column(bytes, "SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number", table_id)
     return states or await archives.checkpoints(tx, table_id)

@@ -12,7 +12,7 @@ CLOCK_LEAP = "clock_leap"
 
 
 async def get(tx: Transaction, key: str) -> str:
-    return str(await tx.value("SELECT value FROM meta WHERE key = ?", key) or "")
+    return await tx.value(str, "SELECT value FROM meta WHERE key = ?", key) or ""
 
 
 async def put(tx: Transaction, key: str, value: str) -> None:

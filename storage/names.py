@@ -17,11 +17,11 @@ _SEARCH = " UNION ALL ".join(
 
 async def refresh(tx: Transaction, user_id: int, guild_id: int | None, name: str, handle: str) -> list[int]:
     """Store the name, and return the ids of the tables that had another."""
-    table_ids = await tx.column(_SEARCH, user_id, guild_id, name, handle)
-    if table_ids:
+    rows = await tx.run(_SEARCH, user_id, guild_id, name, handle)
+    if rows:
         for place in _NAMED_IN:
             sql = f"UPDATE {place} SET name = ?3, handle = ?4 WHERE {_OUT_OF_DATE}"
             await tx.run(sql, user_id, guild_id, name, handle)
         sql = f"UPDATE ladder_players SET name = ?3, handle = ?4 WHERE {_OUT_OF_DATE_ON_LADDER}"
         await tx.run(sql, user_id, guild_id, name, handle)
-    return sorted({table_id for table_id in table_ids if table_id})
+    return sorted({table_id for (table_id,) in rows if table_id})

@@ -19,9 +19,9 @@ class PastPlayerRow(Struct, kw_only=True):
 
 async def add(tx: Transaction, seat: SeatRow) -> None:
     """Store that whoever is in the seat gives it up now, unless nobody has moved since it last changed hands."""
-    last_move = await tx.value("SELECT coalesce(max(id), 0) FROM moves WHERE table_id = ?", seat.table_id)
+    last_move = await tx.number("SELECT coalesce(max(id), 0) FROM moves WHERE table_id = ?", seat.table_id)
     sql = "SELECT 1 FROM past_players WHERE table_id = ? AND seat = ? AND last_move = ?"
-    if await tx.value(sql, seat.table_id, seat.seat, last_move):
+    if await tx.value(int, sql, seat.table_id, seat.seat, last_move):
         return
     sql = "INSERT INTO past_players (table_id, seat, user_id, name, handle, last_move) VALUES (?, ?, ?, ?, ?, ?)"
     await tx.run(sql, seat.table_id, seat.seat, seat.user_id, seat.name, seat.handle, last_move)

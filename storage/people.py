@@ -98,7 +98,8 @@ async def add_answer(tx: Transaction, user_id: int, seconds: float) -> None:
 
 async def answers(tx: Transaction, user_id: int, most: int) -> list[float]:
     """Return the seconds that the person took over their latest moves, newest first."""
-    return await tx.column("SELECT seconds FROM answers WHERE user_id = ? ORDER BY id DESC LIMIT ?", user_id, most)
+    sql = "SELECT seconds FROM answers WHERE user_id = ? ORDER BY id DESC LIMIT ?"
+    return await tx.column(float, sql, user_id, most)
 
 
 async def scores(tx: Transaction, user_id: int) -> list[ScoreRow]:

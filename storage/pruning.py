@@ -28,7 +28,7 @@ async def prune(tx: Transaction, moment: float) -> None:
 
 async def pruned_tables_of(tx: Transaction, user_id: int) -> set[int]:
     sql = "SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND pruned"
-    return set(await tx.column(sql, user_id))
+    return set(await tx.column(int, sql, user_id))
 
 
 def shrink(database: Path) -> None:

@@ -60,7 +60,7 @@ async def posts_of(tx: Transaction, owner_id: int) -> list[StandalonePostRow]:
 
 
 async def owners_owed(tx: Transaction) -> list[int]:
-    return await tx.column("SELECT owner_id FROM standalone_posts GROUP BY owner_id ORDER BY min(id)")
+    return await tx.column(int, "SELECT owner_id FROM standalone_posts GROUP BY owner_id ORDER BY min(id)")
 
 
 async def rewrite_post(tx: Transaction, post_id: int, body: bytes) -> None:
@@ -86,12 +86,11 @@ async def earliest_timer(tx: Transaction) -> StandaloneTimerRow | None:
 
 async def timer_due(tx: Transaction, owner_id: int, kind: StandaloneTimerKind) -> float | None:
     sql = "SELECT due FROM standalone_timers WHERE owner_id = ? AND kind = ?"
-    due: float | None = await tx.value(sql, owner_id, kind)
-    return due
+    return await tx.value(float, sql, owner_id, kind)
 
 
 async def owners_with_timer(tx: Transaction, kind: StandaloneTimerKind) -> list[int]:
-    return await tx.column("SELECT owner_id FROM standalone_timers WHERE kind = ?", kind)
+    return await tx.column(int, "SELECT owner_id FROM standalone_timers WHERE kind = ?", kind)
 
 
 async def clear_timer(tx: Transaction, owner_id: int, kind: StandaloneTimerKind) -> None:

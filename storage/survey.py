@@ -6,15 +6,15 @@ from storage.database import Transaction
 
 
 async def table_ids(tx: Transaction) -> list[int]:
-    return await tx.column("SELECT id FROM tables ORDER BY id")
+    return await tx.column(int, "SELECT id FROM tables ORDER BY id")
 
 
 async def playing_table_ids(tx: Transaction) -> list[int]:
-    return await tx.column("SELECT id FROM tables WHERE status = 'playing' ORDER BY id")
+    return await tx.column(int, "SELECT id FROM tables WHERE status = 'playing' ORDER BY id")
 
 
 async def lobby_ids(tx: Transaction) -> list[int]:
-    return await tx.column("SELECT id FROM tables WHERE status = 'lobby' ORDER BY id")
+    return await tx.column(int, "SELECT id FROM tables WHERE status = 'lobby' ORDER BY id")
 
 
 async def count_orphans(tx: Transaction) -> int:

@@ -181,7 +181,7 @@ async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
 
 
 async def live_servers(tx: Transaction, user_id: int) -> list[int]:
-    return list(dict.fromkeys(await tx.column(_LIVE_SERVERS, user_id)))
+    return list(dict.fromkeys(await tx.column(int, _LIVE_SERVERS, user_id)))
 
 
 def expect_live_servers(tx: Transaction, user_id: int) -> None:
@@ -190,7 +190,7 @@ def expect_live_servers(tx: Transaction, user_id: int) -> None:
 
 async def count_live_for(tx: Transaction, user_id: int) -> int:
     sql = f"SELECT count(*) FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE}"
-    return int(await tx.value(sql, user_id))
+    return await tx.number(sql, user_id)
 
 
 async def recent_for(tx: Transaction, user_id: int, most: int = _NO_LIMIT) -> list[TableRow]:
@@ -206,7 +206,9 @@ async def live_under(tx: Transaction, place_id: int) -> list[TableRow]:
 
 
 async def waiting_on_computers(tx: Transaction) -> list[int]:
-    return await tx.column("SELECT DISTINCT table_id FROM seats WHERE computer != '' AND waiting_since IS NOT NULL")
+    return await tx.column(
+        int, "SELECT DISTINCT table_id FROM seats WHERE computer != '' AND waiting_since IS NOT NULL"
+    )
 
 
 async def remove(tx: Transaction, table_id: int) -> None:
@@ -239,4 +241,5 @@ async def keep_components(tx: Transaction, digest: str, json: bytes) -> None:
 
 
 async def components(tx: Transaction, digest: str) -> bytes:
-    return bytes(await tx.value("SELECT json FROM components WHERE digest = ?", digest))
+    [json] = await tx.column(bytes, "SELECT json FROM components WHERE digest = ?", digest)
+    return json

@@ -4,13 +4,13 @@ import re
 import sqlite3
 from collections.abc import Container, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import aiosqlite
 
 Statement = tuple[str, tuple[object, ...]]
 """A statement is SQL with its values."""
-Rows = list[Any]
+Rows = list[sqlite3.Row]
 
 BEGIN = "BEGIN IMMEDIATE"
 _MOST_WRITES_WAITING = 100

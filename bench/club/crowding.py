@@ -112,7 +112,7 @@ async def report() -> list[str]:
         alone, crowded = await alone_and_crowded(Path(folder), TABLES, OTHER_SERVERS)
         try:
             async with crowded.session() as session:
-                others = await session.tx.value("SELECT count(*) FROM tables WHERE guild_id != ?", GUILD_ID)
+                others = await session.tx.number("SELECT count(*) FROM tables WHERE guild_id != ?", GUILD_ID)
             for name, job in JOBS.items():
                 before, after = await _medians(alone, crowded, job)
                 print(

@@ -80,7 +80,7 @@ def _shifted(column: str, copy: int) -> str:
 
 async def add_copies(tx: Transaction, copies: int) -> None:
     for name in _COPIED:
-        columns = await tx.column("SELECT name FROM pragma_table_info(?)", name)
+        columns = await tx.column(str, "SELECT name FROM pragma_table_info(?)", name)
         await tx.run(f"CREATE TEMP TABLE original AS SELECT * FROM {name}")
         for copy in range(1, copies + 1):
             shifted = ", ".join(_shifted(column, copy) for column in columns)

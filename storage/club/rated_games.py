@@ -62,7 +62,7 @@ async def remove(tx: Transaction, table_id: int) -> None:
 
 async def close(tx: Transaction, row: GameRow, now: float) -> None:
     sql = "SELECT coalesce(max(number), 0) + 1 FROM rated_games WHERE guild_id = ? AND game = ?"
-    number = await tx.value(sql, row.guild_id, row.game)
+    number = await tx.number(sql, row.guild_id, row.game)
     await tx.run("UPDATE rated_games SET number = ?, ended_at = ? WHERE table_id = ?", number, now, row.table_id)
 
 

@@ -55,13 +55,12 @@ async def listed(tx: Transaction, guild_id: int, game: str) -> list[ListedRow]:
 async def games_of(tx: Transaction, guild_id: int, user_id: int) -> list[str]:
     """Return the games in which the person has a rating here, the most played first."""
     sql = "SELECT game FROM ratings WHERE user_id = ? AND guild_id = ? ORDER BY games DESC, game"
-    return await tx.column(sql, user_id, guild_id)
+    return await tx.column(str, sql, user_id, guild_id)
 
 
 async def busiest_game(tx: Transaction, guild_id: int) -> str | None:
     sql = "SELECT game FROM ratings WHERE guild_id = ? GROUP BY game ORDER BY sum(games) DESC, game LIMIT 1"
-    game: str | None = await tx.value(sql, guild_id)
-    return game
+    return await tx.value(str, sql, guild_id)
 
 
 async def player(tx: Transaction, guild_id: int, user_id: int) -> PlayerRow | None:

@@ -45,4 +45,4 @@ async def games_of(tx: Transaction, guild_id: int, user_id: int) -> list[str]:
     """Return the games in which the person has a team here, the most played first."""
     sql = """SELECT game FROM seats CROSS JOIN team_results USING (table_id) WHERE user_id = ? AND guild_id = ?
              GROUP BY game ORDER BY count(*) DESC, game"""
-    return await tx.column(sql, user_id, guild_id)
+    return await tx.column(str, sql, user_id, guild_id)

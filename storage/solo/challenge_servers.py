@@ -11,7 +11,9 @@ class BoardRow(Struct):
 
 
 async def is_on_board(tx: Transaction, guild_id: int, user_id: int) -> bool:
-    return bool(await tx.value("SELECT 1 FROM challenge_boards WHERE guild_id = ? AND user_id = ?", guild_id, user_id))
+    return bool(
+        await tx.value(int, "SELECT 1 FROM challenge_boards WHERE guild_id = ? AND user_id = ?", guild_id, user_id)
+    )
 
 
 async def join_board(tx: Transaction, guild_id: int, user_id: int) -> None:
@@ -30,8 +32,7 @@ async def scores(tx: Transaction, guild_id: int, challenge_id: int) -> list[Boar
 
 
 async def channel(tx: Transaction, guild_id: int) -> int | None:
-    channel_id: int | None = await tx.value("SELECT channel_id FROM challenge_channels WHERE guild_id = ?", guild_id)
-    return channel_id
+    return await tx.value(int, "SELECT channel_id FROM challenge_channels WHERE guild_id = ?", guild_id)
 
 
 async def put_channel(tx: Transaction, guild_id: int, channel_id: int) -> None:

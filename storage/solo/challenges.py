@@ -53,13 +53,15 @@ async def put_try(tx: Transaction, row: TryRow) -> None:
 
 async def finished_by(tx: Transaction, user_id: int) -> list[int]:
     """Return the challenges whose first try the person played to the end."""
-    return await tx.column("SELECT challenge_id FROM challenge_tries WHERE user_id = ? AND score IS NOT NULL", user_id)
+    return await tx.column(
+        int, "SELECT challenge_id FROM challenge_tries WHERE user_id = ? AND score IS NOT NULL", user_id
+    )
 
 
 async def is_spent(tx: Transaction, user_id: int, challenge_id: int) -> bool:
     """Return whether the person began this challenge and then deleted their data."""
     sql = "SELECT 1 FROM spent_tries WHERE challenge_id = ? AND remainder = ?"
-    return bool(await tx.value(sql, challenge_id, user_id % REMAINDER_OF))
+    return bool(await tx.value(int, sql, challenge_id, user_id % REMAINDER_OF))
 
 
 async def erase(tx: Transaction, user_id: int) -> None:
@@ -74,7 +76,7 @@ async def erase(tx: Transaction, user_id: int) -> None:
 async def in_play(tx: Transaction) -> list[int]:
     """Return the challenges for which anything is kept that `close` would drop."""
     sql = "SELECT challenge_id FROM challenge_tries WHERE state IS NOT NULL UNION SELECT challenge_id FROM spent_tries"
-    return await tx.column(sql)
+    return await tx.column(int, sql)
 
 
 async def close(tx: Transaction, challenge_id: int) -> None:

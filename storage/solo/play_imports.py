@@ -41,7 +41,7 @@ async def remove_some(tx: Transaction, import_id: int, most: int) -> bool:
     await tx.run(sql, import_id, most)
     # An entry takes its play with it, which may bring the plays of further entries among the first.
     await tx.run(f"DELETE FROM plays WHERE id IN ({some}) AND entry_id IS NULL", import_id, most)
-    if await tx.value("SELECT 1 FROM plays WHERE import_id = ? LIMIT 1", import_id):
+    if await tx.value(int, "SELECT 1 FROM plays WHERE import_id = ? LIMIT 1", import_id):
         return False
     await tx.run("DELETE FROM play_imports WHERE id = ?", import_id)
     return True

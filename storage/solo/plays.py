@@ -57,7 +57,7 @@ async def get(tx: Transaction, user_id: int, play_id: int) -> PlayRow | None:
 
 
 async def count(tx: Transaction, user_id: int) -> int:
-    return int(await tx.value("SELECT count(*) FROM plays WHERE user_id = ?", user_id))
+    return await tx.number("SELECT count(*) FROM plays WHERE user_id = ?", user_id)
 
 
 async def latest(tx: Transaction, user_id: int, most: int) -> list[PlayRow]:
@@ -110,4 +110,4 @@ async def remove(tx: Transaction, row: PlayRow) -> None:
 async def remove_some(tx: Transaction, user_id: int, most: int) -> int:
     """Remove up to that many of the person's plays, and return how many went."""
     await tx.run("DELETE FROM plays WHERE id IN (SELECT id FROM plays WHERE user_id = ? LIMIT ?)", user_id, most)
-    return int(await tx.value("SELECT changes()"))
+    return await tx.number("SELECT changes()")

@@ -41,4 +41,4 @@ async def tables_without(tx: Transaction, user_id: int) -> list[int]:
     """Return the person's finished solo games that have no row yet."""
     sql = f"""SELECT id FROM seats JOIN tables ON id = table_id LEFT JOIN solo_results USING (table_id)
               WHERE {_FINISHED} AND medal IS NULL"""
-    return await tx.column(sql, user_id)
+    return await tx.column(int, sql, user_id)

@@ -157,7 +157,7 @@ async def new_ids(path):
     try:
         parlour = Parlour(database)
         async with database.transaction() as tx:
-            parlour._channels = count(900 + await tx.value("SELECT count(*) FROM tables"))
+            parlour._channels = count(900 + await tx.number("SELECT count(*) FROM tables"))
             import_id = await imports.add(tx, 100, 2, imports.Parts(b"{}", [b"{}"]))
         await parlour.open()
         return parlour.id, import_id

@@ -20,7 +20,7 @@ async def database(tmp_path):
 
 async def test_a_new_file_has_every_migration_a_log_ahead_and_full_sync(database):
     async with database.transaction() as tx:
-        settings = [await tx.value(f"PRAGMA {name}") for name in ("user_version", "journal_mode", "synchronous")]
+        settings = [(await tx.run(f"PRAGMA {name}"))[0][0] for name in ("user_version", "journal_mode", "synchronous")]
     assert settings == [len(migrations()), "wal", 2]
 
 

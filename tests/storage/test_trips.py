@@ -49,7 +49,7 @@ async def test_an_expected_query_shares_a_trip_and_sees_the_writes_before_it(dat
         tx.expect(count, "key")
         await meta.put(tx, "key", "value")
         await meta.get(tx, "other")
-        assert await tx.value(count, "key") == 1
+        assert await tx.number(count, "key") == 1
         assert len(trips) == 1
 
 
@@ -57,15 +57,15 @@ async def test_a_query_sees_what_a_deletion_took_with_it(database):
     parlour = Parlour(database)
     await parlour.begin(1)
     async with database.transaction() as tx:
-        assert await tx.value("SELECT count(*) FROM seats") == 1
+        assert await tx.number("SELECT count(*) FROM seats") == 1
         await tx.run("DELETE FROM tables WHERE id = ?", parlour.id)
-        assert await tx.value("SELECT count(*) FROM seats") == 0
+        assert await tx.number("SELECT count(*) FROM seats") == 0
 
 
 async def test_only_a_deletion_changes_a_table_that_its_statement_does_not_name(database):
     """Kept answers rest on this."""
     async with database.transaction() as tx:
-        schema = " ".join(await tx.column("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL"))
+        schema = " ".join(await tx.column(str, "SELECT sql FROM sqlite_master WHERE sql IS NOT NULL"))
     assert set(re.findall(r"CREATE TRIGGER \w+ \w+ (\w+)", schema)) == {"DELETE"}
     assert "ON UPDATE" not in schema
     assert "CREATE VIEW" not in schema

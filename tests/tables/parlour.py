@@ -81,5 +81,5 @@ class Parlour:
 
     async def everything(self):
         async with self.host.session() as session:
-            names = await session.tx.column("SELECT name FROM sqlite_master WHERE type = 'table'")
+            names = await session.tx.column(str, "SELECT name FROM sqlite_master WHERE type = 'table'")
             return {name: list(map(tuple, await session.tx.run(f"SELECT * FROM {name}"))) for name in names}

@@ -58,9 +58,9 @@ async def test_frames_go_with_their_import(host):
     for _ in range(4):
         await import_file(host, 7, FILE)
     async with host.session() as session:
-        assert await session.tx.value("SELECT count(*) FROM import_frames") == 3 * FRAMES
+        assert await session.tx.number("SELECT count(*) FROM import_frames") == 3 * FRAMES
         await people.erase(session.tx, 7)
-        assert await session.tx.value("SELECT count(*) FROM import_frames") == 0
+        assert await session.tx.number("SELECT count(*) FROM import_frames") == 0
 
 
 async def test_a_slide_is_small_whatever_the_file_holds(host):

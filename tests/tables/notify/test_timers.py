@@ -35,7 +35,7 @@ async def test_a_timer_that_fails_is_put_off_and_holds_up_no_other(parlour, monk
     parlour.now += DAY
     assert await timers.fire_due(parlour.host) == parlour.now + HOUR
     async with parlour.host.session() as session:
-        assert await session.tx.column("SELECT kind FROM standalone_posts") == ["reminder"]
+        assert await session.tx.column(str, "SELECT kind FROM standalone_posts") == ["reminder"]
     assert len(faults.take()) == 1
 
 
