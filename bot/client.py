@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import NotRequired, TypedDict, cast
 
 import aiohttp
 import discord
@@ -41,7 +41,7 @@ from tables.table import InLobby
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction["WardRounds"]
-Command = app_commands.Command[Any, ..., None]
+Command = app_commands.Command[app_commands.Group, ..., None]
 ControlHandler = Callable[[Interaction, Signal], Awaitable[None]]
 
 _SECONDS_TO_FINISH_ANSWERS = 5
@@ -50,6 +50,23 @@ _MOST_SEARCHES_WAITING = 2
 
 def discord_clock() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+class SentChoice(TypedDict):
+    name: str
+    value: str | int
+
+
+class SentCommand(TypedDict):
+    """A command, a subcommand or an option, as Discord's JSON."""
+
+    type: int
+    name: str
+    description: str
+    options: NotRequired[list["SentCommand"]]
+    required: NotRequired[bool]
+    autocomplete: NotRequired[bool]
+    choices: NotRequired[list[SentChoice]]
 
 
 class CommandTree(app_commands.CommandTree["WardRounds"]):
@@ -67,9 +84,9 @@ class CommandTree(app_commands.CommandTree["WardRounds"]):
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError, /) -> None:
         await self.client.answer_fault(interaction, error)
 
-    def as_sent(self) -> list[dict[str, Any]]:
+    def as_sent(self) -> list[SentCommand]:
         """Return the commands as the JSON that Discord is sent."""
-        return [command.to_dict(self) for command in self.get_commands()]
+        return [cast(SentCommand, command.to_dict(self)) for command in self.get_commands()]
 
 
 class WardRounds(discord.AutoShardedClient):
@@ -120,7 +137,7 @@ class WardRounds(discord.AutoShardedClient):
         self._clock = clock
         self._corrections = corrections
         self._working = False
-        self._answers_under_way: set[asyncio.Task[Any]] = set()
+        self._answers_under_way: set[asyncio.Task[object]] = set()
 
     async def setup_hook(self) -> None:
         """Open the database, publish the commands, and take up the work that is owed."""

@@ -1,7 +1,6 @@
 """How much a component file may hold. The limits are checked before any game is tried with it."""
 
 import tomllib
-from typing import Any
 
 from tables.parsing.nesting import levels
 
@@ -18,7 +17,7 @@ class PastLimit(Exception):
     """The file is past a limit. The message is worded to follow the file's name."""
 
 
-def parse_within_limits(text: str) -> dict[str, Any]:
+def parse_within_limits(text: str) -> dict[str, object]:
     # tomllib needs time and memory by the square of a dotted key's length, and a key cannot span lines.
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") > MOST_DOTS_IN_A_LINE:
@@ -35,7 +34,7 @@ def parse_within_limits(text: str) -> dict[str, Any]:
     return data
 
 
-def _check_bulk(data: dict[str, Any]) -> None:
+def _check_bulk(data: dict[str, object]) -> None:
     values = 0
     for depth, level in enumerate(levels(data)):
         if depth > DEEPEST:

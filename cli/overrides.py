@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
 
 from cli.component_limits import LARGEST_FILE, PastLimit, parse_within_limits
 from cli.settings import CommandError
@@ -16,10 +15,10 @@ from games import CATALOG
 from tables.computers.simulation import play_out
 from tables.parsing.encoding import text_encoding
 
-Data = dict[str, Any]
+Data = dict[str, object]
 Key = tuple[str, ...]
 """A key is the path to one value, such as ("prices", "garden", "value")."""
-Changes = dict[Key, Any]
+Changes = dict[Key, object]
 
 _ADJUSTED = "adjusted"
 _NEAR_SPELLING = 0.8
@@ -54,7 +53,7 @@ def read_override(game: AnyGame, path: Path) -> Components:
     return _apply(game, changes)
 
 
-def leaves(data: Data, under: Key = ()) -> Iterator[tuple[Key, Any]]:
+def leaves(data: Data, under: Key = ()) -> Iterator[tuple[Key, object]]:
     """Yield each value that is not a table, with its key."""
     for name, value in data.items():
         key = (*under, name)
@@ -112,9 +111,10 @@ def _parent_table(data: Data, key: Key) -> Data:
     """Return the TOML table that holds the key, making it if it is missing."""
     table = data
     for depth, name in enumerate(key[:-1], 1):
-        table = table.setdefault(name, {})
-        if not isinstance(table, dict):
+        inner = table.setdefault(name, {})
+        if not isinstance(inner, dict):
             raise BadSetup(f"{dotted(key[:depth])} is one value, and has no parts")
+        table = inner
     return table
 
 

@@ -1,7 +1,7 @@
 """Keeping the token out of what is printed."""
 
 import sys
-from typing import Any, TextIO
+from typing import TextIO
 
 
 def redact(token: str, text: str) -> str:
@@ -17,7 +17,7 @@ class _RedactingStream:
         self._stream.write(redact(self._token, text))
         return len(text)
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         return getattr(self._stream, name)
 
 

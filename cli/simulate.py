@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 import typer
 from rich.console import Console
@@ -64,7 +64,7 @@ def _play(batch: _Batch, seed: int) -> Outcome:
     players = [Player(f"Player {seat + 1}") for seat in range(seats)]
     phase_numbers = count()
 
-    def save_phase(state: Any) -> None:
+    def save_phase(state: object) -> None:
         if batch.pictures_folder is None:
             return
         pictures = ARTISTS[game.key](game.view(state, None), players, {})

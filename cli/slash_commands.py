@@ -2,18 +2,16 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from discord import AppCommandOptionType
 
+from bot.client import SentCommand
 from bot.commands import make_bot
 
-Command = dict[str, Any]
-"""A command or a subcommand, as Discord's JSON."""
 
-
-def by_full_name(sent: list[Command]) -> dict[str, Command]:
+def by_full_name(sent: list[SentCommand]) -> dict[str, SentCommand]:
     """Return each command that can be typed, by a name such as "undo" or "game new"."""
     typeable = {}
     for command in sent:

@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
-from typing import Any
 
 if sys.platform == "win32":
     from asyncio import new_event_loop
@@ -15,7 +14,7 @@ else:
 
 
 def run_until_stopped(
-    work: Coroutine[Any, Any, None], make_loop: Callable[[], asyncio.AbstractEventLoop] = new_event_loop
+    work: Coroutine[object, None, None], make_loop: Callable[[], asyncio.AbstractEventLoop] = new_event_loop
 ) -> None:
     """Run the work until Ctrl+C or SIGTERM cancels it, so that it closes what it opened."""
 

@@ -1,7 +1,7 @@
 """The contract between a game and everything that hosts it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -103,10 +103,10 @@ class Comparison(Struct, frozen=True):
     why: str
 
 
-class Foresight(Struct, frozen=True):
+class Foresight(Struct, Generic[State], frozen=True):
     """A position in which a seat can play a coming turn ahead of time."""
 
-    state: Any
+    state: State
     condition: str = ""
     """This says when a further wish would be needed: "If the garden is gone"."""
 
@@ -256,7 +256,7 @@ class Game(Protocol[State, View, Move]):
         """Explain a plan's decision to a newcomer, as `explain` does when its turn has come."""
         return ()
 
-    def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight | None:
+    def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight[State] | None:
         """Return the position in which a stepwise plan falls due, as far as the view can tell.
 
         `earlier` has the moves of the wishes made so far, and the position is one in which they have failed. Return

@@ -49,4 +49,9 @@ def load(data: bytes, shape: type[T], box: object, upgrades: Sequence[Upgrade] =
         for upgrade in upgrades[written - 1 :]:
             upgrade(saved)
         data = msgspec.json.encode(saved)
-    return msgspec.json.decode(data, type=shape, dec_hook=lambda _type, _null: box)
+
+    def read_other(kind: type, value: object) -> object:
+        """An expansion's state is typed `object`, and stays plain data until its game converts it."""
+        return value if kind is object else box
+
+    return msgspec.json.decode(data, type=shape, dec_hook=read_other)

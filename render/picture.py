@@ -1,9 +1,9 @@
 """Pictures, which carry their alt text and text form and are drawn only when asked, and the players named in them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from PIL import Image
 
@@ -103,8 +103,7 @@ class DrawnPicture(Picture):
 
     @classmethod
     def of(cls, picture: Picture, drawing: bytes) -> Self:
-        fields: dict[str, Any] = {**vars(picture), "paint": _paint_nothing, "by_order": None, "drawing": drawing}
-        return cls(**fields)
+        return replace(cls(**vars(picture)), paint=_paint_nothing, by_order=None, drawing=drawing)
 
     def png(self) -> bytes:
         return self.drawing

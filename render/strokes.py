@@ -5,12 +5,12 @@ The commonest strokes paste on `image.im`, because the checks in `Image.paste` t
 
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
-from typing import Any, cast
+from typing import cast
 
 from PIL import Image, ImageDraw
 
 from render import palette
-from render.art.piece import LINE, sprite
+from render.art.piece import LINE, Piece, sprite
 from render.lettering import text_mask
 from render.palette import Ink
 
@@ -99,17 +99,20 @@ def _tile(part: Part, width: int, height: int) -> Image.Image:
     return rendered(part(), width, 0, height, "RGBa")
 
 
-def stencil(image: Image.Image, place: _Place, ink: Ink, make_mask: Callable[..., Image.Image], *details: Any) -> None:
+def stencil(
+    image: Image.Image, place: _Place, ink: Ink, make_mask: Callable[..., Image.Image], *details: Hashable
+) -> None:
     _ink_through(image, ink, make_mask(*details), place[0], place[1])
 
 
-def cover(image: Image.Image, place: _Place, make_image: Callable[..., Image.Image], *details: Any) -> None:
+def cover(image: Image.Image, place: _Place, make_image: Callable[..., Image.Image], *details: Hashable) -> None:
     image.paste(make_image(*details), place[:2])
 
 
-def stamp(image: Image.Image, place: _Place, *details: Any) -> None:
-    piece = sprite(*details)
-    _blend(image, piece, place[0], place[1])
+def stamp(
+    image: Image.Image, place: _Place, piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool
+) -> None:
+    _blend(image, sprite(piece, width, height, tint, skin, flipped), place[0], place[1])
 
 
 def shadow_edges(image: Image.Image, place: _Place, radius: int, fall: int) -> None:

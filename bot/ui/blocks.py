@@ -1,18 +1,48 @@
 """The blocks of a card, held as the JSON that Discord takes. discord.py's own items are slow to build."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import TypedDict
 
 from discord import ButtonStyle, ComponentType, ui
 
 from bot.ui import limits
 
-Component = dict[str, Any]
-
 TEXT = ComponentType.text_display.value
 ROW = ComponentType.action_row.value
 GALLERY = ComponentType.media_gallery.value
 FILE = ComponentType.file.value
+
+
+class Media(TypedDict):
+    url: str
+
+
+class Component(TypedDict, total=False):
+    """These are the fields that we use of Discord's components, its selects' options and its galleries' items."""
+
+    type: int
+    content: str
+    components: list["Component"]
+    accent_color: int
+    # Pictures and files
+    items: list["Component"]
+    media: Media
+    file: Media
+    spoiler: bool
+    description: str
+    # Buttons and selects
+    custom_id: str
+    disabled: bool
+    label: str
+    style: int
+    url: str
+    placeholder: str
+    options: list["Component"]
+    min_values: int
+    max_values: int
+    required: bool
+    value: str
+    default: bool
 
 
 def text(content: str) -> Component:
@@ -60,7 +90,7 @@ class Layout(ui.LayoutView):
         if count(blocks) > limits.COMPONENTS:
             raise ValueError(f"a message cannot hold {count(blocks)} components")
         super().__init__(timeout=None)
-        self._container = {
+        self._container: Component = {
             "type": ComponentType.container.value,
             "accent_color": accent,
             "spoiler": False,
@@ -72,7 +102,7 @@ class Layout(ui.LayoutView):
     def has_components_v2(self) -> bool:
         return True
 
-    def to_components(self) -> list[Component]:
+    def to_components(self) -> list[Component]:  # type: ignore[override]
         return [self._container]
 
 
@@ -86,5 +116,5 @@ class ButtonRows(ui.View):
         self._rows = [row(*part) for part in limits.chunks(buttons, limits.BUTTONS_IN_A_ROW)]
         self.stop()
 
-    def to_components(self) -> list[Component]:
+    def to_components(self) -> list[Component]:  # type: ignore[override]
         return self._rows

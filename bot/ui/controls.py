@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, NotRequired, TypedDict, cast
 
 import discord
 from discord import ComponentType
@@ -60,6 +60,11 @@ class SelectEntry(NamedTuple):
     chosen: bool = False
 
 
+class _Click(TypedDict):
+    custom_id: str
+    values: NotRequired[list[str]]
+
+
 def is_user_select(custom_id: str) -> bool:
     return custom_id.startswith(f"{_USER_SELECT}:")
 
@@ -68,11 +73,11 @@ def signal_of(interaction: discord.Interaction) -> Signal | None:
     """Read the signal in the id of the control that was used. Return None if it was no control of ours."""
     if interaction.type is not discord.InteractionType.component:
         return None
-    data = cast(dict[str, Any], interaction.data)
+    data = cast(_Click, interaction.data)
     match = _CUSTOM_ID.fullmatch(data["custom_id"])
     if match is None:
         return None
-    picked = data.get("values", ())
+    picked = data.get("values", [])
     if match["kind"] == _SELECT:
         picked = [value.partition(":")[2] for value in picked]
     return Signal(match["action"], int(match["table"]), int(match["revision"]), match["word"], tuple(picked))
@@ -93,7 +98,7 @@ def select_json(
 ) -> Component:
     options = []
     for index, entry in enumerate(entries):
-        option = {
+        option: Component = {
             "label": limits.clip(entry.label, limits.OPTION_TEXT),
             # The prefix keeps twin entries apart, and makes a choice differ from the same one a move earlier.
             "value": f"{signal.revision}.{index}:{entry.word}",
@@ -102,7 +107,7 @@ def select_json(
         if entry.detail:
             option["description"] = limits.clip(entry.detail, limits.OPTION_TEXT)
         options.append(option)
-    select = {
+    select: Component = {
         "type": ComponentType.select.value,
         "custom_id": signal.custom_id(_SELECT, slot),
         "min_values": min(fewest, len(options)),

@@ -1,6 +1,7 @@
 """Cutting a card's blocks down to what a message holds. Words give way, and no control or choice is ever removed."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from bot.ui import limits
 from bot.ui.blocks import GALLERY, Component, controls_in, texts_in
@@ -17,7 +18,7 @@ def fit(blocks: Sequence[Component], most_bytes: int) -> None:
     options = [option for control in controls_in(blocks) for option in control.get("options", ())]
     detailed = [option for option in options if "description" in option]
     # Each cut names what holds the words, the field that they are in, and the bytes that each may keep.
-    cuts = [
+    cuts: list[tuple[list[Component], Literal["content", "description", "label"], int]] = [
         (pictures, "description", 100),
         (texts, "content", 600),
         (detailed, "description", 3),

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import simcord
 from discord import AppCommandOptionType
 
+from bot.client import SentCommand
 from bot.ui import limits
 from cli.practice.guild import PracticeGuild, Upload, Visit
-from cli.practice.typed_commands import Option, convert, read_line, split_by_option
-from cli.slash_commands import Command, by_full_name
+from cli.practice.typed_commands import Mentionable, Option, convert, read_line, split_by_option
+from cli.slash_commands import by_full_name
 
 _WANTED = {
     AppCommandOptionType.integer: "a whole number",
@@ -37,11 +38,11 @@ def _takes_file(option: Option) -> bool:
 
 
 class Composer:
-    def __init__(self, guild: PracticeGuild, commands: list[Command]) -> None:
+    def __init__(self, guild: PracticeGuild, commands: list[SentCommand]) -> None:
         self._guild = guild
         self._commands = commands
         self._by_name = by_full_name(commands)
-        self._mentionable = [*guild.players, *guild.channels, *guild.roles]
+        self._mentionable: list[Mentionable] = [*guild.players, *guild.channels, *guild.roles]
 
     async def send(self, visit: Visit, line: str, upload: Upload | None) -> None:
         """Run the line as a command, or say it as chat if it does not begin with a slash."""
@@ -115,7 +116,7 @@ class Composer:
         given = [name for name in earlier if typed[name].strip()]
         filled = {name: convert(options[name], typed[name].strip(), self._mentionable) for name in given}
         choices = await visit.autocomplete(command, current, words, filled)
-        return [(choice["name"], str(choice["value"])) for choice in choices]
+        return [(str(choice["name"]), str(choice["value"])) for choice in choices]
 
     def _fixed_values(self, option: Option) -> list[str]:
         match AppCommandOptionType(option["type"]):

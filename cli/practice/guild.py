@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Any
 
 import discord
 import simcord
@@ -91,13 +90,15 @@ class Visit:
         else:
             await self.player.send(self.channel, text, attachments=uploads)
 
-    async def run(self, command: str, values: dict[str, Any]) -> None:
+    async def run(self, command: str, values: dict[str, object]) -> None:
         if self.in_dm:
             await self.player.user.slash(command, **values)
         else:
             await self.player.slash(self.channel, command, **values)
 
-    async def autocomplete(self, command: str, option: str, typed: str, filled: dict[str, Any]) -> list[dict[str, Any]]:
+    async def autocomplete(
+        self, command: str, option: str, typed: str, filled: dict[str, object]
+    ) -> list[dict[str, object]]:
         """Return the bot's suggestions, or none if it takes longer than Discord allows."""
         if self.in_dm:
             await self.player.user.autocomplete(command, option, typed, **filled)

@@ -1,15 +1,23 @@
 """Every reach into simcord's private parts. Check each one when simcord is upgraded."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
+from contextvars import Context
 from datetime import UTC, datetime
-from typing import Any
+from typing import TypedDict, TypeVar, Unpack
 
 import discord
 import simcord
 from simcord import _dpy_internals, _runtime
 
 from tables.host import Clock
+
+T = TypeVar("T")
+
+
+class _TaskDetails(TypedDict, total=False):
+    name: str | None
+    context: Context | None
 
 
 def settle_quickly() -> None:
@@ -36,15 +44,19 @@ def follow_clock(env: simcord.Env, clock: Clock) -> None:
     env._register_dispatch_observer(lambda interaction: setattr(interaction, "initial_response_deadline", None))
 
 
-async def start_in_real_time(env: simcord.Env, bot: discord.Client) -> set[asyncio.Task[Any]]:
+async def start_in_real_time(env: simcord.Env, bot: discord.Client) -> set[asyncio.Task[object]]:
     """Start the bot, and return a set that always holds its unfinished tasks.
 
     Left alone, simcord runs the bot's timers on a clock of its own, and takes no click until the bot is idle.
     """
-    tasks: set[asyncio.Task[Any]] = set()
+    tasks: set[asyncio.Task[object]] = set()
     set_up = bot.setup_hook
 
-    def make_task(loop: asyncio.AbstractEventLoop, coroutine: Any, **details: Any) -> asyncio.Task[Any]:
+    def make_task(
+        loop: asyncio.AbstractEventLoop,
+        coroutine: Coroutine[object, None, T],
+        **details: Unpack[_TaskDetails],
+    ) -> asyncio.Task[T]:
         task = asyncio.Task(coroutine, loop=loop, **details)
         if _runtime._BOT_SCOPE.get():
             tasks.add(task)
@@ -58,7 +70,7 @@ async def start_in_real_time(env: simcord.Env, bot: discord.Client) -> set[async
         _runtime._restore_loop(env)
         _dpy_internals.release_clocks(env)
         env._settle_internal = do_not_wait  # type: ignore[method-assign]
-        asyncio.get_running_loop().set_task_factory(make_task)
+        asyncio.get_running_loop().set_task_factory(make_task)  # type: ignore[arg-type]
         await set_up()
 
     # The bot explains its own faults, and nothing here would read simcord's list of them.

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from io import BytesIO
-from typing import Any
 from urllib.parse import quote
 
 import discord
@@ -15,7 +14,7 @@ from cli.practice.guild import BOT_NAME, PracticeGuild, Visit
 
 _PICTURES = ("PNG", "JPEG", "GIF", "WEBP")
 
-Json = dict[str, Any]
+Json = dict[str, object]
 """Ids go into it as strings, because JavaScript's numbers cannot hold them."""
 
 
@@ -83,7 +82,7 @@ class Screen:
         }
 
     def _file(self, attachment: Json) -> Json:
-        url = attachment["url"]
+        url = str(attachment["url"])
         file = {
             "url": url,
             "path": f"files{quote(url.removeprefix(CDN_BASE))}",

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+import simcord
 from discord import AppCommandOptionType
 
-from cli.slash_commands import Command, by_full_name
+from bot.client import SentCommand
+from cli.slash_commands import by_full_name
 
-Option = dict[str, Any]
-"""One of a command's options, as Discord's JSON."""
+Option = SentCommand
+Mentionable = simcord.MemberActor | simcord.ChannelHandle | simcord.RoleHandle
 
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -19,7 +21,7 @@ class Invocation(NamedTuple):
     values: dict[str, object]
 
 
-def read_line(line: str, commands: list[Command], mentionable: Sequence[Any]) -> Invocation | None:
+def read_line(line: str, commands: list[SentCommand], mentionable: Sequence[Mentionable]) -> Invocation | None:
     """Return the command that the line spells, if any. `mentionable` has what it may name, such as players."""
     for name, command in by_full_name(commands).items():
         prefix = f"/{name}"
@@ -28,7 +30,7 @@ def read_line(line: str, commands: list[Command], mentionable: Sequence[Any]) ->
     return None
 
 
-def _read_values(text: str, options: list[Option], mentionable: Sequence[Any]) -> dict[str, object]:
+def _read_values(text: str, options: list[Option], mentionable: Sequence[Mentionable]) -> dict[str, object]:
     typed = split_by_option(text, [option["name"] for option in options])
     values = {}
     for option in options:
@@ -49,7 +51,7 @@ def split_by_option(text: str, names: list[str]) -> dict[str, str]:
     return {names[0]: unnamed} | named
 
 
-def convert(option: Option, text: str, mentionable: Sequence[Any]) -> object:
+def convert(option: Option, text: str, mentionable: Sequence[Mentionable]) -> object:
     """Return the value that Discord would send, or the text itself if it fits none."""
     kind = AppCommandOptionType(option["type"])
     if option.get("choices"):
@@ -62,6 +64,6 @@ def convert(option: Option, text: str, mentionable: Sequence[Any]) -> object:
         return _BOOLEANS.get(text.lower(), text)
     elif kind in (AppCommandOptionType.user, AppCommandOptionType.channel, AppCommandOptionType.role):
         for each in mentionable:
-            if each.name.lower() == text.lstrip("@#").lower():
+            if str(each.name).lower() == text.lstrip("@#").lower():
                 return each
     return text

@@ -78,7 +78,7 @@ async def check_commands(report: Report, client: Client) -> None:
     async with report.check("Slash commands", f"The bot cannot start until Discord takes them. {REPORT_IT}") as remarks:
         assert client.application_id
         sent = make_bot(Path()).tree.as_sent()
-        taken = await client.http.bulk_upsert_global_commands(client.application_id, sent)
+        taken = await client.http.bulk_upsert_global_commands(client.application_id, [dict(each) for each in sent])
         if lost := {command["name"] for command in sent} - {command["name"] for command in taken}:
             raise Failed(f"Discord's list of commands lacks {listed(sorted(lost))}.")
         remarks.append(f"{len(taken)} accepted")

@@ -1,6 +1,7 @@
 """The application's settings in Discord's developer portal: what is wrong with them, and how to mend that."""
 
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import NamedTuple
 
 import discord
 from msgspec import Struct, to_builtins
@@ -57,7 +58,7 @@ class Problem(NamedTuple):
     """This says how to mend it in the portal."""
     stops_the_bot: bool
     offer: str = ""
-    change: dict[str, Any] | None = None
+    change: Mapping[str, object] | None = None
     """This is the edit that mends it, if Discord's API has one."""
 
 
@@ -65,7 +66,7 @@ async def fetch(settings: Settings) -> Application:
     return await request(settings, "GET", _PATH, Application)
 
 
-async def edit(settings: Settings, change: dict[str, Any]) -> Application:
+async def edit(settings: Settings, change: Mapping[str, object]) -> Application:
     return await request(settings, "PATCH", _PATH, Application, change)
 
 

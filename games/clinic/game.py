@@ -176,7 +176,7 @@ class ClinicGame(BaseGame[State, View, Move, Box]):
     def plan_step(self, view: View, plan: Plan) -> Step | None:
         return plan_steps.plan_step(view, plan)
 
-    def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight | None:
+    def foresee(self, view: View, key: str, earlier: Sequence[Sequence[str]] = ()) -> Foresight[State] | None:
         return foresight.foresee(view, key, earlier)
 
     def apply_alone(self, state: State, seat: int, move: Move) -> list[Event]:

@@ -2,7 +2,7 @@
 
 from copy import copy
 from enum import StrEnum
-from typing import Any, ClassVar, Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -93,7 +93,7 @@ class Clinic(Struct):
     trips: tuple[Trip, ...] = ()
     """The picture draws the latest Move's walks, until the next action begins."""
     # For the expansions
-    expansion_states: dict[str, Any] = {}
+    expansion_states: dict[str, object] = {}
     """Use `state_of` and `update`. These are raw JSON until `ClinicGame.load` has given each its type."""
     vehicles: dict[str, str] = {}
     """These streets hold vehicles that are not cars."""
@@ -185,7 +185,8 @@ class Clinic(Struct):
 
     def state_of(self, kind: type[OwnState]) -> OwnState:
         """Return what an expansion keeps for this clinic."""
-        return self.expansion_states.get(kind.key) or kind()
+        own = self.expansion_states.get(kind.key)
+        return own if isinstance(own, kind) else kind()
 
     def update(self, kind: type[ExpansionState], **changes: object) -> None:
         """Change some fields of what an expansion keeps for this clinic."""

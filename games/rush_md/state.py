@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from copy import copy
-from typing import Any, ClassVar, Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -46,7 +46,7 @@ class Patient(Struct, frozen=True, omit_defaults=True):
     operated: tuple[str, ...] = ()
     """The items given in an operating room."""
     marked_by: int | None = None
-    charts: dict[str, Any] = {}
+    charts: dict[str, object] = {}
     """The expansions' charts, by key. They load as raw JSON, which the game converts. Read one with `chart`."""
 
     @property

@@ -48,7 +48,7 @@ class RecordedMove(Struct, omit_defaults=True):
 class Frame(Struct):
     moves: list[RecordedMove]
     """These moves led here from the frame before."""
-    view: dict[str, Any]
+    view: dict[str, object]
 
 
 class Record(Struct, kw_only=True, omit_defaults=True):
@@ -57,7 +57,7 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     """This version of the rules wrote the frames' views. The game may have begun under an earlier one."""
     options: dict[str, str]
     players: list[str]
-    components: dict[str, Any]
+    components: dict[str, object]
     frames: list[Frame]
     result: Result | None = None
     seed: str | None = None

@@ -41,7 +41,7 @@ def basis_of(clinic: Clinic) -> str:
     return sha256(msgspec.json.encode(clinic)).hexdigest()[:_BASIS_LETTERS]
 
 
-def foresee(view: View, key: str, earlier: Earlier) -> Foresight | None:
+def foresee(view: View, key: str, earlier: Earlier) -> Foresight[State] | None:
     assert view.seat is not None, "a spectator has no plans"
     # None of these turns rolls or reveals anything, so the seed does not matter.
     state = imagine(view, seed=0)
@@ -56,7 +56,7 @@ def foresee(view: View, key: str, earlier: Earlier) -> Foresight | None:
     return Foresight(state)
 
 
-def _bonus(state: State, seat: int, earlier: Earlier) -> Foresight | None:
+def _bonus(state: State, seat: int, earlier: Earlier) -> Foresight[State] | None:
     """Tiles go in reverse turn order, and each player who is still to pick first can spoil one wish."""
     rivals = state.order[state.order.index(seat) + 1 :]
     if state.phase is Phase.BONUS:
@@ -77,7 +77,7 @@ def _bonus(state: State, seat: int, earlier: Earlier) -> Foresight | None:
     return Foresight(state, "If that is gone" if len(earlier) == 1 else "If those are gone")
 
 
-def _action(state: State, seat: int, earlier: Earlier) -> Foresight | None:
+def _action(state: State, seat: int, earlier: Earlier) -> Foresight[State] | None:
     task = state.clinics[seat].task
     condition = ""
     if task is Task.BUILD and earlier:
