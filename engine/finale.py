@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import Any
 
 from msgspec import Struct
 
-from engine.game import AnyGame, Result
+from engine.game import AnyGame, AnyView, Result
 from engine.round_reports import Condition, Moment, Rank, RoundReport
 
 _LONGEST_SOURCE = 60
@@ -35,9 +34,9 @@ class Finale(Struct, frozen=True, kw_only=True):
     best: BestMoment | None = None
 
 
-def finale_of(game: AnyGame, views: Iterable[Any], result: Result) -> Finale:
+def finale_of(game: AnyGame, views: Iterable[AnyView], result: Result) -> Finale:
     """Sum up a game from the spectator's view at the start of each phase, and at the end."""
-    milestones: dict[int, Any] = {}
+    milestones: dict[int, AnyView] = {}
     for last in views:
         milestones.setdefault(game.rounds_played(last), last)
     reports = {}
@@ -77,7 +76,7 @@ def _sources(final: RoundReport, result: Result) -> tuple[dict[str, int], ...]:
     return sheets
 
 
-def _race(game: AnyGame, milestones: list[Any], result: Result) -> tuple[tuple[int, ...], ...]:
+def _race(game: AnyGame, milestones: list[AnyView], result: Result) -> tuple[tuple[int, ...], ...]:
     earlier = [scoreboard.scores for view in milestones[:-1] if (scoreboard := game.scoreboard(view))]
     if not earlier:
         return ()

@@ -301,4 +301,8 @@ class Game(Protocol[State, View, Move]):
         """Return the rules, for looking up. The first is an overview."""
 
 
-AnyGame = Game[Any, Any, Any]
+# Where games of different types meet, as at a table, their own types are not known.
+AnyState = Any
+AnyView = Any
+AnyMove = Any
+AnyGame = Game[AnyState, AnyView, AnyMove]

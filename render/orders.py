@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine import AnyGame, Components
+from engine.game import AnyView
 from games import CATALOG
 from render import ARTISTS
 from render.encoding import KEPT_PICTURES
@@ -35,7 +36,7 @@ class Order(NamedTuple):
 def order_of(
     game: AnyGame,
     components: Components | None,
-    view: Any,
+    view: AnyView,
     players: Sequence[Player],
     marks: Marks = (),
     subjects: Iterable[str] = (),
@@ -59,7 +60,7 @@ def _portable(picture: Picture, order: Order) -> Picture:
 
 
 def all_pictures(
-    game: AnyGame, components: Components | None, view: Any, players: Sequence[Player], marks: Marks = ()
+    game: AnyGame, components: Components | None, view: AnyView, players: Sequence[Player], marks: Marks = ()
 ) -> list[Picture]:
     """Return every picture of the view. Each knows how another process can draw it."""
     order = order_of(game, components, view, players, marks)

@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from engine import AnyGame, Components, Step, Topic
+from engine.game import AnyView
 from games import CATALOG
 from tables.table import Table
 
 T = TypeVar("T")
 
-Question = Callable[[AnyGame, Any], T]
+Question = Callable[[AnyGame, AnyView], T]
 """A question is put to a game and one of its views. A worker must be able to unpickle it."""
 
 
@@ -20,18 +21,18 @@ def _answer(key: str, components: Components | None, view: bytes, question: Ques
     return question(game, game.load_view(view, components))
 
 
-def _job(table: Table, view: Any, question: Question[T]) -> Callable[[], T]:
+def _job(table: Table, view: AnyView, question: Question[T]) -> Callable[[], T]:
     return partial(_answer, table.row.game, table.components, table.game.dump_view(view), question)
 
 
-async def _ask(table: Table, view: Any, question: Question[T]) -> T:
+async def _ask(table: Table, view: AnyView, question: Question[T]) -> T:
     if table.game.searches_long(view, view.seat):
         return await table.searcher.run(_job(table, view, question))
     # Most answers take a millisecond or two, and a thread would only add to that.
     return question(table.game, view)
 
 
-async def ask_at_length(table: Table, view: Any, question: Question[T], may_wait: bool = False) -> T:
+async def ask_at_length(table: Table, view: AnyView, question: Question[T], may_wait: bool = False) -> T:
     """Ask what takes many steps or moves to answer. One that may wait lets the worker's other jobs go first."""
     if not table.game.searches_long(view, view.seat):
         return await asyncio.to_thread(question, table.game, view)
@@ -40,17 +41,17 @@ async def ask_at_length(table: Table, view: Any, question: Question[T], may_wait
     return await table.searcher.run(_job(table, view, question))
 
 
-def _step(game: AnyGame, view: Any, path: str) -> Step:
+def _step(game: AnyGame, view: AnyView, path: str) -> Step:
     return game.choices(view, path)
 
 
-def _explanation(game: AnyGame, view: Any, path: str) -> Sequence[Topic]:
+def _explanation(game: AnyGame, view: AnyView, path: str) -> Sequence[Topic]:
     return game.explain(view, path)
 
 
-async def step_at(table: Table, view: Any, path: str = "") -> Step:
+async def step_at(table: Table, view: AnyView, path: str = "") -> Step:
     return await _ask(table, view, partial(_step, path=path))
 
 
-async def explanation_at(table: Table, view: Any, path: str) -> Sequence[Topic]:
+async def explanation_at(table: Table, view: AnyView, path: str) -> Sequence[Topic]:
     return await _ask(table, view, partial(_explanation, path=path))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from engine import AnyGame, Components, Event
+from engine.game import AnyState, AnyView
 from games import CATALOG
 from render.names import told_apart
 from render.orders import Marks, Order, all_pictures, order_of
@@ -92,8 +93,6 @@ def title_of(row: TableRow) -> str:
 
 
 class Table:
-    """A table may hold any game, so its states and views are typed `Any`."""
-
     def __init__(
         self,
         tx: Transaction,
@@ -140,7 +139,7 @@ class Table:
         self.row.options = msgspec.json.encode(options).decode()
 
     @cached_property
-    def state(self) -> Any:
+    def state(self) -> AnyState:
         """The state is loaded only when needed, so that a table whose rules are broken can still be ended."""
         if self.row.state is not None:
             return self.load(self.row.state)
@@ -148,16 +147,16 @@ class Table:
             raise NotStarted(self.id)
         raise Refused("This game has not started.")
 
-    def load(self, state: bytes) -> Any:
+    def load(self, state: bytes) -> AnyState:
         return self.game.load(state, self.components)
 
-    def view(self, seat: int | None) -> Any:
+    def view(self, seat: int | None) -> AnyView:
         return self.game.view(self.state, seat)
 
-    def pictures(self, view: Any, marks: Marks = ()) -> list[Picture]:
+    def pictures(self, view: AnyView, marks: Marks = ()) -> list[Picture]:
         return all_pictures(self.game, self.components, view, self.players, marks)
 
-    def order(self, view: Any, subjects: Iterable[str], marks: Marks = ()) -> Order:
+    def order(self, view: AnyView, subjects: Iterable[str], marks: Marks = ()) -> Order:
         return order_of(self.game, self.components, view, self.players, marks, subjects)
 
     # The seats.

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from time import process_time
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine import AnyGame, Components, Plan, Result
+from engine.game import AnyMove, AnyState
 from storage.plans import Wishes
 from tables.computers.thinking import thinking_seed
 from tables.play import auto_moves, scripts
@@ -32,11 +33,11 @@ class Simulation:
     def __init__(
         self,
         game: AnyGame,
-        state: Any,
+        state: AnyState,
         policies: Sequence[str],
         seed: int,
         quick: bool,
-        on_phase: Callable[[Any], None] = lambda state: None,
+        on_phase: Callable[[AnyState], None] = lambda state: None,
         on_turn: Callable[[float], None] = lambda seconds: None,
     ) -> None:
         self.game = game
@@ -113,7 +114,7 @@ class Simulation:
             self._apply(seat, self._choose_move(self.state, seat))
             self._follow_plans()
 
-    def _choose_move(self, state: Any, seat: int) -> Any:
+    def _choose_move(self, state: AnyState, seat: int) -> AnyMove:
         policy = self.policies[seat]
         if policy == RANDOM:
             return self.random.choice(self.game.moves(state, seat))
@@ -123,7 +124,7 @@ class Simulation:
         self.notes[seat] = decision.notes
         return self.game.parse(state, seat, decision.move)
 
-    def _apply(self, seat: int, move: Any) -> None:
+    def _apply(self, seat: int, move: AnyMove) -> None:
         phase = self.game.phase(self.state)
         self.game.apply(self.state, seat, move)
         if self.game.phase(self.state) != phase:
@@ -156,7 +157,7 @@ def play_out(
     seats: int,
     options: Mapping[str, str],
     seed: int,
-    on_phase: Callable[[Any], None] = lambda state: None,
+    on_phase: Callable[[AnyState], None] = lambda state: None,
     plan_ahead: bool = False,
     components: Components | None = None,
     policies: Sequence[str] = (),

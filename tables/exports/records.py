@@ -2,13 +2,14 @@
 
 import json
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 from engine import AnyGame, Components, Event, Result
 from engine.finale import Finale, finale_of
+from engine.game import AnyView
 from engine.saving import LaterRules
 from engine.wording import quoted, sentence
 from games import CATALOG
@@ -78,7 +79,7 @@ def game_of(record: Record) -> AnyGame:
     return CATALOG[record.game]
 
 
-def _load_view(record: Record, number: int) -> Any:
+def _load_view(record: Record, number: int) -> AnyView:
     """Return a frame's view, upgraded to the present rules."""
     saved = msgspec.json.encode(record.frames[number].view)
     return game_of(record).load_view(saved, Components.of(record.components))

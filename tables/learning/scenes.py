@@ -4,11 +4,11 @@ Each function replays the lesson, so call it off the event loop.
 """
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine import Choice, Event, Step, Topic
 from engine.events import named
-from engine.game import Scoreboard
+from engine.game import AnyState, Scoreboard
 from engine.lesson_positions import position_before
 from engine.lessons import LEARNER, LessonStep
 from render.orders import all_pictures
@@ -109,7 +109,7 @@ def _own_deeds(events: list[Event], names: list[str]) -> list[str]:
     return deeds
 
 
-def _sure_deeds(course: Course, state: Any, notation: str, names: list[str]) -> list[str]:
+def _sure_deeds(course: Course, state: AnyState, notation: str, names: list[str]) -> list[str]:
     """Return what the move does however chance falls. It is tried on imagined states, which hold no real secret."""
     game = course.game
     view = game.view(state, LEARNER)
@@ -120,7 +120,7 @@ def _sure_deeds(course: Course, state: Any, notation: str, names: list[str]) -> 
     return [deed for deed in outcomes[0] if all(deed in outcome for outcome in outcomes)]
 
 
-def _choice_for(course: Course, state: Any, notation: str, path: str) -> Choice | None:
+def _choice_for(course: Course, state: AnyState, notation: str, path: str) -> Choice | None:
     """Return the choice that plays the move, if the panel has it at this path or at its first step."""
     view = course.game.view(state, LEARNER)
     for step in (course.game.choices(view, path), course.game.choices(view)):

@@ -1,9 +1,10 @@
 """The moves that plans and standing preferences make. This uses no storage, so simulated games share it."""
 
 from collections.abc import Container, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine import AnyGame, IllegalMove, Plan
+from engine.game import AnyState
 from storage.plans import Wishes
 from tables.play import scripts
 
@@ -34,7 +35,7 @@ class Asked(NamedTuple):
         return self.turn or any(plan.shown for plan in self.plans)
 
 
-def asked_now(game: AnyGame, state: Any, seat: int, answered: Wishes, habits: Container[str] = ()) -> Asked:
+def asked_now(game: AnyGame, state: AnyState, seat: int, answered: Wishes, habits: Container[str] = ()) -> Asked:
     """Return what a quick draft asks of the seat, less the plans in `answered` and those that `habits` answer."""
     view = game.view(state, seat)
     unanswered = [plan for plan in game.plans(view) if is_still_asked(plan, seat, answered, habits)]
@@ -59,7 +60,7 @@ def habits_in_force(game: AnyGame, chosen: Mapping[str, str], quick: bool) -> di
     return {key: way for key, way in ways.items() if way}
 
 
-def is_legal(game: AnyGame, state: Any, seat: int, wish: str) -> bool:
+def is_legal(game: AnyGame, state: AnyState, seat: int, wish: str) -> bool:
     trial = game.copy(state)
     try:
         game.apply(trial, seat, game.parse(trial, seat, wish))
@@ -68,7 +69,7 @@ def is_legal(game: AnyGame, state: Any, seat: int, wish: str) -> bool:
     return True
 
 
-def find_auto_move(game: AnyGame, state: Any, seat: int, wishes: Wishes, habits: Mapping[str, str]) -> AutoMove:
+def find_auto_move(game: AnyGame, state: AnyState, seat: int, wishes: Wishes, habits: Mapping[str, str]) -> AutoMove:
     """Return what a seat that is waited on has decided in advance. A plan comes before a preference."""
     has_plans = any(planner == seat for planner, _ in wishes)
     if not habits and not has_plans:
@@ -84,7 +85,7 @@ def find_auto_move(game: AnyGame, state: Any, seat: int, wishes: Wishes, habits:
     return AutoMove(str(move), "preference")
 
 
-def _by_plan(game: AnyGame, state: Any, seat: int, plan: Plan, wishes: list[str]) -> AutoMove:
+def _by_plan(game: AnyGame, state: AnyState, seat: int, plan: Plan, wishes: list[str]) -> AutoMove:
     for wish in wishes:
         if scripts.script_in(wish) is None:
             if is_legal(game, state, seat, wish):
@@ -95,7 +96,7 @@ def _by_plan(game: AnyGame, state: Any, seat: int, plan: Plan, wishes: list[str]
     return AutoMove("", "plan", plan)
 
 
-def expired_plans(game: AnyGame, state: Any, wishes: Wishes) -> list[tuple[int, str]]:
+def expired_plans(game: AnyGame, state: AnyState, wishes: Wishes) -> list[tuple[int, str]]:
     """Return the seat and key of each stored plan whose decision the game has stopped listing, or has changed."""
     planners = {seat for seat, _ in wishes}
     listed = set()
@@ -107,7 +108,7 @@ def expired_plans(game: AnyGame, state: Any, wishes: Wishes) -> list[tuple[int, 
     return [(seat, key) for seat, key in wishes if (seat, scripts.plan_key(key)) not in listed]
 
 
-def plans_worth_making(game: AnyGame, state: Any, seat: int, planned: Container[tuple[int, str]]) -> list[Plan]:
+def plans_worth_making(game: AnyGame, state: AnyState, seat: int, planned: Container[tuple[int, str]]) -> list[Plan]:
     """Return the coming decisions that the seat is invited to plan, leaving out those in `planned`."""
     view = game.view(state, seat)
     plans = [plan for plan in game.plans(view) if plan.shown and not plan.due and (seat, plan.key) not in planned]

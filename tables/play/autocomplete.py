@@ -3,9 +3,9 @@
 from collections import Counter
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from engine import AnyGame, IllegalMove
+from engine.game import AnyState, AnyView
 from engine.notation import words_of
 from tables.asking import ask_at_length
 from tables.play.rehearsal import MOST_MOVES_IN_A_LINE
@@ -17,7 +17,7 @@ async def suggest_moves(table: Table, seat: int, line: str, most: int) -> list[s
     return await ask_at_length(table, table.view(seat), partial(whole_lines, line=line, most=most), may_wait=True)
 
 
-def whole_lines(game: AnyGame, view: Any, line: str, most: int) -> list[str]:
+def whole_lines(game: AnyGame, view: AnyView, line: str, most: int) -> list[str]:
     """The earlier moves are tried on an imagined state, so that no coming roll can show."""
     seat = view.seat
     state = game.imagine(view, seed=0)
@@ -35,13 +35,13 @@ def whole_lines(game: AnyGame, view: Any, line: str, most: int) -> list[str]:
     return ["; ".join([*played, ending]) for ending in endings]
 
 
-def _try_move(game: AnyGame, state: Any, seat: int, text: str) -> str:
+def _try_move(game: AnyGame, state: AnyState, seat: int, text: str) -> str:
     move = game.parse(state, seat, text)
     game.apply(state, seat, move)
     return str(move)
 
 
-def _matching_moves(game: AnyGame, state: Any, seat: int, text: str) -> list[str]:
+def _matching_moves(game: AnyGame, state: AnyState, seat: int, text: str) -> list[str]:
     """Return the legal moves that the text could be the start of. The one that it reads as comes first."""
     legal = [str(move) for move in game.moves(state, seat)]
     typed = words_of(text)

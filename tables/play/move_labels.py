@@ -1,9 +1,9 @@
 """What the panel calls a move, for a player who knows no notation."""
 
 from collections import deque
-from typing import Any
 
 from engine import AnyGame, Menu
+from engine.game import AnyView
 from engine.wording import listed
 
 _MOST_STEPS_SEARCHED = 50
@@ -44,7 +44,7 @@ def _labels_picked(menu: Menu, notation: str) -> str:
     return "" if left else listed(labels)
 
 
-def move_in_words(game: AnyGame, view: Any, notation: str) -> str:
+def move_in_words(game: AnyGame, view: AnyView, notation: str) -> str:
     """Say what a move does whatever the luck, or else give its label on the panel, or else its notation."""
     stories = [_deeds(game, view, notation, seed) for seed in range(_DEALS)]
     certain = [deed for deed in stories[0] if all(deed in story for story in stories)]
@@ -58,7 +58,7 @@ def move_in_words(game: AnyGame, view: Any, notation: str) -> str:
     return label or notation
 
 
-def _deeds(game: AnyGame, view: Any, notation: str, seed: int) -> list[str]:
+def _deeds(game: AnyGame, view: AnyView, notation: str, seed: int) -> list[str]:
     """Return what the move's player does by it in one imagined game, up to the next part of the story."""
     state = game.imagine(view, seed)
     deeds = []

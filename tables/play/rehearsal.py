@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine import AnyGame, Components, Event, IllegalMove
 from engine.events import named
+from engine.game import AnyState
 from engine.notation import unquoted
 from engine.wording import quoted
 from tables.table import Refused, Table, find_game
@@ -20,7 +21,7 @@ class AppliedMove(NamedTuple):
     aside: bool
     exposed: bool
     closed_phase: bool
-    state: Any
+    state: AnyState
     """This is the state that the move led to."""
 
 
@@ -33,7 +34,7 @@ class Rehearsal(NamedTuple):
         return seat == self.seat and table.row.state == self.stored_state
 
 
-def apply_move(game: AnyGame, state: Any, seat: int, text: str) -> AppliedMove:
+def apply_move(game: AnyGame, state: AnyState, seat: int, text: str) -> AppliedMove:
     """Change the state by one move, and return what the log needs to know of it. Raises `IllegalMove`."""
     phase_before = game.phase(state)
     exposed_before = game.exposed(state)
@@ -71,7 +72,7 @@ def _try_saved(
     return [move._replace(state=game.dump(move.state)) for move in moves]
 
 
-def _try_line(game: AnyGame, state: Any, names: Sequence[str], seat: int, line: str) -> list[AppliedMove]:
+def _try_line(game: AnyGame, state: AnyState, names: Sequence[str], seat: int, line: str) -> list[AppliedMove]:
     moves = _split_line(line)
     applied = []
     for number, text in enumerate(moves, 1):

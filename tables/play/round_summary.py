@@ -1,10 +1,9 @@
 """The two or three lines that end a round: who leads, by how much, and why."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from engine import AnyGame, who
-from engine.game import Scoreboard
+from engine.game import AnyView, Scoreboard
 from engine.round_reports import RoundReport, SeatReport
 from engine.wording import listed, score_words
 from render.lettering import figure
@@ -29,7 +28,7 @@ def round_summary(table: Table, checkpoints: Sequence[bytes]) -> list[str]:
     return what_mattered(game, before, after)
 
 
-def what_mattered(game: AnyGame, before: Any, after: Any) -> list[str]:
+def what_mattered(game: AnyGame, before: AnyView, after: AnyView) -> list[str]:
     """Compare the spectator's views at a round's start and end. Players are named by `who`'s placeholders."""
     old, new = game.scoreboard(before), game.scoreboard(after)
     report = game.round_report(before, after)

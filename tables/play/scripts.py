@@ -1,11 +1,12 @@
 """Wishes that are whole turns, played ahead on the position that the game foresees. This uses no storage."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from engine import AnyGame, IllegalMove, Plan
+from engine.game import AnyState, AnyView
 from storage.plans import Wishes
 
 _DRAFT = " draft"
@@ -47,7 +48,7 @@ def plan_key(stored_key: str) -> str:
 class Trial:
     """One seat's turn, played on a state that nobody else sees."""
 
-    def __init__(self, game: AnyGame, state: Any, seat: int, condition: str = "") -> None:
+    def __init__(self, game: AnyGame, state: AnyState, seat: int, condition: str = "") -> None:
         self.game = game
         self.state = state
         self.seat = seat
@@ -56,7 +57,7 @@ class Trial:
         self.deeds: list[str] = []
 
     @property
-    def view(self) -> Any:
+    def view(self) -> AnyView:
         return self.game.view(self.state, self.seat)
 
     @property
@@ -78,7 +79,7 @@ class Trial:
             self.play(str(move))
 
 
-def try_wish(game: AnyGame, state: Any, seat: int, key: str, wish: str) -> Trial | None:
+def try_wish(game: AnyGame, state: AnyState, seat: int, key: str, wish: str) -> Trial | None:
     """Play a wish on a copy of the state. Return None if it is illegal, or a script that would go differently."""
     trial = Trial(game, game.copy(state), seat)
     script = script_in(wish)
@@ -104,7 +105,7 @@ def _play_to_the_end(trial: Trial, script: Script) -> None:
         trial.play(str(left[0]))
 
 
-def opening(game: AnyGame, view: Any, plan: Plan, wishes: Wishes, earlier: Sequence[str] = ()) -> Trial | None:
+def opening(game: AnyGame, view: AnyView, plan: Plan, wishes: Wishes, earlier: Sequence[str] = ()) -> Trial | None:
     """Return the start of the turn in which the wish after `earlier` is made, or None if there is none to make."""
     if plan.follows:
         view = _view_after(game, view, plan.follows, wishes)
@@ -122,7 +123,7 @@ def _moves_of(wish: str) -> Sequence[str]:
     return script.moves if script else [wish]
 
 
-def _view_after(game: AnyGame, view: Any, key: str, wishes: Wishes) -> Any:
+def _view_after(game: AnyGame, view: AnyView, key: str, wishes: Wishes) -> AnyView:
     """Return the view once the best wish that is left for a plan has been played, or None if there is no such wish."""
     foresight = game.foresee(view, key)
     if foresight is None:
@@ -136,7 +137,7 @@ def _view_after(game: AnyGame, view: Any, key: str, wishes: Wishes) -> Any:
     return None
 
 
-def view_for_card(game: AnyGame, view: Any, plan: Plan, wishes: Wishes) -> tuple[Any, bool]:
+def view_for_card(game: AnyGame, view: AnyView, plan: Plan, wishes: Wishes) -> tuple[AnyView, bool]:
     """Return the view in which a plan's choices are weighed, and whether it takes an earlier wish as met."""
     takes_a_wish = False
     for key in plan.shown_after:
@@ -149,7 +150,7 @@ def view_for_card(game: AnyGame, view: Any, plan: Plan, wishes: Wishes) -> tuple
     return view, takes_a_wish
 
 
-def can_be_made(game: AnyGame, view: Any, plan: Plan, wishes: Wishes) -> bool:
+def can_be_made(game: AnyGame, view: AnyView, plan: Plan, wishes: Wishes) -> bool:
     """Return whether a coming decision has anything to plan yet."""
     if not plan.stepwise:
         return bool(plan.choices)
@@ -159,7 +160,7 @@ def can_be_made(game: AnyGame, view: Any, plan: Plan, wishes: Wishes) -> bool:
     return opening(game, view, plan, wishes) is not None
 
 
-def is_outdated(game: AnyGame, view: Any, plan: Plan, wishes: Wishes) -> bool:
+def is_outdated(game: AnyGame, view: AnyView, plan: Plan, wishes: Wishes) -> bool:
     """Return whether a coming plan was made for a position that will not arise, so that it should be asked again."""
     stored = wishes.get((view.seat, plan.key))
     script = script_in(stored[0]) if stored else None
@@ -188,7 +189,7 @@ class Draft(NamedTuple):
         return str(Script(tuple(self.trial.moves), tuple(self.trial.deeds), self.basis))
 
 
-def resume(game: AnyGame, view: Any, plan: Plan, wishes: Wishes, habits: Mapping[str, str]) -> Draft | None:
+def resume(game: AnyGame, view: AnyView, plan: Plan, wishes: Wishes, habits: Mapping[str, str]) -> Draft | None:
     """Return the plan's next wish as far as its stored steps still hold, or None if no further wish can matter."""
     steps = wishes.get((view.seat, draft_key(plan.key)), [])
     while True:
@@ -209,7 +210,12 @@ def resume(game: AnyGame, view: Any, plan: Plan, wishes: Wishes, habits: Mapping
 
 
 def write_wishes(
-    game: AnyGame, view: Any, plan: Plan, wishes: Wishes, habits: Mapping[str, str], choose: Callable[[Any], str]
+    game: AnyGame,
+    view: AnyView,
+    plan: Plan,
+    wishes: Wishes,
+    habits: Mapping[str, str],
+    choose: Callable[[AnyState], str],
 ) -> list[str]:
     """Return all the wishes that the panel asks for, made by a player who answers each state with a move."""
     made: list[str] = []

@@ -1,11 +1,12 @@
 """Taking back a move, by replaying its phase without it."""
 
 import asyncio
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from engine import Event, IllegalMove
+from engine.game import AnyState
 from storage import log
 from storage.log import MoveRow
 from tables.play.after_move import pass_turn
@@ -35,7 +36,7 @@ class Rewind(NamedTuple):
             return False
         return True
 
-    def replay(self) -> Any:
+    def replay(self) -> AnyState:
         """Return the state that the phase's other moves lead to, and refuse if any of them would go differently."""
         state = self.table.load(self.checkpoint)
         if not self.earlier and not self.later:
@@ -48,7 +49,7 @@ class Rewind(NamedTuple):
                 raise Refused(f"Your last move stands, because {name} has made a move that rests on it.")
         return state
 
-    def _repeats(self, state: Any, move: MoveRow) -> bool:
+    def _repeats(self, state: AnyState, move: MoveRow) -> bool:
         """Play a logged move again, and return whether it tells the same story."""
         game = self.table.game
         try:
@@ -56,10 +57,10 @@ class Rewind(NamedTuple):
         except IllegalMove:
             return False
 
-    def _all_repeat(self, state: Any, moves: list[MoveRow]) -> bool:
+    def _all_repeat(self, state: AnyState, moves: list[MoveRow]) -> bool:
         return all(self._repeats(state, move) for move in moves)
 
-    def _leads_to_the_present(self, before_undone: Any) -> bool:
+    def _leads_to_the_present(self, before_undone: AnyState) -> bool:
         """Corrected rules can change a move's effect and not its story, so the whole phase must give today's state."""
         game = self.table.game
         state = game.copy(before_undone)
@@ -72,7 +73,7 @@ class Rewind(NamedTuple):
 
 class Replayed(NamedTuple):
     rewind: Rewind
-    state: Any
+    state: AnyState
 
     def holds_for(self, rewind: Rewind) -> bool:
         known = self.rewind

@@ -1,10 +1,11 @@
 """A costly decision, made ready to show: its pictures, and both moves in words. This runs in a worker."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine import AnyGame, Components
 from engine.events import named
+from engine.game import AnyView
 from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
@@ -44,7 +45,7 @@ def describe(
     )
 
 
-def _pictures(game: AnyGame, view: Any, players: list[Player]) -> list[Picture]:
+def _pictures(game: AnyGame, view: AnyView, players: list[Player]) -> list[Picture]:
     """Return the pictures that the panel showed, or else the first of the board's."""
     pictures = ARTISTS[game.key](view, players, {})
     subjects = game.choices(view).subjects

@@ -1,11 +1,11 @@
 """Playing a stored game again, to find what one person saw before each of their moves. This runs in a worker."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from engine import AnyGame, IllegalMove
-from engine.game import Scoreboard
+from engine.game import AnyState, Scoreboard
 from storage.log import MoveRow
 from tables.exports.stored_games import StoredGame
 from tables.play.authors import Authors
@@ -63,7 +63,9 @@ def is_own(row: MoveRow, authors: Authors, user_id: int) -> bool:
     return authors.at(row.id)[row.seat].user_id == user_id
 
 
-def _replay_phase(game: AnyGame, start: Any, end: Any, rows: list[MoveRow], own_ids: set[int]) -> list[OwnMove] | None:
+def _replay_phase(
+    game: AnyGame, start: AnyState, end: AnyState, rows: list[MoveRow], own_ids: set[int]
+) -> list[OwnMove] | None:
     """Return the person's moves in a phase, or None if its moves do not lead from its start to its stored end."""
     state = game.copy(start)
     own_moves = []

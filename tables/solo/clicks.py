@@ -1,14 +1,14 @@
 """Counts the clicks that a line of moves takes on a game's panel."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from engine import AnyGame, Choice, Step
+from engine.game import AnyState, AnyView
 
 _DEEPEST_STEP = 5
 
 
-def clicks_for_line(game: AnyGame, position: Any, seat: int, line: Sequence[str]) -> int | None:
+def clicks_for_line(game: AnyGame, position: AnyState, seat: int, line: Sequence[str]) -> int | None:
     """Return the clicks that play the moves one by one, or None if the panel has no way to one of them.
 
     A shortcut that plays several moves at once is not counted on, so a player may need fewer.
@@ -24,7 +24,7 @@ def clicks_for_line(game: AnyGame, position: Any, seat: int, line: Sequence[str]
     return total
 
 
-def _clicks_for_move(game: AnyGame, view: Any, notation: str) -> int | None:
+def _clicks_for_move(game: AnyGame, view: AnyView, notation: str) -> int | None:
     paths = {""}
     seen = {""}
     for clicks in range(1, _DEEPEST_STEP + 1):

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
 from math import ceil
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
 from engine import AnyGame, Event, IllegalMove
-from engine.game import PuzzleRecipe
+from engine.game import AnyState, PuzzleRecipe
 from engine.players import EASY, HARD
 from tables.solo.clicks import clicks_for_line
 
@@ -104,7 +104,7 @@ def _try_deal(game: AnyGame, recipe: PuzzleRecipe, seed: int) -> DailyPuzzle | N
     return DailyPuzzle(game.key, dict(recipe.options), game.dump(position), target, easy_score, hard.score, hard.line)
 
 
-def _reach_last_round(game: AnyGame, recipe: PuzzleRecipe, seed: int) -> Any:
+def _reach_last_round(game: AnyGame, recipe: PuzzleRecipe, seed: int) -> AnyState:
     """Return the position in which the easy player begins the last round, or in which the game ended early."""
     state = game.start(1, recipe.options, seed)
     for _ in _play(game, state, EASY, seed):
@@ -113,7 +113,7 @@ def _reach_last_round(game: AnyGame, recipe: PuzzleRecipe, seed: int) -> Any:
     return state
 
 
-def _without_needless_moves(game: AnyGame, recipe: PuzzleRecipe, position: Any, played: _Played) -> _Played:
+def _without_needless_moves(game: AnyGame, recipe: PuzzleRecipe, position: AnyState, played: _Played) -> _Played:
     """Return the shorter line, unless it is illegal, unfinished or scores less."""
     kept = [move for move in played.line if move.move.split()[0] not in recipe.needless_verbs]
     if len(kept) == len(played.line):
@@ -129,7 +129,7 @@ def _without_needless_moves(game: AnyGame, recipe: PuzzleRecipe, position: Any, 
     return _Played(line, result.scores[_SEAT])
 
 
-def _leads_on_redeals(game: AnyGame, recipe: PuzzleRecipe, position: Any, seed: int) -> bool:
+def _leads_on_redeals(game: AnyGame, recipe: PuzzleRecipe, position: AnyState, seed: int) -> bool:
     """Tell whether the hard player leads by a point on average when all that is hidden is dealt afresh."""
     total_lead = 0
     for redeal in range(recipe.redeals):
@@ -138,7 +138,7 @@ def _leads_on_redeals(game: AnyGame, recipe: PuzzleRecipe, position: Any, seed: 
     return total_lead >= recipe.redeals
 
 
-def play_to_end(game: AnyGame, position: Any, level: str, seed: int) -> _Played:
+def play_to_end(game: AnyGame, position: AnyState, level: str, seed: int) -> _Played:
     """Play a copy of the position to the end."""
     state = game.copy(position)
     line = tuple(_play(game, state, level, seed))
@@ -147,7 +147,7 @@ def play_to_end(game: AnyGame, position: Any, level: str, seed: int) -> _Played:
     return _Played(line, result.scores[_SEAT])
 
 
-def _play(game: AnyGame, state: Any, level: str, seed: int) -> Iterator[LineMove]:
+def _play(game: AnyGame, state: AnyState, level: str, seed: int) -> Iterator[LineMove]:
     notes = ""
     turn = 0
     while game.waiting_on(state):
@@ -158,7 +158,7 @@ def _play(game: AnyGame, state: Any, level: str, seed: int) -> Iterator[LineMove
         yield _make_move(game, state, decision.move, decision.why)
 
 
-def _make_move(game: AnyGame, state: Any, notation: str, why: str) -> LineMove:
+def _make_move(game: AnyGame, state: AnyState, notation: str, why: str) -> LineMove:
     events = game.apply(state, _SEAT, game.parse(state, _SEAT, notation))
     return LineMove(notation, why, tuple(events))
 

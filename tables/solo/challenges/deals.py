@@ -2,11 +2,12 @@
 
 import secrets
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from engine import AnyGame, Components, Event
+from engine.game import AnyState
 from engine.players import HARD
 from games import CATALOG
 from storage import table_rows
@@ -37,7 +38,7 @@ class Deal(NamedTuple):
         """Return what the hard computer did. This is the answer."""
         return msgspec.json.decode(self.row.line, type=list[Event])
 
-    def load(self, state: bytes) -> Any:
+    def load(self, state: bytes) -> AnyState:
         return self.game.load(state, self.components)
 
 

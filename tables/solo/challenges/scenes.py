@@ -1,12 +1,12 @@
 """What a player sees of their try. It is made from their view, and is slow enough to belong off the event loop."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine import Result, Step, Topic
-from engine.game import Scoreboard
+from engine.game import AnyState, AnyView, Scoreboard
 from render.orders import all_pictures
 from render.picture import Picture, Player
 from tables.solo.challenges.calendar import Challenge
@@ -39,7 +39,7 @@ class Scene(NamedTuple):
         return [picture for picture in self.pictures if picture.subject in self.step.subjects]
 
 
-def _view_of(deal: Deal, state: Any) -> Any:
+def _view_of(deal: Deal, state: AnyState) -> AnyView:
     view = deal.game.view(state, SEAT)
     return view if deal.challenge.weekly else deal.game.daily_view(view, deal.target)
 

@@ -2,12 +2,13 @@
 
 import asyncio
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from engine import Event, IllegalMove, Result
 from engine.events import named
+from engine.game import AnyState
 from storage import meta, standalone
 from storage.solo import challenges
 from storage.solo.challenges import TryRow
@@ -30,7 +31,7 @@ class Try(NamedTuple):
     deal: Deal
     row: TryRow
 
-    def state(self) -> Any:
+    def state(self) -> AnyState:
         assert self.row.state is not None, "a try is read only while its challenge is open"
         return self.deal.load(self.row.state)
 
