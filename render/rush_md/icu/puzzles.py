@@ -1,9 +1,13 @@
-"""The ICU expansion's puzzles."""
+"""The ICU expansion's art: the procedures that are due, and its puzzles."""
 
 from functools import partial
 
+from games.rush_md.icu.beds import is_icu_patient
+from games.rush_md.icu.components import DEFIBRILLATION, ECG, PIDS, IcuChart
 from games.rush_md.icu.puzzles import ALLERGIES, LETTERS, TRACES, WELT, Allergies, Ecg, Pids, Urinalysis, patches_of
-from games.rush_md.state import Puzzle
+from games.rush_md.icu.stabilizing import PROCEDURE_NAMES, procedures_due
+from games.rush_md.icu.unit import IntensiveCare
+from games.rush_md.state import Patient, Puzzle, View
 from render import palette
 from render.art.furniture import COT_WITH_PATIENT, MONITOR, WINDOW
 from render.art.people import NURSE
@@ -12,6 +16,9 @@ from render.art.scenery import paint_plaque
 from render.canvas import SIZE, Area, Canvas, square
 from render.lettering import width_of
 from render.palette import Ink
+from render.rush_md.art import Art
+from render.rush_md.charts import named
+from render.rush_md.floor_plan import Entry
 from render.rush_md.puzzles.layout import (
     SHORT_WALL,
     PuzzlePainter,
@@ -21,6 +28,35 @@ from render.rush_md.puzzles.layout import (
     paint_search,
     paint_tag,
 )
+from render.rush_md.supplies import CLIPBOARD, SMALL_BED, small
+
+PROCEDURES = {
+    DEFIBRILLATION: small('<path fill="$gold" d="M30 1L7 28H21L17 47L41 18H26Z"/>'),
+    ECG: small(
+        """<rect x="2" y="6" width="44" height="36" rx="6"/>
+        <path class="line" stroke="$grass" d="M7 26H16L21 13L28 36L32 26H41"/>"""
+    ),
+    PIDS: small(
+        """<path class="line" d="M6 4H42M24 4V46M14 46H34M10 4V10M38 4V10"/>
+        <rect fill="$red" x="2" y="10" width="16" height="23" rx="5"/>
+        <rect fill="$yellow" x="30" y="10" width="16" height="23" rx="5"/>"""
+    ),
+}
+_SHORT_NAMES = PROCEDURE_NAMES | {DEFIBRILLATION: "Defib"}
+
+
+def _needs(view: View, patient: Patient) -> list[Entry]:
+    if not is_icu_patient(patient):
+        return []
+    entries = [Entry(PROCEDURES[due], PROCEDURE_NAMES[due], _SHORT_NAMES[due]) for due in procedures_due(view, patient)]
+    if not patient.bed:
+        return [named(SMALL_BED, "ICU bed"), *entries]
+    if not patient.chart(IcuChart).stabilized:
+        return entries or [named(CLIPBOARD, "Stabilize")]
+    if not patient.ward:
+        entries.append(Entry(SMALL_BED, "Ward bed", "Bed"))
+    return entries
+
 
 _SAMPLE_POT = Piece(
     90,
@@ -206,10 +242,11 @@ def _paint_pids(canvas: Canvas, puzzle: Puzzle) -> None:
 
 
 _SAMPLES = Tokens(Urinalysis.noun, Urinalysis.columns, palette.MIST, _SAMPLE_POT, _paint_sample, _paint_wanted_letters)
-PAINTERS: dict[str, PuzzlePainter] = {
+_PAINTERS: dict[str, PuzzlePainter] = {
     Urinalysis.key: partial(paint_memory, _SAMPLES),
     Allergies.key: _paint_allergies,
     "ultrasound": partial(paint_search, "scan", palette.MIST, _SONOGRAMS),
     Ecg.key: _paint_ecg,
     Pids.key: _paint_pids,
 }
+ART = Art(puzzles=_PAINTERS, needs={IntensiveCare: _needs})
