@@ -1,1 +1,0 @@
-from render.rush_md.icu.puzzles import ART as ART
