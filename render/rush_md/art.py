@@ -8,7 +8,7 @@ from games.rush_md.hooks import Expansion
 from games.rush_md.state import Patient, View
 from render.art.piece import Piece
 from render.palette import Ink
-from render.rush_md.floor_plan import Entry
+from render.rush_md.bays import Entry
 from render.rush_md.puzzles import PuzzlePainter
 
 

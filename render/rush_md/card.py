@@ -19,8 +19,9 @@ from render.canvas import HEIGHTS, SIZE, SMALLEST_TEXT, Area, Canvas, square
 from render.lettering import width_of
 from render.palette import Ink
 from render.rush_md.art import Art
+from render.rush_md.bays import Scale
 from render.rush_md.charts import BLANKETS, figure_of, heading_of, steps_due, tint_of
-from render.rush_md.floor_plan import MARGIN, Scale
+from render.rush_md.floor_plan import MARGIN
 from render.rush_md.rooms import paint_heading
 from render.rush_md.supplies import CLIPBOARD, GERM, ITEMS, SCALPEL
 

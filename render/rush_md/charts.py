@@ -17,7 +17,7 @@ from render.art.piece import Piece
 from render.art.tokens import STAR, WARNING
 from render.palette import Ink
 from render.rush_md.art import Art
-from render.rush_md.floor_plan import Bay, Entry, Heading
+from render.rush_md.bays import Bay, Entry, Heading
 from render.rush_md.supplies import CLIPBOARD, GERM, ITEMS, SCALPEL, SMALL_BED
 
 BLANKETS = (palette.SKY, palette.ORANGE, palette.RED)

@@ -12,8 +12,9 @@ from render.art.furniture import BED, CHAIR, DESK, DRIP, MONITOR, PLANT, SHELVES
 from render.art.people import DOCTOR, NURSE, SURGEON
 from render.canvas import HEIGHTS, SIZE, Area, Canvas
 from render.rush_md.art import Art
+from render.rush_md.bays import GAP, Bay
 from render.rush_md.charts import WORSENS, bay_of
-from render.rush_md.floor_plan import GAP, MARGIN, Bay, Plan, Room, plan_rooms
+from render.rush_md.floor_plan import MARGIN, Plan, Room, plan_rooms
 from render.rush_md.progress import HEAD, paint_head
 from render.rush_md.rooms import STREET, paint_grounds, paint_plan
 from render.rush_md.stores import SHELF, paint_shelf

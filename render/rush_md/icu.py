@@ -17,8 +17,8 @@ from render.canvas import SIZE, Area, Canvas, square
 from render.lettering import width_of
 from render.palette import Ink
 from render.rush_md.art import Art
+from render.rush_md.bays import Entry
 from render.rush_md.charts import named
-from render.rush_md.floor_plan import Entry
 from render.rush_md.puzzles.layout import (
     SHORT_WALL,
     PuzzlePainter,

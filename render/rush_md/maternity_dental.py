@@ -17,8 +17,8 @@ from render.art.piece import Piece
 from render.art.scenery import paint_plaque
 from render.canvas import Area, Canvas, square
 from render.rush_md.art import Art, Clinic
+from render.rush_md.bays import Entry
 from render.rush_md.charts import named
-from render.rush_md.floor_plan import Entry
 from render.rush_md.puzzles.layout import (
     SHORT_WALL,
     TALL_WALL,

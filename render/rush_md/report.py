@@ -14,8 +14,9 @@ from render.art.tokens import HEART, STAR
 from render.boards import paint_banner
 from render.canvas import HEIGHTS, SIZE, Canvas
 from render.palette import Ink
+from render.rush_md.bays import Bay, Entry, Heading
 from render.rush_md.charts import BLANKETS, named
-from render.rush_md.floor_plan import MARGIN, Bay, Entry, Heading, Plan, Room, plan_rooms
+from render.rush_md.floor_plan import MARGIN, Plan, Room, plan_rooms
 from render.rush_md.progress import HEAD, paint_progress
 from render.rush_md.rooms import STREET, paint_grounds, paint_plan
 from render.rush_md.supplies import CLIPBOARD

@@ -8,18 +8,8 @@ from render.art.piece import LINE
 from render.art.scenery import paint_lawn, paint_room, paint_street
 from render.canvas import Area, Canvas, square
 from render.lettering import width_of
-from render.rush_md.floor_plan import (
-    GAP,
-    Bay,
-    Chart,
-    Entry,
-    Heading,
-    Plan,
-    Room,
-    Scale,
-    line_height,
-    line_width,
-)
+from render.rush_md.bays import GAP, Bay, Chart, Entry, Heading, Scale
+from render.rush_md.floor_plan import Plan, Room, line_height, line_width
 
 STREET = 96
 _FURNITURE_HEIGHTS = (48, 72, 108)

@@ -13,7 +13,8 @@ from render.art.people import DOCTOR, NURSE
 from render.art.scenery import paint_plaque, paint_room
 from render.canvas import SIZE, SMALLEST_TEXT, Area, Canvas, square
 from render.lettering import width_of
-from render.rush_md.floor_plan import GAP, MARGIN
+from render.rush_md.bays import GAP
+from render.rush_md.floor_plan import MARGIN
 from render.rush_md.progress import HEAD, paint_head
 from render.rush_md.rooms import stand_on_lawn
 from render.rush_md.supplies import ITEMS
