@@ -110,7 +110,9 @@ def _path(clinic: Clinic, layout: Layout, places: Sequence[str], lane: int) -> l
 
 
 def _sign(number: int) -> int:
-    return (number > 0) - (number < 0)
+    if number == 0:
+        return 0
+    return 1 if number > 0 else -1
 
 
 def _spot(cell: Area, lane: int) -> Point:

@@ -36,7 +36,8 @@ def rate(ratings: Sequence[Rating], places: Sequence[int]) -> list[Rating]:
     """Return the players' ratings after a game in which they took these places. Equal places are a tie."""
     teams = [[_MODEL.rating(rating.mu, rating.sigma)] for rating in ratings]
     rated = _MODEL.rate(teams, ranks=list(places))
-    return [
-        Rating(after.mu, after.sigma, before.games + 1, before.wins + (place == 1))
-        for before, (after,), place in zip(ratings, rated, places, strict=True)
-    ]
+    new_ratings = []
+    for before, (after,), place in zip(ratings, rated, places, strict=True):
+        wins = before.wins + 1 if place == 1 else before.wins
+        new_ratings.append(Rating(after.mu, after.sigma, before.games + 1, wins))
+    return new_ratings
