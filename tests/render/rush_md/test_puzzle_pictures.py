@@ -10,7 +10,7 @@ from render.canvas import SIZE, Canvas, width_of
 from render.encoding import encode
 from render.rush_md import icu, maternity_dental, puzzles
 
-PAINTERS = puzzles.PAINTERS | icu.puzzles.PAINTERS | maternity_dental.puzzles.PAINTERS
+PAINTERS = puzzles.PAINTERS | icu.ART.puzzles | maternity_dental.ART.puzzles
 LABELS = ("A1 R2 B7 H1 B2 81", "A4 A2 B3 42 V1 E3", "B1 A8 P2 A3 B8 R1") * 2
 WAVES = ("spike", "dip", "humps", "flutter")
 SLIDES = ("RRWWRWW", "WRRWRWW", "RWWRRWW", "WWRWRRW", "RWRWWWR", "WRWRWRW")
