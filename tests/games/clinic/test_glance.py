@@ -56,7 +56,6 @@ def test_build_it_ends_the_action_only_when_no_component_is_left():
 def test_a_whole_build_is_all_or_nothing():
     Site("build", money=5).refuses("build cardiology A1/1 treatment A2/1", r"costs \$3, and you have \$2")
     Site("build").refuses("build garden C1 garden C2 garden C3", "2 components")
-    Site("build", options={"street-lamps": "on"}).refuses("build lot D3 garden C2", "answered first")
 
 
 @pytest.mark.parametrize("path", ["show", "show treatment", "show tower B2", "show treatment Z9", "room x", "~~~"])

@@ -2,21 +2,9 @@
 
 import pytest
 
-from engine.lesson_positions import position_before
 from games.clinic.rules.business import statement
-from games.clinic.rules.scoring import score_lines
+from tests.games.clinic.lessons import LESSONS, position, words_of
 from tests.games.clinic.site import GAME
-
-LESSONS = {lesson.key: lesson for lesson in GAME.lessons}
-
-
-def words_of(key):
-    return " ".join([*(step.text for step in LESSONS[key].steps), LESSONS[key].closing])
-
-
-def position(key, steps_before_the_end=0):
-    state = position_before(GAME, LESSONS[key], len(LESSONS[key].steps) - steps_before_the_end)
-    return state, state.clinics[0]
 
 
 def test_the_base_game_and_each_module_have_a_lesson():
@@ -33,9 +21,6 @@ def test_the_base_game_and_each_module_have_a_lesson():
         ("clinic", "prices.popularity", "Popularity costs ${},"),
         ("statues", "extension.statue_fee", "adds ${} to"),
         ("poor-taste", "extension.poop_points", "worth {} points"),
-        ("street-lamps", "extension.dark_car_cost", "loses {} points"),
-        ("street-lamps", "extension.lamp_price", "at ${} each"),
-        ("street-lamps", "extension.dark_parking", "costs {} popularity"),
         ("food-truck", "extension.truck_price", "one more truck, for ${},"),
         ("food-truck", "extension.truck_income", "earns ${} a round"),
         ("food-truck", "extension.truck_points", "scores {} points"),
@@ -74,5 +59,4 @@ def test_the_first_round_ends_with_four_popularity_and_fifteen_dollars():
 def test_the_modules_lessons_end_as_their_closing_words_say():
     assert statement(*position("statues")).price == 4
     assert position("poor-taste")[1].walked - position("poor-taste", 1)[1].walked == 4
-    assert ("2 lit cars", 2) in score_lines(*position("street-lamps"))
     assert position("food-truck")[1].walked == 2

@@ -8,28 +8,10 @@ from games.clinic.seventh_extension.generator.state import POWER, Rescues
 from games.clinic.seventh_extension.h2o.state import Water
 from games.clinic.seventh_extension.poor_taste.state import Dog
 from games.clinic.seventh_extension.statues.state import Statue
-from games.clinic.seventh_extension.street_lamps.state import Lamps
 from render.clinic import drawing, pictures
-from render.clinic.building import Building
 from render.picture import Player
-from tests.games.clinic.site import GAME, Site
-
-EVERY_MODULE = {option.name: "on" for option in GAME.options if "on" in option.values}
-
-
-def a_site():
-    site = Site("choose", more="operating B2, treatment A1/1", people="DW@A1", cars="", options=EVERY_MODULE)
-    site.mine.update(Statue, at="C3")
-    return site
-
-
-def grey(site):
-    drawn = pictures(GAME.view(site.state, None), [Player("Ada"), Player("Bo")], {})
-    return next(picture for picture in drawn if picture.subject == "clinic-1").draw().convert("L")
-
-
-def layout_of(site):
-    return Building(GAME.view(site.state, None), 0, "Ada", [0, 1], {}).layout
+from tests.games.clinic.site import GAME
+from tests.render.clinic.modules import EVERY_MODULE, a_site, grey, layout_of
 
 
 @pytest.mark.parametrize(
@@ -72,19 +54,6 @@ def test_a_vehicle_bears_its_name(kind, street, words_on):
     assert {"Bus", "Taxi", "Truck"} & set(words) == {kind.title()}
 
 
-def test_a_lamp_lights_the_streets_that_meet_at_it_and_no_others():
-    site = a_site()
-    dark = grey(site)
-    site.mine.update(Lamps, corners=("D2nw",))
-    lit = grey(site)
-    gains = {}
-    for side in ("D2n", "D2w", "C2n", "D1w", "D2s", "D2e"):
-        x, y = layout_of(site).point(side)
-        # The middle of a street has its broken line.
-        gains[side] = lit.getpixel((x + 9, y + 9)) - dark.getpixel((x + 9, y + 9))
-    assert {side for side, gain in gains.items() if gain > 80} == {"D2n", "D2w", "C2n", "D1w"}
-
-
 def test_a_flask_decorates_its_doctors_room():
     site = a_site()
     before = grey(site)
@@ -98,7 +67,6 @@ def test_a_flask_decorates_its_doctors_room():
 def test_each_floor_can_be_drawn_alone_with_every_module_in_play():
     site = a_site()
     put(site.mine, POWER, "A2/1")
-    site.mine.update(Lamps, corners=("D2nw",))
     site.mine.update(Dog, poops=1)
     site.mine.change(site.mine.everyone(Role.DOCTOR)[0], carries="flask")
     drawn = pictures(GAME.view(site.state, None), [Player("Ada"), Player("Bo")], {})

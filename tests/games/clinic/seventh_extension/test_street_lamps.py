@@ -1,10 +1,12 @@
 import pytest
 
 from games.clinic.rules.business import statement
+from games.clinic.rules.scoring import score_lines
 from games.clinic.seventh_extension.street_lamps.rules import StreetLamps
 from games.clinic.seventh_extension.street_lamps.state import Lamps
+from tests.games.clinic.lessons import position, words_of
 from tests.games.clinic.seventh_extension.modules import check_recorded_goal, playing, score
-from tests.games.clinic.site import GAME, clinic_from_version_1
+from tests.games.clinic.site import GAME, Site, clinic_from_version_1
 
 
 def lit(task, *lamps, **more):
@@ -120,3 +122,19 @@ def test_no_popularity_is_said_to_be_lost_where_none_is():
 def test_a_lot_is_said_to_free_only_the_cars_on_its_four_streets(piece):
     assert lit("build", more="lot C3").step(piece).hint.endswith("rearrange the cars on its four streets.")
     assert playing("", "build", more="lot C3").step(piece).hint.endswith("rearrange all your cars.")
+
+
+def test_a_whole_build_stops_at_the_question_about_lamps():
+    Site("build", options={"street-lamps": "on"}).refuses("build lot D3 garden C2", "answered first")
+
+
+@pytest.mark.parametrize(
+    ("number", "phrase"),
+    [("dark_car_cost", "loses {} points"), ("lamp_price", "at ${} each"), ("dark_parking", "costs {} popularity")],
+)
+def test_the_lesson_quotes_the_box(number, phrase):
+    assert phrase.format(GAME.components.data()["extension"][number]["value"]) in words_of("street-lamps")
+
+
+def test_the_lesson_ends_with_two_lit_cars():
+    assert ("2 lit cars", 2) in score_lines(*position("street-lamps"))
