@@ -26,6 +26,13 @@ class Piece(NamedTuple):
     """
 
 
+class Emblem(NamedTuple):
+    """An emblem stands for a goal in the cabinet."""
+
+    piece: Piece
+    tint: Ink = palette.TEAL
+
+
 def _code(ink: Ink) -> str:
     return f"#{bytes(ink).hex()}"
 

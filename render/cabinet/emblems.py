@@ -1,19 +1,11 @@
 """The piece that stands for each goal and each game in the cabinet."""
 
-from typing import NamedTuple
-
+from games import CATALOG
 from render import palette
 from render.art import furniture, outdoors, people, tokens
-from render.art.piece import Piece
-from render.clinic.expansions import bus_taxi, food_truck, generator, poor_taste, street_lamps
-from render.palette import Ink
-from render.rush_md import maternity_dental, supplies
-
-
-class Emblem(NamedTuple):
-    piece: Piece
-    tint: Ink = palette.TEAL
-
+from render.art.piece import Emblem, Piece
+from render.clinic.drawing import expansions_emblems
+from render.rush_md import ART, supplies
 
 _SNOWFLAKE = Piece(
     60,
@@ -43,10 +35,9 @@ _EMBLEMS = {
         "everything": Emblem(tokens.STAR),
     },
     "rush-md": {
+        **ART.emblems,
         "twelve-home": Emblem(people.CURED, palette.BLUE),
         "published": Emblem(furniture.MICROSCOPE, palette.PINK),
-        "dentist": Emblem(maternity_dental.DENTAL_CHAIR),
-        "midwife": Emblem(maternity_dental.CRADLE, palette.PINK),
         "intensive": Emblem(furniture.MONITOR),
         "new-exams": Emblem(supplies.SIGNS["neuropsych"]),
         "surgeon": Emblem(people.SURGEON, palette.GREEN),
@@ -55,11 +46,7 @@ _EMBLEMS = {
         "everything": Emblem(tokens.STAR),
     },
     "clinic": {
-        "poops": Emblem(poor_taste.POOP),
-        "lit-cars": Emblem(street_lamps.STREET_LAMP),
-        "clumsy": Emblem(generator.CLUMSY_PATIENT, palette.SKY),
-        "one-truck": Emblem(food_truck.TRUCK_FROM_THE_SIDE),
-        "vehicles": Emblem(bus_taxi.BUS_FROM_THE_SIDE),
+        **expansions_emblems(CATALOG["clinic"].options),
         "basement": Emblem(furniture.DOOR, palette.VIOLET),
         "doubles": Emblem(furniture.WINDOW),
         "mystery": Emblem(_MYSTERY),

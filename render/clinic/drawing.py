@@ -1,15 +1,16 @@
 """The hooks by which an expansion shows in the pictures, and the finding of each expansion's drawing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from engine import Option
 from games.clinic.hooks import in_play
 from games.clinic.state import Clinic, View
 from render import palette
-from render.art.piece import Piece
+from render.art.piece import Emblem, Piece
 from render.canvas import Canvas
 from render.clinic.layout import Layout
 from render.palette import Ink
@@ -45,6 +46,8 @@ class Drawing:
     """Drawings are painted, and their signs listed, from the lowest layer up."""
     looks: Mapping[str, Look] = {}
     """These are the looks of the expansion's modules, vehicles, carried items and other pieces in the supply."""
+    emblems: Mapping[str, Emblem] = {}
+    """These are the emblems of the expansion's goals, by the goal's key."""
 
     def signs(self, clinic: Clinic, space: str) -> list[Sign]:
         """Return what hangs over a module's wall."""
@@ -81,3 +84,10 @@ def drawings(view: View) -> list[Drawing]:
     """Return the drawings of the expansions in play."""
     in_use = [_drawing_for(expansion.option.name) for expansion in in_play(view)]
     return sorted(in_use, key=lambda drawing: drawing.layer)
+
+
+def expansions_emblems(options: Iterable[Option]) -> dict[str, Emblem]:
+    emblems: dict[str, Emblem] = {}
+    for option in options:
+        emblems.update(_drawing_for(option.name).emblems)
+    return emblems

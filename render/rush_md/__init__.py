@@ -10,8 +10,8 @@ from render.rush_md.gallery import all_pictures
 from render.rush_md.puzzles import PAINTERS
 from render.rush_md.supplies import SIGNS
 
-_ART = Art(PAINTERS, SIGNS) | icu.ART | maternity_dental.ART
+ART = Art(PAINTERS, SIGNS) | icu.ART | maternity_dental.ART
 
 
 def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
-    return all_pictures(_ART, view, players, marks)
+    return all_pictures(ART, view, players, marks)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games.rush_md.hooks import Expansion
 from games.rush_md.state import Patient, View
-from render.art.piece import Piece
+from render.art.piece import Emblem, Piece
 from render.palette import Ink
 from render.rush_md.bays import Entry
 from render.rush_md.puzzles import PuzzlePainter
@@ -33,6 +33,8 @@ class Art:
     clinics: Mapping[type[Expansion], Clinic] = field(default_factory=dict)
     short_words: Mapping[str, str] = field(default_factory=dict)
     """Shorter names for exams, for a crowded hospital."""
+    emblems: Mapping[str, Emblem] = field(default_factory=dict)
+    """The emblems of its goals, by the goal's key."""
 
     def __or__(self, other: "Art") -> "Art":
         return Art(
@@ -41,4 +43,5 @@ class Art:
             {**self.needs, **other.needs},
             {**self.clinics, **other.clinics},
             {**self.short_words, **other.short_words},
+            {**self.emblems, **other.emblems},
         )

@@ -13,7 +13,7 @@ from games.rush_md.state import Patient, Puzzle, View
 from render import palette
 from render.art.furniture import MONITOR, PLANT
 from render.art.people import BABY, SURGEON, figure, hair
-from render.art.piece import Piece
+from render.art.piece import Emblem, Piece
 from render.art.scenery import paint_plaque
 from render.canvas import Area, Canvas, square
 from render.rush_md.art import Art, Clinic
@@ -259,4 +259,5 @@ ART = Art(
         Dental: Clinic("Dental", palette.VIOLET, (DENTAL,), DENTAL_PATIENT, (DENTAL_CHAIR, SURGEON, PLANT)),
     },
     short_words={LaborMonitoring().title: "Labor", PrenatalUltrasound().title: "Prenatal", DENTAL_EXAM.title: "Exam"},
+    emblems={"dentist": Emblem(DENTAL_CHAIR), "midwife": Emblem(CRADLE, palette.PINK)},
 )

@@ -2,6 +2,7 @@ import pytest
 
 from games import CATALOG
 from render import canvas
+from render.cabinet import emblems
 from render.cabinet.exhibits import Display, Medal, Scores, Standing, Trophy
 from render.cabinet.pictures import game_picture, overview_picture
 from tests.render.test_pictures import check_png
@@ -42,3 +43,8 @@ def test_the_cabinet_is_drawn_with_no_word_cut_short(fill, monkeypatch):
 def test_the_text_form_names_every_medal_and_goal(game):
     words = game_picture(bare(game)).alt
     assert [name for name in (*game.medals, *(goal.title for goal in game.goals)) if name not in words] == []
+
+
+@pytest.mark.parametrize("key", CATALOG)
+def test_each_goal_has_an_emblem_of_its_own(key):
+    assert set(emblems._EMBLEMS[key]) >= {goal.key for goal in CATALOG[key].goals}

@@ -7,7 +7,7 @@ from games.clinic.seventh_extension.bus_taxi.state import BUS, TAXI, Traffic
 from games.clinic.state import Clinic
 from render import palette
 from render.art.outdoors import wheels
-from render.art.piece import Piece
+from render.art.piece import Emblem, Piece
 from render.clinic.drawing import Drawing, Look, Waiting
 
 BUS_FROM_THE_SIDE = Piece(
@@ -59,6 +59,7 @@ _STOP = Piece(
 
 class BusAndTaxiDrawing(Drawing):
     layer = 50
+    emblems = MappingProxyType({"vehicles": Emblem(BUS_FROM_THE_SIDE)})
     looks = MappingProxyType(
         {
             BUS: Look("Bus", BUS_FROM_THE_SIDE, palette.RED, _BUS_FROM_THE_FRONT),

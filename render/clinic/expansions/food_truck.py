@@ -5,7 +5,7 @@ from types import MappingProxyType
 from games.clinic.seventh_extension.food_truck.state import TRUCK
 from render import palette
 from render.art.outdoors import wheels
-from render.art.piece import Piece
+from render.art.piece import Emblem, Piece
 from render.clinic.drawing import Drawing, Look
 
 _BURGER = """<path fill="$gold" d="M17 26H71Q71 35 62 35H26Q17 35 17 26Z"/>
@@ -35,6 +35,7 @@ _TRUCK_FROM_THE_FRONT = Piece(
 
 
 class TruckDrawing(Drawing):
+    emblems = MappingProxyType({"one-truck": Emblem(TRUCK_FROM_THE_SIDE)})
     looks = MappingProxyType({TRUCK: Look("Truck", TRUCK_FROM_THE_SIDE, palette.TEAL, _TRUCK_FROM_THE_FRONT)})
 
 

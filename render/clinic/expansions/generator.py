@@ -8,7 +8,7 @@ from games.clinic.seventh_extension.generator.state import POWER, Rescues
 from games.clinic.state import Clinic, View
 from render import palette
 from render.art.people import figure, hair
-from render.art.piece import Piece
+from render.art.piece import Emblem, Piece
 from render.canvas import Canvas, square
 from render.clinic.drawing import Drawing, Look, Sign
 from render.clinic.layout import Layout
@@ -36,6 +36,7 @@ CLUMSY_PATIENT = figure(
 
 class GeneratorDrawing(Drawing):
     layer = 40
+    emblems = MappingProxyType({"clumsy": Emblem(CLUMSY_PATIENT, palette.SKY)})
     looks = MappingProxyType({POWER: Look("Power", _GENERATOR, palette.GOLD)})
 
     def paint_over(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:

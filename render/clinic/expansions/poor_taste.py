@@ -1,11 +1,13 @@
 """How Poor Taste shows in the pictures: the dog, and what it leaves at the statue's foot."""
 
+from types import MappingProxyType
+
 from games.clinic.pieces import OUTSIDE
 from games.clinic.seventh_extension.poor_taste.state import Dog
 from games.clinic.seventh_extension.statues.state import statue_of
 from games.clinic.state import Clinic, View
 from render import palette
-from render.art.piece import Piece
+from render.art.piece import Emblem, Piece
 from render.canvas import Area, Canvas
 from render.clinic.drawing import Drawing, Sign, Waiting
 from render.clinic.layout import Layout
@@ -31,6 +33,7 @@ POOP = Piece(
 
 class DogDrawing(Drawing):
     layer = 60
+    emblems = MappingProxyType({"poops": Emblem(POOP)})
 
     def standing(self, clinic: Clinic, space: str) -> list[Sign]:
         if clinic.state_of(Dog).at == space:

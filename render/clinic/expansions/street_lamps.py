@@ -5,7 +5,7 @@ from types import MappingProxyType
 from games.clinic.seventh_extension.street_lamps.state import LAMP, Lamps, lit_streets
 from games.clinic.state import Clinic, View
 from render import palette
-from render.art.piece import Piece
+from render.art.piece import Emblem, Piece
 from render.canvas import Area, Canvas, square
 from render.clinic.drawing import Drawing, Look
 from render.clinic.layout import STREET, Layout
@@ -21,6 +21,7 @@ STREET_LAMP = Piece(
 
 class LampsDrawing(Drawing):
     layer = 10
+    emblems = MappingProxyType({"lit-cars": Emblem(STREET_LAMP)})
     looks = MappingProxyType({LAMP: Look("Lamp", STREET_LAMP, palette.YELLOW)})
 
     def paint_streets(self, canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:
