@@ -29,7 +29,7 @@ class Trial:
 
     def __init__(self, stand_in, capsys):
         self.discord = stand_in
-        self.permissions = PERMISSIONS
+        self.permissions = discord.Permissions(PERMISSIONS.value)
         self.more_channels = []
         self.presses = True
         self.phone_shows = quirks.notification
