@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from render import palette, strokes
-from render.art.piece import LINE, Piece
-from render.lettering import fitted, icon_mask, width_of
+from render import palette, shapes, strokes
+from render.art.piece import LINE, Piece, sprite
+from render.blending import lay
+from render.lettering import fitted, icon_mask, text_bounds, width_of
 from render.palette import Ink
 from render.strokes import Part, Stroke
 
@@ -95,27 +96,18 @@ class Canvas:
     @property
     def image(self) -> Image.Image:
         """Return a new image of all that is drawn so far. Changing it does not change the canvas."""
-        return strokes.rendered(self.strokes, SIZE, 0, self.area.height)
+        return strokes.rendered(self.strokes, SIZE, self.area.height).convert("RGB")
 
     def _add(self, draw: Callable[..., None], area: Area, *details: Hashable) -> None:
-        self.strokes.append((draw, *area, details))
+        if area.width > 0 and area.height > 0:
+            self.strokes.append((draw, area + details))
 
-    def paste(self, area: Area, make_image: Callable[..., Image.Image], *details: Hashable) -> None:
-        """Cover the area with an image of its size, which a cached function makes from the details alone."""
-        self._add(strokes.cover, area, make_image, *details)
-
-    def patch(self, area: Area, paint: Callable[..., None], *details: Hashable) -> None:
+    def patch(self, area: Area, paint: Callable[..., object], *details: Hashable) -> None:
         """Draw what `paint(canvas, area, *details)` draws, which must cover the area and depend on nothing else.
 
-        Its pixels are kept, and serve wherever an area of that size has the same details. A patch costs least when
-        only other patches are drawn over it.
+        Its pixels are kept, and serve wherever an area of that size has the same details.
         """
         self._add(strokes.patch, area, _part(paint, area.width, area.height, details))
-
-    def tile(self, area: Area, paint: Callable[..., None], *details: Hashable) -> None:
-        """Do as `patch` does for a card, whose corners and shadow show what is under them. `paint` must stay on it."""
-        with_shadow = area.part(0, 0, area.width + _SHADOW_FALL, area.height + _SHADOW_FALL)
-        self._add(strokes.tile, with_shadow, _part(paint, area.width, area.height, details))
 
     def put(self, piece: Piece, area: Area, tint: Ink = palette.TEAL, skin: int = 0, *, flipped: bool = False) -> Area:
         """Stand the piece in the middle of the area's bottom edge, as large as fits, and return the part that it takes.
@@ -126,17 +118,18 @@ class Canvas:
         width, height = round(piece.width * scale), round(piece.height * scale)
         taken = Area(area.centre - width // 2, area.bottom - height, width, height)
         skin_ink = palette.SKINS[skin % len(palette.SKINS)]
-        self._add(strokes.stamp, taken.grown(LINE), piece, width, height, tint, skin_ink, flipped)
+        self._add(lay, taken.grown(LINE), sprite, piece, width, height, tint, skin_ink, flipped)
         return taken
 
     def fill(self, area: Area, ink: Ink, radius: int = 0) -> None:
         """Fill a rectangle, with its corners rounded to `radius`."""
-        radius = min(radius, area.width // 2, area.height // 2)
-        self._add(strokes.fill, area, ink, radius)
+        if radius and min(area.width, area.height) > 1:
+            self._add(strokes.fill_rounded, area, ink, min(radius, area.width // 2, area.height // 2))
+        else:
+            self._add(strokes.fill, area, ink)
 
     def fill_below(self, top: int, ink: Ink) -> None:
-        """Fill from `top` to the foot. The stroke is the same in a picture of any height, so they can share bands."""
-        self.fill(Area(0, top, SIZE, HEIGHTS[-1] - top), ink)
+        self.fill(Area(0, top, SIZE, self.area.height - top), ink)
 
     def disc(self, x: int, y: int, size: int, ink: Ink) -> None:
         self.fill(square(x, y, size), ink, size)
@@ -146,7 +139,7 @@ class Canvas:
         ys = [y for _, y in points]
         bounds = Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(width)
         path = tuple((x - bounds.x, y - bounds.y) for x, y in points)
-        self._add(strokes.stencil, bounds, ink, strokes.line_mask, path, width, bounds.width, bounds.height)
+        self._add(lay, bounds, shapes.stencilled, ink, shapes.line_mask, path, width, bounds.width, bounds.height)
 
     def box(self, area: Area, ink: Ink, radius: int = 0) -> None:
         """Fill a rectangle, with the outline that every piece has."""
@@ -158,7 +151,10 @@ class Canvas:
 
     def shadow(self, area: Area, radius: int = 0) -> None:
         """Darken whatever is already drawn in the area."""
-        self._add(strokes.stencil, area, palette.NAVY, strokes.shadow_mask, area.width, area.height, radius)
+        if radius:
+            self._add(lay, area, shapes.shadow, area.width, area.height, radius)
+        else:
+            self._add(strokes.shade, area)
 
     def card(self, area: Area, ink: Ink = palette.WHITE, radius: int = 14, *, highlighted: bool = False) -> None:
         """Draw a raised piece. A highlighted one has a gold rim in place of its shadow."""
@@ -166,7 +162,7 @@ class Canvas:
             self.box(area.grown(8), palette.GOLD, radius + 8)
         else:
             shadow = area.part(_SHADOW_FALL - 1, _SHADOW_FALL, area.width, area.height)
-            self._add(strokes.shadow_edges, shadow, radius, _SHADOW_FALL)
+            self._add(strokes.card_shadow, shadow, radius, _SHADOW_FALL)
         self.box(area, ink, radius)
 
     def slot(self, area: Area, radius: int = 14) -> None:
@@ -175,7 +171,7 @@ class Canvas:
 
     def icon(self, name: str, x: int, y: int, size: int, ink: Ink) -> None:
         """Draw a Material Design icon, centred on the point."""
-        self._add(strokes.stencil, square(x, y, size), ink, icon_mask, name, size)
+        self._add(lay, square(x, y, size), shapes.stencilled, ink, icon_mask, name, size)
 
     def text(
         self,
@@ -198,8 +194,8 @@ class Canvas:
             x -= width // 2
         elif align == "right":
             x -= width
-        left, top, *extent = strokes.text_bounds(text, size, bold)
-        self._add(strokes.write, Area(x + left, y + top, *extent), text, size, bold, ink)
+        left, top, *extent = text_bounds(text, size, bold)
+        self._add(lay, Area(x + left, y + top, *extent), shapes.letters, text, size, bold, ink)
         return width
 
     def paragraph(self, text: str, area: Area, size: int = SMALLEST_TEXT, ink: Ink = palette.NAVY) -> None:
@@ -230,11 +226,11 @@ class Canvas:
 
 
 @lru_cache(maxsize=1024)
-def _part(paint: Callable[..., None], width: int, height: int, details: tuple[Hashable, ...]) -> Part:
+def _part(paint: Callable[..., object], width: int, height: int, details: tuple[Hashable, ...]) -> Part:
     """Return the same function for equal arguments, so that it can stand for them as the key of a cache."""
 
     def its_strokes() -> list[Stroke]:
-        canvas = Canvas()
+        canvas = Canvas(height=HEIGHTS[-1])
         canvas.strokes.clear()  # The ground is not theirs to draw.
         paint(canvas, Area(0, 0, width, height), *details)
         return canvas.strokes

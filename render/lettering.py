@@ -90,6 +90,14 @@ def text_mask(text: str, size: int, bold: bool) -> Image.Image:
     return mask
 
 
+@lru_cache(maxsize=4096)
+def text_bounds(text: str, size: int, bold: bool) -> tuple[int, int, int, int]:
+    """Return the x, y, width and height of the letters, measured from the middle of the line's left end."""
+    mask = text_mask(text, size, bold)
+    left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
+    return left, top - mask.height // 2, right - left, bottom - top
+
+
 @lru_cache(maxsize=512)
 def icon_mask(name: str, size: int) -> Image.Image:
     mask = Image.new("L", (size, size))

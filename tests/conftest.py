@@ -44,5 +44,4 @@ def fixed_seeds(monkeypatch):
 @pytest.fixture
 def nothing_reused(monkeypatch):
     """Paint every part afresh and in its place, for a test that watches what is written on a canvas."""
-    for method in ("patch", "tile"):
-        monkeypatch.setattr(Canvas, method, lambda canvas, area, paint, *details: paint(canvas, area, *details))
+    monkeypatch.setattr(Canvas, "patch", lambda canvas, area, paint, *details: paint(canvas, area, *details))

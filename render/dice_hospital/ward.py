@@ -5,8 +5,6 @@ from enum import StrEnum
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from PIL import Image
-
 from engine.wording import signed
 from games.dice_hospital.patients import DISCHARGE, Colour, Patient, Patients, untreated, without
 from games.dice_hospital.rules.neglect import spareable, would_die
@@ -15,7 +13,7 @@ from render import palette
 from render.art.outdoors import HEADSTONE, HOUSE
 from render.art.piece import Piece
 from render.art.scenery import paint_room
-from render.canvas import HEIGHTS, SMALLEST_TEXT, Area, Canvas
+from render.canvas import SMALLEST_TEXT, Area, Canvas
 from render.dice_hospital.dice import INKS, SMALL_DIE, paint_die, paint_named_die
 from render.dice_hospital.layout import GAP, Section, inset, rows_for
 from render.lettering import width_of
@@ -182,30 +180,28 @@ def _taken(view: View, hospital: Hospital) -> str:
     return f"{len(hospital.beds) + len(hospital.unset)} of {view.box.numbers.beds.value} beds taken"
 
 
-@lru_cache(maxsize=4)
-def _empty_ward(width: int, height: int, rows: int, beds: int) -> tuple[Image.Image, list[Area]]:
-    """Return the room with its beds made, and the place of each bed in it."""
-    canvas = Canvas(palette.GRASS, HEIGHTS.start)
-    floor = paint_room(canvas, inset(Area(0, 0, width, height)), palette.TEAL, wall=_WALL)
+def _paint_empty_ward(canvas: Canvas, area: Area, rows: int, beds: int) -> list[Area]:
+    """Paint the room with its beds made, and return the place of each bed."""
+    canvas.fill(area, palette.GRASS)
+    floor = paint_room(canvas, inset(area), palette.TEAL, wall=_WALL)
     cells = floor.part(4, 5, floor.width - 8, rows * _ROW - 6).grid(_COLUMNS, rows, 6)[:beds]
-    places = [canvas.put(_BED, cell) for cell in cells]
-    return canvas.image.crop((0, 0, width, height)), places
+    return [canvas.put(_BED, cell) for cell in cells]
 
 
-def _empty_room(width: int, height: int, rows: int, beds: int) -> Image.Image:
-    return _empty_ward(width, height, rows, beds)[0]
+@lru_cache(maxsize=16)
+def _places_of_beds(area: Area, rows: int, beds: int) -> list[Area]:
+    return _paint_empty_ward(Canvas(), area, rows, beds)
 
 
 def _paint_ward(view: View, hospital: Hospital, rows: int, canvas: Canvas, area: Area) -> None:
     """Each loop takes the beds that the one before it left."""
-    plan = (area.width, area.height, rows, view.box.numbers.beds.value)
-    _, places = _empty_ward(*plan)
-    canvas.paste(area, _empty_room, *plan)
+    beds = view.box.numbers.beds.value
+    canvas.patch(area, _paint_empty_ward, rows, beds)
     title = f"Ward · {_taken(view, hospital)}"
     if view.phase is Phase.ACTIVATION:
         title = f"{_taken(view, hospital)} · ✓ is treated · the rest fall by {view.variant.neglect}"
     canvas.text(title, area.centre, area.y + GAP + _WALL // 2, ink=palette.WHITE, align="centre")
-    cells = (place.lowered(area.y) for place in places)
+    cells = iter(_places_of_beds(area, rows, beds))
     for colour, bed in zip(hospital.unset, cells, strict=False):
         _paint_taken_bed(canvas, bed, colour, None, palette.WHITE)
         canvas.text(colour.word, bed.centre - 2, bed.bottom - 31, 32, align="centre")

@@ -72,7 +72,7 @@ def _paint_bay(canvas: Canvas, area: Area, chart: Chart, scale: Scale) -> None:
     beside = Area(stand.right, stand.y + max(0, stand.height - height) // 2, area.width - stand.width, height)
     if bay.is_news and scale.roomy:
         canvas.fill(beside.grown(4), palette.GOLD, 14)
-    canvas.tile(beside, _paint_chart, bay.heading, chart.rows, scale)
+    _paint_chart(canvas, beside, bay.heading, chart.rows, scale)
     if bay.marked_by is not None:
         canvas.seat(bay.marked_by, stand.x + 20, stand.bottom - 18, 30)
 

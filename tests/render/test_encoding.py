@@ -15,7 +15,7 @@ def pixels(png):
     return Image.open(BytesIO(png)).tobytes()
 
 
-def in_bands(canvas):
+def on_the_sheet(canvas):
     return pixels(encoding.png_of(tuple(canvas.strokes), canvas.area.height))
 
 
@@ -24,7 +24,7 @@ def whole(canvas):
 
 
 def scattered(seed, height):
-    """Draw every kind of stroke, across the bands' borders and off the picture's edges."""
+    """Draw every kind of stroke, some of them off the picture's edges."""
     random = Random(seed)
     canvas = Canvas(height=height)
     for _ in range(12):
@@ -40,9 +40,9 @@ def scattered(seed, height):
 
 
 @pytest.mark.parametrize(("seed", "height"), [(0, 480), (1, 777), (2, 1200)])
-def test_bands_give_the_same_pixels_as_the_whole_picture(seed, height):
+def test_the_shared_sheet_gives_the_same_pixels_as_an_image_of_its_own(seed, height):
     canvas = scattered(seed, height)
-    assert in_bands(canvas) == whole(canvas)
+    assert on_the_sheet(canvas) == whole(canvas)
 
 
 def paint_sign(canvas, area, word):
@@ -60,34 +60,20 @@ def test_patches_look_as_if_they_were_painted_in_place(drawn_over):
     if drawn_over:
         for canvas in (patched, painted):
             canvas.disc(200, 190, 70, palette.RED)
-    assert in_bands(patched) == whole(patched) == whole(painted)
+    assert on_the_sheet(patched) == whole(patched) == whole(painted)
 
 
-def test_a_small_change_redraws_only_its_own_band(monkeypatch):
-    canvas = scattered(3, 960)
-    before = in_bands(canvas)
-    tops = []
-    render = encoding.rendered
-    monkeypatch.setattr(encoding, "rendered", lambda *given: tops.append(given[2]) or render(*given))
-    canvas.disc(400, 20, 30, palette.RED)
-    after = in_bands(canvas)
-    assert tops == [0]
-    assert before != after == whole(canvas)
+def test_nothing_of_one_picture_shows_in_the_next():
+    on_the_sheet(scattered(3, 1200))
+    plain = Image.open(BytesIO(encoding.png_of(tuple(Canvas(palette.SKY, 1199).strokes), 1199)))
+    assert plain.convert("RGB").getcolors() == [(960 * 1199, palette.SKY)]
 
 
-def test_threads_that_share_bands_each_get_their_own_picture():
+def test_threads_that_share_the_sheet_each_get_their_own_picture():
     canvases = [scattered(4, 480) for _ in range(8)]
     for number, canvas in enumerate(canvases):
         canvas.disc(100 * number + 50, 60 * number + 20, 30, palette.RED)
     with ThreadPoolExecutor(4) as threads:
-        pngs = list(threads.map(in_bands, canvases))
+        pngs = list(threads.map(on_the_sheet, canvases))
     assert pngs == [whole(canvas) for canvas in canvases]
     assert len(set(pngs)) == len(canvases)
-
-
-def test_a_patch_that_is_drawn_over_stays_under_while_its_neighbour_is_only_copied():
-    canvas = scattered(5, 480)
-    for x, word in ((20, "Under"), (400, "Free"), (150, "Over")):
-        canvas.patch(Area(x, 100, 200, 130), paint_sign, word)
-    canvas.disc(330, 150, 70, palette.RED)
-    assert in_bands(canvas) == whole(canvas)

@@ -1,12 +1,11 @@
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops
 
 from games import CATALOG
 from render import ARTISTS, canvas
 from render.dice_hospital import dice
-from render.encoding import encode
 from render.picture import Player, drawn_names
 from tests.games.dice_hospital.ward import GAME, Ward
 from tests.games.playing import EVERY_EXAM, decisions
@@ -23,12 +22,7 @@ def check_png(picture):
     assert len(png) < 200_000
     saved = Image.open(BytesIO(png))
     assert saved.format == "PNG"
-    whole = picture.draw()
-    # The compressor does not always write the same bytes for the same rows.
-    at_once = Image.open(BytesIO(encode(whole)))
-    assert saved.tobytes() == at_once.tobytes(), "drawing in bands must give the same pixels as drawing the whole"
-    lost_in_saving = ImageChops.difference(saved.convert("RGB"), whole)
-    assert max(ImageStat.Stat(lost_in_saving).mean) < 5
+    assert saved.convert("RGB").tobytes() == picture.draw().tobytes()
 
 
 @pytest.mark.parametrize(

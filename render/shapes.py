@@ -1,0 +1,80 @@
+"""The shapes with soft edges that strokes blend in: corners, shadows, lines and lettering."""
+
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from render import palette
+from render.art.piece import LINE
+from render.lettering import text_mask
+from render.palette import Ink
+
+# A shape is smoothed by drawing it this many times too large, and reducing it.
+_CORNER_SMOOTHING = 4
+_LINE_SMOOTHING = 2
+
+
+def _inked(mask: Image.Image, ink: Ink) -> Image.Image:
+    inked = Image.new("RGBA", mask.size, ink)
+    inked.putalpha(mask)
+    return inked.convert("RGBa")
+
+
+def stencilled(ink: Ink, make_mask: Callable[..., Image.Image], *details: Hashable) -> Image.Image:
+    return _inked(make_mask(*details), ink)
+
+
+@lru_cache(maxsize=64)
+def letters(text: str, size: int, bold: bool, ink: Ink) -> Image.Image:
+    mask = text_mask(text, size, bold)
+    return _inked(mask.crop(mask.getbbox()), ink)
+
+
+@lru_cache(maxsize=128)
+def _disc(radius: int) -> Image.Image:
+    diameter = 2 * radius * _CORNER_SMOOTHING
+    large = Image.new("L", (diameter, diameter))
+    ImageDraw.Draw(large).ellipse((0, 0, diameter - 1, diameter - 1), 255)
+    return large.reduce(_CORNER_SMOOTHING)
+
+
+def _rounded_mask(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height), 255)
+    if radius:
+        for top, y in ((0, 0), (radius, height - radius)):
+            for left, x in ((0, 0), (radius, width - radius)):
+                mask.paste(_disc(radius).crop((left, top, left + radius, top + radius)), (x, y))
+    return mask
+
+
+def filling(width: int, height: int, ink: Ink, radius: int) -> Image.Image:
+    return _inked(_rounded_mask(width, height, radius), ink)
+
+
+def outlined(width: int, height: int, ink: Ink, radius: int) -> Image.Image:
+    box = Image.new("RGBA", (width, height), palette.NAVY)
+    box.putalpha(_rounded_mask(width, height, radius))
+    box.paste(ink, (LINE, LINE), _rounded_mask(width - 2 * LINE, height - 2 * LINE, max(radius - LINE, 0)))
+    return box.convert("RGBa")
+
+
+def shadow(width: int, height: int, radius: int) -> Image.Image:
+    mask = Image.new("L", (width, height))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, round(255 * palette.SHADOW))
+    return _inked(mask, palette.NAVY)
+
+
+@lru_cache(maxsize=512)
+def part_of(
+    left: int, top: int, width: int, height: int, shape: Callable[..., Image.Image], *details: Hashable
+) -> Image.Image:
+    return shape(*details).crop((left, top, left + width, top + height))
+
+
+@lru_cache(maxsize=32)
+def line_mask(points: tuple[tuple[int, int], ...], thickness: int, width: int, height: int) -> Image.Image:
+    mask = Image.new("L", (_LINE_SMOOTHING * width, _LINE_SMOOTHING * height))
+    path = [(_LINE_SMOOTHING * x, _LINE_SMOOTHING * y) for x, y in points]
+    ImageDraw.Draw(mask).line(path, 255, _LINE_SMOOTHING * thickness, joint="curve")
+    return mask.reduce(_LINE_SMOOTHING)

@@ -1,0 +1,57 @@
+"""A picture has one byte for each pixel, which is the number of one of the palette's swatches."""
+
+from functools import cache
+from itertools import chain
+from typing import TYPE_CHECKING, TypeAlias, cast
+
+from PIL import Image
+
+from render import palette
+from render.palette import Ink
+
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
+
+Pixels: TypeAlias = "ImagingCore"
+"""This is an image's `im`. Strokes work on it, because the checks in `Image` take longer than their few pixels."""
+
+_INKS = palette.swatches()
+COLOURS = bytes(chain.from_iterable(_INKS))
+"""These are the red, green and blue of each swatch."""
+
+
+def blank(width: int, height: int) -> Image.Image:
+    image = Image.new("P", (width, height))
+    image.putpalette(COLOURS)
+    return image
+
+
+_SWATCHES = blank(1, 1)
+"""Pillow remembers the nearest swatch to each colour here, which is six times as quick as choosing a palette afresh."""
+
+
+def in_swatches(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_SWATCHES, dither=Image.Dither.NONE)
+
+
+@cache
+def swatch_of(ink: Ink) -> int:
+    return cast(int, in_swatches(Image.new("RGB", (1, 1), ink)).getpixel((0, 0)))
+
+
+# This is also the first use of that memory, which must not happen in two threads at once.
+_IN_SHADOW = [swatch_of(palette.shade(ink)) for ink in _INKS] + [0] * (256 - len(_INKS))
+
+
+def shaded(ground: Pixels) -> Pixels:
+    in_shadow: Pixels = ground.point(_IN_SHADOW, "P")
+    return in_shadow
+
+
+def blended(ground: Pixels, shape: Image.Image) -> Pixels:
+    """Return the ground with a shape of its size on it. The shape's colours are premultiplied."""
+    ground.putpalette("RGB", "RGB", COLOURS)
+    colours = ground.convert("RGB")
+    colours.paste(shape.im, (0, 0, *ground.size), shape.im)
+    blend: Pixels = colours.convert("P", Image.Dither.NONE, _SWATCHES.im)
+    return blend
