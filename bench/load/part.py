@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bench.load import hosting
 from bench.load.crowd import Crowd, make_crowd
 from bench.load.scripts import make_plan
+from tables.rules_code import RULES_CODE
 
 
 class Target(NamedTuple):
@@ -32,7 +33,8 @@ class Size(NamedTuple):
     rate: int | None
 
     async def crowd(self, moves: int, rate: int, spares: int = 0, quick: bool = True) -> Crowd:
-        kept = self.folder / f"crowd-{moves}-{rate}-{spares}-{quick}.pickle"
+        # Tables that other rules code played would replay their phase on every click, to see whether it can be undone.
+        kept = self.folder / f"crowd-{RULES_CODE}-{moves}-{rate}-{spares}-{quick}.pickle"
         if not kept.exists():
             database = kept.with_suffix(".sqlite3")
             database.unlink(missing_ok=True)
