@@ -1,33 +1,44 @@
 """Lays a shape with soft edges on a picture. Most fall on ground that they have met before, so blends are kept."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from threading import Lock
 
 from isal.isal_zlib import adler32, crc32
 from PIL import Image
 from PIL._imaging import raw_encoder
 
-from render.swatches import Pixels, blended
+from render.swatches import Pixels, Stencil, blended
 
-Shape = Callable[..., Image.Image]
-"""A shape makes an image in premultiplied colour, "RGBa", from its details alone."""
+Shape = Callable[..., Image.Image | Stencil]
+"""A shape is made from its details alone."""
 
-_BYTES_IN_A_GENERATION = 20_000_000
-_BYTES_BESIDE_THE_PIXELS = 2_000
+_MOST_BYTES = 40_000_000
+_BYTES_BESIDE_THE_PIXELS = 900
 
 
 class _Blends:
-    """Blends are kept in two generations. When the newer is full, what only the older holds is dropped."""
+    """These are the blends used last. They are counted in bytes, since one may be far larger than another."""
 
     def __init__(self) -> None:
-        self.newer: dict[Hashable, Pixels] = {}
-        self.older: dict[Hashable, Pixels] = {}
+        self._kept: OrderedDict[Hashable, Pixels] = OrderedDict()
         self._bytes = 0
+        self._lock = Lock()
+
+    def get(self, key: Hashable) -> "Pixels | None":
+        with self._lock:
+            blend = self._kept.get(key)
+            if blend is not None:
+                self._kept.move_to_end(key)
+            return blend
 
     def keep(self, key: Hashable, blend: Pixels) -> None:
-        if self._bytes > _BYTES_IN_A_GENERATION:
-            self.older, self.newer, self._bytes = self.newer, {}, 0
-        self.newer[key] = blend
-        self._bytes += len(blend) + _BYTES_BESIDE_THE_PIXELS
+        with self._lock:
+            if self._kept.setdefault(key, blend) is blend:
+                self._bytes += len(blend) + _BYTES_BESIDE_THE_PIXELS
+            while self._bytes > _MOST_BYTES:
+                _, oldest = self._kept.popitem(last=False)
+                self._bytes -= len(oldest) + _BYTES_BESIDE_THE_PIXELS
 
 
 _BLENDS = _Blends()
@@ -36,14 +47,18 @@ _BLENDS = _Blends()
 def lay(pixels: Pixels, x: int, y: int, width: int, height: int, shape: Shape, *details: Hashable) -> None:
     """Blend the shape, which has this width and height, with the pixels under it."""
     box = (x, y, x + width, y + height)
-    ground = pixels.crop(box)
     reader = raw_encoder("P", "P")
-    reader.setimage(ground, (0, 0, width, height))
+    whole_width, whole_height = pixels.size
+    if 0 <= x <= whole_width - width and 0 <= y <= whole_height - height:
+        reader.setimage(pixels, box)
+    else:
+        # A crop fills in what lies beyond the edge.
+        reader.setimage(pixels.crop(box), (0, 0, width, height))
     _, _, swatches = reader.encode(width * height)
     # Two checksums stand for the ground, which would double the memory.
     key = (shape, details, crc32(swatches), adler32(swatches))
-    blend = _BLENDS.newer.get(key)
+    blend = _BLENDS.get(key)
     if blend is None:
-        blend = _BLENDS.older.pop(key, None) or blended(ground, shape(*details))
+        blend = blended(pixels.crop(box), shape(*details))
         _BLENDS.keep(key, blend)
     pixels.paste(blend, box)

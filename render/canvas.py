@@ -9,7 +9,7 @@ from PIL import Image
 from render import palette, shapes, strokes
 from render.art.piece import LINE, Piece, sprite
 from render.blending import lay
-from render.lettering import fitted, icon_mask, text_bounds, width_of
+from render.lettering import fitted, icon_mask, letters_mask, text_bounds, width_of
 from render.palette import Ink
 from render.strokes import Part, Stroke
 
@@ -195,7 +195,7 @@ class Canvas:
         elif align == "right":
             x -= width
         left, top, *extent = text_bounds(text, size, bold)
-        self._add(lay, Area(x + left, y + top, *extent), shapes.letters, text, size, bold, ink)
+        self._add(lay, Area(x + left, y + top, *extent), shapes.stencilled, ink, letters_mask, text, size, bold)
         return width
 
     def paragraph(self, text: str, area: Area, size: int = SMALLEST_TEXT, ink: Ink = palette.NAVY) -> None:

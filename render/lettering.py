@@ -78,7 +78,7 @@ def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
     return mask
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def text_mask(text: str, size: int, bold: bool) -> Image.Image:
     """Set one line, with the middle of its capitals at the middle of the mask."""
     mask = Image.new("L", (width_of(text, size, bold) + 2, size * 3 // 2))
@@ -88,6 +88,13 @@ def text_mask(text: str, size: int, bold: bool) -> Image.Image:
             mask.paste(255, (round(x) - size // 2, 0), _word_mask(word, size, bold))
         x += size * _advance(word, bold)
     return mask
+
+
+@lru_cache(maxsize=1024)
+def letters_mask(text: str, size: int, bold: bool) -> Image.Image:
+    """Return the line with no margin round its letters."""
+    mask = text_mask(text, size, bold)
+    return mask.crop(mask.getbbox())
 
 
 @lru_cache(maxsize=4096)

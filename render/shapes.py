@@ -1,4 +1,4 @@
-"""The shapes with soft edges that strokes blend in: corners, shadows, lines and lettering."""
+"""The shapes with soft edges that strokes blend in: corners, shadows and lines."""
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache
@@ -7,8 +7,8 @@ from PIL import Image, ImageDraw
 
 from render import palette
 from render.art.piece import LINE
-from render.lettering import text_mask
 from render.palette import Ink
+from render.swatches import Stencil
 
 # A shape is smoothed by drawing it this many times too large, and reducing it.
 _CORNER_SMOOTHING = 4
@@ -21,14 +21,8 @@ def _inked(mask: Image.Image, ink: Ink) -> Image.Image:
     return inked.convert("RGBa")
 
 
-def stencilled(ink: Ink, make_mask: Callable[..., Image.Image], *details: Hashable) -> Image.Image:
-    return _inked(make_mask(*details), ink)
-
-
-@lru_cache(maxsize=64)
-def letters(text: str, size: int, bold: bool, ink: Ink) -> Image.Image:
-    mask = text_mask(text, size, bold)
-    return _inked(mask.crop(mask.getbbox()), ink)
+def stencilled(ink: Ink, make_mask: Callable[..., Image.Image], *details: Hashable) -> Stencil:
+    return Stencil(ink, make_mask(*details))
 
 
 @lru_cache(maxsize=128)

@@ -2,22 +2,24 @@
 
 from functools import cache
 from itertools import chain
-from typing import TYPE_CHECKING, TypeAlias, cast
+from typing import NamedTuple, TypeAlias, cast
 
-from PIL import Image
+from PIL import Image, _imaging
 
 from render import palette
 from render.palette import Ink
 
-if TYPE_CHECKING:
-    from PIL._imaging import ImagingCore
-
-Pixels: TypeAlias = "ImagingCore"
+Pixels: TypeAlias = "_imaging.ImagingCore"
 """This is an image's `im`. Strokes work on it, because the checks in `Image` take longer than their few pixels."""
 
 _INKS = palette.swatches()
 COLOURS = bytes(chain.from_iterable(_INKS))
 """These are the red, green and blue of each swatch."""
+
+
+class Stencil(NamedTuple):
+    ink: Ink
+    mask: Image.Image
 
 
 def blank(width: int, height: int) -> Image.Image:
@@ -48,10 +50,16 @@ def shaded(ground: Pixels) -> Pixels:
     return in_shadow
 
 
-def blended(ground: Pixels, shape: Image.Image) -> Pixels:
-    """Return the ground with a shape of its size on it. The shape's colours are premultiplied."""
+def blended(ground: Pixels, shape: Image.Image | Stencil) -> Pixels:
+    """Return the ground with a shape of its size on it. An image must be in premultiplied colour, "RGBa"."""
     ground.putpalette("RGB", "RGB", COLOURS)
     colours = ground.convert("RGB")
-    colours.paste(shape.im, (0, 0, *ground.size), shape.im)
-    blend: Pixels = colours.convert("P", Image.Dither.NONE, _SWATCHES.im)
+    whole = (0, 0, *ground.size)
+    if isinstance(shape, Stencil):
+        colours.paste(shape.ink, whole, shape.mask.im)
+    else:
+        colours.paste(shape.im, whole, shape.im)
+    # The converted image has its own copy of the palette, which is larger than most shapes.
+    blend: Pixels = _imaging.new("P", ground.size)
+    blend.paste(colours.convert("P", Image.Dither.NONE, _SWATCHES.im), whole)
     return blend

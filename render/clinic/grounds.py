@@ -98,9 +98,14 @@ def _paint_bare_ground(canvas: Canvas, view: View, clinic: Clinic, cell: Area, s
         for index, line in enumerate(lines):
             y = cell.middle + 30 - 16 * len(lines) + 31 * index
             canvas.text(line, cell.centre, y, ink=palette.SLATE, bold=False, align="centre")
+        canvas.text(space, cell.centre, cell.y + 24, align="centre")
     else:
-        paint_lawn(canvas, cell.grown(-4))
-    canvas.text(space, cell.centre, cell.y + 24, align="centre")
+        canvas.patch(cell.grown(-4), _paint_named_lawn, space)
+
+
+def _paint_named_lawn(canvas: Canvas, lawn: Area, space: str) -> None:
+    paint_lawn(canvas, lawn)
+    canvas.text(space, lawn.centre, lawn.y + 20, align="centre")
 
 
 def paint_traffic(canvas: Canvas, view: View, clinic: Clinic, layout: Layout) -> None:

@@ -53,14 +53,14 @@ def test_a_shape_is_blended_once_for_one_ground_wherever_that_lies(monkeypatch):
     assert len(blends) == 2
 
 
-def test_the_blends_that_are_kept_stay_within_two_generations(monkeypatch):
+def test_the_blends_that_are_kept_stay_within_their_bytes(monkeypatch):
     monkeypatch.setattr(blending, "_BLENDS", blending._Blends())
-    monkeypatch.setattr(blending, "_BYTES_IN_A_GENERATION", 20_000)
+    monkeypatch.setattr(blending, "_MOST_BYTES", 20_000)
     for y in range(100, 124):
         drawn, expected = nurse_on(striped(palette.WHITE, palette.SLATE), Area(100, y, 60, 90))
         assert drawn.tobytes() == expected.tobytes()
-    # A nurse and her margin have over 6,000 pixels, so a generation closes with its fourth at the latest.
-    assert len(blending._BLENDS.newer) + len(blending._BLENDS.older) <= 8
+    # A nurse and her margin have over 6,000 pixels.
+    assert 1 <= len(blending._BLENDS._kept) <= 3
 
 
 @pytest.mark.parametrize("size", [(200, 300), (200, 60), (30, 300), (40, 40)])
