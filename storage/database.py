@@ -174,21 +174,24 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Store all of the block's changes or none. Transactions run one at a time, so never await the network."""
-        async with self._lock:
-            trips = Trips(self._connection, self._with_dependents)
-            try:
-                tx = Transaction(trips)
-                yield tx
-                if tx.shown_ids:
-                    await self._keep_counters(tx.shown_ids)
-                await trips.commit()
-            except BaseException as error:
-                await self._connection.rollback()
-                if isinstance(error, sqlite3.Error):
-                    self._raise_if_about_the_file(error)
-                raise
-            finally:
-                trips.end()
+        trips = Trips(self._connection, self._with_dependents)
+        try:
+            async with self._lock:
+                try:
+                    tx = Transaction(trips)
+                    yield tx
+                    if tx.shown_ids:
+                        await self._keep_counters(tx.shown_ids)
+                except BaseException:
+                    await self._connection.rollback()
+                    raise
+            # No other task runs before this joins the thread's queue, so the next transaction can line up behind it.
+            await trips.commit()
+        except sqlite3.Error as error:
+            self._raise_if_about_the_file(error)
+            raise
+        finally:
+            trips.end()
 
     async def _keep_counters(self, shown_ids: Counters) -> None:
         try:

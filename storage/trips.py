@@ -13,6 +13,7 @@ Statement = tuple[str, tuple[object, ...]]
 Rows = list[sqlite3.Row]
 
 BEGIN = "BEGIN IMMEDIATE"
+_COMMIT: Statement = ("COMMIT", ())
 _MOST_WRITES_WAITING = 100
 """A long run of writes must let other tasks have their turn."""
 _WRITE = re.compile(r"\s*(INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM)\s+(?!OR )(\w+)")
@@ -21,10 +22,18 @@ _QUERY = re.compile(r"\s*SELECT\s.*\sFROM\s", re.DOTALL)
 
 class Connection(aiosqlite.Connection):
     async def execute_together(self, statements: Sequence[Statement]) -> list[Rows]:
-        """Run the statements in order, in one trip, and return the rows of each."""
+        """Run the statements in order, in one trip, and return the rows of each.
+
+        A trip that was to commit ends its transaction even if it fails, since the next one may be queued behind it.
+        """
 
         def run_each() -> list[Rows]:
-            return [self._conn.execute(sql, values).fetchall() for sql, values in statements]
+            try:
+                return [self._conn.execute(sql, values).fetchall() for sql, values in statements]
+            except BaseException:
+                if statements[-1] is _COMMIT:
+                    self._conn.rollback()
+                raise
 
         answers: list[Rows] = await self._execute(run_each)  # type: ignore[no-untyped-call]
         return answers
@@ -102,7 +111,12 @@ class Trips:
             del self._answers[query]
 
     async def commit(self) -> None:
-        await self._go([("COMMIT", ())])
+        """End the transaction one way or the other. That is queued for SQLite's thread before anything is awaited."""
+        self.end()
+        if self._failure:
+            await self._connection.rollback()
+            raise self._failure
+        await self._connection.execute_together([*self._waiting, _COMMIT])
 
     def end(self) -> None:
         """Refuse any further statement, which would be part of no transaction or of someone else's."""

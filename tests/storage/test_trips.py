@@ -1,3 +1,4 @@
+import asyncio
 import re
 import sqlite3
 from contextlib import suppress
@@ -90,3 +91,30 @@ async def test_a_write_after_the_end_is_refused_and_not_dropped(database):
         pass
     with pytest.raises(sqlite3.ProgrammingError, match="has ended"):
         await meta.put(tx, "key", "value")
+
+
+async def test_a_commit_that_fails_does_not_spoil_the_transaction_queued_behind_it(database):
+    async def fail():
+        async with database.transaction() as tx:
+            await meta.get(tx, "lost")
+            await meta.put(tx, "lost", "1")
+            await tx.run("INSERT INTO meta VALUES ('empty', NULL)")
+
+    async def follow():
+        async with database.transaction() as tx:
+            await meta.put(tx, "kept", await meta.get(tx, "lost") or "nothing seen")
+
+    failure, success = await asyncio.gather(fail(), follow(), return_exceptions=True)
+    assert (type(failure), success) == (sqlite3.IntegrityError, None)
+    async with database.transaction() as tx:
+        assert [await meta.get(tx, "lost"), await meta.get(tx, "kept")] == ["", "nothing seen"]
+
+
+async def test_each_of_many_transactions_at_once_sees_all_that_came_before_it(database):
+    async def count():
+        async with database.transaction() as tx:
+            await meta.put(tx, "count", str(int(await meta.get(tx, "count") or 0) + 1))
+
+    await asyncio.gather(*(count() for _ in range(50)))
+    async with database.transaction() as tx:
+        assert await meta.get(tx, "count") == "50"
