@@ -1,6 +1,7 @@
 """The outbox, as the sender sees it: which post goes next, and what follows once it has arrived or been refused."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from storage import log, outbox, people, servers, table_rows
@@ -54,6 +55,8 @@ class Outgoing(NamedTuple):
     ratings: tuple[RatingChange, ...] = ()
     """The post that ends a game shows these."""
     team_place: TeamPlace | None = None
+    checkpoints: Sequence[bytes] = ()
+    """These are read only for a post that may show the board."""
 
     @property
     def story(self) -> Story:
@@ -131,24 +134,24 @@ async def next_post(host: Host, table_id: int) -> Outgoing | None:
         return outgoing
     edit = outgoing.edit
     if edit is None:
-        return outgoing._replace(board=await _read_board(host, outgoing, outgoing.post))
+        return outgoing._replace(board=await _board_after(outgoing, outgoing.post))
     if edit.may_open_phase:
-        edit = edits.carried_on(edit, outgoing.table, await _read_board(host, outgoing, edit.last))
+        edit = edits.carried_on(edit, outgoing.table, await _board_after(outgoing, edit.last))
     return outgoing._replace(edit=edit, board=edit.board)
 
 
-async def _read_board(host: Host, outgoing: Outgoing, post: TurnPost) -> Board:
+async def _board_after(outgoing: Outgoing, post: TurnPost) -> Board:
     if post.checkpoint is None:
         return NO_BOARD
-    async with host.session() as session:
-        checkpoints = await log.checkpoints(session.tx, outgoing.table.id)
-    return await asyncio.to_thread(board_of, outgoing.table, post, checkpoints[: post.checkpoint + 1], outgoing.voice)
+    checkpoints = list(outgoing.checkpoints[: post.checkpoint + 1])
+    return await asyncio.to_thread(board_of, outgoing.table, post, checkpoints, outgoing.voice)
 
 
 async def with_message_deleted(host: Host, outgoing: Outgoing) -> Outgoing:
     """Return the edit with the pictures that its message had, so that it can be sent anew."""
-    board = await _read_board(host, outgoing, TurnPost(checkpoint=outgoing.story.checkpoint))
-    return outgoing._replace(board=board)
+    async with host.session() as session:
+        outgoing = outgoing._replace(checkpoints=await log.checkpoints(session.tx, outgoing.table.id))
+    return outgoing._replace(board=await _board_after(outgoing, TurnPost(checkpoint=outgoing.story.checkpoint)))
 
 
 async def _next_routed(host: Host, table_id: int) -> Outgoing | None:
@@ -174,6 +177,8 @@ async def _prepare(table: Table, row: PostRow) -> Outgoing | None:
     for user_id in table.users:
         people.expect(table.tx, user_id)
     outbox.expect_phase_message(table.tx, table.id, table.row.channel_id)
+    if isinstance(post, TurnPost) and post.checkpoint is not None:
+        log.expect_checkpoints(table.tx, table.id)
     voice = (await servers.get(table.tx, table.row.guild_id)).voice
     if isinstance(post, Announcement):
         await route_announcement(table, post)
@@ -190,8 +195,10 @@ async def _prepare(table: Table, row: PostRow) -> Outgoing | None:
     edit = None
     if voice in (Voice.STORY, Voice.COMPACT):
         edit = await edits.edit_owed(table, Owed(row, post))
-    waiting = edit.last.waiting if edit else post.waiting
-    outgoing = Outgoing(row.id, row.nonce, post, table, voice, await _absences(table, waiting), edit)
+    last = edit.last if edit else post
+    outgoing = Outgoing(row.id, row.nonce, post, table, voice, await _absences(table, last.waiting), edit)
+    if last.checkpoint is not None:
+        outgoing = outgoing._replace(checkpoints=await log.checkpoints(table.tx, table.id))
     if post.game_over:
         return outgoing._replace(ratings=tuple(await rating_changes(table)), team_place=await place_of(table))
     return outgoing

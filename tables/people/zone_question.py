@@ -7,7 +7,15 @@ from tables.play.requests import asked_ahead
 from tables.table import Table
 
 
-def has_ended_turn(before: Table, after: Panel) -> bool:
+async def is_due(before: Table, after: Panel, user_id: int) -> bool:
+    """Return whether a move has ended the turn of someone who has not been asked. Call it in the move's session."""
+    if not _has_ended_turn(before, after):
+        return False
+    person = await people.get(after.table.tx, user_id)
+    return not person.zone and not person.zone_asked
+
+
+def _has_ended_turn(before: Table, after: Panel) -> bool:
     """Return whether a move left its player free. Someone alone is always waited on, so a phase is their turn."""
     if len(before.seats) == 1:
         return before.game.phase(before.state) != before.game.phase(after.table.state)

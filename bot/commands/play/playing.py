@@ -25,8 +25,8 @@ from tables.durations import PANEL_WAITS
 from tables.host import Session
 from tables.learning.courses import Course
 from tables.learning.progress import take_offers
+from tables.people import zone_question
 from tables.people.overview import WayOn
-from tables.people.zone_question import has_ended_turn
 from tables.play import turns
 from tables.play.autocomplete import suggest_moves
 from tables.play.log import own_lines
@@ -132,12 +132,13 @@ async def _play_rehearsed(
     if revision is not None:
         panel = panel._replace(last_headline=before.game.headline(before.view(panel.seat)))
     way = await read_way_ahead(session, interaction, panel)
+    asks_for_zone = await zone_question.is_due(before, panel, interaction.user.id)
 
     async def answer() -> None:
         played = own_lines(events, table, panel.seat)
         note = news_note(played, recap_of_move(table, panel.seat, events))
         await _show_after_move(interaction, panel, note, played, way=way)
-        if has_ended_turn(before, panel):
+        if asks_for_zone:
             await ask_for_zone_once(interaction, table.id)
 
     return answer
