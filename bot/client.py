@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
-from typing import NotRequired, TypedDict, cast
+from typing import Never, NotRequired, TypedDict, cast
 
 import aiohttp
 import discord
@@ -41,7 +41,7 @@ from tables.table import InLobby
 log = logging.getLogger(__name__)
 
 Interaction = discord.Interaction["WardRounds"]
-Command = app_commands.Command[app_commands.Group, ..., None]
+Command = app_commands.Command[Never, ..., None]
 ControlHandler = Callable[[Interaction, Signal], Awaitable[None]]
 
 _SECONDS_TO_FINISH_ANSWERS = 5

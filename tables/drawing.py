@@ -8,12 +8,14 @@ from functools import partial
 from render import orders
 from render.orders import Order
 from render.picture import DrawnPicture, Picture
-from tables.workers import Workers
+from tables.piped_worker import PipedWorker
 
 log = logging.getLogger(__name__)
 
 MOST_WAITING = 40
 """So many orders take up to a second to draw. A panel that would wait behind more is given in words."""
+_NICENESS = 3
+"""A transaction holds up every table, so the bot's threads come first. Pictures still come before hints."""
 _SENT_AT_ONCE = 4
 """Other orders wait here, so that a post's picture never queues behind all of them in the worker."""
 
@@ -26,16 +28,14 @@ class Studio:
     """Until its worker is started, as at the practice table, it draws in a thread."""
 
     def __init__(self) -> None:
-        self._worker: Workers | None = None
+        self._worker: PipedWorker | None = None
         self._thread = ThreadPoolExecutor(1, "drawing")
         self._sent = asyncio.Semaphore(_SENT_AT_ONCE)
         self._waiting = 0
         self._left_undrawn = 0
 
     def start(self) -> None:
-        # A person is waiting for most pictures, so the worker ranks with the bot.
-        self._worker = Workers(1, niceness=0)
-        self._worker.start(orders.__name__)
+        self._worker = PipedWorker(_NICENESS, orders.__name__)
         # A semaphore belongs to the event loop that first waits on it.
         self._sent = asyncio.Semaphore(_SENT_AT_ONCE)
 

@@ -57,7 +57,7 @@ def _exit_with_parent() -> None:
         os._exit(0)
 
 
-def _set_up_worker(niceness: int, preload: str) -> None:
+def set_up_worker(niceness: int, preload: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
@@ -120,7 +120,7 @@ class Workers:
             self._pool = ProcessPoolExecutor(
                 max_workers=self._number,
                 mp_context=multiprocessing.get_context("spawn"),
-                initializer=_set_up_worker,
+                initializer=set_up_worker,
                 initargs=(self._niceness, self._preload),
             )
         return self._pool

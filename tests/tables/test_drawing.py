@@ -25,7 +25,7 @@ def times_drawn():
 
 
 @pytest.fixture
-def studio():
+async def studio():
     studio = Studio()
     studio.start()
     yield studio
