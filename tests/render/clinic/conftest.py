@@ -4,7 +4,7 @@ from render import canvas
 
 
 @pytest.fixture
-def words_on(monkeypatch):
+def words_on(monkeypatch, nothing_reused):
     def read(picture):
         written = []
         write = canvas.Canvas.text
