@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import ClassVar, Generic, Protocol, Self, TypeVar
 
 from engine import saving
@@ -42,8 +42,13 @@ Shape = TypeVar("Shape", bound=Position)
 def recast(position: Position, shape: type[Shape], **own_fields: object) -> Shape:
     """Build a view from a state, or a state from a view, with a copy of the fields that both have."""
     copied = position.copy()
-    shared = {name: getattr(copied, name) for name in shape.__struct_fields__ if name in copied.__struct_fields__}
+    shared = {name: getattr(copied, name) for name in _in_both(shape.__struct_fields__, copied.__struct_fields__)}
     return shape(**(shared | own_fields))
+
+
+@cache
+def _in_both(one: tuple[str, ...], other: tuple[str, ...]) -> list[str]:
+    return [name for name in one if name in other]
 
 
 class BaseGame(Game[State, View, Move], Generic[State, View, Move, Box]):
