@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from io import BytesIO
-from itertools import count
 from typing import NamedTuple
 
 import discord
@@ -50,11 +49,26 @@ class Card:
         self.accent = accent
         self._blocks: list[blocks.Component] = []
         self._attachments: list[_Attachment] = []
-        self._slots = count()
+        self._slots_taken = 0
         self._most_bytes = limits.MESSAGE_BYTES
         self.all_buttons: list[Button] = []
         self.has_pictures_as_text = False
         self.text(*lines)
+
+    def _take_slot(self) -> int:
+        self._slots_taken += 1
+        return self._slots_taken - 1
+
+    def continuation(self) -> "Card":
+        """Return an empty card whose words and controls can follow this one's, by `extend`."""
+        card = Card()
+        card._slots_taken = self._slots_taken
+        return card
+
+    def extend(self, continuation: "Card") -> None:
+        self._blocks += continuation._blocks
+        self.all_buttons += continuation.all_buttons
+        self._slots_taken = continuation._slots_taken
 
     def text(self, *lines: str) -> None:
         """Add lines of markup, and skip empty ones. What the bot did not write must have been through `plain`."""
@@ -65,7 +79,7 @@ class Card:
     def buttons(self, *buttons: Button, columns: int = 0) -> None:
         self.all_buttons += buttons
         for row in in_rows(buttons, columns):
-            items = [button_json(button, next(self._slots)) for button in row]
+            items = [button_json(button, self._take_slot()) for button in row]
             self._blocks.append(blocks.row(*items))
 
     def link(self, label: str, url: str) -> None:
@@ -77,11 +91,11 @@ class Card:
     ) -> None:
         """Add a select, or several if the list is long, or none if it is empty."""
         for part_title, part in limits.split_select(title, entries):
-            item = select_json(part_title, signal, part, fewest, most, next(self._slots))
+            item = select_json(part_title, signal, part, fewest, most, self._take_slot())
             self._blocks.append(blocks.row(item))
 
     def user_select(self, title: str, signal: Signal, most: int) -> None:
-        self._blocks.append(blocks.row(user_select_json(title, signal, most, next(self._slots))))
+        self._blocks.append(blocks.row(user_select_json(title, signal, most, self._take_slot())))
 
     async def pictures(self, pictures: Sequence[Picture]) -> None:
         """Draw and add pictures. Shared ones get the full width, above the players' own."""

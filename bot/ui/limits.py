@@ -60,17 +60,19 @@ def clip(text: str, limit: int) -> str:
 
 def string_bytes(value: object) -> int:
     """Return the bytes of UTF-8 in a string, or in all the strings that a piece of JSON holds."""
+    if isinstance(value, str):
+        return len(value.encode("utf-8", "surrogatepass"))
     strings = []
-    unread = [value]
-    while unread:
-        part = unread.pop()
+    unread: list[object] = [value]
+    # The loop goes on over the parts that it appends.
+    for part in unread:
         if isinstance(part, str):
             strings.append(part)
         elif isinstance(part, dict):
             unread += part.values()
         elif isinstance(part, (list, tuple)):
             unread += part
-    return len("".join(strings).encode("utf-8", "surrogatepass"))
+    return string_bytes("".join(strings))
 
 
 def clip_bytes(text: str, limit: int) -> str:

@@ -30,6 +30,21 @@ class Room(NamedTuple):
         return Room(self.components - other.components, self.bytes - other.bytes, self.choices - other.choices)
 
 
+def add_page(card: Card, menus: Sequence[Menu], room: Room, add_menu: AddMenu, page: int) -> int:
+    """Add one page of the menus to the card, and return how many pages there are. The pages go round."""
+    # Most steps have one page, and then the card that measures it need not be built again.
+    whole = card.continuation()
+    for menu in menus:
+        add_menu(whole, menu)
+    if room.holds(_size_of(whole, sum(len(menu.choices) for menu in menus))):
+        card.extend(whole)
+        return 1
+    pages = paginate(menus, room, add_menu)
+    for menu in pages[page % len(pages)]:
+        add_menu(card, menu)
+    return len(pages)
+
+
 def paginate(menus: Sequence[Menu], room: Room, add_menu: AddMenu) -> list[list[Menu]]:
     """Return the menus of each page. `add_menu` is what will put them on a card, and is used to measure them."""
     pages: list[list[Menu]] = [[]]
@@ -68,4 +83,8 @@ def _split(menu: Menu, room: Room, add_menu: AddMenu) -> list[tuple[Menu, Room]]
 def _size(menu: Menu, add_menu: AddMenu) -> Room:
     card = Card()
     add_menu(card, menu)
-    return Room(_EMPTY_ROOM - card.room, _EMPTY_SPARE_BYTES - card.spare_bytes, len(menu.choices))
+    return _size_of(card, len(menu.choices))
+
+
+def _size_of(card: Card, choices: int) -> Room:
+    return Room(_EMPTY_ROOM - card.room, _EMPTY_SPARE_BYTES - card.spare_bytes, choices)

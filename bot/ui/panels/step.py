@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.ui import limits
 from bot.ui.card import Card
 from bot.ui.controls import Button, SelectEntry, Signal
-from bot.ui.panels.menu_pages import Room, paginate
+from bot.ui.panels.menu_pages import Room, add_page
 from bot.ui.text import bold, plain
 from engine import Choice, Menu, Step
 from engine.events import named
@@ -58,15 +58,14 @@ def add_step(
 
     card.text(*fact_lines(step, names))
     closing_lines = detail_lines(finish)
-    pages = paginate(menus, _room_for_menus(card, note, closing_lines, finish), partial(_add_menu, signals))
-    page %= len(pages)
-    for menu in pages[page]:
-        _add_menu(signals, card, menu)
+    room = _room_for_menus(card, note, closing_lines, finish)
+    pages = add_page(card, menus, room, partial(_add_menu, signals), page)
+    page %= pages
     card.text(*closing_lines)
 
     buttons = _finish_buttons(signals, finish)
-    if len(pages) > 1:
-        buttons.append(Button(f"More ({page + 1} of {len(pages)})", signals.turn_to(page + 1)))
+    if pages > 1:
+        buttons.append(Button(f"More ({page + 1} of {pages})", signals.turn_to(page + 1)))
     return buttons
 
 
