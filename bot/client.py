@@ -18,6 +18,7 @@ from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.greeting import greet
 from bot.delivery.pacing.buckets import sweep_buckets_seldom
 from bot.delivery.pacing.pacer import Pacer
+from bot.delivery.pacing.request_limit import LimitedConnector
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.standalone import StandaloneDispatcher
 from bot.delivery.table_tasks import TableTasks
@@ -119,9 +120,7 @@ class WardRounds(discord.AutoShardedClient):
             shard_count=1,
         )
         self._pacer = Pacer() if paced else None
-        self.http.http_trace = http_trace or aiohttp.TraceConfig()
-        if self._pacer:
-            self.http.http_trace.on_request_start.append(self._pacer.requests.on_request_start)
+        self.http.http_trace = http_trace
         sweep_buckets_seldom(self.http)
         self.contact = contact
         self.rate_limit = RateLimit()
@@ -138,6 +137,12 @@ class WardRounds(discord.AutoShardedClient):
         self._corrections = corrections
         self._working = False
         self._answers_under_way: set[asyncio.Task[object]] = set()
+
+    async def login(self, token: str) -> None:
+        # A connector can be made only in a running event loop.
+        if self._pacer:
+            self.http.connector = LimitedConnector(self._pacer.requests)
+        await super().login(token)
 
     async def setup_hook(self) -> None:
         """Open the database, publish the commands, and take up the work that is owed."""

@@ -7,7 +7,9 @@ after a server error. Clicks ask about members too.
 import asyncio
 from math import inf
 
-from aiohttp import TraceRequestStartParams
+from aiohttp import ClientRequest, ClientTimeout, TCPConnector
+from aiohttp.connector import Connection
+from aiohttp.tracing import Trace
 
 REQUESTS_A_SECOND = 44
 AT_ONCE = 5
@@ -32,7 +34,16 @@ class RequestLimit:
         if seconds:
             await asyncio.sleep(seconds)
 
-    async def on_request_start(self, session: object, context: object, request: TraceRequestStartParams) -> None:
-        """The answer to an interaction goes without the bot's token, and Discord does not count it."""
-        if "Authorization" in request.headers:
-            await self.take()
+
+class LimitedConnector(TCPConnector):
+    """Every request asks for a connection as it leaves. A trace would see that too, but slows each request."""
+
+    def __init__(self, request_limit: RequestLimit) -> None:
+        super().__init__(limit=0)
+        self._request_limit = request_limit
+
+    async def connect(self, req: ClientRequest, traces: list[Trace], timeout: ClientTimeout) -> Connection:  # noqa: ASYNC109
+        # The answer to an interaction goes without the bot's token, and Discord does not count it.
+        if "Authorization" in req.headers:
+            await self._request_limit.take()
+        return await super().connect(req, traces, timeout)

@@ -16,16 +16,17 @@ async def test_a_rush_of_requests_stays_under_discords_limit_and_holds_up_no_int
     async with StandIn({}).running() as stand_in:
         monkeypatch.setattr(discord.http.Route, "BASE", stand_in.api_url)
         async with make_bot(tmp_path / "bot.sqlite3", paced=True) as bot:
-            await bot.http.static_login(payloads.TOKEN)
+            await bot.login(payloads.TOKEN)
+            before = stand_in.seen["counted"]
             rush = asyncio.gather(*(bot.http.get_member(guild, 1) for guild in range(60)))
             interaction = await stand_in.click(1, 1, 1, "x")
             await asyncio.sleep(0)
             callback = f"{stand_in.api_url}/interactions/{interaction.id}/{interaction.id}/callback"
             async with bot.http._HTTPClient__session.post(callback, json={"type": 6}) as response:
                 assert response.ok
-            assert stand_in.seen["counted"] < 60
+            assert stand_in.seen["counted"] < before + 60
             await rush
-    assert stand_in.seen["counted"] == 61
+    assert stand_in.seen["counted"] == before + 60
     assert not stand_in.seen["over the global limit"]
 
 
