@@ -26,7 +26,7 @@ from storage.files.formats import (
     read_only_files,
     result_code,
 )
-from storage.trips import Connection, Statement, Trips, tables_with_dependents
+from storage.trips import Connection, Lead, Statement, Trips, tables_with_dependents
 
 Row = TypeVar("Row", bound=Struct)
 Cell = TypeVar("Cell", int, float, str, bytes)
@@ -66,6 +66,10 @@ class Transaction:
     def expect(self, sql: str, *values: object) -> None:
         """Say that this query is likely to be asked soon, so that it shares the next trip to SQLite's thread."""
         self._trips.expect((sql, values))
+
+    def follow(self, lead: Lead) -> None:
+        """Do as `expect` does, for queries whose values are still to be read."""
+        self._trips.follow(lead)
 
     async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
         """Return a query's rows. A write is sent with the next query or the commit, which raises any error of it."""

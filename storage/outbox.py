@@ -53,6 +53,10 @@ async def first(tx: Transaction, table_id: int) -> PostRow | None:
     return await tx.first(PostRow, "SELECT * FROM posts WHERE table_id = ? ORDER BY aside DESC, id LIMIT 1", table_id)
 
 
+async def ids_owed(tx: Transaction, table_id: int) -> list[int]:
+    return await tx.column(int, "SELECT id FROM posts WHERE table_id = ?", table_id)
+
+
 async def get(tx: Transaction, post_id: int) -> PostRow | None:
     return await tx.first(PostRow, "SELECT * FROM posts WHERE id = ?", post_id)
 

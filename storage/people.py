@@ -11,6 +11,7 @@ from storage.club import invitations, rated_games
 from storage.database import Transaction
 from storage.files.formats import reading
 from storage.solo import challenges
+from storage.trips import Lead
 
 
 class PersonRow(Struct, kw_only=True):
@@ -62,6 +63,13 @@ _HABITS = "SELECT habit, way FROM habits WHERE user_id = ? AND game = ?"
 
 def expect(tx: Transaction, user_id: int) -> None:
     tx.expect(_PERSON, user_id)
+
+
+def expect_at_table(tx: Transaction, table_id: int, user_id: int) -> None:
+    """Have the settings and preferences read of this player at the table, and of those whom it waits on."""
+    sql = """SELECT user_id, game FROM seats JOIN tables ON id = table_id
+             WHERE table_id = ? AND user_id IS NOT NULL AND (user_id = ? OR waiting_since IS NOT NULL)"""
+    tx.follow(Lead((sql, (table_id, user_id)), lambda row: [(_PERSON, (row["user_id"],)), (_HABITS, tuple(row))]))
 
 
 def expect_habits(tx: Transaction, user_id: int, game: str) -> None:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from storage.database import Transaction
+from storage.trips import Lead
 
 
 class Status(StrEnum):
@@ -132,6 +133,7 @@ class SeatRow(Struct, kw_only=True, frozen=True):
 _WITH_USER = "SELECT tables.* FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
 _NO_LIMIT = -1
 _LIVE = "status IN ('lobby', 'playing')"
+_LIVE_FOR = f"{_WITH_USER} AND {_LIVE} ORDER BY id"
 _TABLE = "SELECT * FROM tables WHERE id = ?"
 _SEATS = "SELECT * FROM seats WHERE table_id = ? ORDER BY seat"
 _LIVE_SERVERS = f"SELECT guild_id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE} AND guild_id"
@@ -176,8 +178,14 @@ async def latest_in(tx: Transaction, channel_id: int) -> TableRow | None:
 
 
 async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
-    sql = f"{_WITH_USER} AND {_LIVE} ORDER BY id"
-    return await tx.all(TableRow, sql, user_id)
+    return await tx.all(TableRow, _LIVE_FOR, user_id)
+
+
+def expect_live_for(tx: Transaction, user_id: int) -> None:
+    """Have the user's live tables and their seats read along with the next query."""
+    tx.expect(_LIVE_FOR, user_id)
+    sql = f"SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE}"
+    tx.follow(Lead((sql, (user_id,)), lambda row: [(_SEATS, (row["id"],))]))
 
 
 async def live_servers(tx: Transaction, user_id: int) -> list[int]:

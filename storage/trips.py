@@ -2,7 +2,7 @@
 
 import re
 import sqlite3
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -20,22 +20,36 @@ _WRITE = re.compile(r"\s*(INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM)\s+(?!OR )(
 _QUERY = re.compile(r"\s*SELECT\s.*\sFROM\s", re.DOTALL)
 
 
+class Lead(NamedTuple):
+    """A lead is a query whose rows say which other queries will be wanted. Those go in the same trip."""
+
+    query: Statement
+    follow: Callable[[sqlite3.Row], Iterable[Statement]]
+
+
+_Answers = dict[Statement, Rows]
+
+
 class Connection(aiosqlite.Connection):
-    async def execute_together(self, statements: Sequence[Statement]) -> list[Rows]:
-        """Run the statements in order, in one trip, and return the rows of each.
+    async def execute_together(self, statements: Sequence[Statement], leads: Sequence[Lead] = ()) -> _Answers:
+        """Run the statements in order, and follow the leads, in one trip. Return the rows of each."""
+        answers: _Answers = await self._execute(self._run_each, statements, leads)  # type: ignore[no-untyped-call]
+        return answers
 
-        A trip that was to commit ends its transaction even if it fails, since the next one may be queued behind it.
-        """
-
-        def run_each() -> list[Rows]:
-            try:
-                return [self._conn.execute(sql, values).fetchall() for sql, values in statements]
-            except BaseException:
-                if statements[-1] is _COMMIT:
-                    self._conn.rollback()
-                raise
-
-        answers: list[Rows] = await self._execute(run_each)  # type: ignore[no-untyped-call]
+    def _run_each(self, statements: Sequence[Statement], leads: Sequence[Lead]) -> _Answers:
+        run = self._conn.execute
+        try:
+            answers = {statement: run(*statement).fetchall() for statement in statements}
+        except BaseException:
+            # A commit must end its transaction even if it fails, since the next one may be queued behind it.
+            if statements[-1] is _COMMIT:
+                self._conn.rollback()
+            raise
+        for lead in leads:
+            for row in run(*lead.query).fetchall():
+                for query in lead.follow(row):
+                    if query not in answers:
+                        answers[query] = run(*query).fetchall()
         return answers
 
 
@@ -74,12 +88,16 @@ class Trips:
         self._with_dependents = with_dependents
         self._waiting: list[Statement] = [(BEGIN, ())]
         self._expected: list[Statement] = []
-        self._answers: dict[Statement, Rows] = {}
+        self._leads: list[Lead] = []
+        self._answers: _Answers = {}
         self._failure: BaseException | None = None
         self._is_over = False
 
     def expect(self, query: Statement) -> None:
         self._expected.append(query)
+
+    def follow(self, lead: Lead) -> None:
+        self._leads.append(lead)
 
     async def run(self, statement: Statement) -> Rows:
         if statement in self._answers:
@@ -126,26 +144,25 @@ class Trips:
     async def _ask(self, statement: Statement) -> Rows:
         """Run the statement, and with it the queries that are expected."""
         unanswered = [query for query in self._expected if query not in self._answers]
-        self._expected = []
-        asked = list(dict.fromkeys([statement, *unanswered]))
-        answers = await self._go(asked)
-        for query, rows in zip(asked, answers, strict=True):
+        leads = self._leads
+        self._expected, self._leads = [], []
+        answers = await self._go(list(dict.fromkeys([statement, *unanswered])), leads)
+        for query, rows in answers.items():
             if _words_of_query(query[0]):
                 self._answers[query] = rows
-        return answers[0]
+        return answers[statement]
 
-    async def _go(self, statements: list[Statement]) -> list[Rows]:
-        """Make a trip with the writes that wait, and return the rows of the statements that follow them."""
+    async def _go(self, statements: list[Statement], leads: Sequence[Lead] = ()) -> _Answers:
+        """Make a trip with the writes that wait, and then with these statements."""
         self._check_open()
         writes, self._waiting = self._waiting, []
         try:
-            answers = await self._connection.execute_together(writes + statements)
+            return await self._connection.execute_together(writes + statements, leads)
         except BaseException as error:
             # The caller may catch this, but the rest must not be stored without the writes that were lost.
             if writes:
                 self._failure = error
             raise
-        return answers[len(writes) :]
 
     def _check_open(self) -> None:
         if self._is_over:

@@ -16,6 +16,7 @@ from render.picture import Picture, Player
 from storage import outbox, table_rows, timers
 from storage.club.invitations import InvitationRow
 from storage.database import Transaction
+from storage.log import MoveRow
 from storage.outbox import PostRow
 from storage.table_rows import Pause, SeatRow, Status, TableRow
 from storage.timers import TimerKind, TimerRow
@@ -114,6 +115,8 @@ class Table:
         """Only a lobby has these loaded."""
         self.posts: list[Post] = []
         """These are the posts that this transaction adds to the outbox."""
+        self.latest_move: MoveRow | None = None
+        """This transaction logged this move last."""
         self.next_timer: float | None = None
         """This is when the earliest timer that this transaction set is due."""
         self._stored_row = copy(row)

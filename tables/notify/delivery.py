@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from storage import log, outbox, people, servers, table_rows
+from storage import log, outbox, people, plans, servers, table_rows
 from storage.club import invitations
 from storage.outbox import PostRow
 from storage.servers import Voice
@@ -159,6 +159,7 @@ async def _next_routed(host: Host, table_id: int) -> Outgoing | None:
     while True:
         async with host.session() as session:
             table_rows.expect(session.tx, table_id)
+            plans.expect(session.tx, table_id)
             row = await outbox.first(session.tx, table_id)
             if row is None:
                 return None
@@ -234,14 +235,16 @@ async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = Non
         table_rows.expect(session.tx, outgoing.table.id)
         for user_id in outgoing.pinged:
             people.expect(session.tx, user_id)
+        owed = set(await outbox.ids_owed(session.tx, outgoing.table.id))
         row = await table_rows.get(session.tx, outgoing.table.id)
         if row is None:
             return False
         table = await session.table_for(row)
         if outgoing.edit:
-            await edits.settle(table, outgoing.edit)
+            owed -= await edits.settle(table, outgoing.edit)
         else:
             await outbox.remove(session.tx, outgoing.id)
+            owed.discard(outgoing.id)
         if outgoing.edit or outgoing.begins_story:
             await edits.keep_message(table, outgoing.table, message_id, outgoing.story)
         elif isinstance(outgoing.post, TurnPost) and not outgoing.post.is_only_a_call:
@@ -257,7 +260,7 @@ async def delivered(host: Host, outgoing: Outgoing, message_id: int | None = Non
             if seat.revision == revision:
                 seat.note_ping(table.now)
                 await schedule_reminder(table, seat)
-        return await outbox.first(session.tx, outgoing.table.id) is not None
+        return bool(owed)
 
 
 async def edit_given_up(host: Host, outgoing: Outgoing) -> None:

@@ -95,17 +95,17 @@ def carried_on(edit: Edit, table: Table, board: Board) -> Edit:
     return edit._replace(story=with_next_phase(edit.story, edit.last, board), uses_up_last=True, board=board)
 
 
-async def settle(table: Table, edit: Edit) -> None:
-    """Take out of the outbox what the edit has told. The last post is read again, as it may have been rewritten."""
-    *earlier, last = edit.owed
-    for owed in earlier:
+async def settle(table: Table, edit: Edit) -> set[int]:
+    """Take out of the outbox what the edit has told, and return the ids of the posts that are gone."""
+    told = edit.owed if edit.uses_up_last else edit.owed[:-1]
+    for owed in told:
         await outbox.remove(table.tx, owed.row.id)
-    if edit.uses_up_last:
-        await outbox.remove(table.tx, last.row.id)
-    elif row := await outbox.get(table.tx, last.row.id):
+    # The last post is read again, as it may have been rewritten.
+    if not edit.uses_up_last and (row := await outbox.get(table.tx, edit.owed[-1].row.id)):
         post = decode_post(row)
         assert isinstance(post, TurnPost)
         await outbox.rewrite(table.tx, row.id, encode_post(without_turns(post)), row.aside)
+    return {owed.row.id for owed in told}
 
 
 async def keep_call(table: Table, message_id: int, post: TurnPost) -> None:

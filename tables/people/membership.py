@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from storage import names, table_rows, votes
+from storage import names, people, plans, table_rows, votes
 from storage.club import ratings
 from storage.solo import challenge_servers
 from storage.table_rows import Status
@@ -23,10 +23,12 @@ _PINGS_BEFORE_CHECKING = 2
 
 
 def expect_check_in(session: Session, user_id: int, table_id: int) -> None:
-    """Have the person's servers, and any table that they have clicked at, read along with their name."""
+    """Have the person's servers, and what a click needs of its table, read along with their name."""
     table_rows.expect_live_servers(session.tx, user_id)
     if table_id:
         table_rows.expect(session.tx, table_id)
+        plans.expect(session.tx, table_id)
+        people.expect_at_table(session.tx, table_id, user_id)
 
 
 async def refresh_name(session: Session, guild_id: int | None, person: Person) -> None:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from engine import Plan, Result, Step
-from storage import log
 from storage.table_rows import Status
 from tables.play.after_move import NOTE_OPENINGS
 from tables.play.auto_moves import is_still_asked
@@ -107,7 +106,6 @@ async def read_panel(table: Table, user_id: int) -> Panel:
     seat = table.seat_of(user_id)
     if seat is not None:
         expect_wishes(table, [seat])
-        log.expect_phase(table.tx, table.id, table.row.checkpoint, seat)
     undo = False if seat is None else await undo_prospect(table, seat)
     panel = Panel(table, seat, undo, await rankings(table, seat), await unmet_plans(table, seat))
     if seat is None or not await ranks_ahead(table, table.seats[seat]):

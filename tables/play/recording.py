@@ -44,6 +44,7 @@ async def log_move(table: Table, seat: int, move: AppliedMove, source: str = "")
         events=msgspec.json.encode(move.events),
     )
     await log.add(table.tx, entry)
+    table.latest_move = entry
 
     if move.closed_phase:
         table.seats[seat].raise_revision()

@@ -4,7 +4,7 @@ import asyncio
 
 from engine import Event, IllegalMove
 from engine.events import seen_by
-from storage import log, people
+from storage import people, table_rows
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import log_move
 from tables.play.rehearsal import Rehearsal, rehearse, rehearse_in_worker
@@ -58,13 +58,15 @@ async def play(
         rehearsal = rehearse(table, seat, line)
     await _note_time_to_move(table, table.seats[seat])
     table.seats[seat].forget_auto_moves()
-    expect_wishes(table, [seat])
+    waited_on = table.game.waiting_on(rehearsal.moves[-1].state)
+    expect_wishes(table, [seat, *waited_on])
+    if seat not in waited_on:
+        # The player's panel comes next, and leads on to their other tables.
+        table_rows.expect_live_for(table.tx, user_id)
     events: list[Event] = []
     for move in rehearsal.moves:
         await log_move(table, seat, move)
         events += move.events
-    # The player's panel comes next, and asks whether they can undo.
-    log.expect_phase(table.tx, table.id, table.row.checkpoint, seat)
     await play_auto_moves(table)
     await pass_turn(table, present=seat)
     return seen_by(events, seat)

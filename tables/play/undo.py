@@ -101,6 +101,13 @@ async def undo_prospect(table: Table, seat: int) -> bool | Rewind:
     """Return whether the seat can take back its last move or, if only a replay can tell, what that needs."""
     if not table.row.live or table.row.pause or table.seats[seat].computer:
         return False
+    # The panel that follows a move can usually tell from that move, without reading the log.
+    if latest := table.latest_move:
+        if latest.checkpoint != table.row.checkpoint:
+            return False
+        if latest.seat == seat and table.row.phase_code == RULES_CODE:
+            return not latest.exposed
+    log.expect_phase(table.tx, table.id, table.row.checkpoint, seat)
     last = await log.last_in_phase(table.tx, table.id, table.row.checkpoint, seat)
     if last is None or last.exposed:
         return False
@@ -140,6 +147,7 @@ async def undo(table: Table, user_id: int, revision: int | None = None, replayed
     else:
         table.state = rewind.replay()
     await log.remove(table.tx, last.id)
+    table.latest_move = None
     table.seats[seat].raise_revision()
     table.seats[seat].forget_auto_moves()
     if last.told:

@@ -7,7 +7,7 @@ import pytest
 
 from storage import meta, plans
 from storage.database import Database
-from storage.trips import Connection
+from storage.trips import Connection, Lead
 from tests.tables.parlour import Parlour
 
 
@@ -21,7 +21,7 @@ async def database(tmp_path):
 @pytest.fixture
 def trips(monkeypatch):
     made, run = [], Connection.execute_together
-    monkeypatch.setattr(Connection, "execute_together", lambda self, sent: made.append(sent) or run(self, sent))
+    monkeypatch.setattr(Connection, "execute_together", lambda self, *sent: made.append(sent) or run(self, *sent))
     return made
 
 
@@ -118,3 +118,17 @@ async def test_each_of_many_transactions_at_once_sees_all_that_came_before_it(da
     await asyncio.gather(*(count() for _ in range(50)))
     async with database.transaction() as tx:
         assert await meta.get(tx, "count") == "50"
+
+
+async def test_the_queries_that_a_lead_names_share_its_trip_and_still_see_later_writes(database, trips):
+    async with database.transaction() as tx:
+        await meta.put(tx, "pointer", "target")
+        await meta.put(tx, "target", "found")
+    sql = "SELECT value FROM meta WHERE key = ?"
+    trips.clear()
+    async with database.transaction() as tx:
+        tx.follow(Lead((sql, ("pointer",)), lambda row: [(sql, (row["value"],))]))
+        assert await meta.get(tx, "other") == ""
+        assert (await meta.get(tx, "target"), len(trips)) == ("found", 1)
+        await meta.put(tx, "target", "changed")
+        assert await meta.get(tx, "target") == "changed"
