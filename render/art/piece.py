@@ -51,7 +51,9 @@ _CLASSES = f".flat{{stroke:none}} .line{{fill:none}} .shadow{{stroke:none;fill-o
 _BLACK, _PURE_RED, _PURE_GREEN = (0, 0, 0), (255, 0, 0), (0, 255, 0)
 
 
-def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Image.Image:
+@lru_cache(maxsize=2048)
+def _as_png(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> bytes:
+    """A PNG is a fraction of the size of its pixels, and far quicker to read again than to make."""
     shapes = Template(piece.shapes).substitute(_CODES | _tones("tint", tint) | _tones("skin", skin))
     scale = width / piece.width
     navy = _code(palette.NAVY)
@@ -61,16 +63,20 @@ def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> 
         f'<g transform="translate({LINE} {LINE}) scale({scale})" fill="{navy}" stroke="{navy}" '
         f'stroke-width="{LINE / scale}" stroke-linejoin="round" stroke-linecap="round">{shapes}</g></svg>'
     )
-    return Image.open(BytesIO(svg_to_bytes(drawing, skip_system_fonts=True))).convert("RGBA")
+    return svg_to_bytes(drawing, skip_system_fonts=True)
 
 
-@lru_cache(maxsize=224)
+def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Image.Image:
+    return Image.open(BytesIO(_as_png(piece, width, height, tint, skin)), formats=["PNG"]).convert("RGBA")
+
+
+@lru_cache(maxsize=96)
 def _plain(piece: Piece, width: int, height: int) -> Image.Image:
     """Return a person with their tint and skin left black."""
     return _rasterised(piece, width, height, _BLACK, _BLACK)
 
 
-@lru_cache(maxsize=224)
+@lru_cache(maxsize=96)
 def _shares(piece: Piece, width: int, height: int) -> Image.Image:
     """Return how much of each pixel is tint, as its red, and how much is skin, as its green."""
     marked = _rasterised(piece, width, height, _PURE_RED, _PURE_GREEN)
@@ -95,9 +101,9 @@ def _drawn(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped:
     return image.convert("RGBa")
 
 
-# People are many and quick to colour again, so they must not push out what is slow to rasterise.
+# People are many and quick to colour again, so they must not push out everything else.
 _kept_person = lru_cache(maxsize=64)(_drawn)
-_kept_thing = lru_cache(maxsize=320)(_drawn)
+_kept_thing = lru_cache(maxsize=128)(_drawn)
 
 
 def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
