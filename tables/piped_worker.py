@@ -1,6 +1,6 @@
 """One worker process that the event loop talks to directly, for jobs that come many times a second.
 
-A pool of `tables/workers.py` takes each job through two threads, which costs the bot a tenth of a move's CPU.
+A pool of `tables/workers.py` takes each job through two threads, which costs the bot about a millisecond.
 """
 
 import asyncio
