@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from games import CATALOG
+from tables.play import turns
 from tables.play.panel import read_panel
 from tables.play.planning import plan_in_words
 from tables.play.turns import Stale
@@ -179,3 +180,19 @@ async def test_a_default_is_taken_back_before_the_move_that_set_it_off(parlour):
     assert (await parlour.look()).state.clinics[0].to_park == 1
     assert await parlour.undo(0) == hire
     assert (await parlour.look()).row.state == before
+
+
+@pytest.mark.parametrize("game", CATALOG)
+async def test_the_panel_after_a_move_offers_undo_just_when_a_later_visit_would(parlour, game):
+    await parlour.begin(game=game)
+    random = Random(3)
+    offers = set()
+    for _ in range(40):
+        seat = random.choice((await parlour.look()).waiting)
+        move = random.choice(await parlour.moves(seat))
+        async with parlour.at() as table:
+            await turns.play(table, 100 + seat, move)
+            at_once = await read_panel(table, 100 + seat)
+        assert at_once.can_undo == await is_offered(parlour, seat), move
+        offers.add(at_once.can_undo)
+    assert offers == {True, False}
