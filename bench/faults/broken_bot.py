@@ -1,6 +1,7 @@
 """The bot with one safeguard broken on purpose. A break that needs a kill to do harm lingers, so that one comes."""
 
 import asyncio
+import pickle
 import secrets
 from collections.abc import Callable
 from typing import Any
@@ -19,9 +20,9 @@ from tables.club.seasons import results as season_results
 from tables.club.seasons import rounds
 from tables.host import Host
 from tables.notify import edits, roundups
+from tables.piped_worker import PipedWorker
 from tables.posts import TurnPost
 from tables.solo.plays import importing
-from tables.workers import Workers
 
 _LINGER = 1
 
@@ -144,9 +145,10 @@ def _drop_results() -> None:
 
 
 def _trust_workers() -> None:
-    @_around(Workers, "run")
-    async def _(_run: Any, workers: Workers, work: Any) -> Any:
-        return await workers._run_once(work)
+    @_around(PipedWorker, "run")
+    async def _(_run: Any, worker: PipedWorker, work: Any) -> Any:
+        result, _error = pickle.loads(await worker._ask(pickle.dumps(work)))
+        return result
 
 
 BREAKS: dict[str, Callable[[], None]] = {
