@@ -13,8 +13,14 @@ async def clicks(club, monkeypatch):
     person = club.people[0]
     panel = await club.slash(person, "play")
     clicks, run = [], Connection.execute_together
+
+    async def noted(connection, statements, leads=()):
+        answers = await run(connection, statements, leads)
+        clicks[-1].append([*answers, *(lead.query for lead in leads)])
+        return answers
+
     with monkeypatch.context() as patch:
-        patch.setattr(Connection, "execute_together", lambda self, sent: clicks[-1].append(sent) or run(self, sent))
+        patch.setattr(Connection, "execute_together", noted)
         for _ in range(6):
             clicks.append([])
             panel = await club.use_a_control(person, panel)
@@ -25,9 +31,9 @@ def stores(trips, table):
     return any(sql.startswith(f"INSERT INTO {table} ") for trip in trips for sql, _ in trip)
 
 
-async def test_a_move_in_the_middle_of_a_turn_takes_three_trips(clicks):
-    # One checks in and loads the table, one reads what follows from the move, and one commits.
-    assert {len(trips) for trips in clicks if stores(trips, "moves") and not stores(trips, "posts")} == {3}
+async def test_a_move_in_the_middle_of_a_turn_takes_two_trips(clicks):
+    # One checks in and reads all that the move needs, and one commits.
+    assert {len(trips) for trips in clicks if stores(trips, "moves") and not stores(trips, "posts")} == {2}
 
 
 async def test_a_move_and_its_post_read_no_whole_table(club, clicks):
