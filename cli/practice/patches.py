@@ -70,7 +70,7 @@ async def start_in_real_time(env: simcord.Env, bot: discord.Client) -> set[async
         _runtime._restore_loop(env)
         _dpy_internals.release_clocks(env)
         env._settle_internal = do_not_wait  # type: ignore[method-assign]
-        asyncio.get_running_loop().set_task_factory(make_task)  # type: ignore[arg-type]
+        asyncio.get_running_loop().set_task_factory(make_task)  # type: ignore[arg-type, unused-ignore]
         await set_up()
 
     # The bot explains its own faults, and nothing here would read simcord's list of them.
