@@ -47,10 +47,10 @@ def filling(width: int, height: int, ink: Ink, radius: int) -> Image.Image:
 
 
 def outlined(width: int, height: int, ink: Ink, radius: int) -> Image.Image:
-    box = Image.new("RGBA", (width, height), palette.NAVY)
-    box.putalpha(_rounded_mask(width, height, radius))
-    box.paste(ink, (LINE, LINE), _rounded_mask(width - 2 * LINE, height - 2 * LINE, max(radius - LINE, 0)))
-    return box.convert("RGBa")
+    box = filling(width, height, palette.NAVY, radius)
+    inside = filling(width - 2 * LINE, height - 2 * LINE, ink, max(radius - LINE, 0))
+    box.paste(inside, (LINE, LINE), inside)
+    return box
 
 
 def shadow(width: int, height: int, radius: int) -> Image.Image:

@@ -14,9 +14,7 @@ def test_a_box_is_its_ink_inside_an_outline(size, radius):
     boxed.box(area, palette.RED, radius)
     filled.fill(area, palette.NAVY, radius)
     filled.fill(area.grown(-LINE), palette.RED, max(radius - LINE, 0))
-    # Rounding may give one pixel in each eighth of the circle the next swatch.
-    _, *differing = ImageChops.difference(boxed.image, filled.image).convert("L").histogram()
-    assert sum(differing) <= 8
+    assert ImageChops.difference(boxed.image, filled.image).convert("L").getextrema()[1] <= 1
 
 
 def test_blank_text_draws_nothing():
