@@ -11,7 +11,10 @@ async def is_due(before: Table, after: Panel, user_id: int) -> bool:
     """Return whether a move has ended the turn of someone who has not been asked. Call it in the move's session."""
     if not _has_ended_turn(before, after):
         return False
-    person = await people.get(after.table.tx, user_id)
+    return _is_still_to_be_asked(await people.get(after.table.tx, user_id))
+
+
+def _is_still_to_be_asked(person: people.PersonRow) -> bool:
     return not person.zone and not person.zone_asked
 
 
@@ -26,7 +29,7 @@ async def take_question(host: Host, table_id: int, user_id: int) -> bool:
     """Return whether to ask now, and note that the person has been asked. Any picks to rank come first."""
     async with host.session() as session:
         person = await people.get(session.tx, user_id)
-        if person.zone or person.zone_asked:
+        if not _is_still_to_be_asked(person):
             return False
         table = await session.table(table_id)
         asked = await asked_ahead(table, table.seats[table.own_seat(user_id)])
