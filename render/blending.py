@@ -55,7 +55,7 @@ def lay(pixels: Pixels, x: int, y: int, width: int, height: int, shape: Shape, *
         # A crop fills in what lies beyond the edge.
         reader.setimage(pixels.crop(box), (0, 0, width, height))
     _, _, swatches = reader.encode(width * height)
-    # Two checksums stand for the ground, which would double the memory.
+    # Two checksums stand for the ground, because keeping its pixels would double the memory.
     key = (shape, details, crc32(swatches), adler32(swatches))
     blend = _BLENDS.get(key)
     if blend is None:

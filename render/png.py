@@ -1,4 +1,4 @@
-"""Writes a PNG of a palette image. Pillow's own writer takes five times as long, in zlib."""
+"""Writes a PNG of a palette image. Pillow's own writer uses zlib, which is five times as slow as ISA-L."""
 
 import struct
 
