@@ -13,26 +13,41 @@ from aiohttp.tracing import Trace
 
 REQUESTS_A_SECOND = 44
 AT_ONCE = 5
-"""This many may leave together after a lull, so no second holds more than the two figures together."""
+"""This many may leave together after a lull."""
+PLACES = 49
+"""Discord counts a request at some moment before its answer, so each holds a place until a second after that."""
 
 
 class RequestLimit:
-    """Each request is given the next free moment, in order of arrival."""
+    """Requests leave evenly, in order of arrival. The places keep the limit if a stall or the network bunches them."""
 
     def __init__(self) -> None:
         self._free_at = -inf
+        self._places = asyncio.Semaphore(PLACES)
+        self._without_place = 0
 
     @property
     def seconds_until_free(self) -> float:
+        return self._seconds_until_next() + self._without_place / REQUESTS_A_SECOND
+
+    def _seconds_until_next(self) -> float:
         return max(0, self._free_at - asyncio.get_running_loop().time())
 
     async def take(self) -> None:
-        """Wait until one more request may leave."""
-        seconds = self.seconds_until_free
+        """Wait until one more request may leave. Call `finish` when it is answered or has failed."""
+        seconds = self._seconds_until_next()
         after_a_lull = asyncio.get_running_loop().time() - (AT_ONCE - 1) / REQUESTS_A_SECOND
         self._free_at = max(self._free_at, after_a_lull) + 1 / REQUESTS_A_SECOND
         if seconds:
             await asyncio.sleep(seconds)
+        self._without_place += 1
+        try:
+            await self._places.acquire()
+        finally:
+            self._without_place -= 1
+
+    def finish(self) -> None:
+        asyncio.get_running_loop().call_later(1, self._places.release)
 
 
 class LimitedConnector(TCPConnector):
@@ -44,6 +59,13 @@ class LimitedConnector(TCPConnector):
 
     async def connect(self, req: ClientRequest, traces: list[Trace], timeout: ClientTimeout) -> Connection:  # noqa: ASYNC109
         # The answer to an interaction goes without the bot's token, and Discord does not count it.
-        if "Authorization" in req.headers:
-            await self._request_limit.take()
-        return await super().connect(req, traces, timeout)
+        if "Authorization" not in req.headers:
+            return await super().connect(req, traces, timeout)
+        await self._request_limit.take()
+        try:
+            connection = await super().connect(req, traces, timeout)
+        except BaseException:
+            self._request_limit.finish()
+            raise
+        connection.add_callback(self._request_limit.finish)
+        return connection

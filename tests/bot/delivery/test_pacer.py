@@ -1,8 +1,10 @@
 import asyncio
+from random import Random
 
 import pytest
 
 from bot.delivery.pacing.pacer import BACKLOG, BURST, OVERDUE_RATE, PATIENCE, RATE, Pacer
+from bot.delivery.pacing.request_limit import RequestLimit
 
 
 async def test_turn_posts_pass_waiting_reminders_and_no_second_holds_fifty():
@@ -90,6 +92,7 @@ def test_no_second_holds_fifty_requests_however_many_a_post_takes(requests_each)
                     await pacer.requests.take()
                     sent.append(clock())
                     await asyncio.sleep(0.1)
+                    pacer.requests.finish()
                 under_way.append(clock() - began)
 
         await asyncio.gather(*map(post, range(400)))
@@ -99,3 +102,21 @@ def test_no_second_holds_fifty_requests_however_many_a_post_takes(requests_each)
     assert min(fiftieth - first for first, fiftieth in zip(sent, sent[49:], strict=False)) > 1
     assert len(sent) / sent[-1] > 38
     assert max(under_way) < 2
+
+
+@pytest.mark.parametrize("slowest", [0.3, 2])
+def test_no_second_holds_fifty_arrivals_however_long_each_request_is_on_its_way(slowest):
+    async def main():
+        limit, clock, arrived, random = RequestLimit(), asyncio.get_running_loop().time, [], Random(1)
+
+        async def request():
+            await limit.take()
+            await asyncio.sleep(random.uniform(0, slowest))
+            arrived.append(clock())
+            limit.finish()
+
+        await asyncio.gather(*(request() for _ in range(400)))
+        return arrived
+
+    arrived = run_on_a_made_up_clock(main())
+    assert min(fiftieth - first for first, fiftieth in zip(arrived, arrived[49:], strict=False)) >= 1

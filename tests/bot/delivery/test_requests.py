@@ -1,6 +1,7 @@
 """What the client does to discord.py's own requests, seen from the stand-in."""
 
 import asyncio
+import time
 from unittest.mock import patch
 
 import discord
@@ -25,18 +26,20 @@ async def test_a_rush_of_requests_stays_under_discords_limit_and_holds_up_no_int
             async with bot.http._HTTPClient__session.post(callback, json={"type": 6}) as response:
                 assert response.ok
             assert stand_in.seen["counted"] < before + 60
+            # A stall, as on a busy machine, lets many requests fall due together.
+            time.sleep(0.5)  # noqa: ASYNC251
             await rush
     assert stand_in.seen["counted"] == before + 60
     assert not stand_in.seen["over the global limit"]
 
 
 async def test_old_buckets_are_swept_away_but_not_for_each_new_one(tmp_path):
-    with patch.object(buckets, "time") as time, patch.object(Ratelimit, "is_inactive", return_value=True) as looked:
-        time.monotonic.return_value = 0
+    with patch.object(buckets, "time") as clock, patch.object(Ratelimit, "is_inactive", return_value=True) as looked:
+        clock.monotonic.return_value = 0
         http = make_bot(tmp_path / "bot.sqlite3").http
         for thread in range(300):
             http.get_ratelimit(str(thread))
         assert not looked.called
-        time.monotonic.return_value = 60
+        clock.monotonic.return_value = 60
         http.get_ratelimit("one more")
     assert not http._buckets
