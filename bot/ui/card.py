@@ -48,12 +48,18 @@ class Card:
     def __init__(self, *lines: str, accent: int = TEAL) -> None:
         self.accent = accent
         self._blocks: list[blocks.Component] = []
+        self._bytes = 0
+        """The strings in the blocks have this many bytes."""
         self._attachments: list[_Attachment] = []
         self._slots_taken = 0
         self._most_bytes = limits.MESSAGE_BYTES
         self.all_buttons: list[Button] = []
         self.has_pictures_as_text = False
         self.text(*lines)
+
+    def _add(self, block: blocks.Component) -> None:
+        self._blocks.append(block)
+        self._bytes += limits.string_bytes(block)
 
     def _take_slot(self) -> int:
         self._slots_taken += 1
@@ -67,6 +73,7 @@ class Card:
 
     def extend(self, continuation: "Card") -> None:
         self._blocks += continuation._blocks
+        self._bytes += continuation._bytes
         self.all_buttons += continuation.all_buttons
         self._slots_taken = continuation._slots_taken
 
@@ -74,17 +81,17 @@ class Card:
         """Add lines of markup, and skip empty ones. What the bot did not write must have been through `plain`."""
         content = "\n".join(line for line in lines if line)
         if content:
-            self._blocks.append(blocks.text(content))
+            self._add(blocks.text(content))
 
     def buttons(self, *buttons: Button, columns: int = 0) -> None:
         self.all_buttons += buttons
         for row in in_rows(buttons, columns):
             items = [button_json(button, self._take_slot()) for button in row]
-            self._blocks.append(blocks.row(*items))
+            self._add(blocks.row(*items))
 
     def link(self, label: str, url: str) -> None:
         """Add a button that opens a web address."""
-        self._blocks.append(blocks.row(blocks.link(label, url)))
+        self._add(blocks.row(blocks.link(label, url)))
 
     def select(
         self, title: str, signal: Signal, entries: Sequence[SelectEntry], fewest: int = 1, most: int = 1
@@ -92,10 +99,10 @@ class Card:
         """Add a select, or several if the list is long, or none if it is empty."""
         for part_title, part in limits.split_select(title, entries):
             item = select_json(part_title, signal, part, fewest, most, self._take_slot())
-            self._blocks.append(blocks.row(item))
+            self._add(blocks.row(item))
 
     def user_select(self, title: str, signal: Signal, most: int) -> None:
-        self._blocks.append(blocks.row(user_select_json(title, signal, most, self._take_slot())))
+        self._add(blocks.row(user_select_json(title, signal, most, self._take_slot())))
 
     async def pictures(self, pictures: Sequence[Picture]) -> None:
         """Draw and add pictures. Shared ones get the full width, above the players' own."""
@@ -125,13 +132,13 @@ class Card:
                 self.has_pictures_as_text = True
                 self.text(*text_form([picture]))
         if items:
-            self._blocks.append(blocks.gallery(items))
+            self._add(blocks.gallery(items))
 
     def attach(self, filename: str, data: bytes) -> None:
         excuse = f"Discord would not take the file {plain(filename)}. Try again later."
         file = _Attachment(filename, data, "", lambda: [excuse])
         self._attachments.append(file)
-        self._blocks.append(blocks.file(file.url))
+        self._add(blocks.file(file.url))
 
     @property
     def empty(self) -> bool:
@@ -145,7 +152,7 @@ class Card:
     @property
     def spare_bytes(self) -> int:
         """Return how many more bytes the card can hold before anything in it has to be cut."""
-        return self._bytes_for_blocks - limits.string_bytes(self._blocks)
+        return self._bytes_for_blocks - self._bytes
 
     @property
     def _bytes_for_blocks(self) -> int:
@@ -167,27 +174,34 @@ class Card:
         """Replace a line of the card's first text. With no new line, take it out, if the text has others."""
         first = blocks.texts_in(self._blocks)[0]
         lines = [new_line if other == line else other for other in first["content"].split("\n")]
-        first["content"] = "\n".join(filter(None, lines))
+        content = "\n".join(filter(None, lines))
+        self._bytes += limits.string_bytes(content) - limits.string_bytes(first["content"])
+        first["content"] = content
 
     @property
     def has_files(self) -> bool:
         return bool(self._attachments)
 
+    def _fit(self) -> None:
+        if self.spare_bytes < 0 or limits.length("".join(self.texts)) > limits.MESSAGE_TEXT:
+            fitting.fit(self._blocks, self._bytes_for_blocks)
+            self._bytes = limits.string_bytes(self._blocks)
+
     def view(self) -> blocks.Layout:
-        fitting.fit(self._blocks, self._bytes_for_blocks)
+        self._fit()
         return blocks.Layout(self._blocks, self.accent)
 
     def files(self) -> list[discord.File]:
         """Return the files that go with `view`."""
         if not self._attachments:
             return []
-        fitting.fit(self._blocks, self._bytes_for_blocks)
-        return self.files_beside(self._blocks)
+        self._fit()
+        return self.files_beside(self._bytes)
 
-    def files_beside(self, rest: object) -> list[discord.File]:
-        """Return the files, with as much alt text as the rest of the message's JSON leaves room for."""
+    def files_beside(self, other_bytes: int) -> list[discord.File]:
+        """Return the files, with as much alt text as the bytes of the message's other strings leave room for."""
         names = [file.filename for file in self._attachments]
-        room = self._most_bytes - limits.ENVELOPE_BYTES - limits.string_bytes([rest, names])
+        room = self._most_bytes - limits.ENVELOPE_BYTES - other_bytes - limits.string_bytes(names)
         alt_texts = limits.shortened([file.alt_text for file in self._attachments], room, _SHORTEST_ALT_TEXT)
         return [
             _Upload(BytesIO(file.data), file.filename, description=alt_text or None)
@@ -200,6 +214,7 @@ class Card:
         while len(self.texts) > 1 and not limits.fits_page("\n".join(self.texts), letters):
             first = blocks.texts_in(self._blocks)[0]
             self._blocks.remove(first)
+            self._bytes -= limits.string_bytes(first)
             lines += first["content"].split("\n")
         return lines
 
@@ -215,7 +230,7 @@ class Card:
             elif block["type"] == blocks.FILE:
                 card.text(*text_forms[block["file"]["url"]])
             else:
-                card._blocks.append(block)
+                card._add(block)
         return card
 
     def bare(self, *lines: str) -> "Card":

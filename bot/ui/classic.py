@@ -28,4 +28,4 @@ def classic(card: Card, opening: str) -> Classic:
     content = opening + "\n".join(texts)
 
     view = ButtonRows([button_json(button, slot) for slot, button in enumerate(card.all_buttons)])
-    return Classic(content, view, card.files_beside([content, view.to_components()]))
+    return Classic(content, view, card.files_beside(limits.string_bytes([content, view.to_components()])))

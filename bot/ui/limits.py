@@ -68,6 +68,8 @@ def string_bytes(value: object) -> int:
     for part in unread:
         if isinstance(part, str):
             strings.append(part)
+        elif isinstance(part, int):
+            continue
         elif isinstance(part, dict):
             unread += part.values()
         elif isinstance(part, (list, tuple)):
