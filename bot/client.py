@@ -13,12 +13,12 @@ import aiohttp
 import discord
 from discord import app_commands
 
+from bot.delivery.connector import Connector
 from bot.delivery.dealer import Dealer
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.greeting import greet
 from bot.delivery.pacing.buckets import sweep_buckets_seldom
 from bot.delivery.pacing.pacer import Pacer
-from bot.delivery.pacing.request_limit import LimitedConnector
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.standalone import StandaloneDispatcher
 from bot.delivery.table_tasks import TableTasks
@@ -141,7 +141,7 @@ class WardRounds(discord.AutoShardedClient):
     async def login(self, token: str) -> None:
         # A connector can be made only in a running event loop.
         if self._pacer:
-            self.http.connector = LimitedConnector(self._pacer.requests)
+            self.http.connector = Connector(self._pacer.requests)
         await super().login(token)
 
     async def setup_hook(self) -> None:

@@ -7,10 +7,6 @@ after a server error. Clicks ask about members too.
 import asyncio
 from math import inf
 
-from aiohttp import ClientRequest, ClientTimeout, TCPConnector
-from aiohttp.connector import Connection
-from aiohttp.tracing import Trace
-
 REQUESTS_A_SECOND = 44
 AT_ONCE = 5
 """This many may leave together after a lull."""
@@ -48,24 +44,3 @@ class RequestLimit:
 
     def finish(self) -> None:
         asyncio.get_running_loop().call_later(1, self._places.release)
-
-
-class LimitedConnector(TCPConnector):
-    """Every request asks for a connection as it leaves. A trace would see that too, but slows each request."""
-
-    def __init__(self, request_limit: RequestLimit) -> None:
-        super().__init__(limit=0)
-        self._request_limit = request_limit
-
-    async def connect(self, req: ClientRequest, traces: list[Trace], timeout: ClientTimeout) -> Connection:  # noqa: ASYNC109
-        # The answer to an interaction goes without the bot's token, and Discord does not count it.
-        if "Authorization" not in req.headers:
-            return await super().connect(req, traces, timeout)
-        await self._request_limit.take()
-        try:
-            connection = await super().connect(req, traces, timeout)
-        except BaseException:
-            self._request_limit.finish()
-            raise
-        connection.add_callback(self._request_limit.finish)
-        return connection

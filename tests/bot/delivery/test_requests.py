@@ -2,15 +2,21 @@
 
 import asyncio
 import time
+from io import BytesIO
+from random import Random
 from unittest.mock import patch
 
 import discord
+from aiohttp import ClientSession, FormData, web
+from aiohttp.test_utils import TestServer
 from discord.http import Ratelimit
 
 from bench.stand_in import payloads
 from bench.stand_in.server import StandIn
 from bot.commands import make_bot
+from bot.delivery.connector import Connector
 from bot.delivery.pacing import buckets
+from bot.delivery.pacing.request_limit import RequestLimit
 
 
 async def test_a_rush_of_requests_stays_under_discords_limit_and_holds_up_no_interaction(tmp_path, monkeypatch):
@@ -43,3 +49,20 @@ async def test_old_buckets_are_swept_away_but_not_for_each_new_one(tmp_path):
         clock.monotonic.return_value = 60
         http.get_ratelimit("one more")
     assert not http._buckets
+
+
+async def test_an_upload_arrives_as_it_was_given():
+    picture, arrived = Random(1).randbytes(200_000), {}
+
+    async def receive(request):
+        form = await request.post()
+        arrived.update(words=form["payload_json"], name=form["files[0]"].filename, data=form["files[0]"].file.read())
+        return web.Response()
+
+    app = web.Application()
+    app.router.add_post("/", receive)
+    form = FormData({"payload_json": '{"content": "Zoë"}'})
+    form.add_field("files[0]", BytesIO(picture), filename="ward.png")
+    async with TestServer(app) as server, ClientSession(connector=Connector(RequestLimit())) as session:
+        await session.post(server.make_url("/"), data=form, raise_for_status=True)
+    assert arrived == {"words": '{"content": "Zoë"}', "name": "ward.png", "data": picture}
