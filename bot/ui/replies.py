@@ -9,6 +9,8 @@ from http import HTTPStatus
 import aiohttp
 import discord
 from discord import Interaction, app_commands
+from discord.http import handle_message_parameters
+from discord.webhook.async_ import async_context
 
 from bot.ui.card import RED, Card
 from bot.ui.controls import Button, Signal
@@ -78,7 +80,19 @@ async def show_below(interaction: Interaction, card: Card) -> bool:
 
 
 async def _fill_in(interaction: Interaction, card: Card) -> None:
-    await interaction.edit_original_response(view=card.view(), attachments=card.files())
+    """Do as `Interaction.edit_original_response` does, but do not turn Discord's echo of the card into objects."""
+    client = interaction.client
+    with handle_message_parameters(
+        view=card.view(), attachments=card.files(), previous_allowed_mentions=client.allowed_mentions
+    ) as message:
+        await async_context.get().edit_original_interaction_response(
+            interaction.application_id,
+            interaction.token,
+            session=interaction._session,
+            payload=message.payload,
+            multipart=message.multipart,
+            files=message.files,
+        )
 
 
 async def _show_privately(interaction: Interaction, card: Card) -> None:
