@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from engine.wording import listed, quoted
 
@@ -29,6 +30,7 @@ def words_of(text: str) -> list[str]:
     return unquoted(folded.replace(",", " ")).split()
 
 
+@lru_cache(maxsize=1024)
 def _letters(name: str) -> str:
     return "".join(filter(str.isalnum, name))
 
@@ -77,9 +79,8 @@ def take_name(words: list[str], what: str, names: Iterable[str], others: Iterabl
     """
     likely = list(dict.fromkeys(names))
     known = list(dict.fromkeys([*likely, *others]))
-    hint = f" Choose from {listed(likely, 'or')}." if likely else ""
     if not words:
-        raise IllegalMove(f"Name the {what}.{hint}")
+        raise IllegalMove(f"Name the {what}.{_choose_from(likely)}")
     for length in range(min(len(words), _MOST_WORDS_IN_A_NAME), 0, -1):
         candidates = _names_spelled_by(words[:length], likely, known)
         if len(candidates) == 1:
@@ -87,7 +88,11 @@ def take_name(words: list[str], what: str, names: Iterable[str], others: Iterabl
             return candidates[0]
     if candidates:
         raise IllegalMove(f"{quoted(words[0])} could mean {listed(candidates, 'or')}. Type more of it.")
-    raise IllegalMove(f"There is no {what} called {quoted(words[0])}.{hint}")
+    raise IllegalMove(f"There is no {what} called {quoted(words[0])}.{_choose_from(likely)}")
+
+
+def _choose_from(names: list[str]) -> str:
+    return f" Choose from {listed(names, 'or')}." if names else ""
 
 
 def take_number(words: list[str], what: str) -> int:

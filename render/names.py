@@ -14,6 +14,8 @@ def as_read(name: str) -> str:
 
 def told_apart(players: Sequence[tuple[str, str]]) -> list[str]:
     """Take each player's name and handle, and return the names. One that someone else has too gets its handle."""
+    if len({as_read(name) for name, _ in players}) == len(players):
+        return [name for name, _ in players]
     handles_by_name: dict[str, set[str]] = {}
     for name, handle in players:
         handles_by_name.setdefault(as_read(name), set()).add(handle)
