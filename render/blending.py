@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from threading import Lock
 
 from isal.isal_zlib import adler32, crc32
+from msgspec import Struct
 from PIL import Image
 from PIL._imaging import raw_encoder
 
@@ -17,28 +18,32 @@ _MOST_BYTES = 28_000_000
 _BYTES_BESIDE_THE_PIXELS = 900
 
 
+class _Blend(Struct, gc=False):
+    pixels: "Pixels"
+    was_used_again: bool = False
+
+
 class _Blends:
-    """These are the blends used last. They are counted in bytes, since one may be far larger than another."""
+    """Blends are counted in bytes, since they differ so in size. The oldest goes, unless it has been used again."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[Hashable, Pixels] = OrderedDict()
+        self._kept: OrderedDict[Hashable, _Blend] = OrderedDict()
         self._bytes = 0
         self._lock = Lock()
+        # Finding a blend leaves their order alone, so it needs no lock.
+        self.get = self._kept.get
 
-    def get(self, key: Hashable) -> "Pixels | None":
-        with self._lock:
-            blend = self._kept.get(key)
-            if blend is not None:
-                self._kept.move_to_end(key)
-            return blend
-
-    def keep(self, key: Hashable, blend: Pixels) -> None:
+    def keep(self, key: Hashable, blend: _Blend) -> None:
         with self._lock:
             if self._kept.setdefault(key, blend) is blend:
-                self._bytes += len(blend) + _BYTES_BESIDE_THE_PIXELS
+                self._bytes += len(blend.pixels) + _BYTES_BESIDE_THE_PIXELS
             while self._bytes > _MOST_BYTES:
-                _, oldest = self._kept.popitem(last=False)
-                self._bytes -= len(oldest) + _BYTES_BESIDE_THE_PIXELS
+                oldest_key, oldest = self._kept.popitem(last=False)
+                if oldest.was_used_again:
+                    oldest.was_used_again = False
+                    self._kept[oldest_key] = oldest
+                else:
+                    self._bytes -= len(oldest.pixels) + _BYTES_BESIDE_THE_PIXELS
 
 
 _BLENDS = _Blends()
@@ -59,6 +64,8 @@ def lay(pixels: Pixels, x: int, y: int, width: int, height: int, shape: Shape, *
     key = (shape, details, crc32(swatches), adler32(swatches))
     blend = _BLENDS.get(key)
     if blend is None:
-        blend = blended(pixels.crop(box), shape(*details))
+        blend = _Blend(blended(pixels.crop(box), shape(*details)))
         _BLENDS.keep(key, blend)
-    pixels.paste(blend, box)
+    else:
+        blend.was_used_again = True
+    pixels.paste(blend.pixels, box)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from msgspec import Struct
+from msgspec.structs import astuple
 from PIL import Image
 
 from render import palette, shapes, strokes
@@ -23,7 +25,9 @@ SMALLEST_TEXT = 30
 _SHADOW_FALL = 5
 
 
-class Area(NamedTuple):
+class Area(Struct, frozen=True, gc=False):
+    """A picture makes hundreds of these, and a struct is four times as quick to make as a named tuple."""
+
     x: int
     y: int
     width: int
@@ -100,7 +104,7 @@ class Canvas:
 
     def _add(self, draw: Callable[..., None], area: Area, *details: Hashable) -> None:
         if area.width > 0 and area.height > 0:
-            self.strokes.append((draw, area + details))
+            self.strokes.append((draw, astuple(area) + details))
 
     def patch(self, area: Area, paint: Callable[..., object], *details: Hashable) -> None:
         """Draw what `paint(canvas, area, *details)` draws, which must cover the area and depend on nothing else.
@@ -116,10 +120,11 @@ class Canvas:
         """
         scale = min(area.width / piece.width, area.height / piece.height)
         width, height = round(piece.width * scale), round(piece.height * scale)
-        taken = Area(area.centre - width // 2, area.bottom - height, width, height)
+        x, y = area.centre - width // 2, area.bottom - height
         skin_ink = palette.SKINS[skin % len(palette.SKINS)]
-        self._add(lay, taken.grown(LINE), sprite, piece, width, height, tint, skin_ink, flipped)
-        return taken
+        with_margin = Area(x - LINE, y - LINE, width + 2 * LINE, height + 2 * LINE)
+        self._add(lay, with_margin, sprite, piece, width, height, tint, skin_ink, flipped)
+        return Area(x, y, width, height)
 
     def fill(self, area: Area, ink: Ink, radius: int = 0) -> None:
         """Fill a rectangle, with its corners rounded to `radius`."""
@@ -188,14 +193,16 @@ class Canvas:
         """Write one line, centred on `y` and cut to fit `room`, and return its width."""
         if size < SMALLEST_TEXT:
             raise ValueError(f"{text!r} at {size} px could not be read on a phone")
-        text = fitted(text, size, bold, room)
         width = width_of(text, size, bold)
+        if width > room:
+            text = fitted(text, size, bold, room)
+            width = width_of(text, size, bold)
         if align == "centre":
             x -= width // 2
         elif align == "right":
             x -= width
-        left, top, *extent = text_bounds(text, size, bold)
-        self._add(lay, Area(x + left, y + top, *extent), shapes.stencilled, ink, letters_mask, text, size, bold)
+        left, top, across, down = text_bounds(text, size, bold)
+        self._add(lay, Area(x + left, y + top, across, down), shapes.stencilled, ink, letters_mask, text, size, bold)
         return width
 
     def paragraph(self, text: str, area: Area, size: int = SMALLEST_TEXT, ink: Ink = palette.NAVY) -> None:

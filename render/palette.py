@@ -1,5 +1,6 @@
 """One palette for every picture."""
 
+from functools import cache
 from math import dist
 
 Ink = tuple[int, int, int]
@@ -78,21 +79,25 @@ _LIGHT_GROUND = 150
 """A ground that is brighter than this takes dark lettering."""
 
 
+@cache
 def shade(ink: Ink) -> Ink:
     """Return the ink as it looks in a shadow."""
     return mix(ink, NAVY, SHADOW)
 
 
+@cache
 def light(ink: Ink) -> Ink:
     """Return the ink as it looks where the light catches it."""
     return mix(ink, WHITE, 0.4)
 
 
+@cache
 def pale(ink: Ink) -> Ink:
     """Return a wash of the ink, on which navy letters can be read."""
     return mix(ink, WHITE, 0.78)
 
 
+@cache
 def on(ground: Ink) -> Ink:
     """Return the ink for lettering that shows best on this ground."""
     red, green, blue = ground

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from render import palette
 from render.art.furniture import PLANT
 from render.boards import paint_banner
@@ -39,7 +41,7 @@ def _paint_overview(displays: Sequence[Display], canvas: Canvas) -> None:
     _paint_case(canvas, _TITLE, displays)
     games = Area(_FRAME, _TOP, _WIDTH, canvas.area.height - _TOP - _FRAME)
     if any(map(_has_star, displays)):
-        games = games._replace(height=games.height - _KEY_HEIGHT)
+        games = replace(games, height=games.height - _KEY_HEIGHT)
         canvas.fill_below(games.bottom + _FRAME, palette.CREAM)
         canvas.text(_STAR_KEY, games.x + 8, games.bottom + _FRAME + _KEY_HEIGHT // 2, bold=False)
     for display, area in zip(displays, games.grid(1, len(displays), 16), strict=True):

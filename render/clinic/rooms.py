@@ -115,7 +115,8 @@ def paint_corridors(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:
         for neighbour in layout.plot.beside[space]:
             if neighbour not in built:
                 continue
-            corner = layout.cell(neighbour)[:2]
+            next_door = layout.cell(neighbour)
+            corner = next_door.x, next_door.y
             if corner == (east.right, east.y):
                 canvas.box(Area(east.x - LINE, east.y + 6, STREET + 2 * LINE, east.height - 6), _CORRIDOR)
             elif corner == (south.x, south.bottom):

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from games.dice_hospital.box import Box
 from games.dice_hospital.cards import Administrator, Department, Specialist
 from render import palette
@@ -134,7 +136,7 @@ def _paint_person(canvas: Canvas, area: Area, box: Box, held: HeldCard, sizes: _
         administrator = box.administrators[held.key]
         name, lines, ink = administrator.name, [_ADMINISTRATOR, *_duty_lines(administrator)], palette.NAVY
     canvas.card(area, palette.pale(palette.MIST) if held.used else palette.CREAM, radius=12)
-    title = area._replace(height=sizes.wall - 2)
+    title = replace(area, height=sizes.wall - 2)
     if held.used:
         ink = palette.MIST
     canvas.box(title, ink, radius=12)

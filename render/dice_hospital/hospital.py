@@ -3,6 +3,8 @@
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from engine.wording import count
 from games.dice_hospital.rules.activation import free_workers
 from games.dice_hospital.rules.discharge import points_for_discharging
@@ -66,7 +68,7 @@ def _paint_cards(view: View, cards: list[HeldCard], canvas: Canvas, area: Area) 
     spare = places[len(cards) :]
     reports = spare.pop() if open_reports(view) else None
     if spare:
-        _paint_lounge(canvas, spare[0]._replace(width=spare[-1].right - spare[0].x))
+        _paint_lounge(canvas, replace(spare[0], width=spare[-1].right - spare[0].x))
     for card, place in zip(cards, places, strict=False):
         paint_card(canvas, place, view.box, card, palette.GRASS)
     if reports:

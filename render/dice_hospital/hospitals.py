@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.wording import count
 from games.dice_hospital.state import Hospital, View, Way
 from games.dice_hospital.ui.summary import headline
@@ -39,7 +41,7 @@ def _paint_building(canvas: Canvas, view: View, seat: int, name: str, area: Area
     """Draw the walls and the roof, and return the inside."""
     building = inset(area)
     canvas.card(building.part(4, _ROOF - 10, building.width - 8, building.height - _ROOF + 10), palette.CREAM, radius=6)
-    paint_roof(canvas, view, seat, name, building._replace(height=_ROOF), remark)
+    paint_roof(canvas, view, seat, name, replace(building, height=_ROOF), remark)
     return building.part(10, _ROOF + 4, building.width - 20, building.height - _ROOF - 10)
 
 
@@ -78,7 +80,7 @@ def _paint_hospital(view: View, seat: int, name: str, canvas: Canvas, area: Area
     hospital = view.hospitals[seat]
     remark = f"{len(hospital.discharged)} home" if hospital.discharged else first_player_remark(view, seat)
     inside = _paint_building(canvas, view, seat, name, area, remark)
-    paint_row_of_beds(canvas, view, hospital, inside._replace(height=SMALL_BED_HEIGHT))
+    paint_row_of_beds(canvas, view, hospital, replace(inside, height=SMALL_BED_HEIGHT))
     _paint_counts(canvas, view, hospital, inside.part(0, SMALL_BED_HEIGHT + 2, inside.width, 40))
     if _anyone_has_cards(view):
         _paint_gains(canvas, view, hospital, inside.part(0, inside.height - _GAINS, inside.width, _GAINS))

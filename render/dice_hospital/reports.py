@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.wording import signed
 from games.dice_hospital.patients import Colour
 from games.dice_hospital.rules.reports import DealtReport, dealt_reports, open_reports
@@ -24,7 +26,7 @@ def _wanted(report: DealtReport) -> list[Colour]:
 def paint_open_reports(canvas: Canvas, view: View, area: Area) -> None:
     """Draw the colours that each open report wants, on one card among a hospital's."""
     canvas.card(area, palette.WHITE, radius=8)
-    canvas.box(area._replace(height=38), palette.SLATE, radius=8)
+    canvas.box(replace(area, height=38), palette.SLATE, radius=8)
     canvas.text("Open reports", area.centre, area.y + 19, ink=palette.WHITE, align="centre")
     rows = area.part(12, 39, area.width - 24, area.height - 43).grid(1, _COLUMNS, 0)
     for report, row in zip(open_reports(view), rows, strict=False):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from games.dice_hospital.patients import Patient
 from games.dice_hospital.rules.ambulances import numbers_in_play, unloaded
 from games.dice_hospital.state import Phase, View
@@ -89,7 +91,7 @@ def _kerb_height(view: View) -> int:
 
 
 def _paint_road(view: View, names: Sequence[str], canvas: Canvas, area: Area) -> None:
-    kerb = area._replace(height=_kerb_height(view))
+    kerb = replace(area, height=_kerb_height(view))
     if kerb.height:
         canvas.fill(kerb, palette.CREAM)
         canvas.put(BLOOD_BAG, kerb.part(16, 3, 34, 44))
@@ -99,7 +101,7 @@ def _paint_road(view: View, names: Sequence[str], canvas: Canvas, area: Area) ->
     places = road.grown(-4).grid(2, road.height // _LANE, 2)
     numbers = numbers_in_play(view)
     for number, place in zip(numbers, places, strict=False):
-        _paint_ambulance(canvas, view, names, number, place._replace(height=_AMBULANCE.height))
+        _paint_ambulance(canvas, view, names, number, replace(place, height=_AMBULANCE.height))
     for place in places[len(numbers) :]:
         _paint_entrance(canvas, place)
 

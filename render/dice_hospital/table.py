@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from games.dice_hospital.patients import labels
 from games.dice_hospital.rules.discharge import points_for_discharging
 from games.dice_hospital.state import Phase, View
@@ -65,7 +67,7 @@ def _paint_players(view: View, names: Sequence[str], canvas: Canvas, area: Area)
     places = inset(area).grid(min(view.seats, 2), rows_for(view.seats, 2), 6)
     if len(places) > view.seats:
         # The odd player has the last row to themselves.
-        places[-2] = places[-2]._replace(width=inset(area).width)
+        places[-2] = replace(places[-2], width=inset(area).width)
     for seat, name in enumerate(names):
         hospital = view.hospitals[seat]
         remark = first_player_remark(view, seat)

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from engine.finale import Finale
 from render import palette
 from render.art.tokens import STAR
@@ -48,7 +50,7 @@ def _paint(finale: Finale, names: Sequence[str], canvas: Canvas) -> None:
     sheet = charts
     if finale.race:
         paint_race(canvas, charts.part(charts.width - _RACE_WIDTH, 0, _RACE_WIDTH, charts.height), finale, tags)
-        sheet = charts._replace(width=charts.width - _RACE_WIDTH - _MARGIN)
+        sheet = replace(charts, width=charts.width - _RACE_WIDTH - _MARGIN)
     paint_sources(canvas, sheet, finale, tags)
     if finale.best:
         _paint_best_moment(canvas, charts.part(0, charts.height + _MARGIN, charts.width, _MOMENT_HEIGHT), finale, names)

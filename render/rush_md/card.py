@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from games.rush_md.box import CONDITIONS, EPIDEMIC
 from games.rush_md.items import INJECTED, SYRINGE, spelled, with_syringes
 from games.rush_md.lineup import in_play
@@ -160,7 +162,7 @@ def paint_card(art: Art, view: View, patient: Patient, rows: Sequence[Row], canv
     canvas.card(chart)
     for row, area in zip(rows, chart.grown(-MARGIN).grid(1, max(len(rows), 1), 0), strict=False):
         if area.y > chart.y + MARGIN:
-            canvas.fill(area._replace(height=2), palette.LINEN)
+            canvas.fill(replace(area, height=2), palette.LINEN)
         if len(rows) <= _MOST_TALL_ROWS:
             _paint_tall_row(canvas, row, area)
         else:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Sequence
 
+from msgspec.structs import replace
+
 from render import palette
 from render.art.outdoors import AMBULANCE, BUSH
 from render.art.piece import LINE
@@ -40,7 +42,7 @@ def paint_heading(canvas: Canvas, heading: Heading, area: Area, scale: Scale) ->
 
 def _paint_chart(canvas: Canvas, area: Area, heading: Heading, rows: Sequence[Sequence[Entry]], scale: Scale) -> None:
     canvas.card(area, radius=10)
-    paint_heading(canvas, heading, area._replace(height=scale.row), scale)
+    paint_heading(canvas, heading, replace(area, height=scale.row), scale)
     y = area.y + scale.row * 3 // 2 + 1
     for row in rows:
         x = area.x + GAP + 2
@@ -51,7 +53,7 @@ def _paint_chart(canvas: Canvas, area: Area, heading: Heading, rows: Sequence[Se
 
 
 def _paint_free_beds(canvas: Canvas, bay: Bay, area: Area, scale: Scale) -> None:
-    beds = area._replace(height=scale.lowest_bay)
+    beds = replace(area, height=scale.lowest_bay)
     for place in beds.grid(bay.free_beds, 1, 0):
         canvas.put(bay.figure, place, bay.tint)
     width = width_of(bay.free_words, scale.text, True) + 2 * GAP

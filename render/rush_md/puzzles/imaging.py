@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from games.rush_md.puzzles.balance import SPOTS, Balance
 from games.rush_md.state import Puzzle
 from render import palette
@@ -97,7 +99,7 @@ _BLOCK = Piece(
 def _paint_balance(canvas: Canvas, puzzle: Puzzle) -> None:
     scene = paint_scene(canvas, TALL_WALL, palette.LINEN, "Where must the", "hourglass go to", "level the beam?")
     key = scene.card.part(scene.card.width - 330, 14, 320, 116)
-    canvas.put(HOURGLASS, key._replace(width=110))
+    canvas.put(HOURGLASS, replace(key, width=110))
     canvas.text("=", key.centre - 12, key.middle + 6, 72, align="centre")
     canvas.put(_BLOCK, key.part(200, 12, _BLOCK_SIZE, _BLOCK_SIZE))
     canvas.text("same weight", key.centre, key.bottom + 34, 40, palette.SLATE, align="centre")

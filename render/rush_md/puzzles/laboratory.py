@@ -3,6 +3,8 @@
 from functools import partial
 from math import cos, radians, sin
 
+from msgspec.structs import replace
+
 from games.rush_md.puzzles.memory import Cultures
 from games.rush_md.puzzles.slides import RED, Slides
 from games.rush_md.state import Puzzle
@@ -95,7 +97,7 @@ def _paint_cells(canvas: Canvas, pattern: str, x: int, y: int, spacing: int) -> 
 
 def _paint_slides(canvas: Canvas, puzzle: Puzzle) -> None:
     scene = paint_scene(canvas, TALL_WALL, palette.SLATE, "Which slide has", "this pattern? It", "may be turned.")
-    slide = scene.card._replace(x=scene.card.right - 340, width=216)
+    slide = replace(scene.card, x=scene.card.right - 340, width=216)
     canvas.box(slide, palette.light(palette.PINK), 10)
     _paint_cells(canvas, puzzle.card[0], slide.centre, slide.middle - 23, 46)
     canvas.put(MICROSCOPE, Area(slide.right + 6, slide.y, 116, slide.height - 10))

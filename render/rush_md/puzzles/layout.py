@@ -4,6 +4,8 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from games.rush_md.puzzles.memory import FACE_DOWN, is_being_studied, is_face_up
 from games.rush_md.state import Puzzle
 from render import palette
@@ -36,7 +38,7 @@ def paint_scene(canvas: Canvas, wall: Area, surface: Ink, *task: str, speaker: P
     canvas.fill(wall, palette.FLOOR)
     table = Area(0, wall.bottom, SIZE, SIZE - wall.bottom)
     canvas.fill(table, surface)
-    canvas.fill(table._replace(height=LINE), palette.NAVY)
+    canvas.fill(replace(table, height=LINE), palette.NAVY)
 
     figure = canvas.put(speaker, wall.part(10, 8, wall.height * 5 // 9, wall.height - 12), skin=1)
     bubble = Area(figure.right + 26, wall.y + 10, SIZE - figure.right - 42, wall.height - 22)
@@ -74,7 +76,7 @@ def paint_memory(tokens: Tokens, canvas: Canvas, puzzle: Puzzle) -> None:
     if puzzle.card:
         for wanted, area in zip(puzzle.card, scene.card.grid(len(puzzle.card), 1, 0), strict=True):
             # At the size of the tokens on the table, it need not be rasterised again.
-            tokens.paint_wanted(canvas, wanted, area._replace(height=min(area.height, places[0].height)))
+            tokens.paint_wanted(canvas, wanted, replace(area, height=min(area.height, places[0].height)))
 
     for number, (tile, area) in enumerate(zip(puzzle.tiles, places, strict=False), 1):
         if tile == FACE_DOWN:
