@@ -184,7 +184,8 @@ def as_people(patients: Sequence[Booking]) -> list[Person]:
 
 def weigh_admission(view: View, clinic: Clinic, now: Outlook, service: str) -> Weighed:
     (patient,) = as_people(front_patients(view, [service]))
-    then = outlook(view, clinic, patient)
+    # A patient who has no room changes nothing, which spares a search.
+    then = outlook(view, clinic, patient) if rooms_for(view, clinic, service) else now
     added = 0
     detail = prospects(view, clinic, service, patient.level)
     if then.cures > now.cures and gain(now, then) > 0:

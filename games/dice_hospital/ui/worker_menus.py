@@ -65,9 +65,8 @@ def _each_department_first(choices: tuple[Choice, ...]) -> list[Choice]:
     return list(dict.fromkeys([*best.values(), *choices]))
 
 
-def _short_menu(view: View, hospital: Hospital, worker: str, treatments: Treatments, width: int) -> Menu:
+def _short_menu(view: View, worker: str, whole: Menu, width: int) -> Menu:
     """List the worker's best placements, and then a way to all of them."""
-    whole = _whole_menu(view, hospital, worker, treatments)
     if len(whole.choices) <= width:
         return whole
     kept = _each_department_first(whole.choices)[: width - 1]
@@ -78,15 +77,16 @@ def _short_menu(view: View, hospital: Hospital, worker: str, treatments: Treatme
 def worker_menus(view: View, hospital: Hospital, treatments: Treatments, room: int) -> list[Menu]:
     """Give each kind of free worker a menu. If they do not fit in `room` choices, the specialists' are cut first."""
     workers = list(dict.fromkeys(activation.free_workers(view, hospital)))
-    menus = [_whole_menu(view, hospital, worker, treatments) for worker in workers]
+    whole = {worker: _whole_menu(view, hospital, worker, treatments) for worker in workers}
+    menus = list(whole.values())
     if count_choices(menus) <= room:
         return menus
     width = max(room // len(workers), 1)
-    specialists = [_short_menu(view, hospital, worker, treatments, width) for worker in workers if worker != NURSE]
+    specialists = [_short_menu(view, worker, whole[worker], width) for worker in workers if worker != NURSE]
     if NURSE not in workers:
         return specialists
     room_for_nurses = max(room - count_choices(specialists), 1)
-    return [_short_menu(view, hospital, NURSE, treatments, room_for_nurses), *specialists]
+    return [_short_menu(view, NURSE, whole[NURSE], room_for_nurses), *specialists]
 
 
 def department_menu(view: View, hospital: Hospital, worker: str, key: str, groups: list[Patients]) -> Menu:

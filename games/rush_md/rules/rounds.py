@@ -1,9 +1,10 @@
 """The order of play: who acts, what they may do, and what comes next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine import Event, IllegalMove, who
 from engine.wording import listed
+from games.rush_md.hooks import Action
 from games.rush_md.lineup import actions_of
 from games.rush_md.moves import (
     DONE,
@@ -33,9 +34,19 @@ _EXAMPLE_ANSWERS = 3
 
 def action_moves(position: Position, seat: int) -> Iterator[Move]:
     """Yield each legal move that is a single action."""
+    return _moves_of(actions_of(position).values(), position, seat)
+
+
+def moves_on_no_patient(position: Position, seat: int) -> list[Move]:
+    """Return the legal moves that admit or stock."""
+    actions = [action for action in actions_of(position).values() if not action.on_a_patient]
+    return list(_moves_of(actions, position, seat))
+
+
+def _moves_of(actions: Iterable[Action], position: Position, seat: int) -> Iterator[Move]:
     if not position.medics[seat].placements:
         return
-    for action in actions_of(position).values():
+    for action in actions:
         for candidate in action.candidates(position):
             for move in placing.staffings(position, action, candidate):
                 if not placing.why_not(position, seat, move):

@@ -103,7 +103,7 @@ def _minute_prompt(view: View, seat: int) -> str:
 
 
 def _minute_step(view: View, seat: int) -> Step:
-    action_moves = list(rounds.action_moves(view, seat))
+    action_moves = rounds.moves_on_no_patient(view, seat)
     outlooks = outlooks_of(view)
     steps = next_steps(view, seat, outlooks)
     leading = leading_menu(view, seat, steps)
@@ -127,7 +127,7 @@ def _minute_step(view: View, seat: int) -> Step:
 
 
 def _stock_step(view: View, seat: int) -> Step:
-    menu = menus.full_stocking_menu(view, list(rounds.action_moves(view, seat)))
+    menu = menus.full_stocking_menu(view, rounds.moves_on_no_patient(view, seat))
     return Step("What will you stock?", menus=with_choices(menu), subjects=(subjects.STORES,))
 
 
