@@ -11,6 +11,7 @@ from storage.club import invitations, rated_games
 from storage.database import Transaction
 from storage.files.formats import reading
 from storage.solo import challenges
+from storage.table_rows import INVITED_AT
 from storage.trips import Lead
 
 
@@ -74,6 +75,11 @@ def expect_at_table(tx: Transaction, table_id: int, user_id: int) -> None:
 
 def expect_habits(tx: Transaction, user_id: int, game: str) -> None:
     tx.expect(_HABITS, user_id, game)
+
+
+def expect_habits_where_invited(tx: Transaction, user_id: int) -> None:
+    """Have the user's preferences read for the game of each live table where they have been invited to plan."""
+    tx.follow(Lead((INVITED_AT, (user_id,)), lambda row: [(_HABITS, (user_id, row["game"]))]))
 
 
 async def get(tx: Transaction, user_id: int) -> PersonRow:

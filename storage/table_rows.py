@@ -133,6 +133,7 @@ class SeatRow(Struct, kw_only=True, frozen=True):
 _WITH_USER = "SELECT tables.* FROM seats JOIN tables ON id = table_id WHERE user_id = ?"
 _NO_LIMIT = -1
 _LIVE = "status IN ('lobby', 'playing')"
+INVITED_AT = f"SELECT id, game FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND invited != '' AND {_LIVE}"
 _LIVE_FOR = f"{_WITH_USER} AND {_LIVE} ORDER BY id"
 _TABLE = "SELECT * FROM tables WHERE id = ?"
 _SEATS = "SELECT * FROM seats WHERE table_id = ? ORDER BY seat"

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from engine import Plan
 from engine.events import named
-from storage import people, plans
+from storage import people, plans, table_rows
+from storage.database import Transaction
 from storage.table_rows import Status
 from tables.play.auto_moves import Asked, asked_now, habits_in_force
 from tables.seat import Seat
@@ -45,6 +46,13 @@ def expect_wishes(table: Table, seats: Iterable[int]) -> None:
         if user_id := table.seats[number].player_id:
             people.expect(table.tx, user_id)
             people.expect_habits(table.tx, user_id, table.row.game)
+
+
+def expect_requests(tx: Transaction, user_id: int) -> None:
+    """Have all that `request_of` needs of the person's live tables read with the next query."""
+    table_rows.expect_live_for(tx, user_id)
+    plans.expect_where_invited(tx, user_id)
+    people.expect_habits_where_invited(tx, user_id)
 
 
 async def request_of(table: Table, user_id: int) -> Request | None:

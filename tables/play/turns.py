@@ -4,11 +4,11 @@ import asyncio
 
 from engine import Event, IllegalMove
 from engine.events import seen_by
-from storage import people, table_rows
+from storage import people
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import log_move
 from tables.play.rehearsal import Rehearsal, rehearse, rehearse_in_worker
-from tables.play.requests import expect_wishes
+from tables.play.requests import expect_requests, expect_wishes
 from tables.seat import Seat
 from tables.table import Refused, Table
 
@@ -62,7 +62,7 @@ async def play(
     expect_wishes(table, [seat, *waited_on])
     if seat not in waited_on:
         # The player's panel comes next, and leads on to their other tables.
-        table_rows.expect_live_for(table.tx, user_id)
+        expect_requests(table.tx, user_id)
     events: list[Event] = []
     for move in rehearsal.moves:
         await log_move(table, seat, move)
