@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import cache, partial
@@ -28,6 +28,7 @@ from storage.files.formats import (
 )
 from storage.trips import Connection, Lead, Statement, Trips, tables_with_dependents
 
+T = TypeVar("T")
 Row = TypeVar("Row", bound=Struct)
 Cell = TypeVar("Cell", int, float, str, bytes)
 
@@ -62,6 +63,24 @@ class Transaction:
         self._trips = trips
         self.shown_ids: Counters = {}
         """These are the highest ids that this transaction has given out, of the kinds that people see."""
+        self.written: asyncio.Event | None = None
+        self.side_tasks: list[asyncio.Task[object]] = []
+
+    def while_committing(self, work: Callable[[], Awaitable[T]]) -> Awaitable[T]:
+        """Begin the work while the commit waits for the disk. Await its result once the transaction has ended.
+
+        The commit can still fail, and then the work is cancelled. So it must change nothing and tell nobody.
+        """
+        written = self.written = self.written or asyncio.Event()
+
+        async def once_written() -> T:
+            # Begun any sooner, it would hold Python's lock against the writes.
+            await written.wait()
+            return await work()
+
+        task = asyncio.create_task(once_written())
+        self.side_tasks.append(task)
+        return task
 
     def expect(self, sql: str, *values: object) -> None:
         """Say that this query is likely to be asked soon, so that it shares the next trip to SQLite's thread."""
@@ -179,10 +198,10 @@ class Database:
     async def transaction(self) -> AsyncIterator[Transaction]:
         """Store all of the block's changes or none. Transactions run one at a time, so never await the network."""
         trips = Trips(self._connection, self._with_dependents)
+        tx = Transaction(trips)
         try:
             async with self._lock:
                 try:
-                    tx = Transaction(trips)
                     yield tx
                     if tx.shown_ids:
                         await self._keep_counters(tx.shown_ids)
@@ -190,9 +209,12 @@ class Database:
                     await self._connection.rollback()
                     raise
             # No other task runs before this joins the thread's queue, so the next transaction can line up behind it.
-            await trips.commit()
-        except sqlite3.Error as error:
-            self._raise_if_about_the_file(error)
+            await trips.commit(tx.written)
+        except BaseException as error:
+            for task in tx.side_tasks:
+                task.cancel()
+            if isinstance(error, sqlite3.Error):
+                self._raise_if_about_the_file(error)
             raise
         finally:
             trips.end()

@@ -1,9 +1,10 @@
 """Taking a transaction's statements to SQLite's thread in few trips, since a trip costs more than most statements."""
 
+import asyncio
 import re
 import sqlite3
 from collections.abc import Callable, Container, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import aiosqlite
@@ -13,7 +14,6 @@ Statement = tuple[str, tuple[object, ...]]
 Rows = list[sqlite3.Row]
 
 BEGIN = "BEGIN IMMEDIATE"
-_COMMIT: Statement = ("COMMIT", ())
 _MOST_WRITES_WAITING = 100
 """A long run of writes must let other tasks have their turn."""
 _WRITE = re.compile(r"\s*(INSERT(?: OR \w+)? INTO|UPDATE|DELETE FROM)\s+(?!OR )(\w+)")
@@ -38,19 +38,29 @@ class Connection(aiosqlite.Connection):
 
     def _run_each(self, statements: Sequence[Statement], leads: Sequence[Lead]) -> _Answers:
         run = self._conn.execute
-        try:
-            answers = {statement: run(*statement).fetchall() for statement in statements}
-        except BaseException:
-            # A commit must end its transaction even if it fails, since the next one may be queued behind it.
-            if statements[-1] is _COMMIT:
-                self._conn.rollback()
-            raise
+        answers = {statement: run(*statement).fetchall() for statement in statements}
         for lead in leads:
             for row in run(*lead.query).fetchall():
                 for query in lead.follow(row):
                     if query not in answers:
                         answers[query] = run(*query).fetchall()
         return answers
+
+    async def commit_with(self, writes: Sequence[Statement], on_written: Callable[[], object] | None) -> None:
+        """Run the writes and commit, in one trip. SQLite's thread calls `on_written` before it waits for the disk."""
+        await self._execute(self._commit_with, writes, on_written)  # type: ignore[no-untyped-call]
+
+    def _commit_with(self, writes: Sequence[Statement], on_written: Callable[[], object] | None) -> None:
+        try:
+            for write in writes:
+                self._conn.execute(*write)
+            if on_written:
+                on_written()
+            self._conn.execute("COMMIT")
+        except BaseException:
+            # A commit must end its transaction even if it fails, since the next one may be queued behind it.
+            self._conn.rollback()
+            raise
 
 
 class _Write(NamedTuple):
@@ -128,13 +138,17 @@ class Trips:
         for query in [query for query in self._answers if write.table in _words_of_query(query[0])]:
             del self._answers[query]
 
-    async def commit(self) -> None:
-        """End the transaction one way or the other. That is queued for SQLite's thread before anything is awaited."""
+    async def commit(self, written: asyncio.Event | None = None) -> None:
+        """End the transaction one way or the other. That is queued for SQLite's thread before anything is awaited.
+
+        `written` is set when all that is left is to wait for the disk.
+        """
         self.end()
         if self._failure:
             await self._connection.rollback()
             raise self._failure
-        await self._connection.execute_together([*self._waiting, _COMMIT])
+        on_written = partial(asyncio.get_running_loop().call_soon_threadsafe, written.set) if written else None
+        await self._connection.commit_with(self._waiting, on_written)
 
     def end(self) -> None:
         """Refuse any further statement, which would be part of no transaction or of someone else's."""

@@ -20,7 +20,8 @@ async def database(tmp_path):
 
 @pytest.fixture
 def trips(monkeypatch):
-    made, run = [], Connection.execute_together
+    made, run, commit = [], Connection.execute_together, Connection.commit_with
+    monkeypatch.setattr(Connection, "commit_with", lambda self, *sent: made.append(sent) or commit(self, *sent))
     monkeypatch.setattr(Connection, "execute_together", lambda self, *sent: made.append(sent) or run(self, *sent))
     return made
 
@@ -132,3 +133,43 @@ async def test_the_queries_that_a_lead_names_share_its_trip_and_still_see_later_
         assert (await meta.get(tx, "target"), len(trips)) == ("found", 1)
         await meta.put(tx, "target", "changed")
         assert await meta.get(tx, "target") == "changed"
+
+
+async def test_work_begun_while_committing_is_done_and_its_transaction_is_stored(database):
+    async def draw():
+        return "a panel"
+
+    async with database.transaction() as tx:
+        panel = tx.while_committing(draw)
+        await meta.put(tx, "move", await meta.get(tx, "move") + "played")
+        assert not panel.done()
+    assert await panel == "a panel"
+    async with database.transaction() as tx:
+        assert await meta.get(tx, "move") == "played"
+
+
+@pytest.mark.parametrize(
+    "statements",
+    [
+        ["SELECT nothing FROM nowhere"],
+        ["INSERT INTO meta VALUES ('empty', NULL)"],
+        ["PRAGMA defer_foreign_keys = ON", "INSERT INTO checkpoints VALUES (404, 0, x'00')"],
+    ],
+    ids=["a query", "a write", "the commit"],
+)
+async def test_work_begun_while_committing_is_cancelled_by_the_failure_of(database, statements):
+    waiting = []
+
+    async def fail():
+        async with database.transaction() as tx:
+            waiting.append(tx.while_committing(asyncio.Event().wait))
+            await meta.put(tx, "move", "played")
+            for sql in statements:
+                await tx.run(sql)
+
+    with pytest.raises(sqlite3.Error):
+        await fail()
+    await asyncio.wait(waiting, timeout=30)
+    assert waiting[0].cancelled()
+    async with database.transaction() as tx:
+        assert await meta.get(tx, "move") == ""

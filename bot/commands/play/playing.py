@@ -14,6 +14,7 @@ from bot.commands.handling.options import LongText, ShortText, Suggestions, sugg
 from bot.commands.play.next_table import add_next_table, read_way_ahead
 from bot.commands.play.time_zone import ask_for_zone_once
 from bot.ui import limits
+from bot.ui.card import Card
 from bot.ui.controls import Signal
 from bot.ui.panels.lesson import add_offer
 from bot.ui.panels.panel import explanation_card, news_note, panel_card, refusal_note, undone_note
@@ -56,7 +57,7 @@ async def open_panel_with_recap(interaction: Interaction, table_id: int, played:
         panel = await read_panel(table, interaction.user.id)
         recap = await recap_for_visit(table, panel.seat)
         offers = await take_offers(table, interaction.user.id)
-    await _show_panel(interaction, panel, news_note(played, recap), offers)
+    await _show_panel(interaction, panel, await next_card(panel, news_note(played, recap)), offers)
 
 
 async def open_panel_below(interaction: Interaction, table_id: int) -> None:
@@ -72,13 +73,12 @@ async def open_panel_below(interaction: Interaction, table_id: int) -> None:
 async def _show_panel(
     interaction: Interaction,
     panel: Panel,
-    note: str,
+    card: Card,
     offers: Sequence[Course],
     way: WayOn | None = None,
     is_final: bool = True,
 ) -> None:
     """Show what is asked next, with a button for the lessons of any expansions that are new to the player."""
-    card = await next_card(panel, note)
     add_offer(card, panel.table.id, offers)
     # A card that is about to be redrawn leads nowhere else, or the redrawing would replace the next table's panel.
     if is_final:
@@ -91,13 +91,13 @@ async def _show_panel(
 async def _show_after_move(
     interaction: Interaction,
     panel: Panel,
-    note: str,
+    card: Card,
     played: Sequence[str] = (),
     offers: Sequence[Course] = (),
     way: WayOn | None = None,
 ) -> None:
     """Show the panel. If the player is left waiting for computers, show it again once they have played."""
-    await _show_panel(interaction, panel, note, offers, way, is_final=not panel.waits_for_computers)
+    await _show_panel(interaction, panel, card, offers, way, is_final=not panel.waits_for_computers)
     if panel.waits_for_computers:
         await interaction.client.computers.finished(panel.table.id, PANEL_WAITS)
         await open_panel_with_recap(interaction, panel.table.id, played)
@@ -133,11 +133,13 @@ async def _play_rehearsed(
         panel = panel._replace(last_headline=before.game.headline(before.view(panel.seat)))
     way = await read_way_ahead(session, interaction, panel)
     asks_for_zone = await zone_question.is_due(before, panel, interaction.user.id)
+    played = own_lines(events, table, panel.seat)
+    card = session.tx.while_committing(
+        lambda: next_card(panel, news_note(played, recap_of_move(table, panel.seat, events)))
+    )
 
     async def answer() -> None:
-        played = own_lines(events, table, panel.seat)
-        note = news_note(played, recap_of_move(table, panel.seat, events))
-        await _show_after_move(interaction, panel, note, played, way=way)
+        await _show_after_move(interaction, panel, await card, played, way=way)
         if asks_for_zone:
             await ask_for_zone_once(interaction, table.id)
 
@@ -149,7 +151,7 @@ async def _take_back(interaction: Interaction, rewind: Rewind, revision: int | N
     async with interaction.client.host.at(rewind.table.id) as table:
         undone = await undo_move(table, interaction.user.id, revision, replayed)
         panel = await read_panel(table, interaction.user.id)
-    await _show_after_move(interaction, panel, undone_note(undone.deeds))
+    await _show_after_move(interaction, panel, await next_card(panel, undone_note(undone.deeds)))
 
 
 async def _suggest_moves(interaction: Interaction, typed: str) -> Suggestions:
@@ -176,7 +178,7 @@ async def play(interaction: Interaction, move: LongText = "", table: ShortText =
     if panel is None:
         await _play_line(interaction, target, move)
     else:
-        await _show_after_move(interaction, panel, news_note((), recap), offers=offers)
+        await _show_after_move(interaction, panel, await next_card(panel, news_note((), recap)), offers=offers)
 
 
 @app_commands.command(description="Take back your last move")

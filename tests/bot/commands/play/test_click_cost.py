@@ -12,14 +12,19 @@ async def clicks(club, monkeypatch):
     await club.begin(1)
     person = club.people[0]
     panel = await club.slash(person, "play")
-    clicks, run = [], Connection.execute_together
+    clicks, run, commit = [], Connection.execute_together, Connection.commit_with
 
     async def noted(connection, statements, leads=()):
         answers = await run(connection, statements, leads)
         clicks[-1].append([*answers, *(lead.query for lead in leads)])
         return answers
 
+    async def noted_commit(connection, writes, on_written):
+        await commit(connection, writes, on_written)
+        clicks[-1].append(writes)
+
     with monkeypatch.context() as patch:
+        patch.setattr(Connection, "commit_with", noted_commit)
         patch.setattr(Connection, "execute_together", noted)
         for _ in range(6):
             clicks.append([])
