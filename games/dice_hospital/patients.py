@@ -21,9 +21,10 @@ class Colour(IntEnum):
 
     @property
     def letter(self) -> str:
-        return "RYG"[self]
+        return _LETTERS[self]
 
 
+_LETTERS = "RYG"
 _WORDS = ("red", "yellow", "green")
 COLOURS = {colour.word: colour for colour in Colour}
 
@@ -62,7 +63,7 @@ class Patient(Struct, frozen=True, order=True, array_like=True, gc=False):
 
     @property
     def face(self) -> str:
-        return f"{self.colour.letter}{self.value}"
+        return f"{_LETTERS[self.colour]}{self.value}"
 
     @property
     def label(self) -> str:

@@ -55,10 +55,10 @@ def tick_menu(card: Improvement, patients: Patients, lead: str) -> Menu:
     return Menu(f"{card.name}: tick {card.patients} patients", choices, pick=card.patients, lead=lead)
 
 
-def _placement_choice(view: View, hospital: Hospital, move: Place) -> Choice:
+def _placement_choice(view: View, hospital: Hospital, move: Place, has_bonus: bool) -> Choice:
     department = view.box.departments[move.department]
     details = _gains(view, hospital, move.group, department.steps)
-    if activation.bonus_earned(view, hospital, move):
+    if has_bonus:
         details.append("★ bonus")
     label = f"{describe_healing(move.group, department.steps)} · {department.name}"
     return Choice(label, str(move), " · ".join(details))
@@ -66,12 +66,14 @@ def _placement_choice(view: View, hospital: Hospital, move: Place) -> Choice:
 
 def placement_choices(view: View, hospital: Hospital, moves: list[Place]) -> list[Choice]:
     """A placement that earns a specialist's bonus comes before any that does not."""
+    with_bonus = {move for move in moves if activation.bonus_earned(view, hospital, move)}
 
     def merit(move: Place) -> tuple[bool, tuple[int, ...]]:
-        has_bonus = activation.bonus_earned(view, hospital, move) is not None
-        return has_bonus, _merit(view, move.group, view.box.departments[move.department].steps)
+        return move in with_bonus, _merit(view, move.group, view.box.departments[move.department].steps)
 
-    return [_placement_choice(view, hospital, move) for move in sorted(moves, key=merit, reverse=True)]
+    return [
+        _placement_choice(view, hospital, move, move in with_bonus) for move in sorted(moves, key=merit, reverse=True)
+    ]
 
 
 def bonus_choices(view: View, hospital: Hospital, groups: list[Patients], steps: int) -> list[Choice]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from itertools import combinations_with_replacement
 
 from engine import Event, IllegalMove
@@ -55,6 +56,11 @@ def _draw_patient(state: State, seat: int, pile: str) -> Patient:
     return patient
 
 
+@cache
+def _mix_in_words(mix: str) -> str:
+    return listed(f"{mix.count(letter)} {pile.title()}" for letter, pile in PILES.items() if letter in mix)
+
+
 class Admit(Action):
     key = "admit"
     title = "Admit"
@@ -102,7 +108,7 @@ class Admit(Action):
 
     def label(self, position: Position, move: Move) -> str:
         (mix,) = move.words
-        return listed(f"{mix.count(letter)} {pile.title()}" for letter, pile in PILES.items() if letter in mix)
+        return _mix_in_words(mix)
 
     def effect(self, position: Position, move: Move) -> str:
         arriving = move.words[0].count("H")

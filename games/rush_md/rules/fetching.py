@@ -88,7 +88,11 @@ def why_not(position: Position, seat: int, move: Move) -> str:
     agreed = int(move.words[0])
     if len(steps) > agreed:
         return f"That now takes {count(len(steps), 'placement')}, not {agreed}{_who_took_the_stock(position, patient)}"
-    return placing.why_locked(position, move.patient) or placing.why_no_room(position, seat, steps)
+    return _why_not_now(position, seat, patient, steps)
+
+
+def _why_not_now(position: Position, seat: int, patient: Patient, steps: list[Move]) -> str:
+    return placing.why_locked(position, patient.number) or placing.why_no_room(position, seat, steps)
 
 
 def legal_fetches(position: Position, seat: int, patient: Patient) -> Iterator[Move]:
@@ -97,8 +101,9 @@ def legal_fetches(position: Position, seat: int, patient: Patient) -> Iterator[M
     if not 1 < len(steps) <= position.medics[seat].placements:
         return
     by_nurses = Move(FETCH, patient.number, (str(len(steps)),))
-    if not why_not(position, seat, by_nurses):
+    if not _why_not_now(position, seat, patient, steps):
         yield by_nurses
     by_doctor = replace(by_nurses, doctor=True)
-    if steps_of(position, seat, by_doctor) != steps and not why_not(position, seat, by_doctor):
+    doctors_steps = steps_of(position, seat, by_doctor)
+    if doctors_steps != steps and not _why_not_now(position, seat, patient, doctors_steps):
         yield by_doctor

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from engine import Event
 from engine.notation import expect_end, take_name
@@ -62,6 +63,11 @@ def stocking_move(item: str, discard: str = "") -> Move:
     return Move(StoreOrgan.key, words=(item, discard) if discard else (item,))
 
 
+@lru_cache(maxsize=256)
+def _batch_words(box: Box, item: str, discards: tuple[str, ...]) -> str:
+    return spelled({item: batch_size(box, item)}) + "".join(f", for a {organ}" for organ in discards)
+
+
 class Stocking(Action):
     """An action that fills the stores. Its move's words are the item, and then any organ that is discarded."""
 
@@ -84,9 +90,7 @@ class Stocking(Action):
         return [Event(f"stored {spelled({item: number})}{discarded}", seat, gist="restocked")]
 
     def label(self, position: Position, move: Move) -> str:
-        item = self.item(move)
-        discarded = "".join(f", for a {organ}" for organ in self.discards(move))
-        return spelled({item: batch_size(position.box, item)}) + discarded
+        return _batch_words(position.box, self.item(move), self.discards(move))
 
 
 class StoreMedicine(Stocking):

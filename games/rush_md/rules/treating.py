@@ -8,7 +8,7 @@ from games.rush_md.hooks import Action, Staff
 from games.rush_md.items import GIVABLE, ORGANS, SYRINGE, brief, spelled, with_syringes, without
 from games.rush_md.moves import GIVE, Move
 from games.rush_md.rules import placing, stores
-from games.rush_md.rules.needs import full_name, is_within_reach, medicine_due, surgery_due, surgery_listed
+from games.rush_md.rules.needs import cards_of, full_name, is_within_reach, medicine_due, surgery_due
 from games.rush_md.state import Patient, Position, State, Tray
 
 SURGERY = "surgery"
@@ -22,7 +22,7 @@ class Treatment(Action):
 
     def reaches(self, position: Position, patient: Patient) -> bool:
         """Return whether this action can give the patient anything, due or not."""
-        return bool(patient.ward and surgery_listed(position, patient))
+        return bool(patient.ward) and any(card.surgery for card in cards_of(position, patient))
 
     def due(self, position: Position, patient: Patient) -> list[str]:
         raise NotImplementedError
