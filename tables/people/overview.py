@@ -63,15 +63,23 @@ class WayOn(NamedTuple):
     next_table: Table | None
     """Of the tables that wait on them and may be opened at once, this one is first in their inbox."""
     waits_elsewhere: bool
-    """A table waits on them in a server that they have not asked to see here."""
+    """There is no such table, but one waits on them in a server that they have not asked to see here."""
     has_other_tables: bool
 
 
 async def way_on(session: Session, user_id: int, current: Table, guild_id: int | None) -> WayOn:
     """Someone who has opened a table of another server has asked to see that server here, so its tables follow."""
-    others = await _by_urgency(await session.tables_of(user_id, besides=current.id), user_id)
-    waiting = [summary.table for summary in others if summary.request]
-    at_hand = [
-        table for table in waiting if may_be_named(table, guild_id) or table.row.guild_id == current.row.guild_id
-    ]
-    return WayOn(at_hand[0] if at_hand else None, len(at_hand) < len(waiting), bool(others))
+    others = await session.tables_of(user_id, besides=current.id)
+    at_hand = [table for table in others if may_be_named(table, guild_id) or table.row.guild_id == current.row.guild_id]
+    # A turn comes before any picks to rank, and is found without loading a game.
+    with_turns = [table for table in at_hand if table.seat_of(user_id) in table.waiting and len(table.users) > 1]
+    next_table = await _most_urgent(with_turns, user_id) or await _most_urgent(at_hand, user_id)
+    if next_table:
+        return WayOn(next_table, waits_elsewhere=False, has_other_tables=True)
+    elsewhere = [table for table in others if table not in at_hand]
+    return WayOn(None, await _most_urgent(elsewhere, user_id) is not None, bool(others))
+
+
+async def _most_urgent(tables: list[Table], user_id: int) -> Table | None:
+    """Return the first of the tables that ask something of the person."""
+    return next((summary.table for summary in await _by_urgency(tables, user_id) if summary.request), None)
