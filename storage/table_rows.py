@@ -184,9 +184,7 @@ async def live_for(tx: Transaction, user_id: int) -> list[TableRow]:
 
 def expect_live_for(tx: Transaction, user_id: int) -> None:
     """Have the user's live tables and their seats read along with the next query."""
-    tx.expect(_LIVE_FOR, user_id)
-    sql = f"SELECT id FROM seats JOIN tables ON id = table_id WHERE user_id = ? AND {_LIVE}"
-    tx.follow(Lead((sql, (user_id,)), lambda row: [(_SEATS, (row["id"],))]))
+    tx.follow(Lead((_LIVE_FOR, (user_id,)), lambda row: [(_SEATS, (row["id"],))]))
 
 
 async def live_servers(tx: Transaction, user_id: int) -> list[int]:

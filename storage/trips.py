@@ -40,7 +40,9 @@ class Connection(aiosqlite.Connection):
         run = self._conn.execute
         answers = {statement: run(*statement).fetchall() for statement in statements}
         for lead in leads:
-            for row in run(*lead.query).fetchall():
+            if lead.query not in answers:
+                answers[lead.query] = run(*lead.query).fetchall()
+            for row in answers[lead.query]:
                 for query in lead.follow(row):
                     if query not in answers:
                         answers[query] = run(*query).fetchall()

@@ -16,7 +16,7 @@ async def clicks(club, monkeypatch):
 
     async def noted(connection, statements, leads=()):
         answers = await run(connection, statements, leads)
-        clicks[-1].append([*answers, *(lead.query for lead in leads)])
+        clicks[-1].append(list(answers))
         return answers
 
     async def noted_commit(connection, writes, on_written):
