@@ -50,7 +50,8 @@ def length(text: str) -> int:
 
 def clip(text: str, limit: int) -> str:
     """Cut text that is over the limit, and end it with an ellipsis."""
-    if length(text) <= limit:
+    # No character has more than two units.
+    if 2 * len(text) <= limit or length(text) <= limit:
         return text
     encoded = text.encode("utf-16-le", "surrogatepass")
     kept = encoded[: _BYTES_IN_A_UNIT * (limit - 1)].decode("utf-16-le", "ignore")

@@ -18,6 +18,8 @@ _LINE_MARKUP = re.compile(r"^(?P<indent>\s*)(?P<opening>[#>-]|\+(?=\s)|\d+(?=[.)
 _MENTION_OR_LINK = re.compile(r"@|<|:(?=//)|\.(?=\w{2,}/)")
 _RIGHT_TO_LEFT_WORD = "[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]+"
 _RIGHT_TO_LEFT_WORDS = re.compile(f"{_RIGHT_TO_LEFT_WORD}(?:[ \u200c\u200d]{_RIGHT_TO_LEFT_WORD})*")
+_HARMLESS = re.compile(r"[A-Za-z][A-Za-z0-9 .,:;?!'()#$+·×−-]*")
+"""Most of a panel's lines are only of these characters, which need no escape after a first letter."""
 _WORD_FROM_ITS_FIRST_LETTER = re.compile(r"[^\W_]\S*")
 _INVISIBLE_CATEGORIES = ("Cc", "Cf", "Cs")
 _INVISIBLE_BUT_NEEDED = "\n\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"
@@ -54,6 +56,8 @@ def _escape_line_opening(match: re.Match[str]) -> str:
 
 def plain(text: str) -> str:
     """Escape text so that it shows as written, and cannot ping, format or link."""
+    if _HARMLESS.fullmatch(text):
+        return text
     text = _INLINE_MARKUP.sub(lambda match: f"\\{match[0]}", _printable(text))
     text = _LINE_MARKUP.sub(_escape_line_opening, text)
     # Without this, a Hebrew or Arabic name changes places with the score or name after it.

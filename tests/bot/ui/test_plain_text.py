@@ -1,10 +1,13 @@
 """What people write stays text, wherever the bot repeats it."""
 
 import re
+from random import Random
+from string import printable
 
 import pytest
 from msgspec.structs import replace
 
+from bot.ui import text as markup
 from bot.ui.text import bold, code
 from engine import Components, Event
 from games import CATALOG
@@ -124,3 +127,13 @@ async def test_the_names_events_and_result_of_an_imported_file(club):
 def test_a_leftward_name_keeps_its_own_order_and_notation_cannot_leave_its_backticks():
     assert bold("דנה לוי") == "**דנה לוי\u200e**"
     assert (code("take 1"), code("a` @here")) == ("`take 1`", "a\\` @\u200bhere")
+
+
+def test_text_that_is_passed_as_harmless_has_nothing_to_escape(monkeypatch):
+    random = Random(1)
+    letters = [*printable, *"·×−→ש", "://", ". ", "ab/"]
+    lines = ["".join(random.choices(letters, k=random.randint(1, 5))) for _ in range(20_000)]
+    passed = [line for line in lines if markup._HARMLESS.fullmatch(line)]
+    assert len(passed) > 1000
+    monkeypatch.setattr(markup, "_HARMLESS", re.compile("(?!)"))
+    assert [line for line in passed if markup.plain(line) != line] == []
