@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from threading import Lock
 
-from isal.isal_zlib import adler32, crc32
+from isal.isal_zlib import crc32
 from msgspec import Struct
 from PIL import Image
 from PIL._imaging import raw_encoder
@@ -60,8 +60,8 @@ def lay(pixels: Pixels, x: int, y: int, width: int, height: int, shape: Shape, *
         # A crop fills in what lies beyond the edge.
         reader.setimage(pixels.crop(box), (0, 0, width, height))
     _, _, swatches = reader.encode(width * height)
-    # Two checksums stand for the ground, because keeping its pixels would double the memory.
-    key = (shape, details, crc32(swatches), adler32(swatches))
+    # A checksum stands for the ground, because keeping its pixels would double the memory.
+    key = (shape, details, crc32(swatches))
     blend = _BLENDS.get(key)
     if blend is None:
         blend = _Blend(blended(pixels.crop(box), shape(*details)))

@@ -133,6 +133,10 @@ class Canvas:
         else:
             self._add(strokes.fill, area, ink)
 
+    def fill_repeatedly(self, first: Area, ink: Ink, times: int, across: int = 0, down: int = 0) -> None:
+        """Fill rectangles that are evenly spaced, such as the joints between tiles."""
+        self._add(strokes.fill_repeatedly, first, ink, across, down, times)
+
     def fill_below(self, top: int, ink: Ink) -> None:
         self.fill(Area(0, top, SIZE, self.area.height - top), ink)
 

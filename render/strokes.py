@@ -45,6 +45,16 @@ def fill(pixels: Pixels, x: int, y: int, width: int, height: int, ink: Ink) -> N
     pixels.paste(swatch_of(ink), (x, y, x + width, y + height))
 
 
+def fill_repeatedly(
+    pixels: Pixels, x: int, y: int, width: int, height: int, ink: Ink, across: int, down: int, times: int
+) -> None:
+    swatch = swatch_of(ink)
+    for _ in range(times):
+        pixels.paste(swatch, (x, y, x + width, y + height))
+        x += across
+        y += down
+
+
 def fill_rounded(pixels: Pixels, x: int, y: int, width: int, height: int, ink: Ink, radius: int) -> None:
     swatch, right, bottom = swatch_of(ink), x + width, y + height
     _lay_corners(pixels, x, y, width, height, radius, shapes.filling, ink, radius)

@@ -11,16 +11,20 @@ WALL = 46
 _TILE = 44
 
 
+def _joints(length: int) -> int:
+    """Return how many joints between tiles a floor of this length has. None is right beside the far wall."""
+    return len(range(_TILE, length - 8, _TILE))
+
+
 def paint_room(canvas: Canvas, area: Area, ink: Ink, name: str = "", wall: int = WALL) -> Area:
     """Draw a room from above its front, with its name on the back wall, and return its tiled floor."""
     canvas.card(area, palette.pale(ink), radius=8)
     floor = Area(area.x + LINE, area.y + wall, area.width - 2 * LINE, area.height - wall - LINE)
-    for y in range(floor.y + _TILE, floor.bottom - 8, _TILE):
-        canvas.fill(Area(floor.x, y, floor.width, 2), palette.WHITE)
-    for x in range(floor.x + _TILE, floor.right - 8, _TILE):
-        canvas.fill(Area(x, floor.y, 2, floor.height), palette.WHITE)
-    canvas.shadow(floor.part(0, 0, floor.width, 8))
-    canvas.shadow(floor.part(0, 8, 6, floor.height - 8))
+    canvas.fill_repeatedly(floor.part(0, _TILE, floor.width, 2), palette.WHITE, _joints(floor.height), down=_TILE)
+    canvas.fill_repeatedly(floor.part(_TILE, 0, 2, floor.height), palette.WHITE, _joints(floor.width), across=_TILE)
+    in_shadow = palette.shade(palette.pale(ink))
+    canvas.fill(floor.part(0, 0, floor.width, 8), in_shadow)
+    canvas.fill(floor.part(0, 8, 6, floor.height - 8), in_shadow)
     canvas.box(area.part(0, 0, area.width, wall), ink, radius=6)
     size = max(SMALLEST_TEXT, wall * 2 // 3)
     canvas.text(name, area.centre, area.y + wall // 2, size, palette.on(ink), align="centre", room=area.width - 12)

@@ -37,10 +37,10 @@ def paint_streets(canvas: Canvas, clinic: Clinic, layout: Layout) -> None:
     canvas.fill(layout.decks[0], palette.SLATE)
     for street in layout.plot.borders:
         x, y = layout.point(street)
-        for offset in (-2 * _DASH, 0, 2 * _DASH) if _runs_across(street) else (-_DASH, _DASH):
-            across = Area(x + offset - _DASH // 2, y - 2, _DASH, 4)
-            along = Area(x - 2, y + offset - _DASH // 2, 4, _DASH)
-            canvas.fill(across if _runs_across(street) else along, palette.CREAM)
+        if _runs_across(street):
+            canvas.fill_repeatedly(Area(x - _DASH * 5 // 2, y - 2, _DASH, 4), palette.CREAM, 3, across=2 * _DASH)
+        else:
+            canvas.fill_repeatedly(Area(x - 2, y - _DASH * 3 // 2, 4, _DASH), palette.CREAM, 2, down=2 * _DASH)
     for space in layout.plot.ground:
         if space in clinic.modules:
             canvas.fill(layout.cell(space).grown(STREET), _FOOTPATH)
