@@ -1,6 +1,6 @@
 """Pictures, which carry their alt text and text form and are drawn only when asked, and the players named in them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import NamedTuple, Self, TypeVar
@@ -14,6 +14,8 @@ from render.names import as_read, told_apart
 
 ONLY = "only"
 """This mark names the subjects that are wanted, with spaces between them. An artist may leave out the others."""
+NEWS = "news"
+"""This stands for the subjects that are news, which only the artist knows."""
 _LETTERS_SURE_TO_FIT = 12
 
 
@@ -109,8 +111,16 @@ class DrawnPicture(Picture):
         return self.drawing
 
 
+def with_news_named(marks: Mapping[str, str], news: Iterable[str]) -> Mapping[str, str]:
+    """If only the news is wanted, return marks that ask for these subjects."""
+    if marks.get(ONLY) == NEWS:
+        return {**marks, ONLY: " ".join(news)}
+    return marks
+
+
 def is_wanted(subject: str, marks: Mapping[str, str]) -> bool:
-    return ONLY not in marks or subject in marks[ONLY].split()
+    """An artist that has not named its news is asked for everything."""
+    return marks.get(ONLY, NEWS) == NEWS or subject in marks[ONLY].split()
 
 
 View = TypeVar("View")

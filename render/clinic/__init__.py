@@ -11,13 +11,15 @@ from render.clinic.building import Building, built_floors
 from render.clinic.shared import shared_pictures
 from render.clinic.text import floor_text, walks_text
 from render.names import told_apart
-from render.picture import ONLY, Picture, Player, drawn_names, is_wanted
+from render.picture import ONLY, Picture, Player, drawn_names, is_wanted, with_news_named
 
 
 def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
     """Return the shared pictures, the clinics and then their floors. The marks go on the viewer's own clinic."""
     names = told_apart(players)
     drawn = drawn_names(players)
+    news = _news(view)
+    marks = with_news_named(marks, news)
     places = {place: mark for place, mark in marks.items() if place != ONLY}
     clinics = []
     closer_looks = []
@@ -25,7 +27,6 @@ def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) ->
         if is_wanted(clinic_subject(seat), marks):
             clinics.append(_whole_clinic(view, seat, name, drawn[seat], places if seat == view.seat else {}))
         closer_looks += _closer_looks(view, seat, name, drawn[seat], marks)
-    news = _news(view)
     everything = [*shared_pictures(view, names, drawn, marks), *clinics, *closer_looks]
     return [replace(picture, news=picture.subject in news) for picture in everything]
 

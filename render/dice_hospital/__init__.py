@@ -12,7 +12,7 @@ from render.dice_hospital.hospitals import comparison_sections, shift_sections, 
 from render.dice_hospital.layout import Section, height_of, paint_sections
 from render.dice_hospital.table import table_sections
 from render.names import told_apart
-from render.picture import Picture, Player, drawn_names, is_wanted
+from render.picture import Picture, Player, drawn_names, is_wanted, with_news_named
 
 SHIFT = "shift"
 
@@ -51,6 +51,7 @@ def pictures(view: View, players: Sequence[Player], marks: Mapping[str, str]) ->
     names = told_apart(players)
     drawn = drawn_names(players)
     news = _news(view)
+    marks = with_news_named(marks, [news])
 
     def picture(subject: str, title: str, lines: list[str], sections: list[Section], *, shared: bool) -> Picture:
         paint = partial(paint_sections, sections)

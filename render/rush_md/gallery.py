@@ -14,7 +14,7 @@ from games.rush_md.state import Patient, View
 from games.rush_md.ui import subjects, summary
 from render.canvas import Canvas
 from render.names import told_apart
-from render.picture import Picture, Player, drawn_names, is_wanted
+from render.picture import Picture, Player, drawn_names, is_wanted, with_news_named
 from render.rush_md import card, hospital, report, stores, text
 from render.rush_md.art import Art
 from render.rush_md.floor_plan import Plan
@@ -89,6 +89,7 @@ def _table_pictures(art: Art, view: View, players: Sequence[Player]) -> list[Pic
 
 
 def all_pictures(art: Art, view: View, players: Sequence[Player], marks: Mapping[str, str]) -> list[Picture]:
+    marks = with_news_named(marks, [subjects.REPORT, subjects.HOSPITAL])
     pictures = []
     if view.puzzle and view.seat is not None and not view.over:
         pictures.append(puzzle_picture(art.puzzles, view, view.seat, view.puzzle))

@@ -4,7 +4,7 @@ import logging
 from typing import NamedTuple
 
 from engine import Result
-from render.picture import Picture
+from render.picture import NEWS, ONLY, Picture
 from storage.servers import Voice
 from tables.play.result_card import result_card
 from tables.play.round_summary import round_summary
@@ -35,7 +35,7 @@ def board_of(table: Table, post: TurnPost, checkpoints: list[bytes], voice: Voic
     try:
         state = table.load(checkpoints[-1])
         view = table.game.view(state, None)
-        news = _news_among(table.pictures(view), voice)
+        news = _news_among(table.pictures(view, [(ONLY, NEWS)]), voice)
         board = Board(table.game.headline(view), news, [], table.game.result(state), voice is Voice.FULL)
     except Exception:
         log.exception("Table %s: could not load a checkpoint for its pictures", table.id)
