@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from statistics import mean
 
 from bench.load.crowd import Click
@@ -59,6 +59,14 @@ class Figures:
     def memory_growth(self) -> float:
         """Return how much more memory the last quarter took than the second, in per cent."""
         return 100 * (_quarter(self.megabytes, 4) / _quarter(self.megabytes, 2) - 1)
+
+
+def summed(parts: list[Figures]) -> Figures:
+    """Return the figures of several spells of play at one rate, as if they were one."""
+    whole = Figures(parts[0].rate, moves=0)
+    for name in (each.name for each in fields(Figures) if each.name != "rate"):
+        setattr(whole, name, sum((getattr(part, name) for part in parts), getattr(whole, name)))
+    return whole
 
 
 def _quarter(samples: list[int] | list[float], number: int) -> float:

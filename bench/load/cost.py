@@ -6,17 +6,17 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bench.load.clicking import Figures, click_steadily, report, warm_up
+from bench.load.clicking import Figures, click_steadily, report, summed, warm_up
 from bench.load.crowd import Crowd, Plan
 from bench.load.part import Size, Target
 from bench.load.scripts import make_plan
-from bench.load.site import running_site
+from bench.load.site import Site, running_site
 from bench.release import RELEASE, unpack_release
-from bench.stand_in.process import ROOT
 
 RATE = 20
 """The release keeps up with this."""
 SECONDS = 25
+_SECONDS_IN_A_SPELL = 5
 _TIMES_FEWER = 10
 
 
@@ -34,12 +34,16 @@ def _crowd_of_release(release: Path, plan: Plan) -> Crowd:
     return crowd
 
 
-async def _play(title: str, crowd: Crowd, tables: int, rate: int, tree: Path = ROOT) -> Figures:
-    async with running_site(crowd, tables, tree=tree) as site:
+async def _play_by_turns(sites: list[Site], rate: int) -> list[Figures]:
+    """The bots take turns, so that a slow spell on the machine slows them all."""
+    for site in sites:
         await warm_up(site)
-        figures = await click_steadily(site, crowd.clicks, rate)
-    report(f"{title}, at {site.tables:,} tables", figures)
-    return figures
+    spells: list[list[Figures]] = [[] for _ in sites]
+    moves = rate * _SECONDS_IN_A_SPELL
+    for first in range(0, len(sites[0].crowd.clicks), moves):
+        for site, own in zip(sites, spells, strict=True):
+            own.append(await click_steadily(site, site.crowd.clicks[first : first + moves], rate))
+    return [summed(own) for own in spells]
 
 
 async def measure(size: Size) -> list[Target]:
@@ -50,9 +54,15 @@ async def measure(size: Size) -> list[Target]:
     with TemporaryDirectory() as folder:
         release = unpack_release(Path(folder))
         crowd_before = _crowd_of_release(release, make_plan(moves, rate, quick=False))
-        before = await _play(RELEASE, crowd_before, size.tables, rate, release)
-    many = await _play("This code", crowd, size.tables, rate)
-    few = await _play("This code", crowd, size.tables // _TIMES_FEWER, rate)
+        async with (
+            running_site(crowd_before, size.tables, tree=release) as released,
+            running_site(crowd, size.tables) as large,
+            running_site(crowd, size.tables // _TIMES_FEWER) as small,
+        ):
+            before, many, few = await _play_by_turns([released, large, small], rate)
+    report(f"{RELEASE}, at {released.tables:,} tables", before)
+    report(f"This code, at {large.tables:,} tables", many)
+    report(f"This code, at {small.tables:,} tables", few)
     return [
         Target("compared moves that were not played", sum(moves - run.played for run in (before, many, few)), 0),
         Target(f"CPU for a move against {RELEASE}", many.cpu_a_move / before.cpu_a_move, 0.5),
