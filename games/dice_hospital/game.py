@@ -127,6 +127,9 @@ class DiceHospital(BaseGame[State, View, Move, Box]):
     def explain_plan(self, view: View, plan: Plan) -> Sequence[Topic]:
         return explanations.explain_plan(view, plan)
 
+    def prompt(self, view: View) -> str:
+        return panel.prompt(view)
+
     def plans(self, view: View) -> Sequence[Plan]:
         return plans.plans(view)
 

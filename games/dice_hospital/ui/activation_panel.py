@@ -31,6 +31,7 @@ from games.dice_hospital.ui.worker_menus import (
     worker_menus,
 )
 
+TREAT_PROMPT = "Treat your patients"
 RECOLOUR_PATH = "recolour"
 _CONFIRM_DONE_PATH = "done"
 _MOST_BONUS_BUTTONS = 4
@@ -132,12 +133,12 @@ def _main_step(view: View, seat: int, treatments: Treatments, confirming: bool) 
     menus: tuple[Menu, ...] = ()
     if not _done_is_wasteful(view, hospital, treatments):
         menus = _main_menus(view, hospital, treatments, buttons=len(finish))
-        prompt = "Treat your patients" if menus else "Finish your shift"
+        prompt = TREAT_PROMPT if menus else "Finish your shift"
     elif confirming:
         prompt = f"Finish with {count(len(activation.free_workers(view, hospital)), 'worker')} unused?"
     else:
         menus = (*_main_menus(view, hospital, treatments, buttons=1), _DONE_EARLY)
-        prompt, finish, hint = "Treat your patients", (), ""
+        prompt, finish, hint = TREAT_PROMPT, (), ""
     return Step(
         prompt,
         facts=(*_stranded_facts(view, hospital, treatments), *open_report_facts(view), *expected.facts),

@@ -10,7 +10,7 @@ from games.dice_hospital.rules import ambulances, intake, setup
 from games.dice_hospital.rules.healing import department_groups
 from games.dice_hospital.rules.reports import open_reports
 from games.dice_hospital.state import Hospital, Phase, View
-from games.dice_hospital.ui.activation_panel import activation_step
+from games.dice_hospital.ui.activation_panel import TREAT_PROMPT, activation_step, usable_treatments
 from games.dice_hospital.ui.forecast import forecast
 from games.dice_hospital.ui.summary import HOSPITALS, TABLE, beds_line, hospital_subject
 
@@ -228,6 +228,15 @@ def _watching_step(view: View) -> Step:
         facts += expected.facts
         warnings = expected.warnings
     return Step(prompt, facts=tuple(facts), warnings=warnings, subjects=(hospital_subject(view.seat),))
+
+
+def prompt(view: View) -> str:
+    """Return the first step's prompt, without listing every placement where there are any."""
+    if view.phase is Phase.ACTIVATION and view.seat is not None and view.seat in view.waiting:
+        hospital = view.hospitals[view.seat]
+        if not hospital.bonus and usable_treatments(view, hospital):
+            return TREAT_PROMPT
+    return choices(view, "").prompt
 
 
 def choices(view: View, path: str) -> Step:
