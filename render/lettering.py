@@ -66,6 +66,12 @@ def _glyph(character: str, size: int, bold: bool) -> _Glyph:
     return _Glyph(mask.crop((left, top, right, bottom)), left - size, top, font.getlength(character))
 
 
+def _stamp(mask: Image.Image, part: Image.Image, x: int, y: int) -> None:
+    """`Image.paste` takes longer over its checks than over a letter's pixels."""
+    width, height = part.size
+    mask.im.paste(255, (x, y, x + width, y + height), part.im)
+
+
 @lru_cache(maxsize=192)
 def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
     """Set one word, with a margin of half the size at each side for letters that overhang."""
@@ -73,7 +79,7 @@ def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
     pen = float(size // 2)
     for character in word:
         glyph = _glyph(character, size, bold)
-        mask.paste(255, (floor(pen + 0.5) + glyph.left, glyph.top), glyph.mask)
+        _stamp(mask, glyph.mask, floor(pen + 0.5) + glyph.left, glyph.top)
         pen += glyph.advance
     return mask
 
@@ -85,7 +91,7 @@ def text_mask(text: str, size: int, bold: bool) -> Image.Image:
     x = 0.0
     for word in _WORDS.findall(text):
         if word != " ":
-            mask.paste(255, (round(x) - size // 2, 0), _word_mask(word, size, bold))
+            _stamp(mask, _word_mask(word, size, bold), round(x) - size // 2, 0)
         x += size * _advance(word, bold)
     return mask
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, _imaging
 
 from render import palette, shapes
 from render.art.piece import LINE
@@ -122,7 +122,9 @@ def patch(pixels: Pixels, x: int, y: int, width: int, height: int, part: Part) -
 
 
 def _drawn_patch(part: Part, width: int, height: int) -> Pixels:
-    return rendered(part(), width, height).im
+    pixels: Pixels = _imaging.new("P", (width, height))
+    draw(part(), pixels)
+    return pixels
 
 
 _small_patch = lru_cache(maxsize=_KEPT_SMALL_PATCHES)(_drawn_patch)

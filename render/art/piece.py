@@ -67,7 +67,7 @@ def _as_png(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> byte
 
 
 def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Image.Image:
-    return Image.open(BytesIO(_as_png(piece, width, height, tint, skin)), formats=["PNG"]).convert("RGBA")
+    return Image.open(BytesIO(_as_png(piece, width, height, tint, skin)), formats=["PNG"]).convert("RGBa")
 
 
 @lru_cache(maxsize=96)
@@ -80,7 +80,8 @@ def _plain(piece: Piece, width: int, height: int) -> Image.Image:
 def _shares(piece: Piece, width: int, height: int) -> Image.Image:
     """Return how much of each pixel is tint, as its red, and how much is skin, as its green."""
     marked = _rasterised(piece, width, height, _PURE_RED, _PURE_GREEN)
-    return ImageChops.subtract(marked, _plain(piece, width, height)).convert("RGB")
+    red, green, blue, _ = ImageChops.subtract(marked, _plain(piece, width, height)).split()
+    return Image.merge("RGB", (red, green, blue))
 
 
 def _person(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Image.Image:
@@ -96,9 +97,7 @@ def _person(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> Imag
 def _drawn(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
     draw = _person if "$skin" in piece.shapes else _rasterised
     image = draw(piece, width, height, tint, skin)
-    if flipped:
-        image = ImageOps.mirror(image)
-    return image.convert("RGBa")
+    return ImageOps.mirror(image) if flipped else image
 
 
 # People are many and quick to colour again, so they must not push out everything else.

@@ -46,7 +46,7 @@ def test_a_person_who_is_coloured_in_looks_as_if_drawn_in_those_colours(tint):
     for person in (each for each in all_pieces() if "$skin" in each.shapes):
         size = person.width, person.height
         coloured = piece.sprite(person, *size, tint, palette.SKINS[1], False)
-        drawn = piece._rasterised(person, *size, tint, palette.SKINS[1]).convert("RGBa")
+        drawn = piece._rasterised(person, *size, tint, palette.SKINS[1])
         assert max(abs(one - other) for one, other in zip(coloured.tobytes(), drawn.tobytes(), strict=True)) <= 4
 
 
