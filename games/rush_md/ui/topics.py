@@ -10,6 +10,10 @@ from games.rush_md.lineup import PackedBox
 from games.rush_md.rules.asides import MOST_MARKS, MOST_RESUMES
 from games.rush_md.rules.objectives import MEDALS
 
+_MEDALS = (
+    "Whatever the difficulty, you earn the medal of the hardest Objective that you meet, if its starting MP would "
+    "have lasted."
+)
 _FETCH_AND_GIVE = (
     "It plays the placements that store what a patient lacks and give it to them. The panel's Cure button is one. "
     "If a teammate has meanwhile made it dearer, nothing is played."
@@ -75,17 +79,20 @@ def _objectives(box: Box, core: Expansion, expansions: Sequence[Expansion]) -> s
     return " ".join(sentences)
 
 
-def _medals(box: Box) -> str:
-    lines = [
-        "Whatever the difficulty, you earn the medal of the hardest Objective that you meet, if its starting MP would "
-        "have lasted."
-    ]
-    if box.objective_changes:
-        lines.append("Options move the Reputation needed, for one to four players.")
-    for change in box.objective_changes.values():
-        easy, harder = (" ".join(map(signed, by_players)) for by_players in (change.easy, change.harder))
-        lines.append(f"{change.title}: {harder} (Easy: {easy})")
-    return "\n".join(lines)
+def _objective_changes(box: Box) -> dict[str, str]:
+    """Return a page for each number of players, which says what the options do to the Reputation needed."""
+    pages = {}
+    for index, team in enumerate(("solo", "for two", "for three", "for four")):
+        lines = []
+        for change in box.objective_changes.values():
+            easy, harder = change.easy[index], change.harder[index]
+            if easy != harder:
+                lines.append(f"{change.title}: {signed(harder)} (Easy {signed(easy)})")
+            elif harder:
+                lines.append(f"{change.title}: {signed(harder)}")
+        if lines:
+            pages[f"Reputation needed {team}"] = "\n".join(["These options move the Reputation needed.", *lines])
+    return pages
 
 
 def _notation(expansions: Sequence[Expansion]) -> str:
@@ -113,7 +120,8 @@ def topics(box: PackedBox) -> list[Topic]:
         "Epidemics": epidemics(expansions),
         "Research Tasks": _RESEARCH_TASKS,
         "Objectives": _objectives(box, core, expansions),
-        "Medals": _medals(box),
+        "Medals": _MEDALS,
+        **_objective_changes(box),
     }
     actions = box.lineup(fullest_options(box.parts)).actions.values()
     return [

@@ -113,3 +113,15 @@ def test_the_hard_player_plays_alike_at_every_difficulty_while_it_has_points_to_
         last_states.append(states[-1])
     easy, very_hard = last_states
     assert (easy.earned, easy.numbered) == (very_hard.earned, very_hard.numbered)
+
+
+def test_the_rules_list_each_options_change_under_the_number_of_players():
+    data = GAME.components.data()
+    change = {"title": "Dental", "options": {"dental": "on"}, "standing": "H"}
+    data["objective_changes"] = {"dental": change | {"easy": [-1, 0, 1, 3], "harder": [-1, 0, 0, 2]}}
+    topics = [topic for topic in GAME.topics(Components.of(data)) if topic.title.startswith("Reputation needed")]
+    assert {topic.title: topic.text.splitlines()[1:] for topic in topics} == {
+        "Reputation needed solo": ["Dental: −1"],
+        "Reputation needed for three": ["Dental: 0 (Easy +1)"],
+        "Reputation needed for four": ["Dental: +2 (Easy +3)"],
+    }
