@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 Columns = dict[str, list[object]]
 """This maps each column of `moves` to its values, oldest move first. Like values compress best side by side."""
+UNARCHIVED_CHECKPOINTS = "SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number"
 
 
 class _Holder(NamedTuple):
@@ -36,7 +37,7 @@ def _unpack(shape: type[T], packed: bytes, table_id: int) -> T:
 
 async def archive(tx: Transaction, table_id: int) -> None:
     """Move the table's moves and checkpoints into its archive. A game that never began has none."""
-    states = await tx.column(bytes, "SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number", table_id)
+    states = await tx.column(bytes, UNARCHIVED_CHECKPOINTS, table_id)
     if not states:
         return
     rows = await tx.run("SELECT * FROM moves WHERE table_id = ? ORDER BY checkpoint, id", table_id)

@@ -8,7 +8,6 @@ from msgspec import Struct
 from storage import archives
 from storage.database import Transaction
 
-_CHECKPOINTS = "SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number"
 _IDS_IN_PHASE = "SELECT id FROM moves WHERE table_id = ? AND checkpoint = ? ORDER BY id"
 _LAST_IN_PHASE = """SELECT * FROM moves WHERE table_id = ?1 AND checkpoint = ?2 AND seat = ?3
                     AND id > (SELECT coalesce(max(last_move), 0) FROM past_players WHERE table_id = ?1 AND seat = ?3)
@@ -141,9 +140,9 @@ async def checkpoint(tx: Transaction, table_id: int, number: int) -> bytes:
 
 
 def expect_checkpoints(tx: Transaction, table_id: int) -> None:
-    tx.expect(_CHECKPOINTS, table_id)
+    tx.expect(archives.UNARCHIVED_CHECKPOINTS, table_id)
 
 
 async def checkpoints(tx: Transaction, table_id: int) -> list[bytes]:
-    states = await tx.column(bytes, _CHECKPOINTS, table_id)
+    states = await tx.column(bytes, archives.UNARCHIVED_CHECKPOINTS, table_id)
     return states or await archives.checkpoints(tx, table_id)
