@@ -3,8 +3,8 @@
 from cli.main import exiting_on_errors, main
 from cli.settings import read_settings
 
-# Worker processes import this file again.
-if __name__ == "__main__":
+
+def run() -> None:
     with exiting_on_errors():
         token = read_settings().token
     main([] if token else ["practice"])
