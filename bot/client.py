@@ -22,6 +22,7 @@ from bot.delivery.pacing.pacer import Pacer
 from bot.delivery.scheduler import Scheduler
 from bot.delivery.standalone import StandaloneDispatcher
 from bot.delivery.table_tasks import TableTasks
+from bot.ui.clicks import leave_out_clicked_controls
 from bot.ui.controls import Signal, signal_of
 from bot.ui.queueing import join_queue
 from bot.ui.replies import explain
@@ -122,6 +123,7 @@ class WardRounds(discord.AutoShardedClient):
         self._pacer = Pacer() if paced else None
         self.http.http_trace = http_trace
         sweep_buckets_seldom(self.http)
+        leave_out_clicked_controls(self)
         self.contact = contact
         self.rate_limit = RateLimit()
         self.tree = CommandTree(

@@ -1,5 +1,6 @@
 """A card's JSON is ours, so these hold it to what discord.py would have built and read."""
 
+import asyncio
 from types import SimpleNamespace
 
 import discord
@@ -56,3 +57,13 @@ def test_a_click_is_read_from_its_id_and_values():
 def test_what_is_no_control_of_ours_is_left_alone():
     assert used("another-library's-button") is None
     assert used("b:choose:7:2:0:go", kind=discord.InteractionType.modal_submit) is None
+
+
+async def test_the_controls_of_a_clicked_message_are_not_turned_into_objects(club):
+    await club.begin(until="1-intake")
+    red, *_ = club.people
+    panel = await club.slash(red, "play")
+    clicked = asyncio.ensure_future(club.bot.wait_for("interaction"))
+    assert "Board" in panel.buttons
+    await club.press(red, panel, "Board")
+    assert (await clicked).message.components == []
