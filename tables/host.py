@@ -16,7 +16,8 @@ from tables.posts import is_urgent
 from tables.queues import Queues
 from tables.standalone_posts import StandalonePost, encode_standalone
 from tables.table import Outline, Refused, Table
-from tables.workers import Caps, Workers
+from tables.worker_process import Caps
+from tables.workers import Workers
 
 T = TypeVar("T")
 Clock = Callable[[], float]

@@ -7,40 +7,20 @@ import asyncio
 import multiprocessing
 import pickle
 import socket
-import struct
-import traceback
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar, cast
 
-from tables.workers import set_up_worker
+from tables.worker_process import LENGTH, serve
 
 T = TypeVar("T")
 
-_LENGTH = struct.Struct("!I")
-"""Each answer is a pickle with its length before it."""
 _READ_AT_ONCE = 2**20
 
 
 class WorkerDied(Exception):
     pass
-
-
-def _answer(work: Callable[[], object]) -> bytes:
-    try:
-        return pickle.dumps((work(), None))
-    except Exception as error:
-        error.add_note(f"In the worker:\n{traceback.format_exc()}")
-        return pickle.dumps((None, error))
-
-
-def _serve(line: socket.socket, niceness: int, preload: str) -> None:
-    set_up_worker(niceness, preload)
-    with suppress(EOFError, ConnectionError), line.makefile("rb") as jobs:
-        while True:
-            answer = _answer(pickle.load(jobs))
-            line.sendall(_LENGTH.pack(len(answer)) + answer)
 
 
 class _Process:
@@ -49,7 +29,7 @@ class _Process:
     def __init__(self, niceness: int, preload: str) -> None:
         self._line, its_end = socket.socketpair()
         context = multiprocessing.get_context("spawn")
-        self._process = context.Process(target=_serve, args=(its_end, niceness, preload), daemon=True)
+        self._process = context.Process(target=serve, args=(its_end, niceness, preload), daemon=True)
         with its_end:
             self._process.start()
         self._answers: deque[asyncio.Future[bytes]] = deque()
@@ -74,7 +54,7 @@ class _Process:
         try:
             with suppress(EOFError, OSError):
                 while True:
-                    [length] = _LENGTH.unpack(await reader.readexactly(_LENGTH.size))
+                    [length] = LENGTH.unpack(await reader.readexactly(LENGTH.size))
                     data = await reader.readexactly(length)
                     answer = self._answers.popleft()
                     if not answer.cancelled():

@@ -1,71 +1,17 @@
 """Worker processes, for work that would make other tables wait."""
 
 import asyncio
-import gc
 import multiprocessing
 import os
-import signal
-import sys
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from importlib import import_module
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-if sys.platform == "linux":
-    import resource
+from tables.worker_process import Caps, set_up_worker, within
 
 T = TypeVar("T")
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""A picture or a search makes thousands of short-lived tuples, and Python's usual figure is 700."""
-
-
-class Caps(NamedTuple):
-    """One job may take so much processor time, and its worker so much memory. Only Linux enforces them."""
-
-    seconds: float
-    megabytes: int
-
-
-def _run_out_of_time(*_: object) -> None:
-    raise TimeoutError
-
-
-def _within(caps: Caps, work: Callable[[], T]) -> T:
-    """Do the work, and raise `TimeoutError` or `MemoryError` in it if it passes a cap."""
-    if sys.platform != "linux":
-        return work()
-    soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-    most_bytes = caps.megabytes * 2**20
-    if soft == resource.RLIM_INFINITY or soft > most_bytes:
-        resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, hard))
-    signal.signal(signal.SIGPROF, _run_out_of_time)
-    signal.setitimer(signal.ITIMER_PROF, caps.seconds)
-    try:
-        return work()
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
-
-
-def _exit_with_parent() -> None:
-    """End this worker when its parent ends, because a parent that is killed cannot tell it to."""
-    parent = multiprocessing.parent_process()
-    if parent:
-        parent.join()
-        os._exit(0)
-
-
-def set_up_worker(niceness: int, preload: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(niceness)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    if preload:
-        import_module(preload)
-    gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 class Workers:
@@ -92,7 +38,7 @@ class Workers:
     async def run(self, work: Callable[[], T]) -> T:
         """Do the work in a worker. If the worker dies, try once more."""
         if self._caps:
-            work = partial(_within, self._caps, work)
+            work = partial(within, self._caps, work)
         if self._ending:
             self._ending.cancel()
         self._jobs += 1

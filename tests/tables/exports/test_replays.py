@@ -9,7 +9,8 @@ from storage import people
 from tables.exports import records, split_files
 from tables.exports.replays import import_file, import_slide
 from tables.table import Refused
-from tables.workers import Caps, Workers
+from tables.worker_process import Caps
+from tables.workers import Workers
 from tests.bot.conftest import without_a_worker
 from tests.releases.kept import NEWEST
 from tests.tables.exports.test_records import resealed
