@@ -3,12 +3,12 @@
 from functools import lru_cache
 from threading import Lock
 
-from PIL import Image
+from PIL import Image, _imaging
 
 from render import png
 from render.canvas import HEIGHTS, SIZE
 from render.strokes import Stroke, draw
-from render.swatches import COLOURS, in_swatches
+from render.swatches import COLOURS, Pixels, in_swatches
 
 KEPT_PICTURES = 64
 """These take about 5 MB."""
@@ -26,10 +26,15 @@ def encode(image: Image.Image) -> bytes:
     return png.write(rows, image.size, COLOURS)
 
 
+def _top_of_sheet(height: int) -> Pixels:
+    """`Image.frombuffer` does the same, but takes longer over a palette that is not used."""
+    pixels: Pixels = _imaging.map_buffer(_SHEET, (SIZE, height), "raw", 1, ("P", _ROW_BYTES, 1))
+    return pixels
+
+
 @lru_cache(maxsize=KEPT_PICTURES)
 def png_of(strokes: tuple[Stroke, ...], height: int) -> bytes:
     """Return the PNG of a canvas's strokes, the first of which covers all that the sheet held."""
     with _SHEET_IN_USE:
-        image = Image.frombuffer("P", (SIZE, height), _SHEET[1:], "raw", "P", _ROW_BYTES, 1)  # type: ignore[arg-type]
-        draw(strokes, image.im)
-        return png.write(_SHEET[: _ROW_BYTES * height], image.size, COLOURS)
+        draw(strokes, _top_of_sheet(height))
+        return png.write(_SHEET[: _ROW_BYTES * height], (SIZE, height), COLOURS)

@@ -59,7 +59,7 @@ def blended(ground: Pixels, shape: Image.Image | Stencil) -> Pixels:
         colours.paste(shape.ink, whole, shape.mask.im)
     else:
         colours.paste(shape.im, whole, shape.im)
-    # The converted image has its own copy of the palette, which is larger than most shapes.
-    blend: Pixels = _imaging.new("P", ground.size)
+    # An image in "P" has its own palette, which is larger than most shapes. One in "L" holds the same bytes.
+    blend: Pixels = _imaging.new("L", ground.size)
     blend.paste(colours.convert("P", Image.Dither.NONE, _SWATCHES.im), whole)
     return blend
