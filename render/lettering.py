@@ -22,7 +22,7 @@ _WORDS = re.compile(" |[^ ]+")
 """Lines are set from words and spaces, which repeat far more than whole lines do."""
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=4)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     """Each takes 1 MB, so few are kept."""
     # The basic layout does not kern, but is three times as quick as Raqm, and every host has it.
@@ -96,7 +96,7 @@ def text_mask(text: str, size: int, bold: bool) -> Image.Image:
     return mask
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def letters_mask(text: str, size: int, bold: bool) -> Image.Image:
     """Return the line with no margin round its letters."""
     mask = text_mask(text, size, bold)

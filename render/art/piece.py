@@ -102,7 +102,7 @@ def _drawn(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped:
 
 # People are many and quick to colour again, so they must not push out everything else.
 _kept_person = lru_cache(maxsize=64)(_drawn)
-_kept_thing = lru_cache(maxsize=128)(_drawn)
+_kept_thing = lru_cache(maxsize=256)(_drawn)
 
 
 def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
