@@ -22,7 +22,7 @@ _WORDS = re.compile(" |[^ ]+")
 """Lines are set from words and spaces, which repeat far more than whole lines do."""
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
     """Each takes 1 MB, so few are kept."""
     # The basic layout does not kern, but is three times as quick as Raqm, and every host has it.
