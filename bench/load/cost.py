@@ -14,7 +14,7 @@ from bench.load.site import Site, running_site
 from bench.release import RELEASE, unpack_release
 
 RATE = 20
-"""The release keeps up with this."""
+"""The release plays every move at this rate, though on a slow machine it nearly fills its core."""
 SECONDS = 25
 _SECONDS_IN_A_SPELL = 5
 _TIMES_FEWER = 10
