@@ -2,7 +2,7 @@
 
 from bench.stand_in import quirks
 from bot.ui.controls import Button, Signal
-from engine import Event, Step
+from engine import Event
 from games import CATALOG
 from tables.posts import TurnPost
 
@@ -36,7 +36,7 @@ async def test_decisions_too_long_to_share_a_notification_are_sent_apart(club, m
     prompts = ["Give your starting patients their values", "Keep one of these two administrators"]
     await club.begin(until="1-activation")
     await club.slash(club.people[0], "game pause")
-    monkeypatch.setattr(CATALOG["dice-hospital"], "choices", lambda view, path="": Step(prompts[view.seat]))
+    monkeypatch.setattr(CATALOG["dice-hospital"], "prompt", lambda view: prompts[view.seat])
     await club.slash(club.people[0], "game resume")
     assert notified(club) == {"red": f"Dice Hospital #1: {prompts[0]}", "blue": f"Dice Hospital #1: {prompts[1]}"}
     assert all("Take turn" in post.buttons for post in club.posts()[-2:])
