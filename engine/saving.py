@@ -31,20 +31,15 @@ def version_after(upgrades: Sequence[Upgrade]) -> int:
     return 1 + len(upgrades)
 
 
-def _opening(rules_version: int) -> bytes:
-    return b'{"rules_version":%d,' % rules_version
-
-
 def dump(position: object, rules_version: int) -> bytes:
     """Return a JSON object with `rules_version` and then the position's own fields."""
-    return _opening(rules_version) + _ENCODER.encode(position).removeprefix(b"{")
+    fields = _ENCODER.encode(position).removeprefix(b"{")
+    return b'{"rules_version":%d,%b' % (rules_version, fields)
 
 
 def load(data: bytes, shape: type[T], box: object, upgrades: Sequence[Upgrade] = ()) -> T:
     """Read a position that any rules version up to the present one saved."""
-    present = version_after(upgrades)
-    # Looking for the stamp anywhere but at the start reads the whole save.
-    written = present if data.startswith(_opening(present)) else msgspec.json.decode(data, type=_Stamp).rules_version
+    written, present = msgspec.json.decode(data, type=_Stamp).rules_version, version_after(upgrades)
     if written > present:
         raise LaterRules(f"it was saved under rules version {written}, and this release reads up to {present}")
     if written < 1:
