@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
-from math import floor
+from math import ceil, floor
 from typing import NamedTuple
 
 from fonticon_mdi7 import MDI7
@@ -18,13 +18,16 @@ _HALF_CAPITAL_HEIGHT = 0.364
 """This is a share of the font's size."""
 _SAMPLE_SIZE = 20
 _MEASURING_SIZE = 1000
+_MASTER_SIZE = 200
+"""Letters are drawn at this size and then reduced, because a font at each size takes a millisecond and 1 MB."""
+_MASTER_MARGIN = _MASTER_SIZE // _SAMPLE_SIZE + 1
+"""This is more than a pixel of the smallest letters."""
 _WORDS = re.compile(" |[^ ]+")
 """Lines are set from words and spaces, which repeat far more than whole lines do."""
 
 
-@lru_cache(maxsize=8)
+@cache
 def _font(size: int, bold: bool) -> ImageFont.FreeTypeFont:
-    """Each takes 1 MB, so few are kept."""
     # The basic layout does not kern, but is three times as quick as Raqm, and every host has it.
     font = ImageFont.truetype(_INTER, size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_name("Bold" if bold else "Medium")
@@ -52,18 +55,31 @@ class _Glyph(NamedTuple):
     left: int
     """This is measured from the pen."""
     top: int
-    advance: float
+
+
+@lru_cache(maxsize=256)
+def _master(character: str, bold: bool) -> _Glyph:
+    """Return the letter with a margin round it. Its top is measured from the baseline."""
+    font = _font(_MASTER_SIZE, bold)
+    left, top, right, bottom = (round(edge) for edge in font.getbbox(character, anchor="ls"))
+    left, top = left - _MASTER_MARGIN, top - _MASTER_MARGIN
+    mask = Image.new("L", (right + _MASTER_MARGIN - left, bottom + _MASTER_MARGIN - top))
+    ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
+    return _Glyph(mask, left, top)
 
 
 @lru_cache(maxsize=4096)
 def _glyph(character: str, size: int, bold: bool) -> _Glyph:
     """Players' names seldom repeat, but their letters do."""
-    font = _font(size, bold)
-    mask = Image.new("L", (4 * size, size * 3 // 2))
-    baseline = mask.height / 2 + size * _HALF_CAPITAL_HEIGHT
-    ImageDraw.Draw(mask).text((size, baseline), character, 255, font, anchor="ls")
-    left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
-    return _Glyph(mask.crop((left, top, right, bottom)), left - size, top, font.getlength(character))
+    master, x, y = _master(character, bold)
+    scale = size / _MASTER_SIZE
+    # These are the whole pixels that the master covers. The pen is on a corner of one, which keeps the baseline sharp.
+    left, top = ceil(x * scale), ceil(y * scale)
+    right, bottom = floor((x + master.width) * scale), floor((y + master.height) * scale)
+    part = (left / scale - x, top / scale - y, right / scale - x, bottom / scale - y)
+    mask = master.resize((right - left, bottom - top), Image.Resampling.BOX, part)
+    baseline = round(size * 3 // 2 / 2 + size * _HALF_CAPITAL_HEIGHT)
+    return _Glyph(mask, left, baseline + top)
 
 
 def _stamp(mask: Image.Image, part: Image.Image, x: int, y: int) -> None:
@@ -79,8 +95,8 @@ def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
     pen = float(size // 2)
     for character in word:
         glyph = _glyph(character, size, bold)
-        _stamp(mask, glyph.mask, floor(pen + 0.5) + glyph.left, glyph.top)
-        pen += glyph.advance
+        _stamp(mask, glyph.mask, round(pen) + glyph.left, glyph.top)
+        pen += size * _measured(character, bold) / _MEASURING_SIZE
     return mask
 
 

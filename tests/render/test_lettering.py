@@ -1,15 +1,27 @@
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
 from render import lettering
 
+ENLARGED = 10
+
+
+def ink_in(mask):
+    return ImageStat.Stat(mask).sum[0]
+
 
 @pytest.mark.parametrize("bold", [False, True])
+@pytest.mark.parametrize("size", [30, 46, 79])
 @pytest.mark.parametrize("word", ["AVATAR", "fjord's", "Zoë→−3", "Дмитрий", "$12…"])
-def test_a_word_made_of_kept_letters_is_the_word_as_the_font_sets_it(word, bold):
-    for size in (30, 46):
-        mask = lettering._word_mask(word, size, bold)
-        expected = Image.new("L", mask.size)
-        start = (size // 2, mask.height / 2 + size * lettering._HALF_CAPITAL_HEIGHT)
-        ImageDraw.Draw(expected).text(start, word, 255, lettering._font(size, bold), anchor="ls")
-        assert mask.tobytes() == expected.tobytes()
+def test_a_word_made_of_kept_letters_is_the_word_as_the_font_sets_it(word, size, bold):
+    mask = lettering._word_mask(word, size, bold)
+    large = Image.new("L", (ENLARGED * mask.width, ENLARGED * mask.height))
+    baseline = round(mask.height / 2 + size * lettering._HALF_CAPITAL_HEIGHT)
+    font = lettering._font.__wrapped__(ENLARGED * size, bold)
+    ImageDraw.Draw(large).text((ENLARGED * (size // 2), ENLARGED * baseline), word, 255, font, anchor="ls")
+    expected = large.reduce(ENLARGED)
+
+    assert ink_in(mask) == pytest.approx(ink_in(expected), rel=0.03)
+    assert mask.getbbox() == pytest.approx(expected.getbbox(), abs=1)
+    # Each letter starts on a whole pixel, so both edges of a stem three pixels wide may be half a pixel out.
+    assert ink_in(ImageChops.difference(mask, expected)) < ink_in(expected) / 3
