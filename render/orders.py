@@ -10,7 +10,7 @@ from engine.game import AnyView
 from games import CATALOG
 from render import ARTISTS
 from render.encoding import KEPT_PICTURES
-from render.picture import ONLY, DrawnPicture, Picture, Player
+from render.picture import NEWS, ONLY, DrawnPicture, Picture, Player
 
 Marks = Iterable[tuple[str, str]]
 
@@ -22,6 +22,8 @@ class Order(NamedTuple):
     players: tuple[Player, ...]
     marks: tuple[tuple[str, str], ...]
     subjects: tuple[str, ...]
+    """`NEWS` stands for every picture that is news."""
+    shared_only: bool = False
 
     def pictures(self) -> list[Picture]:
         """Return the pictures, which are not yet drawn."""
@@ -30,7 +32,12 @@ class Order(NamedTuple):
         view = CATALOG[self.game].load_view(self.view, self.components)
         marks = {**dict(self.marks), ONLY: " ".join(self.subjects)}
         pictures = ARTISTS[self.game](view, self.players, marks)
-        return [_portable(picture, self) for picture in pictures if picture.subject in self.subjects]
+        return [_portable(picture, self) for picture in pictures if self._wants(picture)]
+
+    def _wants(self, picture: Picture) -> bool:
+        if self.shared_only and not picture.shared:
+            return False
+        return picture.subject in self.subjects or (picture.news and NEWS in self.subjects)
 
 
 def order_of(

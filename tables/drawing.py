@@ -17,7 +17,7 @@ MOST_WAITING = 40
 _NICENESS = 3
 """A transaction holds up every table, so the bot's threads come first. Pictures still come before hints."""
 _SENT_AT_ONCE = 4
-"""Other orders wait here, so that a post's picture never queues behind all of them in the worker."""
+"""Panels and posts may each have so many orders in the worker, so that neither queues behind all of the other's."""
 
 
 def _undrawn(order: Order) -> list[Picture]:
@@ -31,6 +31,7 @@ class Studio:
         self._worker: PipedWorker | None = None
         self._thread = ThreadPoolExecutor(1, "drawing")
         self._sent = asyncio.Semaphore(_SENT_AT_ONCE)
+        self._sent_for_posts = asyncio.Semaphore(_SENT_AT_ONCE)
         self._waiting = 0
         self._left_undrawn = 0
 
@@ -38,6 +39,7 @@ class Studio:
         self._worker = PipedWorker(_NICENESS, orders.__name__)
         # A semaphore belongs to the event loop that first waits on it.
         self._sent = asyncio.Semaphore(_SENT_AT_ONCE)
+        self._sent_for_posts = asyncio.Semaphore(_SENT_AT_ONCE)
 
     def stop(self) -> None:
         if self._worker:
@@ -53,7 +55,21 @@ class Studio:
             return _undrawn(order)
         self._waiting += 1
         try:
-            async with self._sent:
+            return await self._fill(order, self._sent)
+        finally:
+            self._waiting -= 1
+            if not self._waiting:
+                self._catch_up()
+
+    async def pictures_for_post(self, order: Order) -> list[Picture]:
+        """A post stays in its thread, so it waits for its pictures however far behind the worker is."""
+        if not self._worker:
+            return order.pictures()
+        return await self._fill(order, self._sent_for_posts)
+
+    async def _fill(self, order: Order, turn: asyncio.Semaphore) -> list[Picture]:
+        try:
+            async with turn:
                 # The worker may have been stopped during the wait.
                 if not self._worker:
                     return order.pictures()
@@ -61,10 +77,6 @@ class Studio:
         except Exception:
             log.exception("Could not draw the pictures %s", ", ".join(order.subjects))
             return _undrawn(order)
-        finally:
-            self._waiting -= 1
-            if not self._waiting:
-                self._catch_up()
 
     def _fall_behind(self) -> None:
         if not self._left_undrawn:

@@ -1,6 +1,5 @@
 """Sending one post to Discord, and reporting to its table how that went."""
 
-import asyncio
 import logging
 from collections import Counter
 from functools import partial
@@ -31,7 +30,6 @@ from tables.table import Table
 
 log = logging.getLogger(__name__)
 
-_DRAWN_AT_ONCE = 8
 _UPLOADS_LIMITED = "Discord is not taking pictures from me here, so the board is given in words until it does."
 _LOBBY_DELETED = Loss("Its lobby was deleted before its thread was made.")
 _THREAD_REFUSED = Loss("Discord refused to make its thread.")
@@ -48,7 +46,6 @@ class Sender:
     def __init__(self, client: discord.Client, host: Host) -> None:
         self._client = client
         self._host = host
-        self._drawing = asyncio.Semaphore(_DRAWN_AT_ONCE)
         self._failed_edits = Counter[int]()
 
     async def deliver(self, outgoing: Outgoing) -> bool:
@@ -79,7 +76,7 @@ class Sender:
     async def _deliver_edit(self, outgoing: Outgoing, edit: Edit) -> bool:
         """Edit the phase's message. If that is full or will not take the edit, the post is to begin another."""
         table_id = outgoing.table.id
-        card, *more = await self._draw(outgoing)
+        card, *more = await post_cards(outgoing)
         if not more and fits_classic(card):
             try:
                 message_id = await self._edit_or_send_anew(outgoing, edit, card)
@@ -122,7 +119,7 @@ class Sender:
 
     async def _send_post(self, outgoing: Outgoing, nonce: str) -> int | None:
         """Return the message's id, if the post went whole in one."""
-        *earlier, last = await self._draw(outgoing)
+        *earlier, last = await post_cards(outgoing)
         channel_id = await self._channel_for(outgoing)
         tell_of_uploads = partial(self._tell_of_uploads, outgoing, channel_id)
         messages = Messages(
@@ -148,12 +145,6 @@ class Sender:
             return
         await send_card(self._client, channel_id, Card(_UPLOADS_LIMITED), f"{outgoing.nonce}U")
         await delivery.note_uploads(self._host, outgoing, limited=True)
-
-    async def _draw(self, outgoing: Outgoing) -> list[Card]:
-        if not outgoing.board.pictures:
-            return await post_cards(outgoing)
-        async with self._drawing:
-            return await post_cards(outgoing)
 
     async def _channel_for(self, outgoing: Outgoing) -> int:
         recipient = dm_recipient(outgoing.post)

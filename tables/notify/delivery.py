@@ -1,6 +1,5 @@
 """The outbox, as the sender sees it: which post goes next, and what follows once it has arrived or been refused."""
 
-import asyncio
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -144,7 +143,7 @@ async def _board_after(outgoing: Outgoing, post: TurnPost) -> Board:
     if post.checkpoint is None:
         return NO_BOARD
     checkpoints = list(outgoing.checkpoints[: post.checkpoint + 1])
-    return await asyncio.to_thread(board_of, outgoing.table, post, checkpoints, outgoing.voice)
+    return await board_of(outgoing.table, post, checkpoints, outgoing.voice)
 
 
 async def with_message_deleted(host: Host, outgoing: Outgoing) -> Outgoing:

@@ -7,7 +7,7 @@ import pytest
 
 from games import CATALOG
 from render import orders
-from render.picture import Picture, Player
+from render.picture import NEWS, Picture, Player
 from tables.drawing import MOST_WAITING, Studio
 from tables.workers import Workers
 from tests.render.test_encoding import pixels
@@ -72,9 +72,17 @@ async def test_past_the_most_that_may_wait_an_order_comes_back_at_once_in_words(
 async def test_a_posts_picture_does_not_wait_behind_every_panel(studio):
     panels = [asyncio.create_task(studio.pictures(order_for(f"Ada {number}"))) for number in range(20)]
     await asyncio.sleep(0)
-    assert await studio.png(order_for("Cy").pictures()[0])
+    [picture] = await studio.pictures_for_post(order_for("Cy"))
+    assert picture.png()
     assert not panels[-1].done()
     await asyncio.gather(*panels)
+
+
+async def test_posts_get_their_pictures_however_many_are_waiting(studio):
+    news = order_for("Ada")._replace(subjects=(NEWS,))
+    answers = await asyncio.gather(*(studio.pictures_for_post(news) for _ in range(2 * MOST_WAITING)))
+    expected = pixels(order_for("Ada").pictures()[0].png())
+    assert {(picture.subject, pixels(picture.png())) for [picture] in answers} == {("hospitals", expected)}
 
 
 async def test_a_picture_that_kills_its_worker_is_given_up_and_the_next_is_drawn(studio, faults):
