@@ -37,8 +37,8 @@ from tables.computers.computer_turns import play_a_move, tables_thinking
 from tables.host import Clock, Corrections, Host
 from tables.people.rate_limit import RateLimit
 from tables.recovery import tell_of_restore
+from tables.refusals import InLobby
 from tables.seats import lost_channels
-from tables.table import InLobby
 
 log = logging.getLogger(__name__)
 

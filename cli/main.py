@@ -26,7 +26,7 @@ from cli.stopping import run_until_stopped
 from engine import BadSetup
 from storage.files.formats import IF_DAMAGED, Damaged, StorageError
 from storage.files.lock import sole_use
-from tables.table import Refused
+from tables.refusals import Refused
 
 _PRACTICE_PLUG_IN = "cli.practice.table:practise"
 """The practice table is loaded by name, because it needs an optional extra that the real bot must not load."""

@@ -5,24 +5,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
-from engine import AnyGame, Components, Step, Topic
+from engine import Step, Topic
 from engine.game import AnyView
-from games import CATALOG
+from tables.searching.questions import Question, answer, explanation, step
 from tables.table import Table
 
 T = TypeVar("T")
 
-Question = Callable[[AnyGame, AnyView], T]
-"""A question is put to a game and one of its views. A worker must be able to unpickle it."""
-
-
-def _answer(key: str, components: Components | None, view: bytes, question: Question[T]) -> T:
-    game = CATALOG[key]
-    return question(game, game.load_view(view, components))
-
 
 def _job(table: Table, view: AnyView, question: Question[T]) -> Callable[[], T]:
-    return partial(_answer, table.row.game, table.components, table.game.dump_view(view), question)
+    return partial(answer, table.row.game, table.components, table.game.dump_view(view), question)
 
 
 async def _ask(table: Table, view: AnyView, question: Question[T]) -> T:
@@ -41,17 +33,9 @@ async def ask_at_length(table: Table, view: AnyView, question: Question[T], may_
     return await table.searcher.run(_job(table, view, question))
 
 
-def _step(game: AnyGame, view: AnyView, path: str) -> Step:
-    return game.choices(view, path)
-
-
-def _explanation(game: AnyGame, view: AnyView, path: str) -> Sequence[Topic]:
-    return game.explain(view, path)
-
-
 async def step_at(table: Table, view: AnyView, path: str = "") -> Step:
-    return await _ask(table, view, partial(_step, path=path))
+    return await _ask(table, view, partial(step, path=path))
 
 
 async def explanation_at(table: Table, view: AnyView, path: str) -> Sequence[Topic]:
-    return await _ask(table, view, partial(_explanation, path=path))
+    return await _ask(table, view, partial(explanation, path=path))

@@ -14,8 +14,9 @@ from tables.drafts import Drafts
 from tables.drawing import STUDIO
 from tables.posts import is_urgent
 from tables.queues import Queues
+from tables.refusals import Refused
 from tables.standalone_posts import StandalonePost, encode_standalone
-from tables.table import Outline, Refused, Table
+from tables.table import Outline, Table
 from tables.worker_process import Caps
 from tables.workers import Workers
 

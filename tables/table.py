@@ -1,6 +1,6 @@
 """One table, loaded for one transaction. Afterwards it can still be read, as a snapshot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from copy import copy
 from functools import cached_property
 from typing import NamedTuple
@@ -21,38 +21,12 @@ from storage.outbox import PostRow
 from storage.table_rows import Pause, SeatRow, Status, TableRow
 from storage.timers import TimerKind, TimerRow
 from tables.posts import Notice, Post, encode_post, is_aside
+from tables.refusals import NotStarted, Refused
 from tables.seat import Seat
 from tables.workers import Workers
 
 NO_HOST = 0
 """A table that the club opened has this for its host, so its players decide everything by vote."""
-
-
-class Refused(Exception):
-    """The host will not do that. The message says why, in plain text, to whoever asked."""
-
-    def __init__(self, reason: str, channels: Sequence[int] = ()) -> None:
-        super().__init__(reason)
-        self.channels = channels
-        """These are listed after the reason."""
-
-
-class InLobby(Refused):
-    """The refusal points to a table's lobby, so that lobby must be there to be found."""
-
-    def __init__(self, reason: str, table_id: int) -> None:
-        super().__init__(reason)
-        self.table_id = table_id
-
-
-class NotStarted(InLobby):
-    def __init__(self, table_id: int) -> None:
-        super().__init__("This game has not started. Press Start in its lobby.", table_id)
-
-
-class NoTable(Refused):
-    def __init__(self) -> None:
-        super().__init__("There is no game here. Use this in a game's thread, or open a table first.")
 
 
 class Person(NamedTuple):

@@ -7,7 +7,8 @@ from engine.wording import quoted
 from storage import table_rows
 from storage.table_rows import TableRow
 from tables.host import Session
-from tables.table import NoTable, Refused, Table
+from tables.refusals import NoTable, Refused
+from tables.table import Table
 
 _TABLE_NUMBER = re.compile(r"(?:^|#)([0-9]{1,12})\b")
 

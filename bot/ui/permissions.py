@@ -3,7 +3,7 @@
 import discord
 
 from engine.wording import listed
-from tables.table import Refused
+from tables.refusals import Refused
 
 _LABELS = {
     "view_channel": "View Channel",

@@ -22,7 +22,7 @@ from bot.ui.text import channel_mentions, plain
 from engine import BadSetup, IllegalMove
 from storage.database import Unwritable
 from storage.files.formats import IF_DAMAGED, Damaged
-from tables.table import NoTable, NotStarted, Refused
+from tables.refusals import NoTable, NotStarted, Refused
 
 log = logging.getLogger(__name__)
 

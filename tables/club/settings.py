@@ -6,7 +6,7 @@ from storage import servers
 from storage.club import settings
 from storage.club.settings import ClubRow
 from tables.host import Host, Session
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 class Member(NamedTuple):

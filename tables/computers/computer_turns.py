@@ -12,7 +12,8 @@ from tables.durations import PANEL_WAITS
 from tables.host import Host
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import record
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 from tables.workers import Workers
 
 log = logging.getLogger(__name__)

@@ -6,7 +6,8 @@ from tables.computers.computer_turns import decide
 from tables.host import Host
 from tables.play.turns import acting_seat
 from tables.posts import LobbyUpdate
-from tables.table import NO_HOST, Refused, Table
+from tables.refusals import Refused
+from tables.table import NO_HOST, Table
 
 
 def ask_for_hint(table: Table, user_id: int) -> int:

@@ -17,7 +17,7 @@ from render import ARTISTS
 from render.picture import Picture, Player
 from render.result import result_picture
 from tables.parsing.nesting import levels
-from tables.table import Refused
+from tables.refusals import Refused
 
 FORMAT = "wardrounds-game"
 VERSION = 1

@@ -8,7 +8,8 @@ from tables.exports.slides import Slide, slide_of_game
 from tables.exports.split_files import slide_of_import, split_file
 from tables.exports.stored_games import StoredGame, file_of, read_stored_game
 from tables.host import Host
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 
 async def read_own_game(table: Table, user_id: int) -> StoredGame:

@@ -6,7 +6,8 @@ from zlib import crc32
 from engine import AnyGame
 from engine.lessons import Lesson
 from games import CATALOG
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 _COURSE_NUMBERS = 999_999
 

@@ -10,8 +10,9 @@ from storage import servers, table_rows
 from tables.durations import DAY, HOUR
 from tables.host import Host
 from tables.learning.courses import Course
+from tables.refusals import Refused
 from tables.seats.lobby import fewest_players
-from tables.table import Refused, find_game, title_of
+from tables.table import find_game, title_of
 
 PACES = (4 * HOUR, 12 * HOUR, DAY, 2 * DAY, 3 * DAY)
 """The menus offer these. `/game new` takes any."""

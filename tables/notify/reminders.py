@@ -6,8 +6,9 @@ from tables.durations import spoken
 from tables.host import Session
 from tables.notify.reaching import ping_time
 from tables.posts import LobbyUpdate
+from tables.refusals import Refused
 from tables.seat import Seat
-from tables.table import NO_HOST, Refused, Table
+from tables.table import NO_HOST, Table
 from tables.waiting import person_at, schedule_reminder
 
 NOTHING_TO_SNOOZE = "No game is waiting on you, so there is nothing to snooze."

@@ -7,7 +7,7 @@ from engine.wording import quoted
 from tables.durations import MINUTE, spoken
 from tables.parsing.lengths import with_digits
 from tables.parsing.readings import Reading, Unclear, tidy
-from tables.table import Refused
+from tables.refusals import Refused
 
 NOON = 12 * 60
 MIDNIGHT = 24 * 60

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.notation import unquoted
 from engine.wording import listed, quoted
-from tables.table import Refused
+from tables.refusals import Refused
 
 LONGEST_TIME = 100
 _MOST_READINGS = 12

@@ -11,7 +11,7 @@ from games import CATALOG
 from storage.solo.own_goals import Measure, OwnGoalRow
 from tables.parsing.lengths import with_digits
 from tables.parsing.readings import Reading, Unclear
-from tables.table import Refused
+from tables.refusals import Refused
 
 _NUMBER = r"(?:at least )?(\d{1,5})\+?"
 _POINTS = r"(?: (?:points|pts))?"

@@ -13,7 +13,7 @@ from tables.parsing.lengths import Length, add_months, exact_length, likely_leng
 from tables.parsing.moments import moments_meant, phrases
 from tables.parsing.readings import Reading, Unclear, tidy
 from tables.parsing.zone_names import city_of
-from tables.table import Refused
+from tables.refusals import Refused
 
 _ONE_DAY = timedelta(days=1)
 _SOON = timedelta(days=31)

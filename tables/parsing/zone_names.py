@@ -16,7 +16,7 @@ from babel.core import get_global
 
 from engine.wording import listed, quoted
 from tables.parsing.readings import LONGEST_TIME, Reading, Unclear, tidy
-from tables.table import Refused
+from tables.refusals import Refused
 
 # Large cities that give no zone its name.
 _OTHER_CITIES = {

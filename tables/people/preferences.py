@@ -20,7 +20,8 @@ from tables.parsing.typed_times import read_moment, read_pace
 from tables.parsing.zone_names import read_zone
 from tables.parsing.zones import next_awake, zone_of
 from tables.posts import Notice
-from tables.table import Refused, Table, find_game
+from tables.refusals import Refused
+from tables.table import Table, find_game
 from tables.waiting import schedule_reminder
 
 _WORDS_FOR_OFF = ("off", "none", "never", "no")

@@ -5,7 +5,7 @@ from math import ceil
 
 from tables.durations import MINUTE
 from tables.queues import Queues
-from tables.table import Refused
+from tables.refusals import Refused
 
 PER_MINUTE = 600
 """A command or a click counts for one of these, unless it has one of the costs below."""

@@ -9,7 +9,8 @@ from engine.events import named, seen_by
 from storage import log
 from storage.log import MoveRow, StoredLog
 from tables.play.authors import Authors, Handover, Holder, authors_of
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 
 class Entry(NamedTuple):

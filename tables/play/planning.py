@@ -12,7 +12,8 @@ from storage import people, plans
 from storage.plans import Wishes
 from tables.play import scripts
 from tables.play.auto_moves import habits_in_force
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 MOST_WISHES_IN_A_LINE = 30
 AS_IF_MET = "As if your first wish is met"

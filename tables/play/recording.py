@@ -7,9 +7,9 @@ from storage import log, past_players
 from storage.log import MoveRow
 from tables.play.authors import authors_of
 from tables.play.log import told_events
-from tables.play.rehearsal import AppliedMove, apply_move
 from tables.posts import TurnPost
 from tables.rules_code import RULES_CODE
+from tables.searching.trying import AppliedMove, apply_move
 from tables.table import Table
 from tables.waiting import stop_waiting_on
 

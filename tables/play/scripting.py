@@ -7,7 +7,8 @@ from engine.events import named
 from storage import plans
 from tables.play import scripts
 from tables.play.planning import Ranking, ranking_of, store_wishes
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 MOST_WISHES = 30
 _STALE = "That choice was for an earlier step, so it was not added. This is your plan now."

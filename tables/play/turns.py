@@ -9,8 +9,9 @@ from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import log_move
 from tables.play.rehearsal import Rehearsal, rehearse, rehearse_in_worker
 from tables.play.requests import expect_requests, expect_wishes
+from tables.refusals import Refused
 from tables.seat import Seat
-from tables.table import Refused, Table
+from tables.table import Table
 
 
 class Stale(Refused):

@@ -13,8 +13,9 @@ from tables.play.after_move import pass_turn
 from tables.play.log import events_of, own_lines
 from tables.play.turns import acting_seat
 from tables.posts import TurnPost
+from tables.refusals import Refused
 from tables.rules_code import RULES_CODE
-from tables.table import Refused, Table
+from tables.table import Table
 
 MOST_MOVES_REPLAYED = 1000
 """Only a phase from the first release, which had no limit on marks, can be longer."""

@@ -10,8 +10,8 @@ from games import CATALOG
 from render import ARTISTS
 from render.picture import Picture, Player
 from tables.exports.slides import drawn
-from tables.play.move_labels import move_in_words
 from tables.review.judging import Judgement
+from tables.searching.move_labels import move_in_words
 
 _MOST_PICTURES = 2
 

@@ -9,10 +9,11 @@ from render.standing import Marker, standing_chart
 from storage import table_rows
 from tables.exports.stored_games import StoredGame, read_stored_game
 from tables.host import Host, Session
+from tables.refusals import Refused
 from tables.review.judging import Judgement, costliest, judge, moves_after
 from tables.review.mistakes import Mistake, describe
 from tables.review.retracing import OwnMove, retrace
-from tables.table import Refused, Table
+from tables.table import Table
 
 Progress = Callable[[int, int], Awaitable[None]]
 """This hears how many decisions have been judged, and how many there are."""

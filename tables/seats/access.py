@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 from tables.table_lookup import within_reach
 
 

@@ -7,9 +7,10 @@ from storage.votes import EndGame
 from tables.play.finishing import close
 from tables.play.follow_ups import schedule_follow_ups
 from tables.posts import Ballot, Notice, RetryOffer
+from tables.refusals import Refused
 from tables.seats.replacing import is_free
 from tables.seats.voting import Tally, vote
-from tables.table import Refused, Table
+from tables.table import Table
 
 
 def may_end_alone(table: Table, user_id: int, moderator: bool) -> bool:

@@ -3,8 +3,9 @@
 from engine import Event
 from storage import plans
 from storage.club import rated_games
+from tables.refusals import Refused
 from tables.seats.lobby import check_level
-from tables.table import Refused, Table
+from tables.table import Table
 from tables.waiting import cancel_reminder, ping_afresh
 
 

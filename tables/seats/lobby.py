@@ -17,9 +17,10 @@ from tables.durations import SLEEP_AFTER
 from tables.play.after_move import pass_turn, play_auto_moves
 from tables.play.recording import keep_checkpoint
 from tables.posts import NewsPing, TurnPost
+from tables.refusals import Refused
 from tables.seat import Seat
 from tables.seats.quota import check_room
-from tables.table import Person, Refused, Table
+from tables.table import Person, Table
 
 _SEED_BITS = 128
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from tables.durations import NUDGE_EVERY, spoken
 from tables.parsing.zones import next_awake
+from tables.refusals import Refused
 from tables.seat import Seat
-from tables.table import Refused, Table
+from tables.table import Table
 from tables.waiting import cancel_reminder, person_at, remind
 
 

@@ -11,11 +11,12 @@ from storage.timers import TimerKind
 from tables.durations import LOBBY_LASTS
 from tables.host import Session
 from tables.posts import LobbyUpdate, Notice
+from tables.refusals import Refused
 from tables.seat import Seat
 from tables.seats import lobby
 from tables.seats.places import Place, check_place, set_place
 from tables.seats.quota import check_room
-from tables.table import Person, Refused, Table, find_game
+from tables.table import Person, Table, find_game
 
 
 async def check_opening(

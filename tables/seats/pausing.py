@@ -10,8 +10,9 @@ from tables.play.finishing import close
 from tables.play.follow_ups import call_about_open_seats
 from tables.play.invitations import invite_afresh
 from tables.posts import MovedNotice, Notice, ResumeOffer, TurnPost
+from tables.refusals import Refused
 from tables.seats.places import Place, check_place, set_place
-from tables.table import NO_HOST, Refused, Table
+from tables.table import NO_HOST, Table
 from tables.waiting import person_at, ping_afresh
 
 SERVER_LOST = "I am no longer in its server."

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from storage import servers, table_rows
 from storage.table_rows import Status
 from tables.host import Session
-from tables.table import InLobby, Refused, Table
+from tables.refusals import InLobby, Refused
+from tables.table import Table
 
 
 class Place(NamedTuple):

@@ -2,7 +2,7 @@
 
 from storage import table_rows
 from storage.database import Transaction
-from tables.table import Refused
+from tables.refusals import Refused
 
 MOST_TABLES = 200
 

@@ -10,12 +10,13 @@ from storage.votes import GiveSeat, GiveSeatToComputer, Vote
 from tables.durations import SILENT_AFTER, spoken
 from tables.play.follow_ups import schedule_follow_up, schedule_follow_ups
 from tables.posts import Ballot, LobbyUpdate, Notice, TurnPost
+from tables.refusals import Refused
 from tables.seat import Seat
 from tables.seats.lobby import check_level
 from tables.seats.quota import check_room
 from tables.seats.seating import vacate
 from tables.seats.voting import Tally, count_votes, vote
-from tables.table import NO_HOST, Person, Refused, Table
+from tables.table import NO_HOST, Person, Table
 from tables.waiting import is_long_silent
 
 

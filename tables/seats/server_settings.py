@@ -6,7 +6,7 @@ from storage import servers
 from storage.servers import ServerRow, Voice
 from tables.host import Session
 from tables.parsing.typed_times import read_pace
-from tables.table import Refused
+from tables.refusals import Refused
 
 MOST_CHANNELS = 100
 

@@ -10,7 +10,7 @@ from bot.commands import make_bot
 from cli.practice import patches
 from storage import table_rows
 from tables.play import turns
-from tables.play.autocomplete import whole_lines
+from tables.searching.completing import whole_lines
 from tests.bot.discord_rules import walk
 from tests.bot.real_rules import RealRules
 

@@ -11,8 +11,9 @@ from storage.files.restoring import restore
 from storage.table_rows import Pause, Status
 from tables.durations import DAY, MINUTE
 from tables.people.rate_limit import RateLimit
+from tables.refusals import Refused
 from tables.seats.lobby import join, start
-from tables.table import Person, Refused
+from tables.table import Person
 
 
 async def go_back_to(club, saved):

@@ -10,7 +10,7 @@ from bot.commands.handling import answering
 from storage.database import Database
 from tables.people.rate_limit import HINT_COST, MOST_WAITING, queue_for
 from tables.queues import Queues
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 def least_options(club, command):

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from games import CATALOG
-from tables.play.move_labels import move_in_words
 from tables.review.judging import judge
 from tables.review.retracing import OwnMove
+from tables.searching.move_labels import move_in_words
 
 
 def solo_game_at(key, is_there):

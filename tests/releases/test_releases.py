@@ -12,7 +12,7 @@ from storage.database import Database
 from tables.exports import records
 from tables.exports.stored_games import read_stored_game, record_of
 from tables.play.result_card import stored_result_card
-from tables.table import Refused
+from tables.refusals import Refused
 from tests.releases.kept import RELEASES, database_in
 from tests.render.test_pictures import check_png
 from tests.tables.parlour import Parlour

@@ -7,8 +7,9 @@ from engine import IllegalMove
 from tables.asking import explanation_at, step_at
 from tables.play import turns
 from tables.play.after_move import pass_turn
-from tables.play.autocomplete import suggest_moves, whole_lines
+from tables.play.autocomplete import suggest_moves
 from tables.play.rehearsal import rehearse
+from tables.searching.completing import whole_lines
 
 
 async def clinic_with(parlour, doctors, patients):

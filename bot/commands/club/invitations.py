@@ -19,7 +19,8 @@ from bot.ui.replies import Reply, show, show_below
 from bot.ui.text import bold, table_link
 from tables.club.finding import invitations
 from tables.posts import LobbyUpdate
-from tables.table import Person, Refused, Table
+from tables.refusals import Refused
+from tables.table import Person, Table
 
 
 @app_commands.command(description="Invite someone to your lobby")

@@ -23,8 +23,9 @@ from storage.table_rows import TableRow
 from tables.club.organising import access, acts, stalls
 from tables.club.organising.access import Organiser
 from tables.host import Session
+from tables.refusals import Refused
 from tables.seats.places import Place
-from tables.table import Refused, Table, title_of
+from tables.table import Table, title_of
 
 _WHICH_TABLE = "Which, if not this thread's"
 

@@ -26,7 +26,8 @@ from tables.club.queue.starting import MatchIsOff
 from tables.club.queue.terms import PACES, SIZES, Terms
 from tables.durations import spoken
 from tables.host import Session
-from tables.table import Person, Refused, Table
+from tables.refusals import Refused
+from tables.table import Person, Table
 
 _PACES_BY_NAME = {spoken(pace): pace for pace in PACES}
 _ANYTHING = Terms()

@@ -19,7 +19,8 @@ from tables.club.finding import kept_list, listing
 from tables.club.finding.listing import Viewer
 from tables.club.settings import check_manager
 from tables.people.preferences import settings_of
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 
 @app_commands.command(description="See this server's open lobbies and running games, and join or watch one")

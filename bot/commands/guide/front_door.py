@@ -12,7 +12,7 @@ from bot.ui.controls import Signal
 from bot.ui.front_door import FRIENDS, club_card, front_door_card, games_card, setup_card
 from bot.ui.replies import Reply, show
 from tables.learning.setups import Setup, check_not_just_opened, unpack, usual_pace
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 @app_commands.command(name="help", description="Learn a game, or start one")

@@ -19,7 +19,8 @@ from engine import AnyGame, Topic
 from engine.wording import quoted
 from games import CATALOG
 from tables.parsing.rule_lookup import find_topics
-from tables.table import Refused, find_game
+from tables.refusals import Refused
+from tables.table import find_game
 
 _MOST_TOPICS_OF_A_KIND = 2 * limits.SELECT_OPTIONS
 _COMPONENTS_FOR_A_KIND = 4

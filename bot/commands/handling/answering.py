@@ -11,8 +11,9 @@ from bot.ui.queueing import join_queue
 from bot.ui.replies import Reply, defer, note_table
 from tables.host import Session
 from tables.people.rate_limit import queue_for
+from tables.refusals import Refused
 from tables.seats.access import check_reach
-from tables.table import Refused, Table
+from tables.table import Table
 
 
 class Control(NamedTuple):

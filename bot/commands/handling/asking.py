@@ -18,7 +18,7 @@ from engine.wording import listed
 from tables.durations import spoken
 from tables.parsing.readings import Unclear
 from tables.parsing.typed_times import read_pace
-from tables.table import Refused
+from tables.refusals import Refused
 
 PACE_EXAMPLES = ("12 hours", "1 day", "2 days", "1 week")
 

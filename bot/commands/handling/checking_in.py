@@ -10,7 +10,8 @@ from bot.commands.handling.context import load_table, person, refuse_at_table
 from bot.delivery.members import call_roll
 from tables.host import Session
 from tables.people import membership
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 _COST_OF_ASKING = 2
 _DEPARTED = "You are no longer in that table's server, so your seat there is open for someone else."

@@ -9,7 +9,7 @@ from discord import app_commands
 from bot.client import Interaction
 from bot.ui.permissions import NotInvited, missing_permissions
 from tables.club.settings import Member
-from tables.table import Refused
+from tables.refusals import Refused
 
 T = TypeVar("T")
 

@@ -10,9 +10,10 @@ from bot.delivery.members import as_person
 from bot.ui.permissions import NotInvited, missing_permissions
 from bot.ui.replies import note_table
 from tables.host import Session
+from tables.refusals import Refused
 from tables.seats.access import Caller, is_moderator
 from tables.seats.places import Place
-from tables.table import Person, Refused, Table
+from tables.table import Person, Table
 from tables.table_lookup import find_table
 
 NamedChannel = discord.TextChannel | discord.Thread

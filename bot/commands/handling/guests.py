@@ -9,7 +9,8 @@ from bot.delivery.members import as_person
 from bot.ui.card import Card
 from bot.ui.text import bold
 from engine.wording import listed
-from tables.table import Person, Refused
+from tables.refusals import Refused
+from tables.table import Person
 
 
 def ids_of(*users: discord.User | None) -> tuple[int, ...]:

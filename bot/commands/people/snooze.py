@@ -9,7 +9,8 @@ from bot.ui.replies import Reply, show
 from bot.ui.text import moment, plain
 from tables.durations import DAY, HOUR, spoken
 from tables.notify.reminders import NOTHING_TO_SNOOZE, snooze, snooze_all, snoozing_seat, tables_to_snooze
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 _LENGTHS = (HOUR, 4 * HOUR, DAY, 3 * DAY)
 _ALL = "all"

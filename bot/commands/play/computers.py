@@ -20,7 +20,7 @@ from engine.players import HARD
 from tables.asking import ask_at_length, step_at
 from tables.computers.hints import allow_hints, ask_for_hint, think_of_hint
 from tables.people.rate_limit import HINT_COST
-from tables.play.move_labels import label_of_move, move_in_words
+from tables.searching.move_labels import label_of_move, move_in_words
 from tables.seats import lending
 from tables.table import Table
 

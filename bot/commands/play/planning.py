@@ -17,7 +17,7 @@ from tables.play import planning
 from tables.play.panel import Panel, read_own_panel
 from tables.play.planning import Ranking
 from tables.play.recap import recap_for_visit
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 @app_commands.command(description="Rank your wishes for a coming pick, so that nobody waits")

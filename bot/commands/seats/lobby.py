@@ -42,9 +42,10 @@ from tables.club.finding import invitations
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.parsing.typed_times import read_pace
 from tables.posts import LobbyUpdate
+from tables.refusals import Refused
 from tables.seats import lobby, opening
 from tables.seats.lobby_options import default_seats, set_switches
-from tables.table import Refused, Table, find_game
+from tables.table import Table, find_game
 
 
 class _Opening(Request):

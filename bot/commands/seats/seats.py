@@ -16,9 +16,10 @@ from bot.ui.replies import Reply, show
 from bot.ui.text import bold, plain
 from storage.table_rows import Status
 from storage.votes import EndGame, GiveSeat
+from tables.refusals import Refused
 from tables.seats import ending, replacing, seating
 from tables.seats.access import would_end_by_leaving
-from tables.table import Refused, Table
+from tables.table import Table
 
 _GAME_GOES_ON = "open"
 

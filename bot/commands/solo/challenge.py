@@ -12,10 +12,10 @@ from bot.ui.controls import Signal
 from bot.ui.permissions import NotInvited
 from bot.ui.replies import Reply, show
 from tables.people.rate_limit import BOARD_COST
+from tables.refusals import Refused
 from tables.solo.challenges import servers
 from tables.solo.challenges.calendar import Challenge
 from tables.solo.challenges.standings import result_to_share, standing_of
-from tables.table import Refused
 
 
 @app_commands.command(description="Play the daily puzzle or the weekly game, on the same deal as everyone")

@@ -13,12 +13,12 @@ from bot.ui.panels.step import PATH_PREFIX, chosen_word
 from bot.ui.replies import show
 from engine import IllegalMove
 from render.picture import Player
+from tables.refusals import Refused
 from tables.solo.challenges import deals, tries
 from tables.solo.challenges.calendar import Challenge
 from tables.solo.challenges.scenes import Scene, scene_of, topics_of
 from tables.solo.challenges.standings import computers_line, standing_of
 from tables.solo.challenges.tries import Stale, Try
-from tables.table import Refused
 
 TryHandler = Callable[[Interaction, Try, Signal], Awaitable[None]]
 

@@ -12,9 +12,10 @@ from tables.club.finding import pestering
 from tables.club.settings import Member
 from tables.host import Session
 from tables.posts import LobbyUpdate, NewsPing
+from tables.refusals import Refused
 from tables.seats import lobby
 from tables.seats.places import Place
-from tables.table import Person, Refused, Table
+from tables.table import Person, Table
 
 MOST_GUESTS = 8
 _INVITED = "You are invited to this table. Press Join in its lobby, or answer in /tables."

@@ -13,8 +13,9 @@ from storage.club.table_lists import LiveRow
 from storage.table_rows import Status
 from tables.host import Session
 from tables.posts import LobbyUpdate
+from tables.refusals import Refused
 from tables.seats import lobby, replacing
-from tables.table import Person, Refused, Table
+from tables.table import Person, Table
 
 TABLES_ON_A_PAGE = 6
 """A table takes up to four of a message's forty components, and this many are about two screens of a phone."""

@@ -6,7 +6,8 @@ from storage.club.invitations import FORGOTTEN, Answer, InvitationRow, PingStatu
 from storage.database import Transaction
 from tables.durations import DAY, INVITER_WAITS, spoken
 from tables.host import Session
-from tables.table import Person, Refused
+from tables.refusals import Refused
+from tables.table import Person
 
 MOST_SENT_IN_A_DAY = 12
 MOST_PINGS_IN_A_DAY = 3

@@ -11,7 +11,8 @@ from tables.club.ladder.ratings import work_out_again
 from tables.club.settings import Member, check_organiser
 from tables.host import Session
 from tables.posts import Notice, Signature
-from tables.table import Refused, Table, find_game
+from tables.refusals import Refused
+from tables.table import Table, find_game
 
 GAMES_ON_A_PAGE = 20
 

@@ -8,7 +8,8 @@ from storage.table_rows import Status, TableRow
 from tables.club.finding.listing import Viewer
 from tables.club.settings import Member, check_organiser
 from tables.host import Session
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 from tables.table_lookup import row_numbered
 
 

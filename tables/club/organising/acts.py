@@ -14,13 +14,14 @@ from tables.club.organising.stalls import may_be_given, stalls_after
 from tables.durations import spoken
 from tables.host import Session
 from tables.posts import LobbyUpdate, Notice, ResumeOffer, Signature
+from tables.refusals import Refused
 from tables.seat import Seat
 from tables.seats import nudging, pausing, replacing
 from tables.seats.lobby import check_level
 from tables.seats.nudging import Nudges
 from tables.seats.places import Place
 from tables.seats.voting import count_votes
-from tables.table import NO_HOST, Person, Refused, Table
+from tables.table import NO_HOST, Person, Table
 
 _GOES_ON = Event("The game goes on.")
 _LAST_PLACE = " Losing the seat counts as last place on the ladder."

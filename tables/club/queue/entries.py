@@ -12,9 +12,10 @@ from tables.club.queue.upkeep import end_entry, update_queue
 from tables.club.settings import chosen_channel, club_channel
 from tables.durations import REST_AFTER_DECLINING
 from tables.host import Session
+from tables.refusals import Refused
 from tables.seats.places import Place, check_place
 from tables.seats.quota import check_room
-from tables.table import Person, Refused
+from tables.table import Person
 
 
 class Whereabouts(NamedTuple):

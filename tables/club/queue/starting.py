@@ -11,9 +11,10 @@ from tables.club.queue.terms import Terms
 from tables.club.queue.upkeep import update_queue
 from tables.durations import COMPUTERS_AFTER, spoken
 from tables.host import Session
+from tables.refusals import Refused
 from tables.seats.places import Place
 from tables.seats.quota import check_room
-from tables.table import Person, Refused, Table
+from tables.table import Person, Table
 
 
 class MatchIsOff(Refused):

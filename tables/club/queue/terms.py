@@ -4,7 +4,8 @@ from typing import NamedTuple, Self
 
 from games import CATALOG
 from tables.durations import DAY, HOUR, WEEK
-from tables.table import Refused, find_game
+from tables.refusals import Refused
+from tables.table import find_game
 
 PACES = (4 * HOUR, 12 * HOUR, DAY, 2 * DAY, WEEK)
 """The queue offers only a few, because people are matched only on a pace that all of them have chosen."""

@@ -13,7 +13,8 @@ from tables.durations import SEASON_EXTENSION
 from tables.host import Host, Session
 from tables.play.finishing import close
 from tables.posts import Notice, Signature
-from tables.table import Person, Refused
+from tables.refusals import Refused
+from tables.table import Person
 
 _DECIDED = "That has been decided already."
 

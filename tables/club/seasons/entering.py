@@ -14,10 +14,11 @@ from tables.club.seasons.season import Season, latest_season, load
 from tables.club.settings import Member, check_organiser, club_channel
 from tables.durations import ROUND_PACES, SIGN_UP_LASTS
 from tables.host import Session
+from tables.refusals import Refused
 from tables.seats.opening import check_setup
 from tables.seats.places import Place, check_place
 from tables.seats.quota import check_room
-from tables.table import Person, Refused, find_game
+from tables.table import Person, find_game
 
 
 class Terms(NamedTuple):

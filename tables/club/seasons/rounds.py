@@ -8,9 +8,10 @@ from tables.club.seasons.season import Match, Season, latest_season
 from tables.club.seasons.seating import seat_round
 from tables.durations import ASK_ORGANISER_EVERY
 from tables.host import Session
+from tables.refusals import Refused
 from tables.seats.places import Place, check_place
 from tables.standalone_posts import SeasonQuestion
-from tables.table import Person, Refused
+from tables.table import Person
 
 
 async def run_season(session: Session, guild_id: int) -> None:

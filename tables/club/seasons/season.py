@@ -15,8 +15,9 @@ from tables.club.seasons.formats import Format, format_of
 from tables.club.seasons.standings import Outcome, Standing, ahead_by, champions, level_at_the_top, standings
 from tables.durations import SEASON_TABLES_APART
 from tables.host import Session
+from tables.refusals import Refused
 from tables.standalone_posts import OldSeasonCard, OldSeasonQuestion, SeasonCard
-from tables.table import Refused, find_game
+from tables.table import find_game
 
 
 class Match(NamedTuple):

@@ -6,10 +6,10 @@ from storage import standalone
 from storage.solo import challenge_servers
 from storage.standalone import StandalonePostKind, StandaloneTimerKind
 from tables.host import Session
+from tables.refusals import Refused
 from tables.solo.challenges.calendar import Challenge
 from tables.solo.challenges.standings import Standing, standing_of
 from tables.standalone_posts import ChallengePost
-from tables.table import Refused
 
 MOST_LISTED = 10
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from engine import AnyGame, Event
 from storage.solo import challenges
 from tables.host import Session
+from tables.refusals import Refused
 from tables.solo.challenges.calendar import Challenge, streak
 from tables.solo.challenges.deals import read_deal
-from tables.table import Refused
 
 
 class Standing(NamedTuple):

@@ -14,9 +14,9 @@ from storage.solo import challenges
 from storage.solo.challenges import TryRow
 from storage.standalone import THE_BOT, StandaloneTimerKind
 from tables.host import Host, Session
+from tables.refusals import Refused
 from tables.solo.challenges.calendar import Challenge
 from tables.solo.challenges.deals import SEAT, Deal, read_deal
-from tables.table import Refused
 
 MOST_UNDOS = 100
 CLOSED = "That challenge has closed. /challenge has today's."

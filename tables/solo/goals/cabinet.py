@@ -16,9 +16,9 @@ from storage.solo.play_figures import SoloFigures
 from storage.solo.results import SoloGameRow
 from tables.caveats import caveats_of, list_caveats
 from tables.host import Host
+from tables.refusals import Refused
 from tables.solo.goals.results import judge_earlier_games, progress_in
 from tables.solo.goals.suggestions import Suggestion, suggest
-from tables.table import Refused
 
 _SCORES_IN_A_TREND = 8
 

@@ -19,7 +19,8 @@ from tables.host import Session
 from tables.parsing.formulas import escape_formula
 from tables.parsing.typed_times import read_past_day
 from tables.parsing.zones import zone_of
-from tables.table import Refused, Table
+from tables.refusals import Refused
+from tables.table import Table
 
 MOST_ENTRIES = 5000
 _COLUMNS = (

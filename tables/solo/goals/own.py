@@ -14,7 +14,8 @@ from storage.solo.own_goals import Measure, OwnGoalRow
 from tables.host import Host, Session
 from tables.parsing.typed_goals import read_own_goal
 from tables.parsing.zones import local_day
-from tables.table import Refused, find_game
+from tables.refusals import Refused
+from tables.table import find_game
 
 MOST_GOALS = 20
 LONGEST_WORDS = 80

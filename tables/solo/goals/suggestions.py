@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine import AnyGame
 from engine.wording import quoted
 from render.cabinet.exhibits import Display, Trophy
-from tables.table import Refused
+from tables.refusals import Refused
 
 _NEAR_MISS = 0.5
 _MEDAL_PREFIX = "#"

@@ -8,8 +8,9 @@ from urllib.parse import quote
 from storage import people
 from storage.table_rows import Status
 from tables.parsing.zones import zone_of
+from tables.refusals import Refused
 from tables.solo.plays.editions import bgg_id_of
-from tables.table import Refused, Table
+from tables.table import Table
 
 _ADDRESS = "https://app.bgstatsapp.com/createPlay.html?data="
 _LONGEST_NAME = 80

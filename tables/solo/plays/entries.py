@@ -10,10 +10,11 @@ from storage import people
 from storage.solo import plays
 from storage.solo.plays import Attempt, PlayRow
 from tables.host import Session
+from tables.refusals import Refused
 from tables.solo.goals.entries import all_goals, read_day
 from tables.solo.plays.editions import expansion_names, joined
 from tables.solo.plays.scores import HIGHEST_SCORE, read_score
-from tables.table import Refused, find_game
+from tables.table import find_game
 
 MOST_PLAYS = 50_000
 RESULTS = {"won": True, "lost": False, "none": None}

@@ -14,12 +14,12 @@ from storage.solo.goal_entries import EntryRow
 from storage.solo.play_imports import CountedImport, PlayImportRow
 from tables.drafts import DRAFT_MINUTES
 from tables.host import Host, Session
+from tables.refusals import Refused
 from tables.solo.plays.entries import Play
 from tables.solo.plays.overview import today_for
 from tables.solo.plays.preview import Answers, Preview, plan_import
 from tables.solo.plays.reading.files import read_file
 from tables.solo.plays.reading.found import PlayFile
-from tables.table import Refused
 
 T = TypeVar("T")
 _PLAYS_AT_A_TIME = 250

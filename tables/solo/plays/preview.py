@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from storage.solo.plays import PlayRow
+from tables.refusals import Refused
 from tables.solo.goals.entries import MOST_ENTRIES
 from tables.solo.plays.duplicates import sift
 from tables.solo.plays.editions import expansions_of, joined
@@ -14,7 +15,6 @@ from tables.solo.plays.entries import MOST_PLAYS, Play
 from tables.solo.plays.own_results import Candidate, OwnResults, candidates_in
 from tables.solo.plays.reading.dates import Readings, order_shown_by, read_dates
 from tables.solo.plays.reading.found import MOST_IN_A_FILE, PlayFile, Tally
-from tables.table import Refused
 
 _PLAYS_SHOWN = 3
 

@@ -13,7 +13,7 @@ from engine import Choice, Menu, Step
 from engine.game import Scoreboard
 from storage import log
 from storage.log import MoveRow
-from tables.play.move_labels import label_of_move
+from tables.searching.move_labels import label_of_move
 from tests.bot.discord_rules import walk
 
 

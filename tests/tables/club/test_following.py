@@ -4,7 +4,7 @@ from storage import table_rows
 from storage.table_rows import Status
 from tables.people.privacy import forget
 from tables.play.finishing import close
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 def listen(parlour):

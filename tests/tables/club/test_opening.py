@@ -4,9 +4,9 @@ from storage.table_rows import Status
 from tables.club.opening import start_table
 from tables.computers.hints import allow_hints
 from tables.notify.reminders import check_may_set_pace
+from tables.refusals import Refused
 from tables.seats import ending, quota
 from tables.seats.places import Place
-from tables.table import Refused
 from tests.tables.parlour import person
 
 CHANNEL = Place(1, 2, new_thread=True)

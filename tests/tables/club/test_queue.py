@@ -16,7 +16,8 @@ from tables.club.queue.terms import PACES, Terms
 from tables.club.queue.waking_hours import ALWAYS, overlap, waking_hours
 from tables.durations import DAY, HOUR
 from tables.notify.timers import fire_due
-from tables.table import Person, Refused
+from tables.refusals import Refused
+from tables.table import Person
 from tests.tables.parlour import START
 
 PAIR = Terms(("clinic",), (2,))

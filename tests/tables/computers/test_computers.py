@@ -10,8 +10,8 @@ from tables.computers import computer_turns
 from tables.computers.hints import think_of_hint
 from tables.people.privacy import forget
 from tables.play.undo import undo
+from tables.refusals import Refused
 from tables.seats import ending, lending, lobby, opening, pausing, replacing, seating
-from tables.table import Refused
 from tests.tables.parlour import person
 
 

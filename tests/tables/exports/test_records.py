@@ -8,7 +8,7 @@ from cli.main import main
 from games import CATALOG
 from tables.exports import records
 from tables.exports.stored_games import file_of, read_stored_game
-from tables.table import Refused
+from tables.refusals import Refused
 from tests.releases.kept import NEWEST
 
 

@@ -8,7 +8,7 @@ import pytest
 from storage import people
 from tables.exports import records, split_files
 from tables.exports.replays import import_file, import_slide
-from tables.table import Refused
+from tables.refusals import Refused
 from tables.worker_process import Caps
 from tables.workers import Workers
 from tests.bot.conftest import without_a_worker

@@ -9,7 +9,7 @@ from tables.parsing.clock_times import read_quiet_hours
 from tables.parsing.readings import Unclear
 from tables.parsing.typed_times import read_moment, read_pace, read_past_day
 from tables.parsing.zone_names import find_zones, read_zone
-from tables.table import Refused
+from tables.refusals import Refused
 from tests.tables.parsing import phrases
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tables.parsing.readings import Unclear
 from tables.parsing.typed_goals import read_own_goal
-from tables.table import Refused
+from tables.refusals import Refused
 
 TODAY = date(2028, 2, 10)
 YEAR, MONTH, ALWAYS = ("2028-01-01", "2028-12-31"), ("2028-02-01", "2028-02-29"), ("", "")

@@ -10,7 +10,7 @@ from tables.parsing.clock_times import read_quiet_hours
 from tables.parsing.typed_times import read_moment, read_pace, read_past_day
 from tables.parsing.zone_names import find_zones, read_zone
 from tables.parsing.zones import next_awake
-from tables.table import Refused
+from tables.refusals import Refused
 
 BERLIN = ZoneInfo("Europe/Berlin")
 

@@ -3,7 +3,7 @@ import tracemalloc
 import pytest
 
 from tables.people.rate_limit import RateLimit
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 def test_six_hundred_a_minute_for_each_person():

@@ -4,7 +4,7 @@ import pytest
 
 from engine import IllegalMove
 from tables.play.panel import read_panel
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 async def with_a_patient(parlour, seats):

@@ -7,7 +7,7 @@ import pytest
 from engine import IllegalMove
 from tables.play import turns
 from tables.play.recording import keep_checkpoint
-from tables.table import Refused
+from tables.refusals import Refused
 from tests.games.rush_md.hospital import COMPONENTS, Hospital
 from tests.tables.parlour import NAMES
 

@@ -10,7 +10,7 @@ from tables.notify import delivery
 from tables.play.autocomplete import suggest_moves
 from tables.play.log import history, read_log
 from tables.play.turns import Stale, play
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 async def test_of_two_clicks_that_overlap_one_is_played(parlour):

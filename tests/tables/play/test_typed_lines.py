@@ -13,7 +13,7 @@ from engine import BadSetup, IllegalMove
 from games import CATALOG
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.play import planning
-from tables.table import Refused
+from tables.refusals import Refused
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 games = st.sampled_from(list(CATALOG.values()))

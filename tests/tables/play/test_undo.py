@@ -8,8 +8,8 @@ from tables.play.panel import read_panel
 from tables.play.planning import plan_in_words
 from tables.play.turns import Stale
 from tables.play.undo import Rewind, undo_prospect
+from tables.refusals import Refused
 from tables.rules_code import digest_of
-from tables.table import Refused
 
 
 async def test_undo_restores_my_board_and_keeps_what_others_did_since(parlour):

@@ -16,8 +16,8 @@ from tables.parsing.clock_times import read_quiet_hours
 from tables.parsing.typed_options import read_options, suggest_options
 from tables.parsing.zone_names import read_zone
 from tables.play import planning, turns
-from tables.play.autocomplete import whole_lines
-from tables.table import Refused
+from tables.refusals import Refused
+from tables.searching.completing import whole_lines
 from tests.tables.parlour import START, Parlour
 
 # The last grows eighteenfold when it is normalised.

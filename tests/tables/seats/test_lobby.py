@@ -5,8 +5,8 @@ import pytest
 from engine import BadSetup
 from games import CATALOG
 from tables.parsing.typed_options import read_options
+from tables.refusals import Refused
 from tables.seats import lobby
-from tables.table import Refused
 from tests.tables.parlour import person
 
 

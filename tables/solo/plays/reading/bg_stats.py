@@ -3,9 +3,9 @@
 import msgspec
 from msgspec import Raw, Struct
 
+from tables.refusals import Refused
 from tables.solo.plays.editions import Ours, expansion_names, identify
 from tables.solo.plays.reading.found import MOST_IN_A_FILE, FoundPlay, FoundPlayer, PlayFile, whole_number, yes_or_no
-from tables.table import Refused
 
 _MOST_BRACKETS = 15 * MOST_IN_A_FILE
 _MOST_COMMAS = 30 * MOST_IN_A_FILE

@@ -6,11 +6,11 @@ from io import BytesIO
 from zipfile import BadZipFile, ZipFile
 
 from tables.parsing.encoding import text_encoding
+from tables.refusals import Refused
 from tables.solo.plays.reading.bg_stats import read_bg_stats
 from tables.solo.plays.reading.found import PlayFile
 from tables.solo.plays.reading.geek_xml import read_geek_xml
 from tables.solo.plays.reading.spreadsheet import read_spreadsheet
-from tables.table import Refused
 
 LARGEST_FILE = 30_000_000
 _OPENING_BYTES = 4096

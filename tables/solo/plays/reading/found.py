@@ -5,8 +5,8 @@ import re
 from msgspec import Struct
 
 from engine.wording import quoted
+from tables.refusals import Refused
 from tables.solo.plays.editions import Ours
-from tables.table import Refused
 
 MOST_IN_A_FILE = 100_000
 _EXAMPLES = 3

@@ -7,10 +7,10 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
+from tables.refusals import Refused
 from tables.solo.plays.editions import identify
 from tables.solo.plays.reading.found import MOST_IN_A_FILE, FoundPlay, PlayFile, whole_number, yes_or_no
 from tables.solo.plays.reading.geek import geek_key, geek_player, match_names_to_users, take_comments, user_identity
-from tables.table import Refused
 
 _MOST_TAGS = 15 * MOST_IN_A_FILE
 _MOST_TAGS_IN_A_PLAY = 2000

@@ -8,10 +8,10 @@ from itertools import islice
 from typing import NamedTuple
 
 from tables.parsing.formulas import unescape_formula
+from tables.refusals import Refused
 from tables.solo.plays.editions import bare, expansion_names, identify
 from tables.solo.plays.reading.found import MOST_IN_A_FILE, FoundPlay, PlayFile, is_blank, whole_number, yes_or_no
 from tables.solo.plays.reading.geek import geek_key, geek_player, match_names_to_users, take_comments
-from tables.table import Refused
 
 _SEPARATORS = ",;\t|"
 _LINES_BEFORE_THE_HEADER = 50

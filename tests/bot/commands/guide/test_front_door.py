@@ -9,7 +9,7 @@ from bot.delivery.greeting import greet
 from bot.ui.game_words import length_line
 from games import CATALOG
 from tables.learning.setups import first_game, unpack
-from tables.table import Refused
+from tables.refusals import Refused
 
 
 async def test_the_greeting_is_the_card_of_help_and_goes_where_a_game_could(club):

@@ -2,8 +2,8 @@ from itertools import count
 
 import pytest
 
+from tables.refusals import Refused
 from tables.seats.opening import rematch
-from tables.table import Refused
 
 
 @pytest.fixture(autouse=True)

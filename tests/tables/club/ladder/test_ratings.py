@@ -9,7 +9,8 @@ from tables.club.ladder.ratings import work_out_again
 from tables.club.settings import Member
 from tables.people.membership import note_departure, refresh_name
 from tables.people.privacy import forget
-from tables.table import Person, Refused
+from tables.refusals import Refused
+from tables.table import Person
 from tests.tables.club.ladder.matches import GAME, ORGANISER, begin, finish, play, points
 from tests.tables.parlour import person
 

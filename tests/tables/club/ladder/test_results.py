@@ -9,9 +9,9 @@ from tables.club.ladder.ratings import work_out_again
 from tables.computers.hints import allow_hints
 from tables.durations import DAY
 from tables.posts import Notice
+from tables.refusals import Refused
 from tables.seats import ending, lending, lobby, lost_channels, pausing, replacing, seating
 from tables.seats.places import Place
-from tables.table import Refused
 from tests.tables.club.ladder.matches import GAME, begin, finish, gather, play, points, rungs
 from tests.tables.parlour import person
 

@@ -8,10 +8,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 
 from games import CATALOG
+from tables.refusals import Refused
 from tables.solo.plays.preview import Answers, plan_import
 from tables.solo.plays.reading.files import read_file
 from tables.solo.plays.scores import read_score
-from tables.table import Refused
 from tests.tables.solo.plays.samples import CSV, JSON, PLAYS, XML, facts
 
 REAL_FILES = Path(__file__).parents[5] / "shared/playlogs"
