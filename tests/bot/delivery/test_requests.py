@@ -51,6 +51,20 @@ async def test_old_buckets_are_swept_away_but_not_for_each_new_one(tmp_path):
     assert not http._buckets
 
 
+async def test_a_bucket_goes_once_its_window_has_passed_unless_a_request_depends_on_it(tmp_path):
+    now = asyncio.get_running_loop().time()
+    cases = {"passed": (now - 1, 4, 0), "open": (now + 60, 4, 0), "in use": (now - 1, 4, 1), "used up": (now - 1, 0, 0)}
+    with patch.object(buckets, "time") as clock:
+        clock.monotonic.return_value = 0
+        http = make_bot(tmp_path / "bot.sqlite3").http
+        for name, figures in cases.items():
+            bucket = http.get_ratelimit(name)
+            bucket.expires, bucket.remaining, bucket.outgoing = figures
+        clock.monotonic.return_value = 60
+        http.get_ratelimit("new")
+    assert set(http._buckets) == {"open", "in use", "used up", "new"}
+
+
 async def test_an_upload_arrives_as_it_was_given():
     picture, arrived = Random(1).randbytes(200_000), {}
 
