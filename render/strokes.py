@@ -26,7 +26,7 @@ _LOW_SHAPE = 100
 _SMALL_PATCH = 64_000
 """A patch of up to so many pixels is a card, of which there are many. A larger one is a room."""
 _KEPT_SMALL_PATCHES = 384
-_KEPT_LARGE_PATCHES = 48
+_KEPT_LARGE_PATCHES = 128
 
 
 def draw(strokes: Iterable[Stroke], pixels: Pixels) -> None:

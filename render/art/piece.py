@@ -70,13 +70,13 @@ def _rasterised(piece: Piece, width: int, height: int, tint: Ink, skin: Ink) -> 
     return Image.open(BytesIO(_as_png(piece, width, height, tint, skin)), formats=["PNG"]).convert("RGBa")
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=192)
 def _plain(piece: Piece, width: int, height: int) -> Image.Image:
     """Return a person with their tint and skin left black."""
     return _rasterised(piece, width, height, _BLACK, _BLACK)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=192)
 def _shares(piece: Piece, width: int, height: int) -> Image.Image:
     """Return how much of each pixel is tint, as its red, and how much is skin, as its green."""
     marked = _rasterised(piece, width, height, _PURE_RED, _PURE_GREEN)
@@ -101,7 +101,7 @@ def _drawn(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped:
 
 
 # People are many and quick to colour again, so they must not push out everything else.
-_kept_person = lru_cache(maxsize=64)(_drawn)
+_kept_person = lru_cache(maxsize=192)(_drawn)
 _kept_thing = lru_cache(maxsize=256)(_drawn)
 
 
