@@ -27,7 +27,7 @@ async def test_a_whole_game_by_buttons_alone_with_restarts_in_mid_turn(club, sea
     while waiting := re.search("Waiting for (.*)", club.posts()[-1].text):
         person = next(person for person in club.people if person.mention in waiting[1] or person.name in waiting[1])
         panel = await club.take_turn(person)
-        while not re.search("### (Waiting|The game is over)", panel.text):
+        while "### Waiting" not in panel.text and "Review my game" not in panel.buttons:
             assert panel.private
             assert panel.pictures
             assert "⛔" not in panel.text
@@ -36,6 +36,8 @@ async def test_a_whole_game_by_buttons_alone_with_restarts_in_mid_turn(club, sea
                 restarts += 1
             panel = await club.use_a_control(person, panel)
     assert restarts
+    [heading] = re.findall("^##+ (.*)", panel.text, re.MULTILINE)
+    assert heading == "Game over" if seats == 1 else heading.startswith("🏆")
     await check_the_ending(club, seats)
 
 

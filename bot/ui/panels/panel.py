@@ -37,7 +37,9 @@ async def panel_card(panel: Panel, note: str = "", path: str = "", page: int = 0
 
     accent = GOLD if panel.can_move else GREY
     headline = _headline(panel, view, path)
-    card = Card(note, scores, headline, prompt_line(step, table.names), accent=accent)
+    # A score sheet has its own heading, which says that the game is over.
+    prompt = "" if panel.result else prompt_line(step, table.names)
+    card = Card(note, scores, headline, prompt, accent=accent)
     await add_pictures(card, table, view, step)
     if result := panel.result:
         card.text(*score_lines(result, table.names))
