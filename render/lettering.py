@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from fractions import Fraction
 from functools import cache, lru_cache
 from importlib.resources import files
 from math import ceil, floor
@@ -72,11 +73,12 @@ def _master(character: str, bold: bool) -> _Glyph:
 def _glyph(character: str, size: int, bold: bool) -> _Glyph:
     """Players' names seldom repeat, but their letters do."""
     master, x, y = _master(character, bold)
-    scale = size / _MASTER_SIZE
+    # In floats, rounding can put an edge just outside the master, and Pillow refuses that.
+    scale = Fraction(size, _MASTER_SIZE)
     # These are the whole pixels that the master covers. The pen is on a corner of one, which keeps the baseline sharp.
     left, top = ceil(x * scale), ceil(y * scale)
     right, bottom = floor((x + master.width) * scale), floor((y + master.height) * scale)
-    part = (left / scale - x, top / scale - y, right / scale - x, bottom / scale - y)
+    part = (float(left / scale - x), float(top / scale - y), float(right / scale - x), float(bottom / scale - y))
     mask = master.resize((right - left, bottom - top), Image.Resampling.BOX, part)
     baseline = round(size * 3 // 2 / 2 + size * _HALF_CAPITAL_HEIGHT)
     return _Glyph(mask, left, baseline + top)

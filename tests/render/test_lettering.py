@@ -1,3 +1,5 @@
+import string
+
 import pytest
 from PIL import Image, ImageChops, ImageDraw, ImageStat
 
@@ -25,3 +27,12 @@ def test_a_word_made_of_kept_letters_is_the_word_as_the_font_sets_it(word, size,
     assert mask.getbbox() == pytest.approx(expected.getbbox(), abs=1)
     # Each letter starts on a whole pixel, so both edges of a stem three pixels wide may be half a pixel out.
     assert ink_in(ImageChops.difference(mask, expected)) < ink_in(expected) / 3
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_a_letter_keeps_its_share_of_ink_at_every_size(bold):
+    for character in string.ascii_letters + string.digits:
+        share = ink_in(lettering._master(character, bold).mask) / lettering._MASTER_SIZE**2
+        for size in range(30, 101):
+            glyph = lettering._glyph.__wrapped__(character, size, bold)
+            assert ink_in(glyph.mask) == pytest.approx(share * size**2, rel=0.15), (character, size)
