@@ -14,7 +14,7 @@ from render.swatches import Pixels, Stencil, blended
 Shape = Callable[..., Image.Image | Stencil]
 """A shape is made from its details alone."""
 
-_MOST_BYTES = 52_000_000
+_MOST_BYTES = 48_000_000
 _BYTES_BESIDE_THE_PIXELS = 900
 
 

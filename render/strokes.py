@@ -25,8 +25,8 @@ _LOW_SHAPE = 100
 """A rounded shape up to this height has two ends to blend. A higher one has four corners, which any height shares."""
 _SMALL_PATCH = 64_000
 """A patch of up to so many pixels is a card, of which there are many. A larger one is a room."""
-_KEPT_SMALL_PATCHES = 384
-_KEPT_LARGE_PATCHES = 128
+_KEPT_SMALL_PATCHES = 256
+_KEPT_LARGE_PATCHES = 96
 
 
 def draw(strokes: Iterable[Stroke], pixels: Pixels) -> None:

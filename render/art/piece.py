@@ -101,7 +101,7 @@ def _drawn(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped:
 
 
 # People are many and quick to colour again, so they must not push out everything else.
-_kept_person = lru_cache(maxsize=192)(_drawn)
+_kept_person = lru_cache(maxsize=96)(_drawn)
 _kept_thing = lru_cache(maxsize=256)(_drawn)
 
 
