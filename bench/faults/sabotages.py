@@ -38,7 +38,8 @@ SABOTAGES = (
     Sabotage(Imports, 2, ["blind-imports"], ["an imported play was doubled"]),
     Sabotage(Queue, 4, ["split-queue"], ["an entry of the queue outlived its game"]),
     Sabotage(Queue, 1, ["doubled-matches", "unmade-threads"], ["a game from the queue was doubled", "thread was lost"]),
-    Sabotage(Queue, 3, ["new-nonces"], ["the queue's ping was doubled"]),
+    # Only a kill that falls on the ping can double it, and a match has five changes to fall on.
+    Sabotage(Queue, 9, ["new-nonces"], ["the queue's ping was doubled"]),
     Sabotage(Invitations, 3, ["new-nonces", "unseated-guests"], ["invitation's ping was doubled", "seat was lost"]),
     Sabotage(Seasons, 4, ["split-seasons"], ["a season stalled", "a season's table was lost"]),
     Sabotage(Seasons, 1, ["doubled-season-tables"], ["a season's table was doubled"]),
