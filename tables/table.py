@@ -130,8 +130,8 @@ class Table:
     def view(self, seat: int | None) -> AnyView:
         return self.game.view(self.state, seat)
 
-    def pictures(self, view: AnyView, marks: Marks = ()) -> list[Picture]:
-        return all_pictures(self.game, self.components, view, self.players, marks)
+    def pictures(self, view: AnyView) -> list[Picture]:
+        return all_pictures(self.game, self.components, view, self.players)
 
     def order(self, view: AnyView, subjects: Iterable[str], marks: Marks = ()) -> Order:
         return order_of(self.game, self.components, view, self.players, marks, subjects)
