@@ -138,6 +138,9 @@ class Canvas:
         self._add(strokes.fill_repeatedly, first, ink, across, down, times)
 
     def fill_below(self, top: int, ink: Ink) -> None:
+        if top == 0:
+            # Nothing that is drawn so far would show.
+            self.strokes.clear()
         self.fill(Area(0, top, SIZE, self.area.height - top), ink)
 
     def disc(self, x: int, y: int, size: int, ink: Ink) -> None:

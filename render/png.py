@@ -9,13 +9,12 @@ _BIT_DEPTH = 8
 _INDEXED_COLOUR = 3
 
 
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
-
-
 def write(rows: bytes | memoryview, size: tuple[int, int], colours: bytes) -> bytes:
     """Each row is a 0, for no filter, and then its pixels. `colours` has the red, green and blue of each index."""
     header = struct.pack(">IIBBBBB", *size, _BIT_DEPTH, _INDEXED_COLOUR, 0, 0, 0)
     stream = isal_zlib.compress(rows, level=1)
-    chunks = [_chunk(b"IHDR", header), _chunk(b"PLTE", colours), _chunk(b"IDAT", stream), _chunk(b"IEND", b"")]
-    return _SIGNATURE + b"".join(chunks)
+    parts = [_SIGNATURE]
+    for kind, data in ((b"IHDR", header), (b"PLTE", colours), (b"IDAT", stream), (b"IEND", b"")):
+        checksum = isal_zlib.crc32(data, isal_zlib.crc32(kind))
+        parts += (len(data).to_bytes(4), kind, data, checksum.to_bytes(4))
+    return b"".join(parts)
