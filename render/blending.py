@@ -9,7 +9,7 @@ from msgspec import Struct
 from PIL import Image
 from PIL._imaging import raw_encoder
 
-from render.swatches import Pixels, Stencil, blended
+from render.swatches import Pixels, Stencil, blended, on_flat_ground
 
 Shape = Callable[..., Image.Image | Stencil]
 """A shape is made from its details alone."""
@@ -64,7 +64,11 @@ def lay(pixels: Pixels, x: int, y: int, width: int, height: int, shape: Shape, *
     key = (shape, details, crc32(swatches))
     blend = _BLENDS.get(key)
     if blend is None:
-        blend = _Blend(blended(pixels.crop(box), shape(*details)))
+        made = shape(*details)
+        if isinstance(made, Stencil) and swatches == swatches[:1] * len(swatches):
+            blend = _Blend(on_flat_ground(made, swatches[0]))
+        else:
+            blend = _Blend(blended(pixels.crop(box), made))
         _BLENDS.keep(key, blend)
     else:
         blend.was_used_again = True

@@ -9,7 +9,9 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from fonticon_mdi7 import MDI7
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, _imaging
+
+from render.swatches import Pixels
 
 _INTER = str(files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf")
 _ICONS = str(files("fonticon_mdi7") / "fonts" / "materialdesignicons-webfont.ttf")
@@ -17,14 +19,13 @@ _UNASSIGNED = "\u0378"
 """No font has this character, so it is drawn as the box that stands for any missing one."""
 _HALF_CAPITAL_HEIGHT = 0.364
 """This is a share of the font's size."""
-_SAMPLE_SIZE = 20
 _MEASURING_SIZE = 1000
 _MASTER_SIZE = 200
 """Letters are drawn at this size and then reduced, because a font at each size takes a millisecond and 1 MB."""
-_MASTER_MARGIN = _MASTER_SIZE // _SAMPLE_SIZE + 1
-"""This is more than a pixel of the smallest letters."""
+_MASTER_MARGIN = 11
+"""This is more than a pixel of any letter that is reduced from it."""
 _WORDS = re.compile(" |[^ ]+")
-"""Lines are set from words and spaces, which repeat far more than whole lines do."""
+"""Lines are measured by words and spaces, which repeat far more than whole lines do."""
 
 
 @cache
@@ -51,22 +52,33 @@ def width_of(text: str, size: int, bold: bool) -> int:
     return round(size * sum(_advance(word, bold) for word in _WORDS.findall(text)))
 
 
-class _Glyph(NamedTuple):
+class _Master(NamedTuple):
+    """This is a letter with a margin round it. Its place is measured from the pen, on the baseline."""
+
     mask: Image.Image
     left: int
-    """This is measured from the pen."""
     top: int
 
 
+class _Glyph(NamedTuple):
+    """This is a letter with no margin. Its place is measured from the pen, at the middle of the capitals."""
+
+    mask: Pixels
+    left: int
+    top: int
+    width: int
+    height: int
+    advance: float
+
+
 @lru_cache(maxsize=256)
-def _master(character: str, bold: bool) -> _Glyph:
-    """Return the letter with a margin round it. Its top is measured from the baseline."""
+def _master(character: str, bold: bool) -> _Master:
     font = _font(_MASTER_SIZE, bold)
     left, top, right, bottom = (round(edge) for edge in font.getbbox(character, anchor="ls"))
     left, top = left - _MASTER_MARGIN, top - _MASTER_MARGIN
     mask = Image.new("L", (right + _MASTER_MARGIN - left, bottom + _MASTER_MARGIN - top))
     ImageDraw.Draw(mask).text((-left, -top), character, 255, font, anchor="ls")
-    return _Glyph(mask, left, top)
+    return _Master(mask, left, top)
 
 
 @lru_cache(maxsize=4096)
@@ -80,62 +92,58 @@ def _glyph(character: str, size: int, bold: bool) -> _Glyph:
     right, bottom = floor((x + master.width) * scale), floor((y + master.height) * scale)
     part = (float(left / scale - x), float(top / scale - y), float(right / scale - x), float(bottom / scale - y))
     mask = master.resize((right - left, bottom - top), Image.Resampling.BOX, part)
-    baseline = round(size * 3 // 2 / 2 + size * _HALF_CAPITAL_HEIGHT)
-    return _Glyph(mask, left, baseline + top)
+    inked = mask.getbbox() or (0, 0, 0, 0)
+    mask = mask.crop(inked)
+    baseline = round(size * _HALF_CAPITAL_HEIGHT)
+    advance = size * _measured(character, bold) / _MEASURING_SIZE
+    return _Glyph(mask.im, left + inked[0], baseline + top + inked[1], mask.width, mask.height, advance)
 
 
-def _stamp(mask: Image.Image, part: Image.Image, x: int, y: int) -> None:
-    """`Image.paste` takes longer over its checks than over a letter's pixels."""
-    width, height = part.size
-    mask.im.paste(255, (x, y, x + width, y + height), part.im)
-
-
-@lru_cache(maxsize=192)
-def _word_mask(word: str, size: int, bold: bool) -> Image.Image:
-    """Set one word, with a margin of half the size at each side for letters that overhang."""
-    mask = Image.new("L", (width_of(word, size, bold) + size, size * 3 // 2))
-    pen = float(size // 2)
-    for character in word:
-        glyph = _glyph(character, size, bold)
-        _stamp(mask, glyph.mask, round(pen) + glyph.left, glyph.top)
-        pen += size * _measured(character, bold) / _MEASURING_SIZE
-    return mask
-
-
-@lru_cache(maxsize=32)
-def text_mask(text: str, size: int, bold: bool) -> Image.Image:
-    """Set one line, with the middle of its capitals at the middle of the mask."""
-    mask = Image.new("L", (width_of(text, size, bold) + 2, size * 3 // 2))
-    x = 0.0
-    for word in _WORDS.findall(text):
-        if word != " ":
-            _stamp(mask, _word_mask(word, size, bold), round(x) - size // 2, 0)
-        x += size * _advance(word, bold)
-    return mask
+_Box = tuple[int, int, int, int]
 
 
 @lru_cache(maxsize=64)
-def letters_mask(text: str, size: int, bold: bool) -> Image.Image:
-    """Return the line with no margin round its letters."""
-    mask = text_mask(text, size, bold)
-    return mask.crop(mask.getbbox())
+def _typeset(text: str, size: int, bold: bool) -> list[tuple[Pixels, _Box]]:
+    """Return each letter's mask, with its left, top, right and bottom."""
+    letters = []
+    pen = 0.0
+    for character in text:
+        mask, left, top, width, height, advance = _glyph(character, size, bold)
+        if width:
+            left += round(pen)
+            letters.append((mask, (left, top, left + width, top + height)))
+        pen += advance
+    return letters
 
 
 @lru_cache(maxsize=4096)
-def text_bounds(text: str, size: int, bold: bool) -> tuple[int, int, int, int]:
+def text_bounds(text: str, size: int, bold: bool) -> _Box:
     """Return the x, y, width and height of the letters, measured from the middle of the line's left end."""
-    mask = text_mask(text, size, bold)
-    left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
-    return left, top - mask.height // 2, right - left, bottom - top
+    boxes = [box for _, box in _typeset(text, size, bold)]
+    if not boxes:
+        return 0, 0, 0, 0
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    x, y = min(lefts), min(tops)
+    return x, y, max(rights) - x, max(bottoms) - y
+
+
+@lru_cache(maxsize=64)
+def letters_mask(text: str, size: int, bold: bool) -> Pixels:
+    """Return the line with no margin round its letters."""
+    x, y, width, height = text_bounds(text, size, bold)
+    line: Pixels = _imaging.new("L", (width, height))
+    for mask, (left, top, right, bottom) in _typeset(text, size, bold):
+        line.paste(255, (left - x, top - y, right - x, bottom - y), mask)
+    return line
 
 
 @lru_cache(maxsize=512)
-def icon_mask(name: str, size: int) -> Image.Image:
+def icon_mask(name: str, size: int) -> Pixels:
     mask = Image.new("L", (size, size))
     # An icon's constant is the font's key followed by the icon's one character.
     glyph = getattr(MDI7, name)[-1]
     ImageDraw.Draw(mask).text((size / 2, size / 2), glyph, 255, ImageFont.truetype(_ICONS, size), anchor="mm")
-    return mask
+    return mask.im
 
 
 @lru_cache(maxsize=2048)
@@ -155,9 +163,7 @@ def _has_glyph(character: str) -> bool:
     is_control_or_combining = unicodedata.category(character).startswith(("C", "M"))
     if is_control_or_combining:
         return False
-    drawn = text_mask(character, _SAMPLE_SIZE, True)
-    missing = text_mask(_UNASSIGNED, _SAMPLE_SIZE, True)
-    return drawn.tobytes() != missing.tobytes()
+    return _master(character, True) != _master(_UNASSIGNED, True)
 
 
 def _is_ornament(word: str) -> bool:

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from render import palette
 from render.art.piece import LINE
 from render.palette import Ink
-from render.swatches import Stencil
+from render.swatches import Pixels, Stencil
 
 # A shape is smoothed by drawing it this many times too large, and reducing it.
 _CORNER_SMOOTHING = 4
@@ -21,7 +21,7 @@ def _inked(mask: Image.Image, ink: Ink) -> Image.Image:
     return inked.convert("RGBa")
 
 
-def stencilled(ink: Ink, make_mask: Callable[..., Image.Image], *details: Hashable) -> Stencil:
+def stencilled(ink: Ink, make_mask: Callable[..., Pixels], *details: Hashable) -> Stencil:
     return Stencil(ink, make_mask(*details))
 
 
@@ -67,8 +67,8 @@ def part_of(
 
 
 @lru_cache(maxsize=32)
-def line_mask(points: tuple[tuple[int, int], ...], thickness: int, width: int, height: int) -> Image.Image:
+def line_mask(points: tuple[tuple[int, int], ...], thickness: int, width: int, height: int) -> Pixels:
     mask = Image.new("L", (_LINE_SMOOTHING * width, _LINE_SMOOTHING * height))
     path = [(_LINE_SMOOTHING * x, _LINE_SMOOTHING * y) for x, y in points]
     ImageDraw.Draw(mask).line(path, 255, _LINE_SMOOTHING * thickness, joint="curve")
-    return mask.reduce(_LINE_SMOOTHING)
+    return mask.reduce(_LINE_SMOOTHING).im

@@ -1,6 +1,6 @@
 """A picture has one byte for each pixel, which is the number of one of the palette's swatches."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple, TypeAlias, cast
 
@@ -19,7 +19,7 @@ COLOURS = bytes(chain.from_iterable(_INKS))
 
 class Stencil(NamedTuple):
     ink: Ink
-    mask: Image.Image
+    mask: Pixels
 
 
 def blank(width: int, height: int) -> Image.Image:
@@ -42,11 +42,13 @@ def swatch_of(ink: Ink) -> int:
 
 
 # This is also the first use of that memory, which must not happen in two threads at once.
-_IN_SHADOW = [swatch_of(palette.shade(ink)) for ink in _INKS] + [0] * (256 - len(_INKS))
+_IN_SHADOW = bytes(swatch_of(palette.shade(ink)) for ink in _INKS for _ in range(3))
+"""This palette gives each swatch the grey whose level is the number of its shade. `point` would read a list afresh."""
 
 
 def shaded(ground: Pixels) -> Pixels:
-    in_shadow: Pixels = ground.point(_IN_SHADOW, "P")
+    ground.putpalette("RGB", "RGB", _IN_SHADOW)
+    in_shadow: Pixels = ground.convert("L")
     return in_shadow
 
 
@@ -56,10 +58,23 @@ def blended(ground: Pixels, shape: Image.Image | Stencil) -> Pixels:
     colours = ground.convert("RGB")
     whole = (0, 0, *ground.size)
     if isinstance(shape, Stencil):
-        colours.paste(shape.ink, whole, shape.mask.im)
+        colours.paste(shape.ink, whole, shape.mask)
     else:
         colours.paste(shape.im, whole, shape.im)
     # An image in "P" has its own palette, which is larger than most shapes. One in "L" holds the same bytes.
     blend: Pixels = _imaging.new("L", ground.size)
     blend.paste(colours.convert("P", Image.Dither.NONE, _SWATCHES.im), whole)
+    return blend
+
+
+@lru_cache(maxsize=256)
+def _steps(ink: Ink, ground: int) -> list[int]:
+    """Return the swatch for each of a mask's 256 levels."""
+    levels = Image.frombytes("L", (256, 1), bytes(range(256)))
+    return list(blended(Image.new("P", levels.size, ground).im, Stencil(ink, levels.im)))
+
+
+def on_flat_ground(stencil: Stencil, ground: int) -> Pixels:
+    """Do as `blended` does, in one pass, for a ground that is all one swatch."""
+    blend: Pixels = stencil.mask.point(_steps(stencil.ink, ground), "L")
     return blend

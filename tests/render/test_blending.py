@@ -7,7 +7,9 @@ from render import blending, palette
 from render.art.people import NURSE
 from render.art.piece import LINE, sprite
 from render.canvas import Area, Canvas
+from render.lettering import icon_mask
 from render.swatches import in_swatches
+from tests.render.test_lettering import as_image
 
 
 def striped(*inks):
@@ -39,6 +41,28 @@ def test_a_shape_takes_its_edges_from_the_ground_that_it_is_on(area):
     for inks in grounds * 2:
         drawn, expected = nurse_on(striped(*inks), area)
         assert drawn.tobytes() == expected.tobytes()
+
+
+@pytest.mark.parametrize("ink", [palette.NAVY, palette.WHITE, palette.RED])
+def test_an_icon_takes_its_edges_from_a_flat_ground_and_from_a_striped_one(ink):
+    mask = as_image(icon_mask("star", 60))
+    for inks in [(palette.GOLD,), (palette.SLATE,), (palette.GOLD, palette.SLATE)]:
+        canvas = striped(*inks)
+        expected = canvas.image
+        canvas.icon("star", 130, 130, 60, ink)
+        expected.paste(ink, (100, 100), mask)
+        assert canvas.image.tobytes() == in_swatches(expected).convert("RGB").tobytes()
+
+
+def test_a_shadow_gives_every_swatch_its_shade():
+    inks = palette.swatches()
+    canvas = Canvas(height=480)
+    for x, ink in enumerate(inks):
+        canvas.fill(Area(x, 0, 1, 1), ink)
+    canvas.shadow(Area(0, 0, len(inks), 1))
+    expected = Image.new("RGB", (len(inks), 1))
+    expected.putdata([palette.shade(ink) for ink in inks])
+    assert canvas.image.crop((0, 0, len(inks), 1)).tobytes() == in_swatches(expected).convert("RGB").tobytes()
 
 
 def test_a_shape_is_blended_once_for_one_ground_wherever_that_lies(monkeypatch):
