@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import lru_cache, partial
 from threading import Lock
 
 from isal.isal_zlib import crc32
@@ -11,8 +12,8 @@ from PIL._imaging import raw_encoder
 
 from render.swatches import Pixels, Stencil, blended, on_flat_ground
 
-Shape = Callable[..., Image.Image | Stencil]
-"""A shape is made from its details alone."""
+Shape = Callable[[], Image.Image | Stencil]
+"""A shape is made only when it meets a new ground. Its blends are kept under the function itself."""
 
 _MOST_BYTES = 48_000_000
 _BYTES_BESIDE_THE_PIXELS = 900
@@ -49,7 +50,13 @@ class _Blends:
 _BLENDS = _Blends()
 
 
-def lay(pixels: Pixels, x: int, y: int, width: int, height: int, shape: Shape, *details: Hashable) -> None:
+@lru_cache(maxsize=8192)
+def shape_of(make: Callable[..., Image.Image | Stencil], *details: Hashable) -> Shape:
+    """Return the same function for equal details, which is far quicker to hash and to compare than they are."""
+    return partial(make, *details)
+
+
+def lay(pixels: Pixels, x: int, y: int, width: int, height: int, shape: Shape) -> None:
     """Blend the shape, which has this width and height, with the pixels under it."""
     box = (x, y, x + width, y + height)
     reader = raw_encoder("P", "P")
@@ -61,10 +68,10 @@ def lay(pixels: Pixels, x: int, y: int, width: int, height: int, shape: Shape, *
         reader.setimage(pixels.crop(box), (0, 0, width, height))
     _, _, swatches = reader.encode(width * height)
     # A checksum stands for the ground, because keeping its pixels would double the memory.
-    key = (shape, details, crc32(swatches))
+    key = (shape, crc32(swatches))
     blend = _BLENDS.get(key)
     if blend is None:
-        made = shape(*details)
+        made = shape()
         if isinstance(made, Stencil) and swatches == swatches[:1] * len(swatches):
             blend = _Blend(on_flat_ground(made, swatches[0]))
         else:

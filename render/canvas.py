@@ -1,7 +1,7 @@
 """The canvas that a picture is drawn on. It keeps a list of strokes, which become pixels only when asked for."""
 
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Literal
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from PIL import Image
 
 from render import palette, shapes, strokes
 from render.art.piece import LINE, Piece, sprite
-from render.blending import lay
+from render.blending import Shape, lay, shape_of
 from render.lettering import fitted, icon_mask, letters_mask, text_bounds, width_of
 from render.palette import Ink
 from render.strokes import Part, Stroke
@@ -106,6 +106,11 @@ class Canvas:
         if area.width > 0 and area.height > 0:
             self.strokes.append((draw, astuple(area) + details))
 
+    def _lay(self, x: int, y: int, width: int, height: int, shape: Shape) -> None:
+        """Half of all strokes are these, so they are added without making an area."""
+        if width > 0 and height > 0:
+            self.strokes.append((lay, (x, y, width, height, shape)))
+
     def patch(self, area: Area, paint: Callable[..., object], *details: Hashable) -> None:
         """Draw what `paint(canvas, area, *details)` draws, which must cover the area and depend on nothing else.
 
@@ -118,12 +123,10 @@ class Canvas:
 
         Any number picks a `skin`, so a person's own number keeps their face the same in every picture.
         """
-        scale = min(area.width / piece.width, area.height / piece.height)
-        width, height = round(piece.width * scale), round(piece.height * scale)
-        x, y = area.centre - width // 2, area.bottom - height
-        skin_ink = palette.SKINS[skin % len(palette.SKINS)]
-        with_margin = Area(x - LINE, y - LINE, width + 2 * LINE, height + 2 * LINE)
-        self._add(lay, with_margin, sprite, piece, width, height, tint, skin_ink, flipped)
+        skin %= len(palette.SKINS)
+        left, top, width, height, shape = _stood(piece, area.width, area.height, tint, skin, flipped)
+        x, y = area.x + left, area.y + top
+        self._lay(x - LINE, y - LINE, width + 2 * LINE, height + 2 * LINE, shape)
         return Area(x, y, width, height)
 
     def fill(self, area: Area, ink: Ink, radius: int = 0) -> None:
@@ -151,7 +154,8 @@ class Canvas:
         ys = [y for _, y in points]
         bounds = Area(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).grown(width)
         path = tuple((x - bounds.x, y - bounds.y) for x, y in points)
-        self._add(lay, bounds, shapes.stencilled, ink, shapes.line_mask, path, width, bounds.width, bounds.height)
+        shape = shape_of(shapes.stencilled, ink, shapes.line_mask, path, width, bounds.width, bounds.height)
+        self._add(lay, bounds, shape)
 
     def box(self, area: Area, ink: Ink, radius: int = 0) -> None:
         """Fill a rectangle, with the outline that every piece has."""
@@ -164,7 +168,7 @@ class Canvas:
     def shadow(self, area: Area, radius: int = 0) -> None:
         """Darken whatever is already drawn in the area."""
         if radius:
-            self._add(lay, area, shapes.shadow, area.width, area.height, radius)
+            self._add(lay, area, shape_of(shapes.shadow, area.width, area.height, radius))
         else:
             self._add(strokes.shade, area)
 
@@ -183,7 +187,7 @@ class Canvas:
 
     def icon(self, name: str, x: int, y: int, size: int, ink: Ink) -> None:
         """Draw a Material Design icon, centred on the point."""
-        self._add(lay, square(x, y, size), shapes.stencilled, ink, icon_mask, name, size)
+        self._add(lay, square(x, y, size), shape_of(shapes.stencilled, ink, icon_mask, name, size))
 
     def text(
         self,
@@ -200,16 +204,15 @@ class Canvas:
         """Write one line, centred on `y` and cut to fit `room`, and return its width."""
         if size < SMALLEST_TEXT:
             raise ValueError(f"{text!r} at {size} px could not be read on a phone")
-        width = width_of(text, size, bold)
+        width, bounds, shape = _written(text, size, bold, ink)
         if width > room:
-            text = fitted(text, size, bold, room)
-            width = width_of(text, size, bold)
+            width, bounds, shape = _written(fitted(text, size, bold, room), size, bold, ink)
         if align == "centre":
             x -= width // 2
         elif align == "right":
             x -= width
-        left, top, across, down = text_bounds(text, size, bold)
-        self._add(lay, Area(x + left, y + top, across, down), shapes.stencilled, ink, letters_mask, text, size, bold)
+        left, top, across, down = bounds
+        self._lay(x + left, y + top, across, down, shape)
         return width
 
     def paragraph(self, text: str, area: Area, size: int = SMALLEST_TEXT, ink: Ink = palette.NAVY) -> None:
@@ -237,6 +240,24 @@ class Canvas:
         self.box(square(x, y, size + 6 + 2 * LINE), palette.WHITE, size)
         self.disc(x, y, size, palette.SEATS[seat])
         self.text(str(seat + 1), x, y, max(SMALLEST_TEXT, size * 5 // 8), palette.WHITE, align="centre")
+
+
+@lru_cache(maxsize=4096)
+def _stood(
+    piece: Piece, most_width: int, most_height: int, tint: Ink, skin: int, flipped: bool
+) -> tuple[int, int, int, int, Shape]:
+    """Return the x, y, width and height of a piece that stands in an area of that size, and its shape."""
+    scale = min(most_width / piece.width, most_height / piece.height)
+    width, height = round(piece.width * scale), round(piece.height * scale)
+    shape = sprite(piece, width, height, tint, palette.SKINS[skin], flipped)
+    return most_width // 2 - width // 2, most_height - height, width, height, shape
+
+
+@lru_cache(maxsize=4096)
+def _written(text: str, size: int, bold: bool, ink: Ink) -> tuple[int, tuple[int, int, int, int], Shape]:
+    """Return the width of a line, the bounds of its letters, and their shape."""
+    shape = partial(shapes.stencilled, ink, letters_mask, text, size, bold)
+    return width_of(text, size, bold), text_bounds(text, size, bold), shape
 
 
 @lru_cache(maxsize=1024)

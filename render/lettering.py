@@ -116,7 +116,7 @@ def _typeset(text: str, size: int, bold: bool) -> list[tuple[Pixels, _Box]]:
     return letters
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=64)
 def text_bounds(text: str, size: int, bold: bool) -> _Box:
     """Return the x, y, width and height of the letters, measured from the middle of the line's left end."""
     boxes = [box for _, box in _typeset(text, size, bold)]

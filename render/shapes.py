@@ -59,13 +59,6 @@ def shadow(width: int, height: int, radius: int) -> Image.Image:
     return _inked(mask, palette.NAVY)
 
 
-@lru_cache(maxsize=512)
-def part_of(
-    left: int, top: int, width: int, height: int, shape: Callable[..., Image.Image], *details: Hashable
-) -> Image.Image:
-    return shape(*details).crop((left, top, left + width, top + height))
-
-
 @lru_cache(maxsize=32)
 def line_mask(points: tuple[tuple[int, int], ...], thickness: int, width: int, height: int) -> Pixels:
     mask = Image.new("L", (_LINE_SMOOTHING * width, _LINE_SMOOTHING * height))

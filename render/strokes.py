@@ -7,9 +7,8 @@ from PIL import Image, _imaging
 
 from render import palette, shapes
 from render.art.piece import LINE
-from render.blending import Shape, lay
+from render.blending import Shape, lay, shape_of
 from render.palette import Ink
-from render.shapes import part_of
 from render.swatches import Pixels, blank, shaded, swatch_of
 
 Stroke = tuple[Callable[..., None], tuple[Hashable, ...]]
@@ -19,6 +18,8 @@ Equal strokes give equal pixels, so strokes can be the key of a cache.
 """
 Part = Callable[[], Iterable[Stroke]]
 """A part gives the strokes of a patch."""
+_Maker = Callable[..., Image.Image]
+"""A maker draws a shape from its width, its height and any details."""
 
 _NAVY = swatch_of(palette.NAVY)
 _LOW_SHAPE = 100
@@ -80,17 +81,33 @@ def box(pixels: Pixels, x: int, y: int, width: int, height: int, ink: Ink, radiu
 
 
 def _lay_corners(
-    pixels: Pixels, x: int, y: int, width: int, height: int, size: int, shape: Shape, ink: Ink, radius: int
+    pixels: Pixels, x: int, y: int, width: int, height: int, size: int, make: _Maker, ink: Ink, radius: int
 ) -> None:
     """Lay corners of this size, which are cut from the smallest shape that has them."""
-    both, right = 2 * size, x + width - size
+    right = x + width - size
     if height <= _LOW_SHAPE:
-        lay(pixels, x, y, size, height, part_of, 0, 0, size, height, shape, both, height, ink, radius)
-        lay(pixels, right, y, size, height, part_of, size, 0, size, height, shape, both, height, ink, radius)
+        left_end, right_end = _cut_up(size, height, 1, make, ink, radius)
+        lay(pixels, x, y, size, height, left_end)
+        lay(pixels, right, y, size, height, right_end)
         return
-    for top, at in ((0, y), (size, y + height - size)):
-        lay(pixels, x, at, size, size, part_of, 0, top, size, size, shape, both, both, ink, radius)
-        lay(pixels, right, at, size, size, part_of, size, top, size, size, shape, both, both, ink, radius)
+    bottom = y + height - size
+    top_left, top_right, bottom_left, bottom_right = _cut_up(size, size, 2, make, ink, radius)
+    lay(pixels, x, y, size, size, top_left)
+    lay(pixels, right, y, size, size, top_right)
+    lay(pixels, x, bottom, size, size, bottom_left)
+    lay(pixels, right, bottom, size, size, bottom_right)
+
+
+@lru_cache(maxsize=512)
+def _cut_up(width: int, height: int, rows: int, make: _Maker, *details: Hashable) -> list[Shape]:
+    """Return, in reading order, the parts of a shape that is two parts wide and so many rows high."""
+    whole = make(2 * width, rows * height, *details)
+    places = [(left, row * height, left + width, (row + 1) * height) for row in range(rows) for left in (0, width)]
+    return [_ready_made(whole.crop(place)) for place in places]
+
+
+def _ready_made(image: Image.Image) -> Shape:
+    return lambda: image
 
 
 def shade(pixels: Pixels, x: int, y: int, width: int, height: int) -> None:
@@ -103,17 +120,15 @@ def card_shadow(pixels: Pixels, x: int, y: int, width: int, height: int, radius:
     size = radius + fall
     both = 2 * size
     if min(width, height) <= both:
-        lay(pixels, x, y, width, height, shapes.shadow, width, height, radius)
+        lay(pixels, x, y, width, height, shape_of(shapes.shadow, width, height, radius))
         return
     right, bottom = x + width, y + height
     shade(pixels, right - fall, y + size, fall, height - both)
     shade(pixels, x + size, bottom - fall, width - both, fall)
-    for left, top, at in (
-        (size, 0, (right - size, y)),
-        (0, size, (x, bottom - size)),
-        (size, size, (right - size, bottom - size)),
-    ):
-        lay(pixels, *at, size, size, part_of, left, top, size, size, shapes.shadow, both, both, radius)
+    _, top_right, bottom_left, bottom_right = _cut_up(size, size, 2, shapes.shadow, radius)
+    lay(pixels, right - size, y, size, size, top_right)
+    lay(pixels, x, bottom - size, size, size, bottom_left)
+    lay(pixels, right - size, bottom - size, size, size, bottom_right)
 
 
 def patch(pixels: Pixels, x: int, y: int, width: int, height: int, part: Part) -> None:

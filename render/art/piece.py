@@ -9,6 +9,7 @@ from PIL import Image, ImageChops, ImageOps
 from resvg_py import svg_to_bytes
 
 from render import palette
+from render.blending import Shape, shape_of
 from render.palette import Ink
 
 LINE = 3
@@ -105,17 +106,14 @@ _kept_person = lru_cache(maxsize=96)(_drawn)
 _kept_thing = lru_cache(maxsize=256)(_drawn)
 
 
-def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Image.Image:
+def sprite(piece: Piece, width: int, height: int, tint: Ink, skin: Ink, flipped: bool) -> Shape:
     """Return the piece at that size, with a margin of `LINE` pixels that its outline may reach into.
 
     Its colours are premultiplied, because Pillow pastes those nearly three times as fast.
     """
     # A colour that the piece does not use must not make a second copy of it.
-    has_tint, has_skin = _colours_used(piece)
-    kept = _kept_person if has_skin else _kept_thing
-    return kept(piece, width, height, tint if has_tint else _BLACK, skin if has_skin else _BLACK, flipped)
-
-
-@lru_cache(maxsize=512)
-def _colours_used(piece: Piece) -> tuple[bool, bool]:
-    return "$tint" in piece.shapes, "$skin" in piece.shapes
+    if "$tint" not in piece.shapes:
+        tint = _BLACK
+    if "$skin" not in piece.shapes:
+        return shape_of(_kept_thing, piece, width, height, tint, _BLACK, flipped)
+    return shape_of(_kept_person, piece, width, height, tint, skin, flipped)

@@ -24,7 +24,7 @@ def test_every_piece_can_be_drawn_and_uses_only_the_palette():
 
 @pytest.mark.parametrize("size", [40, 400])
 def test_an_outline_has_one_weight_at_any_size(size):
-    image = piece.sprite(BAR, size, size, palette.TEAL, palette.SKINS[0], False)
+    image = piece.sprite(BAR, size, size, palette.TEAL, palette.SKINS[0], False)()
     covered = sum(image.getpixel((size // 2, y))[3] for y in range(image.height)) / 255
     assert covered == pytest.approx(piece.LINE, abs=0.1)
 
@@ -45,7 +45,7 @@ def test_a_piece_is_drawn_once_however_often_it_is_put(monkeypatch):
 def test_a_person_who_is_coloured_in_looks_as_if_drawn_in_those_colours(tint):
     for person in (each for each in all_pieces() if "$skin" in each.shapes):
         size = person.width, person.height
-        coloured = piece.sprite(person, *size, tint, palette.SKINS[1], False)
+        coloured = piece.sprite(person, *size, tint, palette.SKINS[1], False)()
         drawn = piece._rasterised(person, *size, tint, palette.SKINS[1])
         assert max(abs(one - other) for one, other in zip(coloured.tobytes(), drawn.tobytes(), strict=True)) <= 4
 

@@ -23,7 +23,7 @@ def nurse_on(canvas, area):
     """Return the canvas with a nurse on it, as it is drawn and as it should be."""
     expected = canvas.image
     taken = canvas.put(NURSE, area)
-    nurse = sprite(NURSE, taken.width, taken.height, palette.TEAL, palette.SKINS[0], False)
+    nurse = sprite(NURSE, taken.width, taken.height, palette.TEAL, palette.SKINS[0], False)()
     expected.paste(nurse, (taken.x - LINE, taken.y - LINE), nurse)
     return canvas.image, in_swatches(expected).convert("RGB")
 
