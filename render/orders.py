@@ -48,6 +48,9 @@ def order_of(
     marks: Marks = (),
     subjects: Iterable[str] = (),
 ) -> Order:
+    if components == game.components:
+        # The worker has the shipped ones already, and they are longer than all the rest of an order.
+        components = None
     return Order(game.key, components, game.dump_view(view), tuple(players), tuple(marks), tuple(subjects))
 
 
