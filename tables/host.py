@@ -144,7 +144,7 @@ class Session:
             return self._deletions.pop(0)
         for table in self.tables.values():
             before = self._outlines[table.id]
-            if table.outline != before:
+            if table.changed and table.outline != before:
                 self._outlines[table.id] = table.outline
                 return Change(table, before)
         return None

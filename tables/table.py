@@ -280,7 +280,9 @@ class Table:
 
     async def save_rows(self) -> None:
         """Write the table's own row and its seats, so that queries in this transaction see them."""
-        self._has_saved_changes = self.changed
+        if self.row == self._stored_row and self._seat_rows == self._stored_seats:
+            return
+        self._has_saved_changes = True
         await table_rows.update(self.tx, self.row, self._stored_row)
         await table_rows.update_seats(self.tx, self._seat_rows, self._stored_seats)
         self._stored_row = copy(self.row)
