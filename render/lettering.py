@@ -171,6 +171,7 @@ def _is_ornament(word: str) -> bool:
     return not any(character.isalnum() or "LETTER" in unicodedata.name(character, "") for character in word)
 
 
+@lru_cache(maxsize=1024)
 def drawable(name: str) -> str:
     """Return the name, or nothing if the font lacks any part of a word. An ornament on its own may be left out."""
     kept = []

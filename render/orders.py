@@ -26,13 +26,16 @@ class Order(NamedTuple):
     shared_only: bool = False
 
     def pictures(self) -> list[Picture]:
-        """Return the pictures, which are not yet drawn."""
+        """Return the pictures, which are not yet drawn. Each knows how another process can draw it."""
+        return [_portable(picture, self) for picture in self.laid_out()]
+
+    def laid_out(self) -> list[Picture]:
         if not self.subjects:
             return []
         view = CATALOG[self.game].load_view(self.view, self.components)
         marks = {**dict(self.marks), ONLY: " ".join(self.subjects)}
         pictures = ARTISTS[self.game](view, self.players, marks)
-        return [_portable(picture, self) for picture in pictures if self._wants(picture)]
+        return [picture for picture in pictures if self._wants(picture)]
 
     def _wants(self, picture: Picture) -> bool:
         if self.shared_only and not picture.shared:
@@ -57,7 +60,7 @@ def order_of(
 @lru_cache(maxsize=KEPT_PICTURES)
 def fill(order: Order) -> list[Picture]:
     """Draw the order's pictures."""
-    return [DrawnPicture.of(picture, picture.png()) for picture in order.pictures()]
+    return [DrawnPicture.of(picture, picture.png()) for picture in order.laid_out()]
 
 
 def _png_of(order: Order, subject: str) -> bytes:

@@ -1,7 +1,7 @@
 """Pictures, which carry their alt text and text form and are drawn only when asked, and the players named in them."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from typing import NamedTuple, Self, TypeVar
 
@@ -105,7 +105,9 @@ class DrawnPicture(Picture):
 
     @classmethod
     def of(cls, picture: Picture, drawing: bytes) -> Self:
-        return replace(cls(**vars(picture)), paint=_paint_nothing, by_order=None, drawing=drawing)
+        fields = vars(picture).copy()
+        fields.update(paint=_paint_nothing, by_order=None, drawing=drawing)
+        return cls(**fields)
 
     def png(self) -> bytes:
         return self.drawing
