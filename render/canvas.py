@@ -13,6 +13,7 @@ from render.art.piece import LINE, Piece, sprite
 from render.blending import Shape, lay, shape_of
 from render.lettering import fitted, icon_mask, letters_mask, text_bounds, width_of
 from render.palette import Ink
+from render.shapes import SHADOW_ACROSS, SHADOW_DOWN
 from render.strokes import Part, Stroke
 
 SIZE = 960
@@ -21,8 +22,6 @@ HEIGHTS = range(480, 1201)
 """Discord shows a taller picture narrower than a phone could."""
 SMALLEST_TEXT = 30
 """This is just over 8 px where a phone shows the picture 265 px wide."""
-
-_SHADOW_FALL = 5
 
 
 class Area(Struct, frozen=True, gc=False):
@@ -176,10 +175,12 @@ class Canvas:
         """Draw a raised piece. A highlighted one has a gold rim in place of its shadow."""
         if highlighted:
             self.box(area.grown(8), palette.GOLD, radius + 8)
+            self.box(area, ink, radius)
+        elif min(area.width, area.height) > 2 * (radius + SHADOW_DOWN):
+            self._add(strokes.card, area, ink, radius)
         else:
-            shadow = area.part(_SHADOW_FALL - 1, _SHADOW_FALL, area.width, area.height)
-            self._add(strokes.card_shadow, shadow, radius, _SHADOW_FALL)
-        self.box(area, ink, radius)
+            self.shadow(area.part(SHADOW_ACROSS, SHADOW_DOWN, area.width, area.height), radius)
+            self.box(area, ink, radius)
 
     def slot(self, area: Area, radius: int = 14) -> None:
         """Draw an empty place for a piece."""

@@ -14,6 +14,9 @@ from render.swatches import Pixels, Stencil
 _CORNER_SMOOTHING = 4
 _LINE_SMOOTHING = 2
 
+SHADOW_ACROSS, SHADOW_DOWN = 4, 5
+"""A card's shadow falls this far from it."""
+
 
 def _inked(mask: Image.Image, ink: Ink) -> Image.Image:
     inked = Image.new("RGBA", mask.size, ink)
@@ -57,6 +60,15 @@ def shadow(width: int, height: int, radius: int) -> Image.Image:
     mask = Image.new("L", (width, height))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, width - 1, height - 1), radius, round(255 * palette.SHADOW))
     return _inked(mask, palette.NAVY)
+
+
+def raised(width: int, height: int, ink: Ink, radius: int) -> Image.Image:
+    """Return a card of that size with its shadow, which makes the shape a little larger."""
+    card = Image.new("RGBa", (width + SHADOW_ACROSS, height + SHADOW_DOWN))
+    card.paste(shadow(width, height, radius), (SHADOW_ACROSS, SHADOW_DOWN))
+    box = outlined(width, height, ink, radius)
+    card.paste(box, (0, 0), box)
+    return card
 
 
 @lru_cache(maxsize=32)

@@ -87,7 +87,7 @@ def test_the_blends_that_are_kept_stay_within_their_bytes(monkeypatch):
     assert 1 <= len(blending._BLENDS._kept) <= 3
 
 
-@pytest.mark.parametrize("size", [(200, 300), (200, 60), (30, 300), (40, 40)])
+@pytest.mark.parametrize("size", [(200, 300), (200, 60), (30, 300), (40, 40), (39, 100), (39, 101), (200, 38)])
 def test_a_card_casts_its_own_shape_as_a_shadow(size):
     area = Area(50, 50, *size)
     drawn, expected = Canvas(palette.GRASS, 480), Canvas(palette.GRASS, 480)
