@@ -16,6 +16,7 @@ T = TypeVar("T")
 Columns = dict[str, list[object]]
 """This maps each column of `moves` to its values, oldest move first. Like values compress best side by side."""
 UNARCHIVED_CHECKPOINTS = "SELECT state FROM checkpoints WHERE table_id = ? ORDER BY number"
+DAMAGED_GAMES = "damaged_games"
 
 
 class _Holder(NamedTuple):
@@ -73,26 +74,35 @@ async def pull_back(tx: Transaction, now: float) -> None:
     """Date no archived move later than now. Call it before the tables' own times are put right."""
     sql = "SELECT id FROM archives JOIN tables ON id = table_id WHERE active_at > ?"
     for table_id in await tx.column(int, sql, now):
-        if columns := await moves(tx, table_id):
+        try:
+            columns = await moves(tx, table_id)
+        except Damaged:
+            # Nobody can read its dates, and it must not keep the other tables from being put right.
+            continue
+        if columns:
             moments = msgspec.convert(columns["played_at"], list[float])
             columns["played_at"] = [min(moment, now) for moment in moments]
             await tx.run("UPDATE archives SET moves = ? WHERE table_id = ?", _pack(columns), table_id)
 
 
-def moves_by(connection: sqlite3.Connection, user_id: int) -> Iterator[dict[str, object]]:
-    """Yield the person's archived moves, as their privacy file lists them."""
+def moves_by(connection: sqlite3.Connection, user_id: int) -> Iterator[tuple[str, dict[str, object]]]:
+    """Yield the person's archived moves, and the games whose moves cannot be read, each with its kind of data."""
     sql = """SELECT table_id, moves FROM archives WHERE table_id IN (
                  SELECT table_id FROM seats WHERE user_id = ?1
                  UNION SELECT table_id FROM past_players WHERE user_id = ?1
              ) ORDER BY table_id"""
     for table_id, packed in connection.execute(sql, (user_id,)):
-        columns = _unpack(Columns, packed, table_id)
+        try:
+            columns = _unpack(Columns, packed, table_id)
+        except Damaged:
+            yield DAMAGED_GAMES, {"table_id": table_id}
+            continue
         holders = _holders(connection, table_id)
         move_ids = msgspec.convert(columns.get("id", []), list[int])
         seats = msgspec.convert(columns.get("seat", []), list[int])
         for index, move_id in enumerate(move_ids):
             if _author(holders, seats[index], move_id) == user_id:
-                yield {name: columns[name][index] for name in ("table_id", "notation", "played_at", "source")}
+                yield "moves", {name: columns[name][index] for name in ("table_id", "notation", "played_at", "source")}
 
 
 def _holders(connection: sqlite3.Connection, table_id: int) -> list[_Holder]:

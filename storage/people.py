@@ -178,7 +178,7 @@ _PERSONAL_DATA = {
     "lessons": "SELECT game, lesson, step AS steps_done FROM lesson_progress WHERE user_id = ?",
     "imported_files": "SELECT id, size AS bytes FROM imports WHERE user_id = ?",
 }
-KINDS_OF_DATA = tuple(_PERSONAL_DATA)
+KINDS_OF_DATA = (*_PERSONAL_DATA, archives.DAMAGED_GAMES)
 
 
 def everything_about(database: Path, user_id: int) -> Iterator[tuple[str, dict[str, object]]]:
@@ -186,8 +186,7 @@ def everything_about(database: Path, user_id: int) -> Iterator[tuple[str, dict[s
     with reading(database) as connection:
         connection.row_factory = sqlite3.Row
         connection.execute("BEGIN")
-        for move in archives.moves_by(connection, user_id):
-            yield "moves", move
+        yield from archives.moves_by(connection, user_id)
         for kind, sql in _PERSONAL_DATA.items():
             for row in connection.execute(sql, (user_id,)):
                 yield kind, dict(row)

@@ -1,5 +1,6 @@
 """A game that is over is compressed, and all that was stored of it reads as before."""
 
+import json
 import sqlite3
 from contextlib import closing
 
@@ -11,6 +12,7 @@ from storage.files.formats import Damaged
 from storage.votes import GiveSeat
 from tables.checkup import check_up
 from tables.notify.timers import fire_due
+from tables.people.personal_data import data_file_of, summary_of
 from tables.play.finishing import close
 from tables.play.log import history, read_log
 from tables.seats import replacing, seating
@@ -97,6 +99,24 @@ async def test_a_damaged_archive_is_named_and_the_check_up_finds_it(parlour):
         with pytest.raises(Damaged, match="archive of table #1"):
             await archives.moves(table.tx, table.id)
     assert any("archive of table #1" in finding.text for finding in [each async for each in check_up(parlour.host)])
+
+
+async def test_a_damaged_archive_keeps_nobody_from_the_rest_of_their_data_nor_the_clock_from_being_put_right(parlour):
+    for _ in range(2):
+        await parlour.begin()
+        await play_some(parlour, 4)
+        await end(parlour)
+    async with parlour.at() as table:
+        await table.tx.run("UPDATE archives SET moves = substr(moves, 1, 40) WHERE table_id = 1")
+
+    data = json.loads((await data_file_of(parlour.host, 100)).content)
+    assert data["damaged_games"] == [{"table_id": 1}]
+    assert {move["table_id"] for move in data["moves"]} == {2}
+    assert (await summary_of(parlour.host, 100)).counts["damaged_games"] == 1
+
+    async with parlour.at() as table:
+        await clock_repair.pull_back(table.tx, leapt_to=parlour.now, now=START - 60)
+        assert {row.played_at for row in (await log.whole(table.tx, 2)).rows()} == {START - 60}
 
 
 async def test_games_that_were_over_under_the_release_are_archived_in_the_background(tmp_path, monkeypatch):
