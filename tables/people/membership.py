@@ -23,12 +23,13 @@ _PINGS_BEFORE_CHECKING = 2
 
 
 def expect_check_in(session: Session, user_id: int, table_id: int) -> None:
-    """Have the person's servers, and what a click needs of its table, read along with their name."""
-    table_rows.expect_live_servers(session.tx, user_id)
+    """Have what a click needs of its table, or else the person's servers, read along with their name."""
     if table_id:
         table_rows.expect(session.tx, table_id)
         plans.expect(session.tx, table_id)
         people.expect_at_table(session.tx, table_id, user_id)
+    else:
+        table_rows.expect_live_servers(session.tx, user_id)
 
 
 async def refresh_name(session: Session, guild_id: int | None, person: Person) -> None:

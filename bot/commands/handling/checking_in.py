@@ -33,14 +33,20 @@ async def check_in(interaction: Interaction, table_id: int = 0, shortcut: Shortc
     async with client.host.session() as session:
         membership.expect_check_in(session, user_id, table_id)
         await membership.refresh_name(session, interaction.guild_id, person(interaction))
-        servers = await membership.other_servers(session, user_id, interaction.guild_id)
-        table = await _table_meant(session, interaction, table_id) if servers or table_id else None
-        if shortcut and table and table.row.guild_id not in servers and (answer := await shortcut(session, table)):
+        table = await _table_meant(session, interaction, table_id)
+        is_elsewhere = table is not None and await _is_in_another_of_their_servers(session, interaction, table)
+        if shortcut and table and not is_elsewhere and (answer := await shortcut(session, table)):
             return answer
     interaction.extras["snapshot"] = table
-    if table and table.row.guild_id in servers and table.seat_of(user_id) is not None:
+    if table and is_elsewhere and table.seat_of(user_id) is not None:
         await _check_still_member(interaction, table, table_id)
     return None
+
+
+async def _is_in_another_of_their_servers(session: Session, interaction: Interaction, table: Table) -> bool:
+    if table.row.guild_id == interaction.guild_id:
+        return False
+    return table.row.guild_id in await membership.other_servers(session, interaction.user.id, interaction.guild_id)
 
 
 async def _check_still_member(interaction: Interaction, table: Table, clicked_id: int) -> None:
@@ -64,10 +70,12 @@ async def clicked_table(interaction: Interaction, table_id: int) -> Table:
 
 
 async def _table_meant(session: Session, interaction: Interaction, table_id: int) -> Table | None:
+    """A command's table matters here only if the user plays in other servers."""
     with suppress(Refused):
         if table_id:
             return await session.table(table_id)
-        if interaction.type is discord.InteractionType.application_command:
+        is_command = interaction.type is discord.InteractionType.application_command
+        if is_command and await membership.other_servers(session, interaction.user.id, interaction.guild_id):
             return await load_table(session, interaction, interaction.namespace.table or "")
     return None
 
