@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple, TypeVar
 
 from engine import Components
+from games import CATALOG
 from storage import standalone, table_rows
 from storage.club import invitations
 from storage.database import Database, Transaction
@@ -155,7 +156,10 @@ class Session:
         if not digest:
             return self._corrections.get(row.game)
         if digest not in self._components_cache:
-            self._components_cache[digest] = Components(await table_rows.components(self.tx, digest))
+            stored = Components(await table_rows.components(self.tx, digest))
+            # Every click compares them with the shipped ones, which takes no time if they are the very same object.
+            shipped = (game.components for game in CATALOG.values() if game.components == stored)
+            self._components_cache[digest] = next(shipped, stored)
         return self._components_cache[digest]
 
 

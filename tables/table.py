@@ -53,6 +53,12 @@ class Outline(NamedTuple):
     """This and `users` have an entry for each seat."""
 
 
+class _SeatsView(NamedTuple):
+    state: AnyState
+    seat: int | None
+    view: AnyView
+
+
 def find_game(key: str) -> AnyGame:
     if key not in CATALOG:
         raise Refused(f"This bot does not have the game “{key}”.")
@@ -96,6 +102,7 @@ class Table:
         self._stored_row = copy(row)
         self._stored_seats = seats
         self._has_saved_changes = False
+        self._latest_view: _SeatsView | None = None
 
     # The game.
 
@@ -117,7 +124,10 @@ class Table:
 
     @cached_property
     def state(self) -> AnyState:
-        """The state is loaded only when needed, so that a table whose rules are broken can still be ended."""
+        """The state is loaded only when needed, so that a table whose rules are broken can still be ended.
+
+        A move replaces it with another, and never changes it in place.
+        """
         if self.row.state is not None:
             return self.load(self.row.state)
         if self.row.live:
@@ -128,7 +138,11 @@ class Table:
         return self.game.load(state, self.components)
 
     def view(self, seat: int | None) -> AnyView:
-        return self.game.view(self.state, seat)
+        """Return the seat's view, which is shared and must not be changed. One click asks for it several times."""
+        latest = self._latest_view
+        if latest is None or latest.state is not self.state or latest.seat != seat:
+            latest = self._latest_view = _SeatsView(self.state, seat, self.game.view(self.state, seat))
+        return latest.view
 
     def pictures(self, view: AnyView) -> list[Picture]:
         return all_pictures(self.game, self.components, view, self.players)

@@ -19,7 +19,7 @@ MOST_ASIDES_IN_A_PHASE = 20
 
 async def record(table: Table, seat: int, text: str, source: str = "") -> list[Event]:
     """Apply a move to the table's state and log it. Raises `IllegalMove`."""
-    move = apply_move(table.game, table.state, seat, text)
+    move = apply_move(table.game, table.game.copy(table.state), seat, text)
     await log_move(table, seat, move, source)
     return move.events
 

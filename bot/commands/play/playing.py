@@ -129,7 +129,7 @@ async def _play_rehearsed(
     table = await session.table(before.id)
     events = await turns.play(table, interaction.user.id, line, revision, rehearsal)
     panel = await read_panel(table, interaction.user.id)
-    if revision is not None:
+    if revision is not None and panel.can_move:
         panel = panel._replace(last_headline=before.game.headline(before.view(panel.seat)))
     way = await read_way_ahead(session, interaction, panel)
     asks_for_zone = await zone_question.is_due(before, panel, interaction.user.id)
