@@ -23,6 +23,8 @@ _SIGN = 60
 _SIGN_RISE = 46
 _LINE_PITCH = 33
 _FURNITURE = 96
+_FURNITURE_STEP = 12
+"""Furniture grows in steps, because each size of a piece is turned into pixels afresh."""
 _FIGURE_HEIGHTS = (150, 98, 86, 74)
 _CONCRETE = palette.light(palette.MIST)
 _CORRIDOR = palette.WHITE
@@ -142,11 +144,16 @@ def _figures_in(view: View, clinic: Clinic, space: str) -> int:
     return others + sum(person.at == space for person in clinic.people)
 
 
+def _stepped_down(length: int) -> int:
+    return length - length % _FURNITURE_STEP
+
+
 def _paint_furniture(canvas: Canvas, view: View, clinic: Clinic, floor: Area, space: str, ink: Ink) -> None:
     piece = clinic.modules[space]
     scale = 2 if floor.height > 2 * _FURNITURE else 1
-    height = min(floor.height - 10, _FURNITURE * scale)
-    place = Area(floor.x + 8, floor.bottom - 5 - height, min(104 * scale, floor.width * 3 // 5), height)
+    width = min(104 * scale, _stepped_down(floor.width * 3 // 5))
+    height = min(_FURNITURE * scale, _stepped_down(floor.height - 10))
+    place = Area(floor.x + 8, floor.bottom - 5 - height, width, height)
     emblem = place.part(14 * scale, 0, 56 * scale, height * 3 // 5)
     lower_half = place.part(0, height // 3, place.width, height - height // 3)
     if piece in SERVICES:
