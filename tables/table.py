@@ -289,12 +289,16 @@ class Table:
         return [seat.row for seat in self.seats]
 
     @property
+    def _has_unsaved_changes(self) -> bool:
+        return self.row != self._stored_row or self._seat_rows != self._stored_seats
+
+    @property
     def changed(self) -> bool:
-        return self._has_saved_changes or self.row != self._stored_row or self._seat_rows != self._stored_seats
+        return self._has_saved_changes or self._has_unsaved_changes
 
     async def save_rows(self) -> None:
         """Write the table's own row and its seats, so that queries in this transaction see them."""
-        if self.row == self._stored_row and self._seat_rows == self._stored_seats:
+        if not self._has_unsaved_changes:
             return
         self._has_saved_changes = True
         await table_rows.update(self.tx, self.row, self._stored_row)
