@@ -21,7 +21,7 @@ _SENT_AT_ONCE = 4
 
 
 def _undrawn(order: Order) -> list[Picture]:
-    return [DrawnPicture.of(picture, b"") for picture in order.pictures()]
+    return [DrawnPicture.of(picture, b"") for picture in order.laid_out()]
 
 
 class Studio:
